@@ -1,0 +1,3 @@
+"""The program: command line, window, storage and the list of games."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,43 @@
+"""The table of games. A game's rules, form and sheet are imported when first used."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from herofolio_assets.identity import Identity
+
+if TYPE_CHECKING:
+    from herofolio_forms.sections import GameForm
+    from herofolio_rules.game import Rules
+    from herofolio_sheets.design import Design
+
+
+@dataclass(frozen=True)
+class Game(Identity):
+    def rules(self) -> Rules[Any]:
+        return cast("Rules[Any]", self._part("herofolio_rules").RULES)
+
+    def form(self) -> GameForm:
+        return cast("GameForm", self._part("herofolio_forms").FORM)
+
+    def sheet(self) -> Design[Any]:
+        return cast("Design[Any]", self._part("herofolio_sheets").SHEET)
+
+    def _part(self, layer: str) -> Any:
+        return import_module(f"{layer}.{self.id.replace('-', '_')}")
+
+
+_TABLE = (
+    Game(
+        id="arium",
+        title="Arium: Discover",
+        pitch="Four attributes, a handful of dice, and a world that your table invents.",
+        credit="Arium: Discover is by Adept Icarus (2021).",
+        accent="#0f6b72",
+    ),
+)
+
+GAMES = {game.id: game for game in _TABLE}
+RULES = {game.id: game.rules for game in _TABLE}

@@ -1,0 +1,1 @@
+"""Qt forms bound to the models: a kit of widgets, and a form for each game."""

@@ -1,0 +1,1 @@
+"""What a character is: models, rules and the file format. No Qt, no ReportLab."""

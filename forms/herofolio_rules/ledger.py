@@ -1,0 +1,155 @@
+"""Where a game's `evaluate` writes its numbers and problems, and house rules are applied."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from herofolio_rules.character import Adjustment, Character
+from herofolio_rules.evaluation import Budget, Evaluation, Fix, Level, Line, Problem, Value
+from herofolio_rules.fixes import removing, setting
+from herofolio_rules.model import folded
+from herofolio_rules.terms import Term, named, plain, total
+from herofolio_rules.wording import counted, numeral, quoted
+
+D = TypeVar("D")
+
+
+class Ledger:
+    def __init__(self, character: Character) -> None:
+        self._house_rules = character.house_rules
+        self._adjustments: defaultdict[str, list[Adjustment]] = defaultdict(list)
+        for adjustment in self._house_rules.adjustments:
+            self._adjustments[folded(adjustment.target)].append(adjustment)
+        self._values: dict[str, Value] = {}
+        self._budgets: dict[str, Budget] = {}
+        self._problems: list[Problem] = []
+        if not character.name.strip():
+            self.todo("unnamed", "name", "The character needs a name.")
+
+    def value(self, key: str, label: str, base: Term, *extras: Term, ruling: str = "") -> Term:
+        """Record a value, and return it with its house rules for whatever derives from it.
+
+        Extras that are zero are left out of the explanation.
+        """
+        house = [plain(line.amount, f"for {line.label}") for line in self._house_lines(key)]
+        terms = (base, *(term for term in (*extras, *house) if term.amount))
+        number = int(total(terms))
+        self._values[key] = Value(key, label, number, terms, ruling)
+        return named(label, number)
+
+    def budget(
+        self,
+        key: str,
+        label: str,
+        granted: Iterable[Line],
+        spending: Iterable[Line],
+        ruling: str = "",
+    ) -> Budget:
+        self._budgets[key] = Budget(
+            key,
+            label,
+            tuple(line for line in (*granted, *self._house_lines(key)) if line.amount),
+            tuple(line for line in spending if line.amount),
+            ruling,
+        )
+        return self._budgets[key]
+
+    def report(
+        self,
+        level: Level,
+        rule: str,
+        field: str,
+        message: str,
+        *fixes: Fix,
+        figure: int | None = None,
+    ) -> None:
+        self._problems.append(Problem(level, rule, field, message, fixes, figure))
+
+    def error(
+        self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
+    ) -> None:
+        self.report(Level.ERROR, rule, field, message, *fixes, figure=figure)
+
+    def todo(
+        self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
+    ) -> None:
+        self.report(Level.TODO, rule, field, message, *fixes, figure=figure)
+
+    def note(
+        self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
+    ) -> None:
+        self.report(Level.NOTE, rule, field, message, *fixes, figure=figure)
+
+    def within(
+        self, field: str, label: str, number: int, least: int = 0, most: int | None = None
+    ) -> None:
+        """An error if the number stored at `field` is outside its range."""
+        if number < least:
+            word, limit = "less", least
+        elif most is not None and number > most:
+            word, limit = "more", most
+        else:
+            return
+        self.error(
+            "out_of_range",
+            field,
+            f"{label} is {numeral(number)}, and can't be {word} than {numeral(limit)}.",
+            setting(f"Make it {numeral(limit)}", field, limit),
+            figure=number,
+        )
+
+    def balance(
+        self,
+        budget: Budget,
+        field: str,
+        unit: str,
+        units: str = "",
+        *,
+        unspent: Level | None = Level.TODO,
+        if_over: Iterable[Fix] = (),
+        if_under: Iterable[Fix] = (),
+    ) -> None:
+        """The usual verdict on a budget: overspent is an error, underspent is `unspent`."""
+        amount = counted(abs(budget.left), unit, units)
+        if budget.left < 0:
+            message = f"{amount} too many: {budget.spent} used of {numeral(budget.total)}."
+            self.error(f"{budget.key}_over", field, message, *if_over, figure=-budget.left)
+        elif budget.left > 0 and unspent:
+            message = f"{amount} left to spend."
+            rule = f"{budget.key}_under"
+            self.report(unspent, rule, field, message, *if_under, figure=budget.left)
+
+    def evaluation(self, details: D) -> Evaluation[D]:
+        self._check_adjustments()
+        allowed = {(a.rule, a.field, a.figure) for a in self._house_rules.allowed}
+        problems = [
+            _allowed(p) if (p.rule, p.field, p.figure) in allowed else p for p in self._problems
+        ]
+        order = list(Level)
+        problems.sort(key=lambda problem: order.index(problem.level))
+        return Evaluation(self._values, self._budgets, tuple(problems), details)
+
+    def _house_lines(self, key: str) -> list[Line]:
+        return [
+            Line(" ".join(adjustment.label.split()) or "a house rule", adjustment.amount)
+            for adjustment in self._adjustments.get(folded(key), ())
+        ]
+
+    def _check_adjustments(self) -> None:
+        keys = {folded(key) for key in (*self._values, *self._budgets)}
+        for index, adjustment in enumerate(self._house_rules.adjustments):
+            if folded(adjustment.target) not in keys:
+                field = f"house_rules.adjustments.{index}"
+                rule = quoted(adjustment.label, "A house rule")
+                message = (
+                    f"{rule} changes {quoted(adjustment.target)}, which this character lacks."
+                    if adjustment.target
+                    else f"{rule} doesn't say which number it changes."
+                )
+                self.todo("no_target", f"{field}.target", message, removing("Remove it", field))
+
+
+def _allowed(problem: Problem) -> Problem:
+    message = f"Allowed by the GM: {problem.message}"
+    return replace(problem, level=Level.NOTE, message=message, fixes=(), allowed=True)

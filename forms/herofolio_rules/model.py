@@ -1,0 +1,63 @@
+"""The types that every stored model is made of. They check types and limits, never rules."""
+
+from enum import StrEnum
+from typing import Annotated, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticKnownError
+
+from herofolio_rules import limits
+
+T = TypeVar("T")
+
+_DASHES = str.maketrans("−–—", "---")
+
+
+def folded(text: str) -> str:
+    """`text` without the differences that nobody means: case, spacing and the kind of dash."""
+    return " ".join(text.translate(_DASHES).split()).casefold()
+
+
+def _not_a_switch(value: object) -> object:
+    # Python counts True as 1, but `"body": true` is a slip and not a score.
+    if isinstance(value, bool):
+        raise PydanticKnownError("int_type")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Number = Annotated[Whole, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
+Items = Annotated[tuple[T, ...], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+
+
+class Choice(StrEnum):
+    """One of a fixed set. `" Normal "` reads as `normal`, and `"small folk"` as `small_folk`."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        if not isinstance(value, str):
+            return None
+        return next((member for member in cls if _loose(member) == _loose(value)), None)
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+def _loose(choice: str) -> str:
+    return folded(choice).replace("_", "-").replace(" ", "-")
+
+
+class Model(BaseModel):
+    # Deferred, so that a nested model is compiled once, as part of its character.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Entry(Model):
+    """Something named that a player enters, and may keep in a content pack."""
+
+    name: Name = ""
+    # Travels with every copy, so that what we invented is never taken for the book's.
+    starter: bool = Field(default=False, exclude_if=lambda starter: not starter)
