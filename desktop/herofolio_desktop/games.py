@@ -37,6 +37,34 @@ _TABLE = (
         credit="Arium: Discover is by Adept Icarus (2021).",
         accent="#0f6b72",
     ),
+    Game(
+        id="adventurers",
+        title="Adventurers!",
+        pitch="Three Stats, a few Skills and two dice, for any adventure in any setting.",
+        credit="Adventurers! Revised Edition belongs to its authors.",
+        accent="#b23a1e",
+    ),
+    Game(
+        id="arkanthia",
+        title="Arkanthia",
+        pitch="Roll-under fantasy, where a hero is the sum of what they have practised.",
+        credit="Arkanthia belongs to its authors.",
+        accent="#3d6b21",
+    ),
+    Game(
+        id="ars-memoria",
+        title="Ars Memoria",
+        pitch="Born under a constellation, and shaped by the paths that you walk.",
+        credit="Ars Memoria belongs to its authors.",
+        accent="#5a3fa6",
+    ),
+    Game(
+        id="arrgs",
+        title="ARRGS",
+        pitch="No classes: you grow by failing, and your Roles follow from what you try.",
+        credit="ARRGS belongs to its authors.",
+        accent="#1f4f9c",
+    ),
 )
 
 GAMES = {game.id: game for game in _TABLE}

@@ -25,11 +25,16 @@ def get(node: Any, path: str) -> Any:
 
 
 def put(model: M, path: str, value: object) -> M:
+    changed: M = _put(model, path.split("."), value)
+    return changed
+
+
+def revised(model: M, /, **changes: object) -> M:
+    """Use this and never `model_copy`, which would skip the limits."""
     try:
-        changed: M = _put(model, path.split("."), value)
+        return type(model).model_validate({**vars(model), **changes})
     except ValidationError as error:
         raise HerofolioError(f"That can't be kept: {cause(error.errors()[0])}.") from error
-    return changed
 
 
 def append(model: M, path: str, *items: object) -> M:
@@ -81,8 +86,7 @@ def _put(node: Any, keys: list[str], value: object) -> Any:
         return (*node[: int(key)], value, *node[int(key) + 1 :])
     if isinstance(node, dict):
         return {**node, key: value}
-    # Not model_copy, which would skip the limits.
-    return type(node).model_validate({**vars(node), key: value})
+    return revised(node, **{key: value})
 
 
 def _renumber(character: C, path: str, moved: Callable[[int], int | None]) -> C:

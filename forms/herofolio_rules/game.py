@@ -21,6 +21,11 @@ class Shelf(Generic[E]):
     # Fields that belong to one character, such as a rank bought, and stay out of a pack.
     personal: tuple[str, ...] = ()
 
+    def shared(self, entry: E) -> E:
+        """`entry` as a pack holds it."""
+        fields = {key: value for key, value in entry if key not in self.personal}
+        return self.model.model_validate(fields)
+
 
 @dataclass(frozen=True)
 class Rules(Generic[C]):

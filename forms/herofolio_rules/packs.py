@@ -1,0 +1,82 @@
+"""Content packs: a group's own races, weapons, Boons and so on, for one game, in one file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from pydantic import Field, SerializeAsAny
+
+from herofolio_rules import files
+from herofolio_rules.causes import nearest, shown
+from herofolio_rules.edits import revised
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.game import Shelf
+from herofolio_rules.model import Entry, Items, Model, Name, Whole, folded
+from herofolio_rules.wording import quoted
+
+SUFFIX = ".herofolio-pack"
+
+
+class _Header(Model):
+    format: Whole = Field(default=1, ge=1, le=1)
+    kind: Literal["pack"] = "pack"
+    game: Name
+    name: Name = ""
+
+
+class _Unsorted(_Header):
+    """A pack as read, before each list is checked against its shelf's model."""
+
+    entries: dict[str, Items[Any]] = Field(default_factory=dict)
+
+
+class _Stored(_Header):
+    entries: dict[str, Items[SerializeAsAny[Entry]]]
+
+
+@dataclass(frozen=True)
+class Pack:
+    game: str
+    name: str
+    entries: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+
+    def on(self, shelf: Shelf[Any]) -> tuple[Entry, ...]:
+        return self.entries.get(shelf.key, ())
+
+    def keeping(self, shelf: Shelf[Any], entry: Entry) -> "Pack":
+        """This pack with `entry` in it, in place of any of the same name."""
+        kept = (*self.without(shelf, entry).on(shelf), shelf.shared(entry))
+        return replace(self, entries={**self.entries, shelf.key: kept})
+
+    def without(self, shelf: Shelf[Any], entry: Entry) -> "Pack":
+        others = tuple(e for e in self.on(shelf) if folded(e.name) != folded(entry.name))
+        return replace(self, entries={**self.entries, shelf.key: others})
+
+
+def read_pack(data: bytes, games: files.Games) -> Pack:
+    tree = files.read_tree(data)
+    if "kind" not in tree:
+        raise HerofolioError(
+            'at the top level: a pack says "kind": "pack", and this file does not.'
+        )
+    if folded(str(tree["kind"])) != "pack":
+        raise HerofolioError(f"at kind: expected pack, but found {shown(tree['kind'])}.")
+    game = files.game_of(tree, games)
+    stored = files.validated(_Unsorted, {**tree, "kind": "pack", "game": game})
+    shelves = {shelf.key: shelf for shelf in games[game]().shelves}
+    entries = {}
+    for key, items in stored.entries.items():
+        if key not in shelves:
+            hint = nearest(key, shelves) or "."
+            raise HerofolioError(f"at entries: {quoted(key)} is not a key that we know{hint}")
+        entries[key] = tuple(
+            files.validated(shelves[key].model, item, f"entries.{key}[{index}]")
+            for index, item in enumerate(items)
+        )
+    return Pack(game, stored.name, entries)
+
+
+def pack_bytes(pack: Pack) -> bytes:
+    entries = {key: items for key, items in pack.entries.items() if items}
+    empty = _Stored(game=pack.game, entries={})
+    return files.to_bytes(revised(empty, name=pack.name, entries=entries))
