@@ -28,7 +28,7 @@ def licences() -> list[tuple[str, str]]:
 def installed_licences() -> list[tuple[str, str]]:
     """The licences of this Python and of the packages that Herofolio requires in it."""
     qt = "\n\n".join(_read(TEXTS / name) for name in ("Qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt"))
-    packages = sorted(requirements("herofolio") - _NOT_LISTED)
+    packages = sorted(requirements("herofolio"))
     others = [package_licence(name) for name in packages]
     others.append(("Phosphor (icon font)", _read(TEXTS / "Phosphor.txt")))
     return [
@@ -40,12 +40,13 @@ def installed_licences() -> list[tuple[str, str]]:
 
 
 def requirements(name: str) -> set[str]:
-    """Every installed package that this one needs, directly or not, leaving out its extras."""
+    """The packages to list that this one needs, directly or not, leaving out its extras."""
     found = set()
     for requirement in metadata.requires(name) or ():
         needed = re.split(r"[^\w.-]", requirement)[0].lower().replace("_", "-")
         # A requirement that isn't installed is one for another system or another Python.
-        if "extra ==" not in requirement and any(metadata.distributions(name=needed)):
+        installed = any(metadata.distributions(name=needed))
+        if installed and "extra ==" not in requirement and needed not in _NOT_LISTED:
             found |= {needed, *requirements(needed)}
     return found
 

@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Shared by the build and check scripts, which all work from the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+ROOT=$PWD
+VERSION=$(sed -n 's/^__version__ = "\(.*\)"$/\1/p' desktop/herofolio_desktop/__init__.py)
+# Debian roots and Windows' Python are slow to fetch, so they outlive the checkout.
+CACHE=${HEROFOLIO_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/herofolio-build}
+export ROOT VERSION CACHE
+
+step() { printf '\n== %s\n' "$*"; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+need_root() { [ "$(id -u)" = 0 ] || fail "This enters a Debian root, so run it as root."; }
+
+need_micromamba() {
+  command -v micromamba >/dev/null ||
+    fail "This needs micromamba, to fetch $1 from conda-forge: https://mamba.readthedocs.io"
+}
+
+# Install whichever of these Debian packages are missing.
+need_packages() {
+  local package missing=()
+  for package; do
+    [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || python3 -c 'import run, sys; run.apt_install(sys.argv[1:])' "${missing[@]}"
+}
+
+need_qt_libraries() {
+  python3 -c 'import run; run.install_qt_libraries(run.QT_LIBRARIES | run.X11_LIBRARIES)'
+}
+
+# uv lives in build/tools, and installs the locked packages for any system.
+uv() {
+  if [ ! -x build/tools/bin/uv ]; then
+    python3 -c 'import run; run.make_venv(run.ROOT / "build/tools")'
+    build/tools/bin/pip install -q --disable-pip-version-check -c packaging/locks/ci.txt uv
+  fi
+  UV_LINK_MODE=copy build/tools/bin/uv --quiet "$@"
+}
+
+# Run PyInstaller with this system's Python. The program lands in build/$1/dist.
+freeze() {
+  local work=build/$1
+  python3 packaging/lock.py --check
+  rm -rf "$work"
+  uv venv --python "$(python3 -c 'import sys; print(sys.executable)')" "$work/venv"
+  uv pip install --python "$work/venv" -r packaging/locks/installers.txt --editable .
+  "$work/venv/bin/pyinstaller" --log-level WARN --workpath "$work" --distpath "$work/dist" \
+    packaging/herofolio.spec
+}
+
+# Pass only on the smoke test's own word, since a program that did nothing also exits with 0.
+smoke_passed() {
+  cat "$1/report.txt"
+  grep -q '^Smoke test passed' "$1/report.txt" || fail "The smoke test failed."
+}
+
+# Run the smoke test of the program given, in a real window on a screen of its own.
+smoke_test() {
+  local folder
+  folder=$(mktemp -d)
+  (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1366x768x24' \
+    timeout 600 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"
+  smoke_passed "$folder" >/dev/null
+  rm -rf "$folder"
+}
+
+# Run a command in a Debian root, with a clean environment. Leading pairs of `--bind FROM:TO` share
+# folders. The mounts are private and end with the command, so deleting a root is always safe.
+in_root() {
+  # shellcheck disable=SC2016
+  unshare --mount bash -euc '
+    root=$1; shift
+    mount -t proc proc "$root/proc"
+    mount -t tmpfs tmpfs "$root/dev/shm"
+    while [ "$1" = --bind ]; do
+      mkdir -p "$root${2##*:}"
+      mount --bind "${2%:*}" "$root${2##*:}"
+      shift 2
+    done
+    exec chroot "$root" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "$@"' in_root "$@"
+}
+
+at_most_mb() {
+  [ "$(wc -c <"$2")" -le $(($1 * 1000000)) ] || fail "$2 is over its limit of $1 MB."
+}

@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# A Debian 13 root with Wine and NSIS. Debian 12's Wine is too old for Qt 6.9.
+# shellcheck source=packaging/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
+need_root
+
+fetch_wine() {
+  [ ! -d "$CACHE/wine" ] || return 0
+  step "Fetching Wine and NSIS"
+  need_packages mmdebstrap
+  mkdir -p "$CACHE"
+  rm -rf "$CACHE/wine.part"
+  mmdebstrap --variant=apt --include=wine,wine64,nsis,xvfb,xauth,fonts-dejavu-core \
+    trixie "$CACHE/wine.part"
+  mv "$CACHE/wine.part" "$CACHE/wine"
+}
+
+fetch_windows_python() {
+  [ ! -d "$CACHE/windows-python" ] || return 0
+  step "Fetching Python for Windows"
+  need_micromamba "Python for Windows"
+  local python=$CACHE/windows-python.part record package
+  rm -rf "$python"
+  micromamba create --yes --quiet --prefix "$python" --platform win-64 \
+    --override-channels --channel conda-forge python=3.11
+  # micromamba leaves these as if for Linux, and Wine would take them for Lib.
+  rm -rf "${python:?}/lib" "${python:?}/bin"
+  mkdir "$python/licences"
+  for record in "$python"/conda-meta/*.json; do
+    package=$(python3 -c 'import json, sys; print(json.load(sys.stdin)["extracted_package_dir"])' <"$record")
+    [ ! -d "$package/info/licenses" ] ||
+      cp -r "$package/info/licenses" "$python/licences/$(basename "$record" .json)"
+  done
+  mv "$python" "$CACHE/windows-python"
+}
+
+# Run a command in the root, with a screen. The checkout is at /src, which Wine calls Z:\src.
+in_wine_root() {
+  in_root "$CACHE/wine" --bind "$ROOT:/src" env -C /src \
+    WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' \
+    xvfb-run -a -s '-screen 0 1366x768x24 -nolisten local' "$@"
+}
+
+# make_installer VERSION PROGRAM_FOLDER OUTPUT, with paths from the top of the checkout.
+make_installer() {
+  in_root "$CACHE/wine" --bind "$ROOT:/src" makensis -V2 -WX -DVERSION="$1" -DPROGRAM="/src/$2" \
+    -DOUTPUT="/src/$3" -DICON=/src/build/windows/herofolio/icons/herofolio.ico \
+    /src/packaging/windows/installer.nsi
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env python3
+"""Run the tests: `python3 run_tests.py [PYTEST ARGUMENTS]`. The first run sets everything up.
+
+With CI set, the versions are those of packaging/locks/ci.txt. Without it they are the newest that
+this system can run, since a locked Qt may have no build for an older one.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+import run
+
+
+def main(arguments):
+    run.set_up("[dev]", locked=bool(os.environ.get("CI")))
+    run.install_qt_libraries(run.QT_LIBRARIES)
+    # From outside the checkout, pytest would collect whatever lies in the caller's folder.
+    if not any(Path(argument.split("::")[0]).exists() for argument in arguments):
+        arguments = [*arguments, str(run.ROOT / "tests")]
+    run.hand_over("python", ["-m", "pytest", "-n", "auto", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
