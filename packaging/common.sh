@@ -59,8 +59,7 @@ freeze() {
 
 # Pass only on the smoke test's own word, since a program that did nothing also exits with 0.
 smoke_passed() {
-  cat "$1/report.txt"
-  grep -q '^Smoke test passed' "$1/report.txt" || fail "The smoke test failed."
+  grep '^Smoke test passed' "$1/report.txt" || fail "$(cat "$1/report.txt")"
 }
 
 # Run the smoke test of the program given, in a real window on a screen of its own.
@@ -69,7 +68,7 @@ smoke_test() {
   folder=$(mktemp -d)
   (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1366x768x24' \
     timeout 600 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"
-  smoke_passed "$folder" >/dev/null
+  smoke_passed "$folder"
   rm -rf "$folder"
 }
 

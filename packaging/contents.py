@@ -23,7 +23,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),
     *("tkinter", "readline", "curses", "sqlite3", "setuptools", "pkg_resources", "numpy"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
-    *("qtawesome", "qtpy", "pydantic.v1", "pydantic.mypy"),
+    *("qtawesome", "qtpy"),
 ]
 
 _UNUSED_QT = [
