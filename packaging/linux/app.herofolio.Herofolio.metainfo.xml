@@ -12,7 +12,7 @@
       uses the network.
     </p>
   </description>
-  <launchable type="desktop-id">app.herofolio.Herofolio.desktop</launchable>
+  <launchable type="desktop-id">herofolio.desktop</launchable>
   <provides>
     <binary>herofolio</binary>
     <mediatype>application/x-herofolio</mediatype>

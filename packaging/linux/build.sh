@@ -25,13 +25,13 @@ mkdir -p dist "$tree"/{DEBIAN,usr/bin,usr/lib} "$share/metainfo"
 cp -a "$program" "$tree/usr/lib/herofolio"
 ln -s ../lib/herofolio/herofolio "$tree/usr/bin/herofolio"
 install -Dm644 "$program/LICENCES.txt" "$share/doc/herofolio/copyright"
-install -Dm644 "packaging/linux/$id.desktop" -t "$share/applications"
+install -Dm644 "packaging/linux/herofolio.desktop" -t "$share/applications"
 install -Dm644 packaging/linux/herofolio.mime.xml "$share/mime/packages/herofolio.xml"
 install -Dm644 assets/herofolio_assets/icon.svg "$share/icons/hicolor/scalable/apps/herofolio.svg"
 for size in 16 24 32 48 64 128 256 512; do
   install -Dm644 "$icons/$size.png" "$share/icons/hicolor/${size}x$size/apps/herofolio.png"
 done
-desktop-file-validate "$share/applications/$id.desktop"
+desktop-file-validate "$share/applications/herofolio.desktop"
 sed "s/@VERSION@/$VERSION/; s/@DATE@/$(date -u +%F)/" "packaging/linux/$id.metainfo.xml" \
   >"$share/metainfo/$id.metainfo.xml"
 

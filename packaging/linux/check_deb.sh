@@ -33,7 +33,7 @@ grep -q %PDF "$root$home/hero.pdf"
 step "Checking the file type and the menu entry"
 apt_get install shared-mime-info desktop-file-utils
 grep 'application/x-herofolio:\*.herofolio' "$root/usr/share/mime/globs2"
-grep 'application/x-herofolio=app.herofolio' "$root/usr/share/applications/mimeinfo.cache"
+grep 'application/x-herofolio=herofolio.desktop' "$root/usr/share/applications/mimeinfo.cache"
 
 step "Removing it"
 apt_get purge herofolio
