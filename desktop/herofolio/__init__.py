@@ -1,0 +1,54 @@
+"""Herofolio for scripts. These names are the public interface; see docs/python.md."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+from warnings import warn
+
+from herofolio_desktop import __version__, games, jobs, storage
+from herofolio_rules import files
+from herofolio_rules.character import Character
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.wording import listed
+from herofolio_sheets.paper import Paper
+
+__all__ = ["HerofolioError", "__version__", "evaluate", "load", "render", "save"]
+
+
+def load(path: str | PathLike[str]) -> Character:
+    """The character in a file."""
+    return storage.load(Path(path))
+
+
+def save(character: Character, path: str | PathLike[str]) -> None:
+    """Write a character in one step. One that couldn't be opened again is refused."""
+    data = files.to_bytes(character)
+    # A script may have made it with `model_copy`, which checks nothing.
+    with storage.reporting(Path(path), "written"):
+        files.read_character(data, games.RULES)
+    storage.write(Path(path), data)
+
+
+def evaluate(character: Character) -> Evaluation[Any]:
+    """A character's values, budgets and problems."""
+    return games.evaluate(character)
+
+
+def render(*subjects: Character | str, paper: str = "letter", guide: bool = False) -> bytes:
+    """One PDF of sheets: a filled one for each character, and a blank for each game's id."""
+    if not subjects:
+        raise HerofolioError("There is nothing to render.")
+    _one_of(paper, list(Paper))
+    for subject in subjects:
+        if isinstance(subject, str):
+            _one_of(subject, list(games.GAMES))
+    sheets = jobs.Job(subjects, Paper(paper), guide).render()
+    for warning in sheets.warnings:
+        warn(warning, stacklevel=2)
+    return sheets.pdf
+
+
+def _one_of(given: str, known: list[str]) -> None:
+    if given not in known:
+        raise HerofolioError(f"Expected {listed(known, 'or')}, but found “{given}”.")

@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, Any, cast
 from herofolio_assets.identity import Identity
 
 if TYPE_CHECKING:
-    from herofolio_forms.sections import GameForm
-    from herofolio_rules.game import Rules
     from herofolio_sheets.design import Design
+
+    from herofolio_forms.sections import GameForm
+    from herofolio_rules.character import Character
+    from herofolio_rules.evaluation import Evaluation
+    from herofolio_rules.game import Rules
 
 
 @dataclass(frozen=True)
@@ -69,3 +72,7 @@ _TABLE = (
 
 GAMES = {game.id: game for game in _TABLE}
 RULES = {game.id: game.rules for game in _TABLE}
+
+
+def evaluate(character: Character) -> Evaluation[Any]:
+    return GAMES[character.game].rules().evaluate(character)

@@ -62,6 +62,11 @@ def write(path: Path, data: bytes) -> None:
                 temporary.unlink()
 
 
+def make_folder(folder: Path) -> None:
+    with reporting(folder, "made"):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
 @contextmanager
 def reporting(path: Path, verb: str) -> Iterator[None]:
     try:

@@ -26,3 +26,7 @@ def quoted(name: str, otherwise: str = "") -> str:
     if not name and otherwise:
         return otherwise
     return f"“{name if len(name) <= 40 else name[:39] + '…'}”"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"

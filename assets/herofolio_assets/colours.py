@@ -1,0 +1,66 @@
+"""The window's colours. Every text colour meets WCAG AA on `ground` and `surface`."""
+
+import colorsys
+
+LIGHT = {
+    "ground": "#f5f2eb",
+    "surface": "#fffefb",
+    "sunken": "#e7e2d7",
+    "line": "#e0dacd",
+    "edge": "#c2baa9",
+    "text": "#1d2433",
+    "muted": "#585f6f",
+    "faint": "#6b6e76",
+    "bar": "#1d2433",
+    "on_bar": "#d5d9e2",
+    "bar_hover": "#333c50",
+    "brand": "#2f3f66",
+    "error": "#b3261e",
+    "todo": "#865700",
+    "good": "#26703a",
+}
+DARK = {
+    "ground": "#171b23",
+    "surface": "#202631",
+    "sunken": "#10131a",
+    "line": "#303846",
+    "edge": "#4a5466",
+    "text": "#eceef2",
+    "muted": "#aab2c0",
+    "faint": "#8b94a4",
+    "bar": "#0b0e13",
+    "on_bar": "#c6ccd8",
+    "bar_hover": "#262d3a",
+    "brand": "#a3b5e0",
+    "error": "#ff9188",
+    "todo": "#ecbb5a",
+    "good": "#7fcf94",
+}
+
+
+def accent_colours(accent: str, dark: bool) -> dict[str, str]:
+    colours = DARK if dark else LIGHT
+    if dark:
+        hue, _, saturation = colorsys.rgb_to_hls(*_channels(accent))
+        accent = _hex(colorsys.hls_to_rgb(hue, 0.73, min(saturation, 0.55)))
+    return {
+        "accent": accent,
+        "on_accent": colours["sunken" if dark else "surface"],
+        "accent_hover": _mix(accent, colours["text"], 0.25),
+        "tint": _mix(colours["surface"], accent, 0.12 if dark else 0.09),
+        "flash": _mix(colours["surface"], accent, 0.26),
+    }
+
+
+def _mix(colour: str, other: str, share: float) -> str:
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return _hex(tuple(a + (b - a) * share for a, b in pairs))
+
+
+def _channels(colour: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def _hex(channels: tuple[float, ...]) -> str:
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()

@@ -1,0 +1,62 @@
+"""Starting the program's window."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from herofolio_assets import ICON
+from herofolio_desktop import __version__, crashes
+from herofolio_desktop.window import Window
+from herofolio_forms.theme import Theme
+
+_NO_DISPLAY = (
+    "herofolio: the window can't open, as no display was found or it can't be used. "
+    "“herofolio check”, “sheet” and “blank” need none: see “herofolio --help”."
+)
+
+
+class Application(QApplication):
+    window: Window | None = None
+
+    def event(self, event: QEvent) -> bool:
+        # Finder opens files by an event, and not by arguments.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.window.open_files([Path(event.file())])
+            return True
+        return super().event(event)
+
+
+def start() -> tuple[Application, Window]:
+    """The application and its window, shown, before the event loop runs."""
+    qInstallMessageHandler(_without_display)
+    app = Application(["herofolio"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Herofolio")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("herofolio")
+    app.setWindowIcon(QIcon(str(ICON)))
+    app.window = window = Window(Theme(app))
+    crashes.report_in(window)
+    window.show()
+    return app, window
+
+
+def run(files: Sequence[Path]) -> int:
+    app, window = start()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if files:
+        QTimer.singleShot(0, window, lambda: window.open_files(files))
+    return app.exec()
+
+
+def _without_display(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it finds no display. This is the last moment to say so in our own words."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(_NO_DISPLAY, file=sys.stderr, flush=True)
+        os._exit(2)

@@ -1,0 +1,93 @@
+"""Messages, questions and file dialogs. Text in them is shown as typed."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton, QVBoxLayout, QWidget
+
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
+from herofolio_forms.theme import GAP, em
+
+
+class Dialog(QDialog):
+    """A heading, a body that scrolls on a small screen, and a row of buttons."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def compose(self, body: Sequence[Part], buttons: Sequence[Part], width: float = 34) -> None:
+        sides = 3 * GAP
+        heading = label(self.windowTitle(), "title")
+        content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP))
+        footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
+        fill(QVBoxLayout(self), (scrolling(content), 1), footer, gap=0)
+        self.ensurePolished()
+        room = self.screen().availableGeometry()
+        wide = min(max(em(width), footer.sizeHint().width()), room.width())
+        tall = content.heightForWidth(wide) + footer.sizeHint().height() + GAP
+        self.resize(wide, min(tall, room.height() - 5 * GAP))
+
+    def run(self) -> int:
+        try:
+            return self.exec()
+        finally:
+            self.deleteLater()
+
+
+def main_button(widget: QPushButton) -> QPushButton:
+    """The one that Enter presses."""
+    widget.setProperty("look", "primary")
+    widget.setDefault(True)
+    return widget
+
+
+class Message(Dialog):
+    """The last answer is the main one. The result is an answer's place from 1, or 0 for Escape."""
+
+    def __init__(self, parent: QWidget, title: str, words: str, answers: Sequence[str]) -> None:
+        super().__init__(parent, title)
+        self.words = label(words)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        buttons = [button(answer, partial(self.done, i)) for i, answer in enumerate(answers, 1)]
+        for each in buttons:
+            each.setAutoDefault(True)
+        self.compose([self.words, None], [None, *buttons[:-1], main_button(buttons[-1])])
+        buttons[-1].setFocus()
+
+
+def ask(parent: QWidget, title: str, words: str, *answers: str) -> str | None:
+    chosen = Message(parent, title, words, answers).run()
+    return answers[chosen - 1] if chosen else None
+
+
+def say(parent: QWidget, title: str, words: str) -> None:
+    ask(parent, title, words, "OK")
+
+
+def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), f"{kinds};;All files (*)")
+    return [Path(name) for name in names]
+
+
+def file_to_write(parent: QWidget, title: str, kind: str, suggestion: Path) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggestion.parent), f"{kind} (*{suggestion.suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggestion.suffix)
+    dialog.selectFile(suggestion.name)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+@contextmanager
+def busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()

@@ -1,0 +1,33 @@
+"""PDF pages as pixels, for the preview and the printer. pdfium isn't thread-safe."""
+
+from dataclasses import dataclass
+
+import pypdfium2
+
+
+@dataclass(frozen=True)
+class Pixels:
+    """Rows of blue, green, red and a spare byte."""
+
+    width: int
+    height: int
+    data: bytes
+
+
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        self._document = pypdfium2.PdfDocument(data)
+        pages = range(len(self._document))
+        self.sizes: list[tuple[float, float]] = [self._document.get_page_size(i) for i in pages]
+
+    def draw(self, index: int, scale: float) -> Pixels:
+        """`scale` is pixels to the point."""
+        page = self._document[index]
+        bitmap = page.render(scale, prefer_bgrx=True)
+        pixels = Pixels(bitmap.width, bitmap.height, bytes(bitmap.buffer))
+        bitmap.close()
+        page.close()
+        return pixels
+
+    def close(self) -> None:
+        self._document.close()

@@ -1,0 +1,30 @@
+"""A message at the foot of the window that goes by itself, and interrupts nothing."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from herofolio_forms.kit.basics import label, styled
+from herofolio_forms.kit.layout import fill
+from herofolio_forms.theme import GAP, em
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.words = label()
+        self._layout = fill(QHBoxLayout(styled(self, "toast")), self.words, margins=(2 * GAP, 12))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def tell(self, message: str) -> None:
+        self.words.setText(message)
+        room = self.window().size()
+        one_line = self.fontMetrics().horizontalAdvance(message) + 5 * GAP
+        width = min(one_line, em(40), room.width() - 4 * GAP)
+        self.resize(width, self._layout.totalHeightForWidth(width))
+        self.move((room.width() - width) // 2, room.height() - self.height() - 3 * GAP)
+        self.show()
+        self.raise_()
+        self._timer.start(3000 + 50 * len(message))

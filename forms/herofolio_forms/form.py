@@ -1,0 +1,115 @@
+"""The link between widgets and a place in the character."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.document import Document
+from herofolio_forms.theme import restyle
+from herofolio_rules import edits
+from herofolio_rules.evaluation import C, Evaluation
+from herofolio_rules.game import Shelf
+from herofolio_rules.model import Entry
+
+T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
+
+
+class Packs(Protocol):
+    """One game's content packs, which the program stores."""
+
+    def offers(self, shelf: Shelf[Any]) -> Sequence[tuple[str, Entry]]:
+        """Each entry, after the name of its pack."""
+
+    def holds(self, shelf: Shelf[Any], entry: Entry) -> bool: ...
+
+    def keep(self, shelf: Shelf[Any], entry: Entry) -> None: ...
+
+
+@dataclass(frozen=True)
+class Host:
+    """What a form needs from the window around it."""
+
+    packs: Packs
+    tell: Callable[[str], None]
+    # Called when widgets have come or gone, so that Tab still follows the reading order.
+    rearranged: Callable[[], None]
+
+
+class Form(Generic[C]):
+    """Keys are dotted paths from the form's place: `name` in a row, `concept.who` at the top."""
+
+    def __init__(self, document: Document[C], host: Host, place: str = "") -> None:
+        self.document, self.host, self.place = document, host, place
+        self._watchers: list[Callable[[], None]] = []
+        self._anchors: dict[str, QWidget] = {}
+        self._finders: list[Callable[[str], QWidget | None]] = []
+
+    @property
+    def character(self) -> C:
+        return self.document.character
+
+    @property
+    def evaluation(self) -> Evaluation[Any]:
+        return self.document.evaluation
+
+    @property
+    def index(self) -> int:
+        """A row's position in its list."""
+        return int(self.place.rpartition(".")[2])
+
+    def path(self, key: str = "") -> str:
+        return f"{self.place}.{key}".strip(".")
+
+    def get(self, key: str = "") -> Any:
+        return edits.get(self.character, self.path(key))
+
+    def set(self, key: str, value: object, *, typing: bool = False) -> bool:
+        return self.edit(lambda c: edits.put(c, self.path(key), value), key, typing=typing)
+
+    def edit(self, change: Callable[[C], C], key: str = "", *, typing: bool = False) -> bool:
+        return self.document.edit(change, self.path(key), typing=typing)
+
+    def watch(self, refresh: Callable[[], None]) -> None:
+        """Call `refresh` now, and after every edit."""
+        self._watchers.append(refresh)
+        refresh()
+
+    def follow(self, read: Callable[[], T], show: Callable[[T], object]) -> None:
+        """Show what `read` gives now, and whenever that has changed."""
+        last: list[T] = []
+
+        def refresh() -> None:
+            if (now := [read()]) != last:
+                last[:] = now
+                show(now[0])
+
+        self.watch(refresh)
+
+    def refresh(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    def anchor(self, key: str, widget: W) -> W:
+        """Make `widget` the one that a problem at `key` leads to, and that an error outlines."""
+        path = self.path(key)
+        self._anchors[path] = widget
+        widget.setObjectName(path)
+        self.follow(
+            lambda: path in self.document.wrong_fields, lambda on: restyle(widget, wrong=on)
+        )
+        return widget
+
+    def inner(self, key: str = "") -> "Form[C]":
+        """A form for widgets that come and go. Their owner refreshes it, and finds within it."""
+        return Form(self.document, self.host, self.path(key))
+
+    def also_find(self, finder: Callable[[str], QWidget | None]) -> None:
+        self._finders.append(finder)
+
+    def find(self, path: str) -> QWidget | None:
+        """The widget anchored at `path`, turning to its page or unfolding it if need be."""
+        found = (finder(path) for finder in self._finders)
+        return self._anchors.get(path) or next(filter(None, found), None)

@@ -1,0 +1,129 @@
+"""Labels, buttons and tooltips. Whatever text they are given is shown as typed, never as markup."""
+
+import html
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from herofolio_forms.icons import glyph
+
+W = TypeVar("W", bound=QWidget)
+
+_LONGEST_TIP = 1500
+
+
+def styled(widget: W, look: str) -> W:
+    if look:
+        widget.setProperty("look", look)
+    return widget
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
+    widget = styled(QLabel(), look)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    if wrap:
+        widget.setWordWrap(True)
+        widget.setMinimumWidth(1)  # Or one long word would widen the whole window.
+    return widget
+
+
+def icon(name: str, look: str = "glyph") -> QLabel:
+    return label(glyph(name), look, wrap=False)
+
+
+def literal(text: str) -> str:
+    """`text` for a button, a tab or a menu, where Qt would take `&` for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    text = text if len(text) <= _LONGEST_TIP else text[:_LONGEST_TIP] + "…"
+    lines = html.escape(text).replace("\n", "<br>")
+    widget.setToolTip(f"<qt>{lines}</qt>" if text else "")
+    widget.setAccessibleDescription(text)
+
+
+def set_caption(widget: QPushButton, text: str, icon: str = "") -> None:
+    widget.setText("  ".join(filter(None, (icon and glyph(icon), literal(text)))))
+    if text:
+        widget.setAccessibleName(text)
+
+
+def wire(widget: QPushButton, action: Callable[[], object]) -> None:
+    # Only the keyboard gives a button the focus, so the focus ring never lingers after a click.
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: action())
+
+
+def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> QPushButton:
+    widget = styled(QPushButton(), look)
+    set_caption(widget, text, icon)
+    widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    wire(widget, action)
+    return widget
+
+
+def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool") -> QPushButton:
+    """A button that is only an icon."""
+    widget = button("", action, icon, look)
+    widget.setAccessibleName(name)
+    set_tip(widget, name)
+    return widget
+
+
+class Pressable(QPushButton):
+    """A button that holds labels, in its `content`, in place of a caption."""
+
+    def __init__(self, name: str, action: Callable[[], object], look: str) -> None:
+        super().__init__()
+        self.content = QHBoxLayout(self)
+        styled(self, look).setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        wire(self, action)
+
+    def sizeHint(self) -> QSize:
+        return self.content.totalSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.content.totalMinimumSize()
+
+
+class Elided(QLabel):
+    """One line that ends in an ellipsis where it doesn't fit."""
+
+    def __init__(self, text: str = "", look: str = "") -> None:
+        super().__init__()
+        styled(self, look).setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text[:400].split()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), text)
+
+
+class Picture(QWidget):
+    """A square SVG, whose `currentColor` is the accent."""
+
+    def __init__(self, file: Path, size: int) -> None:
+        super().__init__()
+        self._svg = file.read_bytes()
+        styled(self, "emblem").setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = self.palette().windowText().color().name().encode()
+        with QPainter(self) as painter:
+            QSvgRenderer(self._svg.replace(b"currentColor", colour)).render(painter)

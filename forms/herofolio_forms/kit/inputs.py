@@ -1,0 +1,148 @@
+"""Input widgets, not yet bound to anything. Undo is the document's, and the wheel only scrolls."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QListView,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
+
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.basics import Pressable, icon, label, styled, tool
+from herofolio_forms.kit.layout import column, fill
+from herofolio_forms.theme import GAP, em
+from herofolio_rules import limits
+
+W = TypeVar("W", bound=QWidget)
+
+_KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+_HISTORY = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class _Manners(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _KEYS and isinstance(event, QKeyEvent):
+            passed_on = any(event.matches(key) for key in _HISTORY)
+        else:
+            passed_on = kind == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox)
+        if passed_on:
+            event.ignore()
+        return passed_on
+
+
+def tamed(widget: W, name: str) -> W:
+    widget.installEventFilter(_Manners(widget))
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    widget.setAcceptDrops(False)  # A dropped file is the window's to open.
+    widget.setAccessibleName(name)
+    return widget
+
+
+def line_edit(name: str, placeholder: str = "") -> QLineEdit:
+    widget = tamed(QLineEdit(), name)
+    widget.setPlaceholderText(placeholder)
+    widget.setMaxLength(limits.FILE_BYTES)  # Qt's own limit would cut a paste short in silence.
+    widget.setMinimumWidth(em(5))
+    return widget
+
+
+def search_box(name: str, changed: Callable[[str], object]) -> QLineEdit:
+    widget = line_edit(name, f"{glyph('magnifying-glass')}  {name}")
+    widget.textChanged.connect(changed)
+    return widget
+
+
+class Stepper(QFrame):
+    """− 3 +. `least` and `most` stop the buttons only: any number can be typed."""
+
+    def __init__(
+        self,
+        name: str,
+        changed: Callable[[int, bool], object],
+        least: int | None = None,
+        most: int | None = None,
+        *,
+        large: bool = False,
+    ) -> None:
+        """`changed` gets the number, and whether it was typed."""
+        super().__init__()
+        self._least = -limits.NUMBER if least is None else least
+        self._most = limits.NUMBER if most is None else most
+        self._digit = 1.3 if large else 0.65
+        self.box = styled(tamed(QSpinBox(), name), "figure" if large else "number")
+        self.box.setRange(-limits.NUMBER, limits.NUMBER)
+        self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.box.lineEdit().setAcceptDrops(False)
+        self.box.valueChanged.connect(lambda number: changed(number, True))
+        self.less = tool(
+            "minus", f"Lower {name}", lambda: changed(self.box.value() - 1, False), "step"
+        )
+        self.more = tool(
+            "plus", f"Raise {name}", lambda: changed(self.box.value() + 1, False), "step"
+        )
+        for step in (self.less, self.more):
+            step.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do it.
+        fill(QHBoxLayout(self), self.less, self.box, self.more, gap=GAP // 2)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def display(self, number: int) -> None:
+        if number != self.box.value():
+            self.box.blockSignals(True)
+            self.box.setValue(number)
+            self.box.blockSignals(False)
+        self.box.setFixedWidth(em(max(3, 1 + self._digit * len(str(number)))))
+        self.less.setEnabled(number > self._least)
+        self.more.setEnabled(number < self._most)
+
+
+class Dropdown(QComboBox):
+    def __init__(self, name: str, chosen: Callable[[int], object]) -> None:
+        super().__init__()
+        styled(tamed(self, name), "dropdown").setView(QListView())
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(14)
+        self.activated.connect(chosen)
+
+    def offer(self, labels: Sequence[str]) -> None:
+        self.clear()
+        self.addItems(list(labels))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # A style sheet can only draw an arrow from an image file, which wouldn't follow the theme.
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.drawText(self.rect().adjusted(0, 0, -GAP, 0), corner, glyph("caret-down"))
+
+
+class OptionCard(Pressable):
+    """A choice with a line on what it means: one of several, or a `switch` on its own."""
+
+    def __init__(
+        self, title: str, hint: str, choose: Callable[[], object], *, switch: bool = False
+    ) -> None:
+        super().__init__(title, choose, "bare" if switch else "option")
+        self.setCheckable(True)
+        self.setAccessibleDescription(hint)
+        self._marks = ("square", "check-square-fill") if switch else ("circle", "check-circle-fill")
+        self._mark = icon(self._marks[0], "mark")
+        hints = [label(hint, "small")] if hint else []
+        lines = column(label(title, "" if switch else "heading"), *hints, None, gap=2)
+        fill(self.content, self._mark, (lines, 1), margins=4 if switch else (12, 10))
+        self.content.setAlignment(self._mark, Qt.AlignmentFlag.AlignTop)
+
+    def display(self, chosen: bool) -> None:
+        self.setChecked(chosen)
+        self._mark.setText(glyph(self._marks[chosen]))

@@ -1,0 +1,222 @@
+"""Arranging widgets on the 8 px grid, in ways that survive a narrow window and large text."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from herofolio_forms.kit.basics import label, styled
+from herofolio_forms.theme import GAP, em
+
+B = TypeVar("B", bound=QBoxLayout)
+# A widget, a widget with its share of the spare room, or None for the spare room itself.
+Part = QWidget | tuple[QWidget, int] | None
+Margins = int | tuple[int, int] | tuple[int, int, int, int]
+
+
+def fill(layout: B, *parts: Part, gap: int = GAP, margins: Margins = 0) -> B:
+    """`margins` is one for all sides, or (sides, top and bottom), or all four from the left."""
+    sides = (margins,) if isinstance(margins, int) else margins
+    layout.setContentsMargins(*(sides * 4)[:4])
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, tuple):
+            layout.addWidget(*part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def column(*parts: Part, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+    frame = styled(QFrame(), look)
+    fill(QVBoxLayout(frame), *parts, gap=gap, margins=margins)
+    return frame
+
+
+def row(*parts: Part, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+    frame = styled(QFrame(), look)
+    fill(QHBoxLayout(frame), *parts, gap=gap, margins=margins)
+    return frame
+
+
+def stack(*parts: Part) -> QFrame:
+    """The cards of a section, one under another."""
+    return column(*parts, gap=2 * GAP)
+
+
+def card(title: str, *parts: Part, hint: str = "", aside: QWidget | None = None) -> QFrame:
+    """A titled group. `aside`, such as a budget, stands at the right of the title."""
+    heading = row((label(title, "heading"), 1), *filter(None, [aside]))
+    top = column(heading, label(hint, "small"), gap=2) if hint else heading
+    return column(top, *parts, gap=12, margins=2 * GAP, look="card")
+
+
+def captioned(caption: str, widget: QWidget, hint: str = "") -> QFrame:
+    hints = [label(hint, "small")] if hint else []
+    return column(label(caption, "caption"), widget, *hints, None, gap=GAP // 2)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Later, since the click that removes a row comes from a button inside it."""
+    widget.hide()
+    widget.deleteLater()
+    if (parent := widget.parentWidget()) and (layout := parent.layout()):
+        layout.removeWidget(widget)
+
+
+class Grid(QFrame):
+    """Equal columns, each at least `least` ems wide: as many as fit, in rows that come out even."""
+
+    def __init__(self, *cells: QWidget, columns: int = 0, least: float = 10) -> None:
+        super().__init__()
+        self._cells, self._most, self._least = cells, columns or len(cells), em(least)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GAP)
+        self._columns = 0
+        self.setMinimumWidth(self._least)
+        self._arrange(self._most)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit = max(1, min(self._most, (self.width() + GAP) // (self._least + GAP)))
+        rows = -(-len(self._cells) // fit)
+        self._arrange(-(-len(self._cells) // rows))
+
+    def _arrange(self, columns: int) -> None:
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for index, cell in enumerate(self._cells):
+            cell.setMinimumWidth(self._least)
+            self._grid.removeWidget(cell)
+            self._grid.addWidget(cell, *divmod(index, columns))
+        for index in range(self._most):
+            self._grid.setColumnStretch(index, int(index < columns))
+
+
+def flow(*widgets: QWidget, gap: int = 6) -> QFrame:
+    """Widgets at their own widths, wrapping like words."""
+    frame = QFrame()
+    layout = FlowLayout(frame, gap)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return frame
+
+
+class FlowLayout(QLayout):
+    def __init__(self, parent: QWidget, gap: int = 6) -> None:
+        super().__init__(parent)
+        self._items: list[QLayoutItem] = []
+        self._gap = gap
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return self._extent(1 << 20)
+
+    def minimumSize(self) -> QSize:
+        return QSize(self._extent(0).width(), self.sizeHint().height())
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area.width()):
+            item.setGeometry(place.translated(area.topLeft()))
+
+    def _extent(self, width: int) -> QSize:
+        whole = QRect(0, 0, 1, 1)
+        for _, place in self._places(width):
+            whole |= place
+        return whole.size()
+
+    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
+        x = y = tallest = 0
+        for item in self._items:
+            if item.isEmpty():
+                continue
+            size = item.sizeHint()
+            if x and x + size.width() > width:
+                x, y, tallest = 0, y + tallest + self._gap, 0
+            yield item, QRect(QPoint(x, y), size)
+            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+
+
+def in_reading_order(widget: QWidget) -> Iterator[QWidget]:
+    """The widgets that Tab stops at. Qt's own order is that of creation, wrong for a new row."""
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
+        yield widget
+    inside: list[QWidget | None] = []
+    if isinstance(widget, QScrollArea):
+        inside = [widget.widget()]
+    elif isinstance(widget, QSplitter):
+        inside = [widget.widget(index) for index in range(widget.count())]
+    elif layout := widget.layout():
+        inside = [item.widget() for i in range(layout.count()) if (item := layout.itemAt(i))]
+    for child in filter(None, inside):
+        yield from in_reading_order(child)
+
+
+def lead_to(widget: QWidget, *, focus: bool = True) -> None:
+    """Scroll to `widget`, and put the cursor in its first field."""
+    stop = next(
+        (w for w in in_reading_order(widget) if w.isVisibleTo(widget) and w.isEnabled()), widget
+    )
+    if focus:
+        stop.setFocus()
+
+    def scroll() -> None:
+        area = widget.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea):
+            # Each pass settles one level of the nested layouts that a new row sits in.
+            for _ in range(12):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            fits = widget.height() < area.viewport().height() // 2
+            area.ensureWidgetVisible(widget if fits else stop, 0, em(5))
+
+    QTimer.singleShot(0, widget, scroll)

@@ -1,0 +1,66 @@
+"""Keeping an entry in a content pack, and taking a copy from one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button, set_caption, set_tip, tool
+from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.picker import Offer, picker
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.game import E, Shelf
+from herofolio_rules.wording import quoted
+
+STARTER = "Herofolio's own, not the book's"
+
+
+def from_pack(
+    form: Form[Any], shelf: Shelf[E], take: Callable[[E], object], caption: str = "From a pack"
+) -> QWidget:
+    def offers() -> list[Offer]:
+        held: Any = form.host.packs.offers(shelf)
+        return [
+            Offer(e.name, shelf.summary(e), STARTER if e.starter else pack, partial(take, e))
+            for pack, e in held
+        ]
+
+    empty = (
+        f"No {shelf.label} yet. Press the bookmark beside one of yours to keep it for next time."
+    )
+    return picker(caption, offers, "books", empty)
+
+
+def keep_button(form: Form[Any], shelf: Shelf[Any], key: str = "") -> QWidget:
+    def keep() -> None:
+        entry = form.get(key)
+        try:
+            form.host.packs.keep(shelf, entry)
+        except HerofolioError as error:
+            form.host.tell(str(error))
+        else:
+            form.host.tell(f"{quoted(entry.name)} is in your pack, for next time.")
+        form.refresh()
+
+    def show(held: bool) -> None:
+        set_caption(widget, "", "bookmark-simple-fill" if held else "bookmark-simple")
+        set_tip(widget, "This is in a pack" if held else "Keep in my pack, for next time")
+
+    widget = tool("bookmark-simple", "Keep in my pack", keep)
+    form.follow(lambda: bool(form.get(key).name.strip()), widget.setEnabled)
+    form.follow(lambda: form.host.packs.holds(shelf, form.get(key)), show)
+    return widget
+
+
+def starter_tag(form: Form[Any], key: str = "") -> QWidget:
+    """Shown on whatever came from our starter pack."""
+    starter = f"{key}.starter".lstrip(".")
+
+    def tag(inner: Form[Any]) -> QWidget:
+        widget = button(f"† {STARTER}", lambda: inner.set(starter, False), look="tag")
+        set_tip(widget, "From Herofolio's starter pack. Click if you have made it your own.")
+        return inner.anchor(starter, widget)
+
+    return when(form, lambda: form.get(starter), tag)

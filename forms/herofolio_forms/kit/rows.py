@@ -1,0 +1,197 @@
+"""A list that the player adds to. A long one is paged and searchable, so its size costs nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button, label, tool
+from herofolio_forms.kit.inputs import search_box
+from herofolio_forms.kit.layout import column, discard, fill, flow, lead_to, row
+from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
+from herofolio_forms.kit.parts import Build
+from herofolio_forms.theme import GAP, em, restyle
+from herofolio_rules import edits
+from herofolio_rules.evaluation import C
+from herofolio_rules.game import Shelf
+from herofolio_rules.model import folded
+from herofolio_rules.wording import with_article
+
+
+class Rows(QFrame, Generic[C]):
+    """`build` makes one row from a form at that row's place.
+
+    `new` is what "Add" appends; without it, rows come only from `adders` and the `shelf`.
+    `order` gives the positions to show, where that isn't all of them in the file's order.
+    """
+
+    def __init__(
+        self,
+        form: Form[C],
+        key: str,
+        noun: str,
+        build: Build[C],
+        *,
+        new: object = None,
+        empty: str = "",
+        shelf: Shelf[Any] | None = None,
+        adders: Sequence[QWidget] = (),
+        order: Callable[[], Sequence[int]] | None = None,
+        words: Callable[[Any], str] = lambda item: str(getattr(item, "name", item)),
+        movable: bool = False,
+        page_size: int = 12,
+    ) -> None:
+        super().__init__()
+        self._form, self._key, self._noun, self._build = form, key, noun, build
+        self._shelf, self._words, self._movable, self._size = shelf, words, movable, page_size
+        self._order = order or (lambda: range(len(form.get(key))))
+        self._rows: dict[int, tuple[Form[C], QWidget]] = {}
+        self._page = 0
+        self._count = len(form.get(key))
+        self._matches: set[int] | None = None
+        self._pager: _Pager | None = None
+        self._empty = label(empty, "empty")
+        self._list = QFrame()
+        self._lines = fill(QVBoxLayout(self._list), gap=0)
+        buttons = list(adders)
+        if new is not None:
+            add = button(f"Add {with_article(noun)}", lambda: self.add(new), "plus", "quiet")
+            buttons.append(add)
+        if shelf:
+            buttons.append(from_pack(form, shelf, self.add))
+        self._adders = flow(*buttons)
+        self._layout = fill(QVBoxLayout(self), self._empty, self._list, self._adders, gap=GAP // 2)
+        form.watch(self._refresh)
+        form.anchor(key, self)
+        form.also_find(self._find)
+
+    def add(self, item: object) -> None:
+        self._form.edit(lambda c: edits.append(c, self._form.path(self._key), item), self._key)
+
+    def _refresh(self) -> None:
+        count = len(self._form.get(self._key))
+        # A row that has just been added is brought into view, however it came.
+        added = count - 1 if count == self._count + 1 and self.isVisible() else None
+        if count != self._count:
+            self._count = count
+            self._search_for("" if added is not None or not self._pager else self._pager.query)
+        self._turn_to(added)
+        if added is not None and added in self._rows:
+            lead_to(self._rows[added][1])
+
+    def _turn_to(self, wanted: int | None = None) -> None:
+        every = self._order()
+        found = every if self._matches is None else [i for i in every if i in self._matches]
+        if wanted is not None and wanted in found:
+            self._page = found.index(wanted) // self._size
+        self._page = max(0, min(self._page, (len(found) - 1) // self._size))
+        first = self._page * self._size
+        shown = list(found[first : first + self._size])
+        for index in set(self._rows) - set(shown):
+            discard(self._rows.pop(index)[1])
+        for inner, _ in self._rows.values():
+            inner.refresh()
+        if shown != list(self._rows):
+            self._arrange(shown)
+        self._empty.setVisible(not every and bool(self._empty.text()))
+        self._list.setVisible(bool(shown))
+        paged = len(every) > self._size or self._matches is not None
+        if paged and not self._pager:
+            self._pager = _Pager(self._searched, self._step)
+            self._layout.insertWidget(0, self._pager)
+        if self._pager:
+            self._pager.setVisible(paged)
+            self._pager.display(first, len(shown), len(found))
+
+    def _arrange(self, shown: list[int]) -> None:
+        self._rows = {index: self._rows.get(index) or self._make(index) for index in shown}
+        for position, (_, widget) in enumerate(self._rows.values()):
+            if self._lines.indexOf(widget) != position:
+                self._lines.removeWidget(widget)
+                self._lines.insertWidget(position, widget)
+            restyle(widget, first=position == 0)
+            widget.show()
+        self._form.host.rearranged()
+
+    def _make(self, index: int) -> tuple[Form[C], QWidget]:
+        inner = self._form.inner(f"{self._key}.{index}")
+        content = self._build(inner)
+        tools: list[QWidget] = []
+        if self._movable:
+            earlier = tool("arrow-up", f"Move this {self._noun} up", lambda: self._move_up(index))
+            earlier.setEnabled(index > 0)
+            tools.append(earlier)
+        if self._shelf:
+            tools.append(keep_button(inner, self._shelf))
+        if hasattr(inner.get(), "starter"):
+            content = column(content, starter_tag(inner), gap=GAP // 2)
+        tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))
+        corner = column(row(*tools, gap=0), None, margins=(0, 2, 0, 0))
+        widget = row((content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")
+        # A row that is one plain value is anchored by its own field.
+        return inner, widget if inner.find(inner.place) else inner.anchor("", widget)
+
+    def _remove(self, index: int) -> None:
+        path = self._form.path(f"{self._key}.{index}")
+        self._form.edit(lambda character: edits.remove(character, path), self._key)
+
+    def _move_up(self, index: int) -> None:
+        path = self._form.path(self._key)
+        self._form.edit(lambda c: edits.swap(c, path, index - 1, index), self._key)
+
+    def _step(self, pages: int) -> None:
+        self._page += pages
+        self._turn_to()
+
+    def _searched(self, query: str) -> None:
+        self._page = 0
+        self._search_for(query)
+        self._turn_to()
+
+    def _search_for(self, query: str) -> None:
+        """Matches are fixed here, so that a row doesn't vanish while it is being renamed."""
+        items, wanted = enumerate(self._form.get(self._key)), folded(query)
+        self._matches = (
+            {i for i, x in items if wanted in folded(self._words(x))} if wanted else None
+        )
+        if self._pager and not query:
+            self._pager.clear()
+
+    def _find(self, path: str) -> QWidget | None:
+        prefix = f"{self._form.path(self._key)}."
+        position = path.removeprefix(prefix).partition(".")[0]
+        if not (path.startswith(prefix) and position.isdecimal()):
+            return None
+        if (index := int(position)) not in self._rows:
+            self._search_for("")
+            self._turn_to(index)
+        return self._rows[index][0].find(path) if index in self._rows else None
+
+
+class _Pager(QFrame):
+    def __init__(self, searched: Callable[[str], None], step: Callable[[int], None]) -> None:
+        super().__init__()
+        self._search = search_box("Find in this list", searched)
+        self._search.setMaximumWidth(em(20))
+        self._place = label("", "small", wrap=False)
+        self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._back = tool("caret-left", "Earlier rows", lambda: step(-1))
+        self._on = tool("caret-right", "Later rows", lambda: step(1))
+        line = row((self._search, 4), None, self._back, self._place, self._on, gap=GAP // 2)
+        fill(QVBoxLayout(self), line)
+
+    @property
+    def query(self) -> str:
+        return self._search.text()
+
+    def clear(self) -> None:
+        self._search.blockSignals(True)
+        self._search.clear()
+        self._search.blockSignals(False)
+
+    def display(self, first: int, shown: int, found: int) -> None:
+        self._place.setText(f"{first + 1}–{first + shown} of {found}" if found else "None found")
+        self._back.setEnabled(first > 0)
+        self._on.setEnabled(first + shown < found)

@@ -1,0 +1,104 @@
+"""The look: one style sheet, filled in from a few tokens, in light and dark."""
+
+from string import Template
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from herofolio_assets import ROOT, fonts
+from herofolio_assets.colours import DARK, LIGHT, accent_colours
+from herofolio_forms import icons
+
+GAP = 8
+_SMALLEST_TEXT = 14
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        # None follows the system.
+        self.forced_dark: bool | None = None
+        self.text_size = max(_SMALLEST_TEXT, QFontInfo(app.font()).pixelSize())
+        for file in (fonts.REGULAR, fonts.SEMIBOLD, icons.FONT):
+            QFontDatabase.addApplicationFont(str(file))
+        app.setStyle("Fusion")
+        app.styleHints().colorSchemeChanged.connect(self._apply)
+        self._apply()
+
+    @property
+    def dark(self) -> bool:
+        system = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return system if self.forced_dark is None else self.forced_dark
+
+    def choose(self, dark: bool | None) -> None:
+        self.forced_dark = dark
+        self._apply()
+
+    def accent_style(self, accent: str) -> str:
+        """The style sheet that gives a widget, and all within it, a game's colour."""
+        return self._fill("accent.qss", accent)
+
+    def _fill(self, name: str, accent: str | None = None) -> str:
+        colours = DARK if self.dark else LIGHT
+        size = self.text_size
+        return Template((ROOT / name).read_text("utf-8")).substitute(
+            colours,
+            **accent_colours(accent or LIGHT["brand"], self.dark),
+            small=f"{round(size * 0.88)}px",
+            glyph=f"{round(size * 1.3)}px",
+            title=f"{round(size * 1.5)}px",
+            figure=f"{size * 2}px",
+        )
+
+    def _apply(self) -> None:
+        colours = DARK if self.dark else LIGHT
+        font = QFont([fonts.FAMILY, icons.FAMILY])
+        font.setPixelSize(self.text_size)
+        self._app.setFont(font)
+        # For what the style sheet doesn't reach, such as Qt's own file and print dialogs.
+        palette = QPalette(QColor(colours["surface"]), QColor(colours["ground"]))
+        role = QPalette.ColorRole
+        for roles, token in (
+            ((role.WindowText, role.Text, role.ButtonText), "text"),
+            ((role.Base, role.HighlightedText), "surface"),
+            ((role.PlaceholderText,), "faint"),
+            ((role.Highlight, role.Link), "brand"),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colours[token]))
+        self._app.setPalette(palette)
+        self._app.setStyleSheet(self._fill("theme.qss") + self._fill("accent.qss"))
+        self.changed.emit()
+
+
+class Accented(QWidget):
+    """A widget in a game's colour, which follows the theme."""
+
+    def __init__(self, theme: Theme, accent: str) -> None:
+        super().__init__()
+        self._theme, self._accent = theme, accent
+        theme.changed.connect(self._tint)
+        self._tint()
+
+    def _tint(self) -> None:
+        self.setStyleSheet(self._theme.accent_style(self._accent))
+
+
+def restyle(widget: QWidget, **properties: object) -> None:
+    """Set properties that the style sheet selects on. Qt doesn't notice them by itself."""
+    for name, value in properties.items():
+        if (widget.property(name) or None) != (value or None):
+            widget.setProperty(name, value)
+            if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+                widget.style().unpolish(widget)
+                widget.style().polish(widget)
+                widget.update()
+
+
+def em(count: float) -> int:
+    """A length that grows with the text."""
+    return round(count * QApplication.font().pixelSize())
