@@ -1,0 +1,35 @@
+"""The five attributes and the points that they share."""
+
+from herofolio_rules.arkanthia.book import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE
+from herofolio_rules.arkanthia.model import ArkanthiaCharacter
+from herofolio_rules.evaluation import Line
+from herofolio_rules.ledger import Ledger
+from herofolio_rules.terms import Term, plain
+from herofolio_rules.wording import numeral
+
+
+def write_attributes(ledger: Ledger, character: ArkanthiaCharacter) -> dict[str, Term]:
+    attributes = {}
+    for key, score in character.attributes:
+        granted = character.granted(key)
+        attributes[key] = ledger.value(
+            key, key.title(), plain(score, "at creation"), plain(granted, "from the story")
+        )
+        ledger.within(f"attributes.{key}", key.title(), score, LEAST_ATTRIBUTE, MOST_ATTRIBUTE)
+        if granted and not LEAST_ATTRIBUTE <= score + granted <= MOST_ATTRIBUTE:
+            last = max(i for i, g in enumerate(character.grants) if g.kind == key and g.points)
+            message = (
+                f"The story takes {key.title()} to {numeral(score + granted)}, but an attribute "
+                f"runs from {LEAST_ATTRIBUTE} to {MOST_ATTRIBUTE}."
+            )
+            field = f"grants.{last}.points"
+            ledger.error("granted_too_far", field, message, figure=score + granted)
+    budget = ledger.budget(
+        "attribute_points",
+        "Attribute points",
+        [Line("At creation", ATTRIBUTE_POINTS)],
+        [Line(key.title(), score) for key, score in character.attributes],
+        f"the five attributes share the {ATTRIBUTE_POINTS} points.",
+    )
+    ledger.balance(budget, "attributes", "attribute point")
+    return attributes

@@ -1,0 +1,52 @@
+"""What a form or a sheet needs beyond the values and budgets."""
+
+from dataclasses import dataclass
+
+from herofolio_rules.arkanthia.book import Talent, cost, price
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityLine:
+    name: str
+    talent: Talent
+    # Its row in `abilities`, or None for a free or granted one that the file doesn't list.
+    index: int | None
+    # Its roll value's key in `values`, or None for an unnamed or repeated row, which has none.
+    key: str | None
+    # As the file would store it: bought, with the free point.
+    value: int
+    free: int
+    granted: int
+    repeated: bool = False
+
+    @property
+    def trained(self) -> int:
+        return max(self.value + self.granted, 0)
+
+    @property
+    def learned(self) -> bool:
+        return self.trained > 0
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.repeated else cost(self.value) - self.free
+
+    @property
+    def next_price(self) -> int:
+        return price(self.value)
+
+    @property
+    def refund(self) -> int:
+        """The AP that lowering it by one gives back: 0 if it can't be lowered."""
+        return price(self.value - 1) if self.value > self.free else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    # The file's rows in their order, then those that it doesn't list.
+    abilities: tuple[AbilityLine, ...]
+
+    def under(self, talent: Talent) -> tuple[AbilityLine, ...]:
+        """One talent's abilities, by name."""
+        lines = (line for line in self.abilities if line.talent is talent)
+        return tuple(sorted(lines, key=lambda line: (not line.name, line.name.casefold())))

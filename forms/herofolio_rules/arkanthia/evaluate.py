@@ -1,0 +1,39 @@
+"""Everything that follows from an Arkanthia character's choices."""
+
+from herofolio_rules.arkanthia.abilities import (
+    list_abilities,
+    trained_value,
+    write_points,
+    write_rolls,
+)
+from herofolio_rules.arkanthia.attributes import write_attributes
+from herofolio_rules.arkanthia.book import MAGIC_CAPABILITY
+from herofolio_rules.arkanthia.derived import write_derived
+from herofolio_rules.arkanthia.details import Details
+from herofolio_rules.arkanthia.model import ArkanthiaCharacter
+from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.ledger import Ledger
+from herofolio_rules.wording import quoted
+
+
+def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
+    ledger = Ledger(character)
+    ledger.within("level", "The level", character.level, 1)
+    attributes = write_attributes(ledger, character)
+    abilities = list_abilities(ledger, character)
+    write_derived(ledger, character, attributes, trained_value(abilities, MAGIC_CAPABILITY))
+    write_rolls(ledger, abilities, attributes, character.options.rounding)
+    write_points(ledger, character, abilities)
+    _check_belongings(ledger, character)
+    return ledger.evaluation(Details(abilities))
+
+
+def _check_belongings(ledger: Ledger, character: ArkanthiaCharacter) -> None:
+    for index, trait in enumerate(character.traits):
+        if not trait.name.strip():
+            ledger.todo("unnamed", f"traits.{index}.name", "A trait needs a name.")
+    for index, thing in enumerate(character.equipment):
+        if not thing.name.strip():
+            ledger.todo("unnamed", f"equipment.{index}.name", "A piece of equipment needs a name.")
+        label = f"The quantity of {quoted(thing.name, 'a piece of equipment')}"
+        ledger.within(f"equipment.{index}.quantity", label, thing.quantity)

@@ -1,0 +1,23 @@
+"""What an Arkanthia content pack holds."""
+
+from herofolio_rules.arkanthia.model import Ability, Equipment, Trait
+from herofolio_rules.game import Shelf
+
+
+def _talent(ability: Ability) -> str:
+    return ability.talent.label
+
+
+def _trait(trait: Trait) -> str:
+    return ": ".join(filter(None, (trait.kind.label, trait.description)))
+
+
+def _equipment(thing: Equipment) -> str:
+    return ", ".join(filter(None, (thing.damage and f"Damage {thing.damage}", thing.description)))
+
+
+ABILITIES = Shelf("abilities", "Abilities", Ability, _talent, personal=("value",))
+TRAITS = Shelf("traits", "Traits", Trait, _trait)
+EQUIPMENT = Shelf("equipment", "Equipment", Equipment, _equipment, personal=("quantity",))
+
+SHELVES = (ABILITIES, TRAITS, EQUIPMENT)
