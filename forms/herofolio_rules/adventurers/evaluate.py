@@ -1,0 +1,50 @@
+"""Everything that follows from an Adventurers! character's choices."""
+
+from herofolio_rules.adventurers import gear
+from herofolio_rules.adventurers.budgets import creation_prices, write_budgets
+from herofolio_rules.adventurers.concept import check_concept, check_race
+from herofolio_rules.adventurers.details import Details
+from herofolio_rules.adventurers.figures import write_combat, write_heroic, write_stats
+from herofolio_rules.adventurers.minions import write_minions_and_relics
+from herofolio_rules.adventurers.model import AdventurersCharacter
+from herofolio_rules.adventurers.powers import alternatives, write_powers
+from herofolio_rules.adventurers.progress import follow
+from herofolio_rules.adventurers.races import race_of, traits
+from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.ledger import Ledger
+
+
+def evaluate(character: AdventurersCharacter) -> Evaluation[Details]:
+    ledger, race = Ledger(character), race_of(character)
+    definitions = check_concept(ledger, character)
+    check_race(ledger, character)
+    progress = follow(ledger, character, race)
+    exp = write_budgets(ledger, character, race, progress)
+    gear.write_coins(ledger, character)
+
+    stats = write_stats(ledger.value, character.stats, progress)
+    worn = gear.worn_armor(character)
+    combat = write_combat(ledger.value, stats, progress, race, worn, character.encumbered)
+    write_heroic(ledger.value, stats, progress, race)
+    weapons = tuple(gear.write_weapons(ledger, character, stats, progress))
+    armor = tuple(gear.write_armor(ledger, character, progress))
+    powers = tuple(write_powers(ledger, character, race, stats | combat, progress))
+    minions, relics = write_minions_and_relics(ledger, character, stats["mind"], progress)
+
+    for_advancement = exp.left + sum(purchase.price for purchase in progress.purchases)
+    return ledger.evaluation(
+        Details(
+            race=race,
+            race_traits=tuple(traits(race)),
+            definitions=tuple(filter(None, definitions)),
+            progress=progress,
+            creation_prices=creation_prices(character),
+            exp_left=tuple(for_advancement - purchase.running for purchase in progress.purchases),
+            weapons=weapons,
+            armor=armor,
+            minions=minions,
+            relics=relics,
+            powers=powers,
+            alternatives=alternatives(progress),
+        )
+    )
