@@ -58,14 +58,18 @@ class Builder(QFrame):
         pills, pages = QFrame(), QFrame()
         self._pill_layout = FlowLayout(pills)
         self._stack = QStackedLayout(pages)
-        self._problems = Problems(document, self.go_to)
+        self.problems = Problems(document, self.go_to)
         self._header = column(self._name, pills, gap=6, margins=(3 * GAP, 10), look="header")
-        middle = column(self._header, (pages, 1), self._problems, gap=0)
+        middle = column(self._header, (pages, 1), self.problems, gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
         self.setMinimumWidth(em(34))
         document.changed.connect(self._refresh)
         document.revisited.connect(self._revisit)
         self.show_section(0)
+
+    @property
+    def page(self) -> QScrollArea:
+        return self._pages[self.current][1]
 
     def show_section(self, index: int) -> None:
         if index not in self._pages:
@@ -83,7 +87,7 @@ class Builder(QFrame):
 
     def step(self, sections: int) -> None:
         self.show_section((self.current + sections) % len(self.sections))
-        self._pages[self.current][1].verticalScrollBar().setValue(0)
+        self.page.verticalScrollBar().setValue(0)
 
     def go_to(self, field: str, *, focus: bool = True) -> QWidget | None:
         """Show the widget for `field`, or else for the nearest thing that holds it."""
@@ -98,7 +102,7 @@ class Builder(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(50))
         self._name.setVisible(self.height() >= em(34))
-        self._problems.make_room(
+        self.problems.make_room(
             3 if self.height() >= em(40) else 2 if self.height() >= em(28) else 1
         )
 
@@ -127,10 +131,12 @@ class Builder(QFrame):
     def _refresh(self) -> None:
         evaluation = self.document.evaluation
         self._name.setText(self.document.character.name.strip() or UNNAMED)
-        self._show_budgets([b for b in evaluation.budgets.values() if b.total or b.spent])
+        # A key with a colon belongs to one named row, which shows that budget itself.
+        budgets = (budget for key, budget in evaluation.budgets.items() if ":" not in key)
+        self._show_budgets([budget for budget in budgets if budget.total or budget.spent])
         self._pages[self.current][0].refresh()
         self._sidebar.display(evaluation)
-        self._problems.refresh()
+        self.problems.refresh()
 
     def _show_budgets(self, budgets: list[Budget]) -> None:
         while len(self._pills) < len(budgets):
@@ -143,8 +149,8 @@ class Builder(QFrame):
         self._budgets = budgets
 
     def _order_tabs(self) -> None:
-        page = self._pages[self.current][1]
+        page = self.page
         before = [*in_reading_order(self._sidebar), *in_reading_order(self._header)]
-        stops = [*before, page, *in_reading_order(page), *in_reading_order(self._problems)]
+        stops = [*before, page, *in_reading_order(page), *in_reading_order(self.problems)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)

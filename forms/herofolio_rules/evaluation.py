@@ -100,4 +100,4 @@ class Evaluation(Generic[D_co]):
         return self.values[key].number
 
     def count(self, level: Level) -> int:
-        return sum(problem.level is level for problem in self.problems)
+        return sum(problem.level == level for problem in self.problems)

@@ -1,0 +1,39 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real library or settings."""
+    monkeypatch.setenv("HEROFOLIO_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def theme(qapp):
+    from herofolio_forms.theme import Theme
+
+    return Theme(qapp)
+
+
+@pytest.fixture
+def player(qtbot, theme, tmp_path):
+    from support.player import Player
+
+    player = Player(theme, tmp_path)
+    yield player
+    player.leave()

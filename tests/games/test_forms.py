@@ -1,0 +1,139 @@
+"""Every game's form, through the real window."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QTextDocument, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from herofolio_forms.sections import section_of
+from herofolio_rules import edits
+from support.characters import characters, example, leaves, make, veteran
+from support.monkey import poke
+from support.player import settle
+from support.screens import clipped, each_section
+
+MARKUP = '<b>R&D</b> <img src="x.png"/>'
+
+
+def test_every_key_of_the_file_has_its_widget(player, game):
+    player.open(veteran(game))
+    seen = set()
+    for path, value in leaves(player.character):
+        shape = tuple(key for key in path.split(".") if not key.isdecimal())
+        # What is at its default may be hidden while it doesn't apply, as heroic options are.
+        if path in ("format", "game", "id") or shape in seen or value in (False, "", 0, None):
+            continue
+        seen.add(shape)
+        widget = player.editor.builder.go_to(path)
+        settle()
+        assert widget is not None, path
+        assert widget.isVisible(), path
+        # A list of choices, and an exception that the GM made, are each edited as a whole.
+        whole = path.rpartition(".")[0]
+        as_whole = path.split(".")[-1].isdecimal() or path.startswith("house_rules.allowed")
+        assert widget.objectName() in ((path, whole) if as_whole else (path,))
+
+
+@settings(max_examples=5)
+@given(data=st.data())
+def test_any_character_opens_unchanged_and_its_problems_lead_somewhere(player, game, data):
+    character = data.draw(characters(game))
+    player.open(character)
+    builder = player.editor.builder
+    for problem in player.evaluation.problems:
+        keys = builder.sections[section_of(builder.sections, problem.field)].keys
+        assert any(f"{problem.field}.".startswith(f"{key}.") for key in keys), problem.field
+        assert builder.go_to(problem.field) is not None, problem.field
+    for _ in each_section(player):
+        assert player.character == character
+    player.shortcut("Ctrl+W")
+
+
+@pytest.mark.parametrize("start", [make, example])
+def test_undoing_every_edit_gives_the_starting_character(player, game, start):
+    player.open(start(game))
+    chance = random.Random(game)
+    for _ in each_section(player):
+        for _ in range(6):
+            poke(player, chance)
+    history, edited = player.editor.document.history, player.character
+    assert history.count() > 5
+    while history.canUndo():
+        player.window.do("undo")
+    assert player.character == start(game)
+    assert not player.editor.modified
+    while history.canRedo():
+        player.window.do("redo")
+    assert player.character == edited
+
+
+def test_the_wheel_changes_no_number_and_no_choice(player, game):
+    player.open(veteran(game))
+    turned = 0
+    for page in each_section(player):
+        for widget in (*page.findChildren(QSpinBox), *page.findChildren(QComboBox)):
+            for turn in (120, -240):
+                widget.setFocus()
+                spot, none = QPointF(widget.rect().center()), Qt.KeyboardModifier.NoModifier
+                wheel = QWheelEvent(
+                    spot, spot, QPoint(), QPoint(0, turn), Qt.MouseButton.NoButton, none,
+                    Qt.ScrollPhase.NoScrollPhase, False,
+                )  # fmt: skip
+                QApplication.sendEvent(widget, wheel)
+                assert not wheel.isAccepted()
+                turned += 1
+    assert turned
+    assert player.editor.document.history.count() == 0
+
+
+@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
+def test_nothing_is_clipped_on_a_small_screen(player, game, size):
+    player.open(edits.put(veteran(game), "name", "W" * 200))
+    player.window.resize(*size)
+    for _ in each_section(player, unfold=True):
+        assert (player.window.width(), player.window.height()) == size
+        assert clipped(player.window) == []
+
+
+def test_markup_is_shown_as_typed(player, game):
+    character = example(game)
+    for path, value in leaves(character):
+        if type(value) is str and path.endswith("name"):
+            character = edits.put(character, path, MARKUP)
+    rule = {"target": MARKUP, "amount": 1, "label": MARKUP}
+    player.open(edits.append(character, "house_rules.adjustments", rule))
+    assert player.window.windowTitle().startswith(MARKUP)
+    assert player.window.tabs.tabText(1) == MARKUP.replace("&", "&&")
+    for _ in each_section(player):
+        assert player.sees(MARKUP)
+        for widget in player.editor.findChildren(QWidget):
+            if isinstance(widget, QLabel):
+                assert widget.textFormat() == Qt.TextFormat.PlainText
+            if isinstance(widget, QAbstractButton):
+                assert "R&D" not in widget.text()
+            if "<b>" in widget.accessibleDescription() and widget.toolTip():
+                tip = QTextDocument()
+                tip.setHtml(widget.toolTip())
+                assert MARKUP in tip.toPlainText()
+
+
+def test_every_control_has_a_name_and_no_stray_window_opens(player, game):
+    player.open(veteran(game))
+    for page in each_section(player, unfold=True):
+        for kind in (QAbstractButton, QLineEdit, QSpinBox, QComboBox):
+            for widget in page.findChildren(kind):
+                if widget.isVisible() and not isinstance(widget.parent(), QSpinBox):
+                    assert widget.accessibleName(), widget
+        assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [player.window]

@@ -1,0 +1,117 @@
+"""Content packs, in every game."""
+
+import json
+
+import pytest
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES, RULES, evaluate
+from herofolio_desktop.pack_store import PackStore, load_pack
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.packs import Pack, pack_bytes, read_pack
+from support.characters import FIXTURES, leaves, make, veteran
+from support.screens import each_section
+
+
+def test_every_shelf_can_be_filled_from_the_form_and_is_offered_next_time(player, game, home):
+    player.open(veteran(game))
+    for page in each_section(player, unfold=True):
+        for button in player.all("Keep in my pack", page):
+            if button.isEnabled():
+                player.press(button)
+    store = PackStore(GAMES[game], home)
+    own = load_pack(store.own_file)
+    shelves = GAMES[game].rules().shelves
+    assert [shelf.key for shelf in shelves if not own.on(shelf)] == []
+    for shelf in shelves:
+        assert ("My pack", own.on(shelf)[0]) in store.offers(shelf)
+
+
+def test_what_we_ship_is_labelled_as_ours(game):
+    file = GAMES[game].starter_pack
+    entries = (
+        [e for shelf in load_pack(file).entries.values() for e in shelf] if file.exists() else []
+    )
+    assert all(entry.starter and entry.name for entry in entries)
+    assert bool(entries) == (game in ("adventurers", "ars-memoria", "arrgs"))
+
+
+def test_packs_of_every_released_format_open_and_save_again(game):
+    samples = list(FIXTURES.glob(f"format-*/{game}.herofolio-pack"))
+    assert samples
+    for sample in samples:
+        pack = load_pack(sample)
+        stored = json.loads(sample.read_bytes())["entries"]
+        assert {k: len(v) for k, v in pack.entries.items()} == {
+            k: len(v) for k, v in stored.items()
+        }
+        assert read_pack(pack_bytes(pack), RULES) == pack
+
+
+def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_path, home):
+    player.open(make("arium", boons=[{"name": "Lucky", "effects": ["R1"]}]))
+    player.click("Qualities")
+    player.click("Keep in my pack", within="boons.0")
+    sent = tmp_path / "Tuesday group.herofolio-pack"
+
+    def export(dialog):
+        player.click("Export…", dialog)
+        player.click("Remove entry", dialog)
+        dialog.accept()
+
+    player.expect(export, sent, "Remove")
+    player.window.do("packs")
+    store = player.window.services.packs("arium")
+    assert store.offers(GAMES["arium"].rules().shelves[0]) == []
+
+    player.open(sent)
+    assert player.sees("“Tuesday group” is among your Arium: Discover packs")
+    path = player.open(make("arium"), "friend.herofolio")
+    player.click("Qualities")
+    player.pick("From a pack", "luck", within="boons")
+    player.shortcut("Ctrl+S")
+    for file in (home / "packs" / "arium").iterdir():
+        file.unlink()
+    assert evaluate(storage.load(path)).budgets["boons"].spent == 2
+    assert "Lucky" in dict(leaves(storage.load(path))).values()
+
+
+def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path):
+    boons = GAMES["arium"].rules().shelves[0]
+    file = tmp_path / "p.herofolio-pack"
+    for name, answers in (("A", []), ("A", []), ("B", ["Replace"]), ("C", ["Keep both"])):
+        file.write_bytes(
+            pack_bytes(Pack("arium", "My pack").keeping(boons, boons.model(name=name)))
+        )
+        player.expect(*answers)
+        player.open(file)
+    store = player.window.services.packs("arium")
+    assert sorted(entry.name for _, entry in store.offers(boons)) == ["B", "C"]
+    assert not store.own_file.exists()
+
+
+def test_a_damaged_pack_is_named_and_never_overwritten(player, home):
+    own = home / "packs" / "arium" / "My pack.herofolio-pack"
+    own.parent.mkdir(parents=True)
+    own.write_text("{oops")
+    player.open(make("arium", boons=[{"name": "Lucky"}]))
+    player.click("Qualities")
+    player.click("Keep in my pack", within="boons.0")
+    assert player.sees("My pack.herofolio-pack: at line 1")
+    assert own.read_text() == "{oops"
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ('"entries": {"boon": []}', "Did you mean “boons”"),
+        ('"entries": {"boons": [{"efects": []}]}', r"entries.boons\[0\].*“effects”"),
+        ('"entries": {"boons": [{"effects": ["+3D"]}]}', r"entries.boons\[0\].effects\[0\]"),
+        ('"entries": {"boons": [], "boons": []}', "twice"),
+        ('"entries": []', "at entries"),
+        ('"format": 2', "Upgrade"),
+    ],
+)
+def test_a_bad_pack_gets_the_place_and_the_cause(keys, words):
+    with pytest.raises(HerofolioError, match=words):
+        read_pack(('{"kind": " Pack", "game": "arium", ' + keys + "}").encode("utf-16"), RULES)

@@ -1,0 +1,35 @@
+from herofolio_desktop.games import evaluate
+from herofolio_rules import edits
+from herofolio_rules.evaluation import Level
+from support.characters import make
+
+
+def errors(character):
+    return [p for p in evaluate(character).problems if p.level is Level.ERROR]
+
+
+def test_allowing_a_body_of_seven_does_not_allow_eight():
+    character = make("arium", attributes={"body": 7})
+    allowed = edits.allow(character, errors(character)[0])
+    assert errors(allowed) == []
+    assert [p.field for p in errors(edits.put(allowed, "attributes.body", 8))] == [
+        "attributes.body"
+    ]
+
+
+def test_what_is_allowed_stays_with_its_row():
+    odd = {"name": "Odd", "effects": ["++"]}
+    character = make("arium", banes=[{"effects": ["--"]}, odd, odd])
+    allowed = edits.allow(character, errors(character)[0])
+    assert [p.field for p in errors(allowed)] == ["banes.2.effects"]
+    assert [p.field for p in errors(edits.remove(allowed, "banes.0"))] == ["banes.1.effects"]
+    assert [p.field for p in errors(edits.swap(allowed, "banes", 1, 2))] == ["banes.1.effects"]
+    without_it = edits.remove(allowed, "banes.1")
+    assert [p.field for p in errors(without_it)] == ["banes.1.effects"]
+    assert without_it.house_rules.allowed == ()
+
+
+def test_an_adjustment_to_nothing_is_reported():
+    character = make("arium", house_rules={"adjustments": [{"target": "helth", "amount": 2}]})
+    (problem,) = [p for p in evaluate(character).problems if p.rule == "no_target"]
+    assert (problem.level, "helth" in problem.message) == (Level.TODO, True)

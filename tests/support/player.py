@@ -1,0 +1,251 @@
+"""Drives the real window with mouse and keys, finding things by what the screen says."""
+
+import time
+from collections import deque
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.window import Window
+from herofolio_forms.kit.picker import Picker
+
+
+def settle():
+    """Let posted events, layouts and deletions run, as they would between two clicks."""
+    for _ in range(4):
+        QApplication.processEvents()
+        if QApplication.activeModalWidget() is None:
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        settle()
+        time.sleep(0.005)
+
+
+def words_in(widget):
+    labels = [label for label in widget.findChildren(QLabel) if label.isVisible()]
+    return "\n".join(label.text() for label in labels).replace("\u00a0", " ")
+
+
+class Player:
+    def __init__(self, theme, folder):
+        self.theme, self.folder = theme, folder
+        self.clicks = 0
+        # The words of each dialog that has been answered.
+        self.dialogs = []
+        self._answers, self._failures, self._handled = deque(), [], []
+        self._watch = QTimer(interval=2)
+        self._watch.timeout.connect(self._answer_dialog)
+        self._watch.start()
+        self._start()
+
+    def _start(self):
+        self.window = Window(self.theme)
+        self.window.services.folder = self.folder
+        self.window.resize(1366, 728)
+        self.window.show()
+        self.window.activateWindow()
+        settle()
+
+    def _end(self):
+        self.window.services.close()
+        self.window.hide()
+        self.window.deleteLater()
+        settle()
+
+    def leave(self):
+        self._watch.stop()
+        self._end()
+        if self.theme.forced_dark is not None:
+            self.theme.choose(None)
+        self._check()
+        assert not self._answers, "a dialog that was expected never came"
+
+    @property
+    def editor(self):
+        return self.window.editor
+
+    @property
+    def character(self):
+        return self.editor.document.character
+
+    @property
+    def evaluation(self):
+        return self.editor.document.evaluation
+
+    @property
+    def screen(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def new(self, game):
+        self.click(f"New {GAMES[game].title} character")
+
+    def open(self, character_or_path, name="opened.herofolio"):
+        path = character_or_path
+        if not hasattr(path, "exists"):
+            path = self.folder / name
+            storage.save(character_or_path, path)
+        self.window.open_files([path])
+        settle()
+        return path
+
+    def expect(self, *answers):
+        """Answers for the next dialogs: a button's name, a file's path, or a function."""
+        self._answers.extend(answers)
+
+    def all(self, name=None, within=None, kind=QAbstractButton):
+        """The visible controls that a screen reader would call `name`, from the top."""
+        scope = self.field(within) if isinstance(within, str) else within or self.screen
+        visible = [w for w in scope.findChildren(kind) if w.isVisible()]
+        found = [w for w in visible if name in (None, w.accessibleName())]
+        return sorted(found, key=lambda w: w.mapToGlobal(QPoint()).toTuple()[::-1])
+
+    def find(self, name, within=None, kind=QAbstractButton, nth=0):
+        found = self.all(name, within, kind)
+        assert found, f"no {name!r} in {[w.accessibleName() for w in self.all(None, within, kind)]}"
+        return found[nth]
+
+    def field(self, path):
+        """The visible widget for a dotted path of the file, or for `value:key` or `budget:key`."""
+        found = [w for w in self.screen.findChildren(QWidget, path) if w.isVisible()]
+        assert found, f"{path} is not on the screen"
+        return found[0]
+
+    def click(self, name, within=None, nth=0, times=1):
+        for _ in range(times):
+            self.press(self.find(name, within, nth=nth))
+
+    def press(self, widget):
+        assert widget.isEnabled()
+        area = widget.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            area.ensureWidgetVisible(widget)
+        self.clicks += 1
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self._after()
+
+    def type(self, path, text):
+        """Click a field, select all in it, and type over it."""
+        widget = self.field(path) if isinstance(path, str) else path
+        self.press(widget)
+        widget.setFocus()
+        QTest.keyClick(widget, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        self.keys(str(text), widget)
+
+    def keys(self, text, widget=None):
+        for letter in text:
+            target = widget or QApplication.focusWidget()
+            key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(target, event)
+        self._after()
+
+    def shortcut(self, keys):
+        self.window.activateWindow()
+        settle()
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+        self._after()
+
+    def select(self, path, label):
+        """Choose from a dropdown."""
+        box = self.field(path) if isinstance(path, str) else path
+        assert isinstance(box, QComboBox)
+        index = box.findText(label)
+        assert index >= 0, f"no {label!r} among {[box.itemText(i) for i in range(box.count())]}"
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(index, 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.clicks += 2
+        self._after()
+
+    def pick(self, button, title, within=None, nth=0):
+        """Open a searchable list, type `title`, and take the first match."""
+        self.click(button, within, nth)
+        picker = QApplication.activePopupWidget()
+        assert isinstance(picker, Picker)
+        self.keys(title, picker.search)
+        assert picker.list.count(), f"nothing offered for {title!r}"
+        self.clicks += 1
+        QTest.keyClick(picker.search, Qt.Key.Key_Return)
+        self._after()
+
+    def shown(self, key):
+        """A derived number, as the screen shows it."""
+        return int(self.field(f"value:{key}").number.text().replace("−", "-"))
+
+    def sees(self, words):
+        return words in words_in(self.screen)
+
+    def save_reopen_and_export(self):
+        """Returns the text of the PDF made from the reopened file."""
+        from support.pdf import text_of
+
+        built, path, pdf = (
+            self.character,
+            self.folder / "built.herofolio",
+            self.folder / "built.pdf",
+        )
+        self.expect(path)
+        self.shortcut("Ctrl+Shift+S")
+        self.shortcut("Ctrl+W")
+        assert self.editor is None
+        self.expect(path)
+        self.shortcut("Ctrl+O")
+        assert self.character == built
+        self.expect(pdf)
+        self.shortcut("Ctrl+E")
+        return text_of(pdf.read_bytes())
+
+    def _after(self):
+        if self.screen is self.window and not self.window.isActiveWindow():
+            self.window.activateWindow()
+        settle()
+        self._check()
+
+    def _check(self):
+        if self._failures:
+            raise self._failures.pop()
+
+    def _answer_dialog(self):
+        dialog = QApplication.activeModalWidget()
+        if dialog is not None and not any(dialog is other for other in self._handled):
+            self._handled.append(dialog)
+            # Not from this timer, which couldn't fire again for a dialog that this one opens.
+            QTimer.singleShot(0, lambda: self._answer(dialog))
+
+    def _answer(self, dialog):
+        try:
+            self.dialogs.append(words_in(dialog))
+            assert self._answers, f"a dialog that nobody expected: {self.dialogs[-1]}"
+            answer = self._answers.popleft()
+            if callable(answer):
+                answer(dialog)
+            elif isinstance(dialog, QFileDialog):
+                dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))
+                dialog.accept()
+            else:
+                QTest.mouseClick(self.find(answer, dialog), Qt.MouseButton.LeftButton)
+            assert not dialog.isVisible(), "the dialog was left open"
+        except BaseException as failure:
+            self._failures.append(failure)
+            dialog.reject()
