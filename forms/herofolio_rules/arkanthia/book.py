@@ -4,11 +4,11 @@ from herofolio_rules.model import Choice, folded
 
 # Each attribute, and what it is good for.
 ATTRIBUTES = {
-    "strength": "Adds most to Hit Points, and slows Initiative.",
-    "dexterity": "Sets Dodge, and half of Range.",
-    "constitution": "Adds to Hit Points, Range and every Action ability.",
-    "intelligence": "Adds to Mana Points and every Knowledge ability.",
-    "charisma": "Adds to Mental Resilience and every Social ability.",
+    "strength": "Hit Points, but a slower Initiative",
+    "dexterity": "Dodge and Range",
+    "constitution": "Action, Range and Hit Points",
+    "intelligence": "Knowledge and Mana Points",
+    "charisma": "Social and Mental Resilience",
 }
 ATTRIBUTE_POINTS = 25
 LEAST_ATTRIBUTE = 1
@@ -20,6 +20,7 @@ MOST_TALENT = 8
 # A point costs 1 AP more at every fifth value, up to 5 AP.
 PRICE_BAND = 5
 TOP_PRICE = 5
+PRICES = (("0–4", 1), ("5–9", 2), ("10–14", 3), ("15–19", 4), ("20+", 5))
 
 
 class Talent(Choice):

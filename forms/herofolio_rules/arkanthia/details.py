@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from herofolio_rules.arkanthia.book import Talent, cost, price
+from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent, cost, price
+from herofolio_rules.model import folded
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,14 @@ class AbilityLine:
     @property
     def learned(self) -> bool:
         return self.trained > 0
+
+    @property
+    def given(self) -> bool:
+        """Whether it is one of the book's that the character would have without listing it."""
+        if self.repeated or not (self.free or self.granted or self.index is None):
+            return False
+        known = BOOK_ABILITIES.get(folded(self.name))
+        return known is not None and known[1] is self.talent
 
     @property
     def cost(self) -> int:

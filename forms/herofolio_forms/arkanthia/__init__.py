@@ -1,0 +1,57 @@
+"""The form for Arkanthia."""
+
+from herofolio_forms.arkanthia.abilities import abilities
+from herofolio_forms.arkanthia.advancement import advancement
+from herofolio_forms.arkanthia.attributes import attributes
+from herofolio_forms.arkanthia.belongings import equipment, traits
+from herofolio_forms.arkanthia.character import character
+from herofolio_forms.sections import Section
+
+FORM = (
+    Section(
+        "Character",
+        "user-circle",
+        "There are no classes to choose from: you are what you have learned. Start with a name.",
+        ("name", "player", "options"),
+        character,
+    ),
+    Section(
+        "Attributes",
+        "flower",
+        "Share 25 points among five attributes, from 1 to 10 each. To test one, roll a d10: "
+        "its score or less succeeds.",
+        ("attributes",),
+        attributes,
+    ),
+    Section(
+        "Abilities",
+        "tree",
+        "Spend ability points (AP) on what you have learned. To use an ability, roll a d20: its "
+        "Roll or less succeeds. Ten abilities at about 10 make a good start.",
+        ("abilities",),
+        abilities,
+    ),
+    Section(
+        "Traits",
+        "sparkle",
+        "A trait is a lasting mark that the story leaves on you, for good or ill. It costs "
+        "nothing, and a new character may have none.",
+        ("traits",),
+        traits,
+    ),
+    Section(
+        "Equipment",
+        "sword",
+        "Agree with your GM on what you carry. A weapon's damage is a die, from d4 to d20.",
+        ("equipment",),
+        equipment,
+    ),
+    Section(
+        "Advancement",
+        "trend-up",
+        "Each new level deepens your pools and brings AP, which you may spend or save. A new "
+        "character skips this.",
+        ("level", "grants"),
+        advancement,
+    ),
+)

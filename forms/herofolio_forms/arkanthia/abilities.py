@@ -1,0 +1,100 @@
+"""Spending ability points: a card for each talent."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from herofolio_forms.arkanthia.ability_rows import ArkanthiaForm, GivenRows, details, listed_row
+from herofolio_forms.arkanthia.meanings import TALENTS, meaning
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.figures import badge
+from herofolio_forms.kit.layout import Grid, card, column, lead_to, row, stack
+from herofolio_forms.kit.picker import Offer, picker
+from herofolio_forms.kit.rows import Rows
+from herofolio_rules.arkanthia import changes, shelves
+from herofolio_rules.arkanthia.book import PRICES, Talent
+from herofolio_rules.arkanthia.model import Ability, ArkanthiaCharacter
+from herofolio_rules.model import folded
+
+
+def abilities(form: ArkanthiaForm) -> QWidget:
+    # The rows whose name is a field. They stay put, even if “Talking out” is “Talking” on the way.
+    renaming: set[int] = set()
+    form.follow(lambda: len(form.character.abilities), lambda _: renaming.clear())
+    talents = [_talent(form, talent, renaming) for talent in Talent]
+    prices = Grid(*(_price(values, price) for values, price in PRICES), least=7)
+    search = _book(form, "Search the book's abilities", None)
+    top = card("What the next point costs", prices, aside=search)
+    return stack(form.anchor("abilities", top), *talents)
+
+
+def _price(values: str, price: int) -> QWidget:
+    words = label(f"{price} AP", "heading", wrap=False), label(f"at {values}", "small", wrap=False)
+    return row(None, *words, None, gap=6, margins=(4, 8), look="tile")
+
+
+def _talent(form: ArkanthiaForm, talent: Talent, renaming: set[int]) -> QWidget:
+    def order() -> list[int]:
+        return [
+            line.index
+            for line in details(form).abilities
+            if line.index is not None and line.talent is talent
+            if line.index in renaming or not line.given
+        ]
+
+    def find(path: str) -> None:
+        """A free ability gets an ordinary row too, when its name or talent is asked for."""
+        for line in details(form).abilities:
+            fields = (f"abilities.{line.index}.name", f"abilities.{line.index}.talent")
+            if line.index is not None and path in fields:
+                renaming.add(line.index)
+
+    form.also_find(find)
+    own = partial(_learn, form, Ability(talent=talent))
+    learned = _Learned(
+        form,
+        "abilities",
+        "ability",
+        partial(listed_row, renaming),
+        shelf=shelves.ABILITIES,
+        adders=[
+            _book(form, f"Learn from {talent.label}", talent),
+            button("Add your own", own, "plus", "quiet"),
+        ],
+        order=order,
+        page_size=8,
+    )
+    return card(
+        talent.label,
+        column(learned, GivenRows(form, talent), gap=4),
+        hint=f"{TALENTS[talent]} A quarter of {talent.attribute.title()} is added to each roll.",
+        aside=badge(form, talent.value, "Talent, rolled for anything unlearned"),
+    )
+
+
+class _Learned(Rows[ArkanthiaCharacter]):
+    def add(self, item: object) -> None:
+        assert isinstance(item, Ability)
+        _learn(self._form, item)
+
+
+def _book(form: ArkanthiaForm, caption: str, talent: Talent | None) -> QWidget:
+    def offers() -> list[Offer]:
+        return [
+            Offer(new.name, meaning(new.name), new.talent.label, partial(_learn, form, new))
+            for new in changes.suggestions(form.character)
+            if talent in (None, new.talent)
+        ]
+
+    empty = "You have every one that the book suggests. Add your own."
+    return picker(caption, offers, "book-open" if talent else "magnifying-glass", empty)
+
+
+def _learn(form: ArkanthiaForm, ability: Ability) -> None:
+    """Leaves the new value selected, so that typing a number is all that remains."""
+    if form.edit(lambda c: changes.learn(c, ability), "abilities") and ability.name.strip():
+        names = [folded(listed.name) for listed in form.character.abilities]
+        box = form.find(f"abilities.{names.index(folded(ability.name))}.value")
+        if isinstance(box, QSpinBox):
+            lead_to(box)
+            box.selectAll()

@@ -1,0 +1,50 @@
+"""The five attributes, and all that follows from them."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.figures import figure, score
+from herofolio_forms.kit.layout import Grid, card, stack
+from herofolio_forms.kit.parts import folded_away
+from herofolio_rules.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE
+from herofolio_rules.arkanthia.model import ArkanthiaCharacter
+
+_REGENERATION = ("hp_regeneration", "mp_regeneration", "mr_regeneration")
+_THRESHOLDS = (
+    *("unconscious_below", "wake_above", "unconscious_hit", "wake_after_hit_above"),
+    *("panic_below", "calm_above", "panic_hit", "calm_after_hit_above"),
+)
+
+
+def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
+    scores = [
+        score(form, f"attributes.{key}", key.title(), hint, value=key, least=LEAST_ATTRIBUTE)
+        for key, hint in ATTRIBUTES.items()
+    ]
+    return stack(
+        card("Attributes", form.anchor("attributes", Grid(*scores, least=8.8))),
+        card(
+            "Your three pools",
+            pools(form),
+            folded_away(form, "Recovery, unconsciousness and panic", (), _limits),
+            hint="Wounds drain Hit Points, spells drain Mana, and horrors drain Mental Resilience.",
+        ),
+        card(
+            "In a fight",
+            Grid(*(figure(form, key) for key in ("initiative", "range", "dodge")), least=13),
+            hint="A lower Initiative acts more often. Range is the metres that you move in a "
+            "round. Roll your Dodge or less on a d20 to avoid a hit.",
+        ),
+    )
+
+
+def pools(form: Form[ArkanthiaCharacter]) -> QWidget:
+    keys = ("hit_points", "mana_points", "mental_resilience")
+    return Grid(*(figure(form, key, strong=True) for key in keys), least=13)
+
+
+def _limits(form: Form[ArkanthiaCharacter]) -> QWidget:
+    return stack(
+        Grid(*(figure(form, key) for key in _REGENERATION), least=13),
+        Grid(*(figure(form, key) for key in _THRESHOLDS), columns=2, least=15),
+    )

@@ -1,0 +1,31 @@
+"""Who the character is, and how the table reads the book."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.common import names
+from herofolio_forms.form import Form
+from herofolio_forms.kit.choices import Option, cards
+from herofolio_forms.kit.layout import captioned, card, stack
+from herofolio_rules.arkanthia.model import ArkanthiaCharacter, InitiativeFrom, Rounding
+
+_ROUNDINGS = (
+    Option(Rounding.DOWN, "Round down", "4½ becomes 4. The usual way."),
+    Option(Rounding.NEAREST, "To the nearest", "4¼ becomes 4, and 4½ becomes 5."),
+    Option(Rounding.UP, "Round up", "4¼ becomes 5."),
+)
+_SOURCES = (
+    Option(InitiativeFrom.CONSTITUTION, "Constitution", "As in the book's formula. The usual way."),
+    Option(InitiativeFrom.DEXTERITY, "Dexterity", "As the book's text describes it."),
+)
+
+
+def character(form: Form[ArkanthiaCharacter]) -> QWidget:
+    return stack(
+        card("Who are you?", names(form)),
+        card(
+            "At your table",
+            captioned("Fractions", cards(form, "options.rounding", _ROUNDINGS)),
+            captioned("What quickens Initiative", cards(form, "options.initiative_from", _SOURCES)),
+            hint="The book leaves two things open. Keep these unless your GM says otherwise.",
+        ),
+    )
