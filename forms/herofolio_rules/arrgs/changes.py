@@ -1,0 +1,21 @@
+"""Edits that are more than typing in one field. Each returns a new character."""
+
+from random import Random
+
+from herofolio_rules import edits
+from herofolio_rules.arrgs.book import DIE, Role, Skill, Source
+from herofolio_rules.arrgs.model import ArrgsCharacter, Improvement, Option
+
+
+def roll_d20(character: ArrgsCharacter, random: Random) -> ArrgsCharacter:
+    return edits.put(character, "roll", random.randint(1, DIE))
+
+
+def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> ArrgsCharacter:
+    """Gain a rank in `skill`, credited to `role`, and start its count of failures again."""
+    improved = edits.append(character, "improvements", Improvement(skill=skill, role=role))
+    return edits.put(improved, f"skills.{skill}.failures", 0)
+
+
+def take_option(character: ArrgsCharacter, option: Option, source: Source) -> ArrgsCharacter:
+    return edits.append(character, "options", edits.put(option, "source", source))

@@ -1,0 +1,23 @@
+"""Everything that follows from an Ars Memoria character's choices."""
+
+from herofolio_rules.ars_memoria.details import Details
+from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.ars_memoria.paths import check_paths, price_paths
+from herofolio_rules.ars_memoria.points import write_points
+from herofolio_rules.ars_memoria.powers import check_powers, list_powers
+from herofolio_rules.ars_memoria.skills import check_skills
+from herofolio_rules.ars_memoria.stats import write_stats
+from herofolio_rules.ars_memoria.tree import Tree
+from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.ledger import Ledger
+
+
+def evaluate(character: ArsMemoriaCharacter) -> Evaluation[Details]:
+    ledger, tree = Ledger(character), Tree(character.paths)
+    paths = price_paths(character.paths, tree)
+    details = Details(write_stats(ledger, character), paths, list_powers(character, paths))
+    check_paths(ledger, character.paths, tree)
+    check_powers(ledger, character, tree)
+    check_skills(ledger, character.skills)
+    write_points(ledger, character, details)
+    return ledger.evaluation(details)
