@@ -1,0 +1,40 @@
+"""A compact line that opens to show the rest of its fields, across its whole width."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import set_caption, tool
+from herofolio_forms.kit.layout import Part, column, row
+from herofolio_forms.kit.parts import Build, when
+from herofolio_forms.theme import GAP
+from herofolio_rules.evaluation import C
+
+
+def drawer(
+    form: Form[C],
+    name: str,
+    keys: tuple[str, ...],
+    build: Build[C],
+    *line: Part,
+    opened: bool = False,
+) -> QWidget:
+    """`line` follows a caret that is called `name`. A problem at one of `keys` opens it."""
+
+    def pull(now: bool) -> None:
+        nonlocal opened
+        opened = now
+        set_caption(caret, "", "caret-down" if opened else "caret-right")
+        form.refresh()
+
+    def find(path: str) -> None:
+        if any(f"{path}.".startswith(f"{form.path(key)}.") for key in keys):
+            pull(True)
+
+    def inside(inner: Form[C]) -> QWidget:
+        branch = column(build(inner), margins=(2 * GAP + 2, 2, 0, 2), look="branch")
+        return column(branch, margins=(2 * GAP - 2, 2, 0, 2))
+
+    caret = tool("caret-down" if opened else "caret-right", name, lambda: pull(not opened))
+    caret.setProperty("unfolds", True)
+    form.also_find(find)
+    return column(row(caret, *line, gap=GAP // 2), when(form, lambda: opened, inside), gap=4)
