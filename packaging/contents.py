@@ -23,12 +23,13 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),
     *("tkinter", "readline", "curses", "sqlite3", "setuptools", "pkg_resources", "numpy"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
-    *("qtawesome", "qtpy"),
+    *("qtawesome", "qtpy", "PySide6.QtDBus"),
 ]
 
 _UNUSED_QT = [
     "*/translations/*",
     "*/opengl32sw.dll",
+    *("libcrypto*", "libssl*"),
     *(f"*/plugins/{kind}/*" for kind in ("egldeviceintegrations", "generic", "tls")),
     "*/plugins/networkinformation/*",
     *(f"*/platforms/*q{name}*" for name in ("eglfs", "linuxfb", "minimal", "vkkhr", "vnc")),

@@ -49,7 +49,7 @@ def _from_conda(libraries: list[Path]) -> list[tuple[str, str]]:
             texts = [
                 file.read_text("utf-8", errors="replace")
                 for file in files
-                if file.is_file() and file.suffix.lower() != ".rtf"
+                if file.is_file() and file.suffix.lower() not in (".docx", ".rtf")
             ]
             found.append((f"{package['name']} {package['version']}", "\n\n".join(texts)))
     return found

@@ -14,6 +14,8 @@ freeze linux
 program=build/linux/dist/herofolio
 icons=build/linux/herofolio/icons
 cp build/linux/herofolio/LICENCES.txt "$program"
+# A Python built by hand carries 25 MB of debugging symbols. The wheels' libraries are left as they are.
+find "$program" \( -name 'libpython3*' -o -path '*/lib-dynload/*' \) -exec strip --strip-debug {} +
 chmod -R u=rwX,go=rX "$program"
 
 step "Making the .deb"
@@ -35,13 +37,17 @@ desktop-file-validate "$share/applications/herofolio.desktop"
 sed "s/@VERSION@/$VERSION/; s/@DATE@/$(date -u +%F)/" "packaging/linux/$id.metainfo.xml" \
   >"$share/metainfo/$id.metainfo.xml"
 
-# The dependencies are read from the binaries. GTK's plugin loads only where GTK already is.
+# The dependencies are read from the binaries. shlibs.local names the libraries that we bring, and
+# GTK's plugin is left out because it loads only where GTK already is.
 depends=$(
   cd build/linux
+  private=$PWD/debian/herofolio/usr/lib/herofolio/_internal
   touch debian/control
+  find "$private" -maxdepth 1 -name '*.so.*' -printf '%f herofolio\n' |
+    sed 's/\.so\./ /' >debian/shlibs.local
   find debian/herofolio/usr/lib -type f \( -name '*.so*' -o -name herofolio \) ! -name libqgtk3.so \
-    -exec dpkg-shlibdeps -O --warnings=0 -l"$PWD/debian/herofolio/usr/lib/herofolio/_internal" {} + \
-    2>shlibdeps.log || fail "$(cat shlibdeps.log)"
+    -exec dpkg-shlibdeps -O --warnings=0 -xherofolio -l"$private" {} + 2>shlibdeps.log ||
+    fail "$(cat shlibdeps.log)"
 )
 sed "s/@VERSION@/$VERSION/; s/@ARCH@/$arch/; s/@SIZE@/$(du -sk "$tree" | cut -f1)/
   s/@DEPENDS@/${depends#shlibs:Depends=}/" packaging/linux/control >"$tree/DEBIAN/control"
