@@ -1,0 +1,138 @@
+"""Traits and techniques, whether a rank grants them or they are bought as talents."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.ars_memoria.details import entry, where_it_applies
+from herofolio_forms.ars_memoria.options import POINTS, RESOURCES, ArsForm
+from herofolio_forms.kit.choices import Option, dropdown, one_of
+from herofolio_forms.kit.fields import number, paragraph, text
+from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
+from herofolio_forms.kit.rows import Rows
+from herofolio_rules.ars_memoria import shelves
+from herofolio_rules.ars_memoria.book import HIGHEST_RANK, TalentKind, UseTime
+from herofolio_rules.ars_memoria.model import Grant, Talent
+from herofolio_rules.ars_memoria.powers import summary
+
+_KINDS = (
+    Option(TalentKind.TRAIT, "Trait", "Always at work. It can change the d20 or the d6."),
+    Option(TalentKind.TECHNIQUE, "Technique", "Something that you do, often at a cost."),
+)
+_USES = (
+    Option(UseTime.ACTION, "Action: your one act in a round"),
+    Option(UseTime.PREFIX, "Prefix: just before your action"),
+    Option(UseTime.SUFFIX, "Suffix: just after your action"),
+    Option(UseTime.REACTION, "Reaction: in the opponents' round"),
+)
+_DETAILS = ("kind", "description", "use", "spends", "bonds", "d20", "d6")
+_MOST_LISTED = 10
+
+
+def talents(form: ArsForm) -> QWidget:
+    rows = Rows(
+        form,
+        "talents",
+        "talent",
+        _talent,
+        new=Talent(),
+        empty="None yet. A character can do without: ranks grant plenty for free.",
+        shelf=shelves.TALENTS,
+        words=lambda talent: f"{talent.name} {shelves.TALENTS.summary(talent)}",
+        page_size=8,
+    )
+    return stack(
+        card("Talents", rows, hint="Most cost one talent point."),
+        card(
+            "Free with your ranks",
+            live(form, lambda: _granted(form), ""),
+            hint="To change one, open its path.",
+        ),
+    )
+
+
+def _granted(form: ArsForm) -> str:
+    free = [each for each in form.evaluation.details.powers if isinstance(each.power, Grant)]
+    lines = [f"{each.power.name[:60]} · {each.summary}" for each in free[:_MOST_LISTED]]
+    if rest := free[_MOST_LISTED:]:
+        lines.append(f"And {len(rest)} more, all on the sheet.")
+    return "\n".join(lines) or "Nothing yet."
+
+
+def grants(form: ArsForm) -> QWidget:
+    """What each rank of the path at `form` gives."""
+
+    def grant(inner: ArsForm) -> QWidget:
+        def words() -> str:
+            reached = "" if inner.get("rank") <= form.get("rank") else " · not reached yet"
+            return f"Rank {inner.get('rank')} · {summary(inner.get())}{reached}"
+
+        def rank(part: ArsForm) -> QWidget:
+            return number(part, "rank", "Granted at rank", least=1, most=HIGHEST_RANK)
+
+        return _power(inner, "grant", words, ("rank",), rank)
+
+    return Rows(form, "grants", "grant", grant, new=Grant(), page_size=6)
+
+
+def _talent(form: ArsForm) -> QWidget:
+    def price(inner: ArsForm) -> QWidget:
+        def paths() -> list[Option]:
+            names = dict.fromkeys(path.name for path in inner.character.paths if path.name.strip())
+            return [Option(None, "No path"), *(Option(name, name) for name in names)]
+
+        cost = number(inner, "cost", "Price", least=0, bare=True)
+        pays = dropdown(inner, "pays", "Paid in", POINTS, bare=True)
+        return Grid(
+            dropdown(inner, "path", "Belongs to", paths),
+            captioned("Price", row(cost, (pays, 1))),
+            least=16,
+        )
+
+    def words() -> str:
+        return shelves.TALENTS.summary(form.get())
+
+    return _power(form, "talent", words, ("path", "cost", "pays"), price)
+
+
+def _power(
+    form: ArsForm,
+    noun: str,
+    words: Callable[[], str],
+    keys: tuple[str, ...],
+    source: Callable[[ArsForm], QWidget],
+) -> QWidget:
+    def details(inner: ArsForm) -> QWidget:
+        def is_trait() -> bool:
+            return inner.get("kind") is TalentKind.TRAIT
+
+        return column(
+            Grid(one_of(inner, "kind", _KINDS, "Kind"), _draw(inner, "bonds", "Bonds"), least=16),
+            where_it_applies(inner, is_trait, ("d20", "d6"), _dice),
+            where_it_applies(inner, lambda: not is_trait(), ("use", "spends"), _use),
+            source(inner),
+            paragraph(inner, "description", "What it does", bare=True),
+        )
+
+    name = text(form, "name", f"{noun.title()}'s name", f"Name this {noun}", bare=True)
+    unnamed = not form.get("name")
+    return entry(form, noun, (*_DETAILS, *keys), details, name, live(form, words), opened=unnamed)
+
+
+def _dice(form: ArsForm) -> QWidget:
+    return Grid(
+        number(form, "d20", "Adds to the d20 of a check"),
+        number(form, "d6", "Adds to the d6 of magnitude"),
+        least=12,
+    )
+
+
+def _use(form: ArsForm) -> QWidget:
+    return Grid(dropdown(form, "use", "Used as", _USES), _draw(form, "spends", "Costs"), least=16)
+
+
+def _draw(form: ArsForm, key: str, caption: str) -> QWidget:
+    amount = number(form, f"{key}.amount", f"{caption}: amount", least=0, bare=True)
+    resource = dropdown(form, f"{key}.resource", f"{caption}: resource", RESOURCES, bare=True)
+    return captioned(caption, row(amount, (resource, 1)))
