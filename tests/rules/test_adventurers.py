@@ -12,6 +12,7 @@ from herofolio_rules.adventurers import changes, shelves
 from herofolio_rules.adventurers.book import AdvancementKind, Race
 from herofolio_rules.adventurers.evaluate import evaluate
 from herofolio_rules.adventurers.model import AdventurersCharacter, Armor, Item, RaceEntry, Skill
+from herofolio_rules.adventurers.renaming import Renamer
 from herofolio_rules.adventurers.skills import SKILLS, SPHERES
 
 ASSETS = files("herofolio_assets")
@@ -308,7 +309,7 @@ def test_a_relic_is_stronger_with_the_advanced_skill_and_keeps_it_when_renamed()
     line = evaluate(character).details.relics[0]
     assert line.effects == ("Glows",)
     stronger = changes.buy_advanced(character, line.skill)
-    renamed = changes.rename_minion_or_relic(stronger, "relics.0", "Eye")
+    renamed = Renamer("relics.0.name")(stronger, "Eye")
     assert evaluate(renamed).details.relics[0].effects == ("Glows", "Sees")
 
 

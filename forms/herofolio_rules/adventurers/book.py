@@ -88,6 +88,8 @@ class AdvancementKind(Choice):
     DEFINITION = "definition"
 
 
+# What a follower can't buy.
+HEROES_ONLY = (AdvancementKind.HEROISM, AdvancementKind.DEFINITION)
 # In Exp. A Stat's price depends on its score: see `stat_price`.
 PRICES = {
     AdvancementKind.ENDURANCE: 2,

@@ -1,5 +1,7 @@
 """Edits that take more than one field. `path` is empty for the hero, or such as `minions.0.`."""
 
+from collections.abc import Iterable
+
 from herofolio_rules import edits
 from herofolio_rules.adventurers.book import KIT, AdvancementKind, Race
 from herofolio_rules.adventurers.details import KnownSkill
@@ -8,13 +10,15 @@ from herofolio_rules.adventurers.model import (
     AdventurersCharacter,
     Armor,
     Gear,
+    Minion,
     RaceEntry,
+    Relic,
     Skill,
     Source,
 )
-from herofolio_rules.adventurers.skills import MINION_RELIC, identity
-
-_SKILL_KINDS = (AdvancementKind.SKILL, AdvancementKind.ADVANCED_SKILL)
+from herofolio_rules.adventurers.renaming import Renamer
+from herofolio_rules.adventurers.skills import MINION_RELIC
+from herofolio_rules.model import folded
 
 
 def choose_race(character: AdventurersCharacter, race: Race | RaceEntry) -> AdventurersCharacter:
@@ -79,23 +83,18 @@ def use_kit(character: AdventurersCharacter, kit: bool) -> AdventurersCharacter:
     return edits.revised(character, kit=kit, **lists)
 
 
-def rename_minion_or_relic(
-    character: AdventurersCharacter, field: str, name: str
+def add_minion_or_relic(
+    character: AdventurersCharacter, row: Minion | Relic, skills: Iterable[KnownSkill]
 ) -> AdventurersCharacter:
-    """Rename the row at `field`, such as `relics.0`, with the focus of the Skill that brings it.
-
-    Call it with the finished name: half of one could be another row's, and take its Skill along.
-    """
-    old = identity(MINION_RELIC.name, edits.get(character, field).name)
-    skills = tuple(
-        edits.put(row, "focus", name) if identity(row.name, row.focus) == old else row
-        for row in character.skills
-    )
-    advancements = tuple(
-        edits.put(row, "focus", name)
-        if row.kind in _SKILL_KINDS and identity(row.name, row.focus) == old
-        else row
-        for row in character.advancements
-    )
-    renamed = edits.put(character, f"{field}.name", name)
-    return edits.revised(renamed, skills=skills, advancements=advancements)
+    """Add it, tied to one of the Minion/Relic `skills` that brings nothing yet, if there is one."""
+    taken = {folded(other.name) for other in (*character.minions, *character.relics)}
+    free = {
+        folded(skill.focus): skill
+        for skill in skills
+        if skill.book is MINION_RELIC and folded(skill.focus) not in taken
+    }
+    if not row.name.strip():
+        row = edits.put(row, "name", next((s.focus for s in free.values() if s.focus), ""))
+    elif folded(row.name) not in free and "" in free:
+        character = Renamer(f"{free[''].field}.focus")(character, row.name)
+    return edits.append(character, "minions" if isinstance(row, Minion) else "relics", row)

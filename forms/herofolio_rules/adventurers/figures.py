@@ -14,7 +14,7 @@ Write = Callable[..., Term]
 
 
 def racial(race: RaceEntry, amount: int) -> Term:
-    return plain(amount, f"for race ({tidy(race.name) or 'unnamed'})")
+    return plain(amount, f"for the {tidy(race.name) or 'unnamed'} race")
 
 
 def write_stats(write: Write, at_creation: Stats, progress: Progress) -> dict[str, Term]:

@@ -1,6 +1,6 @@
 """Followers, hirelings and relics, each tied by its name to a Minion/Relic Skill."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from herofolio_rules import limits
 from herofolio_rules.adventurers import book
@@ -13,14 +13,15 @@ from herofolio_rules.adventurers.model import AdventurersCharacter, Hirelings, M
 from herofolio_rules.adventurers.progress import check_stats, follow
 from herofolio_rules.adventurers.races import HUMAN
 from herofolio_rules.adventurers.skills import MINION_RELIC, SURVIVAL
-from herofolio_rules.evaluation import Level, Line
+from herofolio_rules.evaluation import Fix, Level, Line
 from herofolio_rules.fixes import adding, removing, setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
 from herofolio_rules.terms import Term, named
 from herofolio_rules.wording import counted, numeral, quoted
 
-_HEROES_ONLY = (AdvancementKind.HEROISM, AdvancementKind.DEFINITION)
+# Each Minion/Relic Skill by its focus, or None once a row has claimed it.
+_Unused = dict[str, KnownSkill | None]
 
 
 class _Page:
@@ -62,19 +63,19 @@ class _Page:
 def write_minions_and_relics(
     ledger: Ledger, character: AdventurersCharacter, mind: Term, hero: Progress
 ) -> tuple[tuple[MinionLine, ...], tuple[RelicLine, ...]]:
-    unused = {folded(s.focus): s for s in hero.skills if s.book is MINION_RELIC}
+    unused: _Unused = {folded(s.focus): s for s in hero.skills if s.book is MINION_RELIC}
     minions, tags = [], Tags()
     for index, minion in enumerate(character.minions):
         field = f"minions.{index}"
-        skill = _claim(ledger, unused, minion.name, field, "Minion")
+        skill = _claim(ledger, character, unused, minion.name, field, "Minion")
         page = _Page(ledger, minion.name, tags.next(minion.name))
         minions.append(_write_minion(page, minion, field, skill, mind, hero))
     relics = tuple(
-        RelicLine(relic, _claim(ledger, unused, relic.name, f"relics.{index}", "relic"))
+        RelicLine(relic, _claim(ledger, character, unused, relic.name, f"relics.{index}", "relic"))
         for index, relic in enumerate(character.relics)
     )
     room = max(len(minions), len(relics)) < limits.LIST_ITEMS
-    for skill in unused.values():
+    for skill in filter(None, unused.values()):
         if skill.focus:
             fixes = (
                 adding("Make it a follower", "minions", Minion(name=skill.focus)),
@@ -86,17 +87,35 @@ def write_minions_and_relics(
 
 
 def _claim(
-    ledger: Ledger, unused: dict[str, KnownSkill], name: str, field: str, kind: str
+    ledger: Ledger,
+    character: AdventurersCharacter,
+    unused: _Unused,
+    name: str,
+    field: str,
+    kind: str,
 ) -> KnownSkill | None:
     """The Skill that brings this follower or relic, which no other can then use."""
     if not name.strip():
         ledger.todo("unnamed", f"{field}.name", f"A {kind} needs a name.")
         return None
-    if skill := unused.pop(folded(name), None):
+    if skill := unused.get(folded(name)):
+        unused[folded(name)] = None
         return skill
     message = f"{quoted(name)} needs a Minion/Relic Skill of its own, with that name as the focus."
-    ledger.error("no_minion_skill", f"{field}.name", message, removing(f"Remove the {kind}", field))
+    fixes = [removing(f"Remove the {kind}", field)]
+    # A second Skill with the focus of another row would only be a repeat.
+    if folded(name) not in unused:
+        fixes[:0] = _ways_to_learn(character, name)
+    ledger.error("no_minion_skill", f"{field}.name", message, *fixes)
     return None
+
+
+def _ways_to_learn(character: AdventurersCharacter, focus: str) -> Iterator[Fix]:
+    skill = {"name": MINION_RELIC.name, "focus": focus}
+    if len(character.skills) < limits.LIST_ITEMS:
+        yield adding("Take the Skill", "skills", skill)
+    if character.exp_earned and len(character.advancements) < limits.LIST_ITEMS:
+        yield adding("Buy it with Exp", "advancements", {"kind": AdvancementKind.SKILL, **skill})
 
 
 def _write_minion(
@@ -127,7 +146,7 @@ def _write_minion(
     steps = f"{field}.advancements"
     page.budget("exp", ("Exp", "Exp"), steps, granted, purchase_lines(progress), Level.NOTE)
     for index, step in enumerate(minion.advancements):
-        if step.kind in _HEROES_ONLY:
+        if step.kind in book.HEROES_ONLY:
             fix = removing("Remove that advancement", f"{steps}.{index}")
             message = f"{page.name} is a follower, and has no {step.kind.label} to buy."
             ledger.error("heroes_only", f"{steps}.{index}.kind", message, fix)

@@ -13,6 +13,11 @@ class Sphere:
     lasts_a_scene: bool = False
     resisted: bool = False
 
+    @property
+    def summary(self) -> str:
+        lasts, resisted = " Lasts a scene.", " Resisted by Mind."
+        return self.does + lasts * self.lasts_a_scene + resisted * self.resisted
+
 
 SPHERES = (
     Sphere("Damage", "Attack with Mind, out to Mind × 10 yards. A Power Weapon adds 1."),

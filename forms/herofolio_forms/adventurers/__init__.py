@@ -1,0 +1,66 @@
+"""The form for Adventurers! Revised Edition."""
+
+from herofolio_forms.adventurers.advancement import advancement
+from herofolio_forms.adventurers.concept import concept
+from herofolio_forms.adventurers.gear import gear
+from herofolio_forms.adventurers.minions import minions_and_relics
+from herofolio_forms.adventurers.options import options
+from herofolio_forms.adventurers.skills import skills
+from herofolio_forms.adventurers.stats import stats
+from herofolio_forms.sections import Section
+
+FORM = (
+    Section(
+        "Concept",
+        "user-circle",
+        "Two words make a hero: what they are like, and what they do. Think of a Reckless Pilot, "
+        "or a Gloomy Wizard.",
+        ("name", "player", "concept"),
+        concept,
+    ),
+    Section(
+        "Options",
+        "sliders",
+        "All of these are optional, so ask your GM which are in play. If in doubt, go on.",
+        ("method", "race", "custom_race", "wealth"),
+        options,
+    ),
+    Section(
+        "Stats",
+        "dice-six",
+        "To do something risky, you roll two dice and add a Stat. A total of 7 succeeds.",
+        ("stats",),
+        stats,
+    ),
+    Section(
+        "Skills",
+        "lightning",
+        "Skills are what you are known for. Most give advantage: roll three dice, and keep the "
+        "best two.",
+        ("skills",),
+        skills,
+    ),
+    Section(
+        "Gear",
+        "sword",
+        "A weapon sets your Attack, and armor can stop damage. Take gear from our starter pack, or "
+        "enter what your GM's list says.",
+        ("kit", "coins_earned", "weapons", "armor", "items", "encumbered"),
+        gear,
+    ),
+    Section(
+        "Minions",
+        "paw-print",
+        "Each Minion/Relic Skill brings a loyal follower or a remarkable object. Without that "
+        "Skill, skip this.",
+        ("minions", "relics"),
+        minions_and_relics,
+    ),
+    Section(
+        "Advancement",
+        "trend-up",
+        "Adventures earn Exp, which buys better Stats and new Skills. A new character skips this.",
+        ("exp_earned", "advancements"),
+        advancement,
+    ),
+)

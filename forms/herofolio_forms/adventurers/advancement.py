@@ -1,0 +1,133 @@
+"""The ledger of Exp, for the hero or a Minion: what can be bought, and what has been."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.adventurers.parts import HeroForm, details, progress
+from herofolio_forms.adventurers.skills import skill_fields, skill_name, skill_offers
+from herofolio_forms.kit.basics import Elided, button, label, set_caption
+from herofolio_forms.kit.choices import Option, dropdown
+from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.fields import counter, text
+from herofolio_forms.kit.figures import badge, pill
+from herofolio_forms.kit.layout import card, column, flow, stack
+from herofolio_forms.kit.packs import from_pack
+from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.picker import Offer, picker
+from herofolio_forms.kit.rows import Rows
+from herofolio_rules.adventurers import changes, shelves
+from herofolio_rules.adventurers.book import HEROES_ONLY, PRICES, AdvancementKind
+from herofolio_rules.adventurers.details import KnownSkill
+from herofolio_rules.adventurers.model import Advancement, Skill
+from herofolio_rules.adventurers.progress import as_known
+from herofolio_rules.wording import numeral
+
+_SKILLS = (AdvancementKind.SKILL, AdvancementKind.ADVANCED_SKILL)
+_KINDS = {kind: f"+1 {kind.label}" for kind in AdvancementKind} | {
+    AdvancementKind.SKILL: "A new Skill",
+    AdvancementKind.ADVANCED_SKILL: "An Advanced Skill",
+    AdvancementKind.DEFINITION: "A Definition",
+}
+_NOW = ("strength", "agility", "mind", "endurance", "heroism")
+
+
+def advancement(form: HeroForm) -> QWidget:
+    return stack(
+        card(
+            "Exp",
+            counter(form, "exp_earned", "Exp earned in play", "All of it, spent or not."),
+            flow(*(badge(form, key, key.title()) for key in _NOW)),
+            aside=pill(form, "exp"),
+        ),
+        card("Buy", shop(form)),
+        card("Bought so far", ledger(form, "Nothing yet. What you buy is listed here, in order.")),
+    )
+
+
+def shop(form: HeroForm) -> QWidget:
+    """`form` is the hero's, or a Minion's row."""
+    path = f"{form.place}." if form.place else ""
+
+    def learn(skill: Skill) -> None:
+        form.edit(lambda hero: changes.buy_skill(hero, skill, path), "advancements")
+
+    def improve(skill: KnownSkill) -> None:
+        form.edit(lambda hero: changes.buy_advanced(hero, skill, path), "advancements")
+
+    def new_skills() -> list[Offer]:
+        own = Offer("Your own Skill", "One from your setting.", "", partial(learn, Skill()))
+        return [*skill_offers(learn), own]
+
+    def basic_skills() -> list[Offer]:
+        basic = [skill for skill in progress(form).skills if not skill.advanced]
+        return [Offer(s.title, s.advanced_effect, "", partial(improve, s)) for s in basic]
+
+    def step(kind: AdvancementKind) -> QWidget:
+        def show(price: int | None) -> None:
+            set_caption(widget, _priced(kind, price))
+            widget.setEnabled(price is not None)
+
+        buy = partial(changes.buy, kind=kind, path=path)
+        widget = button("", lambda: form.edit(buy, "advancements"))
+        form.follow(lambda: progress(form).prices.get(kind), show)
+        return widget
+
+    kinds = [k for k in AdvancementKind if k not in _SKILLS and not (path and k in HEROES_ONLY)]
+    basic, advanced = (_priced(kind, PRICES[kind]) for kind in _SKILLS)
+    return column(
+        flow(*map(step, kinds)),
+        flow(
+            picker(basic, new_skills),
+            picker(advanced, basic_skills, "arrow-fat-up", "There is no Basic Skill to improve."),
+            from_pack(form, shelves.SKILLS, learn),
+        ),
+    )
+
+
+def ledger(form: HeroForm, empty: str = "") -> QWidget:
+    def words(step: Advancement) -> str:
+        return f"{_KINDS[step.kind]} {step.name} {step.focus}"
+
+    return Rows(form, "advancements", "advancement", _purchase, empty=empty, words=words)
+
+
+def _priced(kind: AdvancementKind, price: int | None) -> str:
+    return f"{kind.label} is at its most" if price is None else f"{_KINDS[kind]} · {price} Exp"
+
+
+def _purchase(form: HeroForm) -> QWidget:
+    def cost() -> str:
+        price = f"{progress(form).purchases[form.index].price} Exp"
+        if form.place.startswith("minions"):
+            return price
+        return f"{price} · {numeral(details(form).exp_left[form.index])} left"
+
+    title, price = Elided(), label("", "small", wrap=False)
+    form.follow(lambda: progress(form).purchases[form.index].label, title.setText)
+    form.follow(cost, price.setText)
+    keys = tuple(Advancement.model_fields)
+    return drawer(form, "Details", keys, _fields, (title, 1), price, opened=_unfinished(form.get()))
+
+
+def _unfinished(step: Advancement) -> bool:
+    if step.kind is AdvancementKind.SKILL:
+        skill = as_known(step)
+        return not skill.name or bool(skill.book and skill.book.focus and not skill.focus)
+    return step.kind is AdvancementKind.DEFINITION and not step.name
+
+
+def _fields(form: HeroForm) -> QWidget:
+    def skill(inner: HeroForm) -> QWidget:
+        return column(skill_name(inner), skill_fields(inner), gap=6)
+
+    def definition(inner: HeroForm) -> QWidget:
+        return text(inner, "name", "Definition", "A word for what they have become", bare=True)
+
+    kinds = [Option(kind, words) for kind, words in _KINDS.items()]
+    return column(
+        dropdown(form, "kind", "What was bought", kinds, bare=True),
+        when(form, lambda: form.get("kind") in _SKILLS, skill),
+        when(form, lambda: form.get("kind") is AdvancementKind.DEFINITION, definition),
+        gap=6,
+    )

@@ -1,0 +1,64 @@
+"""What several of this form's sections are made of."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.figures import Pill
+from herofolio_forms.kit.layout import lead_to
+from herofolio_forms.kit.parts import Build
+from herofolio_forms.kit.rows import Rows
+from herofolio_rules.adventurers.details import Details, Progress
+from herofolio_rules.adventurers.model import AdventurersCharacter
+from herofolio_rules.game import Shelf
+
+HeroForm = Form[AdventurersCharacter]
+
+
+def details(form: HeroForm) -> Details:
+    found: Details = form.evaluation.details
+    return found
+
+
+def progress(form: HeroForm) -> Progress:
+    """That of the Minion whose row holds `form`, or else the hero's."""
+    keys = form.place.split(".")
+    hero = details(form)
+    return hero.minions[int(keys[1])].progress if keys[0] == "minions" else hero.progress
+
+
+def row_pill(form: HeroForm, key: Callable[[], str], caption: str) -> QWidget:
+    """A Minion's budget, whose key follows its name."""
+    widget = Pill()
+    form.follow(
+        lambda: form.evaluation.budgets[key()],
+        lambda budget: widget.display(replace(budget, label=caption)),
+    )
+    return widget
+
+
+class ShelfRows(Rows[AdventurersCharacter]):
+    """A shelf's list, to which `adding(hero, entry)` adds, since more than the list may change."""
+
+    def __init__(
+        self,
+        form: HeroForm,
+        shelf: Shelf[Any],
+        noun: str,
+        build: Build[AdventurersCharacter],
+        empty: str,
+        adding: Callable[[AdventurersCharacter, Any], AdventurersCharacter],
+    ) -> None:
+        self._hero, self._path, self._adding = form, shelf.key, adding
+        super().__init__(
+            form, shelf.key, noun, build, new=shelf.model(), empty=empty, shelf=shelf, page_size=6
+        )
+
+    def add(self, item: object) -> None:
+        self._hero.edit(lambda hero: self._adding(hero, item), self._path)
+        # The row begins with its caret, but it is the name that comes next.
+        if name := self._hero.find(f"{self._path}.{len(self._hero.get(self._path)) - 1}.name"):
+            lead_to(name)

@@ -1,0 +1,74 @@
+"""The three Stats, and all that derives from them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.adventurers.parts import HeroForm, details
+from herofolio_forms.kit.figures import figure, live, pill, score
+from herofolio_forms.kit.layout import Grid, card, row, stack
+from herofolio_forms.kit.parts import when
+from herofolio_rules.adventurers.book import STAT_POINT_EXP, Method, Stat
+from herofolio_rules.wording import listed, numeral
+
+_HINTS = {
+    Stat.STRENGTH: "Muscle and toughness",
+    Stat.AGILITY: "Speed and aim",
+    Stat.MIND: "Wits, will and Powers",
+}
+_OTHERS = ("defense", "initiative", "move", "sleep", "resist_powers")
+
+
+def stats(form: HeroForm) -> QWidget:
+    def offered(usual: str) -> bool:
+        return usual in details(form).alternatives
+
+    def alternative(usual: str, inner: HeroForm) -> QWidget:
+        return figure(inner, details(inner).alternatives[usual])
+
+    scores = [score(form, f"stats.{stat}", stat.label, _HINTS[stat], value=stat) for stat in Stat]
+    spent = [figure(form, key, strong=True) for key in ("endurance", "heroism")]
+    return stack(
+        card(
+            "Stats",
+            form.anchor("stats", Grid(*scores, least=9.5)),
+            live(form, lambda: _terms(form)),
+            aside=row(
+                pill(form, "stat_points"),
+                when(form, lambda: form.character.method is Method.POINT_BUY, exp_pill),
+                gap=0,
+            ),
+        ),
+        card(
+            "What follows from them",
+            Grid(*spent, least=13),
+            Grid(*(figure(form, key) for key in _OTHERS), columns=3, least=11),
+            *(
+                when(form, partial(offered, usual), partial(alternative, usual))
+                for usual in ("defense", "initiative")
+            ),
+            hint="Endurance is the damage that you can take, and Sleep how much of it a night "
+            "restores. A point of Heroism adds 1 to a roll, or rerolls it.",
+        ),
+    )
+
+
+def exp_pill(form: HeroForm) -> QWidget:
+    return pill(form, "exp")
+
+
+def _terms(form: HeroForm) -> str:
+    found = details(form)
+    ranges = {
+        stat: f"from {numeral(least)} to {numeral(most)}"
+        for stat, (least, most) in found.progress.ranges.items()
+    }
+    if len(set(ranges.values())) == 1:
+        limits = f"Each runs {ranges[Stat.MIND]}."
+    else:
+        limits = f"Ranges: {listed([f'{stat.label} {span}' for stat, span in ranges.items()])}."
+    if form.character.method is Method.STANDARD:
+        return f"{limits} Going below 0 frees a point for another."
+    prices = listed([f"{n} Exp for {stat.label}" for stat, n in found.creation_prices.items()])
+    refund = f"A point below 0 gives back {STAT_POINT_EXP}."
+    return f"{limits} The next point costs {prices}. {refund}"
