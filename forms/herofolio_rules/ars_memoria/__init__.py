@@ -5,4 +5,11 @@ from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.ars_memoria.shelves import SHELVES
 from herofolio_rules.game import Rules
 
-RULES = Rules(ArsMemoriaCharacter, evaluate, SHELVES)
+
+def _tagline(character: ArsMemoriaCharacter) -> str:
+    """The first few paths, which say most about a character."""
+    names = [name for path in character.paths if (name := path.name.strip())]
+    return " · ".join(names[:3]) or character.notes
+
+
+RULES = Rules(ArsMemoriaCharacter, evaluate, SHELVES, tagline=_tagline)
