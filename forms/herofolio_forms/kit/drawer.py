@@ -1,5 +1,6 @@
 """A compact line that opens to show the rest of its fields, across its whole width."""
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
@@ -36,5 +37,8 @@ def drawer(
 
     caret = tool("caret-down" if opened else "caret-right", name, lambda: pull(not opened))
     caret.setProperty("unfolds", True)
+    # A new row takes the cursor at once, and that belongs in its first field.
+    caret.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    QTimer.singleShot(0, caret, lambda: caret.setFocusPolicy(Qt.FocusPolicy.TabFocus))
     form.also_find(find)
     return column(row(caret, *line, gap=GAP // 2), when(form, lambda: opened, inside), gap=4)

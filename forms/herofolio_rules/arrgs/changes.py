@@ -1,10 +1,11 @@
 """Edits that are more than typing in one field. Each returns a new character."""
 
+from itertools import count
 from random import Random
 
 from herofolio_rules import edits
 from herofolio_rules.arrgs.book import DIE, Role, Skill, Source
-from herofolio_rules.arrgs.model import ArrgsCharacter, Improvement, Option
+from herofolio_rules.arrgs.model import ArrgsCharacter, Improvement, Option, SpellSlots
 
 
 def roll_d20(character: ArrgsCharacter, random: Random) -> ArrgsCharacter:
@@ -19,3 +20,10 @@ def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Arrgs
 
 def take_option(character: ArrgsCharacter, option: Option, source: Source) -> ArrgsCharacter:
     return edits.append(character, "options", edits.put(option, "source", source))
+
+
+def add_spell_level(character: ArrgsCharacter) -> ArrgsCharacter:
+    """One slot, of the lowest level from 1 up that has no row yet."""
+    taken = {row.level for row in character.spell_slots}
+    level = next(level for level in count(1) if level not in taken)
+    return edits.append(character, "spell_slots", SpellSlots(level=level, slots=1))

@@ -20,6 +20,10 @@ class SkillRow:
     # The Roles that its next improvement may be credited to.
     roles: tuple[Role, ...]
 
+    @property
+    def earned(self) -> bool:
+        return self.failures >= self.failures_needed
+
 
 @dataclass(frozen=True, slots=True)
 class RoleRow:
@@ -33,6 +37,11 @@ class RoleRow:
     improved: tuple[Skill, ...]
     target: int | None
     options: int
+
+    @property
+    def counting(self) -> tuple[Skill, ...]:
+        """The Skills whose next improvement would count toward the next level."""
+        return tuple(s for s in self.skills if s not in self.improved) if self.target else ()
 
     @property
     def progress(self) -> str:

@@ -25,6 +25,7 @@ _RULING = (
     "afresh for the next level."
 )
 _OFF_LIST = "not_a_role_skill"
+_NO_ROLE = Step(False, None, "Rank only: credited to no Role")
 
 Lists = Mapping[Role, tuple[Skill, ...]]
 
@@ -86,6 +87,14 @@ def write_roles(
     return rows, steps
 
 
+def next_step(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Step:
+    """What improving `skill` would do for `role`, which has it on its list."""
+    lists = {each: character.skills_of(each) for each in Role}
+    climbs = {each: _Climb() for each in Role}
+    tuple(_steps(Ledger(character), character, lists, climbs))
+    return climbs[role].credit(skill) if role else _NO_ROLE
+
+
 def _steps(
     ledger: Ledger, character: ArrgsCharacter, lists: Lists, climbs: Mapping[Role, _Climb]
 ) -> Iterator[Step]:
@@ -93,7 +102,7 @@ def _steps(
     for index, improvement in enumerate(character.improvements):
         skill, role = improvement.skill, improvement.role
         if role is None:
-            yield Step(False, None, "Rank only: credited to no Role")
+            yield _NO_ROLE
         # A race whose Skills are still to be entered gets the benefit of the doubt.
         elif skill in lists[role] or (role is Role.RACE and not lists[role]):
             yield climbs[role].credit(skill)

@@ -67,7 +67,7 @@ def _check(ledger: Ledger, row: SkillRow, training: Training, room: bool) -> Non
     skill, field = row.skill, f"skills.{row.skill}"
     ledger.within(f"{field}.granted", f"The number of {skill} ranks granted", training.granted)
     ledger.within(f"{field}.failures", f"The number of {skill} failures", training.failures)
-    if row.failures >= row.failures_needed:
+    if row.earned:
         ledger.todo(
             "rank_earned",
             f"{field}.failures",

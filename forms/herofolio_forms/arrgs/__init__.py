@@ -1,0 +1,77 @@
+"""The form for ARRGS."""
+
+from herofolio_forms.arrgs.abilities import abilities
+from herofolio_forms.arrgs.gear import gear
+from herofolio_forms.arrgs.lifepath import lifepath, options
+from herofolio_forms.arrgs.race import race
+from herofolio_forms.arrgs.roles import roles
+from herofolio_forms.arrgs.skills import skills
+from herofolio_forms.arrgs.spells import spells
+from herofolio_forms.sections import Section
+
+FORM = (
+    Section(
+        "Abilities",
+        "hexagon",
+        "One roll of a twenty-sided die gives all your points. Share them over four "
+        "abilities: each score is the modifier for the checks that use it.",
+        ("name", "player", "roll", "abilities"),
+        abilities,
+    ),
+    Section(
+        "Race",
+        "users-three",
+        "Your people decide how tough and how big you are, and how you move and see. The book "
+        "prints no races, so take one from a pack or write your own.",
+        ("race",),
+        race,
+    ),
+    Section(
+        "Lifepath",
+        "path",
+        "Play through your past with the GM, and write down what happened. The Options and Skill "
+        "ranks that it gave you go in the next two steps.",
+        ("lifepath",),
+        lifepath,
+    ),
+    Section(
+        "Options",
+        "star",
+        "An Option is a talent or a trick that sets you apart. The first come from your Lifepath, "
+        "and every level that you gain in a Role brings more.",
+        ("options",),
+        options,
+    ),
+    Section(
+        "Skills",
+        "target",
+        "You learn by failing. Count each failed check here, and when a Skill has enough of them, "
+        "improve it. Open a Skill to enter its Expertise, or ranks from your Lifepath.",
+        ("skills",),
+        skills,
+    ),
+    Section(
+        "Roles",
+        "trend-up",
+        "There are no classes: a Role gains a level when enough different Skills on its list have "
+        "improved. A new character skips this.",
+        ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
+        roles,
+    ),
+    Section(
+        "Gear",
+        "sword",
+        "What you fight with, wear and carry. The book prints no lists, so agree the numbers with "
+        "your GM.",
+        ("attacks", "armour", "equipment"),
+        gear,
+    ),
+    Section(
+        "Spells",
+        "magic-wand",
+        "The spells that you know, and the slots that you have to cast them with. Skip this if "
+        "you have no magic.",
+        ("spell_slots", "spells"),
+        spells,
+    ),
+)

@@ -1,0 +1,52 @@
+"""What several of the sections are made of."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import Elided
+from herofolio_forms.kit.choices import Option
+from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.layout import row
+from herofolio_forms.kit.rows import Rows
+from herofolio_forms.theme import em
+from herofolio_rules.arrgs.book import Ability, Skill
+from herofolio_rules.arrgs.details import Details
+from herofolio_rules.arrgs.model import ArrgsCharacter, Described
+from herofolio_rules.game import Shelf
+
+ArrgsForm = Form[ArrgsCharacter]
+
+ABILITIES = tuple(Option(ability, ability.label) for ability in Ability)
+SKILLS = tuple(Option(skill, skill.value) for skill in sorted(Skill))
+
+
+def details(form: ArrgsForm) -> Details:
+    worked_out: Details = form.evaluation.details
+    return worked_out
+
+
+def described(form: ArrgsForm, key: str, noun: str, name: str, description: str) -> QWidget:
+    """A list of names, each with a few words. The last two arguments are placeholders."""
+
+    def line(inner: ArrgsForm) -> QWidget:
+        return row(
+            (text(inner, "name", f"Name of this {noun}", name, bare=True), 1),
+            (text(inner, "description", f"About this {noun}", description, bare=True), 2),
+        )
+
+    return Rows(form, key, noun, line, new=Described(), page_size=6)
+
+
+def gist(form: ArrgsForm, shelf: Shelf[Any]) -> QWidget:
+    """One line on what a row holds, so that it can be read without being opened."""
+    words = Elided("", "small")
+    holder = row(words, margins=(em(3), 0, 0, 0))
+
+    def show(summary: str) -> None:
+        words.setText(summary)
+        words.setVisible(bool(summary))
+
+    form.follow(lambda: shelf.summary(form.get()), show)
+    return holder

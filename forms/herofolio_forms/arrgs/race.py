@@ -1,0 +1,68 @@
+"""Step 2: the race, and what its size does to checks."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.arrgs.parts import SKILLS, ArrgsForm, described
+from herofolio_forms.kit.choices import Option, cards, some_of
+from herofolio_forms.kit.fields import counter, paragraph, text
+from herofolio_forms.kit.figures import figure
+from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
+from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
+from herofolio_rules.arrgs import shelves
+from herofolio_rules.arrgs.book import Ability, Size
+
+_SIZES = (
+    Option(Size.SMALL, "Small or smaller", "Better at Agility checks, worse at the other three."),
+    Option(Size.MEDIUM, "Medium", "Your size changes none of your checks."),
+    Option(Size.LARGE, "Large or bigger", "Worse at Agility checks, better at the other three."),
+)
+
+
+def race(form: ArrgsForm) -> QWidget:
+    name = row(
+        (text(form, "race.name", "Race's name", "Name your people", bare=True), 1),
+        from_pack(form, shelves.RACES, lambda taken: form.set("race", taken)),
+        keep_button(form, shelves.RACES, "race"),
+        gap=4,
+    )
+    derived = [
+        *(figure(form, f"check:{ability}") for ability in Ability),
+        figure(form, "threat_range"),
+        figure(form, "vitality", strong=True),
+    ]
+    return stack(
+        card(
+            "Your people",
+            column(name, starter_tag(form, "race"), gap=4),
+            paragraph(form, "race.description", "Description", "What are they like?", bare=True),
+            counter(form, "race.vitality", "Vitality", "Your four scores are added to it."),
+        ),
+        card(
+            "Size",
+            cards(form, "race.size", _SIZES),
+            counter(
+                form,
+                "race.size_modifier",
+                "Size Modifier",
+                "How much better or worse those checks are. It is also your Threat Range.",
+            ),
+        ),
+        card("What follows from them", Grid(*derived, columns=2, least=16)),
+        card(
+            "Skills of its Role",
+            some_of(form, "race.skills", SKILLS),
+            hint="A race is a Role too: improving these Skills can earn levels in it.",
+        ),
+        card(
+            "Modes and traits",
+            captioned(
+                "Movement", described(form, "race.movement", "movement mode", "Walk", "How fast?")
+            ),
+            captioned(
+                "Vision", described(form, "race.vision", "vision mode", "Night sight", "How far?")
+            ),
+            captioned(
+                "Traits", described(form, "race.traits", "trait", "Its name", "What does it do?")
+            ),
+        ),
+    )

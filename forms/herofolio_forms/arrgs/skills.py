@@ -1,0 +1,106 @@
+"""The nineteen Skills: their ranks, and the failures that earn the next."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.arrgs.parts import ABILITIES, ArrgsForm, details
+from herofolio_forms.kit.basics import Elided, label, set_tip
+from herofolio_forms.kit.choices import Option, one_of
+from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.fields import counter, number, text
+from herofolio_forms.kit.figures import badge
+from herofolio_forms.kit.layout import card, column, row, stack
+from herofolio_forms.kit.picker import Offer, picker
+from herofolio_forms.theme import em, restyle
+from herofolio_rules.arrgs import changes
+from herofolio_rules.arrgs.book import ABILITY_OF, RULED_ABILITIES, Ability, Role, Skill
+from herofolio_rules.arrgs.roles import next_step
+from herofolio_rules.wording import signed
+
+
+def skills(form: ArrgsForm) -> QWidget:
+    return stack(*(_group(form, ability) for ability in Ability))
+
+
+def _group(form: ArrgsForm, ability: Ability) -> QWidget:
+    lines = [_skill(form, skill) for skill in Skill if ABILITY_OF[skill] is ability]
+    check = badge(form, f"check:{ability}", "Check modifier")
+    return card(f"{ability.label} Skills", column(*lines, gap=0), aside=check)
+
+
+def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
+    key = f"skills.{skill}"
+    aside, needed = Elided("", "small"), label("", "small", wrap=False)
+    needed.setMinimumWidth(em(6.2))
+    name = column(None, Elided(skill.value, "heading"), aside, None, gap=0)
+    improve = picker("Improve", partial(_credits, form, skill), "arrow-fat-up")
+    improve.setAccessibleName(f"Improve {skill}")
+    set_tip(improve, "Gain a rank, credit it to a Role, and start counting failures again.")
+
+    def show_aside(words: str) -> None:
+        aside.setText(words)
+        aside.setVisible(bool(words))
+
+    form.follow(partial(_aside, form, skill), show_aside)
+    form.follow(
+        lambda: f"of {details(form).skills[skill].failures_needed} failures", needed.setText
+    )
+    form.follow(
+        lambda: details(form).skills[skill].earned,
+        lambda earned: restyle(improve, look="primary" if earned else "quiet"),
+    )
+    line = drawer(
+        form,
+        f"More about {skill}",
+        (f"{key}.granted", f"{key}.expertise", f"{key}.ability"),
+        partial(_more, skill),
+        (name, 1),
+        row(badge(form, f"rank:{skill}", "Rank"), margins=(0, 0, 12, 0)),
+        number(form, f"{key}.failures", f"{skill} failures", least=0, bare=True),
+        needed,
+        improve,
+    )
+    return column(line, margins=(0, 4), look="row")
+
+
+def _aside(form: ArrgsForm, skill: Skill) -> str:
+    now, expertise = details(form).skills[skill], form.character.skills[skill].expertise
+    moved = "" if now.ability is ABILITY_OF[skill] else f"{now.ability.label} {signed(now.check)}"
+    return " · ".join(filter(None, (moved, expertise)))
+
+
+def _more(skill: Skill, form: ArrgsForm) -> QWidget:
+    key, usual = f"skills.{skill}", ABILITY_OF[skill]
+
+    def ability(inner: ArrgsForm) -> QWidget:
+        # The usual one is stored as None, unless a file has spelled it out.
+        same = None if inner.get(f"{key}.ability") is not usual else usual
+        choices = [Option(same, o.label) if o.value is usual else o for o in ABILITIES]
+        why = "our ruling, as the book gives none" if skill in RULED_ABILITIES else "by the book"
+        return one_of(inner, f"{key}.ability", choices, f"Its ability ({usual.label}: {why})")
+
+    return column(
+        text(form, f"{key}.expertise", "Expertise", "What you are best at within this Skill"),
+        counter(
+            form,
+            f"{key}.granted",
+            "Ranks from elsewhere",
+            "From the Lifepath, an item or a reward. They count toward no level.",
+        ),
+        ability(form),
+    )
+
+
+def _credits(form: ArrgsForm, skill: Skill) -> list[Offer]:
+    def offer(role: Role | None) -> Offer:
+        return Offer(
+            f"Credit it to {form.character.title_of(role) if role else 'no Role'}",
+            next_step(form.character, skill, role).outcome,
+            "Primary" if role and role is details(form).primary else "",
+            lambda: form.edit(
+                lambda c: changes.improve(c, skill, role), f"skills.{skill}.failures"
+            ),
+        )
+
+    return [offer(role) for role in (*details(form).skills[skill].roles, None)]

@@ -1,0 +1,66 @@
+"""Spell slots and spells."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.arrgs.parts import ArrgsForm, gist
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.fields import number, paragraph, text
+from herofolio_forms.kit.layout import card, column, row, stack
+from herofolio_forms.kit.rows import Rows
+from herofolio_forms.theme import GAP
+from herofolio_rules.arrgs import changes, shelves
+from herofolio_rules.arrgs.model import Spell
+
+
+def spells(form: ArrgsForm) -> QWidget:
+    def add_level() -> None:
+        form.edit(changes.add_spell_level, "spell_slots")
+
+    slots = Rows(
+        form,
+        "spell_slots",
+        "level of slots",
+        _slots,
+        empty="No slots yet. Each one becomes a box to tick on your sheet.",
+        adders=[button("Add a level of slots", add_level, "plus", "quiet")],
+        words=lambda slots: f"Level {slots.level}",
+        page_size=5,
+    )
+    known = Rows(
+        form,
+        "spells",
+        "spell",
+        _spell,
+        new=Spell(),
+        empty="No spells yet. Take one from a pack, or write your own.",
+        shelf=shelves.SPELLS,
+        page_size=8,
+    )
+    return stack(card("Spell slots", slots), card("Spells", known))
+
+
+def _slots(form: ArrgsForm) -> QWidget:
+    return row(
+        _counted(form, "level", "Level", "Level of these slots"),
+        _counted(form, "slots", "Slots", "Number of slots"),
+        None,
+        gap=3 * GAP,
+    )
+
+
+def _spell(form: ArrgsForm) -> QWidget:
+    line = drawer(
+        form,
+        "More about this spell",
+        ("description",),
+        lambda inner: paragraph(inner, "description", "What it does", lines=3, bare=True),
+        (text(form, "name", "Spell's name", "Name this spell", bare=True), 1),
+        row(_counted(form, "level", "Level", "Spell's level"), margins=(GAP, 0, 0, 0)),
+        opened=not form.get("name"),
+    )
+    return column(line, gist(form, shelves.SPELLS), gap=2)
+
+
+def _counted(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:
+    return row(label(caption, "caption", wrap=False), number(form, key, name, least=0, bare=True))
