@@ -87,6 +87,18 @@ def test_exp_buys_a_stat_and_a_skill_and_a_removal_gives_it_back(player):
     assert budget(player, "exp") == "Exp 7 of 14"
 
 
+def test_a_skill_of_our_own_bought_with_exp_can_be_kept_in_a_pack(player):
+    player.open(make(GAME, exp_earned=3))
+    player.click("Advancement")
+    player.pick("A new Skill · 3 Exp", "your own")
+    player.type("advancements.0.name", "Sailing")
+    player.type("advancements.0.basic_effect", "Advantage at sea")
+    player.click("Keep in my pack")
+    player.click("Skills")
+    player.pick("From a pack", "sailing")
+    assert player.character.skills[0].basic_effect == "Advantage at sea"
+
+
 def two_followers():
     """The Skills are in the other order, and only Rex's is Advanced."""
     skills = [{"name": "Minion/Relic", "focus": name} for name in ("Rex", "Re", "")]

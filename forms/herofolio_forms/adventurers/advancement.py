@@ -11,8 +11,8 @@ from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.drawer import drawer
 from herofolio_forms.kit.fields import counter, text
 from herofolio_forms.kit.figures import badge, pill
-from herofolio_forms.kit.layout import card, column, flow, stack
-from herofolio_forms.kit.packs import from_pack
+from herofolio_forms.kit.layout import card, column, flow, row, stack
+from herofolio_forms.kit.packs import from_pack, keep_button
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
@@ -30,6 +30,13 @@ _KINDS = {kind: f"+1 {kind.label}" for kind in AdvancementKind} | {
     AdvancementKind.DEFINITION: "A Definition",
 }
 _NOW = ("strength", "agility", "mind", "endurance", "heroism")
+
+
+class _AsSkill(HeroForm):
+    """A row of the ledger, seen as the Skill that a pack can keep."""
+
+    def get(self, key: str = "") -> Skill:
+        return changes.skill_of(super().get(key))
 
 
 def advancement(form: HeroForm) -> QWidget:
@@ -119,7 +126,10 @@ def _unfinished(step: Advancement) -> bool:
 
 def _fields(form: HeroForm) -> QWidget:
     def skill(inner: HeroForm) -> QWidget:
-        return column(skill_name(inner), skill_fields(inner), gap=6)
+        entry = _AsSkill(inner.document, inner.host, inner.place)
+        inner.watch(entry.refresh)
+        top = row((skill_name(inner), 1), keep_button(entry, shelves.SKILLS))
+        return column(top, skill_fields(inner), gap=6)
 
     def definition(inner: HeroForm) -> QWidget:
         return text(inner, "name", "Definition", "A word for what they have become", bare=True)

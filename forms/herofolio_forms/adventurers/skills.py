@@ -38,12 +38,16 @@ def skills(form: HeroForm) -> QWidget:
         return "A Basic Skill takes one pick. An Advanced one includes it, and takes two."
 
     def catalogue(_: HeroForm) -> QWidget:
-        return Grid(*(_card(skill, rows.add) for skill in SKILLS), columns=3, least=13)
+        return Grid(*(_card(skill, rows.add) for skill in SKILLS), columns=4, least=10.5)
+
+    def bought() -> str:
+        later = [s.title for s in progress(form).skills if s.field.startswith("advancements")]
+        return f"Bought since, under Advancement: {', '.join(later)[:600]}" if later else ""
 
     rows = skill_rows(form, "None yet. Click one below, or add one from your own setting.")
     budgets = row(pill(form, "skill_picks"), when(form, point_buy, exp_pill), gap=0)
     return stack(
-        card("Your Skills", live(form, prices), rows, aside=budgets),
+        card("Your Skills", live(form, prices), rows, live(form, bought), aside=budgets),
         folded_away(form, "The book's Skills", (), catalogue, opened=not form.character.skills),
     )
 

@@ -45,6 +45,11 @@ def buy_skill(
     return edits.append(character, f"{path}advancements", step)
 
 
+def skill_of(step: Advancement) -> Skill:
+    """The Skill that `step` bought, as a pack would hold it."""
+    return Skill(**{key: value for key, value in step if key in Skill.model_fields})
+
+
 def buy_advanced(
     character: AdventurersCharacter, skill: KnownSkill, path: str = ""
 ) -> AdventurersCharacter:

@@ -73,7 +73,7 @@ class BookSkill:
 
 ARMORCRAFT = BookSkill(
     "Armorcraft",
-    "In this group of armor, +1 to the Armor Roll and 1 less Encumbrance.",
+    "In your chosen armor, +1 to the Armor Roll and 1 less Encumbrance.",
     "+1 Defense in it, and a successful Armor Roll stops 1 more damage.",
     "a group of armor",
     tuple(group.label for group in ArmorGroup),
@@ -97,7 +97,7 @@ PERCEPTION = BookSkill(
 )
 POWER = BookSkill(
     "Power",
-    "You can use this Sphere, and Power items.",
+    "Wield one Sphere of magic or the like, and use Power items.",
     "+2 to this Sphere's rolls, and only a critical failure brings Strain.",
     "a Sphere",
     tuple(sphere.name for sphere in SPHERES),
@@ -109,7 +109,7 @@ SURVIVAL = BookSkill(
 )
 WEAPONCRAFT = BookSkill(
     "Weaponcraft",
-    "With these weapons, advantage in Attack or in Defense: choose each turn.",
+    "With your chosen weapons, advantage in Attack or in Defense: choose each turn.",
     "Advantage in both, and a natural 11 or 12 in Attack is a critical.",
     "a group of weapons",
     WEAPON_GROUPS,
@@ -159,7 +159,7 @@ SKILLS = (
     MINION_RELIC,
     BookSkill(
         "Mobility",
-        "Advantage to ride, drive or pilot these.",
+        "Advantage to handle your chosen kind of vehicle or mount.",
         "+1 to Attack, Defense and the Armor Roll when you fight with one.",
         "a kind of vehicle or mount",
         ("Aircraft", "Ground Vehicles", "Mounts", "Spaceships", "Watercraft"),
