@@ -68,7 +68,7 @@ def write_rolls(
             continue
         if not line.learned:
             talent_value = talents[line.talent]
-            unlearned = Term(talent_value.amount, f"not learned, so {talent_value.text}")
+            unlearned = Term(talent_value.amount, f"{talent_value.text} while not learned")
             ledger.value(line.key, line.name, unlearned)
             continue
         roll = plain(line.value, "trained")
