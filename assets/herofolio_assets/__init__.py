@@ -4,3 +4,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent
 ICON = ROOT / "icon.svg"
+
+
+def manual_folder() -> Path:
+    """The pages under docs/, which a built package holds a copy of."""
+    built = ROOT / "manual"
+    return built if built.is_dir() else ROOT.parent.parent / "docs"

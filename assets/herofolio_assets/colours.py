@@ -18,6 +18,7 @@ LIGHT = {
     "error": "#b3261e",
     "todo": "#865700",
     "good": "#26703a",
+    "notice": "#fbeecb",
 }
 DARK = {
     "ground": "#171b23",
@@ -35,6 +36,7 @@ DARK = {
     "error": "#ff9188",
     "todo": "#ecbb5a",
     "good": "#7fcf94",
+    "notice": "#3a3220",
 }
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from warnings import warn
 
-from herofolio_desktop import __version__, games, jobs, storage
+from herofolio_desktop import __version__, disk, games, jobs, storage
 from herofolio_rules import files
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -25,9 +25,9 @@ def save(character: Character, path: str | PathLike[str]) -> None:
     """Write a character in one step. One that couldn't be opened again is refused."""
     data = files.to_bytes(character)
     # A script may have made it with `model_copy`, which checks nothing.
-    with storage.reporting(Path(path), "written"):
+    with disk.reporting(Path(path), "written"):
         files.read_character(data, games.RULES)
-    storage.write(Path(path), data)
+    disk.write(Path(path), data)
 
 
 def evaluate(character: Character) -> Evaluation[Any]:

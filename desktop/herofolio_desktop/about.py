@@ -6,9 +6,10 @@ from herofolio_assets import ICON
 from herofolio_desktop import __version__, dialogs
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.licences import licences
-from herofolio_forms.kit.basics import Picture, button, label
+from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, row
+from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.theme import GAP, em
 
 _UNOFFICIAL = (

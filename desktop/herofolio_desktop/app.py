@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from herofolio_assets import ICON
 from herofolio_desktop import __version__, crashes
+from herofolio_desktop.single import Instance
 from herofolio_desktop.window import Window
 from herofolio_forms.theme import Theme
 
@@ -34,6 +35,26 @@ class Application(QApplication):
 
 def start() -> tuple[Application, Window]:
     """The application and its window, shown, before the event loop runs."""
+    app = _application()
+    return app, _show_window(app)
+
+
+def run(files: Sequence[Path]) -> int:
+    app, instance = _application(), Instance()
+    if not instance.first and instance.hand_over(files):
+        return 0
+    window = _show_window(app)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if files:
+        QTimer.singleShot(0, window, lambda: window.open_files(files))
+    if instance.first:
+        QTimer.singleShot(50, window, lambda: instance.listen(window.receive))
+    status = app.exec()
+    instance.release()
+    return status
+
+
+def _application() -> Application:
     qInstallMessageHandler(_without_display)
     app = Application(["herofolio"])
     qInstallMessageHandler(None)
@@ -41,18 +62,14 @@ def start() -> tuple[Application, Window]:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("herofolio")
     app.setWindowIcon(QIcon(str(ICON)))
+    return app
+
+
+def _show_window(app: Application) -> Window:
     app.window = window = Window(Theme(app))
     crashes.report_in(window)
     window.show()
-    return app, window
-
-
-def run(files: Sequence[Path]) -> int:
-    app, window = start()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if files:
-        QTimer.singleShot(0, window, lambda: window.open_files(files))
-    return app.exec()
+    return window
 
 
 def _without_display(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

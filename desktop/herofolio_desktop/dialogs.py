@@ -6,11 +6,20 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
 from herofolio_forms.theme import GAP, em
+from herofolio_rules.errors import HerofolioError
 
 
 class Dialog(QDialog):
@@ -67,6 +76,25 @@ def ask(parent: QWidget, title: str, words: str, *answers: str) -> str | None:
 
 def say(parent: QWidget, title: str, words: str) -> None:
     ask(parent, title, words, "OK")
+
+
+def ask_text(parent: QWidget, title: str, name: str, text: str) -> str | None:
+    dialog, field = Dialog(parent, title), QLineEdit(text)
+    field.setAccessibleName(name)
+    field.selectAll()
+    buttons = (button("Cancel", dialog.reject), main_button(button(title, dialog.accept)))
+    dialog.compose([field, None], [None, *buttons], 28)
+    field.setFocus()
+    return field.text() if dialog.run() else None
+
+
+@contextmanager
+def reporting(parent: QWidget) -> Iterator[None]:
+    """Show a failure as a message, and carry on."""
+    try:
+        yield
+    except HerofolioError as error:
+        say(parent, "That didn't work", str(error))
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:

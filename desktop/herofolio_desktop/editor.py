@@ -1,45 +1,41 @@
-"""One open character: its form, its preview and its file."""
+"""One open character: its form beside its preview."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSplitter
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout
 
-from herofolio_desktop import dialogs, output, storage
+from herofolio_desktop import dialogs, disk
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.names import SUFFIX, file_name
+from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.preview import Preview
-from herofolio_desktop.print_dialog import PrintDialog
 from herofolio_desktop.services import Services
+from herofolio_desktop.tab import Tab
 from herofolio_forms.builder import UNNAMED, Builder
-from herofolio_forms.document import Document
+from herofolio_forms.form import Host
 from herofolio_forms.kit.basics import button
+from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
-from herofolio_forms.theme import GAP, Accented, em
-from herofolio_rules.character import Character
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import quoted
+from herofolio_forms.theme import GAP, em
+from herofolio_rules import edits, limits
+from herofolio_rules.party import Party, at_the_table
 from herofolio_sheets.paper import Paper
 
+PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
-class Editor(Accented):
-    # Its name, its file, its history or whether it is saved has changed.
-    changed = Signal()
 
-    def __init__(self, services: Services, character: Character, path: Path | None) -> None:
-        self.game = GAMES[character.game]
-        super().__init__(services.theme, self.game.accent)
-        self._services, self.path = services, path
-        self.paper = Paper.LETTER
-        self.document: Document[Any] = Document(self.game.rules(), character, self)
-        self._papers = {
-            paper: button(paper.label, partial(self.choose_paper, paper), look="chip")
-            for paper in Paper
-        }
+class Editor(Tab):
+    unnamed = UNNAMED
+
+    def __init__(self, services: Services, file: KeptFile, new: bool) -> None:
+        super().__init__(services, GAMES[file.saved.game].rules(), file, new)
+        self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
+        self.papers.offer([paper.label for paper in Paper])
+        self.papers.setMinimumWidth(em(8.5))
         footer = row(
             None,
             button("Export PDF", self.export, "file-pdf"),
@@ -47,40 +43,32 @@ class Editor(Accented):
             margins=(2 * GAP, GAP),
             look="footer",
         )
-        self.preview = Preview(services.renderer, *self._papers.values(), footer=footer)
-        packs = services.packs(self.game.id)
-        self.builder = Builder(self.document, self.game, self.game.form(), packs, services.tell)
-        self._split = QSplitter(Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False)
-        self._split.addWidget(self.builder)
-        self._split.addWidget(self.preview)
-        self._split.setSizes([6900, 3100])
+        self.preview = Preview(services.renderer, self.papers, footer=footer)
+        host = Host(services.packs(self.game.id), services.tell, self.choose_portrait, self.print)
+        self.builder = Builder(self.document, self.game, self.game.form(), host)
+        split = QSplitter(Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False)
+        split.addWidget(self.builder)
+        split.addWidget(self.preview)
+        split.setSizes([6900, 3100])
         self._wide, self._preview_wanted = True, True
-        fill(QHBoxLayout(self), self._split)
+        fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
         self.setMinimumWidth(self.builder.minimumWidth())
         self.document.changed.connect(self._redraw)
-        self.document.refused.connect(services.tell)
-        self.document.history.indexChanged.connect(self.changed)
-        self.document.history.cleanChanged.connect(self.changed)
-        self.choose_paper(self.paper)
-
-    @property
-    def title(self) -> str:
-        return " ".join(self.document.character.name.split())[:60] or UNNAMED
-
-    @property
-    def modified(self) -> bool:
-        return not self.document.history.isClean()
+        self._show_paper(services.paper)
 
     @property
     def job(self) -> Job:
         return Job((self.document.character,), self.paper)
 
     def choose_paper(self, paper: Paper) -> None:
-        self.paper = paper
-        for each, chip in self._papers.items():
-            chip.setCheckable(True)
-            chip.setChecked(each is paper)
-        self._redraw()
+        self.services.settings["paper"] = paper.value
+        self._show_paper(paper)
+
+    def sit_with(self, party: Party | None) -> None:
+        """Compare the character with its party's choices, or with none."""
+        rules = self.game.rules()
+        seated = replace(rules, evaluate=partial(at_the_table, rules, party)) if party else rules
+        self.document.judge_by(seated)
 
     def toggle_preview(self) -> None:
         self._preview_wanted = not self._preview_wanted
@@ -91,52 +79,58 @@ class Editor(Accented):
             self._wide = self._preview_wanted = wide
             self._arrange()
 
-    def save(self) -> bool:
-        return self._save_to(self.path) if self.path else self.save_as()
-
-    def save_as(self) -> bool:
-        path = dialogs.file_to_write(self, "Save as", "Herofolio character", self._suggest(SUFFIX))
-        return path is not None and self._save_to(path)
-
-    def may_close(self) -> bool:
-        if not self.modified:
-            return True
-        words = f"The changes to {quoted(self.title)} will be lost if you don't."
-        answer = dialogs.ask(self, "Save your changes?", words, "Don't save", "Cancel", "Save")
-        return answer == "Don't save" or (answer == "Save" and self.save())
-
     def export(self) -> None:
-        if path := output.export(self, self.job, self._suggest(".pdf"), self._inputs):
-            self._services.folder = path.parent
-            self._services.tell(f"Saved {path.name}")
+        from herofolio_desktop import output
+
+        if path := output.export(self, self.job, self.suggest(".pdf"), self._inputs):
+            self.services.folder = path.parent
+            self.services.tell(f"Saved {path.name}")
 
     def print(self) -> None:
+        from herofolio_desktop.print_dialog import PrintDialog
+
         # Most players own only letter paper.
-        job = Job(self.job.subjects, self.paper, two_up=self.paper is Paper.HALF_LETTER)
-        folder = self._suggest(".pdf").parent
-        PrintDialog(self, self._services.renderer, job, folder, self._inputs).run()
+        job = replace(self.job, two_up=self.paper is Paper.HALF_LETTER)
+        PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), self._inputs).run()
         self.preview.pages.resume()
+
+    def choose_portrait(self) -> None:
+        kinds = f"Pictures ({' '.join('*' + suffix for suffix in PICTURES)})"
+        with dialogs.reporting(self):
+            for path in dialogs.files_to_open(
+                self, "Choose a portrait", kinds, self.services.folder
+            )[:1]:
+                self.take_portrait(path)
+
+    def paste_portrait(self) -> None:
+        if (image := QApplication.clipboard().image()).isNull():
+            self.services.tell("Copy a picture first, and then paste it here as the portrait.")
+        else:
+            self.take_portrait(image)
+
+    def take_portrait(self, source: Path | QImage) -> None:
+        from herofolio_desktop.crop_dialog import CropDialog
+        from herofolio_rules.portraits import read_picture
+
+        with dialogs.busy():
+            if isinstance(source, Path):
+                picture = disk.read(source, read_picture, limits.PICTURE_BYTES)
+            else:
+                source.save(buffer := QBuffer(), "PNG", 90)  # type: ignore[call-overload]
+                picture = read_picture(bytes(buffer.data().data()))
+        dialog = CropDialog(self, picture)
+        if dialog.run():
+            portrait = dialog.framing.portrait
+            self.document.edit(lambda c: edits.put(c, "portrait", portrait), "portrait")
 
     @property
     def _inputs(self) -> list[Path]:
         return [self.path] if self.path else []
 
-    def _suggest(self, suffix: str) -> Path:
-        if self.path:
-            return self.path.with_suffix(suffix)
-        return self._services.folder / file_name(self.document.character.name, suffix)
-
-    def _save_to(self, path: Path) -> bool:
-        try:
-            storage.save(self.document.character, path)
-        except HerofolioError as error:
-            elsewhere = "Save somewhere else"
-            answer = dialogs.ask(self, "It wasn't saved", str(error), "Cancel", elsewhere)
-            return answer == elsewhere and self.save_as()
-        self.path, self._services.folder = path, path.parent
-        self.document.history.setClean()
-        self.changed.emit()
-        return True
+    def _show_paper(self, paper: Paper) -> None:
+        self.paper = paper
+        self.papers.setCurrentIndex(list(Paper).index(paper))
+        self._redraw()
 
     def _redraw(self) -> None:
         self.preview.pages.show_job(self.job)

@@ -11,6 +11,7 @@ from herofolio_assets.identity import Identity
 if TYPE_CHECKING:
     from herofolio_sheets.design import Design
 
+    from herofolio_forms.kit.parts import Build
     from herofolio_forms.sections import GameForm
     from herofolio_rules.character import Character
     from herofolio_rules.evaluation import Evaluation
@@ -24,6 +25,9 @@ class Game(Identity):
 
     def form(self) -> GameForm:
         return cast("GameForm", self._part("herofolio_forms").FORM)
+
+    def table_form(self) -> Build[Any]:
+        return cast("Build[Any]", self._part("herofolio_forms").TABLE_FORM)
 
     def sheet(self) -> Design[Any]:
         return cast("Design[Any]", self._part("herofolio_sheets").SHEET)

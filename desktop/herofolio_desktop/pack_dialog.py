@@ -7,17 +7,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop import dialogs, storage
+from herofolio_desktop import dialogs, disk
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.names import file_name
-from herofolio_desktop.pack_store import PackStore, load_pack
+from herofolio_desktop.pack_store import MINE, PackStore, load_pack
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.picker import OfferList
 from herofolio_forms.theme import GAP, em
-from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import Shelf
 from herofolio_rules.model import Entry
 from herofolio_rules.packs import SUFFIX, Pack, pack_bytes
@@ -26,9 +25,9 @@ from herofolio_rules.wording import quoted
 Stores = Callable[[str], PackStore]
 
 
-def import_pack(parent: QWidget, stores: Stores, path: Path) -> Pack | None:
-    pack = load_pack(path)
-    pack = replace(pack, name=pack.name.strip() or path.stem)
+def import_pack(parent: QWidget, stores: Stores, pack: Pack, source: str) -> Pack | None:
+    """`source` names a pack that has no name, or the name that everyone's own has."""
+    pack = replace(pack, name=source if pack.name.strip() in ("", MINE) else pack.name)
     store = stores(pack.game)
     namesake = store.namesake(pack)
     if namesake and store.packs[namesake] != pack:
@@ -83,10 +82,8 @@ class PackDialog(dialogs.Dialog):
 
     def _guarded(self, action: Callable[[], None]) -> Callable[[], None]:
         def run() -> None:
-            try:
+            with dialogs.reporting(self):
                 action()
-            except HerofolioError as error:
-                dialogs.say(self, "That didn't work", str(error))
 
         return run
 
@@ -122,7 +119,7 @@ class PackDialog(dialogs.Dialog):
     def _import_packs(self) -> None:
         kinds = f"Content packs (*{SUFFIX} *.json)"
         for path in dialogs.files_to_open(self, "Import a pack", kinds, self._folder):
-            if pack := import_pack(self, self._stores, path):
+            if pack := import_pack(self, self._stores, load_pack(path), path.stem):
                 self.games.setCurrentIndex(list(GAMES).index(pack.game))
                 self._list_packs(pack.name)
 
@@ -133,7 +130,7 @@ class PackDialog(dialogs.Dialog):
         suggestion = self._folder / file_name(name, SUFFIX)
         if path := dialogs.file_to_write(self, "Export the pack", "Content pack", suggestion):
             # To everybody else, "My pack" would be a confusing name.
-            storage.write(path, pack_bytes(replace(pack, name=path.stem) if own else pack))
+            disk.write(path, pack_bytes(replace(pack, name=path.stem) if own else pack))
 
     def _remove_pack(self) -> None:
         words = "Characters keep what they took from it."

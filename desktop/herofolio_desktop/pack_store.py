@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from herofolio_desktop import storage
+from herofolio_desktop import disk
 from herofolio_desktop.games import RULES, Game
 from herofolio_desktop.names import free_path
 from herofolio_rules.errors import HerofolioError
@@ -16,7 +16,7 @@ MINE = "My pack"
 
 
 def load_pack(path: Path) -> Pack:
-    return storage.read(path, lambda data: read_pack(data, RULES))
+    return disk.read(path, lambda data: read_pack(data, RULES))
 
 
 class PackStore:
@@ -72,7 +72,7 @@ class PackStore:
         self._store(replacing or free_path(self.folder, f"Imported {pack.name}", SUFFIX), pack)
 
     def remove(self, file: Path) -> None:
-        with storage.reporting(file, "removed"):
+        with disk.reporting(file, "removed"):
             file.unlink()
         self.reload()
 
@@ -81,6 +81,6 @@ class PackStore:
         return load_pack(self.own_file) if self.own_file.exists() else Pack(self.game.id, MINE)
 
     def _store(self, file: Path, pack: Pack) -> None:
-        storage.make_folder(self.folder)
-        storage.write(file, pack_bytes(pack))
+        disk.make_folder(self.folder)
+        disk.write(file, pack_bytes(pack))
         self.reload()

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from herofolio_desktop import dialogs, output
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.names import file_name
 from herofolio_desktop.preview import Preview
 from herofolio_desktop.renderer import Renderer
 from herofolio_forms.kit.basics import button, label
@@ -37,12 +36,12 @@ class PrintDialog(dialogs.Dialog):
         parent: QWidget,
         renderer: Renderer,
         job: Job,
-        folder: Path,
+        suggestion: Path,
         inputs: Sequence[Path] = (),
     ) -> None:
         blank = isinstance(job.subjects[0], str)
         super().__init__(parent, "Print a blank sheet" if blank else "Print")
-        self.job, self._folder, self._inputs = job, folder, inputs
+        self.job, self._suggestion, self._inputs = job, suggestion, inputs
         self.preview = Preview(renderer)
         self._layouts = {
             (paper, two_up): OptionCard(
@@ -91,12 +90,6 @@ class PrintDialog(dialogs.Dialog):
             card.display(layout == (job.paper, job.two_up))
         self._guide.display(job.guide)
         self.preview.pages.show_job(job)
-
-    @property
-    def _suggestion(self) -> Path:
-        first = self.job.subjects[0]
-        name = f"{GAMES[first].title} blank sheet" if isinstance(first, str) else first.name
-        return self._folder / file_name(name, ".pdf")
 
     def _export(self) -> None:
         if output.export(self, self.job, self._suggestion, self._inputs):

@@ -1,33 +1,42 @@
-"""Reading and writing files, with every failure as a message that names the file."""
+"""Characters and PDFs, to and from files."""
 
-import os
-import secrets
-import shutil
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from __future__ import annotations
+
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
+from herofolio_desktop.disk import read, reporting, write
 from herofolio_desktop.games import RULES
-from herofolio_rules import files, limits
+from herofolio_rules import files
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from herofolio_rules.packs import Pack
 
 
 def load(path: Path) -> Character:
     return read(path, lambda data: files.read_character(data, RULES))
 
 
+def load_any(path: Path) -> tuple[Character | Pack, bytes]:
+    """A character, a party or a pack, with the bytes that it was read from."""
+    from herofolio_rules.kinds import read_any
+
+    return read(path, lambda data: (read_any(data, RULES), data))
+
+
+def load_document(path: Path) -> tuple[Character, bytes]:
+    """Whatever can be open in a tab."""
+    thing, data = load_any(path)
+    if not isinstance(thing, Character):
+        raise HerofolioError(f"{path}: this is a content pack, and not a character.")
+    return thing, data
+
+
 def save(character: Character, path: Path) -> None:
     write(path, files.to_bytes(character))
-
-
-def read(path: Path, parse: Callable[[bytes], T]) -> T:
-    with reporting(path, "read"), path.open("rb") as file:
-        # One byte past the limit is enough to refuse the file.
-        return parse(file.read(limits.FILE_BYTES + 1))
 
 
 def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -37,42 +46,3 @@ def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path] = ()) -> None:
         if path.suffix.lower() in (".herofolio", ".json"):
             raise HerofolioError("that is a name for a character. End a sheet's name in .pdf.")
     write(path, pdf)
-
-
-def write(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash or a full disk leaves the old one whole."""
-    with reporting(path, "written"):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise HerofolioError("it is a folder or a device, and not a file.")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise HerofolioError("the file is read-only.")
-        temporary = target.with_name(f".herofolio-{secrets.token_hex(6)}.tmp")
-        try:
-            with temporary.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            # A new file has no mode to keep, and some drives have no modes at all.
-            with suppress(OSError):
-                shutil.copymode(target, temporary)
-            temporary.replace(target)
-        finally:
-            with suppress(OSError):
-                temporary.unlink()
-
-
-def make_folder(folder: Path) -> None:
-    with reporting(folder, "made"):
-        folder.mkdir(parents=True, exist_ok=True)
-
-
-@contextmanager
-def reporting(path: Path, verb: str) -> Iterator[None]:
-    try:
-        yield
-    except HerofolioError as error:
-        raise HerofolioError(f"{path}: {error}") from error
-    except OSError as error:
-        why = (error.strerror or str(error)).lower()
-        raise HerofolioError(f"{path}: it can't be {verb} ({why}).") from error

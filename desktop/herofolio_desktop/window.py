@@ -1,20 +1,24 @@
-"""The main window: the start screen, and a tab for each open character.
+"""The main window: the start screen, and a tab for each open character or party.
 
 Whatever needs the models is imported when it is first used, so that the start screen is quick.
 """
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QMimeData, QSize
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from herofolio_desktop import actions, dialogs
+from herofolio_desktop.banner import Banners
 from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.notices import post_notices
 from herofolio_desktop.services import Services
 from herofolio_desktop.start import StartScreen
 from herofolio_desktop.toast import Toast
@@ -26,7 +30,10 @@ from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
     from herofolio_desktop.editor import Editor
-    from herofolio_rules.character import Character
+    from herofolio_desktop.library_actions import LibraryActions
+    from herofolio_desktop.tab import Tab
+
+T = TypeVar("T", bound="Tab")
 
 
 class Window(QMainWindow):
@@ -34,16 +41,16 @@ class Window(QMainWindow):
         super().__init__()
         self.toast = Toast(self)
         self.services: Services = Services(self, theme, self.toast.tell)
-        # In the order of their tabs, which come after the start screen's.
-        self.editors: list[Editor] = []
+        theme.choose(self.services.settings["theme"])
+        # In the order of the tab bar, where they come after the start screen.
+        self.open_tabs: list[Tab] = []
         self.commands = actions.build_menus(self)
         self.tabs = styled(QTabBar(drawBase=False, expanding=False), "tabs")
         self.tabs.setAccessibleName("Open characters")
         self.tabs.addTab(f"{glyph('house')}  Start ")
+        self.banners, self.start = Banners(), StartScreen(self)
         self._screens = QStackedWidget()
-        self._screens.addWidget(
-            StartScreen(theme, self.new, self.open_example, self.choose_files, self.print_blank)
-        )
+        self._screens.addWidget(self.start)
         self._shortcuts = {
             "undo": tool("arrow-u-up-left", "Undo", lambda: self.do("undo"), "bar"),
             "redo": tool("arrow-u-up-right", "Redo", lambda: self.do("redo"), "bar"),
@@ -52,16 +59,38 @@ class Window(QMainWindow):
         }
         tools = self._shortcuts.values()
         bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
-        self.setCentralWidget(column(bar, (self._screens, 1), gap=0))
-        self.tabs.currentChanged.connect(self._refresh)
+        self.setCentralWidget(column(bar, self.banners, (self._screens, 1), gap=0))
+        self.tabs.currentChanged.connect(self._switch)
         self.setAcceptDrops(True)
         self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize()))
-        self._refresh()
+        self.restoreGeometry(
+            QByteArray.fromBase64(self.services.settings["geometry"].encode(errors="replace"))
+        )
+        self.refresh()
+        QTimer.singleShot(0, self, lambda: post_notices(self))
+
+    @property
+    def tab(self) -> Tab | None:
+        index = self.tabs.currentIndex()
+        return self.open_tabs[index - 1] if index > 0 else None
+
+    @property
+    def editors(self) -> list[Editor]:
+        if not self.open_tabs:
+            return []
+        from herofolio_desktop.editor import Editor
+
+        return [tab for tab in self.open_tabs if isinstance(tab, Editor)]
 
     @property
     def editor(self) -> Editor | None:
-        index = self.tabs.currentIndex()
-        return self.editors[index - 1] if index > 0 else None
+        return next((editor for editor in self.editors if editor is self.tab), None)
+
+    @cached_property
+    def library_actions(self) -> LibraryActions:
+        from herofolio_desktop.library_actions import LibraryActions
+
+        return LibraryActions(self)
 
     def do(self, command: str) -> None:
         self.commands[command][1].trigger()
@@ -72,53 +101,84 @@ class Window(QMainWindow):
     def next_tab(self) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
 
-    def new(self, game: Game) -> Editor:
-        import uuid
+    def tab_for(self, path: Path) -> Tab | None:
+        real = os.path.realpath(path)
+        return next(
+            (t for t in self.open_tabs if t.path and os.path.realpath(t.path) == real), None
+        )
 
-        return self._add(game.rules().character(id=str(uuid.uuid4())), None)
+    def bring_forward(self, tab: Tab) -> None:
+        self.tabs.setCurrentIndex(self.open_tabs.index(tab) + 1)
+
+    def add_tab(self, tab: T) -> T:
+        self.open_tabs.append(tab)
+        self._screens.addWidget(tab)
+        close = tool("x", "Close this tab", lambda: self.close_tab(tab), "close")
+        self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, close)
+        tab.changed.connect(self.refresh)
+        self.bring_forward(tab)
+        return tab
+
+    def close_tab(self, tab: Tab) -> bool:
+        if not self._may_close(tab):
+            return False
+        tab.finish()
+        tab.changed.disconnect(self.refresh)
+        index = self.open_tabs.index(tab) + 1
+        self.open_tabs.remove(tab)
+        self._screens.removeWidget(tab)
+        self.tabs.removeTab(index)
+        tab.deleteLater()
+        self.services.catalogue.refresh()
+        return True
+
+    def new(self, game: Game) -> None:
+        from herofolio_desktop.opening import start_character
+
+        start_character(self, game)
+
+    def new_party(self, game: Game) -> None:
+        from herofolio_desktop.opening import start_party
+
+        start_party(self, game)
 
     def open_example(self, game: Game) -> Editor:
-        import uuid
+        from herofolio_desktop.opening import open_example
 
-        from herofolio_desktop import storage
-        from herofolio_rules import edits
-
-        return self._add(edits.put(storage.load(game.example), "id", str(uuid.uuid4())), None)
+        open_example(self, game)
+        return self.editors[-1]
 
     def choose_files(self) -> None:
         kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json)"
         self.open_files(dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:
+        from herofolio_desktop.opening import open_file
+
         failures = []
         for path in paths:
             try:
-                self._open(path.absolute())
+                open_file(self, path.absolute())
             except HerofolioError as error:
                 failures.append(str(error))
         if failures:
             dialogs.say(self, "That can't be opened", "\n\n".join(failures))
 
-    def close_current(self) -> None:
-        if self.editor:
-            self.close_editor(self.editor)
-
-    def close_editor(self, editor: Editor) -> None:
-        self._bring_forward(editor)
-        if editor.may_close():
-            index = self.editors.index(editor) + 1
-            self.editors.remove(editor)
-            editor.changed.disconnect(self._refresh)
-            self._screens.removeWidget(editor)
-            self.tabs.removeTab(index)
-            editor.deleteLater()
+    def receive(self, paths: list[Path]) -> None:
+        """Files from a double-click, while we are already running."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_files(paths)
 
     def print_blank(self) -> None:
         from herofolio_desktop.jobs import Job
         from herofolio_desktop.print_dialog import PrintDialog
 
-        job = Job((self._game.id,), guide=True)
-        PrintDialog(self, self.services.renderer, job, self.services.folder).run()
+        job = Job((self._game.id,), self.services.paper, guide=True)
+        PrintDialog(
+            self, self.services.renderer, job, self.services.folder / "Blank sheet.pdf"
+        ).run()
         if self.editor:
             self.editor.preview.pages.resume()
 
@@ -126,91 +186,70 @@ class Window(QMainWindow):
         from herofolio_desktop.pack_dialog import PackDialog
 
         PackDialog(self, self.services.packs, self._game.id, self.services.folder).run()
-        if self.editor:
-            self.editor.document.changed.emit()
+        if self.tab:
+            self.tab.document.changed.emit()
 
-    def about(self) -> None:
-        from herofolio_desktop.about import About
-
-        About(self).run()
+    def refresh(self) -> None:
+        tab = self.tab
+        for index, each in enumerate(self.open_tabs, 1):
+            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(each.title)):
+                self.tabs.setTabText(index, text)
+        # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
+        self.setWindowTitle(
+            tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"
+        )
+        self.setWindowModified(bool(tab and tab.modified))
+        actions.refresh_menus(self)
+        for name, shortcut in self._shortcuts.items():
+            shortcut.setEnabled(self.commands[name][1].isEnabled())
+            shortcut.setVisible(tab is not None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_files(event.mimeData()):
+        if _dropped_files(event.mimeData()) or (self.editor and event.mimeData().hasImage()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self.open_files(_dropped_files(event.mimeData()))
+        paths, image = _dropped_files(event.mimeData()), event.mimeData().imageData()
+        # Later, because a question asked now would freeze the program that the drag came from.
+        QTimer.singleShot(0, self, lambda: self._take_dropped(paths, image))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for editor in self.editors:
-            if editor.modified:
-                self._bring_forward(editor)
-            if not editor.may_close():
-                event.ignore()
-                return
+        if not all(self._may_close(tab) for tab in self.open_tabs):
+            event.ignore()
+            return
+        for tab in self.open_tabs:
+            tab.finish()
+        self.services.settings["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.close()
 
     @property
     def _game(self) -> Game:
-        return self.editor.game if self.editor else next(iter(GAMES.values()))
+        return self.tab.game if self.tab else next(iter(GAMES.values()))
 
-    def _open(self, path: Path) -> None:
-        from herofolio_desktop import storage
-        from herofolio_desktop.pack_dialog import import_pack
-        from herofolio_rules import packs
-        from herofolio_rules.wording import quoted
+    def _may_close(self, tab: Tab) -> bool:
+        tab.autosave.flush()
+        if tab.modified:
+            self.bring_forward(tab)
+        return tab.may_close()
 
-        if path.suffix.lower() == packs.SUFFIX:
-            if pack := import_pack(self, self.services.packs, path):
-                self.toast.tell(
-                    f"{quoted(pack.name)} is among your {GAMES[pack.game].title} packs."
-                )
-            return
-        character = storage.load(path)
-        self.services.folder = path.parent
-        for editor in self.editors:
-            if editor.path and editor.path.resolve() == path.resolve():
-                self._bring_forward(editor)
-                return
-        self._add(character, path)
+    def _take_dropped(self, paths: list[Path], image: QImage | None) -> None:
+        with dialogs.reporting(self):
+            if paths:
+                self.open_files(self.tab.take_dropped(paths) if self.tab else paths)
+            elif self.editor and image:
+                self.editor.take_portrait(image)
 
-    def _add(self, character: Character, path: Path | None) -> Editor:
-        from herofolio_desktop.editor import Editor
+    def _switch(self) -> None:
+        for tab in self.open_tabs:
+            if tab.autosave.automatic and tab.autosave.pending:
+                tab.autosave.flush()  # So that its card is true.
+        if editor := self.editor:
+            from herofolio_desktop.opening import party_of
 
-        editor = Editor(self.services, character, path)
-        self.editors.append(editor)
-        self._screens.addWidget(editor)
-        close = tool("x", "Close this character", lambda: self.close_editor(editor), "close")
-        self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, close)
-        editor.changed.connect(self._refresh)
-        self._bring_forward(editor)
-        editor.builder.go_to("name", focus=not character.name)
-        return editor
-
-    def _bring_forward(self, editor: Editor) -> None:
-        self.tabs.setCurrentIndex(self.editors.index(editor) + 1)
-
-    def _refresh(self) -> None:
-        editor = self.editor
+            editor.sit_with(party_of(self, editor.document.character))
         self._screens.setCurrentIndex(self.tabs.currentIndex())
-        for index, each in enumerate(self.editors, 1):
-            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(each.title)):
-                self.tabs.setTabText(index, text)
-        # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
-        title = editor.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if editor else "Herofolio"
-        self.setWindowTitle(title)
-        self.setWindowModified(bool(editor and editor.modified))
-        history = editor.document.history if editor else None
-        possible = {
-            "undo": bool(history and history.canUndo()),
-            "redo": bool(history and history.canRedo()),
-        }
-        for name, (command, action) in self.commands.items():
-            action.setEnabled(possible.get(name, bool(editor or command.on_window)))
-        for name, shortcut in self._shortcuts.items():
-            shortcut.setEnabled(self.commands[name][1].isEnabled())
-            shortcut.setVisible(editor is not None)
+        self.refresh()
 
 
 def _dropped_files(data: QMimeData) -> list[Path]:

@@ -1,6 +1,6 @@
 """The whole form of one character: sections, budgets, the open page and the problems."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QStackedLayout, 
 from herofolio_assets.identity import Identity
 from herofolio_forms.common import COMMON_SECTIONS
 from herofolio_forms.document import Document
-from herofolio_forms.form import Form, Host, Packs
+from herofolio_forms.finish import finish_section
+from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import Elided, button, label
 from herofolio_forms.kit.figures import Pill
 from herofolio_forms.kit.layout import (
@@ -40,16 +41,19 @@ class Builder(QFrame):
         document: Document[Any],
         game: Identity,
         sections: GameForm,
-        packs: Packs,
-        tell: Callable[[str], None],
+        host: Host,
     ) -> None:
         super().__init__()
         self.document = document
-        self.sections = (*sections, *COMMON_SECTIONS)
+        every = (*sections, *COMMON_SECTIONS)
+        making = [section for section in every if not section.later]
+        later = [section for section in every if section.later]
+        self.sections = (*making, finish_section(every, self.go_to), *later)
+        self._last_step = len(making)
         self.current = 0
         self._reorder = QTimer(self, singleShot=True, interval=0)
         self._reorder.timeout.connect(self._order_tabs)
-        self._host = Host(packs, tell, self._reorder.start)
+        self._host = replace(host, rearranged=self._reorder.start)
         self._pages: dict[int, tuple[Form[Any], QScrollArea]] = {}
         self._sidebar = Sidebar(game, self.sections, self.show_section)
         self._name = Elided("", "title")
@@ -112,9 +116,9 @@ class Builder(QFrame):
     def _build(self, index: int) -> tuple[Form[Any], QScrollArea]:
         section, form = self.sections[index], Form(self.document, self._host)
         steps: list[QWidget | None] = [None]
-        if index > 0:
+        if 0 < index <= self._last_step:
             steps.insert(0, button("Back", lambda: self.step(-1), "arrow-left", "quiet"))
-        if index + 1 < len(self.sections):
+        if index < self._last_step:
             caption = f"Next: {self.sections[index + 1].title}"
             steps.append(button(caption, lambda: self.step(1), look="primary"))
         content = column(

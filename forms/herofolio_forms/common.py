@@ -2,35 +2,64 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
+from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.sections import Section
+from herofolio_forms.theme import GAP, em
 from herofolio_rules.character import Adjustment
 from herofolio_rules.model import folded
 from herofolio_rules.wording import numeral
 
 
 def names(form: Form[Any]) -> QWidget:
-    """The character's name and the player's, for the top of a game's first section."""
-    return Grid(
+    """The portrait, the character's name and the player's, for a game's first section."""
+    portrait = Portrait(em(6.4))
+    choose = Pressable("Choose a portrait", form.host.choose_portrait, "option")
+    set_tip(choose, "Choose a picture. You can also drop one on the window, or paste one.")
+    invitation = column(None, icon("image"), label("Add a portrait", "small"), None, gap=4)
+    for words in invitation.findChildren(QLabel):
+        words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    invitation.setFixedSize(portrait.size())
+    fill(choose.content, portrait, invitation, margins=3)
+    remove = button("Remove", lambda: form.set("portrait", ""), "trash", "aside")
+    remove.setAccessibleName("Remove the portrait")
+    damage = label("", "small")
+    fields = column(
         text(form, "name", "Name", "What are they called?"),
         text(form, "player", "Player", "Your own name"),
-        least=14,
+        damage,
+        None,
     )
+    picture = column(form.anchor("portrait", choose), remove, None, gap=2)
+    whole = row((fields, 1), picture, gap=2 * GAP)
+
+    def show(stored: str) -> None:
+        portrait.display(stored)
+        portrait.setVisible(portrait.image is not None)
+        invitation.setVisible(portrait.image is None)
+        remove.setVisible(bool(stored))
+        damage.setText(portrait.damage)
+        damage.setVisible(bool(portrait.damage))
+
+    form.follow(lambda: form.get("portrait"), show)
+    return whole
 
 
 def _notes(form: Form[Any]) -> QWidget:
     return card("Notes", paragraph(form, "notes", "Notes", "History, debts, goals…", 16, bare=True))
 
 
-def _house_rules(form: Form[Any]) -> QWidget:
-    adjustments = Rows(
+def adjustments(form: Form[Any]) -> QWidget:
+    rows = Rows(
         form,
         "house_rules.adjustments",
         "adjustment",
@@ -39,6 +68,11 @@ def _house_rules(form: Form[Any]) -> QWidget:
         empty="None yet. Troll blood might give 2 more Health, or a kind GM more points to spend.",
         words=lambda adjustment: f"{adjustment.label} {adjustment.target}",
     )
+    hint = "Each also changes whatever follows from its number."
+    return card("Adjustments", rows, hint=hint)
+
+
+def _house_rules(form: Form[Any]) -> QWidget:
     allowed = Rows(
         form,
         "house_rules.allowed",
@@ -47,12 +81,7 @@ def _house_rules(form: Form[Any]) -> QWidget:
         empty="Nothing yet. When the GM lets you break a rule, press “GM allows it” beside the "
         "problem below.",
     )
-    return stack(
-        card(
-            "Adjustments", adjustments, hint="Each also changes whatever follows from its number."
-        ),
-        card("Allowed by the GM", allowed),
-    )
+    return stack(adjustments(form), card("Allowed by the GM", allowed))
 
 
 def _adjustment(form: Form[Any]) -> QWidget:
@@ -94,6 +123,7 @@ COMMON_SECTIONS = (
         "Anything else worth remembering. It is printed on the sheet.",
         ("notes",),
         _notes,
+        later=True,
     ),
     Section(
         "House rules",
@@ -101,5 +131,6 @@ COMMON_SECTIONS = (
         "Your table's word beats the book's. Change any number here, and say why.",
         ("house_rules",),
         _house_rules,
+        later=True,
     ),
 )

@@ -40,8 +40,13 @@ class Document(QObject, Generic[C]):
             self.history.push(_Snapshot(self, after, field, typing))
         return True
 
+    def judge_by(self, rules: Rules[C]) -> None:
+        if rules is not self.rules:
+            self.rules = rules
+            self.become(self.character)
+
     def become(self, character: C) -> None:
-        """Only the history calls this. Everything else goes through `edit`."""
+        """For the history. A change of the character goes through `edit`."""
         self.evaluation = self.rules.evaluate(character)
         self.character = character
         self.wrong_fields = {p.field for p in self.evaluation.problems if p.level is Level.ERROR}

@@ -34,8 +34,10 @@ class Host:
 
     packs: Packs
     tell: Callable[[str], None]
+    choose_portrait: Callable[[], None] = lambda: None
+    print: Callable[[], None] = lambda: None
     # Called when widgets have come or gone, so that Tab still follows the reading order.
-    rearranged: Callable[[], None]
+    rearranged: Callable[[], None] = lambda: None
 
 
 class Form(Generic[C]):

@@ -18,6 +18,8 @@ class Section:
     # The keys that it edits. A problem belongs to the section with the longest key that fits.
     keys: tuple[str, ...]
     build: Callable[[Form[Any]], QWidget]
+    # Not a step in making a character, so it is listed after them and Next passes it by.
+    later: bool = False
 
 
 GameForm = tuple[Section, ...]

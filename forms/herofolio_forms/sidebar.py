@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import Elided, Picture, Pressable, icon, label, set_tip, styled
+from herofolio_forms.kit.basics import Elided, Pressable, icon, label, set_tip, styled
 from herofolio_forms.kit.layout import column, fill, row, scrolling
+from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.problems import ICONS
 from herofolio_forms.sections import GameForm, Section, section_of
 from herofolio_forms.theme import GAP, em, restyle
@@ -24,7 +25,10 @@ class Sidebar(QFrame):
         self._steps = [_Step(section, partial(choose, i)) for i, section in enumerate(sections)]
         self._title = label(game.title, "heading")
         top = row(Picture(game.emblem, em(2.2)), (self._title, 1), margins=(4, GAP, 0, 12))
-        area = scrolling(column(top, *self._steps, None, gap=2, margins=GAP))
+        making = sum(not section.later for section in sections)
+        later = column(*self._steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
+        steps = column(top, column(*self._steps[:making], gap=0), later, None, gap=6, margins=GAP)
+        area = scrolling(steps)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         fill(QVBoxLayout(styled(self, "sidebar")), area)
         self.set_narrow(False)

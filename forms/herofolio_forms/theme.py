@@ -20,8 +20,8 @@ class Theme(QObject):
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._app = app
-        # None follows the system.
-        self.forced_dark: bool | None = None
+        # "light", "dark", or anything else to follow the system.
+        self.choice = "system"
         self.text_size = max(_SMALLEST_TEXT, QFontInfo(app.font()).pixelSize())
         for file in (fonts.REGULAR, fonts.SEMIBOLD, icons.FONT):
             QFontDatabase.addApplicationFont(str(file))
@@ -32,22 +32,24 @@ class Theme(QObject):
     @property
     def dark(self) -> bool:
         system = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        return system if self.forced_dark is None else self.forced_dark
+        return {"light": False, "dark": True}.get(self.choice, system)
 
-    def choose(self, dark: bool | None) -> None:
-        self.forced_dark = dark
-        self._apply()
+    def choose(self, choice: str) -> None:
+        was_dark, self.choice = self.dark, choice
+        if self.dark != was_dark:
+            self._apply()
+
+    def colours(self, accent: str | None = None) -> dict[str, str]:
+        return (DARK if self.dark else LIGHT) | accent_colours(accent or LIGHT["brand"], self.dark)
 
     def accent_style(self, accent: str) -> str:
         """The style sheet that gives a widget, and all within it, a game's colour."""
         return self._fill("accent.qss", accent)
 
     def _fill(self, name: str, accent: str | None = None) -> str:
-        colours = DARK if self.dark else LIGHT
         size = self.text_size
         return Template((ROOT / name).read_text("utf-8")).substitute(
-            colours,
-            **accent_colours(accent or LIGHT["brand"], self.dark),
+            self.colours(accent),
             small=f"{round(size * 0.88)}px",
             glyph=f"{round(size * 1.3)}px",
             title=f"{round(size * 1.5)}px",
@@ -55,7 +57,7 @@ class Theme(QObject):
         )
 
     def _apply(self) -> None:
-        colours = DARK if self.dark else LIGHT
+        colours = self.colours()
         font = QFont([fonts.FAMILY, icons.FAMILY])
         font.setPixelSize(self.text_size)
         self._app.setFont(font)

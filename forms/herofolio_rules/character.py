@@ -1,8 +1,23 @@
 """What the characters of all games have in common."""
 
-from pydantic import Field
+import base64
+from typing import Annotated
 
+from pydantic import AfterValidator, Field
+
+from herofolio_rules import limits
 from herofolio_rules.model import Items, Model, Name, Number, Text, Whole
+
+
+def _check_portrait(text: str) -> str:
+    """Whether it is a sound picture is found out when it is shown, so that the rest still opens."""
+    if len(text.rstrip("=")) * 3 // 4 > limits.PORTRAIT_BYTES:
+        raise ValueError(f"the portrait is over the limit of {limits.PORTRAIT_BYTES // 10**6} MB")
+    try:
+        base64.b64decode(text)
+    except ValueError as error:
+        raise ValueError("the portrait isn't base64 text. Delete this key to do without") from error
+    return text
 
 
 class Adjustment(Model):
@@ -36,3 +51,6 @@ class Character(Model):
     player: Name = ""
     notes: Text = ""
     house_rules: HouseRules = Field(default_factory=HouseRules)
+    portrait: Annotated[str, AfterValidator(_check_portrait)] = Field(
+        default="", exclude_if=lambda portrait: not portrait, repr=False
+    )

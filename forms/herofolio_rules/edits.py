@@ -5,6 +5,7 @@ Each function returns a new, validated character that shares all that didn't cha
 
 from collections.abc import Callable
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -35,6 +36,10 @@ def revised(model: M, /, **changes: object) -> M:
         return type(model).model_validate({**vars(model), **changes})
     except ValidationError as error:
         raise HerofolioError(f"That can't be kept: {cause(error.errors()[0])}.") from error
+
+
+def with_new_id(character: C) -> C:
+    return put(character, "id", str(uuid4()))
 
 
 def append(model: M, path: str, *items: object) -> M:

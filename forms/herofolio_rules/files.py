@@ -25,7 +25,10 @@ _LIMIT = f"the limit of {limits.FILE_BYTES // 1_000_000} MB"
 
 
 def read_character(data: bytes, games: Games) -> Character:
-    tree = read_tree(data)
+    return character_from(read_tree(data), games)
+
+
+def character_from(tree: dict[str, Any], games: Games) -> Character:
     if "kind" in tree:
         raise HerofolioError(f"at kind: this is {shown(tree['kind'])}, and not a character.")
     game = game_of(tree, games)

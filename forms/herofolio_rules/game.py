@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from herofolio_rules.evaluation import C, Evaluation
-from herofolio_rules.model import Entry
+from herofolio_rules.model import Entry, folded
 
 E = TypeVar("E", bound=Entry)
 
@@ -20,6 +20,11 @@ class Shelf(Generic[E]):
     summary: Callable[[E], str]
     # Fields that belong to one character, such as a rank bought, and stay out of a pack.
     personal: tuple[str, ...] = ()
+    # Fields that tell two entries of one name apart, such as a Skill's focus.
+    qualifiers: tuple[str, ...] = ()
+
+    def identity(self, entry: E) -> list[str]:
+        return [folded(str(getattr(entry, key))) for key in ("name", *self.qualifiers)]
 
     def shared(self, entry: E) -> E:
         """`entry` as a pack holds it."""
@@ -28,7 +33,20 @@ class Shelf(Generic[E]):
 
 
 @dataclass(frozen=True)
+class TableChoice:
+    """Something that a table decides for all its characters, and that a party stores."""
+
+    field: str
+    label: str
+    # The part of it that members must share. The rest is only where a newcomer starts.
+    binding: Callable[[Any], object] = lambda value: value
+
+
+@dataclass(frozen=True, eq=False)
 class Rules(Generic[C]):
     character: type[C]
     evaluate: Callable[[C], Evaluation[Any]]
     shelves: tuple[Shelf[Any], ...] = ()
+    table_choices: tuple[TableChoice, ...] = ()
+    # The line under a character's name on its card.
+    tagline: Callable[[C], str] = lambda character: character.notes

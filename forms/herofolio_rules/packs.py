@@ -49,12 +49,15 @@ class Pack:
         return replace(self, entries={**self.entries, shelf.key: kept})
 
     def without(self, shelf: Shelf[Any], entry: Entry) -> "Pack":
-        others = tuple(e for e in self.on(shelf) if folded(e.name) != folded(entry.name))
+        others = tuple(e for e in self.on(shelf) if shelf.identity(e) != shelf.identity(entry))
         return replace(self, entries={**self.entries, shelf.key: others})
 
 
 def read_pack(data: bytes, games: files.Games) -> Pack:
-    tree = files.read_tree(data)
+    return pack_from(files.read_tree(data), games)
+
+
+def pack_from(tree: dict[str, Any], games: files.Games) -> Pack:
     if "kind" not in tree:
         raise HerofolioError(
             'at the top level: a pack says "kind": "pack", and this file does not.'

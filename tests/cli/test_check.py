@@ -11,7 +11,11 @@ from herofolio_desktop.games import GAMES
 from support.bad_files import BAD_FILES
 
 EXAMPLE = GAMES["arium"].example
-CLEAN = '{\n"game": "arium", "name": "Zoë",\n"mode": "heroic", "attributes": {"body": 3},\n"boons": [{"effects": ["+2D"]}]\n}'  # noqa: E501
+CLEAN = """{
+"game": "arium", "name": "Zoë",
+"mode": "heroic", "attributes": {"body": 3},
+"boons": [{"effects": ["+2D"]}]
+}"""
 
 
 def write(name, content):

@@ -80,9 +80,7 @@ def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path)
     boons = GAMES["arium"].rules().shelves[0]
     file = tmp_path / "p.herofolio-pack"
     for name, answers in (("A", []), ("A", []), ("B", ["Replace"]), ("C", ["Keep both"])):
-        file.write_bytes(
-            pack_bytes(Pack("arium", "My pack").keeping(boons, boons.model(name=name)))
-        )
+        file.write_bytes(pack_bytes(Pack("arium", "Theirs").keeping(boons, boons.model(name=name))))
         player.expect(*answers)
         player.open(file)
     store = player.window.services.packs("arium")

@@ -6,13 +6,13 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.pdf import faults, page_sizes, text_of
 
 from herofolio_desktop.jobs import Job
 from herofolio_rules import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_sheets.paper import Paper
 from support.characters import EXTREME, characters, example, leaves, make, veteran
-from support.pdf import faults, page_sizes, text_of
 
 SIZES = {Paper.LETTER: (612, 792), Paper.HALF_LETTER: (396, 612)}
 papers = pytest.mark.parametrize("paper", SIZES)
@@ -32,7 +32,11 @@ def with_unique_words(character):
     lost = tuple(p.removesuffix("lost") for p, v in leaves(character) if p.endswith(".lost") and v)
     written = {}
     for path, value in leaves(character):
-        if type(value) is str and path not in ("game", "id") and not path.endswith("target"):
+        if (
+            type(value) is str
+            and path not in ("game", "id", "portrait")
+            and not path.endswith("target")
+        ):
             word = next(words)
             try:
                 character = edits.put(character, path, word)

@@ -42,6 +42,7 @@ def leaves(node, path=""):
         yield from leaves(child, f"{path}.{key}".lstrip("."))
 
 
+_NOT_DRAWN = ("format", "game", "house_rules", "portrait")
 SMALL = st.integers(-2, 9) | st.sampled_from([0, 1, 1, 2, 3, 25])
 EXTREME = SMALL | st.sampled_from([-100_000, 100_000])
 WORDS = st.text("abcdefgh łΞж", max_size=8)
@@ -54,7 +55,7 @@ def characters(draw, game, numbers=SMALL, texts=WORDS):
     known = sorted({v for _, v in leaves(veteran(game)) if type(v) is str and len(v) < 30})
     names = st.sampled_from(known) | texts
     model = GAMES[game].rules().character
-    character = _model(draw, model, numbers, names, skip={"format", "game", "house_rules"})
+    character = _model(draw, model, numbers, names, skip=_NOT_DRAWN)
     evaluation = GAMES[game].rules().evaluate(character)
     targets = st.sampled_from([*evaluation.values, *evaluation.budgets, "nothing"])
     adjustments = st.fixed_dictionaries({"target": targets, "amount": numbers, "label": texts})

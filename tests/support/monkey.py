@@ -28,7 +28,9 @@ def poke(player, chance):
         and widget.isVisible()
         and widget.isEnabled()
         and not isinstance(widget.parent(), QSpinBox)
-        and not widget.accessibleName().startswith(("Next: ", "Back"))
+        and not widget.accessibleName().startswith(
+            ("Next: ", "Back", "Go to", "Print", "Choose a portrait")
+        )
     ]
     if not controls:
         return

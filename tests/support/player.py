@@ -3,6 +3,7 @@
 import time
 from collections import deque
 
+import shiboken6
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -65,16 +66,22 @@ class Player:
         settle()
 
     def _end(self):
+        for tab in self.window.open_tabs:
+            tab.autosave.wait()
         self.window.services.close()
         self.window.hide()
-        self.window.deleteLater()
+        shiboken6.delete(self.window)
         settle()
+
+    def restart(self, killed=False):
+        """Quit, or be stopped with no chance to save, and start again."""
+        assert killed or self.window.close()
+        self._end()
+        self._start()
 
     def leave(self):
         self._watch.stop()
         self._end()
-        if self.theme.forced_dark is not None:
-            self.theme.choose(None)
         self._check()
         assert not self._answers, "a dialog that was expected never came"
 

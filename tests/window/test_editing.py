@@ -109,7 +109,7 @@ def test_the_preview_follows_edits_paper_pages_and_zoom(player):
     player.type("name", "Somebody else \U00013080")
     assert drawn(player) != first
     assert player.sees(pages.warnings[0][:40])
-    player.click("Half-letter")
+    player.select(player.editor.papers, "Half-letter")
     assert abs(drawn(player).height() / drawn(player).width() - 8.5 / 5.5) < 0.01
     player.click("Zoom in")
     wait_until(lambda: drawn(player).width() > 1.4 * first.width())

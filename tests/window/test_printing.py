@@ -9,13 +9,13 @@ from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from support.pdf import page_sizes, text_of
 
 from herofolio_desktop import printing
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.raster import Pdf
 from herofolio_sheets.paper import Paper
 from support.characters import example
-from support.pdf import page_sizes, text_of
 
 
 def printed(source, path, change=lambda printer: None):
@@ -48,7 +48,7 @@ def ink(pdf):
 def test_page_size_scale_and_resolution_in_the_dark_theme(
     player, tmp_path, paper, two_up, size, pages
 ):
-    player.theme.choose(True)
+    player.window.do("dark")
     source = Job((example("arium"),), paper, two_up=two_up).render().pdf
     result = printed(source, tmp_path / "printed.pdf")
     assert list(page_sizes(result)) == [size] * pages
@@ -81,7 +81,7 @@ def no_printer(monkeypatch):
 
 def test_with_no_printer_the_pdf_is_offered(player, tmp_path, no_printer):
     player.open(example("arium"))
-    player.click("Half-letter")
+    player.select(player.editor.papers, "Half-letter")
     player.expect("Print", "Save as PDF", tmp_path / "sheet.pdf")
     player.shortcut("Ctrl+P")
     assert "No printer was found" in player.dialogs[1]

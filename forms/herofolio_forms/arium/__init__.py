@@ -54,8 +54,11 @@ FORM = (
     Section(
         "Advancement",
         "trend-up",
-        "After each story arc, choose one way to grow. A new character skips this.",
+        "After each story arc, choose one way to grow.",
         ("advancements",),
         advancement,
+        later=True,
     ),
 )
+# What a party decides for all its members.
+TABLE_FORM = mode

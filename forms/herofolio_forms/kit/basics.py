@@ -2,12 +2,10 @@
 
 import html
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from herofolio_forms.icons import glyph
@@ -113,17 +111,3 @@ class Elided(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
-
-
-class Picture(QWidget):
-    """A square SVG, whose `currentColor` is the accent."""
-
-    def __init__(self, file: Path, size: int) -> None:
-        super().__init__()
-        self._svg = file.read_bytes()
-        styled(self, "emblem").setFixedSize(size, size)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colour = self.palette().windowText().color().name().encode()
-        with QPainter(self) as painter:
-            QSvgRenderer(self._svg.replace(b"currentColor", colour)).render(painter)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -32,12 +33,19 @@ class _Manners(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _KEYS and isinstance(event, QKeyEvent):
-            passed_on = any(event.matches(key) for key in _HISTORY)
+            passed_on = any(event.matches(key) for key in _HISTORY) or _pastes_a_picture(event)
         else:
             passed_on = kind == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox)
         if passed_on:
             event.ignore()
         return passed_on
+
+
+def _pastes_a_picture(event: QKeyEvent) -> bool:
+    if not event.matches(QKeySequence.StandardKey.Paste):
+        return False
+    copied = QApplication.clipboard().mimeData()
+    return copied is not None and copied.hasImage() and not copied.hasText()
 
 
 def tamed(widget: W, name: str) -> W:

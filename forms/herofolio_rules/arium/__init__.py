@@ -3,6 +3,18 @@
 from herofolio_rules.arium.evaluate import evaluate
 from herofolio_rules.arium.model import AriumCharacter
 from herofolio_rules.arium.shelves import SHELVES
-from herofolio_rules.game import Rules
+from herofolio_rules.game import Rules, TableChoice
 
-RULES = Rules(AriumCharacter, evaluate, SHELVES)
+RULES = Rules(
+    AriumCharacter,
+    evaluate,
+    SHELVES,
+    table_choices=(
+        TableChoice("mode", "Mode"),
+        TableChoice("options.extra_goodies", "Buying Goodies"),
+        TableChoice("options.heroic_goodies", "Heroic Goodies"),
+        TableChoice("options.heroic_features", "Heroic Features per Goody"),
+        TableChoice("create", "Arium: Create", lambda create: create is not None),
+    ),
+    tagline=lambda character: character.concept.who,
+)

@@ -1,0 +1,60 @@
+"""Reading and writing bytes, with every failure as a message that names the file."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from herofolio_rules import limits
+from herofolio_rules.errors import HerofolioError
+
+T = TypeVar("T")
+
+UNFINISHED = ".herofolio-*.tmp"
+
+
+def read(path: Path, parse: Callable[[bytes], T], limit: int = limits.FILE_BYTES) -> T:
+    with reporting(path, "read"), path.open("rb") as file:
+        # One byte past the limit is enough to refuse the file.
+        return parse(file.read(limit + 1))
+
+
+def write(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a crash or a full disk leaves the old one whole."""
+    with reporting(path, "written"):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise HerofolioError("it is a folder or a device, and not a file.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise HerofolioError("the file is read-only.")
+        temporary = target.with_name(UNFINISHED.replace("*", os.urandom(6).hex()))
+        try:
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            # A new file has no mode to keep, and some drives have no modes at all.
+            with suppress(OSError):
+                shutil.copymode(target, temporary)
+            temporary.replace(target)
+        finally:
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    with reporting(folder, "made"):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def reporting(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except HerofolioError as error:
+        raise HerofolioError(f"{path}: {error}") from error
+    except OSError as error:
+        why = (error.strerror or str(error)).lower()
+        raise HerofolioError(f"{path}: it can't be {verb} ({why}).") from error

@@ -1,0 +1,252 @@
+"""A party: its members side by side, and the choices that its table has made."""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QVBoxLayout, QWidget
+
+from herofolio_desktop import dialogs, disk, storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.names import SUFFIX
+from herofolio_desktop.party_intake import take_member
+from herofolio_desktop.print_dialog import PrintDialog
+from herofolio_desktop.tab import Tab
+from herofolio_forms.common import adjustments
+from herofolio_forms.form import Form, Host
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.choices import option_card
+from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.layout import (
+    Grid,
+    card,
+    column,
+    discard,
+    fill,
+    flow,
+    row,
+    scrolling,
+    stack,
+)
+from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.member import member_card, missing_card
+from herofolio_forms.theme import GAP, em
+from herofolio_rules import edits
+from herofolio_rules.character import Character
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.packs import Pack, pack_bytes
+from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
+from herofolio_rules.wording import counted
+
+if TYPE_CHECKING:
+    from herofolio_desktop.window import Window
+
+_EMPTY = (
+    "Nobody yet. Send the party to your players: each opens it, presses “New character for this "
+    "party”, and sends you the character. Drop their files here, all together."
+)
+
+
+class PartyView(Tab):
+    unnamed = "New party"
+
+    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
+        super().__init__(window.services, party_rules(GAMES[file.saved.game].rules()), file, new)
+        self._window = window
+        self._form: Form[Any] = Form(
+            self.document, Host(self.services.packs(self.game.id), self.services.tell)
+        )
+        self._faces = {
+            title: button(title, partial(self._show_face, index), look="chip")
+            for index, title in enumerate(("Members", "The table's choices"))
+        }
+        self._print = button("Print all", self.print, "printer")
+        header = column(
+            row(
+                Picture(self.game.emblem, em(2.4)),
+                (text(self._form, "name", "The party's name", bare=True), 1),
+                *self._faces.values(),
+            ),
+            flow(
+                button("New character for this party", self.new_member, "user-plus", "primary"),
+                button("Send to the players…", lambda: window.do("send"), "paper-plane-tilt"),
+                button("Add their files…", self._choose_members, "download-simple"),
+                self._print,
+            ),
+            gap=12,
+            margins=(3 * GAP, 12),
+            look="header",
+        )
+        self._roster = QFrame()
+        self._shown: tuple[object, QWidget] | None = None
+        self._rows = fill(QVBoxLayout(self._roster), None, margins=(3 * GAP, 2 * GAP))
+        faces = QFrame()
+        self._stack = QStackedLayout(faces)
+        for face in (self._roster, self._choices()):
+            self._stack.addWidget(scrolling(face))
+        fill(QVBoxLayout(self), self.banners, header, (faces, 1), gap=0)
+        self.document.changed.connect(self._refresh)
+        self.services.catalogue.changed.connect(self._refresh)
+        self._show_face(int(new))
+
+    @property
+    def party(self) -> Party:
+        party: Party = self.document.character
+        return party
+
+    def members(self) -> dict[str, tuple[Character, Path | None] | None]:
+        """Each as it is now, with its file; None for one that isn't in the library."""
+        cards = {
+            c.id: c for c in self.services.catalogue.index.in_library() if c.game == self.game.id
+        }
+        opened = {t.document.character.id: t for t in self._window.editors if t.game is self.game}
+        found: dict[str, tuple[Character, Path | None] | None] = dict.fromkeys(self.party.members)
+        for id in found:
+            tab = opened.get(id)
+            try:
+                if tab and (id not in cards or tab.autosave.automatic):
+                    found[id] = (tab.document.character, tab.path)
+                elif id in cards:
+                    found[id] = (storage.load(cards[id].path), cards[id].path)
+            except HerofolioError:
+                continue
+        return found
+
+    def new_member(self) -> None:
+        from herofolio_desktop.opening import make_tab
+
+        character = edits.with_new_id(newcomer(self.game.rules(), self.party))
+        if self._enrol(character.id):
+            make_tab(self._window, character, new=True).save()
+
+    def take_dropped(self, paths: list[Path]) -> list[Path]:
+        failures = []
+        for path in paths:
+            try:
+                character = storage.load(path)
+                with disk.reporting(path, "added"):
+                    self._enrol(take_member(self._window, self.party, character))
+            except HerofolioError as error:
+                failures.append(str(error))
+        self.services.catalogue.refresh_now()
+        self._show_face(0)
+        if failures:
+            dialogs.say(self, "Not everything was added", "\n\n".join(failures))
+        return []
+
+    def print(self) -> None:
+        if members := [member for member in self.members().values() if member]:
+            job = Job(tuple(character for character, _ in members), self.services.paper)
+            inputs = [path for _, path in members if path]
+            PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), inputs).run()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.services.catalogue.refresh()
+        self._refresh()
+
+    def _to_send(self) -> Party:
+        """Its packs go as they are now, and its members stay here."""
+        now = {pack.name: self._tree(pack) for pack in self._packs()}
+        packs = tuple(now.get(str(tree.get("name")), tree) for tree in self.party.packs)
+        return edits.revised(self.party, packs=packs, members=())
+
+    def _enrol(self, id: str | None) -> bool:
+        if id is None or id in self.party.members:
+            return id is not None
+        added = self.document.edit(lambda party: edits.append(party, "members", id))
+        self.autosave.flush()
+        return added
+
+    def _dismiss(self, id: str) -> None:
+        self._form.set("members", tuple(other for other in self.party.members if other != id))
+
+    def _open(self, path: Path | None) -> None:
+        if path:
+            self._window.open_files([path])
+
+    def _choose_members(self) -> None:
+        kinds = f"Characters (*{SUFFIX} *.json)"
+        self.take_dropped(
+            dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
+        )
+
+    def _show_face(self, index: int) -> None:
+        self._stack.setCurrentIndex(index)
+        for each, chip in enumerate(self._faces.values()):
+            chip.setCheckable(True)
+            chip.setChecked(each == index)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._form.refresh()
+        self._print.setEnabled(bool(self.party.members))
+        if not self.isVisible() or self._stack.currentIndex():
+            return
+        members = self.members()
+        state = (members, edits.put(self.party, "name", ""))
+        if self._shown and self._shown[0] == state:
+            return
+        if self._shown:
+            discard(self._shown[1])
+        cards = [self._card(id, member) for id, member in members.items()]
+        # Empty cells keep one or two members from being stretched across the window.
+        spare = [QWidget() for _ in range(3 - len(cards))]
+        self._shown = (state, Grid(*cards, *spare, least=17) if cards else label(_EMPTY, "empty"))
+        self._rows.insertWidget(0, self._shown[1])
+
+    def _card(self, id: str, member: tuple[Character, Path | None] | None) -> QWidget:
+        dismiss = partial(self._dismiss, id)
+        if member is None:
+            return missing_card(dismiss)
+        evaluation = at_the_table(self.game.rules(), self.party, member[0])
+        return member_card(
+            self.game, member[0], evaluation, partial(self._open, member[1]), dismiss
+        )
+
+    def _packs(self) -> list[Pack]:
+        store = self.services.packs(self.game.id)
+        return [pack for file, pack in store.packs.items() if file != self.game.starter_pack]
+
+    def _tree(self, pack: Pack) -> dict[str, Any]:
+        tree: dict[str, Any] = json.loads(pack_bytes(pack))
+        return tree
+
+    def _choices(self) -> QWidget:
+        def included(pack: Pack) -> bool:
+            return any(tree.get("name") == pack.name for tree in self.party.packs)
+
+        def toggle(pack: Pack) -> None:
+            others = tuple(tree for tree in self.party.packs if tree.get("name") != pack.name)
+            self._form.set("packs", others if included(pack) else (*others, self._tree(pack)))
+
+        packs: list[QWidget] = [
+            option_card(
+                self._form,
+                pack.name,
+                counted(sum(map(len, pack.entries.values())), "entry", "entries"),
+                partial(included, pack),
+                partial(toggle, pack),
+                switch=True,
+            )
+            for pack in self._packs()
+        ]
+        none = label(
+            "You have no packs for this game. See Content packs, in the Edit menu.", "empty"
+        )
+        content = stack(
+            label(
+                "Each new character starts from these, and one that differs gets a note.", "muted"
+            ),
+            self.game.table_form()(self._form),
+            adjustments(self._form),
+            card("Packs", *(packs or [none]), hint="These go to the players with the party."),
+            None,
+        )
+        content.setMaximumWidth(em(60))
+        return row((content, 99), None, margins=(3 * GAP, 2 * GAP))

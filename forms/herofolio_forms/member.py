@@ -1,0 +1,82 @@
+"""One member of a party, as the GM sees it among the others."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from herofolio_assets.identity import Identity
+from herofolio_forms.builder import UNNAMED
+from herofolio_forms.kit.basics import Elided, button, icon, label, set_tip, tool
+from herofolio_forms.kit.layout import Grid, column, row
+from herofolio_forms.kit.pictures import Picture, Portrait
+from herofolio_forms.problems import ICONS, verdict
+from herofolio_forms.theme import GAP, em
+from herofolio_rules.character import Character
+from herofolio_rules.evaluation import Evaluation, Value
+from herofolio_rules.wording import numeral
+
+_MOST_VALUES, _MOST_PROBLEMS = 12, 5
+_DISMISS = "Take out of the party"
+
+
+def member_card(
+    game: Identity,
+    character: Character,
+    evaluation: Evaluation[Any],
+    open_it: Callable[[], object],
+    dismiss: Callable[[], object],
+) -> QWidget:
+    portrait = Portrait(em(3.2))
+    portrait.display(character.portrait)
+    names = column(
+        None,
+        Elided(character.name or UNNAMED, "heading"),
+        Elided(character.player, "small"),
+        None,
+        gap=0,
+    )
+    top = row(portrait if portrait.image else Picture(game.emblem, em(3.2)), (names, 1), gap=12)
+    top.setMinimumHeight(portrait.height())
+    values = (value for key, value in evaluation.values.items() if ":" not in key)
+    words, mark, level = verdict(evaluation)
+    problems = [
+        _remark(ICONS[p.level], p.level.value, p.message, "small")
+        for p in evaluation.problems[:_MOST_PROBLEMS]
+    ]
+    return column(
+        top,
+        Grid(*map(_value, islice(values, _MOST_VALUES)), columns=2, least=6.5),
+        _remark(mark, level, words, "heading"),
+        *problems,
+        None,
+        row(button("Open", open_it), None, tool("user-minus", _DISMISS, dismiss)),
+        margins=12,
+        look="card",
+    )
+
+
+def missing_card(dismiss: Callable[[], object]) -> QWidget:
+    words = label("This member isn't in your library. It may be in the bin, or damaged.", "muted")
+    return column(words, None, button(_DISMISS, dismiss), margins=12, look="card")
+
+
+def _value(value: Value) -> QWidget:
+    widget = row(
+        (Elided(value.label, "small"), 1),
+        label(numeral(value.number), "heading", wrap=False),
+        gap=2,
+        margins=(6, 3),
+        look="tile",
+    )
+    set_tip(widget, value.explanation)
+    return widget
+
+
+def _remark(mark: str, level: str, words: str, look: str) -> QWidget:
+    sign = icon(mark, "")
+    sign.setProperty("level", level)
+    sign.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return row(sign, (label(words, look), 1), gap=GAP)
