@@ -44,7 +44,7 @@ def roles(form: ArrgsForm) -> QWidget:
         words=lambda step: (
             f"{step.skill} {form.character.title_of(step.role) if step.role else ''}"
         ),
-        movable=True,
+        order=lambda: range(len(form.character.improvements))[::-1],
         page_size=8,
     )
     levels = listed([str(level) for level in BONUS_LEVELS])
@@ -55,7 +55,7 @@ def roles(form: ArrgsForm) -> QWidget:
             folded_away(form, "Choose the Expert's Skills", ("expert_skills",), expert),
             hint="The first to gain a level is your Primary Role for good, and gives more Options.",
         ),
-        card("Improvements", improvements, hint="In the order that they were earned."),
+        card("Improvements", improvements, hint="The latest first."),
         card(
             "At your table",
             switch(

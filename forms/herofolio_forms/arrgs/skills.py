@@ -33,7 +33,7 @@ def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
     key = f"skills.{skill}"
     aside, needed = Elided("", "small"), label("", "small", wrap=False)
     needed.setMinimumWidth(em(6.2))
-    name = column(None, Elided(skill.value, "heading"), aside, None, gap=0)
+    name = column(None, label(skill.value, "heading"), aside, None, gap=0)
     improve = picker("Improve", partial(_credits, form, skill), "arrow-fat-up")
     improve.setAccessibleName(f"Improve {skill}")
     set_tip(improve, "Gain a rank, credit it to a Role, and start counting failures again.")
