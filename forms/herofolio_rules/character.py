@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from herofolio_rules import limits
 from herofolio_rules.model import Items, Model, Name, Number, Text, Whole
+from herofolio_rules.play import Play
 
 
 def _check_portrait(text: str) -> str:
@@ -51,6 +52,7 @@ class Character(Model):
     player: Name = ""
     notes: Text = ""
     house_rules: HouseRules = Field(default_factory=HouseRules)
+    play: Play = Field(default_factory=Play, exclude_if=lambda play: play.untouched)
     portrait: Annotated[str, AfterValidator(_check_portrait)] = Field(
         default="", exclude_if=lambda portrait: not portrait, repr=False
     )
