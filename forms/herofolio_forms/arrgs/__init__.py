@@ -4,7 +4,7 @@ from herofolio_forms.arrgs.abilities import abilities
 from herofolio_forms.arrgs.gear import gear
 from herofolio_forms.arrgs.lifepath import lifepath, options
 from herofolio_forms.arrgs.race import race
-from herofolio_forms.arrgs.roles import roles
+from herofolio_forms.arrgs.roles import roles, table
 from herofolio_forms.arrgs.skills import skills
 from herofolio_forms.arrgs.spells import spells
 from herofolio_forms.sections import Section
@@ -51,14 +51,6 @@ FORM = (
         skills,
     ),
     Section(
-        "Roles",
-        "trend-up",
-        "There are no classes: a Role gains a level when enough different Skills on its list have "
-        "improved. A new character skips this.",
-        ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
-        roles,
-    ),
-    Section(
         "Gear",
         "sword",
         "What you fight with, wear and carry. The book prints no lists, so agree the numbers with "
@@ -74,4 +66,15 @@ FORM = (
         ("spell_slots", "spells"),
         spells,
     ),
+    Section(
+        "Roles",
+        "trend-up",
+        "There are no classes: a Role gains a level when enough different Skills on its list have "
+        "improved.",
+        ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
+        roles,
+        later=True,
+    ),
 )
+# What a party decides for all its members.
+TABLE_FORM = table

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from herofolio_assets import ROOT
 from herofolio_forms.arrgs.parts import ArrgsForm
 from herofolio_forms.common import names
-from herofolio_forms.kit.basics import Picture, button, label
+from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import figure, live, score
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, fill, flow, row, stack
+from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.theme import GAP, em
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import DIE, Ability

@@ -47,7 +47,6 @@ def roles(form: ArrgsForm) -> QWidget:
         order=lambda: range(len(form.character.improvements))[::-1],
         page_size=8,
     )
-    levels = listed([str(level) for level in BONUS_LEVELS])
     return stack(
         card(
             "Roles",
@@ -58,12 +57,7 @@ def roles(form: ArrgsForm) -> QWidget:
         card("Improvements", improvements, hint="The latest first."),
         card(
             "At your table",
-            switch(
-                form,
-                "allow_ability_bonus",
-                "Levels raise ability scores",
-                f"An optional rule: +1 to one score at Primary levels {levels}.",
-            ),
+            _rule(form),
             when(
                 form,
                 lambda: form.get("allow_ability_bonus") or form.get("ability_bonuses"),
@@ -71,6 +65,16 @@ def roles(form: ArrgsForm) -> QWidget:
             ),
         ),
     )
+
+
+def table(form: ArrgsForm) -> QWidget:
+    return card("Optional rule", _rule(form))
+
+
+def _rule(form: ArrgsForm) -> QWidget:
+    levels = listed([str(level) for level in BONUS_LEVELS])
+    hint = f"An optional rule: +1 to one score at Primary levels {levels}."
+    return switch(form, "allow_ability_bonus", "Levels raise ability scores", hint)
 
 
 def _role(form: ArrgsForm, role: Role) -> QWidget:

@@ -3,7 +3,7 @@
 from herofolio_forms.ars_memoria.constellation import constellation
 from herofolio_forms.ars_memoria.defenses import bonds, defenses
 from herofolio_forms.ars_memoria.paths import paths
-from herofolio_forms.ars_memoria.points import points
+from herofolio_forms.ars_memoria.points import points, table
 from herofolio_forms.ars_memoria.powers import talents
 from herofolio_forms.ars_memoria.skills import skills
 from herofolio_forms.ars_memoria.stats import stats
@@ -73,5 +73,8 @@ FORM = (
         "going. Release the bond, and you have it back.",
         ("bonds",),
         bonds,
+        later=True,
     ),
 )
+# What a party decides for all its members.
+TABLE_FORM = table

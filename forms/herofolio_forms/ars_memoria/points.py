@@ -12,14 +12,10 @@ from herofolio_rules.ars_memoria.details import StatRow
 
 
 def points(form: ArsForm) -> QWidget:
-    earned = [
-        score(form, f"talent_points.{kind}", f"{kind.label} points", least=0)
-        for kind in POINT_BUDGETS
-    ]
     return stack(
         card(
             "Earned in all",
-            form.anchor("talent_points", Grid(*earned, least=9.5)),
+            _earned(form),
             hint="Count every point that you have been given, spent or not.",
         ),
         card(
@@ -28,6 +24,19 @@ def points(form: ArsForm) -> QWidget:
             hint=f"Each rank costs the stat's new value. A stat stops at {HIGHEST_RANK}.",
         ),
     )
+
+
+def table(form: ArsForm) -> QWidget:
+    hint = "What a new character in this party starts with. The book doesn't say."
+    return card("Starting talent points", _earned(form), hint=hint)
+
+
+def _earned(form: ArsForm) -> QWidget:
+    earned = [
+        score(form, f"talent_points.{kind}", f"{kind.label} points", least=0)
+        for kind in POINT_BUDGETS
+    ]
+    return form.anchor("talent_points", Grid(*earned, least=9.5))
 
 
 def _raise(form: ArsForm, stat: Stat) -> QWidget:

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, field_serializer, field_validator
 
 from herofolio_rules.arrgs.book import ROLE_SKILLS, Ability, OptionList, Role, Size, Skill, Source
+from herofolio_rules.arrgs.play_state import ArrgsPlay
 from herofolio_rules.causes import nearest, shown
 from herofolio_rules.character import Character
 from herofolio_rules.model import Entry, Items, Model, Name, Number, Text, folded
@@ -132,6 +133,7 @@ class ArrgsCharacter(Character):
     equipment: Items[Gear] = ()
     spell_slots: Items[SpellSlots] = ()
     spells: Items[Spell] = ()
+    play: ArrgsPlay = Field(default_factory=ArrgsPlay, exclude_if=lambda play: play.untouched)
 
     @field_validator("skills", mode="before")
     @classmethod

@@ -3,7 +3,7 @@
 from herofolio_rules.ars_memoria.evaluate import evaluate
 from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.ars_memoria.shelves import SHELVES
-from herofolio_rules.game import Rules
+from herofolio_rules.game import Rules, TableChoice
 
 
 def _tagline(character: ArsMemoriaCharacter) -> str:
@@ -12,4 +12,11 @@ def _tagline(character: ArsMemoriaCharacter) -> str:
     return " · ".join(names[:3]) or character.notes
 
 
-RULES = Rules(ArsMemoriaCharacter, evaluate, SHELVES, tagline=_tagline)
+RULES = Rules(
+    ArsMemoriaCharacter,
+    evaluate,
+    SHELVES,
+    # Where a newcomer starts. Members go on to earn their own.
+    table_choices=(TableChoice("talent_points", "Starting talent points", lambda points: None),),
+    tagline=_tagline,
+)

@@ -63,6 +63,15 @@ class UseTime(Choice):
     SUFFIX = "suffix"
 
 
+class Detection(Choice):
+    """How well opponents can make a target out."""
+
+    DETECTED = "detected"
+    OBSCURED = "obscured"
+    HIDDEN = "hidden"
+    UNDETECTED = "undetected"
+
+
 # The pairing is unusual, and is the book's.
 STATS = {
     Attribute.MIND: (Stat.INTELLIGENCE, Stat.DEXTERITY),

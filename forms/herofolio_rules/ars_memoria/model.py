@@ -11,6 +11,7 @@ from herofolio_rules.ars_memoria.book import (
     TalentKind,
     UseTime,
 )
+from herofolio_rules.ars_memoria.play_state import ArsMemoriaPlay
 from herofolio_rules.character import Character
 from herofolio_rules.model import Entry, Items, Model, Name, Number, Text
 
@@ -119,3 +120,6 @@ class ArsMemoriaCharacter(Character):
     paths: Items[Path] = ()
     talents: Items[Talent] = ()
     bonds: Items[Bond] = ()
+    play: ArsMemoriaPlay = Field(
+        default_factory=ArsMemoriaPlay, exclude_if=lambda play: play.untouched
+    )

@@ -1,0 +1,21 @@
+"""What an ARRGS character has spent at the table."""
+
+from herofolio_rules.model import Items, Model, Number
+from herofolio_rules.play import Play
+
+
+class SlotsUsed(Model):
+    level: Number = 1
+    used: Number = 0
+
+
+class ArrgsPlay(Play):
+    # Damage taken and actions paid for alike: Current Vitality is Total Vitality less this.
+    vitality_spent: Number = 0
+    action_points_spent: Number = 0
+    additional_action_points_spent: Number = 0
+    slots_used: Items[SlotsUsed] = ()
+
+    def used(self, level: int) -> int:
+        """How many spell slots of this level are gone."""
+        return sum(row.used for row in self.slots_used if row.level == level)
