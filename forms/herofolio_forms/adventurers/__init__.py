@@ -4,7 +4,7 @@ from herofolio_forms.adventurers.advancement import advancement
 from herofolio_forms.adventurers.concept import concept
 from herofolio_forms.adventurers.gear import gear
 from herofolio_forms.adventurers.minions import minions_and_relics
-from herofolio_forms.adventurers.options import options
+from herofolio_forms.adventurers.options import options, table
 from herofolio_forms.adventurers.skills import skills
 from herofolio_forms.adventurers.stats import stats
 from herofolio_forms.sections import Section
@@ -59,8 +59,11 @@ FORM = (
     Section(
         "Advancement",
         "trend-up",
-        "Adventures earn Exp, which buys better Stats and new Skills. A new character skips this.",
+        "Adventures earn Exp, which buys better Stats and new Skills.",
         ("exp_earned", "advancements"),
         advancement,
+        later=True,
     ),
 )
+# What a party decides for all its members.
+TABLE_FORM = table

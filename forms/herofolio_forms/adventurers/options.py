@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.adventurers.parts import HeroForm
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, cards, option_card
-from herofolio_forms.kit.fields import number, paragraph, text
+from herofolio_forms.kit.fields import counter, number, paragraph, text
 from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.parts import when
@@ -37,6 +37,11 @@ _BONUSES = {
     "power_rolls": "Power rolls",
     "resist_powers": "Resisting Powers",
 }
+
+
+def table(form: HeroForm) -> QWidget:
+    start = counter(form, "exp_earned", "Starting Exp", "For a hero who joins a seasoned party.")
+    return card("Method", cards(form, "method", _METHODS), start)
 
 
 def options(form: HeroForm) -> QWidget:

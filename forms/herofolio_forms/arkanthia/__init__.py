@@ -4,7 +4,7 @@ from herofolio_forms.arkanthia.abilities import abilities
 from herofolio_forms.arkanthia.advancement import advancement
 from herofolio_forms.arkanthia.attributes import attributes
 from herofolio_forms.arkanthia.belongings import equipment, traits
-from herofolio_forms.arkanthia.character import character
+from herofolio_forms.arkanthia.character import character, table
 from herofolio_forms.sections import Section
 
 FORM = (
@@ -49,9 +49,11 @@ FORM = (
     Section(
         "Advancement",
         "trend-up",
-        "Each new level deepens your pools and brings AP, which you may spend or save. A new "
-        "character skips this.",
+        "Each new level deepens your pools and brings AP, which you may spend or save.",
         ("level", "grants"),
         advancement,
+        later=True,
     ),
 )
+# What a party decides for all its members.
+TABLE_FORM = table

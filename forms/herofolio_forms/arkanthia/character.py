@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.common import names
 from herofolio_forms.form import Form
 from herofolio_forms.kit.choices import Option, cards
+from herofolio_forms.kit.fields import counter
 from herofolio_forms.kit.layout import captioned, card, stack
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter, InitiativeFrom, Rounding
 
@@ -20,12 +21,19 @@ _SOURCES = (
 
 
 def character(form: Form[ArkanthiaCharacter]) -> QWidget:
-    return stack(
-        card("Who are you?", names(form)),
-        card(
-            "At your table",
-            captioned("Fractions", cards(form, "options.rounding", _ROUNDINGS)),
-            captioned("What quickens Initiative", cards(form, "options.initiative_from", _SOURCES)),
-            hint="The book leaves two things open. Keep these unless your GM says otherwise.",
-        ),
+    return stack(card("Who are you?", names(form)), _readings(form))
+
+
+def table(form: Form[ArkanthiaCharacter]) -> QWidget:
+    hint = "For a character who joins a seasoned party."
+    return _readings(form, counter(form, "level", "Starting level", hint, least=1))
+
+
+def _readings(form: Form[ArkanthiaCharacter], *more: QWidget) -> QWidget:
+    return card(
+        "At your table",
+        captioned("Fractions", cards(form, "options.rounding", _ROUNDINGS)),
+        captioned("What quickens Initiative", cards(form, "options.initiative_from", _SOURCES)),
+        *more,
+        hint="The book leaves two things open. Keep these unless your GM says otherwise.",
     )

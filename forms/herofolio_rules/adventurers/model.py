@@ -14,6 +14,7 @@ from herofolio_rules.adventurers.book import (
     Stat,
     Wealth,
 )
+from herofolio_rules.adventurers.play_state import AdventurersPlay
 from herofolio_rules.character import Character
 from herofolio_rules.model import Choice, Entry, Items, Model, Name, Number, Text
 
@@ -139,6 +140,9 @@ class Relic(Entry):
 
 class AdventurersCharacter(Character):
     game: Name = "adventurers"
+    play: AdventurersPlay = Field(
+        default_factory=AdventurersPlay, exclude_if=lambda play: play.untouched
+    )
     method: Method = Method.STANDARD
     race: Race = Race.HUMAN
     custom_race: RaceEntry | None = None

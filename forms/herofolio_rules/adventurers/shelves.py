@@ -52,7 +52,7 @@ def _relic(relic: Relic) -> str:
 
 
 RACES = Shelf("races", "Races", RaceEntry, _race)
-SKILLS = Shelf("skills", "Skills", Skill, _skill, personal=("advanced",))
+SKILLS = Shelf("skills", "Skills", Skill, _skill, personal=("advanced",), qualifiers=("focus",))
 WEAPONS = Shelf("weapons", "Weapons", Weapon, _weapon, personal=("source",))
 ARMOR = Shelf("armor", "Armor", Armor, _armor, personal=("source", "worn"))
 ITEMS = Shelf("items", "Items", Item, _gear, personal=("source", "quantity"))

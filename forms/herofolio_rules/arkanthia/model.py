@@ -3,6 +3,7 @@
 from pydantic import Field, model_validator
 
 from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent
+from herofolio_rules.arkanthia.play_state import ArkanthiaPlay
 from herofolio_rules.character import Character
 from herofolio_rules.model import Choice, Entry, Items, Model, Name, Number, Text, folded
 
@@ -85,6 +86,9 @@ class Equipment(Entry):
 
 class ArkanthiaCharacter(Character):
     game: Name = "arkanthia"
+    play: ArkanthiaPlay = Field(
+        default_factory=ArkanthiaPlay, exclude_if=lambda play: play.untouched
+    )
     level: Number = 1
     attributes: Attributes = Field(default_factory=Attributes)
     abilities: Items[Ability] = ()
