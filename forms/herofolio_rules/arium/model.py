@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.arium.book import MODES, Effect, Mode, ModeTable
+from herofolio_rules.arium.play_state import AriumPlay
 from herofolio_rules.character import Character
 from herofolio_rules.model import Choice, Entry, Items, Model, Name, Number, Text, Whole
 
@@ -95,6 +96,7 @@ class AriumCharacter(Character):
     banes: Items[Quality] = ()
     goodies: Items[Goody] = ()
     advancements: Items[Advancement] = ()
+    play: AriumPlay = Field(default_factory=AriumPlay, exclude_if=lambda play: play.untouched)
 
     @property
     def table(self) -> ModeTable:
