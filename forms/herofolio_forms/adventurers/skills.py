@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.adventurers.parts import HeroForm, details
+from herofolio_forms.adventurers.parts import HeroForm, details, progress
 from herofolio_forms.adventurers.stats import exp_pill
 from herofolio_forms.kit.basics import Pressable, button, label, set_tip
 from herofolio_forms.kit.choices import flag
