@@ -1,4 +1,8 @@
-"""An open character: its current state, what the rules say of it, and its undo history."""
+"""An open character: its current state, what the rules say of it, and its two undo histories.
+
+A step belongs to the view in which it was made, and undoing it takes back only what it changed.
+So undoing a typo heals no wound, and an advancement goes together with its line in the journal.
+"""
 
 from collections.abc import Callable
 from typing import Generic
@@ -6,7 +10,7 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from herofolio_rules import files
+from herofolio_rules import edits, files
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import C, Level
 from herofolio_rules.game import Rules
@@ -22,11 +26,53 @@ class Document(QObject, Generic[C]):
     def __init__(self, rules: Rules[C], character: C, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.rules = rules
-        self.history = QUndoStack(self)
+        self.build_history, self.play_history = QUndoStack(self), QUndoStack(self)
+        # Whether the Play view is the one showing.
+        self.playing = False
+        # Takes a character before and after an edit in the builder, and journals what was gained.
+        self.chronicle: Callable[[C, C], C] = lambda before, after: after
         self.become(character)
 
+    @property
+    def history(self) -> QUndoStack:
+        """That of the view which is showing."""
+        return self.play_history if self.playing else self.build_history
+
     def edit(self, change: Callable[[C], C], field: str = "", *, typing: bool = False) -> bool:
-        """Make one undoable step. Keystrokes in one field merge into one."""
+        """Make one undoable step. Keystrokes in one field merge into one.
+
+        With no field, it may bring in a whole other version. If that replaces what the other view
+        looks after, the other view's steps no longer fit, and are forgotten.
+        """
+        if field:
+            return self._step(self.history, lambda c: self.chronicle(c, change(c)), field, typing)
+        before = self.character
+        made = self._step(self.history, change, field, typing)
+        if not self.playing and before.play != self.character.play:
+            self.play_history.clear()
+        if self.playing and edits.put(before, "play", self.character.play) != self.character:
+            self.build_history.clear()
+        return made
+
+    def play(self, change: Callable[[C], C], field: str = "", *, typing: bool = False) -> bool:
+        """Make one step at the table, whichever view is showing. It may change the build too."""
+        return self._step(self.play_history, change, field, typing)
+
+    def judge_by(self, rules: Rules[C]) -> None:
+        if rules is not self.rules:
+            self.rules = rules
+            self.become(self.character)
+
+    def become(self, character: C) -> None:
+        """For the histories. A change of the character goes through `edit` or `play`."""
+        self.evaluation = self.rules.evaluate(character)
+        self.character = character
+        self.wrong_fields = {p.field for p in self.evaluation.problems if p.level is Level.ERROR}
+        self.changed.emit()
+
+    def _step(
+        self, history: QUndoStack, change: Callable[[C], C], field: str, typing: bool
+    ) -> bool:
         try:
             after = change(self.character)
             files.to_bytes(after)
@@ -37,20 +83,8 @@ class Document(QObject, Generic[C]):
         if after == self.character:
             self.changed.emit()
         else:
-            self.history.push(_Snapshot(self, after, field, typing))
+            history.push(_Snapshot(self, after, field, typing))
         return True
-
-    def judge_by(self, rules: Rules[C]) -> None:
-        if rules is not self.rules:
-            self.rules = rules
-            self.become(self.character)
-
-    def become(self, character: C) -> None:
-        """For the history. A change of the character goes through `edit`."""
-        self.evaluation = self.rules.evaluate(character)
-        self.character = character
-        self.wrong_fields = {p.field for p in self.evaluation.problems if p.level is Level.ERROR}
-        self.changed.emit()
 
 
 class _Snapshot(QUndoCommand, Generic[C]):
@@ -68,18 +102,26 @@ class _Snapshot(QUndoCommand, Generic[C]):
     def mergeWith(self, other: QUndoCommand) -> bool:
         if not isinstance(other, _Snapshot) or other._field != self._field:
             return False
+        if other._before != self._after:  # The other view has made a step in between.
+            return False
         self._after = other._after
         self.setObsolete(self._after == self._before)
         return True
 
     def redo(self) -> None:
-        self._restore(self._after)
+        self._before, self._after = self._go(self._before, self._after)
 
     def undo(self) -> None:
         self._undone = True
-        self._restore(self._before)
+        self._after, self._before = self._go(self._after, self._before)
 
-    def _restore(self, character: C) -> None:
-        self._document.become(character)
+    def _go(self, start: C, end: C) -> tuple[C, C]:
+        """Gives the step as it was really made, for the way back."""
+        if (current := self._document.character) != start:
+            from herofolio_rules.merging import carried
+
+            end = carried(start, end, current)
+        self._document.become(end)
         if self._undone and self._field:
             self._document.revisited.emit(self._field)
+        return current, end

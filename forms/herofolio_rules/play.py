@@ -1,13 +1,54 @@
 """The state of play that every game shares. A game adds its own. `evaluate` reads none of it."""
 
-from herofolio_rules.model import Items, Model, Name, Number
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
+
+from herofolio_rules import limits
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.model import Choice, Items, Model, Name, Number
+
+if TYPE_CHECKING:
+    from herofolio_rules.evaluation import C
+
+LOG_ENTRIES = 100
+
+
+class Mark(Choice):
+    """How a die, or a whole roll, turned out. `dropped` is a die rerolled or not counted."""
+
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    DROPPED = "dropped"
+
+
+class Die(NamedTuple):
+    face: int
+    sides: int = 6
+    mark: Mark = Mark.PLAIN
 
 
 class Logged(Model):
     """A roll, or something else that happened at the table."""
 
+    # What was rolled, "Body Test"; how it ended, "Success"; and the whole of it in words.
+    title: Name = ""
+    verdict: Name = ""
+    mark: Mark = Mark.PLAIN
     text: Name = ""
     dice: Items[Number] = ()
+    # One for each die. Where they run out, a die is a plain d6.
+    sides: Items[Number] = ()
+    marks: Items[Mark] = ()
+
+    @property
+    def shown(self) -> tuple[Die, ...]:
+        sides, marks = iter(self.sides), iter(self.marks)
+        return tuple(Die(face, next(sides, 6), next(marks, Mark.PLAIN)) for face in self.dice)
 
 
 class JournalEntry(Model):
@@ -26,3 +67,73 @@ class Play(Model):
     @property
     def untouched(self) -> bool:
         return self == type(self)()
+
+
+def played(character: C, **changes: object) -> C:
+    """The character with these keys of its state of play changed."""
+    from herofolio_rules.edits import revised  # Which needs this module first.
+
+    return revised(character, play=revised(character.play, **changes))
+
+
+def logged(
+    character: C,
+    text: str,
+    dice: Iterable[Die | int] = (),
+    *,
+    title: str = "",
+    verdict: str = "",
+    mark: Mark = Mark.PLAIN,
+) -> C:
+    """Add to the log, whose oldest entries make room. A bare number is a plain d6."""
+    shown = [die if isinstance(die, Die) else Die(die) for die in dice][: limits.LIST_ITEMS]
+    sides, marks = tuple(die.sides for die in shown), tuple(die.mark for die in shown)
+    entry = Logged(
+        title=_short(title),
+        verdict=_short(verdict),
+        mark=mark,
+        text=_short(text),
+        dice=tuple(die.face for die in shown),
+        sides=sides if set(sides) - {6} else (),
+        marks=marks if set(marks) - {Mark.PLAIN} else (),
+    )
+    return played(character, log=(*character.play.log, entry)[-LOG_ENTRIES:])
+
+
+def today() -> str:
+    return date.today().isoformat()
+
+
+def journaled(character: C, text: str, day: str = "") -> C:
+    """Write something earned or bought in the journal, under today's date if given no other."""
+    if not text.strip():
+        raise HerofolioError("Say what was earned or bought, and then add it to the journal.")
+    try:
+        day = date.fromisoformat(day.strip() or today()).isoformat()
+    except ValueError as error:
+        raise HerofolioError(f"A date is year-month-day, such as {today()}.") from error
+    entry = JournalEntry(date=day, text=_short(text.strip()))
+    journal = sorted((*character.play.journal, entry), key=lambda entry: entry.date)
+    return played(character, journal=tuple(journal))
+
+
+def unjournaled(character: C, entry: JournalEntry) -> C:
+    journal = list(reversed(character.play.journal))
+    if entry in journal:
+        journal.remove(entry)
+    return played(character, journal=tuple(reversed(journal)))
+
+
+def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
+    """Journal what is new among its gains. One taken back on the same day leaves no trace."""
+    before, after = Counter(had), Counter(has)
+    for text in (before - after).elements():
+        character = unjournaled(character, JournalEntry(date=today(), text=_short(text.strip())))
+    for text in (after - before).elements():
+        if len(character.play.journal) < limits.LIST_ITEMS:
+            character = journaled(character, text)
+    return character
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= limits.NAME_CHARACTERS else text[: limits.NAME_CHARACTERS - 1] + "…"
