@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.arium.odds import next_points, odds_card
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label, set_tip
 from herofolio_forms.kit.choices import chip
@@ -33,11 +34,13 @@ def attributes(form: Form[AriumCharacter]) -> QWidget:
             "Primary attributes",
             form.anchor("attributes", Grid(*scores, least=9.5)),
             row(label("Templates", "caption", wrap=False), (templates, 1)),
+            next_points(form),
         ),
         card(
             "What follows from them",
             Grid(*(figure(form, key) for key in DERIVED), *in_play, columns=3, least=13),
         ),
+        odds_card(form),
     )
 
 

@@ -89,9 +89,11 @@ def _thinned(colour: QColor, share: float) -> QColor:
     return thin
 
 
-def chart(form: Form[Any], name: str, bars: Callable[[], Sequence[Bar]]) -> Chart:
+def chart(
+    form: Form[Any], name: str, bars: Callable[[], Sequence[Bar]], height: float = 6.5
+) -> Chart:
     """A chart that follows the character."""
-    widget = Chart(name)
+    widget = Chart(name, height)
     form.follow(bars, widget.display)
     return widget
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import comb
 
 from herofolio_rules.arium.book import Effect
-from herofolio_rules.arium.dice import AVERAGE, FACES, PAIR, TARGETS, Test
+from herofolio_rules.arium.dice import AVERAGE, FACES, MOST_DICE, PAIR, TARGETS, Test
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,13 @@ def odds(test: Test) -> Odds:
 
 
 def chance(pool: int, *effects: Effect, target: int = AVERAGE) -> Fraction:
-    """The chance of success alone."""
-    return odds(Test(pool, effects, target)).success
+    """The chance of success for an attribute, which a file may have put at any number."""
+    return odds(Test(playable(pool), effects, target)).success
+
+
+def playable(number: int) -> int:
+    """The nearest pool that can be rolled."""
+    return max(0, min(number, MOST_DICE))
 
 
 def without_and_with(test: Test, effect: Effect) -> tuple[Odds, Odds]:
