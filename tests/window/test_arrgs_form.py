@@ -37,8 +37,8 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.click("Next: Skills")
     player.click("More about Athletics")
     player.type("skills.Athletics.expertise", "Boulders")
-    player.click("Raise Ranks from elsewhere", times=2)
-    assert player.sees("of 20 failures")
+    player.click("Raise Athletics ranks from elsewhere", times=2)
+    assert player.sees("20 earn the next rank.")
 
     player.click("Gear")
     player.click("Add an attack")
@@ -78,6 +78,7 @@ def test_the_d20_is_rolled_or_entered(player):
 def test_failures_earn_a_rank_a_level_and_its_options(player):
     player.open(make("arrgs", skills={"Ride": {"failures": 9}}))
     player.click("Skills")
+    player.click("More about Ride")
     player.click("Raise Ride failures")
     assert player.find("Improve Ride").property("look") == "primary"
     player.pick("Improve Ride", "Reaches level 1")
@@ -102,6 +103,7 @@ def test_improving_says_what_each_credit_would_do(player):
     steps = [{"skill": skill, "role": "warrior"} for skill in ("Ride", "Craft")]
     player.open(make("arrgs", improvements=steps))
     player.click("Skills")
+    player.click("More about Craft")
     player.click("Improve Craft")
     offers = QApplication.activePopupWidget()
     assert [(offer.title, offer.summary) for offer in offers._offers] == [
@@ -135,7 +137,7 @@ def test_a_skill_is_moved_to_another_ability_and_back(player):
 def test_a_race_from_the_starter_pack_is_labelled_as_ours(player):
     player.new("arrgs")
     player.click("Race")
-    player.pick("From a pack", "Burrowkin")
+    player.pick("Choose a race", "Burrowkin")
     assert player.character.race == example("arrgs").race
     assert player.find("† Herofolio's own, not the book's")
 

@@ -92,7 +92,7 @@ def test_a_newcomer_is_ready_after_two_choices_from_the_starter_pack(player):
     player.pick("Choose a constellation", "The Lantern")
     assert player.find("† Herofolio's own, not the book's")
     player.click("Paths")
-    player.pick("From a pack", "Remembrancer")
+    player.pick("Choose a class", "Remembrancer")
     assert tree(player) == [(0, "Mystic"), (1, "Remembrancer")]
     assert player.evaluation.problems == ()
     player.click("Skills")

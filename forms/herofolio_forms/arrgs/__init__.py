@@ -45,8 +45,8 @@ FORM = (
     Section(
         "Skills",
         "target",
-        "You learn by failing. Count each failed check here, and when a Skill has enough of them, "
-        "improve it. Open a Skill to enter its Expertise, or ranks from your Lifepath.",
+        "Enter the ranks that your Lifepath gave you, and open a Skill to note its Expertise. "
+        "All later ranks are earned in play, by failing.",
         ("skills",),
         skills,
     ),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.arrgs.parts import ArrgsForm, gist
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.rows import Rows
@@ -61,10 +61,8 @@ def _attack(form: ArrgsForm) -> QWidget:
 
     keys = tuple(key for key in Attack.model_fields if key not in ("name", "starter"))
     name = text(form, "name", "Attack's name", "Name this attack", bare=True)
-    line = drawer(
-        form, "More about this attack", keys, more, (name, 1), opened=not form.get("name")
-    )
-    return column(line, gist(form, shelves.ATTACKS), gap=2)
+    summary = gist(form, shelves.ATTACKS)
+    return entry(form, "attack", keys, more, name, summary, opened=not form.get("name"))
 
 
 def _armour(form: ArrgsForm) -> QWidget:
@@ -79,10 +77,8 @@ def _armour(form: ArrgsForm) -> QWidget:
 
     keys = ("item_bonus", "damage_resistance", "check_penalty", "properties")
     name = text(form, "name", "Armour's name", "Name this armour", bare=True)
-    line = drawer(
-        form, "More about this armour", keys, more, (name, 1), opened=not form.get("name")
-    )
-    return column(line, gist(form, shelves.ARMOUR), gap=2)
+    summary = gist(form, shelves.ARMOUR)
+    return entry(form, "armour", keys, more, name, summary, opened=not form.get("name"))
 
 
 def _item(form: ArrgsForm) -> QWidget:

@@ -6,7 +6,7 @@ from herofolio_forms.arrgs.parts import ArrgsForm, gist
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option as Choice
 from herofolio_forms.kit.choices import dropdown, one_of
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import counter, paragraph, text
 from herofolio_forms.kit.figures import figure
 from herofolio_forms.kit.layout import card, column, row, stack
@@ -90,13 +90,9 @@ def _option(form: ArrgsForm) -> QWidget:
             counter(inner, "vitality", "Vitality that it adds", least=None),
         )
 
-    line = drawer(
-        form,
-        "More about this Option",
-        ("description", "from_list", "vitality"),
-        more,
+    top = row(
         (text(form, "name", "Option's name", "Name this Option", bare=True), 3),
         (dropdown(form, "source", "Where it came from", _SOURCES, bare=True), 2),
-        opened=not form.get("name"),
     )
-    return column(line, gist(form, shelves.OPTIONS), gap=2)
+    keys, summary = ("description", "from_list", "vitality"), gist(form, shelves.OPTIONS)
+    return entry(form, "Option", keys, more, top, summary, opened=not form.get("name"))

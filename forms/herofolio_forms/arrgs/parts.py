@@ -10,7 +10,6 @@ from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.layout import row
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import em
 from herofolio_rules.arrgs.book import Ability, Skill
 from herofolio_rules.arrgs.details import Details
 from herofolio_rules.arrgs.model import ArrgsCharacter, Described
@@ -42,11 +41,11 @@ def described(form: ArrgsForm, key: str, noun: str, name: str, description: str)
 def gist(form: ArrgsForm, shelf: Shelf[Any]) -> QWidget:
     """One line on what a row holds, so that it can be read without being opened."""
     words = Elided("", "small")
-    holder = row(words, margins=(em(3), 0, 0, 0))
 
     def show(summary: str) -> None:
         words.setText(summary)
-        words.setVisible(bool(summary))
+        if not summary or words.parentWidget():
+            words.setVisible(bool(summary))
 
     form.follow(lambda: shelf.summary(form.get()), show)
-    return holder
+    return words

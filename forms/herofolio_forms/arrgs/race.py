@@ -8,6 +8,7 @@ from herofolio_forms.kit.fields import counter, paragraph, text
 from herofolio_forms.kit.figures import figure
 from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
+from herofolio_forms.theme import restyle
 from herofolio_rules.arrgs import shelves
 from herofolio_rules.arrgs.book import Ability, Size
 
@@ -19,11 +20,15 @@ _SIZES = (
 
 
 def race(form: ArrgsForm) -> QWidget:
+    choose = from_pack(form, shelves.RACES, lambda taken: form.set("race", taken), "Choose a race")
+    form.follow(
+        lambda: "quiet" if form.character.race.name else "primary",
+        lambda look: restyle(choose, look=look),
+    )
     name = row(
-        (text(form, "race.name", "Race's name", "Name your people", bare=True), 1),
-        from_pack(form, shelves.RACES, lambda taken: form.set("race", taken)),
+        choose,
+        (text(form, "race.name", "Race's name", "Or name a people of your own", bare=True), 1),
         keep_button(form, shelves.RACES, "race"),
-        gap=4,
     )
     derived = [
         *(figure(form, f"check:{ability}") for ability in Ability),

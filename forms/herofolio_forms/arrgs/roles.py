@@ -39,7 +39,7 @@ def roles(form: ArrgsForm) -> QWidget:
         "improvements",
         "improvement",
         _improvement,
-        empty="None yet. When a Skill has failed often enough, press Improve beside it in Skills.",
+        empty="None yet. In Play, a Skill that has failed often enough earns one.",
         adders=[picker("Add an improvement", partial(_offers, form))],
         words=lambda step: (
             f"{step.skill} {form.character.title_of(step.role) if step.role else ''}"

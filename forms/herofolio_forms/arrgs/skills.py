@@ -2,21 +2,24 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.arrgs.parts import ABILITIES, ArrgsForm, details
 from herofolio_forms.kit.basics import Elided, label, set_tip
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.drawer import drawer
-from herofolio_forms.kit.fields import counter, number, text
-from herofolio_forms.kit.figures import badge
-from herofolio_forms.kit.layout import card, column, row, stack
+from herofolio_forms.kit.fields import number, text
+from herofolio_forms.kit.figures import badge, live
+from herofolio_forms.kit.layout import column, row, stack
 from herofolio_forms.kit.picker import Offer, picker
-from herofolio_forms.theme import em, restyle
+from herofolio_forms.theme import GAP, em, restyle
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import ABILITY_OF, RULED_ABILITIES, Ability, Role, Skill
 from herofolio_rules.arrgs.roles import next_step
 from herofolio_rules.wording import signed
+
+_RANK_WIDTH = 3.2
 
 
 def skills(form: ArrgsForm) -> QWidget:
@@ -25,41 +28,40 @@ def skills(form: ArrgsForm) -> QWidget:
 
 def _group(form: ArrgsForm, ability: Ability) -> QWidget:
     lines = [_skill(form, skill) for skill in Skill if ABILITY_OF[skill] is ability]
-    check = badge(form, f"check:{ability}", "Check modifier")
-    return card(f"{ability.label} Skills", column(*lines, gap=0), aside=check)
+    rank = label("Rank", "caption", wrap=False)
+    rank.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    rank.setFixedWidth(em(_RANK_WIDTH))
+    check = live(form, lambda: f"Checks {signed(form.evaluation[f'check:{ability}'])}", "muted")
+    heads = row(
+        label(f"{ability.label} Skills", "heading", wrap=False),
+        (check, 1),
+        label("Lifepath and gifts", "caption", wrap=False),
+        rank,
+        gap=12,
+        margins=(0, 0, 0, GAP),
+    )
+    return column(heads, *lines, gap=0, margins=(2 * GAP, 2 * GAP, 2 * GAP, GAP), look="card")
 
 
 def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
     key = f"skills.{skill}"
-    aside, needed = Elided("", "small"), label("", "small", wrap=False)
-    needed.setMinimumWidth(em(6.2))
+    aside, rank = Elided("", "small"), badge(form, f"rank:{skill}")
+    rank.setMinimumWidth(em(_RANK_WIDTH))
     name = column(None, label(skill.value, "heading"), aside, None, gap=0)
-    improve = picker("Improve", partial(_credits, form, skill), "arrow-fat-up")
-    improve.setAccessibleName(f"Improve {skill}")
-    set_tip(improve, "Gain a rank, credit it to a Role, and start counting failures again.")
 
     def show_aside(words: str) -> None:
         aside.setText(words)
         aside.setVisible(bool(words))
 
     form.follow(partial(_aside, form, skill), show_aside)
-    form.follow(
-        lambda: f"of {details(form).skills[skill].failures_needed} failures", needed.setText
-    )
-    form.follow(
-        lambda: details(form).skills[skill].earned,
-        lambda earned: restyle(improve, look="primary" if earned else "quiet"),
-    )
     line = drawer(
         form,
         f"More about {skill}",
-        (f"{key}.granted", f"{key}.expertise", f"{key}.ability"),
+        (f"{key}.failures", f"{key}.expertise", f"{key}.ability"),
         partial(_more, skill),
         (name, 1),
-        row(badge(form, f"rank:{skill}", "Rank"), margins=(0, 0, 12, 0)),
-        number(form, f"{key}.failures", f"{skill} failures", least=0, bare=True),
-        needed,
-        improve,
+        number(form, f"{key}.granted", f"{skill} ranks from elsewhere", least=0, bare=True),
+        row(rank, margins=(GAP, 0, 0, 0)),
     )
     return column(line, margins=(0, 4), look="row")
 
@@ -67,7 +69,22 @@ def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
 def _aside(form: ArrgsForm, skill: Skill) -> str:
     now, expertise = details(form).skills[skill], form.character.skills[skill].expertise
     moved = "" if now.ability is ABILITY_OF[skill] else f"{now.ability.label} {signed(now.check)}"
-    return " · ".join(filter(None, (moved, expertise)))
+    return " · ".join(filter(None, (moved, expertise[:200], now.progress if now.failures else "")))
+
+
+def _failures(form: ArrgsForm, skill: Skill) -> QWidget:
+    def needed() -> str:
+        return f"{details(form).skills[skill].failures_needed} earn the next rank."
+
+    improve = picker("Improve", partial(_credits, form, skill), "arrow-fat-up")
+    improve.setAccessibleName(f"Improve {skill}")
+    set_tip(improve, "Gain a rank, credit it to a Role, and start counting failures again.")
+    form.follow(
+        lambda: details(form).skills[skill].earned,
+        lambda earned: restyle(improve, look="primary" if earned else "quiet"),
+    )
+    count = number(form, f"skills.{skill}.failures", f"{skill} failures", least=0, bare=True)
+    return row((column(label("Failures"), live(form, needed), gap=0), 1), count, improve)
 
 
 def _more(skill: Skill, form: ArrgsForm) -> QWidget:
@@ -82,12 +99,7 @@ def _more(skill: Skill, form: ArrgsForm) -> QWidget:
 
     return column(
         text(form, f"{key}.expertise", "Expertise", "What you are best at within this Skill"),
-        counter(
-            form,
-            f"{key}.granted",
-            "Ranks from elsewhere",
-            "From the Lifepath, an item or a reward. They count toward no level.",
-        ),
+        _failures(form, skill),
         ability(form),
     )
 

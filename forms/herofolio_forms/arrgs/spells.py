@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.arrgs.parts import ArrgsForm, gist
 from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
-from herofolio_forms.kit.layout import card, column, row, stack
+from herofolio_forms.kit.layout import card, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.theme import GAP
 from herofolio_rules.arrgs import changes, shelves
@@ -50,16 +50,13 @@ def _slots(form: ArrgsForm) -> QWidget:
 
 
 def _spell(form: ArrgsForm) -> QWidget:
-    line = drawer(
-        form,
-        "More about this spell",
-        ("description",),
-        lambda inner: paragraph(inner, "description", "What it does", lines=3, bare=True),
-        (text(form, "name", "Spell's name", "Name this spell", bare=True), 1),
-        row(_counted(form, "level", "Level", "Spell's level"), margins=(GAP, 0, 0, 0)),
-        opened=not form.get("name"),
-    )
-    return column(line, gist(form, shelves.SPELLS), gap=2)
+    def more(inner: ArrgsForm) -> QWidget:
+        return paragraph(inner, "description", "What it does", lines=3, bare=True)
+
+    name = text(form, "name", "Spell's name", "Name this spell", bare=True)
+    top = row((name, 1), _counted(form, "level", "Level", "Spell's level"), gap=12)
+    summary = gist(form, shelves.SPELLS)
+    return entry(form, "spell", ("description",), more, top, summary, opened=not form.get("name"))
 
 
 def _counted(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:

@@ -21,16 +21,16 @@ FORM = (
     Section(
         "Stats",
         "star-four",
-        "Each point of a stat makes its checks 5 easier on a d20. Swap a pair to put the "
-        "higher number where you want it.",
+        "Swap each pair to put the higher number where you want it. The higher a stat, the "
+        "harder the tasks that you can attempt with it.",
         ("stats",),
         stats,
     ),
     Section(
         "Talent points",
         "trend-up",
-        "Talent points come in three kinds, and buy all that you learn. Ask your GM how many you "
-        "start with: the book doesn't say.",
+        "Talent points buy all that you learn. Ask your GM how many of each kind you start "
+        "with. Your starting paths are free, so none at all will do.",
         ("talent_points", "stat_ranks"),
         points,
     ),
@@ -61,7 +61,7 @@ FORM = (
     Section(
         "Defenses",
         "shield",
-        "An attack has to beat your evasion, then gets past your armor or glances off it. What "
+        "An attack has to reach your evasion, then gets past your armor or glances off it. What "
         "gets through comes off your Health.",
         ("health_ranks", "evasion", "armor", "subtlety"),
         defenses,

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.ars_memoria.chart import StarChart
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.common import names
-from herofolio_forms.kit.basics import button, label, tool
+from herofolio_forms.kit.basics import button, label, styled, tool
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, flow, lead_to, row, stack
@@ -30,22 +30,29 @@ def constellation(form: ArsForm) -> QWidget:
         lead_to(form.find(f"{_KEY}.name") or ways)
 
     def unchosen(inner: ArsForm) -> QWidget:
-        words = "The book doesn't list them. Choose one from a pack, or enter your GM's."
-        return column(label(words, "empty"), button("Enter my own", enter, "plus", "quiet"))
+        words = "The book doesn't list them. Choose one from a pack, or enter one from your GM."
+        choose = styled(
+            from_pack(form, shelves.CONSTELLATIONS, take, "Choose a constellation"), "primary"
+        )
+        buttons = flow(inner.anchor(_KEY, choose), button("Enter my own", enter, "plus", "quiet"))
+        return column(label(words, "muted"), buttons, gap=12)
+
+    def another(inner: ArsForm) -> QWidget:
+        return inner.anchor(_KEY, from_pack(form, shelves.CONSTELLATIONS, take, "Choose another"))
 
     ways = column(
+        None,
         when(form, lambda: form.character.constellation, _chosen),
         when(form, lambda: form.character.constellation is None, unchosen),
         None,
         gap=0,
     )
-    choose = from_pack(form, shelves.CONSTELLATIONS, take, "Choose a constellation")
     return stack(
         card("Who are you?", names(form)),
         card(
             "Born under",
             Grid(row(None, StarChart(form), None), ways, least=21),
-            aside=form.anchor(_KEY, choose),
+            aside=when(form, lambda: form.character.constellation, another),
         ),
     )
 

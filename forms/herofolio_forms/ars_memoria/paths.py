@@ -6,15 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from herofolio_forms.ars_memoria.details import entry
 from herofolio_forms.ars_memoria.options import POINTS, ArsForm
 from herofolio_forms.ars_memoria.powers import grants
 from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import icon, label, tool
+from herofolio_forms.kit.basics import icon, label, styled, tool
 from herofolio_forms.kit.choices import Option, dropdown, flag
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import Grid, card, column, row
+from herofolio_forms.kit.layout import Grid, card, column, flow, row
+from herofolio_forms.kit.packs import STARTER
+from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, Picker, picker
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.theme import em
@@ -34,6 +36,7 @@ _MEANINGS = {
 _KINDS = tuple(Option(kind, kind.noun.capitalize()) for kind in _MEANINGS)
 _DETAILS = ("kind", "parent", "pays", "description", "choices", "grants")
 _DEEPEST = 3
+_FIRST = (PathKind.CLASS, PathKind.CREATURE_TYPE)
 
 Change = Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter]
 
@@ -75,25 +78,50 @@ def paths(form: ArsForm) -> QWidget:
         kinds = [kind for kind in _MEANINGS if kind not in NEEDS_PARENT]
         return [_offer(kind, partial(rows.add, Path(kind=kind))) for kind in kinds]
 
+    def of_kind(kind: PathKind) -> list[Offer]:
+        return [
+            Offer(
+                path.name,
+                " · ".join(filter(None, (path.parent, path.description))),
+                STARTER if path.starter else pack,
+                partial(rows.add, path),
+            )
+            for pack, path in form.host.packs.offers(shelves.PATHS)
+            if isinstance(path, Path) and path.kind is kind
+        ]
+
+    def suggestions(inner: ArsForm) -> QWidget:
+        def choose(kind: PathKind) -> QWidget:
+            empty = "No pack has one. Add a path of your own."
+            widget = picker(f"Choose {kind.one}", partial(of_kind, kind), "books", empty)
+            return styled(widget, "primary")
+
+        def offered(kind: PathKind) -> QWidget:
+            return when(inner, lambda: kind in _wanted(inner), lambda _: choose(kind))
+
+        return flow(*map(offered, _FIRST))
+
     renaming = arranging.Renaming()
     rows: _Paths = _Paths(
         form,
         "paths",
         "path",
         partial(_path, renaming),
-        empty="No path yet. An archetype, a class under it and a creature type make a good start. "
-        "Take a class from a pack, and its archetype comes too.",
+        empty="A class and a creature type make a good start. A class brings its archetype.",
         shelf=shelves.PATHS,
         adders=[picker("Add a path", roots)],
         order=lambda: renaming.order(form.character),
         words=lambda path: f"{path.name} {path.kind.noun} {path.parent or ''}",
         page_size=8,
     )
-    hint = (
-        "Rank 2 costs 2 points, rank 3 costs 3, and so on. Rank 1 is free in a starting path. "
-        "Later it costs 1, or one of each kind in an archetype and all that is under it."
-    )
-    return card("Paths", rows, hint=hint)
+    hint = "The first rank of a starting path is free. Each row shows the price of its next."
+    return card("Paths", when(form, lambda: _wanted(form), suggestions), rows, hint=hint)
+
+
+def _wanted(form: ArsForm) -> list[PathKind]:
+    """The kinds that a new character is still without."""
+    owned = {path.kind for path in form.character.paths}
+    return [kind for kind in _FIRST if kind not in owned] if len(owned) < len(_FIRST) + 1 else []
 
 
 def _offer(kind: PathKind, take: Callable[[], object]) -> Offer:

@@ -1,18 +1,23 @@
 """Traits and techniques, whether a rank grants them or they are bought as talents."""
 
 from collections.abc import Callable
+from typing import cast
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from herofolio_forms.ars_memoria.details import entry, where_it_applies
+from herofolio_forms.ars_memoria.details import where_it_applies
 from herofolio_forms.ars_memoria.options import POINTS, RESOURCES, ArsForm
+from herofolio_forms.kit.basics import Elided, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown, one_of
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
+from herofolio_forms.kit.layout import Grid, captioned, card, column, discard, fill, row, stack
+from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.ars_memoria import shelves
 from herofolio_rules.ars_memoria.book import HIGHEST_RANK, TalentKind, UseTime
+from herofolio_rules.ars_memoria.details import PowerRow
 from herofolio_rules.ars_memoria.model import Grant, Talent
 from herofolio_rules.ars_memoria.powers import summary
 
@@ -44,20 +49,37 @@ def talents(form: ArsForm) -> QWidget:
     )
     return stack(
         card("Talents", rows, hint="Most cost one talent point."),
-        card(
-            "Free with your ranks",
-            live(form, lambda: _granted(form), ""),
-            hint="To change one, open its path.",
-        ),
+        when(form, lambda: _free(form), _granted),
     )
 
 
-def _granted(form: ArsForm) -> str:
-    free = [each for each in form.evaluation.details.powers if isinstance(each.power, Grant)]
-    lines = [f"{each.power.name[:60]} · {each.summary}" for each in free[:_MOST_LISTED]]
-    if rest := free[_MOST_LISTED:]:
-        lines.append(f"And {len(rest)} more, all on the sheet.")
-    return "\n".join(lines) or "Nothing yet."
+def _free(form: ArsForm) -> list[PowerRow]:
+    return [each for each in form.evaluation.details.powers if isinstance(each.power, Grant)]
+
+
+def _granted(form: ArsForm) -> QWidget:
+    def tiles(free: list[PowerRow]) -> None:
+        while old := layout.itemAt(0):
+            discard(cast("QWidget", old.widget()))
+        layout.addWidget(Grid(*map(_tile, free), columns=2, least=16))
+
+    def rest() -> str:
+        more = len(_free(form)) - _MOST_LISTED
+        return f"And {more} more, all in Play and on the sheet." if more > 0 else ""
+
+    holder = QWidget()
+    layout = fill(QVBoxLayout(holder))
+    form.follow(lambda: _free(form)[:_MOST_LISTED], tiles)
+    hint = "To change one, open the details of its path."
+    return card("Free with your ranks", holder, live(form, rest), hint=hint)
+
+
+def _tile(held: PowerRow) -> QWidget:
+    name = f"{held.power.name} {'†' * held.power.starter}"
+    top = row((Elided(name, "heading"), 1), label(held.source[:24], "caption", wrap=False))
+    tile = column(top, Elided(held.summary, "small"), gap=0, margins=(12, 8), look="tile")
+    set_tip(tile, held.power.description)
+    return tile
 
 
 def grants(form: ArsForm) -> QWidget:

@@ -57,7 +57,7 @@ def _skill(form: ArsForm) -> QWidget:
 
 def _training(form: ArsForm) -> QWidget:
     return row(
-        (label("Training has cost", "small"), 1),
+        (label("Points spent on training", "small"), 1),
         number(form, "cost", "Training cost", least=0, bare=True),
         (dropdown(form, "pays", "Paid in", POINTS, bare=True), 1),
         margins=(12, 0, 0, 0),

@@ -20,7 +20,30 @@ def drawer(
     opened: bool = False,
 ) -> QWidget:
     """`line` follows a caret that is called `name`. A problem at one of `keys` opens it."""
+    caret, inside = _parts(form, name, keys, build, opened)
+    # A new row takes the cursor at once, and that belongs in its first field.
+    caret.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    QTimer.singleShot(0, caret, lambda: caret.setFocusPolicy(Qt.FocusPolicy.TabFocus))
+    return column(row(caret, *line, gap=GAP // 2), inside, gap=4)
 
+
+def entry(
+    form: Form[C],
+    noun: str,
+    keys: tuple[str, ...],
+    build: Build[C],
+    *lines: QWidget,
+    opened: bool = False,
+) -> QWidget:
+    """A drawer for a row of a list: its caret ends the first of `lines`, by the row's tools."""
+    caret, inside = _parts(form, f"Details of this {noun}", keys, build, opened)
+    corner = column(caret, None, margins=(0, 2, 0, 0))
+    return column(row((column(*lines, gap=4), 1), corner, gap=GAP // 2), inside, gap=4)
+
+
+def _parts(
+    form: Form[C], name: str, keys: tuple[str, ...], build: Build[C], opened: bool
+) -> tuple[QWidget, QWidget]:
     def pull(now: bool) -> None:
         nonlocal opened
         opened = now
@@ -37,8 +60,5 @@ def drawer(
 
     caret = tool("caret-down" if opened else "caret-right", name, lambda: pull(not opened))
     caret.setProperty("unfolds", True)
-    # A new row takes the cursor at once, and that belongs in its first field.
-    caret.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    QTimer.singleShot(0, caret, lambda: caret.setFocusPolicy(Qt.FocusPolicy.TabFocus))
     form.also_find(find)
-    return column(row(caret, *line, gap=GAP // 2), when(form, lambda: opened, inside), gap=4)
+    return caret, when(form, lambda: opened, inside)

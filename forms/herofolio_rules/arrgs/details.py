@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from herofolio_rules.arrgs.book import Ability, Role, Skill
 from herofolio_rules.arrgs.model import Spell
+from herofolio_rules.wording import numeral
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,10 @@ class SkillRow:
     @property
     def earned(self) -> bool:
         return self.failures >= self.failures_needed
+
+    @property
+    def progress(self) -> str:
+        return f"{numeral(self.failures)} of {self.failures_needed} failures"
 
 
 @dataclass(frozen=True, slots=True)
