@@ -4,15 +4,18 @@ Everyone in a fight has a *number*, such as Awareness or Initiative. A quick opp
 name, health and that number, so the order is worked out from numbers and never from characters.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Generic
 
-from herofolio_rules.evaluation import C, Evaluation
+from herofolio_rules.evaluation import C, Evaluation, Value
+from herofolio_rules.play import Logged
 
 # Rolls one die with that many sides.
 Die = Callable[[int], int]
+# What a moment of the fight does to a character.
+Moment = Callable[[Any, Evaluation[Any], Die], Any]
 
 _MOST_ROLL_OFFS = 20
 
@@ -30,6 +33,21 @@ class Contender:
     score: int
     edge: int
     in_party: bool
+
+
+@dataclass(frozen=True)
+class Rolling:
+    """Rolling a value from within an encounter, for a character or an opponent.
+
+    `applying` are the positions, among its `qualities`, of those that the GM has ticked.
+    """
+
+    keys: tuple[str, ...]
+    # Each one's name, and what it does.
+    qualities: Callable[[Any], Sequence[tuple[str, str]]]
+    # Each takes the character, the value and `applying`. The odds are in words, a line a Target.
+    odds: Callable[[Any, Value, Collection[int]], str]
+    roll: Callable[[Any, Value, Collection[int], Die], Logged]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +84,13 @@ class Combat(Generic[C]):
     down_label: str = "Down"
     # The usual conditions, offered to the GM, who may type any other.
     conditions: tuple[str, ...] = ()
+    # The keys of the one or two values that an attacker needs, shown beside each name.
+    at_a_glance: tuple[str, ...] = ()
+    # For a game whose characters keep track of the fight themselves.
+    at_start: Moment | None = None
+    each_round: Moment | None = None
+    at_end: Moment | None = None
+    rolling: Rolling | None = None
 
     def score(self, number: int, die: Die) -> int:
         return self.roll(number, die) if self.roll else number

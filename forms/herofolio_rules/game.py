@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from herofolio_rules.character import Character
 from herofolio_rules.evaluation import C, Evaluation
 from herofolio_rules.model import Entry, folded
 
@@ -50,3 +51,21 @@ class Rules(Generic[C]):
     table_choices: tuple[TableChoice, ...] = ()
     # The line under a character's name on its card.
     tagline: Callable[[C], str] = lambda character: character.notes
+    # Behind a call, so that it is imported only for a GM.
+    opponent: Callable[[], "OpponentKind"] | None = None
+
+
+@dataclass(frozen=True)
+class OpponentKind:
+    """A game's lighter sort of character, for the GM. Its files have `key` as their `kind`."""
+
+    key: str
+    label: str
+    rules: Rules[Any]
+    # The keys of the values that an encounter copies: its health, and its number for the order.
+    health: str
+    number: str
+    # What to call one that has no name.
+    unnamed: Callable[[Any], str]
+    # The full character that one grows into.
+    promote: Callable[[Any], Character]

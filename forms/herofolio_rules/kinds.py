@@ -1,29 +1,56 @@
-"""Reading a file that may hold a character, a party or a pack."""
+"""Reading a file that may hold a character, a party, a pack, an opponent or an encounter."""
+
+from typing import Any
 
 from herofolio_rules import files
 from herofolio_rules.causes import shown
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.game import Rules
 from herofolio_rules.model import folded
 from herofolio_rules.packs import Pack, pack_from
 from herofolio_rules.party import Party, party_rules
+from herofolio_rules.wording import listed
 
 
 def read_any(data: bytes, games: files.Games) -> Character | Pack:
     tree = files.read_tree(data)
     if "kind" not in tree:
         return files.character_from(tree, games)
-    match folded(str(tree["kind"])):
-        case "pack":
-            return pack_from(tree, games)
-        case "party":
-            game = files.game_of(tree, games)
-            party: Party = files.validated(
-                party_rules(games[game]()).character, {**tree, "game": game}
-            )
-            packs_of(party, games)
-            return party
-    raise HerofolioError(f"at kind: expected party or pack, but found {shown(tree['kind'])}.")
+    kind = folded(str(tree["kind"]))
+    if kind == "pack":
+        return pack_from(tree, games)
+    game = files.game_of(tree, games)
+    rules = games[game]()
+    if (own := rules_of_kind(rules, kind)) is None:
+        known = ["party", "pack", "encounter", *([rules.opponent().key] if rules.opponent else [])]
+        found = shown(tree["kind"])
+        raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
+    thing: Character = files.validated(own.character, {**tree, "game": game, "kind": kind})
+    if isinstance(thing, Party):
+        packs_of(thing, games)
+    return thing
+
+
+def kind_of(thing: Character) -> str:
+    return getattr(thing, "kind", "character")
+
+
+def rules_of_kind(rules: Rules[Any], kind: str) -> Rules[Any] | None:
+    """Given a game's rules, those for its files that have this `kind`."""
+    if kind == "party":
+        return party_rules(rules)
+    if kind == "encounter":
+        from herofolio_rules.encounter.model import ENCOUNTER_RULES
+
+        return ENCOUNTER_RULES
+    return rules.opponent().rules if rules.opponent and rules.opponent().key == kind else None
+
+
+def rules_for(thing: Character, games: files.Games) -> Rules[Any]:
+    """The rules that evaluate `thing`, whatever its kind."""
+    rules = games[thing.game]()
+    return (hasattr(thing, "kind") and rules_of_kind(rules, kind_of(thing))) or rules
 
 
 def packs_of(party: Party, games: files.Games) -> list[Pack]:

@@ -3,7 +3,14 @@
 from herofolio_rules.arium.evaluate import evaluate
 from herofolio_rules.arium.model import AriumCharacter
 from herofolio_rules.arium.shelves import SHELVES
-from herofolio_rules.game import Rules, TableChoice
+from herofolio_rules.game import OpponentKind, Rules, TableChoice
+
+
+def _fodder() -> OpponentKind:
+    from herofolio_rules.arium.fodder import FODDER
+
+    return FODDER
+
 
 RULES = Rules(
     AriumCharacter,
@@ -17,4 +24,5 @@ RULES = Rules(
         TableChoice("create", "Arium: Create", lambda create: create is not None),
     ),
     tagline=lambda character: character.concept.who,
+    opponent=_fodder,
 )

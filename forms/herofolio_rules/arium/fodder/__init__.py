@@ -1,0 +1,21 @@
+"""Fodder: opponents with set numbers, one best attribute and no tokens."""
+
+from herofolio_rules.arium.fodder.evaluate import evaluate
+from herofolio_rules.arium.fodder.model import Fodder
+from herofolio_rules.arium.fodder.promotion import promote
+from herofolio_rules.game import OpponentKind, Rules
+
+
+def _tagline(fodder: Fodder) -> str:
+    return f"{fodder.rank}, best at {fodder.best.label}"
+
+
+FODDER = OpponentKind(
+    "fodder",
+    "Fodder",
+    Rules(Fodder, evaluate, tagline=_tagline),
+    health="health",
+    number="awareness",
+    unnamed=lambda fodder: fodder.rank,
+    promote=promote,
+)

@@ -1,0 +1,68 @@
+"""Everything that follows from a threat, and whether the Qualities fit it."""
+
+from dataclasses import replace
+
+from herofolio_rules.arium.fodder.book import Attribute, Span, in_words
+from herofolio_rules.arium.fodder.model import Fodder
+from herofolio_rules.arium.model import AriumCharacter
+from herofolio_rules.arium.qualities import check_qualities
+from herofolio_rules.evaluation import Evaluation, Level, Line
+from herofolio_rules.ledger import Ledger
+from herofolio_rules.terms import plain
+from herofolio_rules.wording import counted
+
+_BY_EFFECT = "as for a character, Effects are what is counted."
+
+
+def evaluate(fodder: Fodder) -> Evaluation[None]:
+    ledger, table, whose = Ledger(fodder), fodder.table, f"{fodder.threat} Fodder"
+    ledger.value("health", "Health", plain(table.health, f"for {whose}"))
+    ledger.value("resistance", "Resistance", plain(table.resistance, f"for {whose}"))
+    for attribute in Attribute:
+        usual = plain(table.others[attribute in fodder.higher], f"for {whose}")
+        best = plain(table.best, f"as the best attribute of {whose}")
+        ledger.value(attribute.value, attribute.label, best if attribute is fodder.best else usual)
+
+    boons = [Line(boon.name or "Unnamed Boon", boon.cost) for boon in fodder.boons]
+    banes = [Line(bane.name or "Unnamed Bane", bane.cost) for bane in fodder.banes]
+    goodies = [Line(goody.name or "Unnamed Goody", 1) for goody in fodder.goodies]
+    # Named Fodder need a Boon and a Bane, which those of their threat provide.
+    _allow(ledger, fodder, "Boon", "Boons", table.boons, boons, not table.stock_boons)
+    _allow(ledger, fodder, "Bane", "Banes", table.banes, banes, not table.stock_banes)
+    _allow(ledger, fodder, "Goody", "Goodies", table.goodies, goodies, None)
+    qualities = AriumCharacter(boons=fodder.boons, banes=fodder.banes, goodies=fodder.goodies)
+    check_qualities(ledger, qualities)
+
+    evaluation = ledger.evaluation(None)
+    problems = (
+        replace(p, message=p.message.replace("The character needs", "Named Fodder need"))
+        for p in evaluation.problems
+        if fodder.named or p.field != "name"
+    )
+    return replace(evaluation, problems=tuple(problems))
+
+
+def _allow(
+    ledger: Ledger,
+    fodder: Fodder,
+    one: str,
+    many: str,
+    span: Span,
+    chosen: list[Line],
+    named_need_one: bool | None,
+) -> None:
+    """`named_need_one` is None for Goodies, where being named makes no difference."""
+    key, whose = many.lower(), f"{fodder.threat.label} Fodder"
+    ruling = "" if named_need_one is None else _BY_EFFECT
+    budget = ledger.budget(key, many, [Line(whose, span[1])], chosen, ruling)
+    least = max(span[0], int(fodder.named and bool(named_need_one)))
+    if (owed := least - budget.spent) > 0:
+        why = f"{whose} have {in_words(span)}" if least == span[0] else "Named Fodder need one"
+        message = f"{counted(owed, one, many)} to choose: {why}."
+        ledger.todo(f"{key}_under", key, message, figure=owed)
+    elif budget.left < 0:
+        usual = f"at most {budget.total}" if budget.total > 0 else "none of their own"
+        # The book sets Named Fodder no most.
+        level = Level.NOTE if fodder.named and named_need_one is not None else Level.ERROR
+        message = f"{counted(budget.spent, one, many)}, where {fodder.threat} Fodder have {usual}."
+        ledger.report(level, f"{key}_over", key, message, figure=-budget.left)

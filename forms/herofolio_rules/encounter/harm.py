@@ -1,0 +1,56 @@
+"""Damage, healing and conditions, for one combatant or for several at once."""
+
+from collections.abc import Collection
+
+from herofolio_rules import edits
+from herofolio_rules.encounter.model import Combatant, Condition
+from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.model import folded
+from herofolio_rules.wording import numeral
+
+
+def hurt(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    return _change_health(scene, indices, amount, hurts=True)
+
+
+def heal(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    return _change_health(scene, indices, amount, hurts=False)
+
+
+def has(combatant: Combatant, condition: str) -> bool:
+    return any(folded(each.name) == folded(condition) for each in combatant.conditions)
+
+
+def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0) -> Scene:
+    if not condition.strip():
+        raise HerofolioError("Name the condition first.")
+    new = edits.revised(Condition(), name=" ".join(condition.split()), turns=max(0, turns))
+    scene = take_off(scene, indices, condition)
+    for index in indices:
+        had = scene.encounter.combatants[index].conditions
+        scene = scene.with_combatant(index, conditions=(*had, new))
+    return scene
+
+
+def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
+    for index in indices:
+        had = scene.encounter.combatants[index].conditions
+        kept = tuple(each for each in had if folded(each.name) != folded(condition))
+        scene = scene.with_combatant(index, conditions=kept)
+    return scene
+
+
+def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: bool) -> Scene:
+    if amount < 1:
+        raise HerofolioError(f"The amount must be 1 or more, and not {numeral(amount)}.")
+    change = scene.combat.hurt if hurts else scene.combat.heal
+    for index in indices:
+        one = scene.encounter.combatants[index]
+        if one.character is None:
+            damage = one.damage + (amount if hurts else -amount)
+            scene = scene.with_combatant(index, damage=max(0, min(damage, one.health)))
+        else:
+            scene = scene.with_character(index, lambda c, values: change(c, values, amount))
+    summaries = " ".join(scene.standings[index].summary for index in sorted(indices))
+    return scene.noting(f"{amount} {'damage' if hurts else 'healing'}. {summaries}")
