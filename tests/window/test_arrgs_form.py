@@ -147,3 +147,16 @@ def test_each_new_level_of_slots_is_the_next_one(player):
     player.click("Spells")
     player.click("Add a level of slots", times=2)
     assert [row.level for row in player.character.spell_slots] == [2, 1, 3]
+
+
+def test_a_newcomer_is_ready_after_a_roll_a_split_and_a_race(player):
+    player.new("arrgs")
+    player.keys("Pim")
+    player.type("roll", 14)
+    assert player.sees("A d20 gives 14 or more 35% of the time.")
+    player.type("abilities.agility", 7)
+    player.click("Share them evenly")
+    assert [player.character.abilities.model_dump()[a] for a in Ability] == [3, 7, 2, 2]
+    player.click("Next: Race")
+    player.pick("Choose a race", "Human")
+    assert player.evaluation.problems == ()

@@ -149,3 +149,12 @@ def test_three_ranks_bought_and_undone_give_the_points_back(player):
     for _ in range(3):
         player.shortcut("Ctrl+Z")
     assert player.field("budget:body_points").accessibleName() == "Body points 1 of 10"
+
+
+def test_the_builder_shows_what_the_next_point_would_do(player):
+    player.open(example(GAME))
+    player.click("Talent points")
+    # Intelligence 3 has DC 10 for a rank 3 task, and 4 has DC 5.
+    assert player.sees("Rank 3 → 4: a rank 3 task 55% → 80%")
+    player.click("Defenses")
+    assert player.sees("Evasion 12 → 13: a plain attack hits you 45% → 40%")

@@ -45,8 +45,8 @@ FORM = (
     Section(
         "Skills",
         "target",
-        "Enter the ranks that your Lifepath gave you, and open a Skill to note its Expertise. "
-        "All later ranks are earned in play, by failing.",
+        "Enter the ranks that your Lifepath or an item gave you, and open a Skill to note its "
+        "Expertise. The rest are earned in play, by failing.",
         ("skills",),
         skills,
     ),

@@ -14,8 +14,9 @@ from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, fill, flow, row, stack
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.theme import GAP, em
-from herofolio_rules.arrgs import changes
+from herofolio_rules.arrgs import changes, odds
 from herofolio_rules.arrgs.book import DIE, Ability
+from herofolio_rules.chances import percent
 from herofolio_rules.wording import counted, numeral
 
 _HINTS = {
@@ -63,7 +64,8 @@ def _roll(form: ArrgsForm) -> QWidget:
         row(label("or enter a real die", "muted", wrap=False), entered),
         gap=12,
     )
-    words = column(None, live(form, lambda: _progress(form), ""), ways, None)
+    said = column(live(form, lambda: _progress(form), ""), live(form, lambda: _luck(form)), gap=0)
+    words = column(None, said, ways, None)
     return row(_die(form), (words, 1), gap=2 * GAP)
 
 
@@ -76,6 +78,13 @@ def _die(form: ArrgsForm) -> QWidget:
     number.setAlignment(Qt.AlignmentFlag.AlignCenter)
     fill(QVBoxLayout(die), number)
     return die
+
+
+def _luck(form: ArrgsForm) -> str:
+    roll = form.character.roll
+    if roll is None or not 0 < roll <= DIE:
+        return ""
+    return f"A d20 gives {roll} or more {percent(odds.at_least(roll))} of the time."
 
 
 def _progress(form: ArrgsForm) -> str:

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.arrgs.parts import ArrgsForm, gist
+from herofolio_forms.arrgs.parts import ArrgsForm, crit_odds, gist
 from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, text
+from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.arrgs import shelves
@@ -57,11 +58,12 @@ def _attack(form: ArrgsForm) -> QWidget:
             columns=3,
             least=9,
         )
-        return column(figures, text(inner, "properties", "Properties", "Anything special"))
+        properties = text(inner, "properties", "Properties", "Anything special")
+        return column(figures, live(inner, lambda: crit_odds(inner.get())), properties)
 
     keys = tuple(key for key in Attack.model_fields if key not in ("name", "starter"))
     name = text(form, "name", "Attack's name", "Name this attack", bare=True)
-    summary = gist(form, shelves.ATTACKS)
+    summary = gist(form, shelves.ATTACKS.summary)
     return entry(form, "attack", keys, more, name, summary, opened=not form.get("name"))
 
 
@@ -77,7 +79,7 @@ def _armour(form: ArrgsForm) -> QWidget:
 
     keys = ("item_bonus", "damage_resistance", "check_penalty", "properties")
     name = text(form, "name", "Armour's name", "Name this armour", bare=True)
-    summary = gist(form, shelves.ARMOUR)
+    summary = gist(form, shelves.ARMOUR.summary)
     return entry(form, "armour", keys, more, name, summary, opened=not form.get("name"))
 
 

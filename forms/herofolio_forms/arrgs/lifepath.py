@@ -94,5 +94,5 @@ def _option(form: ArrgsForm) -> QWidget:
         (text(form, "name", "Option's name", "Name this Option", bare=True), 3),
         (dropdown(form, "source", "Where it came from", _SOURCES, bare=True), 2),
     )
-    keys, summary = ("description", "from_list", "vitality"), gist(form, shelves.OPTIONS)
+    keys, summary = ("description", "from_list", "vitality"), gist(form, shelves.OPTIONS.summary)
     return entry(form, "Option", keys, more, top, summary, opened=not form.get("name"))

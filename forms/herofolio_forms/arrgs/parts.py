@@ -1,5 +1,6 @@
 """What several of the sections are made of."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -10,10 +11,11 @@ from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.layout import row
 from herofolio_forms.kit.rows import Rows
+from herofolio_rules.arrgs import odds
 from herofolio_rules.arrgs.book import Ability, Skill
 from herofolio_rules.arrgs.details import Details
-from herofolio_rules.arrgs.model import ArrgsCharacter, Described
-from herofolio_rules.game import Shelf
+from herofolio_rules.arrgs.model import ArrgsCharacter, Attack, Described
+from herofolio_rules.chances import percent
 
 ArrgsForm = Form[ArrgsCharacter]
 
@@ -38,7 +40,12 @@ def described(form: ArrgsForm, key: str, noun: str, name: str, description: str)
     return Rows(form, key, noun, line, new=Described(), page_size=6)
 
 
-def gist(form: ArrgsForm, shelf: Shelf[Any]) -> QWidget:
+def crit_odds(attack: Attack) -> str:
+    chance = odds.in_crit_range(attack.crit_range)
+    return f"Crit range {attack.crit_range.strip()}: {percent(chance)} of rolls" if chance else ""
+
+
+def gist(form: ArrgsForm, summary_of: Callable[[Any], str]) -> QWidget:
     """One line on what a row holds, so that it can be read without being opened."""
     words = Elided("", "small")
 
@@ -47,5 +54,5 @@ def gist(form: ArrgsForm, shelf: Shelf[Any]) -> QWidget:
         if not summary or words.parentWidget():
             words.setVisible(bool(summary))
 
-    form.follow(lambda: shelf.summary(form.get()), show)
+    form.follow(lambda: summary_of(form.get()), show)
     return words

@@ -35,7 +35,7 @@ def _group(form: ArrgsForm, ability: Ability) -> QWidget:
     heads = row(
         label(f"{ability.label} Skills", "heading", wrap=False),
         (check, 1),
-        label("Lifepath and gifts", "caption", wrap=False),
+        label("Ranks given", "caption", wrap=False),
         rank,
         gap=12,
         margins=(0, 0, 0, GAP),

@@ -25,7 +25,7 @@ def spells(form: ArrgsForm) -> QWidget:
         empty="No slots yet. Each one becomes a box to tick on your sheet.",
         adders=[button("Add a level of slots", add_level, "plus", "quiet")],
         words=lambda slots: f"Level {slots.level}",
-        page_size=5,
+        page_size=10,
     )
     known = Rows(
         form,
@@ -55,7 +55,7 @@ def _spell(form: ArrgsForm) -> QWidget:
 
     name = text(form, "name", "Spell's name", "Name this spell", bare=True)
     top = row((name, 1), _counted(form, "level", "Level", "Spell's level"), gap=12)
-    summary = gist(form, shelves.SPELLS)
+    summary = gist(form, lambda spell: spell.description)
     return entry(form, "spell", ("description",), more, top, summary, opened=not form.get("name"))
 
 

@@ -21,8 +21,8 @@ FORM = (
     Section(
         "Stats",
         "star-four",
-        "Swap each pair to put the higher number where you want it. The higher a stat, the "
-        "harder the tasks that you can attempt with it.",
+        "Swap each pair to put the higher number where you want it. The bars are your chance of "
+        "passing a task of each rank, from 1 to 6.",
         ("stats",),
         stats,
     ),

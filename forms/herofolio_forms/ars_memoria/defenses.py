@@ -8,10 +8,11 @@ from herofolio_forms.ars_memoria.options import RESOURCES, ArsForm
 from herofolio_forms.kit.choices import dropdown
 from herofolio_forms.kit.fields import counter, number, text
 from herofolio_forms.kit.figures import figure, score
-from herofolio_forms.kit.layout import Grid, card, row, stack
+from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_forms.kit.odds import next_point
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
-from herofolio_rules.ars_memoria import changes
+from herofolio_rules.ars_memoria import changes, odds
 from herofolio_rules.ars_memoria.book import HEALTH_PER_RANK, Resource
 from herofolio_rules.ars_memoria.details import PowerRow
 from herofolio_rules.ars_memoria.model import Bond
@@ -36,6 +37,11 @@ def defenses(form: ArsForm) -> QWidget:
         card(
             "Against attacks",
             Grid(*scores, least=9.5),
+            column(
+                next_point(form, "evasion", "a plain attack hits you", odds.reaching),
+                next_point(form, "armor", "a hit glances off you", odds.glancing),
+                gap=2,
+            ),
             hint="The book gives no formula for these, so enter what your GM says.",
         ),
     )

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from herofolio_forms.ars_memoria.chances import next_rank
 from herofolio_forms.ars_memoria.options import POINTS, ArsForm
 from herofolio_forms.ars_memoria.powers import grants
 from herofolio_forms.icons import glyph
@@ -145,7 +146,9 @@ def _path(renaming: arranging.Renaming, form: ArsForm) -> QWidget:
     rank = number(form, "rank", "Rank", least=1, most=HIGHEST_RANK, bare=True)
     starting = flag(form, "starting", "Starting", "You began play with it, so rank 1 is free.")
     top = row((name, 1), label("Rank", "caption", wrap=False), rank, gap=6)
-    under = row((live(form, lambda: _prices(held())), 1), starting, *_tools(form, held), gap=2)
+    odds = live(form, lambda: next_rank(form.get("rank")))
+    words = column(live(form, lambda: _prices(held())), odds, gap=0)
+    under = row((words, 1), starting, *_tools(form, held), gap=2)
     return entry(form, "path", _DETAILS, _details, top, under)
 
 

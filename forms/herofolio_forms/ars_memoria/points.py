@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.ars_memoria.chances import next_rank
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.fields import number
@@ -47,4 +48,7 @@ def _raise(form: ArsForm, stat: Stat) -> QWidget:
 
     bought = number(form, f"stat_ranks.{stat}", f"{stat.label} ranks bought", least=0, bare=True)
     words = column(label(stat.label, "heading"), live(form, prices), gap=0)
-    return row(badge(form, stat), (words, 1), bought, gap=4, margins=(0, 6, 8, 6), look="tile")
+    odds = live(form, lambda: next_rank(form.evaluation[stat]))
+    top = row(badge(form, stat), (words, 1), bought, gap=4)
+    under = row(odds, margins=(12, 0, 0, 0))
+    return column(top, under, None, gap=2, margins=(0, 6, 8, 6), look="tile")

@@ -13,6 +13,7 @@ from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, captioned, card, column, discard, fill, row, stack
+from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.ars_memoria import shelves
@@ -65,7 +66,9 @@ def _granted(form: ArsForm) -> QWidget:
 
     def rest() -> str:
         more = len(_free(form)) - _MOST_LISTED
-        return f"And {more} more, all in Play and on the sheet." if more > 0 else ""
+        ours = any(each.power.starter for each in _free(form))
+        lines = [f"And {more} more, all in Play and on the sheet."] if more > 0 else []
+        return " ".join([*lines, f"† {STARTER}."] if ours else lines)
 
     holder = QWidget()
     layout = fill(QVBoxLayout(holder))

@@ -2,12 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.ars_memoria.chances import task_bars
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import tool
 from herofolio_forms.kit.figures import figure, score
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_forms.kit.odds import Chart
 from herofolio_rules.ars_memoria import changes
-from herofolio_rules.ars_memoria.book import RESOURCES, STATS, Attribute
+from herofolio_rules.ars_memoria.book import RESOURCES, STATS, Attribute, Stat
 
 _USES = {
     Attribute.MIND: "Spend 1 Focus to reroll a d20 before you hear how it went.",
@@ -20,9 +22,16 @@ def stats(form: ArsForm) -> QWidget:
     return form.anchor("stats", stack(*(_pair(form, attribute) for attribute in Attribute)))
 
 
+def _stat(form: ArsForm, stat: Stat) -> QWidget:
+    odds = Chart(f"{stat.label}: the chance of passing a task of each rank", 4.6)
+    form.follow(lambda: task_bars(form.evaluation[stat]), odds.display)
+    tile = score(form, f"stats.{stat}", stat.label, value=stat)
+    return column(tile, row(odds, margins=(4, 0, 4, 6)), gap=0, look="tile")
+
+
 def _pair(form: ArsForm, attribute: Attribute) -> QWidget:
     one, other = STATS[attribute]
-    first, second = (score(form, f"stats.{s}", s.label, value=s) for s in (one, other))
+    first, second = _stat(form, one), _stat(form, other)
     swap = tool(
         "arrows-left-right",
         f"Swap {one.label} and {other.label}",

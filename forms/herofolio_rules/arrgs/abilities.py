@@ -1,8 +1,9 @@
 """The d20 and its split, the four scores, and what derives from them and the race."""
 
+from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import ACTION_POINTS, DIE, SIZE_SIGNS, Ability
 from herofolio_rules.arrgs.model import ArrgsCharacter
-from herofolio_rules.evaluation import Line
+from herofolio_rules.evaluation import Fix, Line
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.terms import Term, plain
 from herofolio_rules.wording import quoted
@@ -63,7 +64,9 @@ def _write_split(ledger: Ledger, character: ArrgsCharacter) -> None:
         ledger.todo("not_rolled", "roll", "Roll a d20, to split over the four abilities.")
     else:
         ledger.within("roll", "The d20", character.roll, 1, DIE)
-        ledger.balance(budget, "abilities", "ability point")
+        share = Fix("Share them evenly", lambda c: changes.share_out(c, budget.left))
+        if_under = [share] if budget.left <= DIE else []
+        ledger.balance(budget, "abilities", "ability point", if_under=if_under)
     for key, score in character.abilities:
         ledger.within(f"abilities.{key}", f"{key.title()} at creation", score)
 

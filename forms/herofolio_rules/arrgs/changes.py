@@ -12,6 +12,14 @@ def roll_d20(character: ArrgsCharacter, random: Random) -> ArrgsCharacter:
     return edits.put(character, "roll", random.randint(1, DIE))
 
 
+def share_out(character: ArrgsCharacter, points: int) -> ArrgsCharacter:
+    """Give each of these ability points to whichever score is lowest."""
+    scores = dict(character.abilities)
+    for _ in range(points):
+        scores[min(scores, key=scores.__getitem__)] += 1
+    return edits.put(character, "abilities", scores)
+
+
 def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> ArrgsCharacter:
     """Gain a rank in `skill`, credited to `role`, and start its count of failures again."""
     improved = edits.append(character, "improvements", Improvement(skill=skill, role=role))

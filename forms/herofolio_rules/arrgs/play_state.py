@@ -1,5 +1,6 @@
 """What an ARRGS character has spent at the table."""
 
+from herofolio_rules.arrgs.book import Skill
 from herofolio_rules.model import Items, Model, Number
 from herofolio_rules.play import Play
 
@@ -15,6 +16,8 @@ class ArrgsPlay(Play):
     action_points_spent: Number = 0
     additional_action_points_spent: Number = 0
     slots_used: Items[SlotsUsed] = ()
+    # The Skill of the latest check, until a failure is recorded for it.
+    last_skill: Skill | None = None
 
     def used(self, level: int) -> int:
         """How many spell slots of this level are gone."""

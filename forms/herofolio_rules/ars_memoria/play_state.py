@@ -1,8 +1,29 @@
 """What an Ars Memoria character has spent and suffered at the table."""
 
-from herofolio_rules.ars_memoria.book import Detection, Resource
-from herofolio_rules.model import Number
+from herofolio_rules.ars_memoria.book import Detection, Resource, UseTime
+from herofolio_rules.model import Items, Model, Name, Number
 from herofolio_rules.play import Play
+
+
+class Check(Model):
+    """`rank` is the stat's or the path's. `task` is None while the GM keeps its rank secret."""
+
+    name: Name = ""
+    rank: Number = 0
+    task: Number | None = None
+    d20: Number = 0
+
+
+class Attack(Model):
+    """What is added to each die, the damage before magnitude, and the target's defenses."""
+
+    d20: Number = 0
+    d6: Number = 0
+    damage: Number = 2
+    evasion: Number = 10
+    armor: Number = 0
+    subtlety: Number = 0
+    detection: Detection = Detection.DETECTED
 
 
 class ArsMemoriaPlay(Play):
@@ -12,6 +33,11 @@ class ArsMemoriaPlay(Play):
     stamina_spent: Number = 0
     mana_spent: Number = 0
     detection: Detection = Detection.DETECTED
+    # What has been used of this round.
+    used: Items[UseTime] = ()
+    # The latest d20, which may still be rerolled: one of the two, or neither.
+    last_check: Check | None = None
+    last_attack: Attack | None = None
 
     def spent(self, resource: Resource) -> int:
         return int(getattr(self, f"{resource}_spent"))
