@@ -1,8 +1,9 @@
-"""One open character: its form beside its preview."""
+"""One open character: its form beside its preview, or else its Play view."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QResizeEvent
@@ -20,10 +21,14 @@ from herofolio_forms.form import Host
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
+from herofolio_forms.paged import Paged
 from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits, limits
 from herofolio_rules.party import Party, at_the_table
 from herofolio_sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from herofolio_forms.play.view import PlayView
 
 PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
@@ -44,21 +49,58 @@ class Editor(Tab):
             look="footer",
         )
         self.preview = Preview(services.renderer, self.papers, footer=footer)
-        host = Host(services.packs(self.game.id), services.tell, self.choose_portrait, self.print)
-        self.builder = Builder(self.document, self.game, self.game.form(), host)
-        split = QSplitter(Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False)
+        self._host = host = Host(
+            services.packs(self.game.id),
+            services.tell,
+            self.choose_portrait,
+            self.print,
+            self.print_journal,
+        )
+        self.builder = Builder(self.document, self.game, self.game.form(), host, self.show_play)
+        self.play_view: PlayView | None = None
+        self._split = split = QSplitter(
+            Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False
+        )
         split.addWidget(self.builder)
         split.addWidget(self.preview)
         split.setSizes([6900, 3100])
         self._wide, self._preview_wanted = True, True
-        fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
+        self._layout = fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
         self.setMinimumWidth(self.builder.minimumWidth())
         self.document.changed.connect(self._redraw)
+        self.document.play_history.indexChanged.connect(self.changed)
         self._show_paper(services.paper)
 
     @property
     def job(self) -> Job:
         return Job((self.document.character,), self.paper)
+
+    @property
+    def view(self) -> Paged:
+        """The builder or the Play view, whichever is showing."""
+        return self.play_view if self.play_view and self.document.playing else self.builder
+
+    def show_play(self, playing: bool) -> None:
+        if playing and not self.play_view:
+            from herofolio_forms.play.view import PlayView
+
+            play = self.game.play()
+            self.play_view = PlayView(self.document, self.game, play, self._host, self.show_play)
+            self.play_view.hide()
+            self._layout.addWidget(self.play_view, 1)
+        if not self.play_view or playing == self.document.playing:
+            return
+        by_keyboard = any(button.hasFocus() for button in self.view.switch.buttons)
+        self.view.page.setFocus()  # A number that is being typed counts in its own view.
+        self.document.playing = playing
+        self.document.changed.emit()
+        (self._split if playing else self.play_view).hide()
+        (self.play_view if playing else self._split).show()
+        self.setMinimumWidth(self.view.minimumWidth())
+        (self.view.switch.buttons[playing] if by_keyboard else self.view.page).setFocus()
+
+    def toggle_play(self) -> None:
+        self.show_play(not self.document.playing)
 
     def choose_paper(self, paper: Paper) -> None:
         self.services.settings["paper"] = paper.value
@@ -71,7 +113,8 @@ class Editor(Tab):
         self.document.judge_by(seated)
 
     def toggle_preview(self) -> None:
-        self._preview_wanted = not self._preview_wanted
+        self._preview_wanted = self.document.playing or not self._preview_wanted
+        self.show_play(False)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -93,6 +136,9 @@ class Editor(Tab):
         job = replace(self.job, two_up=self.paper is Paper.HALF_LETTER)
         PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), self._inputs).run()
         self.preview.pages.resume()
+
+    def print_journal(self) -> None:
+        self.print()
 
     def choose_portrait(self) -> None:
         kinds = f"Pictures ({' '.join('*' + suffix for suffix in PICTURES)})"
@@ -133,7 +179,8 @@ class Editor(Tab):
         self._redraw()
 
     def _redraw(self) -> None:
-        self.preview.pages.show_job(self.job)
+        if not self.document.playing:
+            self.preview.pages.show_job(self.job)
 
     def _arrange(self) -> None:
         """A narrow window has room for the form or the preview, and not both."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.design import Design
 
     from herofolio_forms.kit.parts import Build
+    from herofolio_forms.play.view import GamePlay
     from herofolio_forms.sections import GameForm
     from herofolio_rules.character import Character
     from herofolio_rules.evaluation import Evaluation
@@ -29,11 +30,14 @@ class Game(Identity):
     def table_form(self) -> Build[Any]:
         return cast("Build[Any]", self._part("herofolio_forms").TABLE_FORM)
 
+    def play(self) -> GamePlay:
+        return cast("GamePlay", self._part("herofolio_forms", ".play").PLAY)
+
     def sheet(self) -> Design[Any]:
         return cast("Design[Any]", self._part("herofolio_sheets").SHEET)
 
-    def _part(self, layer: str) -> Any:
-        return import_module(f"{layer}.{self.id.replace('-', '_')}")
+    def _part(self, layer: str, module: str = "") -> Any:
+        return import_module(f"{layer}.{self.id.replace('-', '_')}{module}")
 
 
 _TABLE = (

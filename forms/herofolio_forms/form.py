@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +13,13 @@ from herofolio_rules.evaluation import C, Evaluation
 from herofolio_rules.game import Shelf
 from herofolio_rules.model import Entry
 
+if TYPE_CHECKING:
+    from herofolio_rules.dice import Dice
+
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
+# Gives the character as the dice leave it.
+Roll = Callable[[Any, "Dice"], Any]
 
 
 class Packs(Protocol):
@@ -36,6 +41,9 @@ class Host:
     tell: Callable[[str], None]
     choose_portrait: Callable[[], None] = lambda: None
     print: Callable[[], None] = lambda: None
+    print_journal: Callable[[], None] = lambda: None
+    # The Play view's dice tray.
+    roll: Callable[[Roll, Callable[[], object]], None] = lambda action, then: None
     # Called when widgets have come or gone, so that Tab still follows the reading order.
     rearranged: Callable[[], None] = lambda: None
 
@@ -72,7 +80,14 @@ class Form(Generic[C]):
         return self.edit(lambda c: edits.put(c, self.path(key), value), key, typing=typing)
 
     def edit(self, change: Callable[[C], C], key: str = "", *, typing: bool = False) -> bool:
-        return self.document.edit(change, self.path(key), typing=typing)
+        step = self.document.play if self.document.playing else self.document.edit
+        return step(change, self.path(key), typing=typing)
+
+    def roll(
+        self, action: Callable[[C, "Dice"], C], then: Callable[[], object] = lambda: None
+    ) -> None:
+        """Make a step at the table that needs dice. `then` is called if and when it is made."""
+        self.host.roll(action, then)
 
     def watch(self, refresh: Callable[[], None]) -> None:
         """Call `refresh` now, and after every edit."""

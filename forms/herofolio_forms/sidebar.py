@@ -5,11 +5,20 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import Elided, Pressable, icon, label, set_tip, styled
+from herofolio_forms.kit.basics import (
+    Elided,
+    Pressable,
+    button,
+    icon,
+    label,
+    set_caption,
+    set_tip,
+    styled,
+)
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.problems import ICONS
@@ -18,16 +27,57 @@ from herofolio_forms.theme import GAP, em, restyle
 from herofolio_rules.evaluation import Evaluation, Level
 
 
-class Sidebar(QFrame):
-    def __init__(self, game: Identity, sections: GameForm, choose: Callable[[int], object]) -> None:
+class Segments(QFrame):
+    """One of a few, side by side. Each is a name and an icon."""
+
+    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object]) -> None:
         super().__init__()
-        self._sections = sections
+        self._parts, self._choose, self._chosen = parts, choose, 0
+        self.buttons = [
+            button(name, partial(self._press, index), icon, "segment")
+            for index, (name, icon) in enumerate(parts)
+        ]
+        for widget in self.buttons:
+            widget.setCheckable(True)
+            widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        shares = [(widget, 1) for widget in self.buttons]
+        fill(QHBoxLayout(styled(self, "segments")), *shares, gap=0, margins=2)
+
+    def select(self, chosen: int) -> None:
+        self._chosen = chosen
+        for index, widget in enumerate(self.buttons):
+            widget.setChecked(index == chosen)
+
+    def set_narrow(self, narrow: bool) -> None:
+        for widget, (name, mark) in zip(self.buttons, self._parts, strict=True):
+            set_caption(widget, "" if narrow else name, mark)
+            set_tip(widget, name if narrow else "")
+
+    def _press(self, index: int) -> None:
+        self.select(self._chosen)
+        self._choose(index)
+
+
+class ViewSwitch(Segments):
+    def __init__(self, playing: bool, show_play: Callable[[bool], object]) -> None:
+        views = ("Build", "pencil-simple"), ("Play", "dice-five")
+        super().__init__(*views, choose=lambda index: show_play(bool(index)))
+        self.select(playing)
+
+
+class Sidebar(QFrame):
+    def __init__(
+        self, game: Identity, sections: GameForm, choose: Callable[[int], object], switch: Segments
+    ) -> None:
+        super().__init__()
+        self._sections, self._switch = sections, switch
         self._steps = [_Step(section, partial(choose, i)) for i, section in enumerate(sections)]
         self._title = label(game.title, "heading")
-        top = row(Picture(game.emblem, em(2.2)), (self._title, 1), margins=(4, GAP, 0, 12))
+        top = row(Picture(game.emblem, em(2.2)), (self._title, 1), margins=(4, GAP, 0, 4))
         making = sum(not section.later for section in sections)
         later = column(*self._steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
-        steps = column(top, column(*self._steps[:making], gap=0), later, None, gap=6, margins=GAP)
+        first = column(*self._steps[:making], gap=0, margins=(0, 4, 0, 0))
+        steps = column(top, switch, first, later, None, gap=6, margins=GAP)
         area = scrolling(steps)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         fill(QVBoxLayout(styled(self, "sidebar")), area)
@@ -35,6 +85,7 @@ class Sidebar(QFrame):
 
     def set_narrow(self, narrow: bool) -> None:
         self.setFixedWidth(em(5.4 if narrow else 13.4))
+        self._switch.set_narrow(narrow)
         for widget in (self._title, *(step.title for step in self._steps)):
             widget.setVisible(not narrow)
 

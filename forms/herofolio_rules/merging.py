@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from difflib import SequenceMatcher
-from os.path import commonprefix
 from typing import Any
 
 from herofolio_rules import edits
@@ -61,7 +60,8 @@ def _carried_list(
 def _places(old: tuple[Any, ...], new: tuple[Any, ...]) -> dict[int, int]:
     """Where each item of `old` is in `new`, as it was or edited."""
     first, second = [repr(item) for item in old], [repr(item) for item in new]
-    same = len(commonprefix([first, second]))
+    shorter = min(len(old), len(new))
+    same = next((index for index in range(shorter) if first[index] != second[index]), shorter)
     places = {index: index for index in range(same)}
     matcher = SequenceMatcher(None, first[same:], second[same:])
     for kind, start, end, new_start, new_end in matcher.get_opcodes():

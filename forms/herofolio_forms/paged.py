@@ -1,0 +1,98 @@
+"""What the builder and the Play view share: sections in a sidebar, a header, and the open page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
+
+from herofolio_assets.identity import Identity
+from herofolio_forms.document import Document
+from herofolio_forms.form import Form, Host
+from herofolio_forms.kit.basics import Elided
+from herofolio_forms.kit.layout import FlowLayout, column, in_reading_order, scrolling
+from herofolio_forms.sections import GameForm, Section
+from herofolio_forms.sidebar import Sidebar, ViewSwitch
+from herofolio_forms.theme import GAP, em
+
+UNNAMED = "New character"
+_MARGINS = (3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP)
+
+
+class Paged(QFrame):
+    """A section is built when first shown, and only the one in view is kept up to date."""
+
+    playing = False
+
+    def __init__(
+        self,
+        document: Document[Any],
+        game: Identity,
+        sections: GameForm,
+        host: Host,
+        show_play: Callable[[bool], object],
+    ) -> None:
+        super().__init__()
+        self.document, self.sections, self.current = document, sections, 0
+        self._reorder = QTimer(self, singleShot=True, interval=0)
+        self._reorder.timeout.connect(self._order_tabs)
+        self._host = replace(host, rearranged=self._reorder.start)
+        self._pages: dict[int, tuple[Form[Any], QScrollArea]] = {}
+        self.switch = ViewSwitch(self.playing, show_play)
+        self._sidebar = Sidebar(game, sections, self.show_section, self.switch)
+        self._name = Elided("", "title")
+        pills, self._book = QFrame(), QFrame()
+        self._pill_layout = FlowLayout(pills)
+        self._stack = QStackedLayout(self._book)
+        self._header = column(self._name, pills, gap=6, margins=(3 * GAP, 10), look="header")
+        document.changed.connect(self._refresh_if_showing)
+
+    @property
+    def page(self) -> QScrollArea:
+        return self._pages[self.current][1]
+
+    def show_section(self, index: int) -> None:
+        if index not in self._pages:
+            form = Form(self.document, self._host)
+            parts = self._parts(self.sections[index], form)
+            content = column(*parts, None, gap=2 * GAP, margins=_MARGINS)
+            content.setMaximumWidth(em(66))
+            self._pages[index] = form, scrolling(content)
+            self._stack.addWidget(self._pages[index][1])
+        self.current = index
+        self._refresh()
+        page, focused = self.page, self.focusWidget()
+        if page is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(page)
+            # Qt would put the cursor in the page's first field, which then looks chosen.
+            (focused if focused and self._sidebar.isAncestorOf(focused) else page).setFocus()
+        self._sidebar.select(index)
+        self._reorder.start()
+
+    def step(self, sections: int) -> None:
+        self.show_section((self.current + sections) % len(self.sections))
+        self.page.verticalScrollBar().setValue(0)
+
+    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+        raise NotImplementedError
+
+    def _last_stop(self) -> QWidget:
+        """What Tab reaches after the page."""
+        raise NotImplementedError
+
+    def _refresh_if_showing(self) -> None:
+        if self.document.playing == self.playing:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._name.setText(self.document.character.name.strip() or UNNAMED)
+        self._pages[self.current][0].refresh()
+
+    def _order_tabs(self) -> None:
+        page = self.page
+        before = [*in_reading_order(self._sidebar), *in_reading_order(self._header)]
+        stops = [*before, page, *in_reading_order(page), *in_reading_order(self._last_stop())]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)

@@ -1,0 +1,54 @@
+"""The dated journal of what was earned and bought."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.inputs import line_edit
+from herofolio_forms.kit.layout import captioned, card, row, stack
+from herofolio_forms.kit.rows import Rows
+from herofolio_forms.sections import Section
+from herofolio_forms.theme import em
+from herofolio_rules.play import journaled, today
+
+
+def _journal(form: Form[Any]) -> QWidget:
+    def add() -> None:
+        if form.edit(lambda character: journaled(character, words.text(), day.text())):
+            words.clear()
+            words.setFocus()
+
+    day, words = line_edit("Date", today()), line_edit("What was earned or bought")
+    day.setFixedWidth(em(7.6))
+    words.returnPressed.connect(add)
+    entries = Rows(
+        form,
+        "play.journal",
+        "entry",
+        _entry,
+        empty="Nothing yet. What you earn and buy is written here as you play.",
+        order=lambda: range(len(form.character.play.journal))[::-1],
+        words=lambda entry: f"{entry.date} {entry.text}",
+    )
+    printing = button("Print the journal", form.host.print_journal, "printer")
+    return stack(
+        card(
+            "A new entry",
+            row(captioned("Date", day), (captioned("What was earned or bought", words), 1)),
+            button("Add to the journal", add, "plus", "quiet"),
+        ),
+        card("Journal", entries, aside=printing),
+    )
+
+
+def _entry(form: Form[Any]) -> QWidget:
+    day = label("", "caption")
+    day.setFixedWidth(em(6.2))
+    form.follow(lambda: form.get("date"), day.setText)
+    return row(day, (live(form, lambda: form.get("text"), ""), 1))
+
+
+JOURNAL = Section("Journal", "notebook", "", (), _journal, later=True)

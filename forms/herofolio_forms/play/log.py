@@ -1,0 +1,63 @@
+"""What has happened at the table, the latest first."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.basics import button, label, styled
+from herofolio_forms.kit.layout import column, fill
+from herofolio_forms.theme import GAP, em, restyle
+from herofolio_rules.play import Logged, Mark
+from herofolio_rules.wording import numeral
+
+LEVELS = {Mark.GOOD: "good", Mark.BAD: "error"}
+_ICONS = {Mark.GOOD: "check-circle-fill", Mark.BAD: "x-circle"}
+_AT_A_TIME = 12
+
+
+class Log(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: tuple[Logged, ...] = ()
+        self._lines: list[_Line] = []
+        self._most = _AT_A_TIME
+        self._heading = label("Log", "caption")
+        self._more = button("Show earlier", self._show_more, look="quiet")
+        self._layout = fill(QVBoxLayout(self), self._heading, self._more, gap=GAP // 2)
+
+    def display(self, entries: tuple[Logged, ...]) -> None:
+        self._entries, shown = entries, entries[::-1][: self._most]
+        while len(self._lines) < len(shown):
+            self._lines.append(_Line())
+            self._layout.insertWidget(len(self._lines), self._lines[-1])
+        for line, entry in zip(self._lines, shown, strict=False):
+            line.display(entry)
+        for index, line in enumerate(self._lines):
+            line.setVisible(index < len(shown))
+        self._heading.setVisible(bool(shown))
+        self._more.setVisible(len(shown) < len(entries))
+
+    def _show_more(self) -> None:
+        self._most += 2 * _AT_A_TIME
+        self.display(self._entries)
+
+
+class _Line(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._mark = label("", "muted", wrap=False)
+        self._mark.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._mark.setFixedWidth(em(1.2))
+        self._first, self._rest = label(), label("", "small")
+        words = column(self._first, self._rest, gap=0)
+        fill(QHBoxLayout(styled(self, "row")), self._mark, (words, 1), gap=6, margins=(0, 6, 0, 2))
+
+    def display(self, entry: Logged) -> None:
+        headline = ": ".join(filter(None, (entry.title, entry.verdict)))
+        faces = [numeral(die.face) for die in entry.shown if die.mark is not Mark.DROPPED]
+        rest = [entry.text if headline else "", f"Dice: {' '.join(faces)}" if faces else ""]
+        self._mark.setText(glyph(_ICONS.get(entry.mark, "dice-five" if faces else "caret-right")))
+        restyle(self._mark, level=LEVELS.get(entry.mark))
+        self._first.setText(headline or entry.text)
+        self._rest.setText("\n".join(filter(None, rest)))
+        self._rest.setVisible(any(rest))

@@ -1,0 +1,161 @@
+"""Numbers that go up and down at the table. Any of them can be typed over."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button, label, set_caption, styled
+from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.inputs import Stepper
+from herofolio_forms.kit.layout import column, flow, row
+from herofolio_forms.play.rolls import each, large_button
+from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.theme import GAP, em
+from herofolio_rules.evaluation import C
+from herofolio_rules.play import played
+from herofolio_rules.wording import numeral
+
+_MOST_NOTCHES = 24
+_MOST_BOXES = 30
+
+
+class Meter(QWidget):
+    """A bar, with a notch for each point while there are few."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._now, self._most = 0, 0
+        styled(self, "emblem").setFixedHeight(em(0.6))
+
+    def display(self, now: int, most: int) -> None:
+        self._now, self._most = max(0, now), max(now, most, 1)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, height = self.width(), self.height()
+        if self._most <= _MOST_NOTCHES:
+            pitch = (width + 3) / max(1, self._most)
+            bars = [(i * pitch, pitch - 3, i < self._now) for i in range(self._most)]
+        else:
+            bars = [(0, width, False), (0, width * self._now / self._most, True)]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.palette().windowText())
+            for left, length, full in bars:
+                painter.setOpacity(1 if full else 0.18)
+                painter.drawRoundedRect(QRectF(left, 0, length, height), 3, 3)
+
+
+def gauge(
+    form: Form[C],
+    name: str,
+    now: Callable[[], int],
+    put: Callable[[C, int], C],
+    *,
+    most: Callable[[], int] | None = None,
+    note: Callable[[], str] = lambda: "",
+    least: int | None = 0,
+    look: str = "card",
+) -> QWidget:
+    """A card, at least 15 em wide: − `now` + "of `most`". `put(character, number)` sets it.
+
+    A typed number counts at Enter, or when the cursor leaves. Inside a card, the look is "tile".
+    """
+    stepper = Stepper(name, lambda n, typed: form.edit(lambda c: put(c, n)), least, large=True)
+    stepper.box.setKeyboardTracking(False)  # Typing 12 must not pass through 1.
+    stepper.box.setObjectName(f"pool:{name}")
+    for step in (stepper.less, stepper.more):
+        step.setProperty("large", True)
+    form.watch(lambda: stepper.display(now()))
+    meters = []
+    if most:
+        limit, meter = label("", "muted", wrap=False), Meter()
+        form.follow(lambda: f"of {numeral(most())}", limit.setText)
+        form.follow(lambda: (now(), most()), lambda both: meter.display(*both))
+        limit.setContentsMargins(0, GAP, GAP, 0)
+        cast("QBoxLayout", stepper.layout()).insertWidget(2, limit)
+        meters.append(meter)
+    parts = (
+        label(name, "heading"),
+        row(None, stepper, None, gap=0),
+        *meters,
+        live(form, note),
+        None,
+    )
+    return column(*parts, gap=6, margins=(2 * GAP, 12), look=look)
+
+
+def pool(
+    form: Form[C],
+    name: str,
+    value: str,
+    spent: str,
+    *,
+    note: Callable[[], str] = lambda: "",
+    least: int | None = 0,
+    look: str = "card",
+) -> QWidget:
+    """A gauge with no rules of its own: the evaluation's `value`, less the key `spent` of play."""
+
+    def most() -> int:
+        return form.evaluation[value]
+
+    return gauge(
+        form,
+        name,
+        lambda: most() - int(getattr(form.character.play, spent)),
+        lambda character, number: played(character, **{spent: most() - number}),
+        most=most,
+        note=note,
+        least=least,
+        look=look,
+    )
+
+
+def boxes(
+    form: Form[C],
+    name: str,
+    count: Callable[[], int],
+    ticked: Callable[[], int],
+    put: Callable[[C, int], C],
+) -> QWidget:
+    """Boxes that fill from the left, called `name` 1, `name` 2 and so on."""
+
+    def box(inner: Form[C], number: int) -> QWidget:
+        def show(on: bool) -> None:
+            widget.setChecked(on)
+            set_caption(widget, "", "check-square-fill" if on else "square")
+
+        def press() -> None:
+            form.edit(lambda character: put(character, number - (ticked() >= number)))
+
+        widget = button("", press, look="box")
+        widget.setCheckable(True)
+        widget.setAccessibleName(f"{name} {number}")
+        inner.watch(lambda: show(ticked() >= number))
+        return widget
+
+    def build(inner: Form[C], many: int) -> QWidget:
+        return flow(*(box(inner, number + 1) for number in range(many)), gap=2)
+
+    return each(form, lambda: min(count(), _MOST_BOXES), build)
+
+
+def amounts(
+    form: Form[C], name: str, *actions: tuple[str, Callable[[C, int], C]], start: int = 1
+) -> QWidget:
+    """A number called `name`, and a button for each thing to do with it: "Take damage", "Heal"."""
+    amount = Setting(form, start)
+
+    def do(action: Callable[[Any, int], Any]) -> None:
+        form.edit(lambda character: action(character, amount.value))
+
+    stepper = dial(amount, name, 1, bare=True)
+    buttons = [large_button(form, caption, partial(do, action)) for caption, action in actions]
+    return flow(row(stepper, margins=(0, 3)), *buttons, gap=GAP)

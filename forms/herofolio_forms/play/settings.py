@@ -1,0 +1,83 @@
+"""Choices for the next roll, such as a Target. They aren't part of the character, or saved."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.choices import Option, chip
+from herofolio_forms.kit.inputs import Stepper
+from herofolio_forms.kit.layout import captioned, flow
+
+T = TypeVar("T")
+
+
+class Setting(Generic[T]):
+    """Setting it refreshes the view, so chances can simply read its `value`."""
+
+    def __init__(self, form: Form[Any], value: T) -> None:
+        self.form, self.value, self._first = form, value, value
+
+    def set(self, value: T) -> None:
+        self.value = value
+        self.form.document.changed.emit()
+
+    def reset(self) -> None:
+        if self.value != self._first:
+            self.set(self._first)
+
+
+def dial(
+    setting: Setting[int],
+    name: str,
+    least: int | None = None,
+    most: int | None = None,
+    *,
+    bare: bool = False,
+    form: Form[Any] | None = None,
+) -> QWidget:
+    """− 2 +. Within `when` or `each`, this and the two below need the `form` that they give."""
+    stepper = Stepper(name, lambda number, typed: setting.set(number), least, most)
+    (form or setting.form).watch(lambda: stepper.display(setting.value))
+    return stepper if bare else captioned(name, stepper)
+
+
+def pick(
+    setting: Setting[Any],
+    options: Sequence[Option],
+    caption: str = "",
+    *,
+    form: Form[Any] | None = None,
+) -> QWidget:
+    """One of a few chips."""
+
+    def make(option: Option) -> QWidget:
+        choose = partial(setting.set, option.value)
+        widget = chip(
+            form or setting.form,
+            option.label,
+            lambda: bool(setting.value == option.value),
+            choose,
+            option.hint,
+        )
+        widget.setProperty("large", True)
+        return widget
+
+    chips = flow(*map(make, options))
+    return captioned(caption, chips) if caption else chips
+
+
+def tick(
+    setting: Setting[bool], name: str, hint: str = "", *, form: Form[Any] | None = None
+) -> QWidget:
+    widget = chip(
+        form or setting.form,
+        name,
+        lambda: setting.value,
+        lambda: setting.set(not setting.value),
+        hint,
+    )
+    widget.setProperty("large", True)
+    return widget

@@ -1,0 +1,148 @@
+"""The dice tray: rolls the dice or asks for real ones, and shows the latest roll above the log."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
+
+from herofolio_forms.form import Form, Roll
+from herofolio_forms.kit.basics import button, icon, label, styled
+from herofolio_forms.kit.inputs import line_edit
+from herofolio_forms.kit.layout import column, fill, row, scrolling
+from herofolio_forms.kit.parts import Build
+from herofolio_forms.play.faces import Faces
+from herofolio_forms.play.log import LEVELS, Log
+from herofolio_forms.sidebar import Segments
+from herofolio_forms.theme import GAP, restyle
+from herofolio_rules.dice import Dice, DiceWanted, RealDice
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.play import Logged
+
+_NOTHING_YET = "Choose something to roll, and the dice land here."
+
+
+class Tray(QFrame):
+    def __init__(self, form: Form[Any], after_roll: Build[Any] | None) -> None:
+        super().__init__()
+        self._form = form
+        self.dice = Dice()
+        self.real = False
+        self._throwing = False
+        self._shown: Logged | None = None
+        self._source = Segments(("Roll for me", ""), ("Real dice", ""), choose=self._choose_source)
+        self._source.select(0)
+        self._asking = _Asking()
+        self.faces = Faces()
+        self._mark = icon("dice-five")
+        self._title, self._verdict = label("", "caption"), label("", "title")
+        self._words = label(_NOTHING_YET, "muted")
+        lines = (self._mark, self._title, self.faces, self._verdict, self._words)
+        for line in lines:
+            if isinstance(line, QLabel):
+                line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._felt = column(*lines, gap=6, margins=(GAP, 2 * GAP), look="felt")
+        self._latest = column(self._felt, *([after_roll(form)] if after_roll else []))
+        self._log = Log()
+        inside = column(
+            self._asking, self._latest, self._log, None, gap=12, margins=(12, 0, 12, 12)
+        )
+        self._area = scrolling(inside)
+        top = row(self._source, margins=(12, 12, 12, 0))
+        fill(QVBoxLayout(styled(self, "tray")), top, (self._area, 1), gap=12)
+        form.watch(self._stop_asking)  # The roll that was asked for may be another one now.
+        form.follow(lambda: form.character.play.log, self._show)
+
+    def roll(self, action: Roll, then: Callable[[], object], faces: tuple[int, ...] = ()) -> None:
+        """`faces` are the real dice that have been entered so far."""
+        try:
+            after = action(self._form.character, RealDice(*faces) if self.real else self.dice)
+        except DiceWanted as wanted:
+            self._latest.hide()
+            self._asking.ask(
+                wanted, lambda more: self.roll(action, then, faces + more), self._stop_asking
+            )
+        except HerofolioError as error:
+            self._stop_asking()
+            self._form.host.tell(str(error))
+        else:
+            self._throwing = not self.real
+            if self._form.document.play(lambda _: after):
+                then()
+            self._throwing = False
+        self._area.verticalScrollBar().setValue(0)
+
+    def _choose_source(self, index: int) -> None:
+        self.real = bool(index)
+        self._source.select(index)
+        self._stop_asking()
+
+    def _stop_asking(self) -> None:
+        if self._asking.typed.hasFocus():
+            self._area.setFocus()
+        self._asking.hide()
+        self._latest.show()
+
+    def _show(self, log: tuple[Logged, ...]) -> None:
+        roll = next((entry for entry in reversed(log) if entry.dice or entry.verdict), None)
+        self._log.display(log[:-1] if log and log[-1] is roll else log)
+        shown = roll or Logged(text=_NOTHING_YET)
+        if roll is not self._shown:
+            self.faces.display(shown.shown, thrown=self._throwing)
+        self._shown = roll
+        self._mark.setVisible(roll is None)
+        self.faces.setVisible(bool(shown.dice))
+        for line, words in zip(
+            (self._title, self._verdict, self._words),
+            (shown.title, shown.verdict, shown.text),
+            strict=True,
+        ):
+            line.setText(words)
+            line.setVisible(bool(words))
+        restyle(self._verdict, level=LEVELS.get(shown.mark))
+
+
+class _Asking(QFrame):
+    """Asks what the real dice show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._enter: Callable[[], None] = lambda: None
+        self._cancel: Callable[[], None] = lambda: None
+        self._request, self._trouble = label("", "heading"), label("", "small")
+        self._trouble.setProperty("level", "error")
+        self.typed = line_edit("What the dice show")
+        self.typed.returnPressed.connect(lambda: self._enter())
+        buttons = row(
+            button("Enter", lambda: self._enter(), look="primary"),
+            button("Cancel", lambda: self._cancel(), look="quiet"),
+            None,
+            gap=4,
+        )
+        parts = (self._request, self.typed, self._trouble, buttons)
+        fill(QVBoxLayout(styled(self, "felt")), *parts, margins=12)
+
+    def ask(
+        self,
+        wanted: DiceWanted,
+        answered: Callable[[tuple[int, ...]], None],
+        cancel: Callable[[], None],
+    ) -> None:
+        def enter() -> None:
+            try:
+                faces = wanted.read(self.typed.text())
+            except HerofolioError as error:
+                self._trouble.setText(str(error))
+                self._trouble.show()
+                self.typed.setFocus()
+            else:
+                answered(faces)
+
+        self._enter, self._cancel = enter, cancel
+        self._request.setText(str(wanted))
+        self.typed.setPlaceholderText("The number" if wanted.count == 1 else "Numbers, with spaces")
+        self.typed.setAccessibleDescription(str(wanted))
+        self.typed.clear()
+        self._trouble.hide()
+        self.show()
+        self.typed.setFocus()

@@ -1,0 +1,93 @@
+"""The Play view: a game's pages and the journal, beside the dice tray and the log."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+
+from herofolio_assets.identity import Identity
+from herofolio_forms.document import Document
+from herofolio_forms.form import Form, Host
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.layout import column, fill
+from herofolio_forms.kit.parts import Build
+from herofolio_forms.paged import Paged
+from herofolio_forms.play.journal import JOURNAL
+from herofolio_forms.play.tray import Tray
+from herofolio_forms.sections import Section
+from herofolio_forms.theme import em, restyle
+
+
+@dataclass(frozen=True)
+class Status:
+    """A few words that stay in view on every page: "Health 6 of 8", "Unconscious"."""
+
+    words: str
+    icon: str = ""
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
+class GamePlay:
+    pages: tuple[Section, ...]
+    status: Callable[[Form[Any]], Sequence[Status]] = lambda form: ()
+    # Goes in the tray under the latest roll, for what can be done about it, such as a reroll.
+    after_roll: Build[Any] | None = None
+
+
+def page(title: str, icon: str, build: Build[Any], intro: str = "") -> Section:
+    return Section(title, icon, intro, (), build)
+
+
+class PlayView(Paged):
+    playing = True
+
+    def __init__(
+        self,
+        document: Document[Any],
+        game: Identity,
+        play: GamePlay,
+        host: Host,
+        show_play: Callable[[bool], object],
+    ) -> None:
+        host = replace(host, roll=lambda action, then: self.tray.roll(action, then))
+        super().__init__(document, game, (*play.pages, JOURNAL), host, show_play)
+        self._form = Form(document, self._host)
+        self._statuses: list[QLabel] = []
+        self.tray: Tray = Tray(self._form, play.after_roll)
+        middle = column(self._header, (self._book, 1), gap=0)
+        fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
+        self.setMinimumWidth(em(48))
+        self._form.follow(lambda: list(play.status(self._form)), self._show_status)
+        self.show_section(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sidebar.set_narrow(self.width() < em(76))
+        self._name.setVisible(self.height() >= em(34))
+        self.tray.setFixedWidth(max(em(14.5), min(em(26), round(self.width() * 0.245))))
+
+    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+        intro: list[QWidget] = [label(section.intro, "muted")] if section.intro else []
+        return [*intro, section.build(form)]
+
+    def _last_stop(self) -> QWidget:
+        return self.tray
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        self._form.refresh()
+
+    def _show_status(self, statuses: list[Status]) -> None:
+        while len(self._statuses) < len(statuses):
+            self._statuses.append(label("", "status", wrap=False))
+            self._pill_layout.addWidget(self._statuses[-1])
+        for widget, status in zip(self._statuses, statuses, strict=False):
+            icon = status.icon or "warning" * status.urgent
+            widget.setText(f"{glyph(icon)}  {status.words}" if icon else status.words)
+            widget.setAccessibleName(status.words)
+            restyle(widget, level="error" * status.urgent)
+        for index, widget in enumerate(self._statuses):
+            widget.setVisible(index < len(statuses))
