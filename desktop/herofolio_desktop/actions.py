@@ -41,7 +41,7 @@ def _editor(window: Window) -> object:
 
 
 def _outside(window: Window) -> object:
-    return window.tab if window.tab and not window.tab.autosave.automatic else None
+    return window if window.tab and not window.tab.autosave.automatic else None
 
 
 def _undoable(window: Window) -> object:
@@ -82,7 +82,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("save", "&Save", _tab, lambda t: t.save(), (Key.Save,)),
         Command("save_as", "Save &As…", _tab, lambda t: t.save_as(), ("Ctrl+Shift+S",)),
         Command("send", "Sen&d a copy…", _tab, lambda t: t.send()),
-        Command("add", "Add to the &library", _outside, lambda t: t.add_to_library()),
+        Command("add", "Add to the &library", _outside, lambda w: w.library_actions.add_tab(w.tab)),
         Command("versions", "Earlier &versions…", _tab, lambda t: t.show_versions()),
         None,
         Command("export", "&Export PDF…", _editor, lambda e: e.export(), ("Ctrl+E",)),

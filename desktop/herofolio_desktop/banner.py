@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_desktop import dialogs
 from herofolio_forms.kit.basics import button, icon, label
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
-from herofolio_forms.theme import GAP
+from herofolio_forms.theme import GAP, em
 
 Answers = Mapping[str, Callable[[], object]]
 
@@ -28,7 +29,13 @@ class Banners(QFrame):
             button(caption, partial(self._answer, topic, action), look="fix")
             for caption, action in answers.items()
         ]
-        body = column(label(words), flow(*buttons), gap=6)
+        said, choices = label(words), flow(*buttons)
+        said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        if self.window().width() > em(70):
+            body = row((said, 1), choices, gap=2 * GAP)
+            choices.setMinimumWidth(choices.sizeHint().width())
+        else:
+            body = column(said, choices, gap=6)
         notice = row(
             icon("warning-circle"), (body, 1), gap=12, margins=(2 * GAP, GAP), look="notice"
         )

@@ -1,4 +1,4 @@
-"""The grid of cards. They are painted and not built, so that a thousand cost no more than ten."""
+"""The grid of cards, by mouse and by keyboard."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,54 +7,20 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
-    QRect,
-    QRectF,
     QSize,
     QStringListModel,
     Qt,
     Signal,
 )
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFont,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPen,
-    QResizeEvent,
-)
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.card_painter import CardPainter, game_of, menu_corner, state_of
 from herofolio_desktop.library.index import Card
-from herofolio_forms.icons import glyph
-from herofolio_forms.kit.pictures import paint_emblem, paint_portrait, thumbnail
-from herofolio_forms.theme import GAP, Theme, em
+from herofolio_forms.kit.pictures import thumbnail
+from herofolio_forms.theme import Theme, em
 
 Index = QModelIndex | QPersistentModelIndex
-Align = Qt.AlignmentFlag
-
-_STATES = {
-    "": ("check-circle-fill", "Ready to play", "good"),
-    "todo": ("circle-half", "Not finished", "todo"),
-    "error": ("warning-fill", "Breaks a rule", "error"),
-}
-
-
-def title_of(card: Card) -> str:
-    return card.name or f"Unnamed {card.kind}"
-
-
-def state_of(card: Card) -> tuple[str, str, str]:
-    """An icon, words, and a colour's name."""
-    if not card.game:
-        return ("warning-fill", "Can't be opened", "error")
-    return (
-        _STATES[card.level]
-        if card.kind == "character"
-        else ("users-three", card.kind.title(), "muted")
-    )
 
 
 class CardView(QListView):
@@ -67,7 +33,7 @@ class CardView(QListView):
         self.cards: Sequence[Card] = ()
         self._names = QStringListModel(self)
         self.setModel(self._names)
-        self.setItemDelegate(_CardPainter(self, theme, thumbnails))
+        self.setItemDelegate(_Delegate(self, theme, thumbnails))
         self.setAccessibleName("Your characters")
         self.setProperty("look", "cards")
         self.setFlow(QListView.Flow.LeftToRight)
@@ -79,6 +45,7 @@ class CardView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(em(2))
         self.setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def current(self) -> Card | None:
@@ -91,9 +58,7 @@ class CardView(QListView):
         current, scrolled = self.current, self.verticalScrollBar().value()
         self.cards = cards
         # These are what a screen reader says.
-        self._names.setStringList(
-            [f"{title_of(c)}, {_game_of(c)}, {state_of(c)[1]}" for c in cards]
-        )
+        self._names.setStringList([f"{c.title}, {game_of(c)}, {state_of(c)[1]}" for c in cards])
         files = [card.file for card in cards]
         if current and current.file in files:
             self.setCurrentIndex(self._names.index(files.index(current.file)))
@@ -101,7 +66,7 @@ class CardView(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        self.setGridSize(QSize(width // max(1, width // em(22)), em(9)))
+        self.setGridSize(QSize(width // max(1, width // em(23)), em(9.6)))
         super().resizeEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -135,15 +100,7 @@ class CardView(QListView):
             self.menu_wanted.emit(self.cards[index.row()], self.viewport().mapToGlobal(spot))
 
 
-def menu_corner(cell: QRect) -> QRect:
-    return QRect(cell.right() - GAP - em(2.8), cell.top(), em(2.8), em(2.8))
-
-
-def _game_of(card: Card) -> str:
-    return GAMES[card.game].title if card.game else "Left as it is"
-
-
-class _CardPainter(QStyledItemDelegate):
+class _Delegate(QStyledItemDelegate):
     def __init__(self, view: CardView, theme: Theme, thumbnails: Path) -> None:
         super().__init__(view)
         self._view, self._theme, self._thumbnails = view, theme, thumbnails
@@ -153,52 +110,9 @@ class _CardPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card = self._view.cards[index.row()]
-        game = GAMES.get(card.game)
-        colours = self._theme.colours(game.accent if game else None)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        marked = focused or option.state & QStyle.StateFlag.State_MouseOver
-        frame = QRectF(option.rect).adjusted(1.5, 1.5, -GAP - 1.5, -GAP - 1.5)
-        picture = QRectF(frame.adjusted(10, 10, 0, -10))
-        picture.setWidth(picture.height() * 0.8)
-        painter.save()
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        painter.setPen(QPen(QColor(colours["accent" if marked else "line"]), 2 if focused else 1))
-        painter.setBrush(QColor(colours["surface"]))
-        painter.drawRoundedRect(frame, 12, 12)
         portrait = thumbnail(self._thumbnails / card.thumbnail) if card.thumbnail else None
-        paint_portrait(painter, picture, portrait, colours["tint"])
-        if game and not portrait:
-            paint_emblem(
-                painter, picture.adjusted(em(1), 0, -em(1), 0), game.emblem, colours["accent"]
-            )
-        words = frame.adjusted(picture.width() + 22, 10, -12, -10).toRect()
-
-        def write(
-            text: str, area: QRect, colour: str, size: float, flags: int, bold: bool = False
-        ) -> None:
-            font = QFont(option.font)
-            font.setPixelSize(em(size))
-            font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-            painter.setFont(font)
-            painter.setPen(QColor(colours[colour]))
-            room = round(area.width() * (1.7 if flags & Qt.TextFlag.TextWordWrap else 1))
-            painter.drawText(
-                area,
-                flags,
-                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room),
-            )
-
-        mark, state, colour = state_of(card)
-        line = QRect(words.left(), words.top() + em(2.9), words.width(), em(2.3))
-        write(title_of(card), words.adjusted(0, 0, -em(1.6), 0), "text", 1.15, Align.AlignTop, True)
-        write(
-            _game_of(card), words.adjusted(0, em(1.5), 0, 0), "accent", 0.88, Align.AlignTop, True
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
+        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        CardPainter(painter, self._theme, card, option.font).paint(
+            option.rect, portrait, hovered, focused
         )
-        write(card.line, line, "muted", 0.88, Qt.TextFlag.TextWordWrap)
-        write(f"{glyph(mark)}  {state}", words, colour, 0.88, Align.AlignBottom)
-        write(glyph("dots-three-bold"), menu_corner(option.rect), "muted", 1.4, Align.AlignCenter)
-        if not game:
-            write(glyph("file-x"), picture.toRect(), "muted", 3, Align.AlignCenter)
-        painter.restore()

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from herofolio_desktop import dialogs
 from herofolio_forms.kit.basics import button, icon, label, tool
 from herofolio_forms.kit.layout import row
-from herofolio_forms.theme import em
+from herofolio_forms.theme import GAP
 from herofolio_rules import portraits
 
 _ARROWS = {
@@ -32,6 +32,7 @@ class CropDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, picture: Image.Image) -> None:
         super().__init__(parent, "Frame the portrait")
         self.framing = _Framing(picture)
+        self.framing.setMinimumHeight(self.room_for(27) - 2 * GAP)
         self.zoom = QSlider(Qt.Orientation.Horizontal)
         self.zoom.setRange(100, 400)
         self.zoom.setSingleStep(5)
@@ -58,7 +59,6 @@ class _Framing(QWidget):
         self.setAccessibleName("The frame on the picture")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
-        self.setMinimumHeight(em(22))
         self._zoom, self._grip = 1.0, QPointF()
         self._load(picture)
 
@@ -100,6 +100,7 @@ class _Framing(QWidget):
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self._scale, self._scale)
             painter.translate(-whole.center())
+            painter.setClipRect(whole)
             painter.drawImage(whole, self._image)
             painter.fillPath(shade, QColor(0, 0, 0, 150))
             painter.setPen(edge)

@@ -29,6 +29,12 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
 
+    def room_for(self, ems: float) -> int:
+        """A height for the main part: `ems`, or less where it would have to scroll."""
+        parent = self.parentWidget()
+        spare = parent.window().height() - em(16) if parent else em(ems)
+        return max(em(8), min(em(ems), spare))
+
     def compose(self, body: Sequence[Part], buttons: Sequence[Part], width: float = 34) -> None:
         sides = 3 * GAP
         heading = label(self.windowTitle(), "title")
@@ -58,14 +64,22 @@ def main_button(widget: QPushButton) -> QPushButton:
 class Message(Dialog):
     """The last answer is the main one. The result is an answer's place from 1, or 0 for Escape."""
 
-    def __init__(self, parent: QWidget, title: str, words: str, answers: Sequence[str]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        words: str,
+        answers: Sequence[str],
+        details: QWidget | None = None,
+    ) -> None:
         super().__init__(parent, title)
         self.words = label(words)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         buttons = [button(answer, partial(self.done, i)) for i, answer in enumerate(answers, 1)]
         for each in buttons:
             each.setAutoDefault(True)
-        self.compose([self.words, None], [None, *buttons[:-1], main_button(buttons[-1])])
+        body = [self.words, details, None] if details else [self.words, None]
+        self.compose(body, [None, *buttons[:-1], main_button(buttons[-1])], 44 if details else 34)
         buttons[-1].setFocus()
 
 

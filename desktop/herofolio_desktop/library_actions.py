@@ -12,14 +12,15 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from herofolio_desktop import dialogs, disk, storage
-from herofolio_desktop.card_view import title_of
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.names import SUFFIX, file_name
+from herofolio_desktop.party_intake import take_copy
+from herofolio_desktop.sending import send_copy
 from herofolio_rules import edits, files
 from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
+    from herofolio_desktop.tab import Tab
     from herofolio_desktop.window import Window
 
 
@@ -39,9 +40,7 @@ class LibraryActions:
         if card.place != BIN:
             self._window.open_files([card.path])
         elif (
-            dialogs.ask(
-                self._window, "This is in the bin", quoted(title_of(card)), "Cancel", "Restore"
-            )
+            dialogs.ask(self._window, "This is in the bin", quoted(card.title), "Cancel", "Restore")
             == "Restore"
         ):
             self._do(self._restore, card)
@@ -60,6 +59,18 @@ class LibraryActions:
             self._follow(old, new)
         self._services.catalogue.refresh_now()
         self._services.tell(f"Your library is now in {self._library.folder}")
+
+    def add_tab(self, tab: Tab) -> None:
+        """The work goes on in the library's copy, and any file that it came from stays as it is."""
+        character, source = tab.document.character, tab.path
+        self._services.catalogue.refresh_now()
+        if all(card.id != character.id for card in self._services.catalogue.index.in_library()):
+            tab.add_to_library()
+        elif path := take_copy(self._window, character):
+            self._window.close_tab(tab)
+            self._window.open_files([path])
+        if source and not self._window.tab_for(source):
+            self._services.settings.forget(source)
 
     def _offered(self, card: Card) -> dict[str, Callable[[Card], object]]:
         sound: dict[str, Callable[[Card], object]] = {"Open": self.choose}
@@ -108,18 +119,13 @@ class LibraryActions:
 
     def _add(self, card: Card) -> None:
         if tab := self._window.tab_for(card.path):
-            tab.add_to_library()
-        else:
-            character, data = storage.load_document(card.path)
-            self._library.add(character.name, data)
-        self._services.settings.forget(card.path)
-        self._services.tell(f"A copy of {quoted(title_of(card))} is in your library.")
+            self.add_tab(tab)
+        elif take_copy(self._window, storage.load_document(card.path)[0]):
+            self._services.settings.forget(card.path)
+            self._services.tell(f"A copy of {quoted(card.title)} is in your library.")
 
     def _send(self, card: Card) -> None:
-        suggestion = self._services.folder / file_name(card.name, SUFFIX)
-        if path := dialogs.file_to_write(self._window, "Send a copy", "Herofolio file", suggestion):
-            disk.write(path, storage.load_document(card.path)[1])
-            self._services.tell(f"{path.name} is ready to attach to a message.")
+        send_copy(self._window, self._services, storage.load_document(card.path)[0], card.path)
 
     def _show(self, card: Card) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(card.path.parent)):
@@ -134,14 +140,14 @@ class LibraryActions:
             path = tab.path if tab.path and self._library.holds(tab.path) else path
             self._window.show_start()
         self._library.discard(path)
-        self._services.tell(f"{quoted(title_of(card))} is in the bin, and can be restored.")
+        self._services.tell(f"{quoted(card.title)} is in the bin, and can be restored.")
 
     def _restore(self, card: Card) -> None:
         self._library.restore(card.path)
-        self._services.tell(f"{quoted(title_of(card))} is back in the library.")
+        self._services.tell(f"{quoted(card.title)} is back in the library.")
 
     def _delete(self, card: Card) -> None:
-        words = f"{quoted(title_of(card))} can't be brought back after this."
+        words = f"{quoted(card.title)} can't be brought back after this."
         if dialogs.ask(self._window, "Delete for good?", words, "Delete", "Keep it") == "Delete":
             with disk.reporting(card.path, "deleted"):
                 card.path.unlink()

@@ -1,61 +1,84 @@
 """Help: the pages under docs/, shown without a browser or a network."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QWidget
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+    QTextTable,
+)
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from herofolio_assets import manual_folder
 from herofolio_desktop import dialogs
 from herofolio_desktop.games import GAMES
 from herofolio_forms.kit.basics import button
-from herofolio_forms.kit.inputs import Dropdown
-from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.theme import GAP, em
 
-PAGES = {
-    "Making a character": "playing.md",
-    "The library and parties": "library.md",
-    "Printing": "printing.md",
-    "Content packs": "packs.md",
-    **{game.title: f"games/{game.id}.md" for game in GAMES.values()},
-    "The file format": "file-format.md",
-    "The command line": "command-line.md",
-}
+# A page that isn't named here comes after the games' own.
+_FIRST = ("playing", "library", "printing", "at-the-table", "ideas", "parties", "for-the-gm")
+_FOR_DEVELOPERS = ("adding-a-game", "architecture", "benchmark", "packaging", "speed", "testing")
+
+
+def pages(folder: Path) -> dict[Path, str]:
+    """Each page for players, in reading order, with its title."""
+    ordered = [
+        *(folder / f"{name}.md" for name in (*_FIRST, "packs")),
+        *(folder / "games" / f"{game}.md" for game in GAMES),
+        *sorted(folder.glob("*.md")),
+    ]
+    wanted = (file for file in ordered if file.stem not in _FOR_DEVELOPERS and file.is_file())
+    return {file: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in wanted}
 
 
 class Manual(dialogs.Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Herofolio's manual")
-        self._urls = [QUrl.fromLocalFile(manual_folder() / file) for file in PAGES.values()]
+        titles = pages(manual_folder())
+        self._urls = [QUrl.fromLocalFile(file) for file in titles]
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("The manual's page")
+        self.text.setPlaceholderText("This copy of Herofolio came without its manual.")
         self.text.document().setDocumentMargin(3 * GAP)
         self.text.anchorClicked.connect(self._follow)
-        self.pages = Dropdown("Page", lambda index: self._show(self._urls[index]))
-        self.pages.offer(list(PAGES))
-        bar = row((self.pages, 1), None, button("Close", self.accept), margins=(2 * GAP, GAP))
-        fill(QHBoxLayout(self), column(bar, (self.text, 1), gap=0))
-        self.resize(min(em(60), parent.width()), round(parent.height() * 0.9))
-        self._show(self._urls[0])
+        self.pages = QListWidget()
+        self.pages.setWordWrap(True)
+        self.pages.setAccessibleName("Pages")
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.pages.addItems(list(titles.values()))
+        self.pages.currentRowChanged.connect(self._turn_to)
+        side = column((self.pages, 1), button("Close", self.accept), margins=GAP)
+        side.setFixedWidth(em(15))
+        fill(QHBoxLayout(self), side, (self.text, 1), gap=0)
+        self.resize(min(em(70), parent.width()), round(parent.height() * 0.9))
+        self.pages.setCurrentRow(0)
+
+    def _turn_to(self, index: int) -> None:
+        if index >= 0:
+            self._show(self._urls[index])
 
     def _follow(self, link: QUrl) -> None:
         url = self.text.source().resolved(link)
-        url.setFragment(None)  # type: ignore[arg-type]
-        if url.isLocalFile() and url.path().endswith(".md"):
-            self._show(url)
+        file = Path(url.toLocalFile())
+        if file.suffix == ".md" and file.is_file():
+            page = QUrl.fromLocalFile(file)
+            self.pages.setCurrentRow(self._urls.index(page) if page in self._urls else -1)
+            self._show(page)
 
     def _show(self, url: QUrl) -> None:
         self.text.setSource(url, QTextDocument.ResourceType.MarkdownResource)
-        self.pages.setCurrentIndex(self._urls.index(url) if url in self._urls else -1)
         # Qt sets Markdown solid, with no air around headings or in tables.
         document = self.text.document()
+        batch = QTextCursor(document)
+        batch.beginEditBlock()
         block = document.begin()
         while block.isValid():
-            air = QTextBlockFormat()
-            air.setLineHeight(120, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
-            if block.blockFormat().headingLevel():
-                air.setTopMargin(em(1.2))
-            QTextCursor(block).mergeBlockFormat(air)
+            _set_out(block)
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
@@ -64,3 +87,21 @@ class Manual(dialogs.Dialog):
                 look.setCellPadding(6)
                 look.setBorderBrush(self.palette().mid())
                 frame.setFormat(look)
+        batch.endEditBlock()
+
+
+def _set_out(block: QTextBlock) -> None:
+    air = QTextBlockFormat()
+    air.setLineHeight(4, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+    air.setNonBreakableLines(False)
+    if block.blockFormat().headingLevel() > 1:
+        air.setTopMargin(em(1.4))
+    cursor = QTextCursor(block)
+    cursor.mergeBlockFormat(air)
+    for part in block.textFormats():
+        if part.format.isImageFormat():
+            picture = part.format.toImageFormat()
+            picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+            cursor.setPosition(block.position() + part.start)
+            cursor.setPosition(cursor.position() + part.length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(picture)

@@ -1,5 +1,6 @@
 """File names made from what the player typed."""
 
+import unicodedata
 from itertools import count
 from pathlib import Path
 
@@ -14,9 +15,14 @@ def file_name(name: str, suffix: str) -> str:
     return (stem.strip(". ") or "Unnamed") + suffix
 
 
-def free_path(folder: Path, name: str, suffix: str) -> Path:
-    """A path in `folder` that no file has, even where capitals don't count."""
+def free_path(folder: Path, name: str, suffix: str, own: Path | None = None) -> Path:
+    """A path in `folder` that no file but `own` has, even where capitals don't count."""
     stem = file_name(name, "")
-    taken = {path.name.casefold() for path in folder.glob("*")}
+    taken = {_as_compared(path.name) for path in folder.glob("*") if path != own}
     names = (f"{stem}{suffix}" if n == 1 else f"{stem} {n}{suffix}" for n in count(1))
-    return folder / next(each for each in names if each.casefold() not in taken)
+    return folder / next(each for each in names if _as_compared(each) not in taken)
+
+
+def _as_compared(name: str) -> str:
+    """A Mac takes the two ways of writing “é” for one."""
+    return unicodedata.normalize("NFD", name).casefold()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from herofolio_desktop import dialogs
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.recovery import Draft, drop_draft
@@ -27,6 +29,12 @@ def post_notices(window: Window) -> None:
         answers = {"Choose a folder": lambda: window.do("move_library"), "Not now": lambda: None}
         banners.post("library", words, answers)
     _offer_draft(window, services.abandoned_drafts())
+    # Reading packs loads a game's rules, which the first paint shouldn't wait for.
+    QTimer.singleShot(250, window, partial(_name_damaged_packs, window))
+
+
+def _name_damaged_packs(window: Window) -> None:
+    services, banners = window.services, window.banners
     games = {file.parent.name for file in services.home.glob("packs/*/*")} & GAMES.keys()
     if damage := [why for game in sorted(games) for why in services.packs(game).damaged.values()]:
         words = "\n".join(["A content pack can't be read, and is left as it is.", *damage[:3]])
@@ -53,7 +61,7 @@ def _offer_draft(window: Window, drafts: list[Draft]) -> None:
             drop_draft(draft.file)
         _offer_draft(window, others if sure else drafts)
 
-    more = f" There are {len(others)} more after this." * bool(others)
+    more = f" {len(others)} more will follow." * bool(others)
     words = f"Herofolio stopped before {name} was saved. Your changes were kept.{more}"
     later = partial(_offer_draft, window, others)
     window.banners.post("draft", words, {"Restore": restore, "Discard": discard, "Later": later})

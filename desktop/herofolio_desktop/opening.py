@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from herofolio_desktop import disk, storage
+from herofolio_desktop import dialogs, disk, storage
 from herofolio_desktop.editor import PICTURES, Editor
 from herofolio_desktop.games import GAMES, RULES, Game
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.recovery import Draft, drop_draft
 from herofolio_desktop.tab import Tab
-from herofolio_rules import edits, files, kinds
+from herofolio_rules import edits, kinds
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.packs import Pack
@@ -35,7 +35,9 @@ def make_tab(
     if isinstance(character, Party):
         from herofolio_desktop.party_view import PartyView
 
-        return window.add_tab(PartyView(window, file, new))
+        party = window.add_tab(PartyView(window, file, new))
+        (party if character.name else party.name_field).setFocus()
+        return party
     editor = Editor(window.services, file, new)
     window.add_tab(editor)
     editor.builder.go_to("name", focus=not character.name)
@@ -44,6 +46,14 @@ def make_tab(
 
 def start_character(window: Window, game: Game) -> None:
     make_tab(window, edits.with_new_id(game.rules().character()), new=True)
+
+
+def start_surprise(window: Window, game: Game) -> None:
+    from herofolio_desktop.inventing import random_character
+
+    with dialogs.busy():
+        character = edits.with_new_id(random_character(game, None))
+    make_tab(window, character, new=True).save()
 
 
 def start_party(window: Window, game: Game) -> None:
@@ -133,18 +143,11 @@ def _take_pack(window: Window, pack: Pack, path: Path) -> None:
 def _take_party(window: Window, party: Party, path: Path) -> None:
     """A party that was sent round joins the library, or brings our copy of it up to date."""
     from herofolio_desktop.pack_dialog import import_pack
-    from herofolio_desktop.party_intake import settle_twin
+    from herofolio_desktop.party_intake import take_copy
 
     services = window.services
     for pack in kinds.packs_of(party, RULES):
         if pack not in services.packs(pack.game).packs.values():
             import_pack(window, services.packs, pack, party.name or path.stem)
-    services.catalogue.refresh_now()
-    cards = services.catalogue.index.in_library()
-    if twin := next((card for card in cards if card.id == party.id and card.kind == "party"), None):
-        members = tuple(dict.fromkeys([*twin.members, *party.members]))
-        kept = settle_twin(window, twin.path, edits.put(party, "members", members))
-    else:
-        kept = services.library.add(party.name, files.to_bytes(party))
-    if kept:
+    if kept := take_copy(window, party):
         open_file(window, kept)

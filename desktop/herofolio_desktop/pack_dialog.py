@@ -58,7 +58,7 @@ class PackDialog(dialogs.Dialog):
         self._forget = button("Remove entry", self._guarded(self._forget_entry), "trash")
         self._list_packs()
         holder = column(self._frame, self._remark)
-        holder.setMinimumHeight(em(17))
+        holder.setMinimumHeight(self.room_for(20) - em(3))
         intro = (
             "A pack holds what your group has made up, and offers it wherever you can add one. "
             "A character keeps its own copy of whatever it takes."
@@ -94,9 +94,9 @@ class PackDialog(dialogs.Dialog):
         names = [store.packs[f].name if f in store.packs else f.stem for f in self._files]
         marks = [" (damaged)" if file in store.damaged else "" for file in self._files]
         self.packs.offer([name + mark for name, mark in zip(names, marks, strict=True)])
-        self.packs.setCurrentIndex(
-            len(names) - 1 - names[::-1].index(chosen) if chosen in names else 0
-        )
+        named = (i for i in reversed(range(len(names))) if names[i] == chosen)
+        filled = (i for i, file in enumerate(self._files) if file.exists())
+        self.packs.setCurrentIndex(next(named, next(filled, 0)))
         self._list_entries()
 
     def _list_entries(self) -> None:

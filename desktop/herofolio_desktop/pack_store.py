@@ -45,6 +45,10 @@ class PackStore:
             except HerofolioError as error:
                 self.damaged[file] = str(error)
 
+    @property
+    def own_and_imported(self) -> list[Pack]:
+        return [pack for file, pack in self.packs.items() if file != self.game.starter_pack]
+
     def offers(self, shelf: Shelf[Any]) -> Sequence[tuple[str, Entry]]:
         return [(pack.name, entry) for pack in self.packs.values() for entry in pack.on(shelf)]
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from herofolio_desktop import dialogs, storage
+from herofolio_desktop import storage
+from herofolio_desktop.changes import ask_about
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.versions import Versions
@@ -18,8 +19,6 @@ from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.window import Window
-
-_MOST_CHANGES = 40
 
 
 def take_member(window: Window, party: Party, character: Character) -> str | None:
@@ -37,18 +36,34 @@ def take_member(window: Window, party: Party, character: Character) -> str | Non
     return character.id
 
 
+def take_copy(window: Window, character: Character) -> Path | None:
+    """Put a copy in the library, unless we have it. Returns where it is."""
+    window.services.catalogue.refresh_now()
+    kind = "party" if isinstance(character, Party) else "character"
+    for card in window.services.catalogue.index.in_library():
+        if (card.id, card.kind, card.game) == (character.id, kind, character.game):
+            if isinstance(character, Party):
+                members = tuple(dict.fromkeys([*card.members, *character.members]))
+                character = edits.put(character, "members", members)
+            return settle_twin(window, card.path, character)
+    return window.services.library.add(character.name, files.to_bytes(character))
+
+
 def settle_twin(window: Window, path: Path, theirs: Character) -> Path | None:
     """We have `theirs` already, at `path`. Returns where it is once the player has chosen."""
     tab = window.tab_for(path)
     if tab:
         tab.autosave.flush()
     ours, data = storage.load_document(path)
+    if type(ours) is not type(theirs):
+        raise HerofolioError(f"{path} now holds something else.")
     if not (changes := differences(ours, theirs)):
         return path
-    more = [f"And {len(changes) - _MOST_CHANGES} more."] * (len(changes) > _MOST_CHANGES)
-    words = "\n".join(["This copy differs from yours:\n", *changes[:_MOST_CHANGES], *more])
+    words = (
+        "This is what replacing yours would change. Yours would stay among its earlier versions."
+    )
     title = f"You already have {quoted(ours.name, 'this one')}"
-    answer = dialogs.ask(window, title, words, "Keep mine", "Keep both", "Replace")
+    answer = ask_about(window, title, words, changes, "Keep mine", "Keep both", "Replace")
     if answer == "Keep both":
         return window.services.library.add(theirs.name, files.to_bytes(edits.with_new_id(theirs)))
     if answer == "Replace" and tab:

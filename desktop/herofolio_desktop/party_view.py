@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout, QVBoxLayout, QWidget
 
 from herofolio_desktop import dialogs, disk, storage
@@ -15,24 +14,21 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.names import SUFFIX
+from herofolio_desktop.party_choices import table_choices
 from herofolio_desktop.party_intake import take_member
 from herofolio_desktop.print_dialog import PrintDialog
 from herofolio_desktop.tab import Tab
-from herofolio_forms.common import adjustments
 from herofolio_forms.form import Form, Host
-from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.choices import option_card
+from herofolio_forms.kit.basics import button, label, set_caption, set_tip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.layout import (
     Grid,
-    card,
     column,
     discard,
     fill,
     flow,
     row,
     scrolling,
-    stack,
 )
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.member import member_card, missing_card
@@ -40,9 +36,8 @@ from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack, pack_bytes
+from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
-from herofolio_rules.wording import counted
 
 if TYPE_CHECKING:
     from herofolio_desktop.window import Window
@@ -66,18 +61,27 @@ class PartyView(Tab):
             title: button(title, partial(self._show_face, index), look="chip")
             for index, title in enumerate(("Members", "The table's choices"))
         }
-        self._print = button("Print all", self.print, "printer")
+        self._lesser = {
+            name: (mark, button(name, action, mark))
+            for name, mark, action in (
+                ("Send to the players…", "paper-plane-tilt", lambda: window.do("send")),
+                ("Add their files…", "download-simple", self._choose_members),
+                ("Print all", "printer", self.print),
+            )
+        }
+        for name, (_, widget) in self._lesser.items():
+            set_tip(widget, name)
+        self._print = self._lesser["Print all"][1]
+        self.name_field = text(self._form, "name", "The party's name", "Name the party", bare=True)
         header = column(
             row(
                 Picture(self.game.emblem, em(2.4)),
-                (text(self._form, "name", "The party's name", bare=True), 1),
+                (self.name_field, 1),
                 *self._faces.values(),
             ),
             flow(
                 button("New character for this party", self.new_member, "user-plus", "primary"),
-                button("Send to the players…", lambda: window.do("send"), "paper-plane-tilt"),
-                button("Add their files…", self._choose_members, "download-simple"),
-                self._print,
+                *(widget for _, widget in self._lesser.values()),
             ),
             gap=12,
             margins=(3 * GAP, 12),
@@ -88,7 +92,7 @@ class PartyView(Tab):
         self._rows = fill(QVBoxLayout(self._roster), None, margins=(3 * GAP, 2 * GAP))
         faces = QFrame()
         self._stack = QStackedLayout(faces)
-        for face in (self._roster, self._choices()):
+        for face in (self._roster, table_choices(self._form, self.services.packs(self.game.id))):
             self._stack.addWidget(scrolling(face))
         fill(QVBoxLayout(self), self.banners, header, (faces, 1), gap=0)
         self.document.changed.connect(self._refresh)
@@ -126,19 +130,23 @@ class PartyView(Tab):
             make_tab(self._window, character, new=True).save()
 
     def take_dropped(self, paths: list[Path]) -> list[Path]:
-        failures = []
+        failures, others = [], []
         for path in paths:
             try:
-                character = storage.load(path)
+                character, _ = storage.load_any(path)
+                if isinstance(character, Party | Pack):
+                    others.append(path)
+                    continue
                 with disk.reporting(path, "added"):
                     self._enrol(take_member(self._window, self.party, character))
             except HerofolioError as error:
                 failures.append(str(error))
         self.services.catalogue.refresh_now()
-        self._show_face(0)
+        if len(others) < len(paths):
+            self._show_face(0)
         if failures:
             dialogs.say(self, "Not everything was added", "\n\n".join(failures))
-        return []
+        return others
 
     def print(self) -> None:
         if members := [member for member in self.members().values() if member]:
@@ -146,15 +154,14 @@ class PartyView(Tab):
             inputs = [path for _, path in members if path]
             PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), inputs).run()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a small window the lesser buttons keep to their icons, and leave room for members."""
+        for name, (mark, widget) in self._lesser.items():
+            set_caption(widget, name if self.width() > em(56) else "", mark)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh()
         self._refresh()
-
-    def _to_send(self) -> Party:
-        """Its packs go as they are now, and its members stay here."""
-        now = {pack.name: self._tree(pack) for pack in self._packs()}
-        packs = tuple(now.get(str(tree.get("name")), tree) for tree in self.party.packs)
-        return edits.revised(self.party, packs=packs, members=())
 
     def _enrol(self, id: str | None) -> bool:
         if id is None or id in self.party.members:
@@ -196,7 +203,7 @@ class PartyView(Tab):
             discard(self._shown[1])
         cards = [self._card(id, member) for id, member in members.items()]
         # Empty cells keep one or two members from being stretched across the window.
-        spare = [QWidget() for _ in range(3 - len(cards))]
+        spare = [QWidget() for _ in range(4 - len(cards))]
         self._shown = (state, Grid(*cards, *spare, least=17) if cards else label(_EMPTY, "empty"))
         self._rows.insertWidget(0, self._shown[1])
 
@@ -208,45 +215,3 @@ class PartyView(Tab):
         return member_card(
             self.game, member[0], evaluation, partial(self._open, member[1]), dismiss
         )
-
-    def _packs(self) -> list[Pack]:
-        store = self.services.packs(self.game.id)
-        return [pack for file, pack in store.packs.items() if file != self.game.starter_pack]
-
-    def _tree(self, pack: Pack) -> dict[str, Any]:
-        tree: dict[str, Any] = json.loads(pack_bytes(pack))
-        return tree
-
-    def _choices(self) -> QWidget:
-        def included(pack: Pack) -> bool:
-            return any(tree.get("name") == pack.name for tree in self.party.packs)
-
-        def toggle(pack: Pack) -> None:
-            others = tuple(tree for tree in self.party.packs if tree.get("name") != pack.name)
-            self._form.set("packs", others if included(pack) else (*others, self._tree(pack)))
-
-        packs: list[QWidget] = [
-            option_card(
-                self._form,
-                pack.name,
-                counted(sum(map(len, pack.entries.values())), "entry", "entries"),
-                partial(included, pack),
-                partial(toggle, pack),
-                switch=True,
-            )
-            for pack in self._packs()
-        ]
-        none = label(
-            "You have no packs for this game. See Content packs, in the Edit menu.", "empty"
-        )
-        content = stack(
-            label(
-                "Each new character starts from these, and one that differs gets a note.", "muted"
-            ),
-            self.game.table_form()(self._form),
-            adjustments(self._form),
-            card("Packs", *(packs or [none]), hint="These go to the players with the party."),
-            None,
-        )
-        content.setMaximumWidth(em(60))
-        return row((content, 99), None, margins=(3 * GAP, 2 * GAP))

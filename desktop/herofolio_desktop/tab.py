@@ -8,12 +8,13 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 
-from herofolio_desktop import dialogs, disk
+from herofolio_desktop import dialogs
 from herofolio_desktop.autosave import Autosave
 from herofolio_desktop.banner import Answers, Banners
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.kept_file import Changed, KeptFile, Unusable
 from herofolio_desktop.names import SUFFIX, file_name
+from herofolio_desktop.sending import send_copy
 from herofolio_desktop.services import Services
 from herofolio_forms.document import Document
 from herofolio_forms.theme import Accented
@@ -82,10 +83,7 @@ class Tab(Accented):
         self._save(self.services.library.new_path(self.document.character.name))
 
     def send(self) -> None:
-        suggestion = self.services.folder / file_name(self.document.character.name, SUFFIX)
-        if path := dialogs.file_to_write(self, "Send a copy", "Herofolio file", suggestion):
-            disk.write(path, files.to_bytes(self._to_send()))
-            self.services.tell(f"{path.name} is ready to attach to a message.")
+        send_copy(self, self.services, self.document.character, self.path)
 
     def take_dropped(self, paths: list[Path]) -> list[Path]:
         """Returns the files that are for the window to open."""
@@ -116,17 +114,10 @@ class Tab(Accented):
             return self.path.with_suffix(suffix)
         return self.services.folder / file_name(self.document.character.name, suffix)
 
-    def _to_send(self) -> Character:
-        character: Character = self.document.character
-        return character
-
     def _save(self, path: Path | None) -> bool:
         trouble = self.autosave.save(path)
         if isinstance(trouble, Changed):
-            choices = self._conflict_choices()
-            answer = dialogs.ask(self, "Which version?", _CONFLICT, "Cancel", *choices)
-            if answer in choices:
-                choices[answer]()
+            self._compare_with_theirs()
             return not self.autosave.pending
         if trouble:
             answer = dialogs.ask(self, "It wasn't saved", trouble.message, "Cancel", _ELSEWHERE)
@@ -149,16 +140,31 @@ class Tab(Accented):
         ):
             return
         self._filed_as = name
-        if path.name != file_name(name, SUFFIX):
-            with suppress(HerofolioError):
-                self.autosave.moved(self.services.library.rename(path, name))
+        self.autosave.wait()
+        with suppress(HerofolioError):
+            self.autosave.moved(self.services.library.rename(path, name))
 
     def _conflict_choices(self) -> Answers:
         return {
             "Take theirs": partial(self.autosave.resolve, keep_mine=False),
             "Keep mine": partial(self.autosave.resolve, keep_mine=True),
-            "Keep both": partial(self._keep_both),
+            "Keep both": self._keep_both,
         }
+
+    def _compare_with_theirs(self) -> None:
+        from herofolio_desktop.changes import ask_about
+        from herofolio_rules.differences import differences
+
+        if isinstance(change := self.autosave.trouble, Changed):
+            changes = differences(self.document.character, change.theirs)
+            words, choices = (
+                f"{_CONFLICT} Taking theirs would change this:",
+                self._conflict_choices(),
+            )
+            answer = ask_about(self, "Which version?", words, changes, "Cancel", *choices)
+            if answer and answer in choices:
+                choices[answer]()
+        self._show_trouble()
 
     def _keep_both(self) -> None:
         mine = edits.with_new_id(self.document.character)
@@ -169,7 +175,11 @@ class Tab(Accented):
     def _show_trouble(self) -> None:
         match self.autosave.trouble:
             case Changed():
-                self.banners.post("file", _CONFLICT, self._conflict_choices())
+                self.banners.post(
+                    "file",
+                    _CONFLICT,
+                    {"See what differs": self._compare_with_theirs, **self._conflict_choices()},
+                )
             case Unusable(message, gone):
                 again = {"Save it there again": self.save} if gone else {}
                 words = f"This isn't being saved. {message}"

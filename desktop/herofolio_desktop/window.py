@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from herofolio_desktop import actions, dialogs
 from herofolio_desktop.banner import Banners
+from herofolio_desktop.double_click import ignore_second_click
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.notices import post_notices
 from herofolio_desktop.services import Services
@@ -67,6 +68,7 @@ class Window(QMainWindow):
             QByteArray.fromBase64(self.services.settings["geometry"].encode(errors="replace"))
         )
         self.refresh()
+        self.start.setFocus()
         QTimer.singleShot(0, self, lambda: post_notices(self))
 
     @property
@@ -137,6 +139,12 @@ class Window(QMainWindow):
 
         start_character(self, game)
 
+    def surprise(self, game: Game) -> None:
+        from herofolio_desktop.opening import start_surprise
+
+        with dialogs.reporting(self):
+            start_surprise(self, game)
+
     def new_party(self, game: Game) -> None:
         from herofolio_desktop.opening import start_party
 
@@ -202,7 +210,7 @@ class Window(QMainWindow):
         actions.refresh_menus(self)
         for name, shortcut in self._shortcuts.items():
             shortcut.setEnabled(self.commands[name][1].isEnabled())
-            shortcut.setVisible(tab is not None)
+            shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_files(event.mimeData()) or (self.editor and event.mimeData().hasImage()):
@@ -248,7 +256,11 @@ class Window(QMainWindow):
             from herofolio_desktop.opening import party_of
 
             editor.sit_with(party_of(self, editor.document.character))
+        if self._screens.currentWidget() is self.start:
+            ignore_second_click(self)
         self._screens.setCurrentIndex(self.tabs.currentIndex())
+        if not self.tab:
+            self.start.setFocus()  # Or Qt would outline the first game, as if it were chosen.
         self.refresh()
 
 

@@ -16,6 +16,7 @@ from herofolio_forms.problems import ICONS, verdict
 from herofolio_forms.theme import GAP, em
 from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Evaluation, Value
+from herofolio_rules.party import PARTY_RULES
 from herofolio_rules.wording import numeral
 
 _MOST_VALUES, _MOST_PROBLEMS = 12, 5
@@ -42,17 +43,22 @@ def member_card(
     top.setMinimumHeight(portrait.height())
     values = (value for key, value in evaluation.values.items() if ":" not in key)
     words, mark, level = verdict(evaluation)
+    # The GM is the one who cares how a member differs from the table, so that is never cut.
+    ranked = sorted(evaluation.problems, key=lambda problem: problem.rule not in PARTY_RULES)
     problems = [
-        _remark(ICONS[p.level], p.level.value, p.message, "small")
-        for p in evaluation.problems[:_MOST_PROBLEMS]
+        _remark(ICONS[p.level], p.level.value, p.message, "small") for p in ranked[:_MOST_PROBLEMS]
     ]
+    if len(ranked) > _MOST_PROBLEMS:
+        problems.append(label(f"And {len(ranked) - _MOST_PROBLEMS} more.", "small"))
+    opening = button("Open", open_it)
+    opening.setAccessibleName(f"Open {character.name or UNNAMED}")
     return column(
         top,
         Grid(*map(_value, islice(values, _MOST_VALUES)), columns=2, least=6.5),
         _remark(mark, level, words, "heading"),
         *problems,
         None,
-        row(button("Open", open_it), None, tool("user-minus", _DISMISS, dismiss)),
+        row(opening, None, tool("user-minus", _DISMISS, dismiss)),
         margins=12,
         look="card",
     )

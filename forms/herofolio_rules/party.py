@@ -19,6 +19,8 @@ from herofolio_rules.game import Rules
 from herofolio_rules.model import Items, Name, folded
 from herofolio_rules.wording import quoted, signed
 
+_DIFFERS, _LACKS = PARTY_RULES = ("differs_from_party", "lacks_party_rule")
+
 
 class Party(Character):
     kind: Annotated[Literal["party"], BeforeValidator(lambda kind: folded(str(kind)))] = "party"
@@ -61,11 +63,11 @@ def _notes(rules: Rules[C], party: Party, member: C) -> Iterator[Problem]:
             here, there = in_words(choice.binding(ours)), in_words(choice.binding(theirs))
             message = f"{choice.label}: {here} here, but {there} in {table}."
             fix = setting("Follow the party", choice.field, theirs)
-            yield Problem(Level.NOTE, "differs_from_party", choice.field, message, (fix,))
+            yield Problem(Level.NOTE, _DIFFERS, choice.field, message, (fix,))
     field = "house_rules.adjustments"
     for adjustment in party.house_rules.adjustments:
         if adjustment not in member.house_rules.adjustments:
             rule = f"{quoted(adjustment.label, 'a house rule')} ({signed(adjustment.amount)})"
             message = f"This character lacks {rule}, which everyone in {table} has."
             fix = adding("Add it", field, adjustment)
-            yield Problem(Level.NOTE, "lacks_party_rule", field, message, (fix,))
+            yield Problem(Level.NOTE, _LACKS, field, message, (fix,))

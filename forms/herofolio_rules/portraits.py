@@ -31,7 +31,9 @@ def read_picture(data: bytes) -> Image.Image:
             picture = picture.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise HerofolioError(_TOO_BIG) from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except HerofolioError:
+        raise
+    except Exception as error:  # Pillow's decoders raise errors of many kinds.
         why = "the picture is damaged, or isn't a JPEG, PNG, WebP, GIF, BMP or TIFF."
         raise HerofolioError(why) from error
     picture.thumbnail(_WORKING)

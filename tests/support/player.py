@@ -4,8 +4,8 @@ import time
 from collections import deque
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_desktop import storage
+from herofolio_desktop.card_painter import menu_corner
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.window import Window
 from herofolio_forms.kit.picker import Picker
@@ -112,6 +113,50 @@ class Player:
         self.window.open_files([path])
         settle()
         return path
+
+    def drop(self, *paths, image=None):
+        """Drag files, or a picture from another program, onto the window."""
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        if image is not None:
+            data.setImageData(image)
+        how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+        enter = QDragEnterEvent(QPoint(300, 300), *how)
+        QApplication.sendEvent(self.window, enter)
+        assert enter.isAccepted()
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *how))
+        self._after()
+
+    def cards(self):
+        """The titles on the start screen's cards, once it has looked at the library."""
+        self.window.show_start()
+        self.window.services.catalogue.refresh_now()
+        settle()
+        library = self.window.start.library
+        return [card.title for card in library.cards.cards] if library else []
+
+    def card(self, title, action=None):
+        """Click a card, or choose from its menu."""
+        row = self.cards().index(title)
+        view = self.window.start.library.cards
+        view.scrollTo(index := view.model().index(row, 0))
+        cell = view.visualRect(index)
+        spot = (menu_corner(cell) if action else cell).center()
+        self.clicks += 1
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self._after()
+        if action:
+            self.menu(action)
+
+    def menu(self, text):
+        """Choose from the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        offered = {action.text(): action for action in menu.actions()}
+        assert text in offered, f"no {text!r} among {list(offered)}"
+        self.clicks += 1
+        spot = menu.actionGeometry(offered[text]).center()
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
+        self._after()
 
     def expect(self, *answers):
         """Answers for the next dialogs: a button's name, a file's path, or a function."""

@@ -4,23 +4,33 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from herofolio_desktop import storage
+from herofolio_desktop import log, storage
 from herofolio_desktop.games import GAMES, evaluate
-from herofolio_desktop.library.index import Card
+from herofolio_desktop.library.index import Card, searchable
+from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Level
 from herofolio_rules.party import Party
 from herofolio_rules.wording import counted
 
-_THUMBNAIL = (192, 240)
+_THUMBNAIL = (200, 250)
 
 
 def read_card(known: Card, thumbnails: Path) -> Card:
+    player = ""
     try:
         character, _ = storage.load_document(known.path)
-    except HerofolioError as error:
-        why = str(error).removeprefix(f"{known.path}: ")
-        return known._replace(name=known.path.name, line=why, level="error")
+        card, player = _card_of(character, known, thumbnails), character.player
+    except Exception as error:  # No one file may keep the others from being shown.
+        why = str(error) if isinstance(error, HerofolioError) else log.record(error)
+        why = _line(why.removeprefix(f"{known.path}: "))
+        card = known._replace(name=known.path.name, line=why[:1].upper() + why[1:], level="error")
+    game = GAMES[card.game].title if card.game else ""
+    words = f"{card.title} {card.line} {game} {player} {'party' * (card.kind == 'party')}"
+    return card._replace(members=list(card.members), words=searchable(words))
+
+
+def _card_of(character: Character, known: Card, thumbnails: Path) -> Card:
     card = known._replace(name=_line(character.name), game=character.game, id=character.id or "")
     if isinstance(character, Party):
         members = list(character.members)
@@ -46,6 +56,8 @@ def _thumbnail(portrait: str, folder: Path) -> str:
     with suppress(OSError, HerofolioError):
         if not file.exists():
             folder.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(portraits.as_jpeg(portraits.read_portrait(portrait), _THUMBNAIL))
+            unfinished = file.with_suffix(".tmp")
+            unfinished.write_bytes(portraits.as_jpeg(portraits.read_portrait(portrait), _THUMBNAIL))
+            unfinished.replace(file)
         return file.name
     return ""

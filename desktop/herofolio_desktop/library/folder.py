@@ -17,8 +17,10 @@ class Library:
         # Apart from the settings, so that damaged settings don't hide the characters.
         self._pointer = home / "library-folder.txt"
         self.folder = self._first = first_library()
-        with suppress(OSError):
-            self.folder = Path(os.fsdecode(self._pointer.read_bytes()).strip() or self._first)
+        with suppress(OSError, ValueError):
+            # A power cut can leave zeros in a file, which no path may hold.
+            stored = os.fsdecode(self._pointer.read_bytes().replace(b"\0", b"")).strip()
+            self.folder = Path(stored or self._first)
 
     @property
     def bin(self) -> Path:
@@ -30,13 +32,14 @@ class Library:
         return self.folder != self._first and not self.folder.is_dir()
 
     def holds(self, path: Path) -> bool:
-        return os.path.realpath(path.parent) == os.path.realpath(self.folder)
+        inside = os.path.realpath(path.parent) == os.path.realpath(self.folder)
+        return inside and path.suffix.lower() == SUFFIX
 
-    def new_path(self, name: str) -> Path:
+    def new_path(self, name: str, own: Path | None = None) -> Path:
         if self.missing:
             raise HerofolioError(f"{self.folder}: the library's folder isn't there.")
         disk.make_folder(self.folder)
-        return free_path(self.folder, name, SUFFIX)
+        return free_path(self.folder, name, SUFFIX, own)
 
     def add(self, name: str, data: bytes) -> Path:
         path = self.new_path(name)
@@ -44,7 +47,7 @@ class Library:
         return path
 
     def rename(self, path: Path, name: str) -> Path:
-        return _move(path, self.new_path(name))
+        return _move(path, self.new_path(name, path))
 
     def discard(self, path: Path) -> Path:
         disk.make_folder(self.bin)

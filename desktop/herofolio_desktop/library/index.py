@@ -3,6 +3,7 @@
 import json
 import os
 import time
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from herofolio_desktop.library.folder import Library, files_in
 from herofolio_rules.errors import HerofolioError
 
 LIBRARY, RECENT, BIN = "library", "recent", "bin"
+_STRUCK = str.maketrans("łøđħı’", "lodhi'")
 
 
 class Card(NamedTuple):
@@ -31,10 +33,22 @@ class Card(NamedTuple):
     id: str = ""
     thumbnail: str = ""
     members: Sequence[str] = ()
+    # All that a search looks through, as `searchable` gives it.
+    words: str = ""
 
     @property
     def path(self) -> Path:
         return Path(self.file)
+
+    @property
+    def title(self) -> str:
+        return self.name or f"Unnamed {self.kind}"
+
+
+def searchable(text: str) -> str:
+    """Without case or accents, so that “anh” finds Ánh."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STRUCK)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Index:
@@ -75,6 +89,7 @@ class Index:
             self.cards = {file: card for file, card in self.cards.items() if file in found}
         if changed or gone:
             self._store()
+            yield False
             self._sweep()
         yield bool(gone)
 
@@ -95,7 +110,7 @@ class Index:
                 (self.thumbnails / name).unlink()
 
 
-_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list)
+_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str)
 
 
 def _sound(card: Card) -> bool:

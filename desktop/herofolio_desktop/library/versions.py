@@ -15,6 +15,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 _THINNING = ((HOUR, 5 * MINUTE), (DAY, HOUR), (30 * DAY, DAY), (365 * DAY, 7 * DAY))
 _OLDEST_SPAN = 30 * DAY
 _PINNED_FOR, _MOST_PINNED = 30 * DAY, 50
+# Whatever their age, so that the state just before a mistake is still there.
+_LATEST = 10
 _NAME = re.compile(r"(\d+)-([0-9a-f]+)(-pinned)?\.herofolio")
 
 
@@ -60,12 +62,12 @@ class Versions:
 def surplus(versions: list[Version], now: float) -> list[Version]:
     """Of versions from newest to oldest, all but the last of each span. The first ever stays."""
     spans, extra, pinned = set(), [], 0
-    for version in versions[:-1]:
+    for place, version in enumerate(versions[:-1]):
         age = now - version.when
         if version.pinned and age < _PINNED_FOR and (pinned := pinned + 1) <= _MOST_PINNED:
             continue
         length = next((span for limit, span in _THINNING if age < limit), _OLDEST_SPAN)
-        if (span := (length, version.when // length)) in spans:
+        if (span := (length, version.when // length)) in spans and place >= _LATEST:
             extra.append(version)
         spans.add(span)
     return extra

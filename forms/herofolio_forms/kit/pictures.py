@@ -3,11 +3,22 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from herofolio_assets.identity import Identity
 from herofolio_forms.kit.basics import styled
 from herofolio_rules.errors import HerofolioError
 
@@ -51,32 +62,59 @@ class Portrait(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(self.rect()), 8, 8)
         with QPainter(self) as painter:
-            paint_portrait(painter, QRectF(self.rect()), self.image, "transparent")
+            paint_portrait(painter, outline, self.image)
 
 
 def paint_emblem(painter: QPainter, area: QRectF, file: Path, colour: str) -> None:
     square = QRectF(0, 0, area.width(), area.width())
     square.moveCenter(area.center())
-    QSvgRenderer(_svg(file).replace(b"currentColor", colour.encode())).render(painter, square)
+    _svg(file, colour).render(painter, square)
 
 
-def paint_portrait(painter: QPainter, area: QRectF, image: QImage | None, ground: str) -> None:
-    outline = QPainterPath()
-    outline.addRoundedRect(area, 8, 8)
+def paint_cover(painter: QPainter, shape: QPainterPath, game: Identity) -> None:
+    """A ground in the game's colour, lit from the middle, for a white emblem to stand on."""
+    area, colour = shape.boundingRect(), QColor(game.accent)
+    centre = QPointF(area.center().x(), area.top() + area.height() * 0.39)
+    reach = max(area.width(), area.height())
+    light = QRadialGradient(centre, reach * 0.8)
+    light.setColorAt(0, colour.lighter(112))
+    light.setColorAt(1, colour.darker(165))
     painter.save()
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    painter.fillPath(outline, QColor(ground))
-    if image:
-        fitted = QRectF(
-            area.topLeft(),
-            QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio),
-        )
-        fitted.moveCenter(area.center())
-        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        painter.drawImage(fitted, image)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, light)
+    if area.height() > 150:
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        for ring in range(4):
+            painter.setPen(QPen(QColor(255, 255, 255, 34 - 7 * ring), 1))
+            radius = area.height() * (0.31 + 0.13 * ring)
+            painter.drawEllipse(centre, radius, radius)
+    painter.restore()
+
+
+def paint_portrait(painter: QPainter, shape: QPainterPath, image: QImage | None) -> None:
+    """The whole picture, as large as fits in `shape`."""
+    if not image:
+        return
+    area = shape.boundingRect()
+    scale = min(area.width() / image.width(), area.height() / image.height())
+    fitted = QRectF(0, 0, image.width() * scale, image.height() * scale)
+    fitted.moveCenter(area.center())
+    # Painted as a brush, since a clip would leave the rounded corners jagged.
+    sharpness = painter.device().devicePixelRatio()
+    size = (fitted.size() * sharpness).toSize().expandedTo(QSize(1, 1))
+    brush = QBrush(image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation))
+    place = QTransform.fromTranslate(fitted.left(), fitted.top())
+    brush.setTransform(place.scale(fitted.width() / size.width(), fitted.height() / size.height()))
+    if fitted.width() < area.width() - 1 or fitted.height() < area.height() - 1:
+        box = QPainterPath()
+        box.addRect(fitted)
+        shape = shape.intersected(box)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, brush)
     painter.restore()
 
 
@@ -87,5 +125,5 @@ def thumbnail(file: Path) -> QImage | None:
 
 
 @cache
-def _svg(file: Path) -> bytes:
-    return file.read_bytes()
+def _svg(file: Path, colour: str) -> QSvgRenderer:
+    return QSvgRenderer(file.read_bytes().replace(b"currentColor", colour.encode()))
