@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from herofolio_rules.adventurers.play_state import Check
 from herofolio_rules.errors import HerofolioError
 
 TARGET = 7
@@ -81,6 +82,13 @@ def damage(attack: Throw, defense: Throw) -> int:
     return 1 + max(attack.total - defense.total, 0) // 2 + attack.critical
 
 
-def strain(power: Throw, advanced: bool) -> int:
-    """The Endurance that a Power roll costs."""
-    return 2 if power.fumble else int(power.natural <= 4 and not advanced)
+def strain(power: Throw, strain_to: int) -> int:
+    """The Endurance that a Power roll costs, where naturals up to `strain_to` cost any."""
+    return 0 if power.natural > strain_to else 2 if power.fumble else 1
+
+
+def sides(check: Check) -> tuple[Side, Side | None]:
+    """The hero's, and the foe's if there is one."""
+    ours = Side(check.bonus, Edge.of(check.advantage, check.disadvantage), check.critical_from)
+    edge = Edge.of(check.foe_edge > 0, check.foe_edge < 0)
+    return ours, None if check.foe is None else Side(check.foe, edge)

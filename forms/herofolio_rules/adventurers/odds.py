@@ -6,7 +6,31 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
-from herofolio_rules.adventurers.dice import SIDES, Edge, Side, Throw
+from herofolio_rules.adventurers.dice import SIDES, Edge, Side, Throw, sides, strain
+from herofolio_rules.adventurers.play_state import Check, Kind
+
+
+def success(check: Check) -> Fraction:
+    ours, foe = sides(check)
+    if foe is None:
+        return chance(ours)
+    return 1 - beating(foe, ours) if check.kind is Kind.DEFENSE else beating(ours, foe)
+
+
+def plain_roll(score: int) -> Fraction:
+    return chance(Side(score))
+
+
+def risks(check: Check) -> dict[str, Fraction]:
+    """What else the hero's own dice may bring."""
+    ours = sides(check)[0]
+    found = {
+        "Critical": chance(ours, lambda throw: throw.critical),
+        "Fumble": chance(ours, lambda throw: throw.fumble),
+    }
+    if check.strain_to:
+        found["Strain"] = chance(ours, lambda throw: strain(throw, check.strain_to))
+    return found
 
 
 def chance(side: Side, wanted: Callable[[Throw], object] = lambda t: t.succeeds) -> Fraction:

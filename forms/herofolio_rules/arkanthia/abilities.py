@@ -1,6 +1,7 @@
 """Abilities: what each costs, the talents that they add up to, and what is rolled against."""
 
 from collections import Counter
+from dataclasses import replace
 
 from herofolio_rules import limits
 from herofolio_rules.arkanthia.book import (
@@ -55,27 +56,34 @@ def list_abilities(ledger: Ledger, character: ArkanthiaCharacter) -> tuple[Abili
 
 def write_rolls(
     ledger: Ledger, lines: tuple[AbilityLine, ...], attributes: dict[str, Term], rounding: str
-) -> None:
-    talents, floors, bonuses = {}, {}, {}
+) -> dict[str, int]:
+    """Returns what each ability would roll against with one more point."""
+
+    def tenth(trained: int) -> Term:
+        return (plain(trained, "trained in all") / 10).rounded(rounding).at_most(MOST_TALENT)
+
+    def roll(line: AbilityLine, talent: Term) -> Term:
+        if not line.learned:
+            return Term(talent.amount, f"{talent.text} while not learned")
+        trained = plain(line.value, "trained")
+        if line.granted:
+            trained += plain(line.granted, "from the story")
+        bonus = attributes[line.talent.attribute] / 4
+        return (trained + bonus).rounded(rounding).at_least(talent + 1)
+
+    talents, next_talents, next_rolls = {}, {}, {}
     for talent in Talent:
         trained = sum(n.trained for n in lines if n.talent is talent and not n.repeated)
-        tenth = (plain(trained, "trained in all") / 10).rounded(rounding).at_most(MOST_TALENT)
-        talents[talent] = ledger.value(talent.value, talent.label, tenth, ruling=_TALENT)
-        floors[talent] = talents[talent] + 1
-        bonuses[talent] = attributes[talent.attribute] / 4
+        talents[talent] = ledger.value(talent.value, talent.label, tenth(trained), ruling=_TALENT)
+        next_talents[talent] = talents[talent] + (int(tenth(trained + 1)) - int(tenth(trained)))
     for line in lines:
         if line.key is None:
             continue
-        if not line.learned:
-            talent_value = talents[line.talent]
-            unlearned = Term(talent_value.amount, f"{talent_value.text} while not learned")
-            ledger.value(line.key, line.name, unlearned)
-            continue
-        roll = plain(line.value, "trained")
-        if line.granted:
-            roll += plain(line.granted, "from the story")
-        roll = (roll + bonuses[line.talent]).rounded(rounding).at_least(floors[line.talent])
-        ledger.value(line.key, line.name, roll, ruling=_ROLL)
+        now, raised = roll(line, talents[line.talent]), replace(line, value=line.value + 1)
+        ruled = ledger.value(line.key, line.name, now, ruling=_ROLL if line.learned else "")
+        then = roll(raised, (next_talents if raised.learned else talents)[line.talent])
+        next_rolls[line.key] = int(ruled) + int(then) - int(now)
+    return next_rolls
 
 
 def trained_value(lines: tuple[AbilityLine, ...], name: str) -> Term:

@@ -1,5 +1,6 @@
 """What a form or a sheet needs beyond the values and budgets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent, cost, price
@@ -54,6 +55,8 @@ class AbilityLine:
 class Details:
     # The file's rows in their order, then those that it doesn't list.
     abilities: tuple[AbilityLine, ...]
+    # By key, the roll value that one more point would give. The talent's floor may hide a point.
+    next_rolls: Mapping[str, int]
 
     def under(self, talent: Talent) -> tuple[AbilityLine, ...]:
         """One talent's abilities, by name."""

@@ -22,10 +22,10 @@ def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
     attributes = write_attributes(ledger, character)
     abilities = list_abilities(ledger, character)
     write_derived(ledger, character, attributes, trained_value(abilities, MAGIC_CAPABILITY))
-    write_rolls(ledger, abilities, attributes, character.options.rounding)
+    next_rolls = write_rolls(ledger, abilities, attributes, character.options.rounding)
     write_points(ledger, character, abilities)
     _check_belongings(ledger, character)
-    return ledger.evaluation(Details(abilities))
+    return ledger.evaluation(Details(abilities, next_rolls))
 
 
 def _check_belongings(ledger: Ledger, character: ArkanthiaCharacter) -> None:

@@ -1,0 +1,171 @@
+"""Every rule of play in Arkanthia, with the dice fixed in advance."""
+
+from fractions import Fraction
+
+import pytest
+
+from herofolio_rules import edits
+from herofolio_rules.arkanthia import changes, growth, odds, pools
+from herofolio_rules.arkanthia.combat import COMBAT
+from herofolio_rules.arkanthia.dice import roll_damage, roll_test, share_of_round
+from herofolio_rules.arkanthia.evaluate import evaluate
+from herofolio_rules.arkanthia.pools import HP, MP, MR, lose, regain
+from herofolio_rules.combat import Contender
+from herofolio_rules.dice import DiceWanted, RealDice
+from herofolio_rules.errors import HerofolioError
+from support.characters import example, make
+
+SCORES = {"strength": 4, "dexterity": 7, "constitution": 4, "intelligence": 4, "charisma": 6}
+
+
+def hero():
+    """40 HP, 30 MP and 80 MR. Dodge 3, Action 2 and Shooting 21."""
+    abilities = [{"name": "Shooting", "value": 20}]
+    return make("arkanthia", level=10, attributes=SCORES, abilities=abilities)
+
+
+def now(who):
+    return [pool.now(who, evaluate(who)) for pool in (HP, MP, MR)]
+
+
+def states(who):
+    return pools.states(who, evaluate(who))
+
+
+def after(pool, *losses):
+    who = hero()
+    for loss in losses:
+        who = lose(who, pool, loss)
+    return who
+
+
+@pytest.mark.parametrize(
+    ("key", "sides", "value"),
+    [("dexterity", 10, 7), ("dodge", 20, 3), ("action", 20, 2), ("ability:Shooting", 20, 21)],
+)
+@pytest.mark.parametrize("harder", [0, 2, 9])
+def test_equal_or_under_succeeds_and_the_odds_agree(key, sides, value, harder):
+    who, faces = hero(), range(1, sides + 1)
+    log = [roll_test(who, RealDice(face), key, harder).play.log[-1] for face in faces]
+    assert {entry.shown[0].sides for entry in log} == {sides}
+    wins = [entry.dice[0] for entry in log if entry.verdict in ("Success", "Dodged")]
+    assert wins == [face for face in faces if face <= value - harder]
+    assert odds.by_hardness(key, value, harder)[harder] == Fraction(len(wins), sides)
+
+
+@pytest.mark.parametrize(
+    ("written", "faces", "damage"),
+    [
+        ("d8", [5], 5),
+        ("2d6+1", [2, 6], 9),
+        ("D20 + 2d4 − 3 fire", [17, 1, 4], 19),
+        ("d4-3", [1], 0),
+    ],
+)
+def test_damage(written, faces, damage):
+    assert roll_damage(hero(), RealDice(*faces), written).play.log[-1].verdict == f"{damage} damage"
+
+
+def test_moving_uses_its_share_of_the_round():
+    assert (share_of_round(2, 5), share_of_round(1, 0)) == (Fraction(2, 5), None)
+
+
+def test_unconscious_under_a_tenth_until_healed_above_it():
+    assert states(after(HP, 20, 16)) == ()
+    out = after(HP, 20, 17)
+    assert states(out) == states(regain(out, HP, 1)) == ("Unconscious",)
+    assert states(regain(out, HP, 2)) == ()
+
+
+def test_unconscious_from_one_great_hit_until_healed_above_a_quarter():
+    assert states(after(HP, 29)) == ()
+    out = after(HP, 30, 8)
+    assert states(regain(out, HP, 8)) == ("Unconscious",)
+    awake = regain(out, HP, 9)
+    assert states(awake) == states(lose(awake, HP, 5)) == ()
+
+
+def test_no_hit_kills_the_conscious_but_the_next_does():
+    out = after(HP, 999)
+    assert (now(out)[0], states(out)) == (0, ("Unconscious",))
+    assert states(lose(out, HP, 1)) == states(after(HP, 30, 10)) == ("Dead",)
+    assert states(after(HP, 30, 9)) == states(pools.spare(after(HP, 30, 10))) == ("Unconscious",)
+
+
+def test_a_fitting_ability_wakes_at_any_hit_points():
+    awake = pools.rouse(after(HP, 38), HP)
+    assert states(awake) == ()
+    assert states(lose(awake, HP, 5)) == ("Unconscious",)
+
+
+def test_panic_has_the_same_thresholds():
+    assert states(after(MR, 59, 13)) == ()
+    for losses, most in (((59, 14), 1), ((60, 5), 5)):
+        assert states(regain(after(MR, *losses), MR, most)) == ("In a panic",)
+        assert states(regain(after(MR, *losses), MR, most + 1)) == ()
+
+
+def test_at_0_mental_resilience_a_fear_is_gained_once_and_nobody_dies():
+    who = growth.name_fear(after(MR, 80, 5), "Wells")
+    assert [(trait.name, trait.kind) for trait in who.traits] == [("Wells", "fear")]
+    assert states(who) == ("In a panic",)
+
+
+def test_casting_without_enough_mana_empties_it():
+    assert after(MP, 30).play.log[-1].verdict == "Spent 30"
+    empty = after(MP, 25, 6)
+    assert (now(empty)[1], empty.play.log[-1].verdict, states(empty)) == (0, "Not enough Mana", ())
+
+
+def test_regeneration():
+    worn = lose(lose(after(HP, 30), MP, 30), MR, 40)
+    assert now(pools.rest(worn, 2)) == [18, 6, 56]
+    assert now(pools.rest(worn, 2, safe=False)) == [10, 6, 40]
+    assert now(pools.rest(worn, 2, slower=(3, 9))) == [12, 6, 40]
+    assert now(pools.rest(worn, 24)) == [40, 30, 80]
+    assert "You wake." in pools.rest(worn, 1).play.log[-1].text
+
+
+def test_a_level_deepens_the_pools_and_keeps_the_wounds():
+    assert growth.next_level(hero()) == "+8 AP, +3 HP, +2 MP and +3 MR"
+    grown = growth.gain_level(after(HP, 5))
+    assert (now(grown), grown.play.journal[-1].text) == ([38, 32, 83], "Reached level 11")
+
+
+def test_in_an_encounter():
+    fighters = [Contender(11, 0, True), Contender(8, 0, False)]
+    assert COMBAT.order(fighters, lambda sides: 1) == [1, 0]
+    out = COMBAT.hurt(hero(), evaluate(hero()), 30)
+    assert (COMBAT.health(out, evaluate(out)).now, COMBAT.is_down(out, evaluate(out))) == (10, True)
+
+
+@pytest.mark.parametrize("rounding", ["down", "nearest", "up"])
+def test_the_roll_promised_for_the_next_point_is_the_one_it_gives(rounding):
+    who = edits.put(example("arkanthia"), "options.rounding", rounding)
+    rules = [{"target": "social", "amount": 1}, {"target": "ability:Riding", "amount": 2}]
+    who = edits.append(who, "house_rules.adjustments", *rules)
+    who = edits.append(who, "abilities", {"name": "Cooking"}, {"name": "Alchemy", "value": 2})
+    details = evaluate(who).details
+    for line in details.abilities:
+        raised = evaluate(changes.train(who, line, line.value + 1))
+        assert details.next_rolls[line.key] == raised[line.key], line.name
+
+
+@pytest.mark.parametrize(
+    "nonsense",
+    [
+        lambda: lose(hero(), HP, -1),
+        lambda: regain(after(HP, 40, 1), HP, 5),
+        lambda: pools.set_to(hero(), MP, -1),
+        lambda: pools.rest(hero(), 0),
+        lambda: roll_test(hero(), RealDice(11), "strength"),
+        lambda: roll_test(hero(), RealDice(1), "ability:Flying"),
+        lambda: roll_damage(hero(), RealDice(), "sharp"),
+        lambda: roll_damage(hero(), RealDice(), "101d6"),
+        lambda: growth.name_fear(hero(), "Wells"),
+    ],
+)
+def test_nonsense_gets_a_message(nonsense):
+    with pytest.raises(HerofolioError) as caught:
+        nonsense()
+    assert not isinstance(caught.value, DiceWanted)
