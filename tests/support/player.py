@@ -1,6 +1,7 @@
 """Drives the real window with mouse and keys, finding things by what the screen says."""
 
 import time
+import warnings
 from collections import deque
 
 import shiboken6
@@ -121,7 +122,9 @@ class Player:
         if image is not None:
             data.setImageData(image)
         how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
-        enter = QDragEnterEvent(QPoint(300, 300), *how)
+        # The newest Qt prefers a QPointF, which the oldest that we support doesn't take.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            enter = QDragEnterEvent(QPoint(300, 300), *how)
         QApplication.sendEvent(self.window, enter)
         assert enter.isAccepted()
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *how))
