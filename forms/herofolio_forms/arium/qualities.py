@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.arium.inspire import inspire_me
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, flag, some_of
@@ -95,7 +96,7 @@ def _quality(kind: str, good: bool, form: AriumForm, *beside: QWidget) -> QWidge
     fitting, others = (GOOD_EFFECTS, BAD_EFFECTS) if good else (BAD_EFFECTS, GOOD_EFFECTS)
     name = text(form, "name", f"{kind}'s name", f"Name this {kind}", bare=True)
     effects = some_of(form, "effects", _options(fitting), strays=_options(others))
-    return column(row((name, 1), *beside), effects, gap=6)
+    return column(row((name, 1), *beside, inspire_me(form, kind)), effects, gap=6)
 
 
 def _options(effects: Sequence[Effect]) -> list[Option]:
