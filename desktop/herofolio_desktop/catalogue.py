@@ -10,7 +10,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import Index
 from herofolio_desktop.library.settings import Settings
 
-_SLICE_SECONDS, _ANNOUNCE_SECONDS = 0.008, 0.5
+_SLICE_SECONDS, _ANNOUNCE_SECONDS, _HOLD_SECONDS = 0.008, 0.5, 1.0
 
 
 class Catalogue(QObject):
@@ -23,7 +23,8 @@ class Catalogue(QObject):
         self._steps: Iterator[bool] | None = None
         self._news, self._announced = False, 0.0
         self._timer = QTimer(self, interval=1)
-        self._timer.timeout.connect(lambda: self._advance(time.monotonic() + _SLICE_SECONDS))
+        self._timer.timeout.connect(self._take_a_slice)
+        self._held_until = 0.0
 
     def refresh(self) -> None:
         if self._steps is None:
@@ -34,9 +35,17 @@ class Catalogue(QObject):
         self._steps = self.index.scan(self._settings["recent"])
         self._advance(float("inf"))
 
+    def hold(self) -> None:
+        """The player is searching or scrolling, and a game's first card takes long to make."""
+        self._held_until = time.monotonic() + _HOLD_SECONDS
+
     def stop(self) -> None:
         self._steps = None
         self._timer.stop()
+
+    def _take_a_slice(self) -> None:
+        if (now := time.monotonic()) > self._held_until:
+            self._advance(now + _SLICE_SECONDS)
 
     def _advance(self, deadline: float) -> None:
         for changed in self._steps or ():

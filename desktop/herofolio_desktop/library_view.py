@@ -54,6 +54,8 @@ class LibraryView(QFrame):
         margins = (2 * GAP + 4, 2 * GAP, 2, 0)
         fill(QVBoxLayout(self), top, (self._instead, 1), (self.cards, 1), gap=12, margins=margins)
         services.catalogue.changed.connect(self.refresh)
+        self.search.textEdited.connect(services.catalogue.hold)
+        self.cards.verticalScrollBar().actionTriggered.connect(services.catalogue.hold)
         self._chosen_place = ""
         self.refresh()
 

@@ -1,13 +1,19 @@
 """Help: the pages under docs/, shown without a browser or a network."""
 
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
     QTextBlock,
     QTextBlockFormat,
+    QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextFrameFormat,
     QTextLength,
     QTextTable,
 )
@@ -82,12 +88,25 @@ class Manual(dialogs.Dialog):
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
-                look = frame.format()
-                look.setBorderCollapse(True)
-                look.setCellPadding(6)
-                look.setBorderBrush(self.palette().mid())
-                frame.setFormat(look)
+                _rule(frame, QBrush(QColor(128, 128, 128, 90)))
         batch.endEditBlock()
+
+
+def _rule(table: QTextTable, ink: QBrush) -> None:
+    """A line under each row, in place of a box around each cell."""
+    look = table.format()
+    look.setBorder(0)
+    look.setBorderCollapse(True)
+    look.setCellPadding(6)
+    look.setBottomMargin(em(1))
+    table.setFormat(look)
+    for row, place in product(range(table.rows()), range(table.columns())):
+        cell = table.cellAt(row, place)
+        edge = cell.format().toTableCellFormat()
+        edge.setBottomBorder(1)
+        edge.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        edge.setBottomBorderBrush(ink)
+        cell.setFormat(edge)
 
 
 def _set_out(block: QTextBlock) -> None:
@@ -97,11 +116,16 @@ def _set_out(block: QTextBlock) -> None:
     if block.blockFormat().headingLevel() > 1:
         air.setTopMargin(em(1.4))
     cursor = QTextCursor(block)
+    if not cursor.currentTable() and not block.blockFormat().nonBreakableLines():
+        air.setBottomMargin(em(0.4 if block.textList() else 0.8))
     cursor.mergeBlockFormat(air)
     for part in block.textFormats():
-        if part.format.isImageFormat():
-            picture = part.format.toImageFormat()
-            picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-            cursor.setPosition(block.position() + part.start)
-            cursor.setPosition(cursor.position() + part.length, QTextCursor.MoveMode.KeepAnchor)
-            cursor.setCharFormat(picture)
+        look = QTextCharFormat(part.format)
+        if look.isImageFormat():
+            look = look.toImageFormat()
+            look.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        elif look.fontWeight() > QFont.Weight.DemiBold:
+            look.setFontWeight(QFont.Weight.DemiBold)  # We ship no bold, and Qt's own is smeared.
+        cursor.setPosition(block.position() + part.start)
+        cursor.setPosition(cursor.position() + part.length, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setCharFormat(look)

@@ -41,7 +41,8 @@ def member_card(
     )
     top = row(portrait if portrait.image else Picture(game.emblem, em(3.2)), (names, 1), gap=12)
     top.setMinimumHeight(portrait.height())
-    values = (value for key, value in evaluation.values.items() if ":" not in key)
+    # A number with a long name is a detail, and wouldn't fit.
+    values = (v for key, v in evaluation.values.items() if ":" not in key and len(v.label) < 18)
     words, mark, level = verdict(evaluation)
     # The GM is the one who cares how a member differs from the table, so that is never cut.
     ranked = sorted(evaluation.problems, key=lambda problem: problem.rule not in PARTY_RULES)

@@ -55,12 +55,16 @@ def _keys(rules: Rules[Any]) -> list[str]:
     return list(dict.fromkeys(["game", *(c.field.partition(".")[0] for c in rules.table_choices)]))
 
 
+def _said(choice: object) -> str:
+    return ("off", "on")[choice] if isinstance(choice, bool) else in_words(choice)
+
+
 def _notes(rules: Rules[C], party: Party, member: C) -> Iterator[Problem]:
     table = quoted(party.name, "the party")
     for choice in rules.table_choices:
         ours, theirs = edits.get(member, choice.field), edits.get(party, choice.field)
         if choice.binding(ours) != choice.binding(theirs):
-            here, there = in_words(choice.binding(ours)), in_words(choice.binding(theirs))
+            here, there = _said(choice.binding(ours)), _said(choice.binding(theirs))
             message = f"{choice.label}: {here} here, but {there} in {table}."
             fix = setting("Follow the party", choice.field, theirs)
             yield Problem(Level.NOTE, _DIFFERS, choice.field, message, (fix,))
