@@ -101,8 +101,7 @@ def test_the_odds_of_a_check_match_every_die():
         passes = [face + added >= 10 + 5 * (task - rank) for face in D20]
         chance = odds.success(rank, task, added)
         assert chance == Fraction(sum(passes), 20)
-        either = sum(first or second for first, second in product(passes, passes))
-        assert odds.with_reroll(chance) == Fraction(either, 400)
+        assert odds.of_reroll(checked(1, rank=rank, task=task, d20=added).play) == chance
 
 
 def test_the_odds_of_an_attack_match_every_pair_of_dice():

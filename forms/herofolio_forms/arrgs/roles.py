@@ -21,8 +21,8 @@ from herofolio_rules.arrgs.details import RoleRow
 from herofolio_rules.wording import listed
 
 _NO_LIST = {
-    Role.EXPERT: "Choose its Skills below.",
-    Role.RACE: "Choose its Skills under Race.",
+    Role.EXPERT: "Its ten Skills are still to be chosen.",
+    Role.RACE: "Its Skills are chosen with the race.",
 }
 
 
@@ -50,7 +50,7 @@ def roles(form: ArrgsForm) -> QWidget:
     return stack(
         card(
             "Roles",
-            Grid(*(_role(form, role) for role in Role), columns=2, least=17),
+            role_tiles(form),
             folded_away(form, "Choose the Expert's Skills", ("expert_skills",), expert),
             hint="The first to gain a level is your Primary Role for good, and gives more Options.",
         ),
@@ -75,6 +75,10 @@ def _rule(form: ArrgsForm) -> QWidget:
     levels = listed([str(level) for level in BONUS_LEVELS])
     hint = f"An optional rule: +1 to one score at Primary levels {levels}."
     return switch(form, "allow_ability_bonus", "Levels raise ability scores", hint)
+
+
+def role_tiles(form: ArrgsForm) -> QWidget:
+    return Grid(*(_role(form, role) for role in Role), columns=2, least=17)
 
 
 def _role(form: ArrgsForm, role: Role) -> QWidget:

@@ -3,7 +3,6 @@
 from herofolio_rules.arrgs.evaluate import evaluate
 from herofolio_rules.arrgs.model import ArrgsCharacter, Spell
 from herofolio_rules.arrgs.play_state import SlotsUsed
-from herofolio_rules.arrgs.records import spell_levels
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play import logged, played
 from herofolio_rules.wording import counted, numeral
@@ -30,6 +29,11 @@ def pay(character: ArrgsCharacter, amount: int) -> ArrgsCharacter:
     return _change_vitality(character, -amount, f"Pays {amount} for an action")
 
 
+def set_vitality(character: ArrgsCharacter, number: int) -> ArrgsCharacter:
+    spent = max(evaluate(character)["vitality"] - _amount(number), 0)
+    return played(character, vitality_spent=spent)
+
+
 def new_turn(character: ArrgsCharacter) -> ArrgsCharacter:
     """Ruling: both kinds of Action Point come back."""
     return played(character, action_points_spent=0, additional_action_points_spent=0)
@@ -37,12 +41,12 @@ def new_turn(character: ArrgsCharacter) -> ArrgsCharacter:
 
 def rest(character: ArrgsCharacter) -> ArrgsCharacter:
     """Ruling: it restores all Vitality, and spell slots too."""
-    rested = played(new_turn(character), vitality_spent=0, slots_used=())
+    rested = played(new_turn(character), vitality_spent=0, slots_used=(), last_skill=None)
     return logged(rested, "Vitality, Action Points and spell slots are full again.", title="Rest")
 
 
 def slots(character: ArrgsCharacter, level: int) -> int:
-    return sum(row.slots for row in spell_levels(character) if row.level == level)
+    return sum(row.slots for row in character.spell_slots if row.level == level)
 
 
 def slots_left(character: ArrgsCharacter, level: int) -> int:

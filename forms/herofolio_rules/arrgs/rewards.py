@@ -11,7 +11,7 @@ from herofolio_rules.evaluation import Budget, Line
 from herofolio_rules.fixes import setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.terms import plain
-from herofolio_rules.wording import counted, numeral
+from herofolio_rules.wording import counted
 
 
 def write_options(ledger: Ledger, character: ArrgsCharacter, roles: Mapping[Role, RoleRow]) -> None:
@@ -55,9 +55,7 @@ def _check_lists(
 def write_bonuses(ledger: Ledger, character: ArrgsCharacter, primary_level: int) -> None:
     taken, allowed = character.ability_bonuses, character.allow_ability_bonus
     reason = (
-        plain(
-            bisect_right(BONUS_LEVELS, primary_level), f"by Primary level {numeral(primary_level)}"
-        )
+        plain(bisect_right(BONUS_LEVELS, primary_level), "from Primary levels")
         if allowed
         else plain(0, "while the optional rule is off")
     )

@@ -35,7 +35,6 @@ class _Climb:
     """One Role's way up."""
 
     level: int = 0
-    credited: int = 0
     improved: list[Skill] = field(default_factory=list)
 
     @property
@@ -43,7 +42,6 @@ class _Climb:
         return skill_target(self.level + 1) if self.level < HIGHEST_LEVEL else None
 
     def credit(self, skill: Skill) -> Step:
-        self.credited += 1
         if self.target is None:
             return Step(False, None, "Rank only: the Role is at its highest level")
         if skill in self.improved:
@@ -63,7 +61,7 @@ def write_roles(
     steps = tuple(_steps(ledger, character, lists, climbs))
     levels = {}
     for role, climb in climbs.items():
-        earned = plain(climb.level, f"from {counted(climb.credited, 'improvement')}")
+        earned = plain(climb.level, "earned by improving Skills")
         label = f"{character.title_of(role)} level"
         level = ledger.value(f"level:{role}", label, earned, ruling=_RULING)
         levels[role] = int(level)

@@ -3,13 +3,14 @@
 from herofolio_rules import edits
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import DIE, Ability, Role, Skill
+from herofolio_rules.arrgs.details import SkillRow, Step
 from herofolio_rules.arrgs.dice import crit_faces, crit_times, damage
 from herofolio_rules.arrgs.evaluate import evaluate
 from herofolio_rules.arrgs.model import ArrgsCharacter, Attack
 from herofolio_rules.arrgs.roles import next_step
 from herofolio_rules.dice import Dice
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import Die, Mark, logged, played
+from herofolio_rules.play import Die, Mark, chronicled, logged, played
 from herofolio_rules.wording import numeral, quoted, signed
 
 
@@ -57,7 +58,7 @@ def roll_damage(
         raise HerofolioError("To roll a critical here, write its crit damage like ×2.")
     faces = dice.roll(written.count, written.sides, "for damage")
     return logged(
-        character,
+        played(character, last_skill=None),
         f"{attack.damage.strip()}{f', ×{times} for a critical' if critical else ''}.",
         [Die(face, written.sides) for face in faces],
         title=f"{_name(attack)} damage",
@@ -81,12 +82,22 @@ def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Arrgs
     if role is not None and role not in row.roles:
         raise HerofolioError(f"{skill} isn't a Skill of {quoted(character.title_of(role))}.")
     step = next_step(character, skill, role)
+    improved = chronicled(
+        changes.improve(character, skill, role), (), _gained(character, row, role, step)
+    )
     return logged(
-        changes.improve(character, skill, role),
+        improved,
         f"{character.title_of(role)}. {step.outcome}." if role else f"{step.outcome}.",
         title=f"{skill} improves",
         verdict=f"Rank {numeral(row.rank + 1)}",
         mark=Mark.GOOD,
+    )
+
+
+def _gained(character: ArrgsCharacter, row: SkillRow, role: Role | None, step: Step) -> list[str]:
+    rank = f"{row.skill} improved to rank {numeral(row.rank + 1)}"
+    return (
+        [rank, f"{character.title_of(role)} level {step.level}"] if role and step.level else [rank]
     )
 
 

@@ -1,10 +1,12 @@
 """What the d20 of a check and the d6 of magnitude mean."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from herofolio_rules.ars_memoria.book import TASK_RANKS, Detection, dcs
 from herofolio_rules.ars_memoria.play_state import Attack
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.wording import numeral
 
 D20, D6 = 20, 6
@@ -28,6 +30,13 @@ def evasion(attack: Attack) -> int:
     if attack.detection in UNSEEN:
         raise HerofolioError(f"A target that is {attack.detection} can't be attacked.")
     return attack.evasion + (attack.subtlety if attack.detection is Detection.OBSCURED else 0)
+
+
+def own_evasion(values: Evaluation[Any], detection: Detection) -> int | None:
+    """What an attack on the character must reach, if one can be made."""
+    if detection in UNSEEN:
+        return None
+    return values["evasion"] + (values["subtlety"] if detection is Detection.OBSCURED else 0)
 
 
 @dataclass(frozen=True, slots=True)

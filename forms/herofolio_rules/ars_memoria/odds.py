@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from herofolio_rules.ars_memoria import dice
 from herofolio_rules.ars_memoria.book import TASK_RANKS
-from herofolio_rules.ars_memoria.play_state import Attack
+from herofolio_rules.ars_memoria.play_state import ArsMemoriaPlay, Attack
 
 _MIDDLING = 3
 
@@ -21,11 +21,6 @@ def success(rank: int, task: int, d20: int = 0) -> Fraction:
 
 def by_task(rank: int, d20: int = 0) -> dict[int, Fraction]:
     return {task: success(rank, task, d20) for task in TASK_RANKS}
-
-
-def with_reroll(chance: Fraction) -> Fraction:
-    """For a player who rerolls one failure."""
-    return 1 - (1 - chance) ** 2
 
 
 def telling_task(rank: int) -> int:
@@ -61,3 +56,13 @@ def attack_odds(attack: Attack) -> AttackOdds:
     steps, each = [blow.critical - blow.glances for blow in blows], hit / dice.D6
     half, full, double = (each * steps.count(step) for step in (-1, 0, 1))
     return AttackOdds(1 - hit, half, full, double, each * sum(blow.damage for blow in blows))
+
+
+def of_reroll(play: ArsMemoriaPlay) -> Fraction | None:
+    """That a new d20 would succeed, where what it must reach is known."""
+    attack, check = play.last_attack, play.last_check
+    if attack:
+        return None if attack.detection in dice.UNSEEN else attack_odds(attack).hit
+    if check and check.task in TASK_RANKS and check.task is not None:
+        return success(check.rank, check.task, check.d20)
+    return None

@@ -1,10 +1,13 @@
 """Health and the three resources in play, and the techniques and bonds that draw on them."""
 
+from typing import Any
+
 from herofolio_rules.ars_memoria import changes
 from herofolio_rules.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.ars_memoria.evaluate import evaluate
 from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter, Power
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.model import folded
 from herofolio_rules.play import logged, played
 from herofolio_rules.wording import numeral, quoted
@@ -23,10 +26,23 @@ def heal(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
     return _change_health(character, _amount(amount), f"Heals {amount}")
 
 
-def left(character: ArsMemoriaCharacter, resource: Resource) -> int:
-    """What is neither bonded nor spent."""
-    available = evaluate(character)[f"available:{resource}"]
+def set_health(character: ArsMemoriaCharacter, number: int) -> ArsMemoriaCharacter:
+    return played(character, damage=max(evaluate(character)["health"] - _amount(number), 0))
+
+
+def left(
+    character: ArsMemoriaCharacter, resource: Resource, values: Evaluation[Any] | None = None
+) -> int:
+    """What is neither bonded nor spent. `values` saves evaluating the character again."""
+    available = (values or evaluate(character))[f"available:{resource}"]
     return max(available - max(character.play.spent(resource), 0), 0)
+
+
+def set_left(
+    character: ArsMemoriaCharacter, resource: Resource, number: int
+) -> ArsMemoriaCharacter:
+    spent = max(evaluate(character)[f"available:{resource}"] - _amount(number), 0)
+    return played(character, **{f"{resource}_spent": spent})
 
 
 def spend(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> ArsMemoriaCharacter:
@@ -37,7 +53,7 @@ def spend(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> Ar
 
 def restore(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
     """The book has no rule for rest, so this waits for the GM's word. Bonds stay as they are."""
-    fresh = played(character, damage=0, used=(), **{f"{r}_spent": 0 for r in Resource})
+    fresh = played(new_round(character), damage=0, **{f"{r}_spent": 0 for r in Resource})
     return logged(fresh, "Health, Focus, Stamina and Mana are full again.", title="Recovery")
 
 
@@ -81,7 +97,7 @@ def give_back(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharac
 
 
 def new_round(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    return played(character, used=())
+    return played(character, used=(), last_check=None, last_attack=None)
 
 
 def _amount(amount: int) -> int:

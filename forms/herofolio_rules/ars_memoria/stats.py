@@ -91,7 +91,7 @@ def _write_defences(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
         "health",
         "Health",
         plain(BASE_HEALTH, "to start"),
-        plain(HEALTH_PER_RANK * ranks, f"for {counted(ranks, 'rank')}"),
+        plain(HEALTH_PER_RANK * ranks, "for ranks of traits"),
         ruling=f"the player counts the ranks of traits that raise Health, {HEALTH_PER_RANK} each.",
     )
     ledger.within("health_ranks", "The number of ranks that raise Health", ranks)

@@ -1,0 +1,88 @@
+"""Earning talent points, and buying the next rank of a stat or a path."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.ars_memoria.chances import next_rank
+from herofolio_forms.ars_memoria.options import ArsForm
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.play.pools import amounts
+from herofolio_forms.play.rolls import action_button
+from herofolio_rules.ars_memoria import growth as rules
+from herofolio_rules.ars_memoria.book import POINT_BUDGETS, Attribute
+from herofolio_rules.ars_memoria.details import Details, Price
+from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.model import Entry
+from herofolio_rules.wording import numeral
+
+
+@dataclass(frozen=True)
+class _Raise:
+    entry: Entry
+    rank: int
+    price: Price
+    buy: Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter] = field(compare=False)
+
+
+def growth(form: ArsForm) -> QWidget:
+    def raises() -> list[_Raise]:
+        details: Details = form.evaluation.details
+        stats = [
+            _Raise(
+                Entry(name=s.label),
+                form.evaluation[s],
+                held.next_price,
+                partial(rules.raise_stat, stat=s),
+            )
+            for s, held in details.stats.items()
+            if held.next_price
+        ]
+        paths = [
+            _Raise(p.path, p.path.rank, p.next_price, partial(rules.raise_path, index=p.index))
+            for p in details.paths
+            if p.next_price
+        ]
+        return [*paths, *stats]
+
+    earning = [(f"Earn {kind.label}", partial(rules.earn, kind=kind)) for kind in POINT_BUDGETS]
+    listing = searched(
+        form, "Find a path or a stat", raises, lambda r: r.entry.name, _lines, "All are at rank 6."
+    )
+    return stack(
+        card(
+            "Talent points to spend",
+            Grid(*(_left(form, kind) for kind in POINT_BUDGETS), least=7),
+            amounts(form, "Points earned", *earning),
+        ),
+        card(
+            "Buy the next rank",
+            listing,
+            footnote(form, lambda: form.character.paths),
+            hint="New paths, talents and training are under Build.",
+        ),
+    )
+
+
+def _left(form: ArsForm, kind: Attribute) -> QWidget:
+    left = live(form, lambda: numeral(form.evaluation.budgets[POINT_BUDGETS[kind]].left), "figure")
+    left.setWordWrap(False)
+    return row(None, left, label(kind.label, "heading", wrap=False), None, margins=8, look="tile")
+
+
+def _lines(form: ArsForm, raises: Sequence[_Raise]) -> QWidget:
+    def one(each: _Raise) -> QWidget:
+        def affordable() -> bool:
+            return rules.affordable(form.evaluation, each.price)
+
+        buy = action_button(form, "Raise", each.buy, "arrow-fat-up", enabled=affordable)
+        buy.setAccessibleName(f"Raise {each.entry.name} for {each.price.text}")
+        price = label(each.price.text, "caption", wrap=False)
+        return line(each.entry, next_rank(each.rank), "", price, buy)
+
+    return column(*map(one, raises), gap=0)

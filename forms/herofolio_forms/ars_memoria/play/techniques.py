@@ -1,0 +1,89 @@
+"""Focus, Stamina and Mana, and the techniques, traits and bonds that draw on them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.ars_memoria.options import ArsForm
+from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
+from herofolio_forms.kit.parts import when
+from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.play.pools import gauge
+from herofolio_forms.play.rolls import action_button, each
+from herofolio_rules.ars_memoria import pools
+from herofolio_rules.ars_memoria.book import Resource, TalentKind
+from herofolio_rules.ars_memoria.details import PowerRow
+from herofolio_rules.ars_memoria.model import Bond
+from herofolio_rules.wording import numeral
+
+
+def techniques(form: ArsForm) -> QWidget:
+    def powers() -> list[PowerRow]:
+        """Those that there is something to do with come first."""
+        return sorted(form.evaluation.details.powers, key=lambda held: not _usable(held))
+
+    def bonds(inner: ArsForm) -> QWidget:
+        return captioned("Bonds held", each(inner, lambda: inner.character.bonds[:30], _bonds))
+
+    listing = searched(
+        form,
+        "Find a technique or a trait",
+        powers,
+        lambda held: f"{held.power.name} {held.summary} {held.source}",
+        lambda inner, found: column(*(_power(inner, held) for held in found), gap=0),
+        "None yet. Paths grant them, and talents are bought.",
+    )
+    hint = "Fills Health, Focus, Stamina and Mana, when the GM says so. Bonds stay."
+    return stack(
+        card(
+            "Resources",
+            Grid(*(_resource(form, resource) for resource in Resource), least=15),
+            when(form, lambda: form.character.bonds, bonds),
+            aside=action_button(form, "Recover", pools.restore, "moon-stars", hint=hint),
+        ),
+        card("Techniques and traits", listing, footnote(form, lambda: [p.power for p in powers()])),
+    )
+
+
+def _resource(form: ArsForm, resource: Resource) -> QWidget:
+    def most() -> int:
+        return form.evaluation[f"available:{resource}"]
+
+    def bonded() -> str:
+        held = sum(bond.amount for bond in form.character.bonds if bond.resource is resource)
+        return f"{numeral(held)} more bonded" if held else ""
+
+    return gauge(
+        form,
+        resource.label,
+        lambda: pools.left(form.character, resource, form.evaluation),
+        lambda character, number: pools.set_left(character, resource, number),
+        most=most,
+        note=bonded,
+        look="tile",
+    )
+
+
+def _bonds(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:
+    def release(bond: Bond) -> QWidget:
+        words = f"Release {bond.name[:20]} · {numeral(bond.amount)} {bond.resource.label}"
+        return action_button(form, words, partial(pools.release, name=bond.name), "link-break")
+
+    return flow(*map(release, bonds))
+
+
+def _usable(held: PowerRow) -> bool:
+    return held.power.kind is TalentKind.TECHNIQUE or bool(held.power.bonds.amount)
+
+
+def _power(form: ArsForm, held: PowerRow) -> QWidget:
+    power, buttons = held.power, []
+    if _usable(held):
+        if held.bonded and power.bonds.amount:
+            verb, action = "Release", partial(pools.release, name=power.name)
+        else:
+            verb, action = "Bond" if power.bonds.amount else "Use", partial(pools.use, power=power)
+        buttons.append(action_button(form, verb, action))
+        buttons[0].setAccessibleName(f"{verb} {power.name}")
+    return line(power, f"{held.summary} · {held.source[:60]}", power.description, *buttons)

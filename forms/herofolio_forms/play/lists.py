@@ -1,0 +1,72 @@
+"""A veteran's long lists at the table: techniques, spells, paths."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import Elided, label
+from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.inputs import search_box
+from herofolio_forms.kit.layout import Grid, column, row
+from herofolio_forms.kit.packs import STARTER
+from herofolio_forms.play.rolls import each
+from herofolio_forms.theme import GAP
+from herofolio_rules.evaluation import C
+from herofolio_rules.model import Entry, folded
+
+T = TypeVar("T")
+
+_AT_A_GLANCE = 12
+_MOST_SHOWN = 60
+_LONGEST = 300
+
+
+def searched(
+    form: Form[C],
+    name: str,
+    read: Callable[[], Sequence[T]],
+    words: Callable[[T], str],
+    build: Callable[[Form[C], Sequence[T]], QWidget],
+    empty: str,
+) -> QWidget:
+    """Like `each`. A long list gets a search box called `name`, and `build` gets the matches."""
+
+    def found() -> list[T]:
+        items = read()
+        wanted = folded(search.text()) if len(items) > _AT_A_GLANCE else ""
+        return [item for item in items if wanted in folded(words(item))] if wanted else list(items)
+
+    def listing(inner: Form[C], items: Sequence[T]) -> QWidget:
+        if not items:
+            return live(inner, lambda: "Nothing matches." if read() else empty, "empty")
+        if (rest := len(items) - _MOST_SHOWN) <= 0:
+            return build(inner, items)
+        more = label(f"Search to find the other {rest}.", "small")
+        return column(build(inner, items[:_MOST_SHOWN]), more)
+
+    search = search_box(name, lambda _: form.document.changed.emit())
+    holder = column(search, each(form, found, listing))
+    form.follow(lambda: len(read()) > _AT_A_GLANCE, search.setVisible)
+    return holder
+
+
+def tiles(buttons: Sequence[QWidget]) -> QWidget:
+    """Roll buttons, three abreast where they fit, and no wider for being few."""
+    spare = [QWidget() for _ in range(len(buttons), 3)]
+    return Grid(*buttons, *spare, columns=3, least=14)
+
+
+def line(entry: Entry, summary: str, description: str, *buttons: QWidget) -> QWidget:
+    """A row of such a list: what it is and what it does, then what can be done with it."""
+    name = Elided(f"{entry.name.strip()[:200] or 'Unnamed'} {'†' * entry.starter}", "heading")
+    short = description[:_LONGEST] + "…" * (len(description) > _LONGEST)
+    lines = [label(words, look) for words, look in ((summary, "small"), (short, "")) if words]
+    words = column(None, name, *lines, None, gap=2)
+    return row((words, 1), *buttons, margins=(0, GAP), look="row")
+
+
+def footnote(form: Form[C], entries: Callable[[], Sequence[Entry]]) -> QWidget:
+    """Explains the mark on whatever came from our starter pack."""
+    return live(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))
