@@ -1,17 +1,26 @@
 """A newcomer's way from the first start to Print, and to help."""
 
+import pytest
 from PySide6.QtCore import QUrl
 
 from herofolio_desktop import manual
+from herofolio_rules.evaluation import Level
 
 
-def test_arium_from_a_template_takes_at_most_25_clicks(player, record_property):
-    player.new("arium")
-    player.keys("Tamsin Reed")
-    for step in ("Next: Mode", "Next: Attributes", "Sage / Scholar", "Next: Purchases"):
-        player.click(step)
+def go_on(player, step):
+    """Press Next until it has led to `step`."""
+    name = ""
+    while name != f"Next: {step}":
+        (name,) = (b.accessibleName() for b in player.all() if b.text().startswith("Next: "))
+        player.click(name)
+
+
+def arium(player):
+    go_on(player, "Attributes")
+    player.click("Sage / Scholar")
+    go_on(player, "Purchases")
     player.click("Raise Extra Boons")
-    player.click("Next: Qualities")
+    go_on(player, "Qualities")
     for noun, name, effect in (
         ("Boon", "Knows Every Sandbar", "Advantage"),
         ("Boon", "Well Read", "Advantage"),
@@ -20,13 +29,51 @@ def test_arium_from_a_template_takes_at_most_25_clicks(player, record_property):
         player.click(f"Add a {noun}")
         player.keys(name)
         player.click(effect, nth=-1)
-    player.click("Next: Goodies")
+    go_on(player, "Goodies")
     player.click("Add a Goody")
     player.keys("The Heron")
     player.type("goodies.0.features.0.name", "Shallow Draught")
     player.click("Advantage")
-    player.click("Next: Finish")
-    assert [problem.message for problem in player.evaluation.problems] == []
+
+
+def adventurers(player):
+    player.type("concept.archetype", "Scout")
+    player.click("Curious")
+    go_on(player, "Stats")
+    for stat in ("Strength", "Agility", "Mind"):
+        player.click(f"Raise {stat}", times=2)
+    go_on(player, "Skills")
+    player.click("Take Perception")
+    player.click("Take Stealth")
+
+
+def arkanthia(player):
+    go_on(player, "Abilities")
+    for name in ("shoot", "hunt", "tracks"):
+        player.pick("Search the book's abilities", name)
+        player.keys("20")
+
+
+def ars_memoria(player):
+    player.pick("Choose a constellation", "")
+    go_on(player, "Paths")
+    player.pick("Choose a class", "")
+
+
+def arrgs(player):
+    player.click("Roll the d20")
+    player.type("abilities.strength", player.character.roll)
+    go_on(player, "Race")
+    player.pick("Choose a race", "")
+
+
+@pytest.mark.parametrize("way", [arium, adventurers, arkanthia, ars_memoria, arrgs])
+def test_a_legal_character_takes_at_most_25_clicks_to_print(player, way, record_property):
+    player.new(way.__name__.replace("_", "-"))
+    player.keys("Tamsin Reed")
+    way(player)
+    go_on(player, "Finish")
+    assert [p.message for p in player.evaluation.problems if p.level is not Level.NOTE] == []
     assert player.sees("Ready for the table")
     player.expect(lambda dialog: dialog.reject())
     player.click("Print the sheet")

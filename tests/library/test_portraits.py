@@ -6,15 +6,18 @@ import random
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop import storage
-from herofolio_rules import portraits
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+from herofolio_rules import edits, portraits
 from herofolio_rules.errors import HerofolioError
-from support.characters import make
+from support.characters import example, make
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -88,6 +91,17 @@ def test_a_picture_is_pasted_or_dragged_from_another_program_removed_and_undone(
     assert player.sees("Add a portrait")
     player.shortcut("Ctrl+Z")
     assert top_and_bottom(stored(player)) == [RED, RED]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sheet_shows_a_portrait_only_if_there_is_a_sound_one(game):
+    def pictures(portrait):
+        pdf = Job((edits.put(example(game), "portrait", portrait),)).render().pdf
+        return [each.image for page in PdfReader(io.BytesIO(pdf)).pages for each in page.images]
+
+    (shown,) = pictures(portraits.as_portrait(red_over_blue(80, 100)))
+    assert top_and_bottom(shown) == [RED, BLUE]
+    assert pictures("") == pictures("AAAA") == []
 
 
 def test_a_damaged_picture_gets_a_message(player, tmp_path):
