@@ -31,7 +31,7 @@ def vitality(character):
 
 def test_the_d20_has_rank_and_modifier_beside_it_and_no_total():
     rolled = rolls.roll_skill(hero(skills={"Ride": {"granted": 2}}), Skill.RIDE, RealDice(11))
-    assert (last(rolled).dice, last(rolled).verdict) == ((11,), "Rank 2 · Agility +5")
+    assert (last(rolled).dice, last(rolled).verdict) == ((11,), "Rank 2 · Agility\u00a0+5")
     assert last(rolled).text == "The d20 shows 11."
     assert last(rolls.roll_ability(hero(), Ability.STRENGTH, RealDice(4))).verdict == "Modifier +2"
 

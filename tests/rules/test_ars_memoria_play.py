@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from herofolio_rules.ars_memoria import RULES, odds, pools, rolls
-from herofolio_rules.ars_memoria.book import Resource, UseTime
+from herofolio_rules.ars_memoria import RULES, growth, odds, pools, rolls
+from herofolio_rules.ars_memoria.book import Attribute, Resource, Stat, UseTime
 from herofolio_rules.ars_memoria.combat import COMBAT
 from herofolio_rules.ars_memoria.dice import blow, dc
 from herofolio_rules.ars_memoria.model import Power
@@ -152,6 +152,17 @@ def test_health_stays_between_nothing_and_full():
     assert health(pools.heal(down, 20)) == health(pools.restore(down)) == Health(6, 6)
 
 
+def test_points_are_earned_and_spent_in_the_journal():
+    earned = growth.earn(hero(paths=[{"name": "Smith", "starting": True}]), 4, Attribute.BODY)
+    grown = growth.raise_path(growth.raise_stat(earned, Stat.STRENGTH), 0)
+    assert [entry.text for entry in grown.play.journal] == [
+        "Earned 4 Body points",
+        "Raised Strength to rank 2, for 2 Body",
+        "Raised Smith to rank 2, for 2 Body",
+    ]
+    assert RULES.evaluate(grown).budgets["body_points"].left == 0
+
+
 def test_the_side_that_started_it_goes_first():
     everyone = [Contender(0, 0, in_party) for in_party in (True, False, True)]
     assert COMBAT.order(everyone, None, party_first=False) == [1, 0, 2]
@@ -173,6 +184,10 @@ def test_the_side_that_started_it_goes_first():
         (lambda: pools.use(pools.use(hero(), VEIL), VEIL), "bonded already"),
         (lambda: pools.use(hero(), Power(name="Tall")), "always at work"),
         (lambda: pools.release(hero(), "Veil"), "holds no bond"),
+        (lambda: growth.earn(hero(), 0, Attribute.BODY), "1 or more"),
+        (lambda: growth.raise_stat(hero(), Stat.WISDOM), "costs 1 Body"),
+        (lambda: growth.raise_path(hero(paths=[{"rank": 6}]), 0), "no rank above 6"),
+        (lambda: pools.set_left(hero(), MANA, -1), "0 or more"),
         (lambda: pools.hurt(hero(), -1), "0 or more"),
     ],
 )

@@ -39,7 +39,7 @@ def roll_skill(
         text + _penalty(character),
         [Die(face, DIE, Mark.GOOD if critical else Mark.PLAIN)],
         title=f"{_name(attack)}, with {skill}" if attack else f"{skill} check",
-        verdict=f"Rank {numeral(row.rank)} · {row.ability.label} {signed(row.check)}",
+        verdict=f"Rank {numeral(row.rank)} · {row.ability.label}\u00a0{signed(row.check)}",
     )
 
 

@@ -1,7 +1,7 @@
 """Earning talent points, and buying the next rank of a stat or a path."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -15,7 +15,7 @@ from herofolio_forms.play.lists import footnote, line, searched
 from herofolio_forms.play.pools import amounts
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.ars_memoria import growth as rules
-from herofolio_rules.ars_memoria.book import POINT_BUDGETS, Attribute
+from herofolio_rules.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
 from herofolio_rules.ars_memoria.details import Details, Price
 from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.model import Entry
@@ -24,29 +24,31 @@ from herofolio_rules.wording import numeral
 
 @dataclass(frozen=True)
 class _Raise:
+    """`subject` is a stat, or a path's place among the character's."""
+
+    subject: Stat | int
     entry: Entry
     rank: int
     price: Price
-    buy: Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter] = field(compare=False)
+
+    def buy(self, character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+        if isinstance(self.subject, Stat):
+            return rules.raise_stat(character, self.subject)
+        return rules.raise_path(character, self.subject)
 
 
 def growth(form: ArsForm) -> QWidget:
     def raises() -> list[_Raise]:
         details: Details = form.evaluation.details
         stats = [
-            _Raise(
-                Entry(name=s.label),
-                form.evaluation[s],
-                held.next_price,
-                partial(rules.raise_stat, stat=s),
-            )
-            for s, held in details.stats.items()
+            _Raise(stat, Entry(name=stat.label), form.evaluation[stat], held.next_price)
+            for stat, held in details.stats.items()
             if held.next_price
         ]
         paths = [
-            _Raise(p.path, p.path.rank, p.next_price, partial(rules.raise_path, index=p.index))
-            for p in details.paths
-            if p.next_price
+            _Raise(held.index, held.path, held.path.rank, held.next_price)
+            for held in details.paths
+            if held.next_price
         ]
         return [*paths, *stats]
 
