@@ -1,0 +1,131 @@
+"""What the games share in making a character up: callings, names and the spending of points."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib import import_module
+from random import Random
+from typing import TypeVar
+
+from herofolio_rules import edits
+from herofolio_rules.evaluation import C
+from herofolio_rules.model import Model, folded
+from herofolio_rules.packs import Pack
+from herofolio_rules.word_lists import word_list
+
+T = TypeVar("T")
+
+_MOST_RAISES = 1_000
+
+
+class Calling(Model):
+    """A kind of hero, which ties a character's numbers, story and gear together."""
+
+    title: str
+    # The game's stats, from the one that this hero needs most.
+    best: tuple[str, ...]
+    stories: tuple[str, ...]
+
+    @property
+    def signs(self) -> Iterable[str]:
+        """Names that, among a player's own choices, point to this calling."""
+        return ()
+
+
+K = TypeVar("K", bound=Calling)
+
+
+class _People(Model):
+    given: tuple[str, ...]
+    family: tuple[str, ...]
+    habits: tuple[str, ...]
+    aims: tuple[str, ...]
+
+
+def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:
+    """Fill what is open, by the `invent` module beside the character's own model."""
+    package = type(character).__module__.rpartition(".")[0]
+    finished: C = import_module(f"{package}.invent").finish(character, rng, packs)
+    return finished
+
+
+def fitting_calling(
+    rng: Random, callings: Sequence[K], scores: Iterable[tuple[str, int]], chosen: Iterable[str]
+) -> K:
+    """The calling that best fits the stats and the names chosen so far. Chance settles the rest."""
+    stats, names = dict(scores), {folded(name) for name in chosen}
+    low = min(stats.values())
+    span = max(stats.values()) - low or 1
+
+    def fit(calling: K) -> float:
+        by_stats = sum((stats[key] - low) / span / 2**i for i, key in enumerate(calling.best))
+        by_names = sum(1 + 1 / i for i, s in enumerate(calling.signs, 1) if folded(s) in names)
+        return 4 * by_stats + by_names + 20 * (folded(calling.title) in names) + rng.random()
+
+    return max(callings, key=fit)
+
+
+def given_name(rng: Random) -> str:
+    return rng.choice(_people().given)
+
+
+def with_name(character: C, rng: Random) -> C:
+    return with_text(character, "name", f"{given_name(rng)} {rng.choice(_people().family)}")
+
+
+def with_story(character: C, rng: Random, *opening: str, closing: str = "") -> C:
+    lines = (*opening, rng.choice(_people().habits), rng.choice(_people().aims), closing)
+    return with_text(character, "notes", "\n".join(filter(None, lines)))
+
+
+def with_text(character: C, path: str, text: str) -> C:
+    return character if edits.get(character, path).strip() else edits.put(character, path, text)
+
+
+def shuffled(rng: Random, items: Iterable[T]) -> list[T]:
+    every = list(items)
+    rng.shuffle(every)
+    return every
+
+
+def shares(rng: Random, keys: Sequence[T], fall: float) -> dict[T, float]:
+    """Uneven shares that keep the order of `keys`, each about `fall` times the one before."""
+    amounts = (fall**place * rng.uniform(0.7, 1.3) for place in range(len(keys)))
+    return dict(zip(keys, sorted(amounts, reverse=True), strict=True))
+
+
+def spread(
+    scores: Mapping[T, int],
+    points: int,
+    among: Mapping[T, float],
+    most: Callable[[T], int],
+    price: Callable[[int], int] = lambda score: 1,
+) -> tuple[dict[T, int], int]:
+    """Raise the scores `among` in proportion to their shares. Returns all, and the points left."""
+    raised = dict(scores)
+    for _ in range(_MOST_RAISES):
+        able = [key for key in among if raised[key] < most(key) and price(raised[key]) <= points]
+        if not able:
+            break
+        key = max(able, key=lambda key: among[key] / (raised[key] - scores[key] + 0.5))
+        points -= price(raised[key])
+        raised[key] += 1
+    return raised, points
+
+
+def spread_stats(
+    scores: Mapping[str, int],
+    points: int,
+    among: Mapping[str, float],
+    most: Callable[[str], int],
+    unset: int,
+    price: Callable[[int], int] = lambda score: 1,
+) -> tuple[dict[str, int], int]:
+    """Spend on the stats still at `unset`. One that the player raised gets only what they can't
+    hold, and one that the player lowered gets nothing."""
+    untouched = {key: share for key, share in among.items() if scores[key] == unset}
+    raised, points = spread(scores, points, untouched, most, price)
+    touched = {key: share for key, share in among.items() if scores[key] > unset}
+    return spread(raised, points, touched, most, price)
+
+
+def _people() -> _People:
+    return word_list("people", _People)
