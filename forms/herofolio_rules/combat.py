@@ -36,18 +36,27 @@ class Contender:
 
 
 @dataclass(frozen=True)
+class Asked:
+    """A roll that the GM asks of a character or an opponent."""
+
+    who: Any
+    value: Value
+    # The positions, among its qualities, of those that the GM has ticked.
+    ticked: Collection[int]
+    conditions: Collection[str]
+
+
+@dataclass(frozen=True)
 class Rolling:
-    """Rolling a value from within an encounter, for a character or an opponent.
+    """Rolling a value from within an encounter."""
 
-    `applying` are the positions, among its `qualities`, of those that the GM has ticked.
-    """
-
-    keys: tuple[str, ...]
-    # Each one's name, and what it does.
+    # The keys of the values that can be rolled, in groups.
+    keys: tuple[tuple[str, ...], ...]
+    # What may apply to somebody's roll: each one's name, and what it does.
     qualities: Callable[[Any], Sequence[tuple[str, str]]]
-    # Each takes the character, the value and `applying`. The odds are in words, a line a Target.
-    odds: Callable[[Any, Value, Collection[int]], str]
-    roll: Callable[[Any, Value, Collection[int], Die], Logged]
+    # In words, a line for each Target.
+    odds: Callable[[Asked], str]
+    roll: Callable[[Asked, Die], Logged]
 
 
 @dataclass(frozen=True, eq=False)

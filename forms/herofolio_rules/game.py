@@ -69,3 +69,5 @@ class OpponentKind:
     unnamed: Callable[[Any], str]
     # The full character that one grows into.
     promote: Callable[[Any], Character]
+    # Those that an encounter can take straight from the book. Each has an id that never changes.
+    ready_made: tuple[Character, ...] = ()

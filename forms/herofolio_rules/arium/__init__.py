@@ -1,8 +1,12 @@
 """Arium: Discover."""
 
+from typing import Any
+
 from herofolio_rules.arium.evaluate import evaluate
 from herofolio_rules.arium.model import AriumCharacter
 from herofolio_rules.arium.shelves import SHELVES
+from herofolio_rules.character import Character
+from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import OpponentKind, Rules, TableChoice
 
 
@@ -12,9 +16,14 @@ def _fodder() -> OpponentKind:
     return FODDER
 
 
+def _evaluate(thing: Character) -> Evaluation[Any]:
+    """Fodder too, so that whatever checks or prints a character takes them as they come."""
+    return evaluate(thing) if isinstance(thing, AriumCharacter) else _fodder().rules.evaluate(thing)
+
+
 RULES = Rules(
     AriumCharacter,
-    evaluate,
+    _evaluate,
     SHELVES,
     table_choices=(
         TableChoice("mode", "Mode"),

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from herofolio_rules.arium.book import Effect
+from herofolio_rules.dice import MOST_DICE
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.play import Die, Mark
 from herofolio_rules.wording import counted, listed, numeral, quoted
 
-MOST_DICE = 100
 AVERAGE = 2
 TARGETS = {
     1: "Easy",
@@ -133,6 +134,18 @@ class Result:
         twists = ["Control"] * self.control + ["a Complication"] * self.complication
         twist = f", with {listed(twists)}" if twists else ""
         return f"{counted(self.hits, 'Hit')} of {self.test.target}: {verdict}{twist}"
+
+    @property
+    def shown(self) -> list[Die]:
+        """For the log: every die that counts, and then those that were rolled again."""
+
+        def mark(face: int) -> Mark:
+            if face >= self.test.hit_from:
+                return Mark.GOOD
+            return Mark.BAD if face == 1 and self.complication else Mark.PLAIN
+
+        rerolled = [Die(face, 6, Mark.DROPPED) for face in self.first if self.test.rerolls(face)]
+        return [Die(face, 6, mark(face)) for face in self.faces] + rerolled
 
     def with_die(self, face: int) -> "Result":
         _check([face], 1, "takes")

@@ -9,7 +9,8 @@ from functools import lru_cache
 from math import comb
 
 from herofolio_rules.arium.book import Effect
-from herofolio_rules.arium.dice import AVERAGE, FACES, MOST_DICE, PAIR, TARGETS, Test
+from herofolio_rules.arium.dice import AVERAGE, FACES, PAIR, TARGETS, Test
+from herofolio_rules.dice import MOST_DICE
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Damage, healing and conditions, for one combatant or for several at once."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from herofolio_rules import edits
 from herofolio_rules.encounter.model import Combatant, Condition
@@ -8,6 +8,8 @@ from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.model import folded
 from herofolio_rules.wording import numeral
+
+Change = Callable[[Scene, Collection[int], int], Scene]
 
 
 def hurt(scene: Scene, indices: Collection[int], amount: int) -> Scene:
@@ -20,6 +22,15 @@ def heal(scene: Scene, indices: Collection[int], amount: int) -> Scene:
 
 def has(combatant: Combatant, condition: str) -> bool:
     return any(folded(each.name) == folded(condition) for each in combatant.conditions)
+
+
+def known_conditions(scene: Scene) -> list[str]:
+    """The game's usual ones, and then any other that somebody here has."""
+    had = (c.name for each in scene.encounter.combatants for c in each.conditions)
+    names: dict[str, str] = {}
+    for name in (*scene.combat.conditions, *had):
+        names.setdefault(folded(name), name)
+    return list(names.values())
 
 
 def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0) -> Scene:

@@ -1,19 +1,19 @@
 """An encounter together with its characters. Every action takes a scene and gives a new one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from herofolio_rules import edits
 from herofolio_rules.character import Character
-from herofolio_rules.combat import Combat, Health
+from herofolio_rules.combat import Asked, Combat, Health
 from herofolio_rules.encounter.model import Combatant, Encounter, Side
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
 from herofolio_rules.play import logged
-from herofolio_rules.wording import numeral
+from herofolio_rules.wording import counted, numeral
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,21 @@ class Standing:
         return self.combatant.side is Side.PARTY
 
     @property
+    def afflictions(self) -> list[str]:
+        """What the rules say of it, and then its conditions."""
+        conditions = (
+            f"{each.name} ({counted(each.turns, 'turn')})" if each.turns > 0 else each.name
+            for each in self.combatant.conditions
+        )
+        return list(dict.fromkeys([*self.states, *conditions]))
+
+    def asked(self, key: str, ticked: Collection[int]) -> Asked:
+        if self.evaluation is None:
+            raise HerofolioError(f"{self.name} has nothing to roll.")
+        conditions = [each.name for each in self.combatant.conditions]
+        return Asked(self.source, self.evaluation.values[key], ticked, conditions)
+
+    @property
     def summary(self) -> str:
         """Wolf 2 is at 0 of 3, down."""
         health = f"at {numeral(self.health.now)} of {self.health.most}" if self.health else "here"
@@ -53,6 +68,13 @@ class Scene:
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
         return tuple(map(self._standing, self.encounter.combatants))
+
+    def about(self, standing: Standing) -> list[str]:
+        """A few words for under a name: the side, and the values that an attacker needs."""
+        values = standing.evaluation.values if standing.evaluation else {}
+        shown = (values[key] for key in self.combat.at_a_glance if key in values)
+        side = "Party" if standing.in_party else "Opponent"
+        return [side, *(f"{value.label} {numeral(value.number)}" for value in shown)]
 
     def revised(self, **changes: object) -> "Scene":
         return replace(self, encounter=edits.revised(self.encounter, **changes))

@@ -1,12 +1,14 @@
 """Turn order and rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from herofolio_rules import edits
 from herofolio_rules.combat import Contender, Die, Moment
 from herofolio_rules.encounter.model import Side
 from herofolio_rules.encounter.scene import Scene, Standing
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.play import logged
 
 
 def start(scene: Scene, die: Die) -> Scene:
@@ -65,6 +67,21 @@ def move(scene: Scene, index: int, step: int) -> Scene:
     order = list(range(len(scene.standings)))
     order.insert(max(0, index + step), order.pop(index))
     return reordered(scene, order)
+
+
+def give_turn(scene: Scene, index: int) -> Scene:
+    return scene.revised(turn=index)
+
+
+def roll(scene: Scene, index: int, key: str, ticked: Collection[int], die: Die) -> Scene:
+    """Roll one of a combatant's values, for the encounter's log."""
+    standing, rolling = scene.standings[index], scene.combat.rolling
+    if rolling is None:
+        raise HerofolioError(f"{standing.name} has nothing to roll.")
+    entry = rolling.roll(standing.asked(key, ticked), die)
+    title = f"{standing.name}, {entry.title}"
+    told = logged(scene.encounter, entry.text, entry.shown, title=title, verdict=entry.verdict)
+    return replace(scene, encounter=told)
 
 
 def reordered(scene: Scene, order: Sequence[int]) -> Scene:

@@ -1,5 +1,6 @@
 """Fodder: opponents with set numbers, one best attribute and no tokens."""
 
+from herofolio_rules.arium.fodder.book import Threat
 from herofolio_rules.arium.fodder.evaluate import evaluate
 from herofolio_rules.arium.fodder.model import Fodder
 from herofolio_rules.arium.fodder.promotion import promote
@@ -18,4 +19,5 @@ FODDER = OpponentKind(
     number="awareness",
     unnamed=lambda fodder: fodder.rank,
     promote=promote,
+    ready_made=tuple(Fodder(id=f"{threat}-fodder", threat=threat) for threat in Threat),
 )

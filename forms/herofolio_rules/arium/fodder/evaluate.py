@@ -30,6 +30,10 @@ def evaluate(fodder: Fodder) -> Evaluation[None]:
     _allow(ledger, fodder, "Boon", "Boons", table.boons, boons, not table.stock_boons)
     _allow(ledger, fodder, "Bane", "Banes", table.banes, banes, not table.stock_banes)
     _allow(ledger, fodder, "Goody", "Goodies", table.goodies, goodies, None)
+    for key in ("features", "flaws"):  # The book leaves these to the GM.
+        rows = [row for goody in fodder.goodies for row in getattr(goody, key)]
+        spent = [Line(row.name or "Unnamed", row.cost) for row in rows]
+        ledger.budget(key, key.title(), [Line("As chosen", sum(r.cost for r in rows))], spent)
     qualities = AriumCharacter(boons=fodder.boons, banes=fodder.banes, goodies=fodder.goodies)
     check_qualities(ledger, qualities)
 

@@ -1,0 +1,58 @@
+"""Bringing the party and its opponents into an encounter."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button
+from herofolio_forms.kit.inputs import line_edit
+from herofolio_forms.kit.layout import captioned, card, column, flow, lead_to
+from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.picker import picker
+from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.theme import GAP
+from herofolio_rules.encounter import roster
+from herofolio_rules.encounter.model import MOST_COMBATANTS, Encounter, Side
+
+_NOBODY = "Your library has nobody else for this game."
+
+
+def adders(stage: Stage) -> QWidget:
+    typing = Setting(stage.form, False)
+    offers = stage.backstage.offers
+
+    def ask() -> None:
+        typing.set(not typing.value)
+        if typing.value:
+            lead_to(quick)
+
+    buttons = flow(
+        picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
+        picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
+        button("Quick opponent", ask, "lightning", "quiet"),
+    )
+    quick = when(stage.form, lambda: typing.value, partial(_quick, stage, typing))
+    return column(buttons, quick)
+
+
+def _quick(stage: Stage, typing: Setting[bool], form: Form[Encounter]) -> QWidget:
+    combat, name = stage.scene.combat, line_edit("The opponent's name", "Wolf, Guard, Cultist…")
+    health, number, count = Setting(form, 3), Setting(form, 2), Setting(form, 1)
+
+    def add() -> None:
+        numbers = (health.value, number.value if combat.number_label else 0, count.value)
+        if stage.act(lambda scene: roster.add_quick(scene, name.text(), *numbers, stage.die)):
+            typing.reset()
+
+    name.returnPressed.connect(add)
+    dials = [dial(health, combat.health_label, 1), dial(count, "How many", 1, MOST_COMBATANTS)]
+    if combat.number_label:
+        dials.insert(1, dial(number, combat.number_label))
+    return card(
+        "A quick opponent",
+        captioned("Name", name),
+        flow(*dials, gap=3 * GAP),
+        flow(button("Add", add, "plus", "primary"), button("Cancel", typing.reset, look="quiet")),
+    )
