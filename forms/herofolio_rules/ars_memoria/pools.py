@@ -67,7 +67,7 @@ def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
             f"Used as your {power.use}" + (f", for {cost}." if power.spends.amount else ".")
         )
     if power.bonds.amount:
-        if any(folded(bond.name) == folded(power.name) for bond in character.bonds):
+        if holds(character, power):
             raise HerofolioError(f"{quoted(name)} is bonded already.")
         # Ruling: only what is unspent can be bonded.
         _afford(character, power.bonds.resource, power.bonds.amount)
@@ -76,6 +76,10 @@ def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
     if not words:
         raise HerofolioError(f"{quoted(name)} is always at work, and needs no using.")
     return logged(character, " ".join(words), title=name)
+
+
+def holds(character: ArsMemoriaCharacter, power: Power) -> bool:
+    return any(folded(bond.name) == folded(power.name) for bond in character.bonds)
 
 
 def release(character: ArsMemoriaCharacter, name: str) -> ArsMemoriaCharacter:

@@ -56,7 +56,10 @@ def _credits(form: ArrgsForm, now: SkillRow | None) -> QWidget:
     question = label(
         f"{now.skill} has earned rank {numeral(now.rank + 1)}. Credit it to:", "heading"
     )
-    return column(question, *(choice(now.skill, role) for role in (*now.roles, None)), gap=4)
+    first = "The first Role to gain a level is your Primary Role for good."
+    warnings = [] if details(form).primary else [label(first, "small")]
+    choices = [choice(now.skill, role) for role in (*now.roles, None)]
+    return column(question, *warnings, *choices, gap=4)
 
 
 def growth(form: ArrgsForm) -> QWidget:

@@ -1,6 +1,7 @@
 """Focus, Stamina and Mana, and the techniques, traits and bonds that draw on them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,14 +15,15 @@ from herofolio_forms.play.rolls import action_button, each
 from herofolio_rules.ars_memoria import pools
 from herofolio_rules.ars_memoria.book import Resource, TalentKind
 from herofolio_rules.ars_memoria.details import PowerRow
-from herofolio_rules.ars_memoria.model import Bond
+from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter, Bond
 from herofolio_rules.wording import numeral
 
 
 def techniques(form: ArsForm) -> QWidget:
     def powers() -> list[PowerRow]:
-        """Those that there is something to do with come first."""
-        return sorted(form.evaluation.details.powers, key=lambda held: not _usable(held))
+        # Each button follows its own bond, so that the list stays put and keeps the focus.
+        every = [replace(held, bonded=False) for held in form.evaluation.details.powers]
+        return sorted(every, key=lambda held: not _usable(held))
 
     def bonds(inner: ArsForm) -> QWidget:
         return captioned("Bonds held", each(inner, lambda: inner.character.bonds[:30], _bonds))
@@ -78,12 +80,18 @@ def _usable(held: PowerRow) -> bool:
 
 
 def _power(form: ArsForm, held: PowerRow) -> QWidget:
+    def verb() -> str:
+        if not power.bonds.amount:
+            return "Use"
+        return "Release" if pools.holds(form.character, power) else "Bond"
+
+    def act(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+        if verb() == "Release":
+            return pools.release(character, power.name)
+        return pools.use(character, power)
+
     power, buttons = held.power, []
     if _usable(held):
-        if held.bonded and power.bonds.amount:
-            verb, action = "Release", partial(pools.release, name=power.name)
-        else:
-            verb, action = "Bond" if power.bonds.amount else "Use", partial(pools.use, power=power)
-        buttons.append(action_button(form, verb, action))
-        buttons[0].setAccessibleName(f"{verb} {power.name}")
+        buttons.append(action_button(form, verb, act))
+        form.follow(lambda: f"{verb()} {power.name}", buttons[0].setAccessibleName)
     return line(power, f"{held.summary} · {held.source[:60]}", power.description, *buttons)
