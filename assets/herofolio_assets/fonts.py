@@ -18,5 +18,15 @@ def font_file(package: str, name: str) -> Path:
     return package_folder(package) / "files" / name
 
 
+def other_scripts() -> list[Path]:
+    """For Arabic, Hebrew, Devanagari and Thai."""
+    return [
+        font_file("fontpkg_noto_sans_arabic", "NotoSansArabic[wdth,wght].ttf"),
+        font_file("fontpkg_heebo", "Heebo[wght].ttf"),
+        font_file("fontpkg_noto_sans_devanagari", "NotoSansDevanagari[wdth,wght].ttf"),
+        font_file("fontpkg_noto_sans_thai", "NotoSansThai[wdth,wght].ttf"),
+    ]
+
+
 REGULAR = font_file("fontpkg_fira_sans", "FiraSans-Regular.ttf")
 SEMIBOLD = font_file("fontpkg_fira_sans", "FiraSans-SemiBold.ttf")

@@ -2,38 +2,47 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from dataclasses import dataclass, fields
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from herofolio_desktop.games import GAMES, evaluate
-from herofolio_rules.errors import HerofolioError
-from herofolio_sheets.paper import Paper
+from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
-    from herofolio_sheets.render import Rendered
-
     from herofolio_rules.character import Character
+    from herofolio_sheets import render
 
 # A character, or a game's id for a blank sheet.
 Subject: TypeAlias = "Character | str"
 
 
 @dataclass(frozen=True)
-class Job:
+class _Subjects:
     subjects: tuple[Subject, ...]
-    paper: Paper = Paper.LETTER
-    guide: bool = False
-    two_up: bool = False
 
-    def render(self) -> Rendered:
-        from herofolio_sheets import render
 
-        if self.two_up and self.paper is not Paper.HALF_LETTER:
-            raise HerofolioError("two to a page is for half-letter: add --paper half-letter.")
-        sheets = [
-            render.Subject(GAMES[each], GAMES[each].sheet())
-            if isinstance(each, str)
-            else render.Subject(GAMES[each.game], GAMES[each.game].sheet(), each, evaluate(each))
-            for each in self.subjects
-        ]
-        return render.render(sheets, self.paper, guide=self.guide, two_up=self.two_up)
+@dataclass(frozen=True)
+class Job(Options, _Subjects):
+    """`Job(subjects, paper, …)`, with any of the options."""
+
+    def render(self) -> render.Rendered:
+        from herofolio_sheets.render import render
+
+        options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
+        return render([_prepared(subject) for subject in self.subjects], Options(**options))
+
+
+def _prepared(subject: Subject) -> render.Subject:
+    from herofolio_sheets.render import Subject
+
+    if isinstance(subject, str):
+        game = GAMES[subject]
+        new = game.rules().character()
+        return Subject(game, game.sheet(), new, evaluate(new), blank=True)
+    game = GAMES[subject.game]
+    if kind := getattr(subject, "kind", ""):
+        design = import_module(f"herofolio_sheets.{game.id.replace('-', '_')}.{kind}").SHEET
+    else:
+        design = game.sheet()
+    return Subject(game, design, subject, evaluate(subject))

@@ -1,0 +1,1 @@
+"""What every game's sheet is composed from. See docs/sheets.md."""

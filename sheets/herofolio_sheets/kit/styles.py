@@ -1,0 +1,85 @@
+"""Faces, tones and the few styles of text that every sheet shares."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from herofolio_assets import fonts
+
+SMALLEST = 7.0
+# The least height of a line to write on: 0.22 in.
+LINE = 16.0
+
+# Latin, Greek, Cyrillic and punctuation, which need no shaping.
+_UNSHAPED = re.compile(
+    "[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]"
+)
+
+
+class Tone(Enum):
+    INK = auto()
+    MUTED = auto()
+    # For what a pencil will write over.
+    FAINT = auto()
+    RULE = auto()
+    ACCENT = auto()
+    SOFT = auto()
+    TINT = auto()
+    PAPER = auto()
+    ON_ACCENT = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    file: Path
+
+    @cached_property
+    def font(self) -> TTFont:
+        font = TTFont(self.file.stem, str(self.file))
+        pdfmetrics.registerFont(font)
+        return font
+
+    @cached_property
+    def widths(self) -> dict[str, float]:
+        """Each character that it can set as it is, with its width in ems."""
+        widths = self.font.face.charWidths.items()
+        return {chr(code): width / 1000 for code, width in widths if _UNSHAPED.match(chr(code))}
+
+    def sets(self, text: str) -> bool:
+        return self.widths.keys() >= set(text)
+
+
+REGULAR, SEMIBOLD = Face(fonts.REGULAR), Face(fonts.SEMIBOLD)
+
+
+@dataclass(frozen=True)
+class Style:
+    face: Face
+    size: float
+    tone: Tone = Tone.INK
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.24
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    def toned(self, tone: Tone) -> "Style":
+        return replace(self, tone=tone)
+
+
+# The player's own words are never under 9 pt.
+PLAYER = Style(REGULAR, 9)
+PLAYER_NAME = Style(SEMIBOLD, 9)
+PLAYER_ASIDE = Style(REGULAR, 9, Tone.MUTED)
+NUMBER = Style(SEMIBOLD, 10.5)
+LABEL = Style(SEMIBOLD, 8.5)
+CAPTION = Style(SEMIBOLD, 7, Tone.ACCENT)
+SMALL_PRINT = Style(REGULAR, SMALLEST, Tone.MUTED)
+PROSE = Style(REGULAR, 7.6)

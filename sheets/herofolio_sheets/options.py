@@ -1,0 +1,43 @@
+"""How sheets are to be printed. Free of ReportLab, like the paper sizes."""
+
+from dataclasses import dataclass
+
+from herofolio_rules.errors import HerofolioError
+from herofolio_sheets.paper import Paper
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper = Paper.LETTER
+    # A blank sheet is followed by the creation guide.
+    guide: bool = False
+    two_up: bool = False
+    booklet: bool = False
+    fillable: bool = False
+    ink_saver: bool = False
+    pencil: bool = False
+    # The first page is a summary of all the characters, for the GM.
+    summary: bool = False
+    # Each character's journal, in place of its sheet.
+    journal: bool = False
+    # The PDF carries its characters, and so opens in Herofolio.
+    carry: bool = True
+    # The party's name.
+    title: str = ""
+
+    @property
+    def paired(self) -> bool:
+        """Whether two small pages share each side of the paper."""
+        return self.booklet or self.two_up
+
+    @property
+    def page(self) -> Paper:
+        return self.paper.half if self.paired else self.paper
+
+    def check(self) -> None:
+        if self.booklet and self.fillable:
+            raise HerofolioError(
+                "a booklet can't be fillable: its pages are in folding order, for printing only."
+            )
+        if self.booklet and self.two_up:
+            raise HerofolioError("a booklet is folded and two to a page is cut: choose one.")

@@ -1,0 +1,104 @@
+"""Shaped text, in Type 3 fonts made from outlines, so that any kind of font can be embedded."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from reportlab.pdfgen.canvas import Canvas
+
+from herofolio_sheets.kit.shaping import EM, Glyph, Run
+from herofolio_sheets.pdf.objects import array, dictionary, document, page_fonts, stream
+
+_PER_FONT = 100  # The most that one block of a character map may hold.
+_CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CMapName /Shaped def /CMapType 2 def 1 begincodespacerange <00> <FF> endcodespacerange
+{count} beginbfchar
+{pairs}
+endbfchar endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class ShapedFonts:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._places: dict[Glyph, int] = {}
+
+    def show(self, run: Run, size: float) -> Iterator[str]:
+        """Operators for inside a text object. A glyph's offsets are part of its drawing."""
+        font = None
+        for glyph in run.glyphs:
+            place = self._places.setdefault(glyph, len(self._places))
+            if font != place // _PER_FONT:
+                font = place // _PER_FONT
+                yield f"/S{font} {size:.2f} Tf"
+            yield f"<{place % _PER_FONT + 1:02x}> Tj"
+
+    def finish(self) -> None:
+        glyphs = list(self._places)
+        for start in range(0, len(glyphs), _PER_FONT):
+            font = document(self._canvas).Reference(self._font(glyphs[start : start + _PER_FONT]))
+            page_fonts(self._canvas)[f"S{start // _PER_FONT}"] = font
+
+    def _font(self, glyphs: list[Glyph]) -> Any:
+        numbered = list(enumerate(glyphs, 1))
+        # A glyph that stands for no text of its own reads as a joiner that nobody sees.
+        texts = [
+            (code, (glyph.text[:100] or "\u2060").encode("utf-16-be")) for code, glyph in numbered
+        ]
+        pairs = "\n".join(f"<{code:02x}> <{text.hex()}>" for code, text in texts)
+        drawings = {f"g{code}": stream(self._canvas, _drawing(glyph)) for code, glyph in numbered}
+        return dictionary(
+            Type="/Font",
+            Subtype="/Type3",
+            FontBBox="[0 0 0 0]",
+            FontMatrix=f"[{1 / EM} 0 0 {1 / EM} 0 0]",
+            CharProcs=dictionary(**drawings),
+            Encoding=dictionary(Differences=array([1, *(f"/{name}" for name in drawings)])),
+            FirstChar=1,
+            LastChar=len(glyphs),
+            Widths=array([glyph.advance for glyph in glyphs]),
+            ToUnicode=stream(
+                self._canvas, _CHARACTER_MAP.format(count=len(glyphs), pairs=pairs).encode()
+            ),
+        )
+
+
+def _drawing(glyph: Glyph) -> bytes:
+    tracer = _Tracer(glyph.across, glyph.up)
+    glyph.font.draw_glyph_with_pen(glyph.number, tracer)
+    xs, ys = zip(*tracer.points or [(0, 0)], strict=True)
+    bounds = " ".join(f"{n:.0f}" for n in (min(xs), min(ys), max(xs), max(ys)))
+    return f"{glyph.advance} 0 {bounds} d1 {tracer.path}{'f' * bool(tracer.path)}".encode()
+
+
+_Point = tuple[float, float]
+
+
+class _Tracer:
+    """A pen as HarfBuzz expects one, which writes a PDF path."""
+
+    def __init__(self, across: int, up: int) -> None:
+        self.path = ""
+        self.points: list[_Point] = []
+        self._across, self._up = across, up
+        self._last: _Point = (0, 0)
+
+    def moveTo(self, point: _Point) -> None:
+        self._add("m", point)
+
+    def lineTo(self, point: _Point) -> None:
+        self._add("l", point)
+
+    def curveTo(self, *points: _Point) -> None:
+        self._add("c", *points)
+
+    def qCurveTo(self, handle: _Point, end: _Point) -> None:
+        handles = [((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self._last, end)]
+        self._add("c", *handles, end)
+
+    def closePath(self) -> None:
+        self.path += "h "
+
+    def _add(self, operator: str, *points: _Point) -> None:
+        self._last = points[-1]
+        moved = [(x + self._across, y + self._up) for x, y in points]
+        self.points += moved
+        self.path += "".join(f"{x:.0f} {y:.0f} " for x, y in moved) + f"{operator} "
