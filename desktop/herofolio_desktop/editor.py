@@ -24,7 +24,9 @@ from herofolio_forms.kit.layout import fill, row
 from herofolio_forms.paged import Paged
 from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits, limits
+from herofolio_rules.character import Character
 from herofolio_rules.party import Party, at_the_table
+from herofolio_rules.play import chronicled
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
@@ -68,6 +70,7 @@ class Editor(Tab):
         self._layout = fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
         self.setMinimumWidth(self.builder.minimumWidth())
         self.document.changed.connect(self._redraw)
+        self.document.chronicle = self._chronicle
         self.document.play_history.indexChanged.connect(self.changed)
         self._show_paper(services.paper)
 
@@ -172,6 +175,9 @@ class Editor(Tab):
     @property
     def _inputs(self) -> list[Path]:
         return [self.path] if self.path else []
+
+    def _chronicle(self, before: Character, after: Character) -> Character:
+        return chronicled(after, self.game.gains(before), self.game.gains(after))
 
     def _show_paper(self, paper: Paper) -> None:
         self.paper = paper

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, cast
 from herofolio_assets.identity import Identity
 
 if TYPE_CHECKING:
-    from herofolio_sheets.design import Design
-
     from herofolio_forms.kit.parts import Build
     from herofolio_forms.play.view import GamePlay
     from herofolio_forms.sections import GameForm
     from herofolio_rules.character import Character
     from herofolio_rules.evaluation import Evaluation
     from herofolio_rules.game import Rules
+    from herofolio_sheets.design import Design
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,9 @@ class Game(Identity):
 
     def play(self) -> GamePlay:
         return cast("GamePlay", self._part("herofolio_forms", ".play").PLAY)
+
+    def gains(self, character: Character) -> list[str]:
+        return cast("list[str]", self._part("herofolio_rules", ".gains").gains(character))
 
     def sheet(self) -> Design[Any]:
         return cast("Design[Any]", self._part("herofolio_sheets").SHEET)

@@ -126,10 +126,14 @@ def unjournaled(character: C, entry: JournalEntry) -> C:
 
 def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
     """Journal what is new among its gains. One taken back on the same day leaves no trace."""
-    before, after = Counter(had), Counter(has)
+    before, after, renamed = Counter(had), Counter(has), 0
     for text in (before - after).elements():
-        character = unjournaled(character, JournalEntry(date=today(), text=_short(text.strip())))
-    for text in (after - before).elements():
+        entry = JournalEntry(date=today(), text=_short(text.strip()))
+        if entry in character.play.journal:
+            character = unjournaled(character, entry)
+        else:
+            renamed += 1  # If another takes its place, that is an old gain reworded.
+    for text in list((after - before).elements())[renamed:]:
         if len(character.play.journal) < limits.LIST_ITEMS:
             character = journaled(character, text)
     return character

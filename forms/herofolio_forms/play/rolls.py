@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, set_tip
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import column, discard, fill
+from herofolio_forms.kit.layout import column, discard, fill, in_reading_order
 from herofolio_forms.theme import GAP, em
 from herofolio_rules.chances import Chance, percent
 from herofolio_rules.dice import Dice
@@ -110,12 +110,15 @@ def each(form: Form[C], read: Callable[[], T], build: Callable[[Form[C], T], QWi
         if built and built[0][0] == now:
             built[0][1].refresh()
             return
+        focused = holder.isAncestorOf(holder.window().focusWidget() or holder.window())
         if built:
             discard(built.pop()[2])
         inner = form.inner()
         built.append((now, inner, build(inner, now)))
         layout.addWidget(built[0][2])
         form.host.rearranged()
+        if focused and holder.isVisible():  # So that the keyboard isn't left nowhere.
+            next(in_reading_order(holder), holder).setFocus()
 
     form.watch(refresh)
     return holder

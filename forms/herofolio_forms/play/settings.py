@@ -7,9 +7,11 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, chip
 from herofolio_forms.kit.inputs import Stepper
-from herofolio_forms.kit.layout import captioned, flow
+from herofolio_forms.kit.layout import column, flow
+from herofolio_forms.theme import GAP
 
 T = TypeVar("T")
 
@@ -18,15 +20,20 @@ class Setting(Generic[T]):
     """Setting it refreshes the view, so chances can simply read its `value`."""
 
     def __init__(self, form: Form[Any], value: T) -> None:
-        self.form, self.value, self._first = form, value, value
+        self.form, self.value, self.first = form, value, value
 
     def set(self, value: T) -> None:
         self.value = value
         self.form.document.changed.emit()
 
     def reset(self) -> None:
-        if self.value != self._first:
-            self.set(self._first)
+        if self.value != self.first:
+            self.set(self.first)
+
+
+def headed(caption: str, widget: QWidget) -> QWidget:
+    """A short caption stays on one line, so that controls side by side stay level."""
+    return column(label(caption, "caption", wrap=len(caption) > 28), widget, None, gap=GAP // 2)
 
 
 def dial(
@@ -41,7 +48,7 @@ def dial(
     """− 2 +. Within `when` or `each`, this and the two below need the `form` that they give."""
     stepper = Stepper(name, lambda number, typed: setting.set(number), least, most)
     (form or setting.form).watch(lambda: stepper.display(setting.value))
-    return stepper if bare else captioned(name, stepper)
+    return stepper if bare else headed(name, stepper)
 
 
 def pick(
@@ -66,7 +73,7 @@ def pick(
         return widget
 
     chips = flow(*map(make, options))
-    return captioned(caption, chips) if caption else chips
+    return headed(caption, chips) if caption else chips
 
 
 def tick(

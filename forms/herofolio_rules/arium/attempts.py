@@ -10,7 +10,7 @@ from herofolio_rules.arium.book import DERIVED, PRIMARY, Effect
 from herofolio_rules.arium.dice import AVERAGE, Test
 from herofolio_rules.arium.health import rescue_edge, rescue_target
 from herofolio_rules.arium.model import AriumCharacter as Hero
-from herofolio_rules.arium.odds import odds
+from herofolio_rules.arium.odds import Odds, odds
 from herofolio_rules.arium.play_state import Attempt, Extended, Purpose
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
@@ -152,13 +152,13 @@ def chance_of(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Frac
 
 def without_and_with(
     hero: Hero, evaluation: Evaluation[Any], attempt: Attempt, effect: Effect
-) -> tuple[Fraction, Fraction]:
-    """The chance of success that `effect` makes, beside the attempt's other Effects."""
+) -> tuple[Odds, Odds]:
+    """What a Quality's `effect` changes. The GM's Advantage or Disadvantage is in both."""
     others = tuple(each for each in attempt.effects if each != effect)
     own = (effect,) * max(1, attempt.effects.count(effect))
     return (
-        chance_of(hero, evaluation, edits.put(attempt, "effects", others)),
-        chance_of(hero, evaluation, edits.put(attempt, "effects", others + own)),
+        odds(as_test(hero, evaluation, edits.put(attempt, "effects", others))),
+        odds(as_test(hero, evaluation, edits.put(attempt, "effects", others + own))),
     )
 
 

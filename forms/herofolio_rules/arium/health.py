@@ -115,6 +115,10 @@ def be_treated(hero: Hero) -> Hero:
     return logged(played(hero, stabilized=False), "Had real medical care, and can recover again.")
 
 
+def start_fight(hero: Hero) -> Hero:
+    return logged(played(hero, round=1, initiative=0), "A fight begins.")
+
+
 def next_round(hero: Hero) -> Hero:
     """The fallen go on counting rounds after the fight, until they are stabilized."""
     play, down = hero.play, is_down(hero)

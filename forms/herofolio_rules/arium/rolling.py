@@ -119,7 +119,7 @@ def _judge(hero: Hero, attempt: Attempt, result: Result, dice: Dice) -> Hero:
 def _settle(outcome: Outcome, result: Result | None, dice: Dice) -> Hero:
     before, attempt = outcome.hero, outcome.attempt
     run = attempts.run_of(before, attempt)
-    title = f"{extended.stage(run)}: {{}}" if run else _TITLES.get(attempt.purpose)
+    title = f"{extended.stage(run)}, with {{}}" if run else _TITLES.get(attempt.purpose)
     work_out(outcome, dice)
     hero, words, failure = outcome.hero, outcome.words, None
     if attempt.qualities:
