@@ -157,8 +157,8 @@ def test_points_are_earned_and_spent_in_the_journal():
     grown = growth.raise_path(growth.raise_stat(earned, Stat.STRENGTH), 0)
     assert [entry.text for entry in grown.play.journal] == [
         "Earned 4 Body points",
-        "Raised Strength to rank 2, for 2 Body",
-        "Raised Smith to rank 2, for 2 Body",
+        "Raised Strength by 1",
+        "Reached rank 2 in “Smith”",
     ]
     assert RULES.evaluate(grown).budgets["body_points"].left == 0
 

@@ -45,8 +45,12 @@ def test_an_evening_from_a_failure_through_a_level_to_rest(player):
     player.shortcut("Ctrl+Z")
     assert pool(player, "Vitality") == 16
     player.click("Journal")
-    assert player.sees("Tinker improved to rank 3")
-    assert player.sees("Expert level 1")
+    assert player.sees("Gained a rank in Tinker")
+    assert player.sees("Reached Expert level 1")
+    player.click("Build")
+    player.click("Options")
+    player.pick("From a pack", "Hardy")
+    assert player.character.play.journal[-1].text == "Took “Hardy” for a level"
 
 
 def test_a_failure_is_recorded_without_a_roll(player):

@@ -59,9 +59,13 @@ def test_an_evening_from_a_check_through_a_fight_to_a_new_rank(player):
     player.click("Raise Herb Lore for 2 Mind")
     player.click("Journal")
     assert player.sees("Earned 2 Mind points")
-    assert player.sees("Raised Herb Lore to rank 2, for 2 Mind")
+    assert player.sees("Reached rank 2 in “Herb Lore”")
     player.shortcut("Ctrl+Z")
     assert (player.character.paths[4].rank, len(player.character.play.journal)) == (1, 1)
+    player.click("Build")
+    player.click("Skills")
+    player.select("skills.0.degree", "Expert")
+    assert player.character.play.journal[-1].text == "Trained “Magic” to Expert"
 
 
 def test_a_real_die_is_entered_for_a_secret_task_and_the_chart_follows(player):

@@ -87,10 +87,19 @@ def write_roles(
 
 def next_step(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Step:
     """What improving `skill` would do for `role`, which has it on its list."""
-    lists = {each: character.skills_of(each) for each in Role}
     climbs = {each: _Climb() for each in Role}
-    tuple(_steps(Ledger(character), character, lists, climbs))
+    _replay(character, climbs)
     return climbs[role].credit(skill) if role else _NO_ROLE
+
+
+def steps_taken(character: ArrgsCharacter) -> tuple[Step, ...]:
+    """What each improvement did, without a whole evaluation."""
+    return _replay(character, {each: _Climb() for each in Role})
+
+
+def _replay(character: ArrgsCharacter, climbs: Mapping[Role, _Climb]) -> tuple[Step, ...]:
+    lists = {each: character.skills_of(each) for each in Role}
+    return tuple(_steps(Ledger(character), character, lists, climbs))
 
 
 def _steps(

@@ -3,9 +3,9 @@
 from herofolio_rules import edits
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import DIE, Ability, Role, Skill
-from herofolio_rules.arrgs.details import SkillRow, Step
 from herofolio_rules.arrgs.dice import crit_faces, crit_times, damage
 from herofolio_rules.arrgs.evaluate import evaluate
+from herofolio_rules.arrgs.gains import gains
 from herofolio_rules.arrgs.model import ArrgsCharacter, Attack
 from herofolio_rules.arrgs.roles import next_step
 from herofolio_rules.dice import Dice
@@ -82,22 +82,13 @@ def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Arrgs
     if role is not None and role not in row.roles:
         raise HerofolioError(f"{skill} isn't a Skill of {quoted(character.title_of(role))}.")
     step = next_step(character, skill, role)
-    improved = chronicled(
-        changes.improve(character, skill, role), (), _gained(character, row, role, step)
-    )
+    improved = changes.improve(character, skill, role)
     return logged(
-        improved,
+        chronicled(improved, gains(character), gains(improved)),
         f"{character.title_of(role)}. {step.outcome}." if role else f"{step.outcome}.",
         title=f"{skill} improves",
         verdict=f"Rank {numeral(row.rank + 1)}",
         mark=Mark.GOOD,
-    )
-
-
-def _gained(character: ArrgsCharacter, row: SkillRow, role: Role | None, step: Step) -> list[str]:
-    rank = f"{row.skill} improved to rank {numeral(row.rank + 1)}"
-    return (
-        [rank, f"{character.title_of(role)} level {step.level}"] if role and step.level else [rank]
     )
 
 

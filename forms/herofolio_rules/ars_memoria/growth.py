@@ -6,10 +6,11 @@ from herofolio_rules import edits
 from herofolio_rules.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Attribute, Stat
 from herofolio_rules.ars_memoria.details import Price
 from herofolio_rules.ars_memoria.evaluate import evaluate
+from herofolio_rules.ars_memoria.gains import bought
 from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
-from herofolio_rules.play import journaled
+from herofolio_rules.play import chronicled, journaled, logged
 from herofolio_rules.wording import counted, numeral
 
 
@@ -23,13 +24,13 @@ def earn(character: ArsMemoriaCharacter, amount: int, kind: Attribute) -> ArsMem
 
 def raise_stat(character: ArsMemoriaCharacter, stat: Stat) -> ArsMemoriaCharacter:
     price, rank = evaluate(character).details.stats[stat].next_price, character.stats.of(stat)
-    bought = character.stat_ranks.of(stat)
-    return _buy(character, f"stat_ranks.{stat}", stat.label, rank + bought + 1, price)
+    rank += character.stat_ranks.of(stat)
+    return _buy(character, f"stat_ranks.{stat}", stat.label, rank + 1, price)
 
 
 def raise_path(character: ArsMemoriaCharacter, index: int) -> ArsMemoriaCharacter:
     row = next(row for row in evaluate(character).details.paths if row.index == index)
-    name = row.path.name.strip() or "a path"
+    name = row.path.name.strip() or "A path"
     return _buy(character, f"paths.{index}.rank", name, row.path.rank + 1, row.next_price)
 
 
@@ -46,4 +47,5 @@ def _buy(
     if not affordable(evaluate(character), price):
         raise HerofolioError(f"That costs {price.text}, which is more than you have left.")
     raised = edits.put(character, field, edits.get(character, field) + 1)
-    return journaled(raised, f"Raised {name} to rank {numeral(rank)}, for {price.text}")
+    raised = chronicled(raised, bought(character), bought(raised))
+    return logged(raised, f"Raised to rank {numeral(rank)}, for {price.text}.", title=name)
