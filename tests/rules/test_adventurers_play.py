@@ -35,7 +35,8 @@ def hero(*skills, **keys):
 
 def every_feat(who):
     kinds = (feats.stat_feats, feats.skill_feats, fighting.attack_feats, fighting.defense_feats)
-    return [f for kind in (*kinds, fighting.power_feats) for f in kind(who, evaluate(who))]
+    powers = (fighting.power_feats, fighting.resisting_feats)
+    return [f for kind in (*kinds, *powers) for f in kind(who, evaluate(who))]
 
 
 def feat(who, title):
@@ -126,8 +127,8 @@ def test_defense_holds_on_a_tie_and_its_criticals_give_free_attacks():
     assert verdict(roll(hero(), "Defense", "34 33")) == "Defended"
     assert "earns a free melee attack" in roll(hero(), "Defense", "66 33").play.log[-1].text
     assert "gives the foe a free" in roll(hero(), "Defense", "11 33").play.log[-1].text
-    assert verdict(roll(hero(), "Defense", "56 33", foe=9)) == "You are hit for 2"
-    assert verdict(roll(hero("Athletics+"), "Defense", "56 33", foe=9)) == "Defended"
+    assert verdict(roll(hero(), "Defense", "56 33", foe_attack=9)) == "You are hit for 2"
+    assert verdict(roll(hero("Athletics+"), "Defense", "56 33", foe_attack=9)) == "Defended"
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,7 @@ def test_weaponcraft_gives_advantage_in_one_or_both():
 
 
 def test_a_shot_uses_ammo_until_a_new_adventure_refills_it():
-    assert check(hero(), "Bow", "Beyond 30 yards").bonus == -1
+    assert check(hero(), "Bow", "Beyond range").bonus == -1
     empty = pools.set_heroism(roll(roll(hero(), "Bow", "33 33"), "Bow", "33 33"), 5)
     with pytest.raises(HerofolioError, match="no ammo"):
         roll(empty, "Bow", "33 33")
@@ -262,18 +263,18 @@ def test_connections_get_harder_until_the_next_session():
     ],
 )
 def test_healing_oneself(skills, title, faces, left):
-    assert endurance(roll(pools.hurt(hero(*skills), 5), title, faces, "On myself")) == left
+    assert endurance(roll(pools.hurt(hero(*skills), 5), title, faces, "Healing myself")) == left
 
 
 def test_knocked_out_healed_three_times_a_day_and_asleep():
     who = pools.hurt(hero(), 9)
     assert (verdict(who), endurance(who)) == ("Knocked out", 0)
     for _ in range(3):
-        who = roll(who, "Heal", "12", "On myself")
+        who = roll(who, "Heal", "12", "Healing myself")
     with pytest.raises(HerofolioError, match="no healing attempts"):
-        roll(who, "Heal", "66", "On myself")
+        roll(who, "Heal", "66", "Healing myself")
     who = pools.sleep(who)
-    assert endurance(roll(who, "Heal", "33", "On myself")) == 4
+    assert endurance(roll(who, "Heal", "33", "Healing myself")) == 4
     assert endurance(pools.sleep(pools.sleep(who))) == 6
 
 
@@ -287,7 +288,7 @@ def test_knocked_out_healed_three_times_a_day_and_asleep():
         ("Empower", ("By 2",), {}, 1),
         ("Summoning", ("6 Stat points, 2 Skills",), {}, 1),
         ("Summoning", ("9 Stat points, 3 Skills",), {}, -1),
-        ("Damage", ("Beyond 30 yards",), {"extra_damage": 1}, -1),
+        ("Damage", ("Beyond range",), {"extra_damage": 1}, -1),
     ],
 )
 def test_what_changes_a_power(sphere, twists, situation, bonus):
@@ -401,6 +402,12 @@ def test_odds_worked_by_hand():
     assert [36 * each for each in chances.values()] == [35, 30, 21, 10]
     risks = odds.risks(check(hero("Power:Empower"), "Empower Power"))
     assert {name: 36 * n for name, n in risks.items()} == {"Critical": 1, "Fumble": 1, "Strain": 6}
+
+
+def test_the_chance_of_a_reroll_is_against_the_dice_that_the_foe_has_rolled():
+    missed = roll(hero(), "Sword", "12 45")
+    # A natural 9 or more beats the foe's 11.
+    assert rolling.reroll_chance(rolling.last_outcome(missed), evaluate(missed)) == Fraction(10, 36)
 
 
 def test_every_roll_of_a_veteran_has_a_key_of_its_own_and_a_chance():

@@ -92,6 +92,11 @@ def test_no_hit_kills_the_conscious_but_the_next_does():
     assert states(after(HP, 30, 9)) == states(pools.spare(after(HP, 30, 10))) == ("Unconscious",)
 
 
+def test_a_correction_can_knock_out_but_never_kills():
+    assert states(pools.set_to(hero(), HP, 4)) == ()
+    assert states(pools.set_to(pools.set_to(hero(), HP, 3), HP, 0)) == ("Unconscious",)
+
+
 def test_a_fitting_ability_wakes_at_any_hit_points():
     awake = pools.rouse(after(HP, 38), HP)
     assert states(awake) == ()

@@ -62,6 +62,23 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
 
 
+def test_a_newcomer_needs_only_clicks_and_a_name(player):
+    player.new(GAME)
+    player.keys("Pim")
+    for name in ("Curious", "Scout", "Next: Options", "Next: Stats"):
+        player.click(name)
+    assert player.sees("Agility 0 → 1: a plain roll 58% → 72%")
+    for stat in ("Strength", "Agility", "Mind"):
+        player.click(f"Raise {stat}", times=2)
+    player.click("Next: Skills")
+    player.click("Take Luck", times=2)
+    assert player.character.skills == ()
+    for name in ("Take Stealth", "Take Weaponcraft", "Blades", "Next: Gear", "Sword · 10"):
+        player.click(name)
+    assert player.evaluation.problems == ()
+    assert (player.character.skills[1].focus, player.shown("attack:Sword")) == ("Blades", 3)
+
+
 def test_point_buy_shows_the_next_price_and_a_kit_costs_no_coins(player):
     player.open(make(GAME, method="point_buy", stats={"strength": 3, "agility": 0, "mind": -1}))
     player.click("Stats")

@@ -126,3 +126,20 @@ def test_a_level_and_a_grant_reach_the_abilities(player):
     player.click("Raise Magic Capability")
     assert player.shown("ability:Magic Capability") == 6
     assert spent(player) == "Ability points 1 of 166"
+
+
+def test_ten_clicks_spend_a_newcomers_points(player):
+    player.new("arkanthia")
+    player.keys("Pim")
+    player.click("Next: Attributes")
+    assert player.sees("Strength 5 → 6: a test 50% → 60%")
+    player.click("Next: Abilities")
+    player.click("Flirting", times=2)
+    for name in ("Shooting", "Sneaking", "Hunting", "Fishing", "Medicine"):
+        player.click(name)
+    for name in ("Animals", "Plants", "Cooking", "Calming", "Humour"):
+        player.click(name)
+    assert player.evaluation.problems == ()
+    assert player.editor.builder.page.verticalScrollBar().value() == 0
+    # 10 + Constitution 5 / 4.
+    assert player.sees("Next: 3 AP\n55% → 60%")

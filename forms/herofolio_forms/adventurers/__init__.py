@@ -43,8 +43,7 @@ FORM = (
     Section(
         "Gear",
         "sword",
-        "A weapon sets your Attack, and armor can stop damage. Take gear from our starter pack, or "
-        "enter what your GM's list says.",
+        "A weapon sets your Attack, and armor can stop damage. Coins left over are yours to keep.",
         ("kit", "coins_earned", "weapons", "armor", "items", "encumbered"),
         gear,
     ),

@@ -1,8 +1,9 @@
 """The ledger of Exp, for the hero or a Minion: what can be bought, and what has been."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from herofolio_forms.adventurers.parts import HeroForm, details, progress
 from herofolio_forms.adventurers.skills import skill_fields, skill_name, skill_offers
@@ -11,7 +12,7 @@ from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.drawer import drawer
 from herofolio_forms.kit.fields import counter, text
 from herofolio_forms.kit.figures import badge, pill
-from herofolio_forms.kit.layout import card, column, flow, row, stack
+from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
@@ -20,6 +21,7 @@ from herofolio_rules.adventurers import changes, shelves
 from herofolio_rules.adventurers.book import HEROES_ONLY, PRICES, AdvancementKind
 from herofolio_rules.adventurers.details import KnownSkill
 from herofolio_rules.adventurers.model import Advancement, Skill
+from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.progress import as_known
 from herofolio_rules.wording import numeral
 
@@ -52,15 +54,18 @@ def advancement(form: HeroForm) -> QWidget:
     )
 
 
-def shop(form: HeroForm) -> QWidget:
-    """`form` is the hero's, or a Minion's row."""
+def shop(form: HeroForm, paid: Callable[[Hero, Hero], Hero] = lambda _, after: after) -> QWidget:
+    """`form` is the hero's, or a Minion's row. `paid` sees each purchase, before and after."""
     path = f"{form.place}." if form.place else ""
 
+    def purchase(change: Callable[[Hero], Hero]) -> None:
+        form.edit(lambda hero: paid(hero, change(hero)), "advancements")
+
     def learn(skill: Skill) -> None:
-        form.edit(lambda hero: changes.buy_skill(hero, skill, path), "advancements")
+        purchase(lambda hero: changes.buy_skill(hero, skill, path))
 
     def improve(skill: KnownSkill) -> None:
-        form.edit(lambda hero: changes.buy_advanced(hero, skill, path), "advancements")
+        purchase(lambda hero: changes.buy_advanced(hero, skill, path))
 
     def new_skills() -> list[Offer]:
         own = Offer("Your own Skill", "One from your setting.", "", partial(learn, Skill()))
@@ -76,14 +81,15 @@ def shop(form: HeroForm) -> QWidget:
             widget.setEnabled(price is not None)
 
         buy = partial(changes.buy, kind=kind, path=path)
-        widget = button("", lambda: form.edit(buy, "advancements"))
+        widget = button("", lambda: purchase(buy))
+        widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         form.follow(lambda: progress(form).prices.get(kind), show)
         return widget
 
     kinds = [k for k in AdvancementKind if k not in _SKILLS and not (path and k in HEROES_ONLY)]
     basic, advanced = (_priced(kind, PRICES[kind]) for kind in _SKILLS)
     return column(
-        flow(*map(step, kinds)),
+        Grid(*map(step, kinds), columns=3 if len(kinds) > 4 else 2, least=12),
         flow(
             picker(basic, new_skills),
             picker(advanced, basic_skills, "arrow-fat-up", "There is no Basic Skill to improve."),

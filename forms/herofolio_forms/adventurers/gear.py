@@ -1,16 +1,19 @@
 """Weapons, armor and items, and the Coins or the kit that they come from."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.adventurers.parts import HeroForm, ShelfRows, details
+from herofolio_forms.adventurers.parts import HeroForm, ShelfRows, details, ideas
+from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, chip, dropdown, one_of, option_card, switch
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import counter, number, text
 from herofolio_forms.kit.figures import badge, figure, live, pill
-from herofolio_forms.kit.layout import Grid, card, column, flow, stack
-from herofolio_forms.kit.parts import Build
+from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
+from herofolio_forms.kit.parts import Build, when
+from herofolio_forms.kit.picker import Offer
 from herofolio_rules.adventurers import changes, shelves
 from herofolio_rules.adventurers.book import ArmorGroup, Stat
 from herofolio_rules.adventurers.model import AdventurersCharacter, Gear, Source
@@ -25,15 +28,31 @@ _SOURCES = (
 )
 _STATS = tuple(Option(stat, stat.label) for stat in Stat)
 _GROUPS = tuple(Option(group, group.label) for group in ArmorGroup)
+_OURS = "Some of Herofolio's own, not the book's, with their cost in Coins:"
+_POPULAR = {
+    *("Dagger", "Sword", "Short Bow", "Spear", "Quarterstaff", "Pistol", "Round Shield"),
+    *("Padded Coat", "Leather Jack", "Mail Shirt", "Ballistic Vest", "Warded Robe"),
+    *("Rope and Grapple", "Lantern and Oil", "Lockpicks", "Healer's Bag", "Trail Rations"),
+}
 _SUMMARY = 200
 
 
 def gear(form: HeroForm) -> QWidget:
     def rows(shelf: Shelf[E], noun: str, build: Build[AdventurersCharacter], empty: str) -> QWidget:
-        def add(hero: AdventurersCharacter, entry: Gear) -> AdventurersCharacter:
-            return changes.add_gear(hero, shelf.key, entry)
+        def add(hero: AdventurersCharacter, new: Gear) -> AdventurersCharacter:
+            return changes.add_gear(hero, shelf.key, new)
 
-        return ShelfRows(form, shelf, noun, build, empty, add)
+        def popular(_: HeroForm) -> QWidget:
+            held: Any = [e for _, e in form.host.packs.offers(shelf) if e.starter]
+            chips = ideas(
+                Offer(f"{e.name} · {e.cost}", shelf.summary(e), "", partial(listed.add, e))
+                for e in held
+                if e.name in _POPULAR
+            )
+            return column(label(f"{empty} {_OURS}" if held else empty, "small"), chips, gap=6)
+
+        listed = ShelfRows(form, shelf, noun, build, "", add)
+        return column(when(form, lambda: not form.get(shelf.key), popular), listed, gap=4)
 
     kit = option_card(
         form,
@@ -46,19 +65,15 @@ def gear(form: HeroForm) -> QWidget:
     earned = "Less whatever you have spent on things that aren't listed here."
     weapons = rows(shelves.WEAPONS, "weapon", _weapon, "A shield counts as one too.")
     armor = rows(shelves.ARMOR, "piece of armor", _armor, "You wear one at a time.")
-    items = rows(shelves.ITEMS, "item", _item, "Rope, a lantern, a lucky coin…")
+    items = rows(shelves.ITEMS, "item", _item, "Whatever else you carry.")
     return stack(
-        card(
-            "Coins",
-            form.anchor("kit", kit),
-            counter(form, "coins_earned", "Coins earned in play", earned, least=None),
-            aside=pill(form, "coins"),
-        ),
+        card("Coins", form.anchor("kit", kit), aside=pill(form, "coins")),
         card("Weapons", weapons),
         card("Armor", armor, aside=badge(form, "defense", "Defense")),
         card("Items", items),
         card(
-            "Load",
+            "In play",
+            counter(form, "coins_earned", "Coins earned in play", earned, least=None),
             switch(form, "encumbered", "Encumbered", "Carrying too much halves your Move."),
             aside=badge(form, "move", "Move"),
         ),
@@ -88,8 +103,8 @@ def _gear_row(
 
     name = text(form, "name", f"{noun.title()}'s name", f"Name this {noun}", bare=True, write=write)
     keys = tuple(shelf.model.model_fields.keys() - {"name", "starter", "worn", "quantity"})
-    line = drawer(form, "Details", keys, rest, (name, 1), *beside, opened=not form.get("name"))
-    return column(line, live(form, summary), gap=4)
+    lines = row((name, 1), *beside, gap=4), live(form, summary)
+    return entry(form, noun, keys, rest, *lines, opened=not form.get("name"))
 
 
 def _weapon(form: HeroForm) -> QWidget:

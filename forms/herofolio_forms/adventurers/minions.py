@@ -7,7 +7,7 @@ from herofolio_forms.adventurers.parts import HeroForm, ShelfRows, details, row_
 from herofolio_forms.adventurers.skills import skill_rows
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import flag, switch
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.figures import badge, live
 from herofolio_forms.kit.layout import card, column, flow, row, stack
@@ -23,8 +23,8 @@ _FIGURES = ("endurance", "defense", "initiative", "move")
 
 
 def minions_and_relics(form: HeroForm) -> QWidget:
-    def add(hero: AdventurersCharacter, entry: Minion | Relic) -> AdventurersCharacter:
-        return changes.add_minion_or_relic(hero, entry, details(form).progress.skills)
+    def add(hero: AdventurersCharacter, new: Minion | Relic) -> AdventurersCharacter:
+        return changes.add_minion_or_relic(hero, new, details(form).progress.skills)
 
     followers = ShelfRows(form, shelves.MINIONS, "follower", _minion, "A squire, a hound…", add)
     relics = ShelfRows(form, shelves.RELICS, "relic", _relic, "Ask your GM what it may do.", add)
@@ -60,8 +60,8 @@ def _minion(form: HeroForm) -> QWidget:
     keys = ("description", "stats", "skills", "advancements", "hirelings")
     name = _name(form, "follower")
     opened = len(form.character.minions) == 1 or not form.get("skills")
-    line = drawer(form, "Details", keys, _minion_fields, (name, 1), beast, opened=opened)
-    return column(line, live(form, summary), gap=4)
+    lines = row((name, 1), beast, gap=4), live(form, summary)
+    return entry(form, "follower", keys, _minion_fields, *lines, opened=opened)
 
 
 def _minion_fields(form: HeroForm) -> QWidget:

@@ -8,6 +8,7 @@ from herofolio_forms.adventurers.parts import HeroForm
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, cards, option_card
 from herofolio_forms.kit.fields import counter, number, paragraph, text
+from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.parts import when
@@ -25,9 +26,10 @@ _METHODS = (
     Option(
         Method.POINT_BUY,
         "Point buy",
-        f"{book.POINT_BUY_EXP} Exp to share between Stats and Skills as you like.",
+        f"{book.POINT_BUY_EXP} Exp to share between Stats and Skills.",
     ),
 )
+_IN_EXP = f"In point buy, each Stat point of a price is {book.STAT_POINT_EXP} Exp."
 _BONUSES = {
     "endurance": "Endurance",
     "heroism": "Heroism",
@@ -71,7 +73,7 @@ def options(form: HeroForm) -> QWidget:
             "Race",
             form.anchor("race", Grid(*choices, columns=3, least=11)),
             when(form, lambda: is_race(Race.CUSTOM) or form.character.custom_race, _own_race),
-            hint=f"In point buy, each Stat point of a price is {book.STAT_POINT_EXP} Exp.",
+            live(form, lambda: _IN_EXP * (form.character.method is Method.POINT_BUY)),
             aside=from_pack(form, shelves.RACES, choose),
         ),
         card("Wealth", cards(form, "wealth", wealth)),

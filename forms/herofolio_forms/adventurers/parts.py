@@ -1,19 +1,25 @@
 """What several of this form's sections are made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.figures import Pill
-from herofolio_forms.kit.layout import lead_to
+from herofolio_forms.kit.layout import flow, lead_to
+from herofolio_forms.kit.odds import Bar
 from herofolio_forms.kit.parts import Build
+from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.adventurers.details import Details, Progress
+from herofolio_rules.adventurers.dice import DIFFICULTIES
 from herofolio_rules.adventurers.model import AdventurersCharacter
 from herofolio_rules.game import Shelf
+from herofolio_rules.wording import signed
 
 HeroForm = Form[AdventurersCharacter]
 
@@ -28,6 +34,22 @@ def progress(form: HeroForm) -> Progress:
     keys = form.place.split(".")
     hero = details(form)
     return hero.minions[int(keys[1])].progress if keys[0] == "minions" else hero.progress
+
+
+def difficulty_bars(chances: Mapping[str, Fraction], chosen: str = "Plain") -> list[Bar]:
+    return [
+        Bar(name if name == "Plain" else signed(DIFFICULTIES[name]), chance, name, name == chosen)
+        for name, chance in chances.items()
+    ]
+
+
+def ideas(offers: Iterable[Offer]) -> QWidget:
+    """A chip for each, which takes it in one click."""
+    chips = []
+    for offer in offers:
+        chips.append(button(offer.title, offer.take, look="chip"))
+        set_tip(chips[-1], offer.summary)
+    return flow(*chips, gap=4)
 
 
 def row_pill(form: HeroForm, key: Callable[[], str], caption: str) -> QWidget:

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.adventurers.parts import HeroForm, details, progress
+from herofolio_forms.adventurers.parts import HeroForm, details, ideas, progress
 from herofolio_forms.adventurers.stats import exp_pill
+from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Pressable, button, label, set_tip
 from herofolio_forms.kit.choices import flag
 from herofolio_forms.kit.fields import text
@@ -15,15 +16,18 @@ from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
 from herofolio_forms.kit.parts import folded_away, when
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.play.rolls import each
+from herofolio_rules import edits
 from herofolio_rules.adventurers import book, shelves
 from herofolio_rules.adventurers.book import Method
 from herofolio_rules.adventurers.details import KnownSkill, PowerLine
 from herofolio_rules.adventurers.model import AdventurersCharacter, Skill
 from herofolio_rules.adventurers.progress import as_known
 from herofolio_rules.adventurers.renaming import Renamer
-from herofolio_rules.adventurers.skills import POWER, SKILLS, BookSkill, book_sphere
+from herofolio_rules.adventurers.skills import POWER, SKILLS, BookSkill, book_skill, book_sphere
 from herofolio_rules.wording import numeral
 
+_BRIEF = {"Connections": "Get information, or a few Coins, from people you know."}
 _NAMES = tuple(skill.name for skill in SKILLS)
 
 
@@ -37,8 +41,8 @@ def skills(form: HeroForm) -> QWidget:
             return f"A Basic Skill costs {basic} Exp. An Advanced one costs {advanced} in all."
         return "A Basic Skill takes one pick. An Advanced one includes it, and takes two."
 
-    def catalogue(_: HeroForm) -> QWidget:
-        return Grid(*(_card(skill, rows.add) for skill in SKILLS), columns=4, least=10.5)
+    def catalogue(inner: HeroForm) -> QWidget:
+        return Grid(*(_card(inner, skill, rows.add) for skill in SKILLS), columns=4, least=10.5)
 
     def bought() -> str:
         later = [s.title for s in progress(form).skills if s.field.startswith("advancements")]
@@ -119,11 +123,28 @@ def _skill(form: HeroForm) -> QWidget:
     return column(row((skill_name(form), 1), advanced), skill_fields(form), gap=6)
 
 
-def _card(skill: BookSkill, take: Callable[[Skill], object]) -> QWidget:
-    widget = Pressable(f"Take {skill.name}", lambda: take(Skill(name=skill.name)), "option")
-    words = column(label(skill.name, "heading"), label(skill.basic, "small"), None, gap=2)
+def _card(form: HeroForm, skill: BookSkill, take: Callable[[Skill], object]) -> QWidget:
+    """A Focus Skill can be taken again. Any other is given back by a second click."""
+
+    def taken() -> list[int]:
+        return [i for i, row in enumerate(form.character.skills) if book_skill(row.name) is skill]
+
+    def press() -> None:
+        if skill.focus or not taken():
+            take(Skill(name=skill.name))
+        else:
+            form.edit(lambda hero: edits.remove(hero, f"skills.{taken()[-1]}"), "skills")
+
+    def show() -> None:
+        widget.setChecked(bool(taken()))
+        name.setText(f"{glyph('check-circle-fill')} " * bool(taken()) + skill.name)
+
+    widget, name = Pressable(f"Take {skill.name}", press, "option"), label("", "heading")
+    widget.setCheckable(True)
+    words = column(name, label(_BRIEF.get(skill.name, skill.basic), "small"), None, gap=2)
     fill(widget.content, words, margins=(12, 10))
-    set_tip(widget, f"Advanced: {skill.advanced}")
+    set_tip(widget, f"Basic: {skill.basic}\nAdvanced: {skill.advanced}")
+    form.watch(show)
     return widget
 
 
@@ -164,17 +185,21 @@ def _focus(form: HeroForm) -> QWidget:
         skill = _known(form).book
         return f"Focus: {skill.focus}" if skill and skill.focus else "Focus, if it has one"
 
+    def chips(inner: HeroForm) -> QWidget:
+        return each(inner, lambda: _known(form).book, lambda *_: ideas(offers()))
+
     def roll(inner: HeroForm) -> QWidget:
         return badge(inner, lambda: line.roll_key if (line := _power(inner)) else "", "Roll")
 
     field = text(form, "focus", "Focus", bare=True, write=Renamer(form.path("focus")))
     form.follow(wanted, lambda words: field.setProperty("placeholderText", words))
-    return row(
+    line = row(
         (field, 1),
         when(form, offers, lambda _: picker("Choose a focus", offers, "caret-down")),
         when(form, lambda: _power(form), roll),
         gap=4,
     )
+    return column(line, when(form, lambda: not form.get("focus") and offers(), chips), gap=4)
 
 
 def _limitation(form: HeroForm) -> QWidget:

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.adventurers.parts import HeroForm, details
+from herofolio_forms.adventurers.parts import HeroForm, details, difficulty_bars
 from herofolio_forms.kit.figures import figure, live, pill, score
-from herofolio_forms.kit.layout import Grid, card, row, stack
+from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_forms.kit.odds import Bar, chart, next_point
 from herofolio_forms.kit.parts import when
+from herofolio_rules.adventurers import odds
 from herofolio_rules.adventurers.book import STAT_POINT_EXP, Method, Stat
 from herofolio_rules.wording import listed, numeral
 
@@ -16,7 +19,7 @@ _HINTS = {
     Stat.AGILITY: "Speed and aim",
     Stat.MIND: "Wits, will and Powers",
 }
-_OTHERS = ("defense", "initiative", "move", "sleep", "resist_powers")
+_OTHERS = (("defense", "initiative", "move"), ("sleep", "resist_powers"))
 
 
 def stats(form: HeroForm) -> QWidget:
@@ -40,9 +43,14 @@ def stats(form: HeroForm) -> QWidget:
             ),
         ),
         card(
+            "Your chances",
+            Grid(*(_chances(form, stat) for stat in Stat), least=13),
+            hint="An easy task is at +2, a difficult one at −2, and a very difficult one at −4.",
+        ),
+        card(
             "What follows from them",
             Grid(*spent, least=13),
-            Grid(*(figure(form, key) for key in _OTHERS), columns=3, least=11),
+            *(Grid(*(figure(form, key) for key in keys), least=11) for keys in _OTHERS),
             *(
                 when(form, partial(offered, usual), partial(alternative, usual))
                 for usual in ("defense", "initiative")
@@ -55,6 +63,22 @@ def stats(form: HeroForm) -> QWidget:
 
 def exp_pill(form: HeroForm) -> QWidget:
     return pill(form, "exp")
+
+
+def _chances(form: HeroForm, stat: Stat) -> QWidget:
+    def bars() -> list[Bar]:
+        return difficulty_bars(odds.by_difficulty(form.evaluation[stat]))
+
+    step = next_point(form, stat, "a plain roll", odds.plain_roll)
+    step.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    return column(
+        chart(form, f"{stat.label} rolls, by difficulty", bars),
+        step,
+        None,
+        gap=4,
+        margins=(4, 8),
+        look="tile",
+    )
 
 
 def _terms(form: HeroForm) -> str:

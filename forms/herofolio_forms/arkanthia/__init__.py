@@ -27,7 +27,7 @@ FORM = (
         "Abilities",
         "tree",
         "Spend ability points (AP) on what you have learned. To use an ability, roll a d20: its "
-        "Roll or less succeeds. Ten abilities at about 10 make a good start.",
+        "Roll or less succeeds.",
         ("abilities",),
         abilities,
     ),

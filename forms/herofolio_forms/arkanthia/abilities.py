@@ -1,5 +1,6 @@
 """Spending ability points: a card for each talent."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QSpinBox, QWidget
@@ -7,12 +8,14 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from herofolio_forms.arkanthia.ability_rows import ArkanthiaForm, GivenRows, details, listed_row
 from herofolio_forms.arkanthia.meanings import TALENTS, meaning
 from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.figures import badge
-from herofolio_forms.kit.layout import Grid, card, column, lead_to, row, stack
+from herofolio_forms.kit.choices import chip
+from herofolio_forms.kit.figures import badge, live
+from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, lead_to, row, stack
+from herofolio_forms.kit.parts import folded_away
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.arkanthia import changes, shelves
-from herofolio_rules.arkanthia.book import PRICES, Talent
+from herofolio_rules.arkanthia.book import PRICES, SUGGESTED, Talent, free_value
 from herofolio_rules.arkanthia.model import Ability, ArkanthiaCharacter
 from herofolio_rules.model import folded
 
@@ -21,11 +24,37 @@ def abilities(form: ArkanthiaForm) -> QWidget:
     # The rows whose name is a field. They stay put, even if “Talking out” is “Talking” on the way.
     renaming: set[int] = set()
     form.follow(lambda: len(form.character.abilities), lambda _: renaming.clear())
-    talents = [_talent(form, talent, renaming) for talent in Talent]
+    # While a chip is at work, the page stays where it is.
+    choosing: list[str] = []
+    catalogue = partial(_catalogue, choosing)
+    opened = not form.character.abilities
+    talents = [_talent(form, talent, renaming, choosing) for talent in Talent]
+    top = card(
+        "What have you learned?",
+        folded_away(form, "The book's abilities", (), catalogue, opened=opened),
+        aside=_book(form, "Search the book's abilities", None),
+    )
     prices = Grid(*(_price(values, price) for values, price in PRICES), least=7)
-    search = _book(form, "Search the book's abilities", None)
-    top = card("What the next point costs", prices, aside=search)
-    return stack(form.anchor("abilities", top), *talents)
+    return stack(form.anchor("abilities", top), *talents, card("What the next point costs", prices))
+
+
+def _catalogue(choosing: list[str], form: ArkanthiaForm) -> QWidget:
+    def has(name: str) -> bool:
+        return any(folded(row.name) == folded(name) for row in form.character.abilities)
+
+    def toggle(name: str) -> None:
+        spare = form.evaluation.budgets["ability_points"].left
+        choosing.append(name)
+        form.edit(lambda character: changes.toggle(character, name, spare), "abilities")
+        choosing.clear()
+
+    def group(talent: Talent) -> QWidget:
+        names = (name for name in SUGGESTED[talent] if not free_value(name))
+        chips = (chip(form, n, partial(has, n), partial(toggle, n), meaning(n)) for n in names)
+        return captioned(talent.label, flow(*chips, gap=4))
+
+    start = f"Click ten. Each starts at {changes.GOOD_START}, and you can change that below."
+    return column(live(form, lambda: start * (form.character.level <= 1), ""), *map(group, Talent))
 
 
 def _price(values: str, price: int) -> QWidget:
@@ -33,7 +62,9 @@ def _price(values: str, price: int) -> QWidget:
     return row(None, *words, None, gap=6, margins=(4, 8), look="tile")
 
 
-def _talent(form: ArkanthiaForm, talent: Talent, renaming: set[int]) -> QWidget:
+def _talent(
+    form: ArkanthiaForm, talent: Talent, renaming: set[int], choosing: list[str]
+) -> QWidget:
     def order() -> list[int]:
         return [
             line.index
@@ -64,6 +95,7 @@ def _talent(form: ArkanthiaForm, talent: Talent, renaming: set[int]) -> QWidget:
         order=order,
         page_size=8,
     )
+    learned.choosing = choosing
     return card(
         talent.label,
         column(learned, GivenRows(form, talent), gap=4),
@@ -73,6 +105,13 @@ def _talent(form: ArkanthiaForm, talent: Talent, renaming: set[int]) -> QWidget:
 
 
 class _Learned(Rows[ArkanthiaCharacter]):
+    choosing: Sequence[str] = ()
+
+    def _refresh(self) -> None:
+        if self.choosing:
+            self._count = -2  # Or the new row would be brought into view.
+        super()._refresh()
+
     def add(self, item: object) -> None:
         assert isinstance(item, Ability)
         _learn(self._form, item)

@@ -13,9 +13,10 @@ from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import badge
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, discard, fill, row
+from herofolio_forms.kit.odds import shift
 from herofolio_forms.kit.parts import when
 from herofolio_forms.theme import GAP, em, restyle
-from herofolio_rules.arkanthia import changes
+from herofolio_rules.arkanthia import changes, odds
 from herofolio_rules.arkanthia.book import Talent
 from herofolio_rules.arkanthia.details import AbilityLine, Details
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
@@ -157,10 +158,19 @@ def _numbers(form: ArkanthiaForm, line: Read) -> tuple[Stepper, QWidget, QWidget
         set_tip(stepper.box, f"{now.cost} AP spent. You can type a value.")
         set_tip(stepper.less, f"Lower it, and get {now.refund} AP back" if now.refund else "")
         set_tip(stepper.more, f"Raise it for {now.next_price} AP")
-        price.setText(f"Next: {now.next_price} AP")
+
+    def promise() -> str:
+        now = line()
+        words = f"Next: {now.next_price} AP"
+        if now.key is None:
+            return words
+        rolls = form.evaluation[now.key], details(form).next_rolls[now.key]
+        return f"{words}\n{shift(*(odds.chance(now.key, roll) for roll in rolls))}"
 
     stepper, price = Stepper("", changed), label("", "small", wrap=False)
     price.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    price.setFixedWidth(em(5.4))
+    price.setFixedWidth(em(6.2))
+    set_tip(price, "What the next point costs, and your chance now and with it.")
+    form.follow(promise, price.setText)
     form.follow(line, show)
     return stepper, price, badge(form, lambda: line().key or "", "Roll")

@@ -1,11 +1,15 @@
 """The five attributes, and all that follows from them."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
 from herofolio_forms.kit.figures import figure, score
-from herofolio_forms.kit.layout import Grid, card, stack
+from herofolio_forms.kit.layout import Grid, card, column, stack
+from herofolio_forms.kit.odds import Bar, chart, next_point
 from herofolio_forms.kit.parts import folded_away
+from herofolio_rules.arkanthia import odds
 from herofolio_rules.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
 
@@ -21,8 +25,28 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
         score(form, f"attributes.{key}", key.title(), hint, value=key, least=LEAST_ATTRIBUTE)
         for key, hint in ATTRIBUTES.items()
     ]
+    steps = [next_point(form, key, "a test", partial(odds.chance, key)) for key in ATTRIBUTES]
+
+    def bars() -> list[Bar]:
+        return [
+            Bar(key[:3].title(), odds.chance(key, form.evaluation[key]), key.title())
+            for key in ATTRIBUTES
+        ]
+
     return stack(
-        card("Attributes", form.anchor("attributes", Grid(*scores, least=8.8))),
+        card(
+            "Attributes",
+            form.anchor("attributes", Grid(*scores, least=8.8)),
+            hint="They start even, which is a fine choice. To raise one, lower another.",
+        ),
+        card(
+            "Your chances",
+            Grid(
+                chart(form, "Tests", bars),
+                column(None, *steps, None, gap=4, margins=(24, 0, 0, 0)),
+                least=20,
+            ),
+        ),
         card(
             "Your three pools",
             pools(form),
@@ -31,7 +55,8 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
         ),
         card(
             "In a fight",
-            Grid(*(figure(form, key) for key in ("initiative", "range", "dodge")), least=13),
+            column(*(figure(form, key) for key in ("initiative", "range", "dodge"))),
+            next_point(form, "dodge", "avoiding a hit", partial(odds.chance, "dodge")),
             hint="A lower Initiative acts more often. Range is the metres that you move in a "
             "round. Roll your Dodge or less on a d20 to avoid a hit.",
         ),
@@ -40,7 +65,7 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
 
 def pools(form: Form[ArkanthiaCharacter]) -> QWidget:
     keys = ("hit_points", "mana_points", "mental_resilience")
-    return Grid(*(figure(form, key, strong=True) for key in keys), least=13)
+    return column(*(figure(form, key, strong=True) for key in keys))
 
 
 def _limits(form: Form[ArkanthiaCharacter]) -> QWidget:

@@ -1,10 +1,14 @@
 """Traits and equipment, which no budget counts."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
 from herofolio_forms.kit.choices import Option, one_of
+from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
+from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import card, column, row
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.theme import em
@@ -17,6 +21,7 @@ _KINDS = (
     Option(TraitKind.FEAR, "Fear", "You gain one whenever Mental Resilience falls to 0."),
 )
 _DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
+_SUMMARY = 200
 
 
 def traits(form: Form[ArkanthiaCharacter]) -> QWidget:
@@ -50,7 +55,7 @@ def equipment(form: Form[ArkanthiaCharacter]) -> QWidget:
 def _trait(form: Form[ArkanthiaCharacter]) -> QWidget:
     name = text(form, "name", "Trait's name", "Name this trait", bare=True)
     return column(
-        row((name, 1), one_of(form, "kind", _KINDS)),
+        row((name, 1), column(None, one_of(form, "kind", _KINDS), None, gap=0)),
         paragraph(form, "description", "What it does", "What does it do?", 1, bare=True),
         gap=6,
     )
@@ -60,8 +65,8 @@ def _item(form: Form[ArkanthiaCharacter]) -> QWidget:
     damage = text(form, "damage", "Damage", bare=True, suggestions=_DICE)
     damage.setFixedWidth(em(6.5))
     name = text(form, "name", "Item's name", "Name this item", bare=True)
-    return column(
-        row((name, 1), damage, number(form, "quantity", "Quantity", least=0, bare=True)),
-        paragraph(form, "description", "Description", "Anything special about it", 1, bare=True),
-        gap=6,
-    )
+    line = row((name, 1), damage, number(form, "quantity", "Quantity", least=0, bare=True))
+    hint = "Anything special about it"
+    more = partial(paragraph, key="description", name="Description", placeholder=hint, bare=True)
+    summary = live(form, lambda: " ".join(form.get("description")[:_SUMMARY].split()))
+    return entry(form, "item", ("description",), more, line, summary)

@@ -7,7 +7,8 @@ from herofolio_forms.form import Form
 from herofolio_forms.kit.choices import Option, cards
 from herofolio_forms.kit.fields import counter
 from herofolio_forms.kit.layout import captioned, card, stack
-from herofolio_rules.arkanthia.model import ArkanthiaCharacter, InitiativeFrom, Rounding
+from herofolio_forms.kit.parts import folded_away
+from herofolio_rules.arkanthia.model import ArkanthiaCharacter, InitiativeFrom, Options, Rounding
 
 _ROUNDINGS = (
     Option(Rounding.DOWN, "Round down", "4½ becomes 4. The usual way."),
@@ -21,7 +22,9 @@ _SOURCES = (
 
 
 def character(form: Form[ArkanthiaCharacter]) -> QWidget:
-    return stack(card("Who are you?", names(form)), _readings(form))
+    unusual = form.character.options != Options()
+    choices = folded_away(form, "Your table's options", ("options",), _readings, opened=unusual)
+    return stack(card("Who are you?", names(form)), choices)
 
 
 def table(form: Form[ArkanthiaCharacter]) -> QWidget:

@@ -1,5 +1,6 @@
 """Something that a hero can roll, and the circumstances that turn it into a `Check`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -71,7 +72,9 @@ class Situation:
     disadvantage: bool = False
     # None for whatever the feat usually is.
     opposed: bool | None = None
+    # What the foe adds to resist, and what it adds to attack.
     foe: int = USUAL_FOE
+    foe_attack: int = USUAL_FOE
     foe_edge: int = 0
     stat: Stat | None = None
     # The labels of the twists that are not as usual.
@@ -82,8 +85,8 @@ class Situation:
     def holds(self, twist: Twist) -> bool:
         return twist.usual != (twist.label in self.flipped)
 
-    def flipping(self, feat: Feat, twist: Twist) -> "Situation":
-        rivals = {t.label for t in feat.twists if t.group == twist.group != "" and t != twist}
+    def flipping(self, twist: Twist, among: Iterable[Twist]) -> "Situation":
+        rivals = {t.label for t in among if t.group == twist.group != "" and t != twist}
         return replace(self, flipped=(self.flipped ^ {twist.label}) - rivals)
 
     def is_opposed(self, feat: Feat) -> bool:
@@ -91,8 +94,11 @@ class Situation:
         return usual if self.opposed is None or feat.always_opposed else self.opposed
 
     def afresh(self) -> "Situation":
-        """For the next feat. The foe is likely to be the same."""
-        return Situation(foe=self.foe)
+        """For the next roll. The foe is likely to be the same."""
+        return Situation(foe=self.foe, foe_attack=self.foe_attack)
+
+    def foe_of(self, feat: Feat) -> int:
+        return self.foe_attack if feat.check.kind is Kind.DEFENSE else self.foe
 
 
 USUAL = Situation()
@@ -122,7 +128,7 @@ def prepare(feat: Feat, situation: Situation = USUAL) -> Check:
         bonus=int(bonus(feat, situation)),
         advantage=feat.check.advantage or situation.advantage or any(t.advantage for t in twists),
         disadvantage=situation.disadvantage,
-        foe=situation.foe + feat.foe_modifier if situation.is_opposed(feat) else None,
+        foe=situation.foe_of(feat) + feat.foe_modifier if situation.is_opposed(feat) else None,
         foe_edge=situation.foe_edge,
         extra_damage=_extra_damage(feat, situation),
         armor_bonus=feat.check.armor_bonus + sum(twist.armor_bonus for twist in twists),
@@ -140,8 +146,8 @@ def by_difficulty(feat: Feat, situation: Situation) -> dict[str, Fraction]:
 
 def by_foe(feat: Feat, situation: Situation) -> dict[int, Fraction]:
     """Against this foe, and against those a little weaker and stronger."""
-    foes = range(situation.foe - 2, situation.foe + 3)
-    return {foe: chance(feat, replace(situation, foe=foe)) for foe in foes}
+    foes = (situation.foe_of(feat) + step for step in range(-2, 3))
+    return {foe: chance(feat, replace(situation, foe=foe, foe_attack=foe)) for foe in foes}
 
 
 def _extra_damage(feat: Feat, situation: Situation) -> int:

@@ -82,7 +82,7 @@ def skill_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
         titled("Heal", kind=Kind.HEALING, advantage=healer, heals=1 + healer, critical_heals=1),
         (stats[Stat.MIND],),
         f"Restores {1 + healer} Endurance, or {2 + healer} on a critical.",
-        (Twist("On myself", sets="on_self", hint="Uses one of today's healing attempts."),),
+        (Twist("Healing myself", sets="on_self", hint="Uses one of today's healing attempts."),),
     )
 
 

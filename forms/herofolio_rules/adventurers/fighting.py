@@ -25,7 +25,7 @@ _CREATURES = (
 )
 _SPHERE_TWISTS = {
     "Empower": (Twist("By 2", -2, hint="+2 or −2, in place of 1."),),
-    "Healing": (Twist("On myself", -2, sets="on_self"),),
+    "Healing": (Twist("Healing myself", -2, sets="on_self"),),
     "Illusion": _CREATURES,
     "Summoning": _CREATURES,
 }
@@ -73,6 +73,9 @@ def defense_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
         armor = {"armor_roll": PROTECTION_ARMOR_ROLL, "armor_bonus": mage_armor}
         check, terms = titled("Protected Defense", **keys, **armor), (figure(figures, key),)
         yield Feat(key, check, terms, "While your Protection lasts.", twists, "Attack")
+
+
+def resisting_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
     check, terms = titled("Resist a Power", foe=USUAL_FOE), (figure(figures, "resist_powers"),)
     yield Feat("resist_powers", check, terms, resisted_by="Power")
 
@@ -84,7 +87,7 @@ def power_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
 def _power(hero: Hero, figures: Figures, line: PowerLine) -> Feat:
     name, sphere, limitation = line.skill.focus, line.sphere, line.skill.limitation
     keys: dict[str, object] = {"strain_to": 2 if line.skill.advanced else 4}
-    twists = [Twist("Limitation", 0, True, limitation, usual=True)] * bool(limitation)
+    twists = [Twist("Limitation", 0, True, "It gives advantage.", usual=True)] * bool(limitation)
     twists += _SPHERE_TWISTS.get(name, ())
     if sphere is None or sphere.lasts_a_scene:
         twists += _DURATIONS
@@ -103,7 +106,9 @@ def _power(hero: Hero, figures: Figures, line: PowerLine) -> Feat:
         line.roll_key,
         titled(f"{name} Power", **keys),
         (figure(figures, line.roll_key, "Power roll"),),
-        sphere.summary if sphere else "",
+        " ".join(
+            filter(None, (sphere and sphere.summary, limitation and f"Limitation: {limitation}"))
+        ),
         tuple(twists),
         "Defense" if name == "Damage" else "Mind",
         -2 * (name == "Illusion"),
@@ -116,14 +121,13 @@ def _attack(title: str, craft: KnownSkill | None) -> Check:
 
 
 def _craft(hero: Hero, craft: KnownSkill | None, defending: bool = False) -> Iterator[Twist]:
-    if craft:
-        usual = craft.advanced or hero.play.guarding == defending
-        yield Twist("Weaponcraft", 0, True, " ".join(craft.effects), usual=usual)
+    if craft and (craft.advanced or hero.play.guarding == defending):
+        yield Twist("Weaponcraft", 0, True, "It needs the weapon in your hand.", usual=True)
 
 
 def _far(yards: int) -> Iterator[Twist]:
     if yards > 0:
-        yield Twist(f"Beyond {yards} yards", -2, hint=f"Nothing reaches past {2 * yards} yards.")
+        yield Twist("Beyond range", -2, hint="Nothing reaches past twice its range.")
 
 
 def _attack_twists(figures: Figures) -> Iterator[Twist]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
-from herofolio_rules.adventurers.dice import SIDES, Edge, Side, Throw, sides, strain
+from herofolio_rules.adventurers.dice import DIFFICULTIES, SIDES, Edge, Side, Throw, sides, strain
 from herofolio_rules.adventurers.play_state import Check, Kind
 
 
@@ -19,6 +19,10 @@ def success(check: Check) -> Fraction:
 
 def plain_roll(score: int) -> Fraction:
     return chance(Side(score))
+
+
+def by_difficulty(score: int) -> dict[str, Fraction]:
+    return {name: plain_roll(score + modifier) for name, modifier in DIFFICULTIES.items()}
 
 
 def risks(check: Check) -> dict[str, Fraction]:

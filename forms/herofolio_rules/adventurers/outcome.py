@@ -56,6 +56,11 @@ class Outcome:
         return 0 if self.roll.absorbed else dice.strain(self.ours, self.check.strain_to)
 
     @property
+    def can_improve(self) -> bool:
+        """Whether Heroism could be worth spending on it."""
+        return not self.success or bool(self.dealt or self.strain)
+
+    @property
     def verdict(self) -> str:
         critical, fumble = self.ours.critical, self.ours.fumble
         if self.check.kind is Kind.ATTACK:

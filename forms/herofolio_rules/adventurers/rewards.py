@@ -1,10 +1,12 @@
 """Coins and Exp earned at the table, each with its line in the journal."""
 
 from herofolio_rules.adventurers.evaluate import evaluate
+from herofolio_rules.adventurers.gear import worn_armor
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.edits import put
+from herofolio_rules.adventurers.model import Armor, Gear
+from herofolio_rules.edits import append, put
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import journaled
+from herofolio_rules.play import chronicled, journaled
 from herofolio_rules.wording import counted, numeral
 
 
@@ -20,9 +22,36 @@ def earn_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
 
 def spend_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
     if _some(coins) > (left := evaluate(hero).budgets["coins"].left):
-        raise HerofolioError(f"That costs {counted(coins, 'Coin')}, and you have {numeral(left)}.")
+        raise _too_dear(coins, left)
     hero = put(hero, "coins_earned", hero.coins_earned - coins)
     return _noted(hero, f"Spent {counted(coins, 'Coin')}", reason)
+
+
+def buy_gear(hero: Hero, path: str, gear: Gear) -> Hero:
+    """Add to `weapons`, `armor` or `items`. Nothing bought in play is part of a kit."""
+    if gear.paid > (left := evaluate(hero).budgets["coins"].left):
+        raise _too_dear(gear.paid, left)
+    if isinstance(gear, Armor) and worn_armor(hero):
+        gear = put(gear, "worn", False)
+    bought = f"Bought {gear.name.strip()} for {counted(gear.paid, 'Coin')}"
+    return journaled(append(hero, path, gear), bought)
+
+
+def gains(hero: Hero) -> list[str]:
+    """What Exp has bought, as the journal words it."""
+    return [f"{p.label}, for {p.price} Exp" for p in evaluate(hero).details.progress.purchases]
+
+
+def bought(before: Hero, after: Hero) -> Hero:
+    """`after` has one more advancement, which must be paid for and goes in the journal."""
+    if evaluate(after).budgets["exp"].left < 0:
+        left = numeral(evaluate(before).budgets["exp"].left)
+        raise HerofolioError(f"You have only {left} Exp to spend. Earn some more first.")
+    return chronicled(after, gains(before), gains(after))
+
+
+def _too_dear(price: int, left: int) -> HerofolioError:
+    return HerofolioError(f"That costs {counted(price, 'Coin')}, and you have {numeral(left)}.")
 
 
 def _some(amount: int) -> int:

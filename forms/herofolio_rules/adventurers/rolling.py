@@ -1,6 +1,9 @@
 """Making a roll, and what may follow it: Heroism, a Focus item, armor and damage."""
 
-from herofolio_rules.adventurers import pools
+from dataclasses import replace
+from fractions import Fraction
+
+from herofolio_rules.adventurers import odds, pools
 from herofolio_rules.adventurers.dice import sides
 from herofolio_rules.adventurers.evaluate import evaluate
 from herofolio_rules.adventurers.feat import USUAL, Feat, Situation, prepare
@@ -30,7 +33,7 @@ def roll(hero: Hero, dice: Dice, feat: Feat, situation: Situation = USUAL) -> He
         if not (left := pools.healing_attempts(hero, figures)):
             raise HerofolioError(
                 "You have no healing attempts left today. If the GM allows another, roll "
-                "without “On myself” and add the Endurance."
+                "without “Healing myself” and add the Endurance."
             )
         hero = pools.set_healing_attempts(hero, left - 1)
     ours, foe = sides(check)
@@ -61,13 +64,17 @@ def boost(hero: Hero, dice: Dice) -> Hero:
 
 def reroll(hero: Hero, dice: Dice) -> Hero:
     """The foe's dice stand."""
-    last = _heroic(hero)
+    last = _lucky(_heroic(hero), evaluate(hero))
     pools.spend_heroism(hero)  # Refuses before any die is asked for.
-    if grade(evaluate(hero), "Luck"):
-        last = put(last, "check.advantage", True)
     faces = dice.roll(sides(last.check)[0].edge.dice, purpose=f"for {last.check.title} again")
     hero, luck = _pay(hero, dice)
     return _settled(hero, revised(last, dice=faces, absorbed=False), f"Heroism rerolls it.{luck}")
+
+
+def reroll_chance(outcome: Outcome, figures: pools.Figures) -> Fraction:
+    """Of success, against the foe's dice as they lie."""
+    side = sides(_lucky(outcome.roll, figures).check)[0]
+    return odds.chance(side, lambda throw: replace(outcome, ours=throw).success)
 
 
 def absorb_strain(hero: Hero) -> Hero:
@@ -124,6 +131,10 @@ def _heroic(hero: Hero) -> LastRoll:
     if not (outcome := _open(hero)).check.heroic:
         raise HerofolioError("Heroism changes only the hero's own rolls.")
     return outcome.roll
+
+
+def _lucky(last: LastRoll, figures: pools.Figures) -> LastRoll:
+    return put(last, "check.advantage", True) if grade(figures, "Luck") else last
 
 
 def _pay(hero: Hero, dice: Dice) -> tuple[Hero, str]:

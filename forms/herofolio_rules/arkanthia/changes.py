@@ -1,10 +1,13 @@
 """Edits that take more than one field, or a row that the file may not have yet."""
 
 from herofolio_rules import edits
-from herofolio_rules.arkanthia.book import BOOK_ABILITIES, free_value
+from herofolio_rules.arkanthia.book import BOOK_ABILITIES, cost, free_value
 from herofolio_rules.arkanthia.details import AbilityLine
 from herofolio_rules.arkanthia.model import Ability, ArkanthiaCharacter
 from herofolio_rules.model import folded
+
+# Ten abilities at this value use exactly a new character's AP.
+GOOD_START = 10
 
 
 def suggestions(character: ArkanthiaCharacter, search: str = "") -> tuple[Ability, ...]:
@@ -24,6 +27,16 @@ def learn(character: ArkanthiaCharacter, ability: Ability) -> ArkanthiaCharacter
             if folded(listed.name) == name:
                 return edits.put(character, f"abilities.{index}.value", max(listed.value, 1))
     return edits.append(character, "abilities", edits.put(ability, "value", max(ability.value, 1)))
+
+
+def toggle(character: ArkanthiaCharacter, name: str, spare: int) -> ArkanthiaCharacter:
+    """Forget one of the book's abilities, or learn it as well as a start and `spare` AP allow."""
+    for index, listed in enumerate(character.abilities):
+        if folded(listed.name) == folded(name):
+            return edits.remove(character, f"abilities.{index}")
+    most = GOOD_START if character.level <= 1 else 1
+    value = max((value for value in range(most + 1) if cost(value) <= spare), default=0)
+    return learn(character, Ability(name=name, value=value))
 
 
 def train(character: ArkanthiaCharacter, line: AbilityLine, value: int) -> ArkanthiaCharacter:

@@ -1,8 +1,10 @@
 """What the story leaves behind: levels and fears."""
 
-from herofolio_rules.arkanthia.book import LATER_LEVEL_AP
+from herofolio_rules.arkanthia import changes
+from herofolio_rules.arkanthia.book import LATER_LEVEL_AP, price
+from herofolio_rules.arkanthia.details import AbilityLine
 from herofolio_rules.arkanthia.evaluate import evaluate
-from herofolio_rules.arkanthia.model import ArkanthiaCharacter, TraitKind
+from herofolio_rules.arkanthia.model import Ability, ArkanthiaCharacter, TraitKind
 from herofolio_rules.arkanthia.pools import POOLS
 from herofolio_rules.edits import put
 from herofolio_rules.errors import HerofolioError
@@ -23,6 +25,15 @@ def gain_level(character: ArkanthiaCharacter) -> ArkanthiaCharacter:
     return logged(character, f"{gains}.", title="Level", verdict=f"Level {level}", mark=Mark.GOOD)
 
 
+def raise_ability(character: ArkanthiaCharacter, line: AbilityLine) -> ArkanthiaCharacter:
+    after = changes.train(character, line, line.value + 1)
+    return _paid(after, f"{line.name} to {line.value + 1}", line.next_price)
+
+
+def learn_ability(character: ArkanthiaCharacter, ability: Ability) -> ArkanthiaCharacter:
+    return _paid(changes.learn(character, ability), f"Learned {ability.name}", price(0))
+
+
 def unnamed_fear(character: ArkanthiaCharacter) -> int | None:
     traits = enumerate(character.traits)
     return next((i for i, t in traits if t.kind is TraitKind.FEAR and not t.name.strip()), None)
@@ -34,6 +45,12 @@ def name_fear(character: ArkanthiaCharacter, name: str) -> ArkanthiaCharacter:
     if not name.strip():
         raise HerofolioError("Say what the character has come to fear.")
     return put(character, f"traits.{index}.name", name.strip())
+
+
+def _paid(character: ArkanthiaCharacter, what: str, points: int) -> ArkanthiaCharacter:
+    if (left := evaluate(character).budgets["ability_points"].left) < 0:
+        raise HerofolioError(f"That costs {points} AP, and you have {numeral(left + points)}.")
+    return journaled(character, f"{what}, for {points} AP")
 
 
 def _raised(character: ArkanthiaCharacter) -> ArkanthiaCharacter:

@@ -10,9 +10,13 @@ def die_for(key: str) -> int:
     return 10 if key in ATTRIBUTES else 20
 
 
+def needed(value: int, harder: int = 0) -> int:
+    return value - harder
+
+
 def chance(key: str, value: int, harder: int = 0) -> Fraction:
     sides = die_for(key)
-    return Fraction(max(0, min(value - harder, sides)), sides)
+    return Fraction(max(0, min(needed(value, harder), sides)), sides)
 
 
 def by_hardness(key: str, value: int, harder: int = 0) -> dict[int, Fraction]:

@@ -73,8 +73,7 @@ def lose(hero: Hero, pool: Pool, amount: int) -> Hero:
     else:
         if before - now >= figures[f"{pool.collapse}_hit"]:
             hero = played(hero, **{pool.collapse: Collapse.ONE_HIT})
-        elif now < figures[f"{pool.collapse}_below"] and not was_out:
-            hero = played(hero, **{pool.collapse: Collapse.WORN_DOWN})
+        hero = _worn_down(hero, figures, pool)
         if pool.collapsed(hero, figures):
             verdict = "Unconscious" if pool is HP else "Panic"
             above = pool.recovers_above(hero, figures)
@@ -99,17 +98,20 @@ def regain(hero: Hero, pool: Pool, amount: int) -> Hero:
 
 
 def set_to(hero: Hero, pool: Pool, now: int) -> Hero:
-    """A correction, which is no hit: it makes nobody unconscious."""
+    """A correction, which is no hit: it kills nobody, and leaves no fear."""
     if now < 0:
         raise HerofolioError("A pool can't hold less than 0.")
-    return _set(hero, evaluate(hero), pool, now)
+    figures = evaluate(hero)
+    lowered = now < pool.now(hero, figures)
+    hero = _set(hero, figures, pool, now)
+    return _worn_down(hero, figures, pool) if lowered and pool.collapse else hero
 
 
 def regained_in(
     hero: Hero, figures: Figures, hours: int, safe: bool = True, slower: tuple[int, int] = (0, 0)
 ) -> dict[Pool, int]:
     """`slower` is what the GM takes off the hourly HP for injuries, and MR for disturbances."""
-    less = {HP: slower[0], MP: 0, MR: slower[1]}
+    hours, less = max(hours, 0), {HP: slower[0], MP: 0, MR: slower[1]}
     return {
         pool: min(
             hours * max(pool.regeneration(figures) - less[pool], 0) * (safe or pool is MP),
@@ -156,6 +158,13 @@ def _set(hero: Hero, figures: Figures, pool: Pool, now: int) -> Hero:
     hero = played(hero, **{f"{pool.short}_lost": max(figures[pool.key] - now, 0)})
     if pool.collapse and not (was_out and pool.collapsed(hero, figures)):
         return played(hero, **{pool.collapse: Collapse.NO})
+    return hero
+
+
+def _worn_down(hero: Hero, figures: Figures, pool: Pool) -> Hero:
+    low = pool.now(hero, figures) < figures[f"{pool.collapse}_below"]
+    if low and not pool.collapsed(hero, figures):
+        return played(hero, **{pool.collapse: Collapse.WORN_DOWN})
     return hero
 
 
