@@ -6,11 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.finish_for_me import finish_for_me
 from herofolio_forms.form import Form
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Pressable, button, icon, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import card, column, fill, row
+from herofolio_forms.kit.parts import when
 from herofolio_forms.problems import ICONS
 from herofolio_forms.sections import GameForm, Section, section_of
 from herofolio_forms.theme import GAP, em, restyle
@@ -30,7 +32,8 @@ def _finish(sections: GameForm, go_to: Callable[[str], object], form: Form[Any])
     printing = button("Print the sheet", form.host.print, "printer", "primary")
     top = row((live(form, headline, "title"), 1), printing, margins=(2 * GAP, 12), look="banner")
     steps = [_step(sections, index, go_to, form) for index in range(len(sections))]
-    return column(top, card("Step by step", column(*steps, gap=0)), gap=2 * GAP)
+    offer = when(form, lambda: form.evaluation.count(Level.TODO), finish_for_me)
+    return column(top, offer, card("Step by step", column(*steps, gap=0)), gap=2 * GAP)
 
 
 def _step(

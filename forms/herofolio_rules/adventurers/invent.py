@@ -49,6 +49,7 @@ def finish(
         draft.stats,
         draft.skills,
         draft.point_buy,
+        draft.name_skills,  # Again, now that an advancement has Skills to raise.
         draft.followers,
         draft.train_followers,
         *(partial(draft.gear, key) for key in book.KIT),

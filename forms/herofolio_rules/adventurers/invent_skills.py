@@ -75,8 +75,10 @@ class SkillDraft(Draft[AdventurersCharacter]):
     def skills(self) -> AdventurersCharacter:
         picks = self.left("skill_picks")
         # An Advanced Minion/Relic Skill brings choices that are better left to a player.
-        alone = self.calling.skills[0].name != MINION_RELIC.name
-        if picks == book.SKILL_PICKS and alone and self.rng.random() < 0.15:
+        simple = (
+            self.calling.skills[0].name != MINION_RELIC.name and not self.character.advancements
+        )
+        if picks == book.SKILL_PICKS and simple and self.rng.random() < 0.15:
             masters = [edits.put(skill, "advanced", True) for skill in self.new_skills(1)]
             return edits.append(self.character, "skills", *masters)
         return edits.append(self.character, "skills", *self.new_skills(picks))
