@@ -22,7 +22,6 @@ from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules import files
-from herofolio_rules.character import Character
 from herofolio_rules.encounter import roster
 from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
 from herofolio_rules.encounter.scene import Scene
@@ -47,7 +46,8 @@ class EncounterView(Tab):
         ready_made = self._kind.ready_made if self._kind else ()
         self._ready_made = {each.id or "": each for each in ready_made}
         self._screen: Screen | None = None
-        host = Host(self.services.packs(self.game.id), self.services.tell, rearranged=self._retab)
+        packs, tell = self.services.packs(self.game.id), self.services.tell
+        host = Host(packs, tell, print=lambda: window.do("print"), rearranged=self._retab)
         self.services.catalogue.refresh_now()
         self.stage = Stage(Form(self.document, host), self)
         self._screen = Screen(self.stage, self.game, self.services.theme)
@@ -134,11 +134,10 @@ class EncounterView(Tab):
 
     def print(self) -> None:
         """The opponents' cards and sheets, one for each that is in the fight."""
-        standings = self.scene().standings
-        subjects: list[Character] = [s.source for s in standings if s.source and not s.in_party]
-        if not subjects:
-            raise HerofolioError("This prints the opponents' cards and sheets, and none has one.")
-        job = Job(tuple(subjects), self.services.paper)
+        if not (subjects := self.scene().printable):
+            self.services.tell("This prints the opponents' cards and sheets, and none has one.")
+            return
+        job = Job(subjects, self.services.paper, title=self.encounter.name)
         PrintDialog(self, self.services.renderer, job, self.suggest(".pdf")).run()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -6,10 +6,11 @@ from importlib import import_module
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
+from herofolio_desktop.cast import Cast
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.preview import Preview
@@ -25,6 +26,7 @@ from herofolio_forms.problems import Problems
 from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.game import OpponentKind
+from herofolio_rules.model import folded
 from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
@@ -83,9 +85,7 @@ class OpponentView(Tab):
             )
 
     def print(self) -> None:
-        inputs = [self.path] if self.path else []
-        PrintDialog(self, self.services.renderer, self.job, self.suggest(".pdf"), inputs).run()
-        self.preview.pages.resume()
+        self._print(self.job)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.preview.setVisible(self.width() >= em(76))
@@ -94,14 +94,36 @@ class OpponentView(Tab):
     def _header(self) -> QWidget:
         promote = button("Promote to a character", self.promote, "arrow-fat-lines-up")
         set_tip(promote, "Makes a full character who is worse at nothing, and keeps this one too.")
+        self._printer = button("Print cards", self._choose_cards, "printer", "primary")
         return row(
             Picture(self.game.emblem, em(2.4)),
             (text(self._form, "name", "Name", "What are they called?", bare=True), 1),
             promote,
-            button("Print cards", self.print, "printer", "primary"),
+            self._printer,
             margins=(3 * GAP, 12, 2 * GAP, 12),
             look="header",
         )
+
+    def _choose_cards(self) -> None:
+        """This one's, or where the library has others of its kind, all of theirs."""
+        self.autosave.flush()
+        self.services.catalogue.refresh_now()
+        cast, this = Cast(self._window, self.game.id), self.document.character
+        ids = (id for id, card in cast.cards.items() if card.kind == self._kind.key)
+        every = sorted({**cast.find(ids), this.id: this}.values(), key=lambda one: folded(one.name))
+        if len(every) == 1:
+            self.print()
+            return
+        menu, job = QMenu(self), Job(tuple(every), self.services.paper)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("This one…", self.print)
+        menu.addAction(f"All {len(every)} in your library…", lambda: self._print(job))
+        menu.popup(self._printer.mapToGlobal(self._printer.rect().bottomLeft()))
+
+    def _print(self, job: Job) -> None:
+        inputs = [self.path] if self.path else []
+        PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), inputs).run()
+        self.preview.pages.resume()
 
     def _set_copies(self, copies: int) -> None:
         self._copies = max(1, min(copies, _MOST_COPIES))

@@ -79,13 +79,24 @@ def with_odds(form: Form[Any], chips: QWidget) -> QWidget:
         return Test(playable(form.evaluation[_best(form)]), form.get("effects"))
 
     def together() -> str:
-        plain, named = chance(test().pool), _named(form, _best(form))
-        now = shift(plain, odds(test()).success) if test().effects else percent(plain)
-        return f"An average Test with {named}: {now}"
+        plain, now = odds(Test(test().pool)), odds(test())
+        start = f"An average Test with {_named(form, _best(form))}: "
+        return start + " · ".join(
+            name + (percent(before) if before == after else shift(before, after))
+            for name, before, after in (
+                ("", plain.success, now.success),
+                ("Control ", plain.control, now.control),
+                ("Complication ", plain.complication, now.complication),
+            )
+            if before != after or not name
+        )
 
     def show(widget: QPushButton, effect: Effect, now: Test) -> None:
         before, after = without_and_with(now, effect)
-        widget.setText(f"{literal(widget.accessibleName())}  {gain(before.success, after.success)}")
+        adds = gain(before.success, after.success)
+        if effect is Effect.ADD_ONE:  # It costs no Hit.
+            adds = f"{gain(before.complication, after.complication)} Complication"
+        widget.setText(f"{literal(widget.accessibleName())}  {adds}")
         lines = (
             f"{effect.meaning} On the sheet: {effect}",
             f"Success {shift(before.success, after.success)}",

@@ -28,10 +28,15 @@ def adders(stage: Stage) -> QWidget:
         if typing.value:
             lead_to(quick)
 
+    printing = button("Print the opponents", stage.form.host.print, "printer", "quiet")
     buttons = flow(
         picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
         picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
         button("Quick opponent", ask, "lightning", "quiet"),
+        printing,
+    )
+    stage.form.follow(
+        lambda: any(s.source and not s.in_party for s in stage.scene.standings), printing.setVisible
     )
     quick = when(stage.form, lambda: typing.value, partial(_quick, stage, typing))
     return column(buttons, quick)

@@ -69,6 +69,14 @@ class Scene:
     def standings(self) -> tuple[Standing, ...]:
         return tuple(map(self._standing, self.encounter.combatants))
 
+    @property
+    def printable(self) -> tuple[Character, ...]:
+        """The opponents that have a card or a sheet, as they are called here. Cards come first."""
+        opponents = [(s.source, s.combatant) for s in self.standings if s.source and not s.in_party]
+        cards = [edits.put(who, "name", one.name) for who, one in opponents if not one.character]
+        sheets = (who for who, one in opponents if one.character)
+        return (*sorted(cards, key=lambda card: card.name), *sheets)
+
     def about(self, standing: Standing) -> list[str]:
         """A few words for under a name: the side, and the values that an attacker needs."""
         values = standing.evaluation.values if standing.evaluation else {}

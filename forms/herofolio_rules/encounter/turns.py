@@ -120,7 +120,7 @@ def _wear_off(scene: Scene, index: int) -> Scene:
         return scene
     name = scene.standings[index].name
     for over in (each for each in conditions if each.turns == 1):
-        scene = scene.noting(f"{name} is no longer {over.name}.")
+        scene = scene.noting(f"{over.name} ends for {name}.")
     left = (edits.put(c, "turns", max(0, c.turns - 1)) for c in conditions if c.turns != 1)
     return scene.with_combatant(index, conditions=tuple(left))
 
