@@ -95,8 +95,9 @@ class Combat(Generic[C]):
     conditions: tuple[str, ...] = ()
     # The keys of the one or two values that an attacker needs, shown beside each name.
     at_a_glance: tuple[str, ...] = ()
-    # For a game whose characters keep track of the fight themselves.
-    at_start: Moment | None = None
+    # For a game whose characters keep track of the fight themselves. `placed` takes one who has
+    # just got a place in the order, the round, and the score.
+    placed: Callable[[C, int, int], C] | None = None
     each_round: Moment | None = None
     at_end: Moment | None = None
     rolling: Rolling | None = None

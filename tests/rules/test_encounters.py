@@ -60,7 +60,9 @@ def test_arium_goes_by_hits_and_the_party_wins_a_tie():
 
 def test_hits_from_real_dice_are_kept_and_not_rolled_again():
     scene = turns.set_score(stage("arium", ("Wolf", 1), party=[ZIMI]), 1, 2, dice())
-    assert names(turns.start(scene, dice(6))) == ["Zimi", "Wolf"]
+    scene = turns.start(scene, dice(6))
+    assert names(scene) == ["Zimi", "Wolf"]
+    assert (scene.cast["z"].play.round, scene.cast["z"].play.initiative) == (1, 2)
 
 
 def test_adventurers_settles_ties_by_opposed_rolls_until_they_part():

@@ -18,7 +18,7 @@ from herofolio_rules.encounter.model import Encounter
 from herofolio_rules.evaluation import Value
 from herofolio_rules.wording import numeral
 
-_MOST_FIGURES, _MOST_QUALITIES = 20, 16
+_MOST_FIGURES, _MOST_QUALITIES = 16, 16
 
 
 def rolling(stage: Stage, form: Form[Encounter]) -> QWidget:

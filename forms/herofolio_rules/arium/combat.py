@@ -93,7 +93,7 @@ COMBAT: Combat[Hero] = Combat(
     states=_states,
     conditions=(*(effect.label for effect in _FOR_A_TIME), "Defended", "Surprised"),
     at_a_glance=("resistance",),
-    at_start=lambda hero, values, die: played(hero, round=1),
+    placed=lambda hero, round, hits: played(hero, round=round, initiative=hits),
     each_round=lambda hero, values, die: health.next_round(hero),
     at_end=lambda hero, values, die: health.end_fight(hero, Dice(die(6))),
     rolling=Rolling((tuple(DERIVED), PRIMARY), _described, _odds, _roll),

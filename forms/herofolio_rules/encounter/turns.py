@@ -20,7 +20,7 @@ def start(scene: Scene, die: Die) -> Scene:
     scene = reordered(scene, _order(scene, range(len(scene.standings)), die))
     first = next((i for i, each in enumerate(scene.standings) if _acts(each)), 0)
     scene = scene.revised(round=1, turn=first).noting("The fight begins.")
-    return _everyone(scene, scene.combat.at_start, die)
+    return _tell_places(scene, range(len(scene.standings)))
 
 
 def next_turn(scene: Scene, die: Die) -> Scene:
@@ -55,7 +55,7 @@ def set_score(scene: Scene, index: int, score: int, die: Die) -> Scene:
 
 def place(scene: Scene, index: int, die: Die) -> Scene:
     """Put one combatant where their score belongs, and leave the others' order as it is."""
-    scene = _scored(scene, index, scene.standings[index], die)
+    scene = _tell_places(_scored(scene, index, scene.standings[index], die), [index])
     order = [other for other in range(len(scene.standings)) if other != index]
     behind = (n for n, other in enumerate(order) if _order(scene, (other, index), die)[0] == index)
     order.insert(next(behind, len(order)), index)
@@ -105,6 +105,16 @@ def _scored(scene: Scene, index: int, standing: Standing, die: Die) -> Scene:
     if standing.combatant.score is not None or scene.combat.by_sides:
         return scene
     return scene.with_combatant(index, score=scene.combat.score(standing.number, die))
+
+
+def _tell_places(scene: Scene, indices: Sequence[int]) -> Scene:
+    placed, round, standings = scene.combat.placed, scene.encounter.round, scene.standings
+    for index in indices:
+        one = standings[index].combatant
+        if placed and one.character and standings[index].evaluation:
+            hero = placed(scene.cast[one.character], round, one.score or 0)
+            scene = replace(scene, cast={**scene.cast, one.character: hero})
+    return scene
 
 
 def _order(scene: Scene, indices: Sequence[int], die: Die) -> list[int]:
