@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any
 
 from herofolio_rules import edits
@@ -143,10 +144,12 @@ def chance_of(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Frac
     test = as_test(hero, evaluation, attempt)
     if is_automatic(hero, attempt) or has_no_pool(hero, attempt, test):
         return Fraction(attempt.bought)
-    ours, chance = odds(replace(test, target=0)), Fraction()
+    # The chance of fewer than 0 Hits, than 1 Hit, and so on.
+    fewer = list(accumulate(odds(replace(test, target=0)).hits, initial=Fraction()))
+    chance = Fraction()
     for hits, share in enumerate(odds(Test(attempt.their_dice)).hits):
         needed = _needed(hero, evaluation, attempt, hits) - bought_hits(hero, attempt)
-        chance += share * ours.at_least(needed)
+        chance += share * (1 - fewer[max(0, min(needed, len(fewer) - 1))])
     return chance
 
 

@@ -2,10 +2,11 @@
 
 from herofolio_rules import edits
 from herofolio_rules.arium.book import MOST_EVER, PRIMARY
+from herofolio_rules.arium.evaluate import evaluate
 from herofolio_rules.arium.gains import ADVANCEMENTS, gains
 from herofolio_rules.arium.model import Advancement, AdvancementKind
 from herofolio_rules.arium.model import AriumCharacter as Hero
-from herofolio_rules.arium.tokens import tokens
+from herofolio_rules.arium.tokens import set_tokens, tokens
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play import journaled, logged, played
 from herofolio_rules.wording import counted
@@ -14,14 +15,18 @@ INVENTORY_BOXES = 3
 SEVERAL_STARS = 2
 
 
+def fresh_tokens(hero: Hero) -> int:
+    """What a reset leaves: the starting number, and any token just earned with Stars."""
+    return evaluate(hero)["starting_tokens"] + hero.play.star_token
+
+
 def start_night(hero: Hero, *, reset_tokens: bool) -> Hero:
     play = hero.play
     wishes = f" You wished for: {'; '.join(_said(play.wishes))}" if _said(play.wishes) else ""
     hero = played(
-        hero,
+        set_tokens(hero, fresh_tokens(hero)) if reset_tokens else hero,
         night=play.night + 1,
         night_over=False,
-        tokens_spent=-int(play.star_token) if reset_tokens else play.tokens_spent,
         tokens_earned=0,
         star_token=False,
         inventory=0,

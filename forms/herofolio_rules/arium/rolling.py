@@ -9,7 +9,7 @@ from herofolio_rules.arium.outcomes import Outcome, work_out
 from herofolio_rules.arium.play_state import Attempt, Failure, Purpose
 from herofolio_rules.dice import Dice
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import Die, Mark, logged, played
+from herofolio_rules.play import Mark, logged, played
 from herofolio_rules.wording import counted, listed, numeral, quoted
 
 _TITLES = {
@@ -94,7 +94,7 @@ def _roll_for_them(hero: Hero, attempt: Attempt, dice: Dice) -> tuple[Hero, Atte
     hero = logged(
         hero,
         _twists(result),
-        _shown(result),
+        result.shown,
         title="Their roll",
         verdict=counted(result.hits, "Hit"),
     )
@@ -139,7 +139,7 @@ def _settle(outcome: Outcome, result: Result | None, dice: Dice) -> Hero:
     return logged(
         played(hero, failure=failure),
         " ".join(filter(None, words)),
-        _shown(result) if result else (),
+        result.shown if result else (),
         title=(title or attempt.purpose.label).format(attempts.attribute_of(attempt).title()),
         verdict=outcome.verdict,
         mark=outcome.mark,
@@ -148,15 +148,3 @@ def _settle(outcome: Outcome, result: Result | None, dice: Dice) -> Hero:
 
 def _twists(result: Result) -> str:
     return " ".join(["Control!"] * result.control + ["A Complication!"] * result.complication)
-
-
-def _shown(result: Result) -> list[Die]:
-    """Every die that counts, and then those that were rolled again."""
-
-    def mark(face: int) -> Mark:
-        if face >= result.test.hit_from:
-            return Mark.GOOD
-        return Mark.BAD if face == 1 and result.complication else Mark.PLAIN
-
-    rerolled = [Die(face, 6, Mark.DROPPED) for face in result.first if result.test.rerolls(face)]
-    return [Die(face, 6, mark(face)) for face in result.faces] + rerolled

@@ -64,8 +64,7 @@ def _start(form: Table) -> QWidget:
         return state * bool(play.night) + clears
 
     def reset() -> str:
-        fresh = nights.start_night(form.character, reset_tokens=True)
-        return f"Start afresh with {counted(tokens.tokens(fresh), 'token')}"
+        return f"Start afresh with {counted(nights.fresh_tokens(form.character), 'token')}"
 
     def keep() -> str:
         return f"Start, and keep my {counted(tokens.tokens(form.character), 'token')}"

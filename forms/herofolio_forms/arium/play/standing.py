@@ -17,7 +17,7 @@ def status(form: Form[AriumCharacter]) -> list[Status]:
     conditions = (
         (play.round, Status(f"Round {play.round}", "sword")),
         (health.is_down(hero), Status("Unconscious", urgent=True)),
-        (play.dead, Status("Dead", "skull", urgent=True)),
+        (play.dead, Status("Dead", "smiley-x-eyes", urgent=True)),
         (play.stabilized, Status("Stabilized", "first-aid")),
         (play.buff.effects, Status(play.buff.label, "hourglass")),
         (play.extended, Status("Extended Test", "path")),

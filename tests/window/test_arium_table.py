@@ -1,0 +1,143 @@
+"""Arium at the table, through the real window. Odile has Mind 4, Body 2, Spirit 3 and Heart 3."""
+
+import pytest
+from hypothesis import given, settings
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
+
+from herofolio_rules import edits
+from herofolio_rules.play import played
+from support.characters import EXTREME, characters, example, veteran
+from support.player import settle, words_in
+from support.screens import clipped
+from support.table import each_page, fix_dice, pool, sit_down, tray_words
+
+
+def enter(player, name, number):
+    player.type(player.find(name, kind=QSpinBox), number)
+
+
+def roll(player, button, *faces):
+    fix_dice(player, *faces)
+    player.click(button)
+    fix_dice(player)
+    return tray_words(player)
+
+
+def test_a_fight_from_initiative_to_recovery_with_a_restart(player):
+    sit_down(player, example("arium"), "Fight")
+    player.editor.add_to_library()
+    player.click("Our table uses the death rule")
+    assert "2 Hits" in roll(player, "Roll Initiative", 5, 6, 2, 3)
+    player.click("Never Lost Twice")
+    assert "2 damage" in roll(player, "Roll Attack", 5, 5, 6, 2, 3)
+    enter(player, "The attacker", 5)
+    assert "You take 3 damage" in roll(player, "Meet it with Resistance 2")
+    player.click("Next round")
+    assert "Heals 1" in roll(player, "Roll Heal yourself", 5, 5, 3, 2)
+    enter(player, "The attacker", 9)
+    assert "You take 5 damage" in roll(player, "Roll Defend yourself", 6, 2, 3)
+    assert pool(player, "Health") == -1
+    assert player.sees("Willpower against Target 2, with Advantage")
+
+    path = player.editor.path
+    player.restart()
+    sit_down(player, path, "Fight")
+    assert player.sees("Round 2")
+    assert player.sees("You are unconscious")
+    assert "You take 5 damage" in tray_words(player)
+    player.click("Next round")
+    assert "Dead" in roll(player, "Roll Against death", 4, 3, 2)
+    assert "You hold on" in roll(player, "Add a die: 1 token", 4)
+    player.click("An ally stabilized me")
+    roll(player, "End the fight")
+    player.click("Rest for a few hours")
+    assert player.sees("Rest does nothing for the stabilized")
+    assert pool(player, "Health") == 1
+    player.click("I have had medical care")
+    player.click("Rest for a few hours")
+    assert player.sees("Health 6 of 6")
+    assert player.sees("1 token")
+
+
+def test_the_odds_follow_what_is_ticked_and_a_roll_clears_it(player):
+    sit_down(player, example("arium"))
+    # Two Hits or more: 33/81 with four dice, and 473/729 with six.
+    assert "41%" in words_in(player.find("Roll Mind"))
+    assert player.field("adds:+2D").text() == "41% → 65%"
+    player.click("Never Lost Twice")
+    assert "6 dice\n65%" in words_in(player.find("Roll Mind"))
+    assert "You earn a Discovery Token" in roll(player, "Roll Mind", 2, 2, 2, 3, 3, 5)
+    assert "41%" in words_in(player.find("Roll Mind"))
+    assert pool(player, "In hand") == 3
+    player.click("As last time")
+    assert "65%" in words_in(player.find("Roll Mind"))
+
+
+def test_opposed_extended_and_group_tests_are_led_step_by_step(player):
+    sit_down(player, example("arium"), "Opposed")
+    player.click("Surprise")
+    assert "free turn" in roll(player, "Roll Body", 5, 2, 2, 6, 3)
+    player.click("Group")
+    player.click("Raise Others who passed")
+    assert "The group succeeds" in roll(player, "Roll Body", 5, 5)
+    player.click("Extended")
+    player.click("Extended opposed")
+    player.click("Begin")
+    roll(player, "Roll Body", 5, 2)
+    roll(player, "Roll Body", 6, 6)
+    assert player.sees("The next Test has +1D and Advantage. Success will bring 1 good fact.")
+    player.click("The other side: Hits")
+    assert "succeeds, with 1 good fact" in roll(player, "Roll Body", 4, 4, 4)
+    assert player.all("Begin")
+
+
+def test_a_game_night(player):
+    sit_down(player, example("arium"), "Game night")
+    player.click("Inventory box 2")
+    assert player.character.play.inventory == 2
+    for star in ("The gull", "The map"):
+        player.click("Add a Star")
+        player.keys(star)
+    player.click("Our table gives a token for two Stars or more")
+    player.click("End the night")
+    player.click("Start afresh with 3 tokens")
+    assert player.character.play.inventory == 0
+    player.click("Journal")
+    assert player.sees("Star: The map")
+
+
+@pytest.mark.parametrize(
+    ("assistants", "message"), [(97, "can't be 101 dice"), (-2, "assistants can't be −2")]
+)
+def test_nonsense_gets_a_message(player, assistants, message):
+    sit_down(player, example("arium"))
+    enter(player, "Assistants", assistants)
+    player.click("Roll Mind")
+    assert player.sees(message)
+    assert player.character == example("arium")
+
+
+@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
+def test_nothing_is_clipped_or_nameless(player, size):
+    hero = played(veteran("arium"), damage=30, round=2, extended={"opposed": True})
+    sit_down(player, edits.put(hero, "boons.0", {"name": "W" * 200, "effects": ["-2D"]}))
+    enter(player, "Assistants", 60)
+    player.click("Roll Mind")
+    player.window.resize(*size)
+    for page in each_page(player):
+        for fold in player.all("Adjust the roll"):
+            player.press(fold)
+            settle()
+        assert (player.window.width(), player.window.height()) == size
+        assert clipped(player.window) == []
+        assert all(widget.accessibleName() for widget in page.findChildren(QAbstractButton))
+        assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [player.window]
+
+
+@settings(max_examples=3)
+@given(character=characters("arium", EXTREME))
+def test_any_character_can_be_looked_at_unchanged(player, character):
+    sit_down(player, character)
+    for _ in each_page(player):
+        assert player.character == character
+    player.shortcut("Ctrl+W")
