@@ -94,7 +94,7 @@ def _higher(form: FodderForm) -> QWidget:
 
 def _stock(form: FodderForm) -> QWidget:
     def words(stock: tuple[Stock, ...]) -> str:
-        return "\n".join(f"{each.name}: {each.effect.label} {each.when}." for each in stock)
+        return "\n\n".join(f"{each.name}: {each.effect.label} {each.when}." for each in stock)
 
     def side(caption: str, key: str) -> QWidget:
         lines = live(form, lambda: words(getattr(form.character.table, key)), "")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from herofolio_forms.kit.basics import Elided, set_tip, styled
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.play.faces import Faces
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.theme import GAP, em, restyle
 from herofolio_rules.play import Logged
 
 
@@ -26,7 +26,8 @@ class Latest(QFrame):
         self._faces.setFixedWidth(em(min(24, 3 * len(self._faces.dice))) * roomy)
 
     def display(self, entry: Logged | None) -> None:
-        entry = entry or Logged(text="What happens is told here.")
+        restyle(self._words, look="" if entry else "muted")
+        entry = entry or Logged(text="Rolls and wounds will be told here.")
         self._headline.setText(": ".join(filter(None, (entry.title, entry.verdict))))
         self._headline.setVisible(bool(entry.title))
         self._words.setText(entry.text)

@@ -21,6 +21,7 @@ from herofolio_rules.encounter import harm, roster
 from herofolio_rules.encounter.model import Encounter
 from herofolio_rules.wording import listed
 
+_MOST_CHIPS = 40
 _HOW = (
     "Choose somebody in the list, to hurt or heal them or to give them a condition. "
     "Tick several to do it to them all at once."
@@ -133,7 +134,7 @@ def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
     return captioned(
         "Conditions",
         column(
-            each(form, lambda: harm.known_conditions(stage.scene), chips),
+            each(form, lambda: harm.known_conditions(stage.scene)[:_MOST_CHIPS], chips),
             row((typed, 1), give_it, gap=GAP // 2),
             row((live(form, lasting), 1), dial(turns, "Turns", 0, bare=True)),
             gap=6,

@@ -25,7 +25,9 @@ def evaluate(fodder: Fodder) -> Evaluation[None]:
 
     boons = [Line(boon.name or "Unnamed Boon", boon.cost) for boon in fodder.boons]
     banes = [Line(bane.name or "Unnamed Bane", bane.cost) for bane in fodder.banes]
-    goodies = [Line(goody.name or "Unnamed Goody", 1) for goody in fodder.goodies]
+    goodies = [
+        Line(goody.name or "Unnamed Goody", 1) for goody in fodder.goodies if not goody.reward
+    ]
     # Named Fodder need a Boon and a Bane, which those of their threat provide.
     _allow(ledger, fodder, "Boon", "Boons", table.boons, boons, not table.stock_boons)
     _allow(ledger, fodder, "Bane", "Banes", table.banes, banes, not table.stock_banes)
