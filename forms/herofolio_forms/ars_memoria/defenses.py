@@ -71,7 +71,7 @@ def bonds(form: ArsForm) -> QWidget:
     free = [figure(form, f"available:{resource}", strong=True) for resource in Resource]
     return stack(
         card("Bonds held", rows, hint="Remove a bond to release it."),
-        card("Left to spend", Grid(*free, least=12)),
+        card("What bonds leave you", Grid(*free, least=12)),
     )
 
 
