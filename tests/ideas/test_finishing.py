@@ -67,6 +67,7 @@ def test_a_finished_character_is_left_alone_and_a_nameless_one_keeps_its_numbers
 HALF_MADE = [
     ("arium", dict(mode="hardcore", attributes={"body": 5}, boons=[{"name": "Tall"}, {}])),
     ("arium", dict(mode="heroic", options={"heroic_goodies": 2, "heroic_features": 2})),
+    ("arium", dict(attributes={"mind": 6, "body": 3, "spirit": 3}, boons=[{}, {}])),
     ("arium", dict(create={"tokens_left": 1, "goodies": [3]}, banes=[{"effects": ["A1"]}])),
     ("arium", dict(goodies=[{"features": [{}]}, {"reward": True, "features": [{}]}])),
     ("arium", dict(advancements=[{"kind": kind} for kind in ("goody", "feature", "mind") * 3])),

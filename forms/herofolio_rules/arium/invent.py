@@ -49,7 +49,10 @@ class _Draft(QualityDraft):
         return edits.put(hero, "purchases", Purchases(bane_trade=bane, flaw_trade=flaw))
 
     def pay_for_rows(self) -> AriumCharacter:
-        """The Qualities that the player has begun have the first call on the CP."""
+        """The Qualities that the player has begun have the first call on the CP.
+
+        One Boon that the CP can't pay for is earned with a Bane.
+        """
         hero, cp = self.character, self.left("cp")
         features = [row for g in hero.goodies for row in g.features if counts(g, row)]
         for key, rows, price in (
@@ -59,6 +62,8 @@ class _Draft(QualityDraft):
             lacking = sum(not row.effects for row in rows) - self.evaluation.budgets[key].left
             count = max(min(lacking, cp // price), 0)
             hero, cp = _bought(hero, key, count), cp - count * price
+            if key == "boons" and lacking == count + 1 and hero.purchases.bane_trade is None:
+                hero = edits.put(hero, "purchases.bane_trade", BaneTrade.BOON)
         return hero
 
     def spend(self) -> AriumCharacter:

@@ -98,7 +98,8 @@ class QualityDraft(Draft[AriumCharacter]):
             if goody.name.strip():
                 continue
             affordable = room - sum(not g.features for g in goodies[index + 1 : MOST_ADDED])
-            if goody == Goody() and (theirs := self._their_goody(goodies, affordable)):
+            empty = index < MOST_ADDED and goody == Goody()
+            if empty and (theirs := self._their_goody(goodies, affordable)):
                 goodies[index], room = theirs, room - _cost(theirs.features)
             else:
                 goodies[index] = edits.put(goody, "name", next(names, "A Keepsake"))

@@ -149,7 +149,8 @@ class _Draft(Draft[ArkanthiaCharacter]):
         if theirs := self.theirs(shelves.ABILITIES, self.character.abilities):
             rows.insert(3, edits.put(theirs, "value", 0))
         rows += [Ability(name=name) for name, _ in book.BOOK_ABILITIES.values()]
-        taken, new = names_of(self.character.abilities), {}
+        taken = names_of(self.character.abilities)
+        new: dict[str, Ability] = {}
         for row in rows:
             if folded(row.name) not in taken:
                 new.setdefault(folded(row.name), row)

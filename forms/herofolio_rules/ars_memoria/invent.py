@@ -142,7 +142,8 @@ class _Draft(PointDraft):
                 rows[index] = edits.put(row, "stat", stat)
         while skill := claim(None):
             rows.append(skill)
-        return edits.put(self.character, "skills", tuple(rows))
+        hero = edits.put(self.character, "skills", tuple(rows))
+        return named_rows(hero, "skills", "A Knack", lambda _: None)
 
     def health(self) -> ArsMemoriaCharacter:
         gained = _health_ranks(self.character) - _health_ranks(self.given)
