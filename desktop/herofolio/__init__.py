@@ -6,19 +6,30 @@ from typing import Any
 from warnings import warn
 
 from herofolio_desktop import __version__, disk, games, jobs, storage
-from herofolio_rules import files
+from herofolio_rules import files, kinds
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.wording import listed
 from herofolio_sheets.paper import Paper
 
-__all__ = ["HerofolioError", "__version__", "evaluate", "load", "render", "save"]
+__all__ = ["HerofolioError", "__version__", "evaluate", "load", "load_all", "render", "save"]
 
 
 def load(path: str | PathLike[str]) -> Character:
-    """The character in a file."""
-    return storage.load(Path(path))
+    """The character in a file, or in a PDF of ours."""
+    first, *others = load_all(path)
+    if others:
+        raise HerofolioError(f"{path}: it holds {len(others) + 1} characters. Use load_all.")
+    return first
+
+
+def load_all(path: str | PathLike[str]) -> list[Character]:
+    """Every character in a file, which is several in a party's PDF."""
+    characters, warnings = storage.load_all(Path(path))
+    for warning in warnings:
+        warn(warning, stacklevel=2)
+    return characters
 
 
 def save(character: Character, path: str | PathLike[str]) -> None:
@@ -26,7 +37,7 @@ def save(character: Character, path: str | PathLike[str]) -> None:
     data = files.to_bytes(character)
     # A script may have made it with `model_copy`, which checks nothing.
     with disk.reporting(Path(path), "written"):
-        files.read_character(data, games.RULES)
+        kinds.read_any(data, games.RULES)
     disk.write(Path(path), data)
 
 
@@ -35,7 +46,15 @@ def evaluate(character: Character) -> Evaluation[Any]:
     return games.evaluate(character)
 
 
-def render(*subjects: Character | str, paper: str = "letter", guide: bool = False) -> bytes:
+def render(
+    *subjects: Character | str,
+    paper: str = "letter",
+    guide: bool = False,
+    booklet: bool = False,
+    fillable: bool = False,
+    ink_saver: bool = False,
+    pencil: bool = False,
+) -> bytes:
     """One PDF of sheets: a filled one for each character, and a blank for each game's id."""
     if not subjects:
         raise HerofolioError("There is nothing to render.")
@@ -43,7 +62,9 @@ def render(*subjects: Character | str, paper: str = "letter", guide: bool = Fals
     for subject in subjects:
         if isinstance(subject, str):
             _one_of(subject, list(games.GAMES))
-    sheets = jobs.Job(subjects, Paper(paper), guide).render()
+    sheets = jobs.Job(
+        subjects, Paper(paper), guide, booklet=booklet, fillable=fillable, ink_saver=ink_saver, pencil=pencil
+    ).render()
     for warning in sheets.warnings:
         warn(warning, stacklevel=2)
     return sheets.pdf

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop import __version__
 from herofolio_desktop.games import GAMES
+from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
     from herofolio_desktop.jobs import Subject
+    from herofolio_rules.character import Character
 
 OK, RULE_BROKEN, FAILED = 0, 1, 2
 
@@ -22,7 +24,21 @@ _COMMANDS = {
     "check": "list a character's figures, budgets and problems",
     "sheet": "make filled sheets, in order, in one PDF",
     "blank": "make a blank sheet",
+    "random": "make a complete, legal character",
+    "odds": "work out the exact odds of a roll",
 }
+_PRINT_FLAGS = {
+    "booklet": "put half-size pages in folding order",
+    "two_up": "put two half-size pages on each page, to cut apart",
+    "fillable": "make fields to type in, with numbers that work themselves out",
+    "ink_saver": "use no fills and no colour",
+}
+_SHEET_FLAGS = {
+    "pencil": "print faintly, or leave empty, whatever will change",
+    "summary": "start with a page for the GM that compares the characters",
+    "journal": "print the journal in place of the sheet",
+}
+_BLANK_FLAGS = {"guide": "add the one-page creation guide"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,8 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
-    parser = _command_parser() if words and words[0] in _COMMANDS else _window_parser()
-    arguments = parser.parse_args(words)
+    arguments = _parse(words)
     try:
         status: int = arguments.run(arguments)
         if sys.stdout:
@@ -66,6 +81,13 @@ def printable(line: str) -> str:
     return "".join(repr(c)[1:-1] if c < " " or "\x7f" <= c < "\xa0" else c for c in line)
 
 
+def _parse(words: list[str]) -> argparse.Namespace:
+    if words[:1] == ["odds"]:
+        return argparse.Namespace(run=_odds, words=words[1:])
+    parser = _command_parser() if words and words[0] in _COMMANDS else _window_parser()
+    return parser.parse_args(words)
+
+
 def _window_parser() -> argparse.ArgumentParser:
     commands = "\n".join(f"  herofolio {name:7}{what}" for name, what in _COMMANDS.items())
     parser = argparse.ArgumentParser(
@@ -84,25 +106,31 @@ def _window_parser() -> argparse.ArgumentParser:
 def _command_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="herofolio")
     commands = parser.add_subparsers(required=True)
-    check, sheet, blank = (
+    check, sheet, blank, random, _ = (
         commands.add_parser(name, description=what.capitalize() + ".")
         for name, what in _COMMANDS.items()
     )
     for command in (check, sheet):
         command.add_argument("files", metavar="FILE", nargs="+")
-    check.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    blank.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES))
-    blank.add_argument("--guide", action="store_true", help="add the one-page creation guide")
-    for command in (sheet, blank):
+    for command in (blank, random):
+        known = ", ".join(GAMES)
+        command.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=known)
+    check.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    for command, own in ((sheet, _SHEET_FLAGS), (blank, _BLANK_FLAGS)):
         command.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
         papers = [paper.value for paper in Paper]
         command.add_argument("--paper", type=str.lower, choices=papers, default=papers[0])
-        command.add_argument(
-            "--two-up", action="store_true", help="put two half-letter pages on each letter page"
-        )
-    check.set_defaults(run=_check)
-    sheet.set_defaults(run=_sheet)
-    blank.set_defaults(run=_blank)
+        for flag, what in (_PRINT_FLAGS | own).items():
+            command.add_argument(f"--{flag.replace('_', '-')}", action="store_true", help=what)
+    sheet.add_argument("--no-character", action="store_true", help="leave the character's file out")
+    blank.add_argument("--copies", metavar="N", type=int, default=1, help="how many blanks")
+    random.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+    random.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same file")
+    random.add_argument(
+        "--pack", metavar="FILE", type=Path, action="append", default=[], help="draw on it too"
+    )
+    for command, run in ((check, _check), (sheet, _sheet), (blank, _blank), (random, _random)):
+        command.set_defaults(run=run)
     return parser
 
 
@@ -122,47 +150,81 @@ def _window(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    from herofolio_desktop import report, storage
+    from herofolio_desktop import report
     from herofolio_desktop.games import evaluate
     from herofolio_rules.evaluation import Level
 
     status = OK
     for file in arguments.files:
         try:
-            character = storage.load(Path(file))
+            characters = _read(Path(file))
         except HerofolioError as error:
             complain(str(error))
             if arguments.json:
                 print(report.unreadable(file, str(error)))
             status = FAILED
             continue
-        evaluation = evaluate(character)
-        if arguments.json:
-            print(report.as_json(file, character, evaluation))
-        else:
-            print(*map(printable, report.as_lines(file, character, evaluation)), sep="\n")
-        status = max(status, RULE_BROKEN if evaluation.count(Level.ERROR) else OK)
+        for character in characters:
+            evaluation = evaluate(character)
+            if arguments.json:
+                print(report.as_json(file, character, evaluation))
+            else:
+                print(*map(printable, report.as_lines(file, character, evaluation)), sep="\n")
+            status = max(status, RULE_BROKEN if evaluation.count(Level.ERROR) else OK)
     return status
 
 
-def _sheet(arguments: argparse.Namespace) -> int:
+def _read(path: Path) -> list["Character"]:
     from herofolio_desktop import storage
 
+    characters, warnings = storage.load_all(path)
+    for warning in warnings:
+        complain(f"warning: {warning}")
+    return characters
+
+
+def _sheet(arguments: argparse.Namespace) -> int:
     paths = [Path(file) for file in arguments.files]
-    return _write(arguments, [storage.load(path) for path in paths], paths)
+    return _write(arguments, [character for path in paths for character in _read(path)], paths)
 
 
 def _blank(arguments: argparse.Namespace) -> int:
-    return _write(arguments, [arguments.game], [])
+    if not 1 <= arguments.copies <= limits.COPIES:
+        raise HerofolioError(f"--copies runs from 1 to {limits.COPIES}.")
+    return _write(arguments, [arguments.game] * arguments.copies, [])
 
 
 def _write(arguments: argparse.Namespace, subjects: Sequence["Subject"], inputs: list[Path]) -> int:
     from herofolio_desktop import storage
     from herofolio_desktop.jobs import Job
 
-    guide = getattr(arguments, "guide", False)
-    sheets = Job(tuple(subjects), Paper(arguments.paper), guide, arguments.two_up).render()
+    given = vars(arguments)
+    flags = {key: given[key] for key in _PRINT_FLAGS | _SHEET_FLAGS | _BLANK_FLAGS if key in given}
+    carry = not given.get("no_character")
+    sheets = Job(tuple(subjects), Paper(arguments.paper), carry=carry, **flags).render()
     storage.write_pdf(arguments.output, sheets.pdf, inputs)
     for warning in sheets.warnings:
         complain(f"warning: {warning}")
     return OK
+
+
+def _random(arguments: argparse.Namespace) -> int:
+    from herofolio_desktop import disk, storage
+    from herofolio_desktop.games import RULES
+    from herofolio_desktop.inventing import random_character
+    from herofolio_rules.packs import read_pack
+
+    game, output, packs = GAMES[arguments.game], arguments.output, []
+    for path in arguments.pack:
+        packs.append(pack := disk.read(path, lambda data: read_pack(data, RULES)))
+        if pack.game != game.id:
+            raise HerofolioError(f"{path}: this pack is for {GAMES[pack.game].title}.")
+    storage.refuse_input(output, arguments.pack)
+    storage.save(random_character(game, arguments.seed, packs), output)
+    return OK
+
+
+def _odds(arguments: argparse.Namespace) -> int:
+    from herofolio_desktop import odds_command
+
+    return odds_command.main(arguments.words)

@@ -13,6 +13,7 @@ from herofolio_rules.errors import HerofolioError
 T = TypeVar("T")
 
 UNFINISHED = ".herofolio-*.tmp"
+PDF = b"%PDF-"
 
 
 def read(path: Path, parse: Callable[[bytes], T], limit: int = limits.FILE_BYTES) -> T:
@@ -29,6 +30,8 @@ def write(path: Path, data: bytes) -> None:
             raise HerofolioError("it is a folder or a device, and not a file.")
         if target.exists() and not os.access(target, os.W_OK):
             raise HerofolioError("the file is read-only.")
+        if not data.startswith(PDF) and is_pdf(target):
+            raise HerofolioError("that is a PDF. End a character's name in .herofolio.")
         temporary = target.with_name(UNFINISHED.replace("*", os.urandom(6).hex()))
         try:
             with temporary.open("xb") as file:
@@ -42,6 +45,16 @@ def write(path: Path, data: bytes) -> None:
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def is_pdf(path: Path) -> bool:
+    """By what it holds, or else by its name."""
+    start = b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(64).lstrip()
+    return start.startswith(PDF) or (path.suffix.lower() == ".pdf" and not start.startswith(b"{"))
 
 
 def make_folder(folder: Path) -> None:

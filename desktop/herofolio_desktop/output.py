@@ -12,6 +12,8 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.raster import Pdf
 from herofolio_rules.errors import HerofolioError
 
+_DUPLEX = QPrinter.DuplexMode
+
 
 def export(parent: QWidget, job: Job, suggestion: Path, inputs: Sequence[Path] = ()) -> Path | None:
     path = dialogs.file_to_write(parent, "Export PDF", "PDF", suggestion)
@@ -29,7 +31,13 @@ def export(parent: QWidget, job: Job, suggestion: Path, inputs: Sequence[Path] =
     return path
 
 
-def to_printer(parent: QWidget, job: Job, suggestion: Path, inputs: Sequence[Path] = ()) -> bool:
+def to_printer(
+    parent: QWidget,
+    job: Job,
+    suggestion: Path,
+    inputs: Sequence[Path] = (),
+    sides: slice = printing.EVERY_SIDE,
+) -> bool:
     """Print, or offer the PDF where there is no printer. Returns whether either was done."""
     if not QPrinterInfo.availablePrinterNames():
         words = "You can save the sheet as a PDF, and print that anywhere at “actual size”."
@@ -40,6 +48,9 @@ def to_printer(parent: QWidget, job: Job, suggestion: Path, inputs: Sequence[Pat
     with closing(Pdf(sheets.pdf)) as pdf:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printing.prepare(printer, pdf, suggestion.stem)
+        if job.booklet:
+            both = sides == printing.EVERY_SIDE
+            printer.setDuplex(_DUPLEX.DuplexShortSide if both else _DUPLEX.DuplexNone)
         dialog = QPrintDialog(printer, parent)
         dialog.setMinMax(1, len(pdf.sizes))
         accepted = dialog.exec()
@@ -48,7 +59,7 @@ def to_printer(parent: QWidget, job: Job, suggestion: Path, inputs: Sequence[Pat
             return False
         try:
             with dialogs.busy():
-                printing.send(printer, pdf)
+                printing.send(printer, pdf, sides)
         except HerofolioError as error:
             dialogs.say(parent, "Nothing was printed", str(error))
             return False

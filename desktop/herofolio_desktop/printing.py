@@ -8,6 +8,7 @@ from herofolio_desktop.raster import Pdf
 from herofolio_rules.errors import HerofolioError
 
 DPI = 600
+EVERY_SIDE, FRONTS, BACKS = slice(None), slice(0, None, 2), slice(1, None, 2)
 
 
 def prepare(printer: QPrinter, pdf: Pdf, title: str) -> None:
@@ -22,13 +23,14 @@ def prepare(printer: QPrinter, pdf: Pdf, title: str) -> None:
     printer.setDocName(title)
 
 
-def send(printer: QPrinter, pdf: Pdf) -> None:
+def send(printer: QPrinter, pdf: Pdf, sides: slice = EVERY_SIDE) -> None:
     """On other paper than the PDF's, each page is centred and keeps its size."""
     pages = range(len(pdf.sizes))
     if not (ranges := printer.pageRanges()).isEmpty():
         chosen = [index for index in pages if ranges.contains(index + 1)]
     else:
         chosen = list(pages)
+    chosen = [index for index in chosen if index in pages[sides]]
     if not chosen:
         raise HerofolioError(f"There are only {len(pages)} pages, and none of those was chosen.")
     if not printer.supportsMultipleCopies():

@@ -6,18 +6,34 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.disk import read, reporting, write
+from herofolio_desktop.disk import is_pdf, read, reporting, write
 from herofolio_desktop.games import RULES
-from herofolio_rules import files
+from herofolio_rules import files, limits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
+    from herofolio_rules.filled import Returned
     from herofolio_rules.packs import Pack
 
 
 def load(path: Path) -> Character:
     return read(path, lambda data: files.read_character(data, RULES))
+
+
+def load_pdf(path: Path) -> list[Returned]:
+    from herofolio_desktop.pdf_files import read_pdf
+
+    return read(path, read_pdf, limits.PDF_BYTES)
+
+
+def load_all(path: Path) -> tuple[list[Character], list[str]]:
+    """What can be checked or printed in a file, and a warning for whatever wasn't taken from it."""
+    if not is_pdf(path):
+        return [load(path)], []
+    found = load_pdf(path)
+    warnings = [f"{path}: {remark.message}" for each in found for remark in each.remarks]
+    return [each.character for each in found], warnings
 
 
 def load_any(path: Path) -> tuple[Character | Pack, bytes]:
@@ -39,10 +55,14 @@ def save(character: Character, path: Path) -> None:
     write(path, files.to_bytes(character))
 
 
+def refuse_input(output: Path, inputs: Iterable[Path]) -> None:
+    with reporting(output, "written"):
+        if output.exists() and any(each.exists() and output.samefile(each) for each in inputs):
+            raise HerofolioError("it is also an input, which would be lost.")
+
+
 def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path] = ()) -> None:
-    with reporting(path, "written"):
-        if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
-            raise HerofolioError("it is also an input, and the PDF would replace the character.")
-        if path.suffix.lower() in (".herofolio", ".json"):
-            raise HerofolioError("that is a name for a character. End a sheet's name in .pdf.")
+    refuse_input(path, inputs)
+    if path.suffix.lower() in (".herofolio", ".herofolio-pack", ".json"):
+        raise HerofolioError(f"{path}: that is a name for a character. End a sheet's name in .pdf.")
     write(path, pdf)

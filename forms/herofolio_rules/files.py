@@ -66,7 +66,7 @@ def read_tree(data: bytes) -> dict[str, Any]:
     if not isinstance(tree, dict):
         why = f"expected a group of keys in {{ }}, but found {shown(tree)}"
         raise HerofolioError(f"at the top level: {why}.")
-    _refuse_newer(tree.get("format", FORMAT))
+    refuse_newer(tree.get("format", FORMAT))
     _refuse_repeats(tree)
     return tree
 
@@ -90,7 +90,7 @@ def validated(model: type[M], tree: object, within: str = "") -> M:
         raise HerofolioError(describe(error, model, within)) from error
 
 
-def _refuse_newer(stated: object) -> None:
+def refuse_newer(stated: object) -> None:
     """Comes before the keys are checked, since a newer file has keys that we don't know."""
     try:
         newer = stated != FORMAT and TypeAdapter(Whole).validate_python(stated) > FORMAT

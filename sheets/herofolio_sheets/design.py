@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from herofolio_rules.evaluation import C
-from herofolio_sheets.kit.blocks import Block
+from herofolio_sheets.kit.blocks import Stack
 from herofolio_sheets.kit.pen import Look
 from herofolio_sheets.kit.sheet import Sheet
 
@@ -25,7 +25,7 @@ class Step:
 class Design(Generic[C]):
     look: Look
     # One block for each page. What doesn't fit goes on at the top of the next.
-    pages: Callable[[Sheet[C]], Sequence[Block]]
+    pages: Callable[[Sheet[C]], Sequence[Stack]]
     guide: Sequence[Step] = ()
     # The rules of play, for a booklet's spare page.
     rules: Sequence[Step] = ()

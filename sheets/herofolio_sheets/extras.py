@@ -20,7 +20,7 @@ from herofolio_sheets.kit.text import elided, one_line
 from herofolio_sheets.kit.words import Words, Writing, caption, cell
 
 
-def guide(sheet: Sheet[Any], steps: Sequence[Step]) -> Block:
+def guide(sheet: Sheet[Any], steps: Sequence[Step]) -> Stack:
     numbered = [_numbered(sheet, number, step) for number, step in enumerate(steps, 1)]
     heading = _heading(sheet, "Making a character")
     return Stack(banner(sheet), heading, *numbered, _lines("Working"), gap=5 if sheet.small else 10)
@@ -35,7 +35,7 @@ def notes_page() -> Block:
     return _lines("Notes").but(optional=False)
 
 
-def journal(sheet: Sheet[Any]) -> Block:
+def journal(sheet: Sheet[Any]) -> Stack:
     rows = [Row([cell(entry.date), cell(entry.text)]) for entry in sheet.character.play.journal]
     columns = [Column("Date", 62), Column("Earned or bought")]
     table = Table(columns, rows, lambda: Row([cell(""), cell("")]))
@@ -43,7 +43,7 @@ def journal(sheet: Sheet[Any]) -> Block:
     return Stack(banner(sheet), name, Panel("Journal", table))
 
 
-def summary(members: Sequence[tuple[Sheet[Any], Design[Any]]], title: str) -> Block:
+def summary(members: Sequence[tuple[Sheet[Any], Design[Any]]], title: str) -> Stack:
     """Everything here is a second mention, so it is cut short to keep to one page."""
     first = members[0][0]
     tables = [

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from herofolio_sheets.kit.blocks import Block, Stack
+from herofolio_sheets.kit.blocks import GROWS, Block, Stack
 from herofolio_sheets.kit.emblems import emblem
+from herofolio_sheets.kit.panels import Panel
 from herofolio_sheets.kit.pen import LEFT, RIGHT, Pen
 from herofolio_sheets.kit.shapes import Box
 from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.styles import CAPTION, LABEL, SMALL_PRINT, Style, Tone
 from herofolio_sheets.kit.text import elided, one_line, settled
-from herofolio_sheets.kit.words import STARTER_MARK
+from herofolio_sheets.kit.words import STARTER_MARK, Writing
 
 _HEAD, _FOOT = 25, 13
 
@@ -31,14 +32,14 @@ def body(sheet: Sheet[Any], headed: bool) -> Box:
 
 
 def paginate(
-    sheet: Sheet[Any], parts: Sequence[Block], name: str, banner: bool = True
+    sheet: Sheet[Any], parts: Sequence[Stack], name: str, banner: bool = True
 ) -> list[Page]:
     """A part has a page to itself, unless the one before it ran over."""
     pages: list[Page] = []
     carried: Block | None = None
     for index, part in enumerate(parts):
-        block, carried, ran_over = Stack(carried, part), None, False
-        rest: Block = block
+        rest: Block = Stack(carried, *part.blocks, gap=part.gap)
+        carried, ran_over = None, False
         while True:
             headed = bool(pages) or not banner
             room = body(sheet, headed)
@@ -46,7 +47,7 @@ def paginate(
                 if ran_over and index < len(parts) - 1:
                     carried = rest
                 else:
-                    pages.append(Page(sheet, rest, name if headed else None))
+                    pages.append(Page(sheet, _filled_out(sheet, rest), name if headed else None))
                 break
             halves = rest.split(room.width, room.height)
             if halves is None:
@@ -56,6 +57,13 @@ def paginate(
             if not rest.written:
                 break
     return pages
+
+
+def _filled_out(sheet: Sheet[Any], page: Block) -> Block:
+    if page.grow >= GROWS or not isinstance(page, Stack):
+        return page
+    lines = Panel("Jottings", Writing(sheet.note("Jottings"), grow=1)).but(optional=True)
+    return Stack(*page.blocks, lines, gap=page.gap)
 
 
 def draw_page(pen: Pen, page: Page, number: int, count: int) -> None:

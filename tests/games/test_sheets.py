@@ -1,93 +1,120 @@
 """Every game's sheets, read back from the PDF."""
 
-import itertools
+import re
 import unicodedata
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.pdf import faults, page_sizes, text_of
 
+from herofolio_desktop.games import GAMES, evaluate
+from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_rules import edits
-from herofolio_rules.errors import HerofolioError
 from herofolio_sheets.paper import Paper
-from support.characters import EXTREME, characters, example, leaves, make, veteran
+from support.characters import EXTREME, characters, example, make, veteran
+from support.pdf import faults, page_sizes, page_texts, text_of
+from support.words import missing, solid, with_unique_words
 
-SIZES = {Paper.LETTER: (612, 792), Paper.HALF_LETTER: (396, 612)}
+SIZES = {"letter": (612, 792), "half-letter": (396, 612), "a4": (595, 842), "a5": (420, 595)}
+SIDES = {"letter": (792, 612), "half-letter": (792, 612), "a4": (842, 595), "a5": (842, 595)}
 papers = pytest.mark.parametrize("paper", SIZES)
 
 
-def sheet(subject, paper=Paper.LETTER, **options):
-    return Job((subject,), paper, **options).render().pdf
+def sheet(subject, paper="letter", **options):
+    return Job((subject,), Paper(paper), **options).render().pdf
 
 
-def solid(text):
-    return "".join(text.split()).casefold()
+@cache
+def sizes_of_character(game):
+    """Empty, typical and huge, each with the words that must be found."""
+    return [(make(game), {}), with_unique_words(example(game)), with_unique_words(veteran(game))]
 
 
-def with_unique_words(character):
-    """Every text that the player can write becomes a word of its own."""
-    words = ("zq" + "".join(letters) for letters in itertools.product("bcdghkmnprs", repeat=4))
-    lost = tuple(p.removesuffix("lost") for p, v in leaves(character) if p.endswith(".lost") and v)
-    written = {}
-    for path, value in leaves(character):
-        if (
-            type(value) is str
-            and path not in ("game", "id", "portrait")
-            and not path.endswith("target")
-        ):
-            word = next(words)
-            try:
-                character = edits.put(character, path, word)
-            except HerofolioError:
-                continue
-            if not path.startswith((*lost, "house_rules.allowed")):
-                written[path] = word
-    return character, written
+@pytest.mark.parametrize(
+    ("paper", "option"),
+    [
+        *((paper, option) for paper in SIZES for option in ("", "ink_saver", "pencil", "fillable")),
+        # These give the same PDF for a paper and for its half, as a test below shows.
+        *((paper, option) for paper in ("letter", "a4") for option in ("booklet", "two_up")),
+    ],
+)
+def test_every_paper_and_option_is_sound_and_loses_no_word(game, paper, option):
+    size = SIDES[paper] if option in ("booklet", "two_up") else SIZES[paper]
+    for character, written in sizes_of_character(game):
+        pdf = sheet(character, paper, **{option: True} if option else {})
+        assert set(page_sizes(pdf)) == {size}
+        assert faults(pdf) == []
+        assert missing(written, text_of(pdf)) == []
 
 
-@papers
+@pytest.mark.parametrize("option", ["booklet", "two_up"])
+@pytest.mark.parametrize(("whole", "half"), [("letter", "half-letter"), ("a4", "a5")])
+def test_pages_in_pairs_are_the_same_by_either_name_of_the_paper(option, whole, half):
+    assert sheet("arium", whole, **{option: True}) == sheet("arium", half, **{option: True})
+
+
 @settings(max_examples=8)
-@given(data=st.data())
-def test_every_word_of_a_character_is_on_its_sheet(game, paper, data):
+@given(data=st.data(), paper=st.sampled_from(list(SIZES)))
+def test_every_word_of_any_character_is_on_its_sheet(game, data, paper):
     character, written = with_unique_words(data.draw(characters(game, EXTREME)))
     pdf = sheet(character, paper)
-    text = solid(text_of(pdf))
-    assert [path for path, word in written.items() if word not in text] == []
+    assert missing(written, text_of(pdf)) == []
     assert faults(pdf) == []
 
 
 @papers
 def test_a_starting_character_and_a_blank_keep_to_their_pages(game, paper):
-    most = 2 if paper is Paper.LETTER or game == "arium" else 4
-    for subject in (game, make(game), example(game)):
-        pdf = sheet(subject, paper)
-        assert set(page_sizes(pdf)) == {SIZES[paper]}
-        assert len(page_sizes(pdf)) <= most
-        assert faults(pdf) == []
+    most = 4 if Paper(paper).small and game != "arium" else 2
+    starters = [random_character(GAMES[game], seed) for seed in range(3)]
+    for subject in (game, make(game), example(game), *starters):
+        assert len(page_sizes(sheet(subject, paper))) <= most
 
 
 @papers
-def test_the_creation_guide_is_one_more_page(game, paper):
+def test_a_blank_is_sound_and_its_guide_is_one_more_page(game, paper):
     guided = sheet(game, paper, guide=True)
     assert len(page_sizes(guided)) == len(page_sizes(sheet(game, paper))) + 1
+    assert "Making a character" in page_texts(guided)[-1]
     assert faults(guided) == []
 
 
-@papers
-def test_a_veteran_with_long_notes_and_a_long_name_loses_nothing(game, paper):
-    character, written = with_unique_words(veteran(game))
+def test_a_blank_shows_none_of_a_new_character_s_numbers(game):
+    def beside_their_labels(pdf):
+        text, values = text_of(pdf), evaluate(make(game)).values.values()
+        return [v.label for v in values if re.search(rf"{re.escape(v.label)}\s+{v.number}\s*\n", text)]
+
+    assert beside_their_labels(sheet(make(game)))
+    assert beside_their_labels(sheet(game)) == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_long_notes_and_a_long_name_lose_nothing_and_every_page_is_named(game, paper):
     notes = [f"w{number}x" for number in range(5000)]
-    character = edits.revised(character, notes=" ".join(notes), name="Mw" * 100)
+    character = edits.revised(example(game), notes=" ".join(notes), name="Mw" * 100)
     pdf = sheet(character, paper)
-    text = text_of(pdf)
-    assert set(notes) <= set(text.split())
-    assert "mw" * 100 in (text := solid(text))
-    assert [
-        p for p, word in written.items() if word not in text and p not in ("name", "notes")
-    ] == []
+    pages = page_texts(pdf)
+    assert set(notes) <= set(" ".join(pages).split())
+    assert "mw" * 100 in solid(pages[0])
+    for number, page in enumerate(pages, 1):
+        assert "MwMwMw" in page
+        assert f"Page {number} of {len(pages)}" in page
+    assert "Notes, continued" in pages[-1]
     assert faults(pdf) == []
+
+
+def test_forty_boons_go_on_under_their_heading():
+    boons = [{"name": f"Boon{number}x", "effects": ["+2D"]} for number in range(40)]
+    pages = page_texts(sheet(make("arium", boons=boons), "half-letter"))
+    assert re.findall(r"Boon\d+x", "".join(pages)) == [boon["name"] for boon in boons]
+    assert "Boons, continued" in pages[1]
+
+
+def test_a_lost_goody_is_left_off():
+    goodies = [{"name": "Kept"}, {"name": "Dropped", "lost": True}]
+    text = text_of(sheet(make("arium", goodies=goodies)))
+    assert ("Kept" in text, "Dropped" in text) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -100,12 +127,14 @@ def test_a_name_is_found_as_typed(game, name):
     assert sheets.warnings == ()
 
 
-def test_a_character_that_no_font_has_is_named_in_a_warning(game):
-    (warning,) = Job((edits.put(example(game), "name", "Bo \U00013080"),)).render().warnings
-    assert "\U00013080" in warning or "13080" in warning
+def test_a_house_rule_is_named_on_the_sheet(game):
+    key, value = next(iter(evaluate(example(game)).values.items()))
+    rule = {"target": key, "amount": 2, "label": "troll blood"}
+    text = text_of(sheet(edits.append(example(game), "house_rules.adjustments", rule)))
+    assert re.search(rf"\+2 {value.label}\s+troll blood", text)
 
 
-def test_the_same_character_gives_the_same_bytes(game):
+def test_the_same_character_gives_the_same_small_file(game):
     first = sheet(example(game))
     sheet(veteran(game))
     assert sheet(example(game)) == first

@@ -18,7 +18,7 @@ from herofolio_sheets.kit.tiles import choices, choices_width, pool, tally, tile
 from herofolio_sheets.kit.words import Words, Writing, answer, caption, cell
 
 
-def pages(sheet: HeroSheet) -> list[Block]:
+def pages(sheet: HeroSheet) -> list[Stack]:
     places = armor_places(sheet)
     top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet, places)]
     fight = [weapons(sheet), armor(sheet, places)]
@@ -26,17 +26,10 @@ def pages(sheet: HeroSheet) -> list[Block]:
     owned = [items(sheet), *followers(sheet), _race(sheet), _ledger(sheet)]
     rolls = reminder("Rolling", RULES[:4])
     if sheet.small:
-        parts = [
-            [*top, *fight],
-            [*known, rolls],
-            owned,
-            closing(sheet, reminder("Fighting", RULES[4:])),
-        ]
+        parts = [[*top, *fight], [*known, *owned, *closing(sheet, rolls)]]
     else:
-        parts = [
-            [*top, *fight, *known, rolls],
-            [*owned, *closing(sheet, reminder("Fighting", RULES[4:]))],
-        ]
+        last = closing(sheet, reminder("Fighting", RULES[4:]))
+        parts = [[*top, *fight, *known, rolls], [*owned, *last]]
     return [Stack(*part, gap=7 if sheet.small else 8) for part in parts]
 
 
@@ -150,7 +143,7 @@ def _derived(sheet: HeroSheet, armor: list[str]) -> Block:
     burdened = choices(
         "", [("Encumbered, which halves Move", sheet.switch("encumbered", "Encumbered"))]
     )
-    traits = " ".join(details.race_traits) * (sheet.character.race is not Race.CUSTOM)
+    traits = " · ".join(details.race_traits) * (sheet.character.race is not Race.CUSTOM)
     under = Columns(burdened, cell(traits, SMALL_PRINT), widths=(135, 1))
     return Stack(Columns(*tiles, gap=4 if sheet.small else 8), under, gap=0)
 
@@ -160,7 +153,7 @@ def _race(sheet: HeroSheet) -> Block:
     if character.race is not Race.CUSTOM or not character.custom_race:
         return NOTHING
     about = character.custom_race.description.strip()
-    traits = " ".join(t for t in sheet.evaluation.details.race_traits if t != about)
+    traits = " · ".join(t for t in sheet.evaluation.details.race_traits if t != about)
     blocks = (Words(traits), Words(sheet.text("custom_race.description", "Race: description")))
     return Panel("Race", *(b for b in blocks if b.written)) if traits or about else NOTHING
 

@@ -20,7 +20,7 @@ _CONCEPT = {"who": "Who you are", "personality": "Personality", "looks": "Looks"
 _INVENTORY = 3
 
 
-def pages(sheet: AriumSheet) -> list[Block]:
+def pages(sheet: AriumSheet) -> list[Stack]:
     modes = [(mode.label, sheet.choice("mode", mode, f"Mode: {mode.label}")) for mode in Mode]
     wide = choices_width("Mode", [name for name, _ in modes])
     concept = [
@@ -67,7 +67,6 @@ def _in_play(sheet: AriumSheet) -> Block:
         sheet.left("health", "play.damage", "Current Health"),
         "Stamina × 2" if sheet.blank else "Unconscious at 0",
         height=height,
-        captions=("total", "now"),
     )
     tokens = pool(
         "Discovery Tokens",

@@ -15,7 +15,7 @@ from herofolio_sheets.kit.tiles import tally, tile
 from herofolio_sheets.kit.words import cell
 
 
-def pages(sheet: ArkanthiaSheet) -> list[Block]:
+def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     talents = Talents(sheet)
     level = tally("Level", sheet.number("level", "Level", changes=True))
     top = [
@@ -25,17 +25,17 @@ def pages(sheet: ArkanthiaSheet) -> list[Block]:
     ]
     action, knowledge, social = map(talents.panel, Talent)
     owned = [_equipment(sheet), _traits(sheet), _grants(sheet)]
-    tests = reminder("Tests", RULES[:3])
+    tests, harm = reminder("Tests", RULES[:3]), reminder("Harm and rest", RULES[3:])
     if sheet.small:
         parts = [
-            [*top, tests, _points(sheet)],
-            [Columns(action, knowledge), Columns(social, _learning(sheet))],
+            [*top, tests, harm],
+            [Columns(action, knowledge), Columns(social, Stack(_points(sheet)))],
             [*owned, *closing(sheet)],
         ]
     else:
         parts = [
-            [*top, Columns(action, knowledge, social, gap=10)],
-            [*owned, _points(sheet), *closing(sheet, reminder("Tests and harm", RULES))],
+            [*top, Columns(action, knowledge, social, gap=10), tests],
+            [*owned, _points(sheet), *closing(sheet, harm)],
         ]
     return [Stack(*part, gap=8) for part in parts]
 
@@ -94,16 +94,9 @@ def _points(sheet: ArkanthiaSheet) -> Block:
         ["Trained value", *(band for band, _ in PRICES)],
         ["Next point costs", *(str(ap) for _, ap in PRICES)],
     ]
-    spent = sheet.budget("ability_points", "spent")
-    return Panel(
-        "Ability points",
-        chart(prices, 2.2),
-        aside=spent or "150 at level 1, and 8 for each level after",
-    ).but(optional=True)
-
-
-def _learning(sheet: ArkanthiaSheet) -> Block:
-    return Stack(reminder("Harm", RULES[3:]))
+    table = chart(list(zip(*prices, strict=True)), pitch=14) if sheet.small else chart(prices, 2.2)
+    aside = sheet.budget("ability_points", "spent") or "150, and 8 a level after"
+    return Panel("Ability points", table, aside=aside).but(optional=True)
 
 
 def _equipment(sheet: ArkanthiaSheet) -> Block:

@@ -71,5 +71,12 @@ def _tile(pen: Pen, box: Box, strong: bool) -> None:
 
 
 LOOK = Look(
-    _DISPLAY, _DISPLAY, _banner, _panel, _tile, tick=hexagon, frame=lambda box: _cut(box, 10, 10)
+    _DISPLAY,
+    _DISPLAY,
+    _banner,
+    _panel,
+    _tile,
+    tick=hexagon,
+    frame=lambda box: _cut(box, 10, 10),
+    solid_ticks=True,
 )

@@ -21,7 +21,7 @@ _SIZES = (Size.SMALL, Size.MEDIUM, Size.LARGE)
 _OF_A_RACE = {"movement": "Movement", "vision": "Vision", "traits": "Trait"}
 
 
-def pages(sheet: ArrgsSheet) -> list[Block]:
+def pages(sheet: ArrgsSheet) -> list[Stack]:
     race = answer("Race", sheet.name("race", "Race"))
     top = [masthead(sheet, facts(player(sheet), race)), _in_play(sheet), _abilities(sheet)]
     story = [_race(sheet), Panel("Lifepath", described(sheet, "lifepath", "Event"))]
@@ -63,7 +63,6 @@ def _in_play(sheet: ArrgsSheet) -> Block:
         sheet.left("vitality", "play.vitality_spent", "Current Vitality"),
         "Race + all four scores + Options" if blank else "Pays for actions, takes damage",
         height=height,
-        captions=("total", "now"),
     )
     points = [
         pool(
@@ -72,7 +71,6 @@ def _in_play(sheet: ArrgsSheet) -> Block:
             sheet.left(key, f"play.{key}_spent", f"{label} left"),
             working * blank,
             height=height,
-            captions=("total", "now"),
         )
         for key, label, formula, working in (
             ("action_points", "Action Points", "3", "3 for everyone"),

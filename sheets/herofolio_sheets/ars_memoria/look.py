@@ -72,4 +72,5 @@ LOOK = Look(
     _tile,
     tick=lambda box: shapes.polygon(*shapes.around(box.middle, [box.width * 0.62] * 4)),
     frame=lambda box: _plate(box, 6),
+    solid_ticks=True,
 )

@@ -20,19 +20,17 @@ from herofolio_sheets.kit.tables import Column, Row, Table, chart, figure, narro
 from herofolio_sheets.kit.words import Words, answer, cell
 
 
-def pages(sheet: ArsSheet) -> list[Block]:
+def pages(sheet: ArsSheet) -> list[Stack]:
     top = [masthead(sheet, *_born(sheet)), defenses(sheet), attributes(sheet)]
     held = Columns(bonds(sheet), _points(sheet), widths=(1.25, 1))
-    checks = reminder("Checks and attacks", RULES)
     if sheet.small:
         parts = [
-            [*top, _dcs(sheet), reminder("Checks", RULES[:2])],
+            [*top, _dcs(sheet), reminder("Checks and attacks", RULES[:4])],
             [_skills(sheet), paths(sheet)],
-            [powers(sheet), held],
-            [ranks_to_come(sheet), *closing(sheet, checks)],
+            [powers(sheet), held, ranks_to_come(sheet), *closing(sheet)],
         ]
     else:
-        side = Stack(_dcs(sheet), reminder("Checks", RULES[:3]))
+        side = Stack(_dcs(sheet), reminder("Checks and attacks", RULES[:3]).but(grow=0.05))
         parts = [
             [*top, Columns(_skills(sheet), side, widths=(1.25, 1)), paths(sheet)],
             [powers(sheet), held, ranks_to_come(sheet), *closing(sheet)],

@@ -5,16 +5,19 @@ from herofolio_rules.ars_memoria.details import Details, PathRow, PowerRow
 from herofolio_rules.ars_memoria.powers import summary
 from herofolio_rules.wording import numeral
 from herofolio_sheets.ars_memoria.stats import ArsSheet
-from herofolio_sheets.kit.blocks import NOTHING, Block, Frame, Paint, Stack
+from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Frame, Paint, Stack
 from herofolio_sheets.kit.panels import Panel, listing
 from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.styles import LINE, PLAYER_ASIDE, PLAYER_NAME, SMALL_PRINT, Tone
+from herofolio_sheets.kit.slots import Slot
+from herofolio_sheets.kit.styles import CAPTION, LINE, PLAYER_ASIDE, PLAYER_NAME, Tone
 from herofolio_sheets.kit.tables import Column, Row, Table, figure, narrow
+from herofolio_sheets.kit.text import clean
 from herofolio_sheets.kit.tiles import ticks
 from herofolio_sheets.kit.words import Words, cell
 
 _STEP, _DEEPEST = 10, 4
+_POWER = (96, 1)
 
 
 def paths(sheet: ArsSheet) -> Block:
@@ -40,37 +43,35 @@ def paths(sheet: ArsSheet) -> Block:
 
 
 def powers(sheet: ArsSheet) -> Block:
-    def spare() -> Row:
-        place = sheet.new_row("talents")
-        return _power(sheet, place, cell(sheet.text(f"{place}.kind", "Trait or technique")))
-
-    def owned(row: PowerRow) -> Row:
-        how = Words(f"{row.summary}{' · held' * row.bonded}", SMALL_PRINT)
-        return _power(
-            sheet,
-            row.field,
-            Frame(Stack(how, Words(row.source, PLAYER_ASIDE), gap=0), top=3, bottom=1.5),
+    def row(place: str, owned: PowerRow | None = None) -> Row:
+        name = cell(sheet.name(place, "Trait or technique"), PLAYER_NAME)
+        does = cell(sheet.text(f"{place}.description", "What it does"))
+        if not owned:
+            return Row([name, does])
+        how = Words(f"{owned.summary}{' · held' * owned.bonded}", CAPTION, pad=1.2)
+        return Row(
+            [name, does], Columns(Words(owned.source, PLAYER_ASIDE), how, widths=_POWER, gap=4)
         )
 
-    columns = [Column("Name", 0.8), Column("What it does", 2), Column("Use and source", 1.1)]
-    rows = [owned(row) for row in sheet.evaluation.details.powers]
-    return Panel("Traits and techniques", Table(columns, rows, spare, least=4, grow=2))
+    columns = [Column("Name and source", _POWER[0]), Column("What it does")]
+    rows = [row(owned.field, owned) for owned in sheet.evaluation.details.powers]
+    table = Table(columns, rows, lambda: row(sheet.new_row("talents")), least=4, grow=2)
+    return Panel("Traits and techniques", table)
 
 
 def ranks_to_come(sheet: ArsSheet) -> Block:
     rows = []
     for row in sheet.evaluation.details.paths:
         coming = [
-            f"{numeral(grant.rank)}: {sheet.quote(grant.name)}{'†' * grant.starter} "
+            f"{numeral(grant.rank)}: {sheet.quote(grant.name)} "
             f"({summary(grant).lower().replace(' · ', ', ')}). {sheet.quote(grant.description)}"
             for grant in sorted(row.path.grants, key=lambda grant: grant.rank)
             if grant.rank > row.path.rank
         ]
         if coming:
-            rows.append(
-                Row([cell(row.path.name, PLAYER_NAME), cell("\n".join(coming), PLAYER_ASIDE)])
-            )
-    return Panel("Ranks to come", Table([Column(width=0.19), Column()], rows)) if rows else NOTHING
+            name = Slot(clean(row.path.name), starter=any(g.starter for g in row.path.grants))
+            rows.append(Row([cell(name, PLAYER_NAME), cell("\n".join(coming), PLAYER_ASIDE)]))
+    return Panel("Ranks to come", Table([Column(width=74), Column()], rows)) if rows else NOTHING
 
 
 def bonds(sheet: ArsSheet) -> Block:
@@ -120,8 +121,3 @@ def _branch(depth: int) -> Paint:
         pen.line((x, box.y + 2), (x, y), (x + 4.5, y), tone=Tone.ACCENT, weight=0.6)
 
     return paint
-
-
-def _power(sheet: ArsSheet, place: str, use: Block) -> Row:
-    name = cell(sheet.name(place, "Trait or technique"), PLAYER_NAME)
-    return Row([name, cell(sheet.text(f"{place}.description", "What it does")), use])

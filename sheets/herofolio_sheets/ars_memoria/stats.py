@@ -24,7 +24,7 @@ def defenses(sheet: ArsSheet) -> Block:
         "6, and 2 for each rank that raises it" * sheet.blank,
         height=height,
     )
-    uses = {"evasion": "To hit you", "armor": "Glances a d6 up to it", "subtlety": "When obscured"}
+    uses = {"evasion": "To hit you", "armor": "Glances a low d6", "subtlety": "When obscured"}
     tiles = [
         tile(key.title(), sheet.total(key, key), use, height=height) for key, use in uses.items()
     ]

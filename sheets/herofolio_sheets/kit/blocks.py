@@ -8,6 +8,8 @@ from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.shapes import Box
 
 GAP = 7.0
+# The least share of a block that fills whatever room it is given.
+GROWS = 0.1
 Paint = Callable[[Pen, Box], object]
 Halves = tuple["Block", "Block"] | None
 
@@ -63,7 +65,9 @@ class Drawing(Block):
 class Stack(Block):
     def __init__(self, *blocks: Block | None, gap: float = GAP) -> None:
         self.blocks, self.gap = [b for b in blocks if b and b is not NOTHING], gap
-        self.grow = max((block.grow for block in self.blocks), default=0)
+        # What is optional needs spare room too, but only what nothing else would use.
+        shares = (block.grow or block.optional * GROWS / 100 for block in self.blocks)
+        self.grow = max(shares, default=0)
         self.written = any(block.written and not block.optional for block in self.blocks)
 
     def measure(self, width: float) -> float:

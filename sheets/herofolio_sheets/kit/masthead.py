@@ -5,7 +5,7 @@ from typing import Any
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.wording import quoted
-from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Drawing, Stack
+from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Drawing, Frame, Stack
 from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.shapes import Box
 from herofolio_sheets.kit.sheet import Sheet
@@ -45,7 +45,8 @@ def _name(sheet: Sheet[Any], room: float) -> Block:
     writing = Writing(slot, style.sized(size))
     if slot.shown:
         return writing
-    return Columns(caption("Name", 2 * style.leading - LINE + 4), writing, widths=(22, 1), gap=4)
+    low = Frame(caption("Name", LINE), top=style.leading - LINE + 2)
+    return Columns(low, writing, widths=(22, 1), gap=4)
 
 
 def _portrait(sheet: Sheet[Any], side: float) -> Block:

@@ -43,6 +43,8 @@ class Look:
     tile: Callable[[Pen, Box, bool], None]
     tick: Callable[[Box], Outline]
     frame: Callable[[Box], Outline]
+    # A ticked box is filled in, where its shape has no room for a tick.
+    solid_ticks: bool = False
 
 
 @dataclass
@@ -108,10 +110,15 @@ class Pen:
         box = shapes.square(middle, side)
         self.shape(self.look.tick(box), Tone.PAPER, Tone.ACCENT, 0.6)
 
+        tone = Tone.FAINT if slot.faint else Tone.INK
+
         def mark() -> None:
+            if self.look.solid_ticks and not self.ink_saver:
+                self.shape(self.look.tick(box.inset(side * 0.18)), tone)
+                return
             spots = ((-0.24, 0.02), (-0.06, 0.22), (0.28, -0.24))
             points = [(middle[0] + x * side, middle[1] + y * side) for x, y in spots]
-            self.line(*points, tone=Tone.FAINT if slot.faint else Tone.INK, weight=side / 6)
+            self.line(*points, tone=tone, weight=side / 6)
 
         if self.fields and slot.field:
             self.fields.tick(slot, box, self._recorded(mark))

@@ -143,7 +143,8 @@ class Sheet(Generic[C]):
     def budget(self, key: str, unit: str = "") -> str:
         """Such as "11 of 13 CP", for a panel's corner."""
         budget = self.evaluation.budgets.get(key)
-        if budget is None or self.blank or self.options.pencil or self.options.fillable:
+        changing = self.options.pencil or self.options.fillable
+        if self.blank or changing or budget is None or not (budget.total or budget.spent):
             return ""
         return f"{numeral(budget.spent)} of {numeral(budget.total)} {unit or budget.label}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.blocks import Block, Columns, Drawing, Halves, Stack, divide
@@ -81,7 +82,16 @@ class Table(Block):
         if self._spare and count:
             pitch = min((box.height - top) / count, LINE * 1.3)
             for index in range(count):
-                self._block(self._spare()).draw(pen, box.band(top + index * pitch, pitch))
+                band = box.band(top + index * pitch, pitch)
+                self._block(self._spare()).draw(pen, band)
+                self._mark_columns(pen, band)
+
+    def _mark_columns(self, pen: Pen, band: Box) -> None:
+        """Where one column of writing ends and the next begins."""
+        places = zip(self._columns, divide(band, self._widths, _GAP), strict=True)
+        for (before, _), (column, place) in pairwise(places):
+            if before.align == column.align == LEFT:
+                pen.line((place.x - 2, band.bottom - 3.5), (place.x - 2, band.bottom))
 
     @property
     def _widths(self) -> list[float]:

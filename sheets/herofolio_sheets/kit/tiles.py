@@ -48,7 +48,7 @@ def pool(
     hint: str = "",
     *,
     height: float = 66,
-    captions: tuple[str, str] = ("most", "now"),
+    captions: tuple[str, str] = ("total", "now"),
     ticks: Sequence[Slot] = (),
 ) -> Block:
     """Something that is spent: its maximum, and room for what is left of it."""

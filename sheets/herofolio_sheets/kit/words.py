@@ -93,8 +93,9 @@ class Writing(Words):
 
     def draw(self, pen: Pen, box: Box) -> None:
         used = super().measure(box.width) if self.written else 0
-        count = int((box.height - used + 0.01) / LINE)
-        pitch = min((box.height - used) / max(count, 1), LINE * 1.3)
+        line = max(LINE, self.style.leading)
+        count = int((box.height - used + 0.01) / line)
+        pitch = min((box.height - used) / max(count, 1), line * 1.3)
         if count or self.written:
             for index in range(0 if self.written else 1, count + 1):
                 pen.underline(box.band(0, used + index * pitch))
