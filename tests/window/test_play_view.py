@@ -1,9 +1,14 @@
 """The Play view that every game shares, through the real window."""
 
+import random
+
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from herofolio_forms.document import Document
 from herofolio_rules import edits
+from herofolio_rules.arium import RULES, health, nights
+from herofolio_rules.arium.model import AdvancementKind
 from herofolio_rules.play import today
 from support.characters import example
 from support.table import fix_dice, pool, sit_down, tray_words
@@ -65,6 +70,28 @@ def test_an_advancement_and_its_journal_undo_together_where_it_was_made(seated):
     seated.click("Build")
     seated.shortcut("Ctrl+Z")
     assert seated.character == example("arium")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_undoing_both_histories_in_any_order_gives_the_starting_character(qapp, seed):
+    chance, start = random.Random(seed), example("arium")
+    document = Document(RULES, start)
+    steps = (
+        lambda: document.play(lambda c: health.take_damage(c, 2)),
+        lambda: document.play(lambda c: nights.advance(c, AdvancementKind.FEATURE)),
+        lambda: document.edit(lambda c: edits.put(c, "name", c.name + "x"), "name", typing=True),
+        lambda: document.edit(lambda c: edits.append(c, "advancements", {}), "advancements"),
+    )
+    for _ in range(20):
+        chance.choice(steps)()
+    end, histories = document.character, (document.build_history, document.play_history)
+    while left := [history for history in histories if history.canUndo()]:
+        chance.choice(left).undo()
+    assert document.character == start
+    while left := [history for history in histories if history.canRedo()]:
+        chance.choice(left).redo()
+    assert (document.character.name, document.character.play) == (end.name, end.play)
+    assert document.evaluation.budgets == RULES.evaluate(end).budgets
 
 
 @pytest.mark.parametrize(("here", "there"), [("Build", "Play"), ("Play", "Build")])

@@ -116,7 +116,7 @@ def be_treated(hero: Hero) -> Hero:
 
 
 def start_fight(hero: Hero) -> Hero:
-    return logged(played(hero, round=1, initiative=0), "A fight begins.")
+    return logged(played(hero, round=1, initiative=None), "A fight begins.")
 
 
 def next_round(hero: Hero) -> Hero:
@@ -132,7 +132,7 @@ def next_round(hero: Hero) -> Hero:
 
 
 def end_fight(hero: Hero, dice: Dice) -> Hero:
-    hero = played(hero, round=0, initiative=0, unhealable=0)
+    hero = played(hero, round=0, initiative=None, unhealable=0)
     play, was_down = hero.play, is_down(hero)
     if play.dead or play.damage <= 0:
         return logged(hero, "The fight is over.")

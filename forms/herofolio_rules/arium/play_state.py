@@ -92,8 +92,8 @@ class Standing(Model):
     dead: bool = False
     # The round of the fight, or 0 outside one.
     round: Number = 0
-    # The Hits of the initiative Test.
-    initiative: Number = 0
+    # The Hits of the initiative Test, if one was made.
+    initiative: Number | None = None
     # Discovery Tokens in hand are the starting number less this, which is negative after a gain.
     tokens_spent: Number = 0
     # Earned by failing, this game night.

@@ -62,7 +62,8 @@ def _health(form: Table) -> QWidget:
 
 def _rounds(form: Table, situation: Situation) -> QWidget:
     def order() -> str:
-        return f"Your initiative: {counted(form.character.play.initiative, 'Hit')}."
+        hits = form.character.play.initiative
+        return "" if hits is None else f"Your initiative: {counted(hits, 'Hit')}."
 
     def before(inner: Table) -> QWidget:
         start = button("Start without rolling", lambda: form.edit(health.start_fight), "", "quiet")
