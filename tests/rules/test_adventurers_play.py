@@ -285,9 +285,9 @@ def test_knocked_out_healed_three_times_a_day_and_asleep():
         ("Protection", ("For a day",), {}, 1),
         ("Protection", ("For a week",), {}, -1),
         ("Protection", ("Permanent",), {}, -3),
-        ("Empower", ("By 2",), {}, 1),
-        ("Summoning", ("6 Stat points, 2 Skills",), {}, 1),
-        ("Summoning", ("9 Stat points, 3 Skills",), {}, -1),
+        ("Empower", ("Twice as strong",), {}, 1),
+        ("Summoning", ("A strong creature",), {}, 1),
+        ("Summoning", ("A mighty creature",), {}, -1),
         ("Damage", ("Beyond range",), {"extra_damage": 1}, -1),
     ],
 )
@@ -319,6 +319,7 @@ def test_strain_follows_the_last_roll_and_a_focus_item_absorbs_it():
     assert endurance(rolling.reroll(out, RealDice(5, 5))) == 1
     strained = roll(hero("Power:Empower"), "Empower Power", "12")
     assert endurance(rolling.boost(strained, RealDice())) == 5
+    assert endurance(rolling.boost(pools.heal(strained, 1), RealDice())) == 6
 
 
 def test_a_permanent_power_costs_heroism_for_good():

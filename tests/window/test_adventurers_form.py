@@ -59,7 +59,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         "Move": 12,
     }
     for label, number in numbers.items():
-        assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
+        assert re.search(rf"{label}\s+\+?{number}\b", text, re.IGNORECASE), label
 
 
 def test_a_newcomer_needs_only_clicks_and_a_name(player):
@@ -67,7 +67,7 @@ def test_a_newcomer_needs_only_clicks_and_a_name(player):
     player.keys("Pim")
     for name in ("Curious", "Scout", "Next: Options", "Next: Stats"):
         player.click(name)
-    assert player.sees("Agility 0 → 1: a plain roll 58% → 72%")
+    assert player.sees("Agility 0 → 1: \na plain roll 58% → 72%")
     for stat in ("Strength", "Agility", "Mind"):
         player.click(f"Raise {stat}", times=2)
     player.click("Next: Skills")
@@ -100,7 +100,7 @@ def test_exp_buys_a_stat_and_a_skill_and_a_removal_gives_it_back(player):
     player.pick("An Advanced Skill · 4 Exp", "stealth")
     assert player.sees("4 Exp · 1 left")
     assert (player.shown("agility"), player.shown("endurance")) == (4, 7)
-    player.click("Remove this advancement")
+    player.click("Remove this advancement", nth=2)
     assert budget(player, "exp") == "Exp 7 of 14"
 
 

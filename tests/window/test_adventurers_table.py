@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from support.characters import example, veteran
+from support.characters import example, make, veteran
 from support.screens import clipped
 from support.table import each_page, fix_dice, pool, sit_down, tray_words
 
@@ -63,7 +63,7 @@ def test_an_evening(player):
     assert player.sees("0 Coins")
     assert [entry.text for entry in player.character.play.journal] == [
         "Earned 4 Exp: the late letter",
-        "Mind to 3, for 4 Exp",
+        "Bought +1 Mind with Exp",
         "Bought Lockpicks for 4 Coins",
     ]
 
@@ -76,6 +76,21 @@ def test_real_dice_are_asked_for_both_sides(player):
     assert player.sees("Roll 2d6 for the foe's Defense.")
     player.keys("3 4\n")
     assert "Critical hit for 5" in tray_words(player)
+
+
+def test_a_power_takes_its_own_modifiers_and_brings_strain(player):
+    skills = [{"name": "Power", "focus": sphere} for sphere in ("Damage", "Empower")]
+    sit_down(player, make(GAME, stats={"mind": 4}, skills=skills), "Powers")
+    for name in ("Empower", "For a week −4", "For a day −2", "Raise Bursts of 5"):
+        player.click(name)
+    assert "Chance: 58%" in chance(player, "Empower Power")
+    assert "Strain costs you 2" in roll(player, "Roll Empower Power", 1, 1)
+    assert pool(player, "Endurance") == 1
+    assert not player.find("Add 1").isEnabled()
+    player.click("A Focus absorbs it")
+    assert pool(player, "Endurance") == 3
+    assert "Success" in roll(player, "Reroll", 3, 4)
+    assert not player.all("Reroll")
 
 
 @pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])

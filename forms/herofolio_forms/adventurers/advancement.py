@@ -50,7 +50,10 @@ def advancement(form: HeroForm) -> QWidget:
             aside=pill(form, "exp"),
         ),
         card("Buy", shop(form)),
-        card("Bought so far", ledger(form, "Nothing yet. What you buy is listed here, in order.")),
+        card(
+            "Bought so far",
+            ledger(form, "Nothing yet. What you buy is listed here, the latest first."),
+        ),
     )
 
 
@@ -102,7 +105,12 @@ def ledger(form: HeroForm, empty: str = "") -> QWidget:
     def words(step: Advancement) -> str:
         return f"{_KINDS[step.kind]} {step.name} {step.focus}"
 
-    return Rows(form, "advancements", "advancement", _purchase, empty=empty, words=words)
+    def latest_first() -> range:
+        return range(len(form.get("advancements")))[::-1]
+
+    return Rows(
+        form, "advancements", "advancement", _purchase, empty=empty, words=words, order=latest_first
+    )
 
 
 def _priced(kind: AdvancementKind, price: int | None) -> str:

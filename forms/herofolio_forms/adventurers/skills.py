@@ -203,8 +203,7 @@ def _focus(form: HeroForm) -> QWidget:
 
 
 def _limitation(form: HeroForm) -> QWidget:
-    hint = "A Limitation gives advantage: “Only at night”"
-    return text(form, "limitation", "Limitation", hint, bare=True)
+    return text(form, "limitation", "Limitation", "It gives advantage: “Only at night”")
 
 
 def _own_effects(form: HeroForm) -> QWidget:

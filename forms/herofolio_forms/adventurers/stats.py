@@ -11,7 +11,7 @@ from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.odds import Bar, chart, next_point
 from herofolio_forms.kit.parts import when
 from herofolio_rules.adventurers import odds
-from herofolio_rules.adventurers.book import STAT_POINT_EXP, Method, Stat
+from herofolio_rules.adventurers.book import STAT_POINT_EXP, AdvancementKind, Method, Stat
 from herofolio_rules.wording import listed, numeral
 
 _HINTS = {
@@ -69,11 +69,14 @@ def _chances(form: HeroForm, stat: Stat) -> QWidget:
     def bars() -> list[Bar]:
         return difficulty_bars(odds.by_difficulty(form.evaluation[stat]))
 
-    step = next_point(form, stat, "a plain roll", odds.plain_roll)
-    step.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    def step(inner: HeroForm) -> QWidget:
+        line = next_point(inner, stat, "\na plain roll", odds.plain_roll)
+        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        return line
+
     return column(
         chart(form, f"{stat.label} rolls, by difficulty", bars),
-        step,
+        when(form, lambda: AdvancementKind(stat) in details(form).progress.prices, step),
         None,
         gap=4,
         margins=(4, 8),

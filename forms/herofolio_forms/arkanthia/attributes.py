@@ -8,9 +8,9 @@ from herofolio_forms.form import Form
 from herofolio_forms.kit.figures import figure, score
 from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.odds import Bar, chart, next_point
-from herofolio_forms.kit.parts import folded_away
+from herofolio_forms.kit.parts import folded_away, when
 from herofolio_rules.arkanthia import odds
-from herofolio_rules.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE
+from herofolio_rules.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE, MOST_ATTRIBUTE
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
 
 _REGENERATION = ("hp_regeneration", "mp_regeneration", "mr_regeneration")
@@ -25,7 +25,7 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
         score(form, f"attributes.{key}", key.title(), hint, value=key, least=LEAST_ATTRIBUTE)
         for key, hint in ATTRIBUTES.items()
     ]
-    steps = [next_point(form, key, "a test", partial(odds.chance, key)) for key in ATTRIBUTES]
+    steps = [_step(form, key) for key in ATTRIBUTES]
 
     def bars() -> list[Bar]:
         return [
@@ -37,7 +37,7 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
         card(
             "Attributes",
             form.anchor("attributes", Grid(*scores, least=8.8)),
-            hint="They start even, which is a fine choice. To raise one, lower another.",
+            hint="To raise one, lower another. Five in each is a fine choice too.",
         ),
         card(
             "Your chances",
@@ -61,6 +61,11 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
             "round. Roll your Dodge or less on a d20 to avoid a hit.",
         ),
     )
+
+
+def _step(form: Form[ArkanthiaCharacter], key: str) -> QWidget:
+    line = partial(next_point, key=key, roll="a test", chance=partial(odds.chance, key))
+    return when(form, lambda: form.evaluation[key] < MOST_ATTRIBUTE, line)
 
 
 def pools(form: Form[ArkanthiaCharacter]) -> QWidget:

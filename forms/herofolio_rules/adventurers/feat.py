@@ -57,7 +57,7 @@ class Feat:
 
     @property
     def always_opposed(self) -> bool:
-        return self.check.kind in (Kind.ATTACK, Kind.DEFENSE)
+        return self.resisted_by in ("Attack", "Defense", "Power")
 
     @property
     def is_power(self) -> bool:

@@ -64,11 +64,11 @@ def stat_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
 
 def skill_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
     stats = {stat: figure(figures, stat) for stat in Stat}
-    for skill in figures.details.progress.skills:
+    for skill in sorted(figures.details.progress.skills, key=lambda skill: skill.title.casefold()):
         if skill.book is None:
             note = " ".join(skill.effects) or "Your own Skill: give it advantage if it has any."
             check = titled(skill.title)
-            yield Feat(f"skill:{skill.title}", check, (stats[Stat.MIND],), note, stats=stats)
+            yield Feat(f"own:{skill.title}", check, (stats[Stat.MIND],), note, stats=stats)
         elif skill.name == "Connections":
             again = plain(-2 * max(hero.play.connections_rolls, 0), "for asking again")
             check, note = titled(skill.name, advantage=skill.advanced), " ".join(skill.effects)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from herofolio_rules import limits
 from herofolio_rules.adventurers.book import PROTECTION_ARMOR_ROLL, ArmorGroup
 from herofolio_rules.adventurers.details import KnownSkill, PowerLine
 from herofolio_rules.adventurers.feat import USUAL_FOE, Feat, Twist
@@ -20,11 +21,11 @@ _DURATIONS = (
     Twist("Permanent", -6, hint="It costs 1 Heroism for good.", group="duration", sets="permanent"),
 )
 _CREATURES = (
-    Twist("6 Stat points, 2 Skills", -2, group="creature"),
-    Twist("9 Stat points, 3 Skills", -4, group="creature"),
+    Twist("A strong creature", -2, hint="6 Stat points and 2 Skills.", group="creature"),
+    Twist("A mighty creature", -4, hint="9 Stat points and 3 Skills.", group="creature"),
 )
 _SPHERE_TWISTS = {
-    "Empower": (Twist("By 2", -2, hint="+2 or −2, in place of 1."),),
+    "Empower": (Twist("Twice as strong", -2, hint="+2 or −2, in place of 1."),),
     "Healing": (Twist("Healing myself", -2, sets="on_self"),),
     "Illusion": _CREATURES,
     "Summoning": _CREATURES,
@@ -95,7 +96,10 @@ def _power(hero: Hero, figures: Figures, line: PowerLine) -> Feat:
     if sphere and sphere.resisted and name != "Empower":
         keys["foe"] = USUAL_FOE
     if name == "Healing":
-        keys |= {"kind": Kind.HEALING, "heals": figures["healing_endurance"]}
+        keys |= {
+            "kind": Kind.HEALING,
+            "heals": max(0, min(figures["healing_endurance"], limits.NUMBER)),
+        }
     if name == "Damage":
         craft = figures.details.progress.skill(WEAPONCRAFT, "Power")
         keys = vars(_attack(name, craft)) | keys

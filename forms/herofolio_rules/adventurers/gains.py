@@ -1,10 +1,20 @@
 """What the character has gained since creation, as the journal words it."""
 
-from herofolio_rules.adventurers.model import AdventurersCharacter
+from herofolio_rules.adventurers.book import AdvancementKind
+from herofolio_rules.adventurers.model import Advancement, AdventurersCharacter
+from herofolio_rules.adventurers.progress import as_known
 
 
 def gains(hero: AdventurersCharacter) -> list[str]:
-    return [
-        f"Bought with Exp: {step.kind.label} {step.name.strip()[:100]}".rstrip()
-        for step in hero.advancements
-    ]
+    return [f"Bought {_bought(step)[:200]} with Exp" for step in hero.advancements]
+
+
+def _bought(step: Advancement) -> str:
+    match step.kind:
+        case AdvancementKind.SKILL:
+            return as_known(step).title
+        case AdvancementKind.ADVANCED_SKILL:
+            return f"Advanced {as_known(step).title}"
+        case AdvancementKind.DEFINITION:
+            return f"the Definition {step.name.strip()}" if step.name.strip() else "a Definition"
+    return f"+1 {step.kind.label}"

@@ -61,6 +61,13 @@ class Outcome:
         return not self.success or bool(self.dealt or self.strain)
 
     @property
+    def total_counts(self) -> bool:
+        """Adding to a fumble changes nothing, except the damage of a hit on the hero."""
+        return not self.ours.fumble or (
+            self.foe is not None and (self.foe.fumble or self.incoming > 0)
+        )
+
+    @property
     def verdict(self) -> str:
         critical, fumble = self.ours.critical, self.ours.fumble
         if self.check.kind is Kind.ATTACK:

@@ -1,6 +1,7 @@
 """Coins and Exp earned at the table, each with its line in the journal."""
 
 from herofolio_rules.adventurers.evaluate import evaluate
+from herofolio_rules.adventurers.gains import gains
 from herofolio_rules.adventurers.gear import worn_armor
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.model import Armor, Gear
@@ -35,11 +36,6 @@ def buy_gear(hero: Hero, path: str, gear: Gear) -> Hero:
         gear = put(gear, "worn", False)
     bought = f"Bought {gear.name.strip()} for {counted(gear.paid, 'Coin')}"
     return journaled(append(hero, path, gear), bought)
-
-
-def gains(hero: Hero) -> list[str]:
-    """What Exp has bought, as the journal words it."""
-    return [f"{p.label}, for {p.price} Exp" for p in evaluate(hero).details.progress.purchases]
 
 
 def bought(before: Hero, after: Hero) -> Hero:

@@ -150,7 +150,7 @@ def _pay(hero: Hero, dice: Dice) -> tuple[Hero, str]:
 def _settled(hero: Hero, last: LastRoll, preface: str = "") -> Hero:
     """Make the hero fit the roll as it now stands, taking back what it did before."""
     outcome, figures = Outcome.of(last), evaluate(hero)
-    before = min(pools.endurance(hero, figures) + last.cost, figures["endurance"])
+    before = pools.endurance(hero, figures) + last.cost
     hero = pools.set_endurance(hero, before + outcome.healed * last.check.on_self - outcome.strain)
     now = pools.endurance(hero, figures)
     hero = played(hero, last_roll=put(last, "cost", before - now))

@@ -7,7 +7,6 @@ from herofolio_rules.play import Play
 class Collapse(Choice):
     """Why a character is unconscious or in a panic, which decides when they recover."""
 
-    NO = "no"
     WORN_DOWN = "worn_down"
     ONE_HIT = "one_hit"
 
@@ -16,6 +15,6 @@ class ArkanthiaPlay(Play):
     hp_lost: Number = 0
     mp_lost: Number = 0
     mr_lost: Number = 0
-    unconscious: Collapse = Collapse.NO
-    panic: Collapse = Collapse.NO
+    unconscious: Collapse | None = None
+    panic: Collapse | None = None
     dead: bool = False

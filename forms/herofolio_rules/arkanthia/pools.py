@@ -37,7 +37,7 @@ class Pool:
 
     def collapsed(self, hero: Hero, figures: Figures) -> bool:
         """Whether the character is unconscious, for Hit Points, or in a panic."""
-        if not self.collapse or getattr(hero.play, self.collapse) is Collapse.NO:
+        if not self.collapse or getattr(hero.play, self.collapse) is None:
             return False
         return self.now(hero, figures) <= self.recovers_above(hero, figures)
 
@@ -137,7 +137,7 @@ def rest(hero: Hero, hours: int, safe: bool = True, slower: tuple[int, int] = (0
 
 def rouse(hero: Hero, pool: Pool) -> Hero:
     """Wake or calm the character by a fitting ability, whatever the pool holds."""
-    hero, verdict = played(hero, **{pool.collapse: Collapse.NO}), "Awake" if pool is HP else "Calm"
+    hero, verdict = played(hero, **{pool.collapse: None}), "Awake" if pool is HP else "Calm"
     return logged(hero, "By a fitting ability.", title="Help", verdict=verdict, mark=Mark.GOOD)
 
 
@@ -157,7 +157,7 @@ def _set(hero: Hero, figures: Figures, pool: Pool, now: int) -> Hero:
     was_out = pool.collapsed(hero, figures)
     hero = played(hero, **{f"{pool.short}_lost": max(figures[pool.key] - now, 0)})
     if pool.collapse and not (was_out and pool.collapsed(hero, figures)):
-        return played(hero, **{pool.collapse: Collapse.NO})
+        return played(hero, **{pool.collapse: None})
     return hero
 
 

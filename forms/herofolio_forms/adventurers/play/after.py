@@ -44,7 +44,15 @@ def _heroism(form: HeroForm, outcome: Outcome) -> QWidget:
     return column(
         live(form, words, "caption"),
         Grid(
-            _wide(large_button(form, add, lambda: form.roll(rolling.boost), "star")),
+            _wide(
+                large_button(
+                    form,
+                    add,
+                    lambda: form.roll(rolling.boost),
+                    "star",
+                    enabled=lambda: outcome.total_counts,
+                )
+            ),
             _wide(large_button(form, "Reroll", lambda: form.roll(rolling.reroll), "repeat")),
             least=7,
         ),

@@ -41,7 +41,10 @@ _MOST = 99
 
 
 class Bench:
-    def __init__(self, form: HeroForm, *groups: Feats) -> None:
+    def __init__(
+        self, form: HeroForm, *groups: Feats, depends: Callable[[], object] = lambda: None
+    ) -> None:
+        """`depends` gives whatever decides the feats, besides the character."""
         self.form, self._setting = form, Setting(form, USUAL)
         self._groups: dict[Feats, tuple[str, ...]] = dict.fromkeys(groups, ())
         self._feats: dict[str, Feat] = {}
@@ -49,12 +52,16 @@ class Bench:
         self._heading, self._risks = Elided("", "heading"), Elided("", "small")
         self._sum = Elided("", "small")
         self._chart = Chart("Chance of success", 6.4)
-        form.follow(lambda: form.character, self._gather)
+        form.follow(lambda: (form.character, depends()), lambda now: self._gather(now[0]))
         form.watch(self._show_odds)
 
     @property
     def situation(self) -> Situation:
         return self._setting.value
+
+    @property
+    def first(self) -> Feat:
+        return next(iter(self._feats.values()))
 
     def any(self, holds: Callable[[Feat], object]) -> bool:
         return any(map(holds, self._feats.values()))
@@ -73,7 +80,7 @@ class Bench:
             self._chart,
             self._risks,
             None,
-            gap=0,
+            gap=2,
             margins=(12, GAP),
             look="tile",
         )
@@ -90,12 +97,12 @@ class Bench:
             return bool(getattr(self.situation, key) == value)
 
         def choose() -> None:
-            self._change(key, getattr(USUAL, key) if chosen() else value)
+            self.change(key, getattr(USUAL, key) if chosen() else value)
 
         return chip(form, caption, chosen, choose, hint)
 
     def dial(self, form: HeroForm, name: str, key: str, least: int = -_MOST) -> QWidget:
-        stepper = Stepper(name, lambda number, _: self._change(key, number), least, _MOST)
+        stepper = Stepper(name, lambda number, _: self.change(key, number), least, _MOST)
         stepper.box.setRange(least, _MOST)
         form.watch(lambda: stepper.display(getattr(self.situation, key)))
         return captioned(name, stepper)
@@ -124,7 +131,7 @@ class Bench:
         caption = f"{twist.label} {signed(twist.modifier)}" if twist.modifier else twist.label
         return chip(form, caption, lambda: self.situation.holds(twist), flip, twist.hint)
 
-    def _change(self, key: str, value: Any) -> None:
+    def change(self, key: str, value: Any) -> None:
         self._setting.set(replace(self.situation, **{key: value}))
 
     def _gather(self, hero: AdventurersCharacter) -> None:
@@ -140,7 +147,7 @@ class Bench:
             edge, line = sides(prepare(feat(), self.situation))[0].edge, feat().weapon
             words = [edge.name.title()] * bool(edge)
             if line and line.weapon.range > 0:
-                words.append(f"{line.weapon.range} yards")
+                words.append(f"{line.weapon.range} yd")
             if line and pools.uses_ammo(line):
                 words.append(f"{pools.ammo(form.character, line)}\u00a0ammo")
             return " · ".join(words)
@@ -165,7 +172,7 @@ class Bench:
         return when_pointed(tile, point)
 
     def _show_odds(self) -> None:
-        feat = self._feats.get(self._pointed) or next(iter(self._feats.values()))
+        feat = self._feats.get(self._pointed) or self.first
         now = self.situation
         self._heading.setText(feat.title)
         self._sum.setText(f"Two dice + {bonus(feat, now).text}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,11 +10,12 @@ from herofolio_forms.adventurers.parts import HeroForm, details
 from herofolio_forms.adventurers.play.bench import Bench
 from herofolio_forms.adventurers.play.gauges import ammo, followers, vitals
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.choices import Option, one_of
+from herofolio_forms.kit.choices import Option, chip, one_of
 from herofolio_forms.kit.figures import badge, live
 from herofolio_forms.kit.layout import card, column, flow, row
 from herofolio_forms.kit.parts import when
-from herofolio_forms.play.rolls import action_button
+from herofolio_forms.play.rolls import action_button, each
+from herofolio_forms.play.settings import Setting
 from herofolio_forms.theme import GAP
 from herofolio_rules.adventurers.book import Stat
 from herofolio_rules.adventurers.dice import DIFFICULTIES
@@ -33,6 +35,7 @@ from herofolio_rules.play import played
 from herofolio_rules.wording import signed
 
 _STANCES = (Option(False, "To Attack"), Option(True, "To Defense"))
+_LONGEST_NOTE = 400
 _NO_POWER = "You have no Power of your own. The Power Skill brings one."
 
 
@@ -68,7 +71,7 @@ def rolls(form: HeroForm) -> QWidget:
 
 
 def fight(form: HeroForm) -> QWidget:
-    bench = Bench(form, attack_feats, defense_feats)
+    bench = Bench(form, defense_feats, attack_feats)
 
     def chooses() -> bool:
         return any(s.book is WEAPONCRAFT and not s.advanced for s in details(form).progress.skills)
@@ -93,9 +96,9 @@ def fight(form: HeroForm) -> QWidget:
             bench.circumstances(*_foe_edges(bench)),
         ),
         card(
-            "Attack or defend",
+            "Defend or attack",
             when(form, lambda: form.character.play.loses_attack, fumbled),
-            bench.tiles(form, attack_feats, defense_feats),
+            bench.tiles(form, defense_feats, attack_feats),
             when(form, chooses, stance),
         ),
         card(
@@ -112,38 +115,60 @@ def fight(form: HeroForm) -> QWidget:
 
 
 def powers(form: HeroForm) -> QWidget:
-    bench = Bench(form, power_feats, resisting_feats)
+    """One Sphere at a time, since each has modifiers of its own."""
+    sphere = Setting(form, "")
+
+    def spheres() -> list[str]:
+        return [line.skill.focus for line in details(form).powers]
+
+    def position() -> int:
+        return spheres().index(sphere.value) if sphere.value in spheres() else 0
+
+    def chosen(hero: AdventurersCharacter, figures: Figures) -> Iterator[Feat]:
+        return islice(power_feats(hero, figures), position(), position() + 1)
+
+    def choices(inner: HeroForm, names: list[str]) -> QWidget:
+        def make(index: int, name: str) -> QWidget:
+            return chip(inner, name[:24], lambda: position() == index, partial(sphere.set, name))
+
+        return flow(*(make(index, name) for index, name in enumerate(names)), gap=4)
+
+    def opposed() -> bool:
+        return bench.situation.is_opposed(bench.first)
+
+    def resisted(inner: HeroForm) -> QWidget:
+        def toggle(form: HeroForm) -> QWidget:
+            return chip(form, "Resisted", opposed, lambda: bench.change("opposed", not opposed()))
+
+        return when(inner, lambda: not bench.first.always_opposed, toggle)
 
     def damages() -> bool:
-        return bench.any(lambda feat: feat.check.kind is Kind.ATTACK)
+        return bench.first.check.kind is Kind.ATTACK
 
-    def resistance(caption: str, opposed: bool, inner: HeroForm) -> QWidget:
-        hint = "Whatever the Sphere usually is."
-        return when(inner, has_power, lambda f: bench.choice(f, caption, "opposed", opposed, hint))
+    def note() -> str:
+        return bench.first.note[:_LONGEST_NOTE] if spheres() else _NO_POWER
 
-    def spheres() -> str:
-        notes = (f"{f.title}: {f.note}" for f in power_feats(form.character, form.evaluation))
-        return "\n".join(note[:300] for note in list(notes)[:20]) or _NO_POWER
-
-    def has_power() -> object:
-        return details(form).powers
-
+    bench = Bench(form, chosen, resisting_feats, depends=position)
     return _page(
         vitals(form),
+        column(
+            when(form, lambda: len(spheres()) > 1, lambda inner: each(inner, spheres, choices)),
+            bench.tiles(form, chosen, resisting_feats),
+            live(form, note),
+            margins=(2 * GAP, 12),
+            look="card",
+        ),
         bench.next_roll(
-            when(form, has_power, partial(_difficulties, bench)),
-            bench.circumstances(
-                partial(resistance, "Resisted", True), partial(resistance, "Not resisted", False)
-            ),
+            when(form, lambda: not opposed(), partial(_difficulties, bench)),
+            bench.circumstances(resisted),
             flow(
                 bench.dial(form, "Foe's bonus", "foe"),
                 bench.dial(form, "Modifier", "modifier"),
-                when(form, has_power, lambda inner: bench.dial(inner, "Bursts of 5", "bursts", 0)),
+                when(form, spheres, lambda inner: bench.dial(inner, "Bursts of 5", "bursts", 0)),
                 when(form, damages, lambda i: bench.dial(i, "Extra damage", "extra_damage", 0)),
                 gap=GAP,
             ),
         ),
-        card("Use or resist", bench.tiles(form, power_feats, resisting_feats), live(form, spheres)),
     )
 
 

@@ -56,7 +56,7 @@ def _pool(form: ArkanthiaForm, pool: Pool) -> QWidget:
         if not pool.collapse:
             return "Too great a spell empties it."
         low, hit = (form.evaluation[f"{pool.collapse}_{end}"] for end in ("below", "hit"))
-        return f"{pool.collapse.title()} below {low}, or −{hit} at once."
+        return f"{pool.collapse.title()} below {low}, or {hit} in one go."
 
     amount, (less, more) = Setting(form, 1), _VERBS[pool]
     buttons = row(
