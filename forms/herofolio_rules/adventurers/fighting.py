@@ -111,7 +111,9 @@ def _power(hero: Hero, figures: Figures, line: PowerLine) -> Feat:
         titled(f"{name} Power", **keys),
         (figure(figures, line.roll_key, "Power roll"),),
         " ".join(
-            filter(None, (sphere and sphere.summary, limitation and f"Limitation: {limitation}"))
+            filter(
+                None, (sphere.summary if sphere else "", limitation and f"Limitation: {limitation}")
+            )
         ),
         tuple(twists),
         "Defense" if name == "Damage" else "Mind",

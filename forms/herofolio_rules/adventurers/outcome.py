@@ -62,10 +62,10 @@ class Outcome:
 
     @property
     def total_counts(self) -> bool:
-        """Adding to a fumble changes nothing, except the damage of a hit on the hero."""
-        return not self.ours.fumble or (
-            self.foe is not None and (self.foe.fumble or self.incoming > 0)
-        )
+        """Adding to a fumble changes nothing, except against another or to soften a hit."""
+        if not self.ours.fumble:
+            return True
+        return self.foe is not None and (self.foe.fumble or self.incoming > 0)
 
     @property
     def verdict(self) -> str:

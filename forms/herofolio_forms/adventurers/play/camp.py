@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,11 +24,16 @@ from herofolio_rules.adventurers import pools, shelves
 from herofolio_rules.adventurers.feats import grade
 from herofolio_rules.adventurers.model import AdventurersCharacter, Gear
 from herofolio_rules.adventurers.rewards import bought, buy_gear, earn_coins, earn_exp, spend_coins
+from herofolio_rules.game import Shelf
 from herofolio_rules.play import played
 from herofolio_rules.wording import numeral
 
 _Deal = Callable[[AdventurersCharacter, int, str], AdventurersCharacter]
-_SHOPS = {"A weapon": shelves.WEAPONS, "Armor": shelves.ARMOR, "An item": shelves.ITEMS}
+_SHOPS: dict[str, Shelf[Any]] = {
+    "A weapon": shelves.WEAPONS,
+    "Armor": shelves.ARMOR,
+    "An item": shelves.ITEMS,
+}
 
 
 def camp(form: HeroForm) -> QWidget:
