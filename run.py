@@ -60,16 +60,24 @@ def program(name):
     return VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else VENV / "bin" / name
 
 
-def apt_install(packages):
-    """Install Debian packages, if we may without a password. Otherwise say how, and stop."""
+def try_apt_install(packages):
+    """Install Debian packages, if we may without a password. Returns whether that worked."""
     sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
-    if not sudo or (shutil.which("sudo") and succeeds(*sudo, "true")):
-        say(f"Installing system packages: {' '.join(packages)}")
-        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        succeeds(*apt, "update")  # One unreachable source needn't stop the install.
-        if succeeds(*apt, "install", "-y", "--no-install-recommends", *packages):
-            return
-    ask_for(f"sudo apt-get update && sudo apt-get install {' '.join(packages)}")
+    if sudo and not (shutil.which("sudo") and succeeds(*sudo, "true")):
+        return False
+    say(f"Installing system packages: {' '.join(packages)}")
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    succeeds(*apt, "update")  # One unreachable source needn't stop the install.
+    return succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def apt_line(packages):
+    return f"sudo apt-get update && sudo apt-get install {' '.join(packages)}"
+
+
+def apt_install(packages):
+    if not try_apt_install(packages):
+        ask_for(apt_line(packages))
 
 
 def ask_for(line):

@@ -67,7 +67,7 @@ smoke_test() {
   local folder
   folder=$(mktemp -d)
   (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1366x768x24' \
-    timeout 600 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"
+    timeout 900 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"
   smoke_passed "$folder"
   rm -rf "$folder"
 }

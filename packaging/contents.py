@@ -11,9 +11,8 @@ from herofolio_desktop.licences import requirements
 
 ROOT = Path(__file__).resolve().parent.parent
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-PACKAGES = [
-    ROOT / name for name in _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-]
+_WHEEL = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]
+SOURCE_FOLDERS = [str(ROOT / name) for name in _WHEEL["dev-mode-dirs"]]
 
 # PyInstaller's entries: the place in the program, the source, and the kind.
 Entry = tuple[str, str, str]
@@ -54,11 +53,12 @@ _PART_OF_WINDOWS = ["api-ms-win-*", "ucrtbase.dll"]
 
 
 def _our_files() -> Iterator[tuple[Path, Path]]:
-    """Each file of our packages, with its place in the program."""
-    for package in PACKAGES:
-        for file in sorted(package.rglob("*")):
+    """Each file that the wheel holds, with its place in the program."""
+    for pattern in (each.lstrip("/") for each in _WHEEL["include"]):
+        top = pattern.partition("/")[0]
+        for file in sorted(ROOT.glob(pattern if "*" in pattern else f"{pattern}/**/*")):
             if file.is_file() and "__pycache__" not in file.parts:
-                yield file, file.relative_to(package.parent)
+                yield file, _WHEEL["sources"][top] / file.relative_to(ROOT / top)
 
 
 def modules() -> list[str]:
@@ -73,13 +73,20 @@ def modules() -> list[str]:
 def data() -> list[tuple[str, str]]:
     """Files and their folders. A folder with no code in it is found as a namespace package."""
     found = [(file, place.parent) for file, place in _our_files() if file.suffix != ".py"]
-    for name in sorted(requirements("herofolio")):
-        if name.startswith("fontpkg-"):
-            package = name.replace("-", "_")
-            found.append((package_folder(package) / "files", Path(package, "files")))
+    found += [(file, Path(*file.parts[-3:-1])) for file in _fonts()]
     icons = (package_folder("qtawesome") / "fonts").glob("phosphor*")
     found += [(file, Path("qtawesome/fonts")) for file in icons]
     return [(str(file), str(folder)) for file, folder in found]
+
+
+def _fonts() -> list[Path]:
+    """Those that our source names. Their packages hold many more weights."""
+    source = "".join(file.read_text("utf-8") for file, _ in _our_files() if file.suffix == ".py")
+    packages = (name for name in requirements("herofolio") if name.startswith("fontpkg-"))
+    folders = (package_folder(name.replace("-", "_")) / "files" for name in packages)
+    return sorted(
+        file for folder in folders for file in folder.iterdir() if f'"{file.name}"' in source
+    )
 
 
 def pruned(entries: list[Entry]) -> list[Entry]:

@@ -16,10 +16,12 @@ draw_icons(icons)
 
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
-    pathex=sorted({str(package.parent) for package in contents.PACKAGES}),
+    pathex=contents.SOURCE_FOLDERS,
     hiddenimports=contents.modules(),
     datas=contents.data(),
     excludes=contents.UNUSED_MODULES,
+    # It is under the LGPL, so it stays in files that its user can replace.
+    module_collection_mode={"bidi": "py"},
 )
 binaries = contents.pruned(analysis.binaries)
 datas = contents.pruned(analysis.datas) + write_notices(binaries, work)

@@ -31,6 +31,8 @@ def installed_licences() -> list[tuple[str, str]]:
     packages = sorted(requirements("herofolio"))
     others = [package_licence(name) for name in packages]
     others.append(("Phosphor (icon font)", _read(TEXTS / "Phosphor.txt")))
+    # uharfbuzz holds it, and gives only its own licence.
+    others.append(("HarfBuzz", _read(TEXTS / "HarfBuzz.txt")))
     return [
         ("Herofolio", package_licence("herofolio")[1]),
         (f"Qt and PySide6 {metadata.version('PySide6-Essentials')}", qt),

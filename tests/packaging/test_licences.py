@@ -37,6 +37,8 @@ def test_every_font_is_listed(texts):
 def test_native_libraries_inside_wheels_are_covered(texts):
     assert "PDFium" in text_of(texts, "pypdfium2")
     assert "freetype" in text_of(texts, "pypdfium2").lower()
+    assert "Behdad Esfahbod" in text_of(texts, "HarfBuzz")
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text_of(texts, "python-bidi")
 
 
 def test_requirements_are_followed_through_but_not_into_development_tools():

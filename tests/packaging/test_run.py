@@ -1,6 +1,7 @@
 """run.py's decisions. packaging/linux/check_fresh_clone.sh tries it whole, on a bare system."""
 
 import importlib.util
+import runpy
 import shutil
 import sys
 from pathlib import Path
@@ -102,3 +103,19 @@ def test_without_rights_it_prints_the_one_line(run, monkeypatch, capsys, manager
         run.install_qt_libraries(libraries)
     assert line in capsys.readouterr().err
     assert run.steps == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The tools are Debian's packages.")
+@pytest.mark.parametrize("user", [0, 1000])
+def test_a_missing_test_tool_is_installed_or_named_and_stops_nothing(
+    run, monkeypatch, capsys, user
+):
+    monkeypatch.setitem(sys.modules, "run", run)
+    monkeypatch.setattr(run.os, "geteuid", lambda: user)
+    monkeypatch.setattr(run.shutil, "which", lambda name: name == "apt-get")
+    install = runpy.run_path(str(ROOT / "run_tests.py"))["install_test_tools"]
+    install({"present": __file__, "absent": run.ROOT / "absent"})
+    assert [step[-2:] for step in run.steps if "install" in step] == (
+        [] if user else [("--no-install-recommends", "absent")]
+    )
+    assert ("sudo apt-get install absent\n" in capsys.readouterr().err) is bool(user)

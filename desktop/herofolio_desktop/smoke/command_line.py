@@ -1,0 +1,46 @@
+"""The command line, as a process of its own. On Windows that is a second executable."""
+
+import json
+import os
+import subprocess
+import sys
+from math import isclose
+from pathlib import Path
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.smoke.driving import WAIT_SECONDS, expect
+from herofolio_desktop.smoke.pdfs import read_back
+
+
+def try_command_line(files: Path) -> None:
+    examples = [game.example for game in GAMES.values()]
+    reports = _output("check", "--json", *examples).splitlines()
+    figures = [json.loads(line)["values"] for line in reports]
+    expect(len(figures) == len(examples) and all(figures), "“check” gave no figures.")
+
+    _output("sheet", *examples, "-o", path := files / "command-line.pdf")
+    read_back(path.name, path.read_bytes(), (612, 792), *(storage.load(e).name for e in examples))
+
+    hits = json.loads(_output("odds", "arium", "--pool", "3", "--json"))["hits"]
+    expect(len(hits) > 1 and isclose(sum(hits), 1), f"“odds” gave {hits}.")
+
+
+def _output(*words: str | Path) -> bytes:
+    done = subprocess.run(
+        [*_program(), *words],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=WAIT_SECONDS,
+        # Or a packaged program would take itself for a worker of this one.
+        env={**os.environ, "PYINSTALLER_RESET_ENVIRONMENT": "1"},
+    )
+    expect(not done.returncode, f"“{words[0]}” failed: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def _program() -> list[str]:
+    if not getattr(sys, "frozen", False):
+        return [sys.executable, "-m", "herofolio_desktop"]
+    windowed = Path(sys.executable)
+    return [str(windowed.with_name("herofolio-cli.exe") if os.name == "nt" else windowed)]

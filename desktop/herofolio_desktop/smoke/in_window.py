@@ -1,0 +1,185 @@
+"""What a player does in the window, with each game."""
+
+import io
+import re
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFontDatabase, QImage
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QDialog, QPushButton
+
+from herofolio_assets import manual_folder
+from herofolio_assets.fonts import FAMILY
+from herofolio_desktop import crashes, log, printing, storage
+from herofolio_desktop.about import About
+from herofolio_desktop.editor import Editor
+from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.licences import licences
+from herofolio_desktop.manual import Manual, pages
+from herofolio_desktop.raster import Pdf
+from herofolio_desktop.smoke.driving import (
+    SmokeFailure,
+    answer,
+    choose_file,
+    click,
+    expect,
+    expect_no_error,
+    pause,
+    wait_for,
+)
+from herofolio_desktop.smoke.pdfs import read_back
+from herofolio_desktop.window import Window
+from herofolio_forms.kit.inputs import Stepper
+from herofolio_forms.paged import Paged
+from herofolio_rules.evaluation import Level
+from herofolio_rules.portraits import read_picture
+from herofolio_sheets.paper import Paper
+
+_DELIBERATE = "The smoke test raised this on purpose."
+
+
+def try_window(window: Window, files: Path) -> None:
+    wait_for(lambda: window.windowHandle().isExposed(), "the window to appear")
+    for game in GAMES.values():
+        _try_example(window, game, files)
+        _try_surprise(window, game)
+    _try_resources(window)
+    _try_manual(window)
+    _try_printing(window.editors[-1], files / "printed.pdf")
+    expect_no_error()
+
+
+def try_unexpected_error(window: Window, files: Path) -> None:
+    def fail() -> None:
+        raise RuntimeError(_DELIBERATE)
+
+    editor = window.open_example(next(iter(GAMES.values())))
+    _raise_a_number(editor)
+    QTimer.singleShot(0, window, fail)
+    wait_for(log.log_file().exists, "the error to be logged")
+    expect(_DELIBERATE in log.log_file().read_text("utf-8"), "The log lacks the error.")
+    log.log_file().rename(files / "deliberate.log")
+    dialog = window.findChild(QDialog, crashes.NAME)
+    if dialog is None or not dialog.isVisible():
+        raise SmokeFailure("No dialog reported the error.")
+    click(dialog.findChildren(QPushButton)[-1])
+    _save_as(window, editor, files / "rescued.herofolio")
+
+
+def _try_example(window: Window, game: Game, files: Path) -> None:
+    editor = window.open_example(game)
+    example = editor.document.character
+    _visit(editor.builder)
+    numbers = _raise_a_number(editor)
+    _save_as(window, editor, files / f"{game.id}.herofolio")
+    for paper in (Paper.HALF_LETTER, Paper.LETTER):
+        editor.papers.activated.emit(list(Paper).index(paper))
+        _see_preview(editor)
+        path = files / f"{game.id}-{paper}.pdf"
+        choose_file(window, "export", path)
+        sheet = read_back(path.name, path.read_bytes(), paper.size, example.name)
+        unedited = read_back(path.name, Job((example,), paper).render().pdf, paper.size)
+        shown = sheet != unedited and any(str(abs(number)) in sheet for number in numbers)
+        expect(shown, f"{path.name} doesn't show the edit.")
+    window.grab().save(str(files / f"{game.id}.png"))
+    editor.show_play(True)
+    expect(editor.view.playing and editor.view.isVisible(), f"{game.title} has no Play view.")
+    _visit(editor.view)
+    expect(window.close_tab(editor), f"{game.title}'s tab didn't close.")
+
+
+def _try_surprise(window: Window, game: Game) -> None:
+    """A random character is legal, and saves itself in the library."""
+    window.surprise(game)
+    editor = window.editors[-1]
+    legal = editor.document.character.name and not editor.document.evaluation.count(Level.ERROR)
+    expect(editor.game is game and legal, f"{game.title}'s random character isn't complete.")
+    _raise_a_number(editor)
+    wait_for(lambda: not editor.autosave.pending, "the library to save an edit")
+    editor.autosave.wait()
+    kept = editor.path and storage.load(editor.path)
+    expect(kept == editor.document.character, "The library doesn't hold the edit.")
+
+
+def _try_resources(window: Window) -> None:
+    expect(not window.windowIcon().pixmap(32).isNull(), "The icon can't be drawn.")
+    families = QFontDatabase.families()
+    for family in (FAMILY, "Phosphor"):
+        expect(any(family.lower() in f.lower() for f in families), f"{family} isn't loaded.")
+    for kind in ("JPEG", "PNG", "WEBP"):
+        Image.new("RGB", (64, 64)).save(picture := io.BytesIO(), kind)
+        expect(read_picture(picture.getvalue()).width == 64, f"A {kind} can't be a portrait.")
+        expect(QImage.fromData(picture.getvalue()).width() == 64, f"Qt can't read a {kind}.")
+    answer(window, "about", About, lambda _: None)
+    texts = "".join(text for _, text in licences())
+    for licence in ("GNU LESSER GENERAL PUBLIC LICENSE", "SIL OPEN FONT LICENSE"):
+        expect(licence in texts, f"About lacks the {licence}.")
+
+
+def _try_manual(window: Window) -> None:
+    texts = set()
+
+    def read(manual: Manual) -> None:
+        for row in range(manual.pages.count()):
+            manual.pages.setCurrentRow(row)
+            texts.add(manual.text.toPlainText())
+
+    answer(window, "help", Manual, read)
+    files = pages(manual_folder())
+    expect(len(texts - {""}) == len(files) > len(GAMES), "The manual lacks pages.")
+    for file in files:
+        for picture in re.findall(r"!\[[^]]*]\(([^) ]+)", file.read_text("utf-8")):
+            expect(QImage(file.parent / picture).width(), f"The manual lacks {picture}.")
+
+
+def _try_printing(editor: Editor, path: Path) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(path))
+    with closing(Pdf(editor.job.render().pdf)) as pdf:
+        printing.prepare(printer, pdf, path.stem)
+        printer.setFromTo(1, 1)
+        printing.send(printer, pdf)
+    read_back(path.name, path.read_bytes(), editor.paper.size)
+
+
+def _visit(view: Paged) -> None:
+    for index in range(len(view.sections)):
+        view.show_section(index)
+        pause()
+
+
+def _raise_a_number(editor: Editor) -> list[int]:
+    """Click + on the first number that the rules react to. Returns the values that it changed."""
+    before = {key: value.number for key, value in editor.document.evaluation.values.items()}
+    for index in range(len(editor.builder.sections)):
+        editor.builder.show_section(index)
+        pause()
+        for stepper in editor.builder.page.findChildren(Stepper):
+            if stepper.isVisibleTo(editor.builder) and stepper.more.isEnabled():
+                click(stepper.more)
+                after = editor.document.evaluation.values
+                if changed := [v.number for k, v in after.items() if v.number != before.get(k)]:
+                    return changed
+    raise SmokeFailure(f"No number in {editor.game.title}'s form changes a value.")
+
+
+def _save_as(window: Window, editor: Editor, path: Path) -> None:
+    expect(editor.modified, "An edit isn't marked as unsaved.")
+    choose_file(window, "save_as", path)
+    expect(storage.load(path) == editor.document.character, f"{path.name} isn't what was saved.")
+    expect(not editor.modified, "A saved character is still marked as unsaved.")
+
+
+def _see_preview(editor: Editor) -> None:
+    preview = editor.preview.pages
+    if not preview.isVisible():  # A small screen shows the form or the sheet.
+        editor.toggle_preview()
+    wait_for(lambda: preview.drawn_job == editor.job, "the preview")
+    expect(not preview.warnings, f"The preview says: {' '.join(preview.warnings)}")
+    grey = preview.images[min(preview.images)].convertToFormat(QImage.Format.Format_Grayscale8)
+    shades = set(bytes(grey.constBits()))
+    expect(len(shades) > 16 and max(shades) > 240, "The preview is blank.")

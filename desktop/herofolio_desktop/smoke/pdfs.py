@@ -1,0 +1,87 @@
+"""Every kind of PDF is made with all the games in it, and read back."""
+
+import io
+from contextlib import closing
+from dataclasses import replace
+from math import dist
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+from find_system_fonts_filename import get_system_fonts_filename
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.smoke.driving import expect
+from herofolio_rules import edits
+from herofolio_rules.character import Character
+from herofolio_rules.play import journaled
+from herofolio_sheets.paper import Paper
+
+_LETTER, _SIDEWAYS = (612, 792), (792, 612)
+_FIND, _PARTY = "Found a brass key", "The Night Watch"
+_ARABIC_AND_DEVANAGARI = "ليلى कमल"
+# None of our own fonts has it.
+_ARMENIAN = "ա"
+
+
+def try_every_kind(files: Path) -> None:
+    cast = [journaled(storage.load(game.example), _FIND) for game in GAMES.values()]
+    names, plain = [character.name for character in cast], Job(tuple(cast))
+    # Each one's job, the size of its pages, and words that are on them.
+    kinds: dict[str, tuple[Job, tuple[float, float], list[str]]] = {
+        "letter": (plain, _LETTER, names),
+        "a4": (replace(plain, paper=Paper.A4), (595, 842), names),
+        "a5": (replace(plain, paper=Paper.A5), (420, 595), names),
+        "booklet": (replace(plain, booklet=True), _SIDEWAYS, names),
+        "two-up": (replace(plain, two_up=True), _SIDEWAYS, names),
+        "ink-saver": (replace(plain, ink_saver=True), _LETTER, names),
+        "pencil": (replace(plain, pencil=True), _LETTER, names),
+        "fillable": (replace(plain, fillable=True), _LETTER, []),
+        "summary": (replace(plain, summary=True, title=_PARTY), _LETTER, [_PARTY]),
+        "journal": (replace(plain, journal=True), _LETTER, [_FIND]),
+        "blank": (Job(tuple(GAMES), guide=True), _LETTER, ["Making a character"]),
+    }
+    made = {kind: _make(job, files / f"{kind}.pdf") for kind, (job, _, _) in kinds.items()}
+    for kind, (_, size, words) in kinds.items():
+        read_back(f"{kind}.pdf", made[kind], size, *words)
+    expect(len(set(made.values())) == len(made), "An option made no difference to the PDF.")
+    fields = pypdf.PdfReader(io.BytesIO(made["fillable"])).get_form_text_fields()
+    expect(set(names) <= set(fields.values()), "fillable.pdf lacks a field for a name.")
+    for path in (files / "letter.pdf", files / "fillable.pdf"):
+        returned = [each.character for each in storage.load_pdf(path)]
+        expect(returned == cast, f"{path.name} doesn't open as its characters.")
+    _try_other_scripts(cast[0], files / "scripts.pdf")
+
+
+def read_back(name: str, data: bytes, size: tuple[float, float], *words: str) -> str:
+    """Expect this paper and these words, and return all of the text."""
+    with closing(pypdfium2.PdfDocument(data)) as pdf:
+        text = _squeezed("".join(page.get_textpage().get_text_bounded() for page in pdf))
+        found = pdf.get_page_size(0)
+    expect(dist(found, size) < 1, f"{name} is on {found} points, and not {size}.")
+    for each in words:
+        expect(each and _squeezed(each) in text, f"{name} lacks “{each}”.")
+    return text
+
+
+def _try_other_scripts(character: Character, path: Path) -> None:
+    data = _make(Job((edits.put(character, "name", _ARABIC_AND_DEVANAGARI),)), path)
+    # Letter by letter, since readers differ on the order of a line that runs both ways.
+    read_back(path.name, data, _LETTER, *_ARABIC_AND_DEVANAGARI.replace(" ", ""))
+    expect(get_system_fonts_filename(), "The system's fonts can't be found.")
+    sheets = Job((edits.put(character, "name", _ARMENIAN),)).render()
+    read_back("A sheet in Armenian", sheets.pdf, _LETTER, *([] if sheets.warnings else [_ARMENIAN]))
+
+
+def _make(job: Job, path: Path) -> bytes:
+    sheets = job.render()
+    expect(not sheets.warnings, f"{path.name} came with a warning: {' '.join(sheets.warnings)}")
+    storage.write_pdf(path, sheets.pdf)
+    return path.read_bytes()
+
+
+def _squeezed(text: str) -> str:
+    """Sheets may set a name in capitals, or break its line."""
+    return "".join(text.casefold().split())
