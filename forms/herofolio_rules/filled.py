@@ -15,8 +15,8 @@ from herofolio_rules.model import Model, Whole, folded
 from herofolio_rules.ways import Way
 from herofolio_rules.wording import numeral, quoted
 
-# What is left of something is worked out from the rest, so it comes after the rest.
-_LAST = (Way.TOTAL, Way.BALANCE, Way.LEFT, Way.DERIVED)
+# These build on the rest: notes are added to, and what is left follows from its maximum.
+_LAST = (Way.NOTE, Way.TOTAL, Way.BALANCE, Way.LEFT, Way.DERIVED)
 
 
 class Printed(Model):

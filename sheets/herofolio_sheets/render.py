@@ -23,7 +23,6 @@ from herofolio_sheets.kit.text import one_line
 from herofolio_sheets.options import Options
 from herofolio_sheets.pages import draw_page
 from herofolio_sheets.pdf.attachments import attach_characters
-from herofolio_sheets.pdf.objects import text_string
 from herofolio_sheets.pdf.typesetter import Typesetter
 
 if TYPE_CHECKING:
@@ -126,7 +125,7 @@ def _describe(canvas: Canvas, sheets: list[Sheet[Any]], options: Options) -> Non
     canvas.setSubject(f"Unofficial character sheet for {games}")
     canvas.setAuthor("")
     canvas.setCreator("Herofolio")
-    canvas.setCatalogEntry("Lang", text_string("en"))
+    canvas.setCatalogEntry("Lang", "en")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if options.booklet:

@@ -8,26 +8,26 @@ from itertools import groupby
 from pathlib import Path
 
 import uharfbuzz as hb
-from bidi import algorithm as bidi
 
 from herofolio_assets import fonts
+from herofolio_sheets.kit.direction import in_visual_order
 from herofolio_sheets.kit.styles import REGULAR, SEMIBOLD, Face
 from herofolio_sheets.kit.text import clusters
 
 EM = 1000
-_KNOWN_DIRECTIONS = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON"}
+
 
 
 @dataclass(frozen=True, slots=True)
 class Glyph:
-    """In thousandths of an em. `text` is empty on all but one glyph of a cluster."""
+    """All that shaping made of one cluster, as one drawing, so that a copy gives `text` back."""
 
     font: hb.Font
-    number: int
     text: str
+    # In thousandths of an em, as are the offsets.
     advance: int
-    across: int
-    up: int
+    # The font's own glyphs: each one's number, and its offsets across and up.
+    parts: tuple[tuple[int, int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def shape(text: str, face: Face) -> tuple[Run, ...]:
     """One line, from left to right."""
     face = face if face is REGULAR else SEMIBOLD
     runs = []
-    placed = _in_visual_order(list(clusters(text)))
+    placed = in_visual_order(list(clusters(text)))
     for (backward, font, _), group in groupby(
         placed, lambda pair: (pair[1], _font_for(pair[0], face), _script(pair[0]))
     ):
@@ -57,26 +57,6 @@ def shape(text: str, face: Face) -> tuple[Run, ...]:
             glyphs = tuple(_glyphs(logical, font, backward))
             runs.append(Run(logical, sum(g.advance for g in glyphs) / EM, None, glyphs))
     return tuple(runs)
-
-
-def _in_visual_order(pieces: list[str]) -> list[tuple[str, bool]]:
-    """Each cluster, and whether it reads from right to left."""
-    stand_ins = "".join(
-        piece[0] if unicodedata.bidirectional(piece[0]) in _KNOWN_DIRECTIONS else "?"
-        for piece in pieces
-    )
-    storage = bidi.get_empty_storage()
-    storage["base_level"] = level = bidi.get_base_level(stand_ins)
-    storage["base_dir"] = "LR"[level]
-    bidi.get_embedding_levels(stand_ins, storage)
-    for entry, piece in zip(storage["chars"], pieces, strict=True):
-        entry["cluster"] = piece
-    bidi.explicit_embed_and_overrides(storage)
-    bidi.resolve_weak_types(storage)
-    bidi.resolve_neutral_types(storage, False)
-    bidi.resolve_implicit_levels(storage, False)
-    bidi.reorder_resolved_levels(storage, False)
-    return [(entry["cluster"], entry["level"] % 2 == 1) for entry in storage["chars"]]
 
 
 def _script(cluster: str) -> str:
@@ -91,17 +71,22 @@ def _glyphs(text: str, font: hb.Font, backward: bool) -> Iterator[Glyph]:
     buffer.guess_segment_properties()
     hb.shape(font, buffer)
     starts = sorted({info.cluster for info in buffer.glyph_infos})
-    unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
-    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        words = unspent.pop(info.cluster, "")
-        yield Glyph(font, info.codepoint, words, at.x_advance, at.x_offset, at.y_offset)
+    texts = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
+    shaped = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+    for start, group in groupby(shaped, lambda pair: pair[0].cluster):
+        parts, across = [], 0
+        for info, at in group:
+            parts.append((info.codepoint, across + at.x_offset, at.y_offset))
+            across += at.x_advance
+        # A reader turns a backward line round letter by letter, within a ligature too.
+        yield Glyph(font, texts[start][:: -1 if backward else 1], across, tuple(parts))
 
 
-def uncovered(run: Run) -> set[str]:
+def uncovered(glyph: Glyph) -> set[str]:
     """The characters that came out as an empty box."""
-    if all(glyph.number for glyph in run.glyphs):
+    if all(number for number, _, _ in glyph.parts):
         return set()
-    return {c for c in _seen(run.text) if not run.glyphs[0].font.get_nominal_glyph(ord(c))}
+    return {c for c in _seen(glyph.text) if not glyph.font.get_nominal_glyph(ord(c))}
 
 
 def _seen(text: str) -> list[str]:

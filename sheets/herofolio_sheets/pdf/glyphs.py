@@ -1,6 +1,7 @@
 """Shaped text, in Type 3 fonts made from outlines, so that any kind of font can be embedded."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
@@ -22,14 +23,11 @@ class ShapedFonts:
         self._places: dict[Glyph, int] = {}
 
     def show(self, run: Run, size: float) -> Iterator[str]:
-        """Operators for inside a text object. A glyph's offsets are part of its drawing."""
-        font = None
-        for glyph in run.glyphs:
-            place = self._places.setdefault(glyph, len(self._places))
-            if font != place // _PER_FONT:
-                font = place // _PER_FONT
-                yield f"/S{font} {size:.2f} Tf"
-            yield f"<{place % _PER_FONT + 1:02x}> Tj"
+        """Operators for inside a text object."""
+        places = [self._places.setdefault(glyph, len(self._places)) for glyph in run.glyphs]
+        for font, within in groupby(places, lambda place: place // _PER_FONT):
+            codes = bytes(place % _PER_FONT + 1 for place in within)
+            yield f"/S{font} {size:.2f} Tf <{codes.hex()}> Tj"
 
     def finish(self) -> None:
         glyphs = list(self._places)
@@ -39,10 +37,7 @@ class ShapedFonts:
 
     def _font(self, glyphs: list[Glyph]) -> Any:
         numbered = list(enumerate(glyphs, 1))
-        # A glyph that stands for no text of its own reads as a joiner that nobody sees.
-        texts = [
-            (code, (glyph.text[:100] or "\u2060").encode("utf-16-be")) for code, glyph in numbered
-        ]
+        texts = [(code, glyph.text[:100].encode("utf-16-be")) for code, glyph in numbered]
         pairs = "\n".join(f"<{code:02x}> <{text.hex()}>" for code, text in texts)
         drawings = {f"g{code}": stream(self._canvas, _drawing(glyph)) for code, glyph in numbered}
         return dictionary(
@@ -62,8 +57,10 @@ class ShapedFonts:
 
 
 def _drawing(glyph: Glyph) -> bytes:
-    tracer = _Tracer(glyph.across, glyph.up)
-    glyph.font.draw_glyph_with_pen(glyph.number, tracer)
+    tracer = _Tracer()
+    for number, across, up in glyph.parts:
+        tracer.offset = (across, up)
+        glyph.font.draw_glyph_with_pen(number, tracer)
     xs, ys = zip(*tracer.points or [(0, 0)], strict=True)
     bounds = " ".join(f"{n:.0f}" for n in (min(xs), min(ys), max(xs), max(ys)))
     return f"{glyph.advance} 0 {bounds} d1 {tracer.path}{'f' * bool(tracer.path)}".encode()
@@ -75,10 +72,10 @@ _Point = tuple[float, float]
 class _Tracer:
     """A pen as HarfBuzz expects one, which writes a PDF path."""
 
-    def __init__(self, across: int, up: int) -> None:
+    def __init__(self) -> None:
         self.path = ""
         self.points: list[_Point] = []
-        self._across, self._up = across, up
+        self.offset = (0, 0)
         self._last: _Point = (0, 0)
 
     def moveTo(self, point: _Point) -> None:
@@ -99,6 +96,6 @@ class _Tracer:
 
     def _add(self, operator: str, *points: _Point) -> None:
         self._last = points[-1]
-        moved = [(x + self._across, y + self._up) for x, y in points]
+        moved = [(x + self.offset[0], y + self.offset[1]) for x, y in points]
         self.points += moved
         self.path += "".join(f"{x:.0f} {y:.0f} " for x, y in moved) + f"{operator} "

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_sheets.kit.styles import Face, Style
 from herofolio_sheets.kit.text import plain_face
-from herofolio_sheets.pdf.objects import document, text_string
+from herofolio_sheets.pdf.objects import document
 
 if TYPE_CHECKING:
     from herofolio_sheets.pdf.glyphs import ShapedFonts
@@ -54,13 +54,9 @@ class Typesetter:
         for run in shape(text, style.face):
             if run.face:
                 yield from self._plain(run.text, run.face, style.size)
-                continue
-            self._uncovered |= uncovered(run)
-            # Where glyphs and letters don't pair off, a copy would be garbled without this.
-            spelled = all(glyph.text for glyph in run.glyphs)
-            yield "" if spelled else f"/Span <</ActualText {text_string(run.text)}>> BDC"
-            yield from self._shaped.show(run, style.size)
-            yield "" if spelled else "EMC"
+            else:
+                self._uncovered.update(*map(uncovered, run.glyphs))
+                yield from self._shaped.show(run, style.size)
 
 
 def _named(character: str) -> str:
