@@ -104,10 +104,11 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("packs", "Content &packs…", _window, lambda w: w.manage_packs()),
     ),
     "&View": (
+        Command("play", "&Build or Play", _editor, lambda e: e.toggle_play(), ("F8",)),
         Command("preview", "Show or hide the &sheet", _editor, lambda e: e.toggle_preview(),
                 ("F9",)),
-        Command("next", "&Next section", _editor, lambda e: e.builder.step(1), ("Alt+PgDown",)),
-        Command("back", "&Previous section", _editor, lambda e: e.builder.step(-1), ("Alt+PgUp",)),
+        Command("next", "&Next section", _editor, lambda e: e.view.step(1), ("Alt+PgDown",)),
+        Command("back", "&Previous section", _editor, lambda e: e.view.step(-1), ("Alt+PgUp",)),
         Command("tab", "Next &tab", _window, lambda w: w.next_tab(), (Key.NextChild,)),
         None,
         _theme("system", "Light or dark, as the s&ystem"),

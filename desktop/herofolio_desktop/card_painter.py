@@ -27,8 +27,12 @@ def state_of(card: Card) -> tuple[str, str, str]:
     if card.place == BIN:
         return ("trash", "In the bin", "muted")
     if card.kind != "character":
-        return ("users-three", card.kind.title(), "muted")
+        return (_mark_of(card), card.kind.title(), "muted")
     return _STATES[card.level]
+
+
+def _mark_of(card: Card) -> str:
+    return {"party": "users-three", "encounter": "sword"}.get(card.kind, "skull")
 
 
 def game_of(card: Card) -> str:
@@ -73,8 +77,9 @@ class CardPainter:
             paint_cover(painter, shape, game)
         if not game:
             self._write(glyph("file-x"), area.toRect(), "muted", 3, Align.AlignCenter)
-        elif self._card.kind == "party":
-            self._write(glyph("users-three-fill"), area.toRect(), "#ffffff", 3.4, Align.AlignCenter)
+        elif self._card.kind != "character" and not portrait:
+            mark = glyph(f"{_mark_of(self._card)}-fill")
+            self._write(mark, area.toRect(), "#ffffff", 3.4, Align.AlignCenter)
         elif not portrait:
             paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, "#ffffff")
 

@@ -13,19 +13,20 @@ from herofolio_rules.differences import Change
 _MOST = 40
 
 
-def change_list(changes: Sequence[Change]) -> QWidget:
-    rows = [_line(change) for change in changes[:_MOST]]
+def change_list(changes: Sequence[Change], first: Sequence[Change] = ()) -> QWidget:
+    """A long list is cut short, but never the lines that come `first`."""
+    rows = [_line(change) for change in (*first, *changes[:_MOST])]
     if len(changes) > _MOST:
         rows.append(_line(Change("", f"And {len(changes) - _MOST} more.")))
-    for first in rows[:1]:
-        first.setProperty("first", True)
+    for top in rows[:1]:
+        top.setProperty("first", True)
     return column(*rows, None, gap=0, margins=(12, 4), look="card")
 
 
 def ask_about(
-    parent: QWidget, title: str, words: str, changes: Sequence[Change], *answers: str
+    parent: QWidget, title: str, words: str, changes: Sequence[Change], *answers: str, first: Sequence[Change] = ()
 ) -> str | None:
-    chosen = dialogs.Message(parent, title, words, answers, change_list(changes)).run()
+    chosen = dialogs.Message(parent, title, words, answers, change_list(changes, first)).run()
     return answers[chosen - 1] if chosen else None
 
 

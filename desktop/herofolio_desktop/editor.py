@@ -128,20 +128,13 @@ class Editor(Tab):
     def export(self) -> None:
         from herofolio_desktop import output
 
-        if path := output.export(self, self.job, self.suggest(".pdf"), self._inputs):
-            self.services.folder = path.parent
-            self.services.tell(f"Saved {path.name}")
+        output.Output(self, self.services, self.suggest(".pdf"), self._inputs).export(self.job)
 
     def print(self) -> None:
-        from herofolio_desktop.print_dialog import PrintDialog
-
-        # Most players own only letter paper.
-        job = replace(self.job, two_up=self.paper is Paper.HALF_LETTER)
-        PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), self._inputs).run()
-        self.preview.pages.resume()
+        self._print(self.job)
 
     def print_journal(self) -> None:
-        self.print()
+        self._print(replace(self.job, journal=True))
 
     def choose_portrait(self) -> None:
         kinds = f"Pictures ({' '.join('*' + suffix for suffix in PICTURES)})"
@@ -175,6 +168,14 @@ class Editor(Tab):
     @property
     def _inputs(self) -> list[Path]:
         return [self.path] if self.path else []
+
+    def _print(self, job: Job) -> None:
+        from herofolio_desktop.print_dialog import PrintDialog
+
+        # Most players own only the larger paper.
+        job = replace(job, two_up=job.paper.small)
+        PrintDialog(self, self.services, job, self.suggest(".pdf"), self._inputs).run()
+        self.preview.pages.resume()
 
     def _chronicle(self, before: Character, after: Character) -> Character:
         return chronicled(after, self.game.gains(before), self.game.gains(after))

@@ -138,7 +138,7 @@ class EncounterView(Tab):
             self.services.tell("This prints the opponents' cards and sheets, and none has one.")
             return
         job = Job(subjects, self.services.paper, title=self.encounter.name)
-        PrintDialog(self, self.services.renderer, job, self.suggest(".pdf")).run()
+        PrintDialog(self, self.services, job, self.suggest(".pdf")).run()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh_now()

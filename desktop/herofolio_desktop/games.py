@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Game(Identity):
+    # What the game calls its lighter opponents. The start screen needs it before the rules load.
+    opponent: str = ""
+
     def rules(self) -> Rules[Any]:
         return cast("Rules[Any]", self._part("herofolio_rules").RULES)
 
@@ -49,6 +52,7 @@ _TABLE = (
         pitch="Four attributes, a handful of dice, and a world that your table invents.",
         credit="Arium: Discover is by Adept Icarus (2021).",
         accent="#0f6b72",
+        opponent="Fodder",
     ),
     Game(
         id="adventurers",
@@ -84,5 +88,13 @@ GAMES = {game.id: game for game in _TABLE}
 RULES = {game.id: game.rules for game in _TABLE}
 
 
+def rules_of(thing: Character) -> Rules[Any]:
+    if not hasattr(thing, "kind"):  # A plain character needn't load the other kinds.
+        return GAMES[thing.game].rules()
+    from herofolio_rules.kinds import rules_for
+
+    return rules_for(thing, RULES)
+
+
 def evaluate(character: Character) -> Evaluation[Any]:
-    return GAMES[character.game].rules().evaluate(character)
+    return rules_of(character).evaluate(character)

@@ -38,6 +38,16 @@ def make_tab(
         party = window.add_tab(PartyView(window, file, new))
         (party if character.name else party.name_field).setFocus()
         return party
+    if kinds.kind_of(character) == "encounter":
+        from herofolio_desktop.encounter_view import EncounterView
+
+        return window.add_tab(EncounterView(window, file, new))
+    if kinds.kind_of(character) != "character" and (kind := RULES[character.game]().opponent):
+        from herofolio_desktop.opponent_view import OpponentView
+
+        opponent = window.add_tab(OpponentView(window, kind(), file, new))
+        opponent.go_to("name", focus=not character.name)
+        return opponent
     editor = Editor(window.services, file, new)
     window.add_tab(editor)
     editor.builder.go_to("name", focus=not character.name)
@@ -60,6 +70,20 @@ def start_party(window: Window, game: Game) -> None:
     make_tab(window, edits.with_new_id(party_rules(game.rules()).character()), new=True)
 
 
+def start_encounter(window: Window, game: Game, party: Party | None = None) -> None:
+    from herofolio_desktop.encounter_view import EncounterView
+    from herofolio_rules.encounter.model import Encounter, Side
+
+    tab = make_tab(window, edits.with_new_id(Encounter(game=game.id)), new=True)
+    if party and isinstance(tab, EncounterView):
+        tab.add(party.members, Side.PARTY)
+
+
+def start_opponent(window: Window, game: Game) -> None:
+    if kind := game.rules().opponent:
+        make_tab(window, edits.with_new_id(kind().rules.character()), new=True)
+
+
 def open_example(window: Window, game: Game) -> None:
     """It joins the library only if it is saved."""
     make_tab(window, edits.with_new_id(storage.load(game.example)))
@@ -73,6 +97,9 @@ def open_file(window: Window, path: Path) -> None:
         if not window.editor:
             raise HerofolioError(f"{path}: open a character first, to give it this portrait.")
         window.editor.take_portrait(path)
+        return
+    if disk.is_pdf(path):
+        _open_pdf(window, path)
         return
     thing, data = storage.load_any(path)
     if isinstance(thing, Pack):
@@ -131,6 +158,28 @@ def _reopen(window: Window, path: Path | None, edited: Character) -> Tab | None:
 
 def _blank(edited: Character) -> Character:
     return type(edited)(game=edited.game, id=edited.id)
+
+
+def _open_pdf(window: Window, path: Path) -> None:
+    """No tab has the PDF as its file, so none can be saved over it."""
+    from herofolio_desktop.party_intake import settle_twin, twin_of
+    from herofolio_desktop.returned import reviewed
+
+    with dialogs.busy():
+        found = storage.load_pdf(path)
+    window.services.folder = path.parent
+    for returned in found:
+        if (character := reviewed(window, returned)) is None:
+            continue
+        if same := next((t for t in window.open_tabs if t.document.character == character), None):
+            window.bring_forward(same)
+        elif twin := twin_of(window, character):
+            if kept := settle_twin(window, twin.path, character):
+                open_file(window, kept)
+        elif character == returned.printed:
+            make_tab(window, character, new=True)
+        else:
+            make_tab(window, character, new=True).save()
 
 
 def _take_pack(window: Window, pack: Pack, path: Path) -> None:

@@ -122,7 +122,7 @@ class OpponentView(Tab):
 
     def _print(self, job: Job) -> None:
         inputs = [self.path] if self.path else []
-        PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), inputs).run()
+        PrintDialog(self, self.services, job, self.suggest(".pdf"), inputs).run()
         self.preview.pages.resume()
 
     def _set_copies(self, copies: int) -> None:

@@ -14,6 +14,7 @@ from herofolio_rules import edits, files
 from herofolio_rules.character import Character
 from herofolio_rules.differences import differences
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
 from herofolio_rules.wording import quoted
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 def take_member(window: Window, party: Party, character: Character) -> str | None:
     """Put `character` in the library, and return the id that it has there."""
+    if (kind := kind_of(character)) != "character":
+        raise HerofolioError(f"only characters can join a party, and this is {kind}.")
     if character.game != party.game:
         games = GAMES[character.game].title, GAMES[party.game].title
         raise HerofolioError("this character is for {}, and the party plays {}.".format(*games))
@@ -38,15 +41,20 @@ def take_member(window: Window, party: Party, character: Character) -> str | Non
 
 def take_copy(window: Window, character: Character) -> Path | None:
     """Put a copy in the library, unless we have it. Returns where it is."""
+    if (twin := twin_of(window, character)) is None:
+        return window.services.library.add(character.name, files.to_bytes(character))
+    if isinstance(character, Party):
+        members = tuple(dict.fromkeys([*twin.members, *character.members]))
+        character = edits.put(character, "members", members)
+    return settle_twin(window, twin.path, character)
+
+
+def twin_of(window: Window, character: Character) -> Card | None:
+    """The library's card for the same character, by its id."""
     window.services.catalogue.refresh_now()
-    kind = "party" if isinstance(character, Party) else "character"
-    for card in window.services.catalogue.index.in_library():
-        if (card.id, card.kind, card.game) == (character.id, kind, character.game):
-            if isinstance(character, Party):
-                members = tuple(dict.fromkeys([*card.members, *character.members]))
-                character = edits.put(character, "members", members)
-            return settle_twin(window, card.path, character)
-    return window.services.library.add(character.name, files.to_bytes(character))
+    wanted = (character.id, kind_of(character), character.game)
+    cards = window.services.catalogue.index.in_library()
+    return next((card for card in cards if (card.id, card.kind, card.game) == wanted), None)
 
 
 def settle_twin(window: Window, path: Path, theirs: Character) -> Path | None:

@@ -17,6 +17,7 @@ from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.party_choices import table_choices
 from herofolio_desktop.party_intake import take_member
 from herofolio_desktop.print_dialog import PrintDialog
+from herofolio_desktop.returned import reviewed
 from herofolio_desktop.tab import Tab
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import button, label, set_caption, set_tip
@@ -36,7 +37,6 @@ from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ class PartyView(Tab):
                 ("Send to the players…", "paper-plane-tilt", lambda: window.do("send")),
                 ("Add their files…", "download-simple", self._choose_members),
                 ("Print all", "printer", self.print),
+                ("Start an encounter", "sword", self._start_encounter),
             )
         }
         for name, (_, widget) in self._lesser.items():
@@ -133,12 +134,13 @@ class PartyView(Tab):
         failures, others = [], []
         for path in paths:
             try:
-                character, _ = storage.load_any(path)
-                if isinstance(character, Party | Pack):
+                if (characters := self._characters_in(path)) is None:
                     others.append(path)
-                    continue
-                with disk.reporting(path, "added"):
-                    self._enrol(take_member(self._window, self.party, character))
+                for character in characters or ():
+                    try:
+                        self._enrol(take_member(self._window, self.party, character))
+                    except HerofolioError as error:
+                        failures.append(f"{path}: {error}")
             except HerofolioError as error:
                 failures.append(str(error))
         self.services.catalogue.refresh_now()
@@ -150,18 +152,31 @@ class PartyView(Tab):
 
     def print(self) -> None:
         if members := [member for member in self.members().values() if member]:
-            job = Job(tuple(character for character, _ in members), self.services.paper)
+            characters, paper = tuple(each for each, _ in members), self.services.paper
+            job = Job(characters, paper, summary=len(members) > 1, title=self.party.name)
             inputs = [path for _, path in members if path]
-            PrintDialog(self, self.services.renderer, job, self.suggest(".pdf"), inputs).run()
+            PrintDialog(self, self.services, job, self.suggest(".pdf"), inputs).run()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a small window the lesser buttons keep to their icons, and leave room for members."""
         for name, (mark, widget) in self._lesser.items():
-            set_caption(widget, name if self.width() > em(56) else "", mark)
+            set_caption(widget, name if self.width() > em(70) else "", mark)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh()
         self._refresh()
+
+    def _characters_in(self, path: Path) -> list[Character] | None:
+        """None for a file of another kind, which is for the window to open."""
+        if disk.is_pdf(path):
+            return [one for each in storage.load_pdf(path) if (one := reviewed(self, each))]
+        thing, _ = storage.load_any(path)
+        return [thing] if isinstance(thing, self.game.rules().character) else None
+
+    def _start_encounter(self) -> None:
+        from herofolio_desktop.opening import start_encounter
+
+        start_encounter(self._window, self.game, self.party)
 
     def _enrol(self, id: str | None) -> bool:
         if id is None or id in self.party.members:
@@ -178,7 +193,7 @@ class PartyView(Tab):
             self._window.open_files([path])
 
     def _choose_members(self) -> None:
-        kinds = f"Characters (*{SUFFIX} *.json)"
+        kinds = f"Characters (*{SUFFIX} *.json *.pdf)"
         self.take_dropped(
             dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
         )

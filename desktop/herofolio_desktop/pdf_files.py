@@ -10,7 +10,7 @@ from fnmatch import fnmatch
 import pypdf
 from pypdf.generic import DictionaryObject, StreamObject
 
-from herofolio_desktop.games import RULES
+from herofolio_desktop.games import RULES, rules_of
 from herofolio_rules import files, kinds, limits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -57,7 +57,7 @@ def read_pdf(data: bytes) -> list[Returned]:
         with _or_damaged():
             content = inside[name].content
         printed = _character(content)
-        returned = take_back(kinds.rules_for(printed, RULES), printed, sheets.get(name, PrintedSheet()), values)
+        returned = take_back(rules_of(printed), printed, sheets.get(name, PrintedSheet()), values)
         if not returned.blank or returned.remarks or returned.character != printed:
             found.append(returned)
     if not found:

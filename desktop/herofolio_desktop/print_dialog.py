@@ -5,11 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from herofolio_desktop import dialogs, output, printing
+from herofolio_desktop import dialogs, printing
+from herofolio_desktop.output import Output
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.preview import Preview
 from herofolio_desktop.print_choices import PrintChoices
-from herofolio_desktop.renderer import Renderer
+from herofolio_desktop.services import Services
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
 from herofolio_forms.theme import GAP, em
@@ -25,20 +26,20 @@ class PrintDialog(dialogs.Dialog):
     def __init__(
         self,
         parent: QWidget,
-        renderer: Renderer,
+        services: Services,
         job: Job,
         suggestion: Path,
         inputs: Sequence[Path] = (),
     ) -> None:
         blank = isinstance(job.subjects[0], str)
         super().__init__(parent, "Print a blank sheet" if blank else "Print")
-        self._suggestion, self._inputs = suggestion, inputs
+        self._output = Output(self, services, suggestion, inputs)
         one_side = flow(
             button("Print the fronts", lambda: self._print_one_side(printing.FRONTS), "printer"),
             button("Print the backs", lambda: self._print_one_side(printing.BACKS), "printer"),
         )
         self._folding = column(label(_FOLDING), one_side, margins=(2 * GAP, 12), look="footer")
-        self.preview = Preview(renderer, footer=self._folding)
+        self.preview = Preview(services.renderer, footer=self._folding)
         self._choices = PrintChoices(job, self._show)
         heading = label(self.windowTitle(), "title")
         body = column(heading, self._choices, None, gap=12, margins=(3 * GAP, 2 * GAP, 2 * GAP, 0))
@@ -63,13 +64,13 @@ class PrintDialog(dialogs.Dialog):
         self.preview.pages.show_job(job)
 
     def _export(self) -> None:
-        if output.export(self, self.job, self._suggestion, self._inputs):
+        if self._output.export(self.job):
             self.accept()
 
     def _print(self) -> None:
-        if output.to_printer(self, self.job, self._suggestion, self._inputs):
+        if self._output.to_printer(self.job):
             self.accept()
 
     def _print_one_side(self, sides: slice) -> None:
         """The screen stays, for the other side."""
-        output.to_printer(self, self.job, self._suggestion, self._inputs, sides)
+        self._output.to_printer(self.job, sides)

@@ -30,10 +30,20 @@ def load_pdf(path: Path) -> list[Returned]:
 def load_all(path: Path) -> tuple[list[Character], list[str]]:
     """What can be checked or printed in a file, and a warning for whatever wasn't taken from it."""
     if not is_pdf(path):
-        return [load(path)], []
+        return [read(path, _printable)], []
     found = load_pdf(path)
     warnings = [f"{path}: {remark.message}" for each in found for remark in each.remarks]
     return [each.character for each in found], warnings
+
+
+def _printable(data: bytes) -> Character:
+    tree = files.read_tree(data)
+    if "kind" in tree:
+        from herofolio_rules.kinds import opponent_from
+
+        if opponent := opponent_from(tree, RULES):
+            return opponent
+    return files.character_from(tree, RULES)
 
 
 def load_any(path: Path) -> tuple[Character | Pack, bytes]:

@@ -132,6 +132,12 @@ def _other_starts(window: Window, look: str) -> list[QWidget]:
         button("Open a file…", window.choose_files, "folder-open", look),
         button("Print a blank sheet…", window.print_blank, "printer", look),
         _by_game("New party", "users-three", look, window.new_party),
+        _by_game("New encounter", "sword", look, window.new_encounter),
+        *(
+            button(f"New {game.opponent}", partial(window.new_opponent, game), "skull", look)
+            for game in GAMES.values()
+            if game.opponent
+        ),
         button("Manual", lambda: window.do("help"), "book-open", look),
     ]
 

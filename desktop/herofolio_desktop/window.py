@@ -150,6 +150,16 @@ class Window(QMainWindow):
 
         start_party(self, game)
 
+    def new_encounter(self, game: Game) -> None:
+        from herofolio_desktop.opening import start_encounter
+
+        start_encounter(self, game)
+
+    def new_opponent(self, game: Game) -> None:
+        from herofolio_desktop.opening import start_opponent
+
+        start_opponent(self, game)
+
     def open_example(self, game: Game) -> Editor:
         from herofolio_desktop.opening import open_example
 
@@ -157,7 +167,7 @@ class Window(QMainWindow):
         return self.editors[-1]
 
     def choose_files(self) -> None:
-        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json)"
+        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf)"
         self.open_files(dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -185,7 +195,7 @@ class Window(QMainWindow):
 
         job = Job((self._game.id,), self.services.paper, guide=True)
         PrintDialog(
-            self, self.services.renderer, job, self.services.folder / "Blank sheet.pdf"
+            self, self.services, job, self.services.folder / "Blank sheet.pdf"
         ).run()
         if self.editor:
             self.editor.preview.pages.resume()
@@ -200,7 +210,8 @@ class Window(QMainWindow):
     def refresh(self) -> None:
         tab = self.tab
         for index, each in enumerate(self.open_tabs, 1):
-            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(each.title)):
+            short = self.fontMetrics().elidedText(each.title, Qt.TextElideMode.ElideRight, em(13))
+            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(short)):
                 self.tabs.setTabText(index, text)
         # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
         self.setWindowTitle(

@@ -32,6 +32,15 @@ def read_any(data: bytes, games: files.Games) -> Character | Pack:
     return thing
 
 
+def opponent_from(tree: dict[str, Any], games: files.Games) -> Character | None:
+    game = files.game_of(tree, games)
+    opponent = games[game]().opponent
+    if opponent is None or (kind := opponent().key) != folded(str(tree["kind"])):
+        return None
+    thing: Character = files.validated(opponent().rules.character, {**tree, "game": game, "kind": kind})
+    return thing
+
+
 def kind_of(thing: Character) -> str:
     return getattr(thing, "kind", "character")
 

@@ -5,11 +5,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from herofolio_desktop import log, storage
-from herofolio_desktop.games import GAMES, evaluate
+from herofolio_desktop.games import GAMES, evaluate, rules_of
 from herofolio_desktop.library.index import Card, searchable
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Level
+from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
 from herofolio_rules.wording import counted
 
@@ -26,18 +27,19 @@ def read_card(known: Card, thumbnails: Path) -> Card:
         why = _line(why.removeprefix(f"{known.path}: "))
         card = known._replace(name=known.path.name, line=why[:1].upper() + why[1:], level="error")
     game = GAMES[card.game].title if card.game else ""
-    words = f"{card.title} {card.line} {game} {player} {'party' * (card.kind == 'party')}"
+    words = f"{card.title} {card.line} {game} {player} {card.kind * (card.kind != 'character')}"
     return card._replace(members=list(card.members), words=searchable(words))
 
 
 def _card_of(character: Character, known: Card, thumbnails: Path) -> Card:
     card = known._replace(name=_line(character.name), game=character.game, id=character.id or "")
+    card = card._replace(kind=kind_of(character))
     if isinstance(character, Party):
         members = list(character.members)
-        return card._replace(kind="party", line=counted(len(members), "member"), members=members)
+        return card._replace(line=counted(len(members), "member"), members=members)
     evaluation = evaluate(character)
     return card._replace(
-        line=_line(GAMES[character.game].rules().tagline(character)),
+        line=_line(rules_of(character).tagline(character)),
         level=next(
             (level.value for level in (Level.ERROR, Level.TODO) if evaluation.count(level)), ""
         ),
