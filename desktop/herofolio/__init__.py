@@ -63,7 +63,13 @@ def render(
         if isinstance(subject, str):
             _one_of(subject, list(games.GAMES))
     sheets = jobs.Job(
-        subjects, Paper(paper), guide, booklet=booklet, fillable=fillable, ink_saver=ink_saver, pencil=pencil
+        subjects,
+        Paper(paper),
+        guide,
+        booklet=booklet,
+        fillable=fillable,
+        ink_saver=ink_saver,
+        pencil=pencil,
     ).render()
     for warning in sheets.warnings:
         warn(warning, stacklevel=2)

@@ -11,9 +11,10 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from herofolio_assets import ICON
-from herofolio_desktop import __version__, crashes
-from herofolio_desktop.single import Instance
-from herofolio_desktop.window import Window
+from herofolio_desktop import __version__
+from herofolio_desktop.shell import crashes
+from herofolio_desktop.shell.single import Instance
+from herofolio_desktop.shell.window import Window
 from herofolio_forms.theme import Theme
 
 _NO_DISPLAY = (

@@ -5,7 +5,7 @@ from random import Random
 from uuid import UUID
 
 from herofolio_desktop.games import GAMES, Game
-from herofolio_desktop.pack_store import load_pack
+from herofolio_desktop.library.pack_store import load_pack
 from herofolio_rules import edits, inventing
 from herofolio_rules.character import Character
 from herofolio_rules.evaluation import C

@@ -67,7 +67,9 @@ def take_back(
         places[(field.way, field.path if together else name)].append((field, typed))
     edited = [p for p in places.values() if any(t.strip() != f.printed.strip() for f, t in p)]
     taker = _Taker(rules, printed, sheet.rows)
-    for place in sorted(edited, key=lambda p: _LAST.index(p[0][0].way) if p[0][0].way in _LAST else -1):
+    for place in sorted(
+        edited, key=lambda p: _LAST.index(p[0][0].way) if p[0][0].way in _LAST else -1
+    ):
         taker.take(place)
     return Returned(printed, taker.character, tuple(taker.remarks), sheet.blank)
 
@@ -108,7 +110,9 @@ class _Taker:
             case Way.NUMBER:
                 self._put(field.path, _number(typed) - field.extra)
             case Way.TOTAL:
-                self._add(field.path, _number(typed) - self._rules.evaluate(self.character)[field.key])
+                self._add(
+                    field.path, _number(typed) - self._rules.evaluate(self.character)[field.key]
+                )
             case Way.BALANCE:
                 budget = self._rules.evaluate(self.character).budgets[field.key]
                 self._add(field.path, _number(typed) - budget.left)

@@ -37,7 +37,9 @@ def opponent_from(tree: dict[str, Any], games: files.Games) -> Character | None:
     opponent = games[game]().opponent
     if opponent is None or (kind := opponent().key) != folded(str(tree["kind"])):
         return None
-    thing: Character = files.validated(opponent().rules.character, {**tree, "game": game, "kind": kind})
+    thing: Character = files.validated(
+        opponent().rules.character, {**tree, "game": game, "kind": kind}
+    )
     return thing
 
 

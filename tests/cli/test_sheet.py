@@ -3,10 +3,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support.pdf import page_sizes, text_of
 
 import herofolio
 from herofolio_desktop.games import GAMES
+from support.pdf import page_sizes, text_of
 
 EXAMPLE = GAMES["arium"].example
 

@@ -6,7 +6,7 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES, evaluate
-from herofolio_desktop.pack_store import PackStore, load_pack
+from herofolio_desktop.library.pack_store import PackStore, load_pack
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.packs import Pack, pack_bytes, read_pack
 from support.characters import FIXTURES, leaves, make, veteran

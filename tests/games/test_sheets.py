@@ -83,7 +83,9 @@ def test_a_blank_is_sound_and_its_guide_is_one_more_page(game, paper):
 def test_a_blank_shows_none_of_a_new_character_s_numbers(game):
     def beside_their_labels(pdf):
         text, values = text_of(pdf), evaluate(make(game)).values.values()
-        return [v.label for v in values if re.search(rf"{re.escape(v.label)}\s+{v.number}\s*\n", text)]
+        return [
+            v.label for v in values if re.search(rf"{re.escape(v.label)}\s+{v.number}\s*\n", text)
+        ]
 
     assert beside_their_labels(sheet(make(game)))
     assert beside_their_labels(sheet(game)) == []

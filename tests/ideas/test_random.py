@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from herofolio_assets import ROOT
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import random_character
-from herofolio_desktop.pack_store import load_pack
+from herofolio_desktop.library.pack_store import load_pack
 from herofolio_rules import edits, files
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -7,8 +7,8 @@ import pytest
 import shiboken6
 
 from herofolio_desktop import storage
-from herofolio_desktop.single import Instance
-from herofolio_desktop.window import Window
+from herofolio_desktop.shell.single import Instance
+from herofolio_desktop.shell.window import Window
 from herofolio_rules import edits
 from support.characters import make
 from support.player import settle, wait_until

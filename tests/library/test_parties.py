@@ -6,7 +6,7 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
-from herofolio_desktop.party_view import PartyView
+from herofolio_desktop.tabs.party_view import PartyView
 from herofolio_rules import edits, kinds
 from support.characters import FIXTURES, example, make
 from support.pdf import text_of

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop import crashes, storage
+from herofolio_desktop import storage
+from herofolio_desktop.shell import crashes
 from support.characters import make
 from support.player import settle, wait_until, words_in
 

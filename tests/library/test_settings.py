@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QLocale
 
-from herofolio_desktop.window import Window
+from herofolio_desktop.shell.window import Window
 from support.characters import FIXTURES, make
 
 

@@ -38,7 +38,9 @@ def folded(sides):
 @pytest.mark.parametrize(("words", "count"), [(0, 4), (1900, 8), (4200, 12)])
 def test_a_booklet_folds_into_order(paper, words, count):
     notes = [f"w{number}x" for number in range(words)]
-    pages = folded(half_texts(pdf_of(make("arium", notes=" ".join(notes)), paper=paper, booklet=True)))
+    pages = folded(
+        half_texts(pdf_of(make("arium", notes=" ".join(notes)), paper=paper, booklet=True))
+    )
     assert [re.search(r"Page \d+ of \d+", page)[0] for page in pages] == [
         f"Page {number} of {count}" for number in range(1, count + 1)
     ]
@@ -158,11 +160,14 @@ def test_a_damaged_portrait_is_a_warning_and_leaves_no_hole():
 
 @pytest.mark.skipif(not shutil.which("qpdf") and not os.environ.get("CI"), reason="no qpdf")
 @pytest.mark.parametrize(
-    "option", ["guide", "two_up", "booklet", "fillable", "ink_saver", "pencil", "summary", "journal"]
+    "option",
+    ["guide", "two_up", "booklet", "fillable", "ink_saver", "pencil", "summary", "journal"],
 )
 def test_qpdf_finds_nothing_wrong(option, tmp_path):
     portrait = as_portrait(Image.new("RGB", (60, 75), "red"))
     odd = make("arium", name="ليلى (\\) अर्जुन", portrait=portrait)
-    (file := tmp_path / "a.pdf").write_bytes(pdf_of(odd, *map(example, GAMES), *GAMES, **{option: True}))
+    (file := tmp_path / "a.pdf").write_bytes(
+        pdf_of(odd, *map(example, GAMES), *GAMES, **{option: True})
+    )
     result = subprocess.run(["qpdf", "--check", file], capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")

@@ -49,7 +49,10 @@ def test_file_to_pdf_to_file_is_equal(game, data, option):
 def test_a_party_s_pdf_opens_as_all_its_members_each_with_its_own_edits():
     members = [make("arium", name="Ann"), example("arrgs"), make("arium", name="Cy")]
     pdf = filled_in(fillable(*members, summary=True), {("Player", 2): "Sam"})
-    assert [r.character for r in read_pdf(pdf)] == [*members[:2], edits.put(members[2], "player", "Sam")]
+    assert [r.character for r in read_pdf(pdf)] == [
+        *members[:2],
+        edits.put(members[2], "player", "Sam"),
+    ]
 
 
 def rewritten(pdf, change):
@@ -164,7 +167,10 @@ def test_coins_left_are_what_the_sheet_says_after_its_purchases():
 def test_ticking_advanced_on_a_skill_bought_later_buys_it():
     hero = make("adventurers", advancements=[{"kind": "skill", "name": "Luck"}])
     steps = after(hero, {"Advanced": True}).character.advancements
-    assert [(step.kind, step.name) for step in steps] == [("skill", "Luck"), ("advanced_skill", "Luck")]
+    assert [(step.kind, step.name) for step in steps] == [
+        ("skill", "Luck"),
+        ("advanced_skill", "Luck"),
+    ]
 
 
 def test_a_trained_value_leaves_out_what_the_story_granted():
@@ -195,7 +201,15 @@ def test_whatever_is_typed_in_any_text_field_is_kept_or_reported(game, subject):
 @pytest.mark.parametrize("subject", [lambda game: game, example])
 def test_every_number_and_box_has_a_way_back(game, subject):
     pdf = fillable(subject(game))
-    ways = {"number": 7, "total": 7, "left": 1, "balance": 7, "switch": None, "member": None, "tally": None}
+    ways = {
+        "number": 7,
+        "total": 7,
+        "left": 1,
+        "balance": 7,
+        "switch": None,
+        "member": None,
+        "tally": None,
+    }
     typed = {
         name: ways[field["way"]] or not field["printed"]
         for name, field in fields_of(pdf).items()
@@ -236,14 +250,20 @@ def test_a_mutated_pdf_or_field_gives_a_result_or_a_message(game):
     chance, pdf = random.Random(game), fillable(example(game))
     nonsense = ["", "-", "9" * 5000, "1e3", "\x00", "٣", "-100000", "a\rb", "Heroic"]
     boxes = {w["/T"]: w["/FT"] == "/Btn" for w in widgets(pdf)}
-    typed = {n: chance.random() < 0.5 if box else chance.choice(nonsense) for n, box in boxes.items()}
+    typed = {
+        n: chance.random() < 0.5 if box else chance.choice(nonsense) for n, box in boxes.items()
+    }
     (returned,) = read_pdf(filled_in(pdf, typed))
     assert returned.remarks
     plain, outcomes = Job((example(game),)).render().pdf, set()
     for _ in range(30):
         start = chance.randrange(len(plain))
         try:
-            broken = plain[:start] + chance.randbytes(chance.choice([1, 40])) + plain[start + chance.choice([1, 4000]) :]
+            broken = (
+                plain[:start]
+                + chance.randbytes(chance.choice([1, 40]))
+                + plain[start + chance.choice([1, 4000]) :]
+            )
             outcomes.add(read_pdf(broken)[0].character == example(game))
         except HerofolioError:
             outcomes.add("a message")

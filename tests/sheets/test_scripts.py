@@ -49,7 +49,9 @@ def test_what_no_font_has_is_named_and_leaves_a_box():
     assert "Bo \U0010fff0" in text_of(sheets.pdf)
 
 
-@pytest.mark.skipif(not DROID.exists() and not os.environ.get("CI"), reason="no fonts-droid-fallback")
+@pytest.mark.skipif(
+    not DROID.exists() and not os.environ.get("CI"), reason="no fonts-droid-fallback"
+)
 @pytest.mark.parametrize("installed", [True, False])
 def test_chinese_japanese_and_korean_come_from_the_system_s_fonts(tmp_path, installed):
     name, folder = "李小龙 さくら 김민준", DROID.parent if installed else tmp_path / "none"
@@ -64,5 +66,7 @@ def test_chinese_japanese_and_korean_come_from_the_system_s_fonts(tmp_path, inst
         capture_output=True,
         check=True,
     )
-    assert [code in result.stderr for code in (b"U+674E", b"U+3055", b"U+AE40")] == [not installed] * 3
+    assert [code in result.stderr for code in (b"U+674E", b"U+3055", b"U+AE40")] == [
+        not installed
+    ] * 3
     assert name in text_of((tmp_path / "a.pdf").read_bytes())

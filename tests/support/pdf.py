@@ -92,7 +92,12 @@ def _page_faults(page):
             if _overlap(box, other) > 1.5:
                 yield f"{words!r} is over {others!r}"
         # Tails and accents may touch the line that they are written on.
-        core = (box[0] + 1, box[1] + 0.35 * (box[3] - box[1]), box[2] - 1, box[3] - 0.3 * (box[3] - box[1]))
+        core = (
+            box[0] + 1,
+            box[1] + 0.35 * (box[3] - box[1]),
+            box[2] - 1,
+            box[3] - 0.3 * (box[3] - box[1]),
+        )
         if any(_overlap(core, line) >= 0 for line in lines):
             yield f"{words!r} is out of its box"
 
@@ -124,7 +129,9 @@ def _edges(path):
         straight = raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_LINETO
         points.append((*matrix.on_point(x.value, y.value), straight))
     for (x, y, _), (to_x, to_y, straight) in pairwise(points):
-        if straight and min(abs(x - to_x), abs(y - to_y)) < 0.01 < max(abs(x - to_x), abs(y - to_y)):
+        if straight and min(abs(x - to_x), abs(y - to_y)) < 0.01 < max(
+            abs(x - to_x), abs(y - to_y)
+        ):
             yield min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)
 
 

@@ -57,7 +57,9 @@ def advanced(game):
 def with_totals(hero, totals):
     place, now = ATTRIBUTES[hero.game][0], evaluate(hero)
     for key, total in totals.items():
-        hero = edits.put(hero, f"{place}.{key}", edits.get(hero, f"{place}.{key}") + total - now[key])
+        hero = edits.put(
+            hero, f"{place}.{key}", edits.get(hero, f"{place}.{key}") + total - now[key]
+        )
     return hero
 
 
@@ -82,7 +84,9 @@ def test_typing_recomputes_the_sheet_and_comes_back(folder, game, blank):
         scripted = {widget["/T"] for widget in widgets(pdf) if "/AA" in widget}
         derived = {name: key for name, key in derived.items() if name in scripted}
     assert len(derived) >= 6
-    for typed, shown in zip(totals, json.loads((folder / f"{file}.json").read_bytes()), strict=True):
+    for typed, shown in zip(
+        totals, json.loads((folder / f"{file}.json").read_bytes()), strict=True
+    ):
         evaluation = evaluate(with_totals(hero, typed))
         assert {n: shown[n] for n in derived} == {n: str(evaluation[k]) for n, k in derived.items()}
 

@@ -9,13 +9,13 @@ from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
-from support.pdf import page_sizes, text_of
 
-from herofolio_desktop import printing
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.raster import Pdf
+from herofolio_desktop.print_centre import printing
+from herofolio_desktop.print_centre.raster import Pdf
 from herofolio_sheets.paper import Paper
 from support.characters import example
+from support.pdf import page_sizes, text_of
 
 
 def printed(source, path, change=lambda printer: None):

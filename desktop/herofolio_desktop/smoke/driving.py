@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
 
 from herofolio_desktop import log
-from herofolio_desktop.window import Window
+from herofolio_desktop.shell.window import Window
 
 D = TypeVar("D", bound=QDialog)
 

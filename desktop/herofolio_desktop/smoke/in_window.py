@@ -13,14 +13,16 @@ from PySide6.QtWidgets import QDialog, QPushButton
 
 from herofolio_assets import manual_folder
 from herofolio_assets.fonts import FAMILY
-from herofolio_desktop import crashes, log, printing, storage
-from herofolio_desktop.about import About
-from herofolio_desktop.editor import Editor
+from herofolio_desktop import log, storage
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.licences import licences
-from herofolio_desktop.manual import Manual, pages
-from herofolio_desktop.raster import Pdf
+from herofolio_desktop.print_centre import printing
+from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_desktop.shell import crashes
+from herofolio_desktop.shell.about import About
+from herofolio_desktop.shell.manual import Manual, pages
+from herofolio_desktop.shell.window import Window
 from herofolio_desktop.smoke.driving import (
     SmokeFailure,
     answer,
@@ -32,7 +34,7 @@ from herofolio_desktop.smoke.driving import (
     wait_for,
 )
 from herofolio_desktop.smoke.pdfs import read_back
-from herofolio_desktop.window import Window
+from herofolio_desktop.tabs.editor import Editor
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.paged import Paged
 from herofolio_rules.evaluation import Level

@@ -17,7 +17,6 @@ from herofolio_sheets.kit.text import clusters
 EM = 1000
 
 
-
 @dataclass(frozen=True, slots=True)
 class Glyph:
     """All that shaping made of one cluster, as one drawing, so that a copy gives `text` back."""

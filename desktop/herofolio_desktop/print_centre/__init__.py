@@ -1,0 +1,1 @@
+"""The preview, the print screen and the printer."""

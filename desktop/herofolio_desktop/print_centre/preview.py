@@ -1,0 +1,174 @@
+"""The real PDF, page under page, drawn again a moment after each change."""
+
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QVBoxLayout, QWidget
+
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.print_centre.preview_worker import Reply, Request
+from herofolio_desktop.print_centre.renderer import Renderer
+from herofolio_forms.kit.basics import label, styled, tool
+from herofolio_forms.kit.layout import Part, fill, row
+from herofolio_forms.theme import GAP, em
+
+_PAUSE_MS = 120
+_ZOOMS = (0.5, 0.75, 1, 1.5, 2, 3)
+_MARGIN = 2 * GAP
+
+
+class Pages(QAbstractScrollArea):
+    """Only the pages in view are asked for and kept, however many there are."""
+
+    changed = Signal()
+
+    def __init__(self, renderer: Renderer) -> None:
+        super().__init__()
+        self._renderer = renderer
+        self.job: Job | None = None
+        self.drawn_job: Job | None = None
+        self.images: dict[int, QImage] = {}
+        self.warnings: tuple[str, ...] = ()
+        self.count, self.zoom = 0, 1.0
+        self._shape = 11 / 8.5
+        self._asked: Request | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._ask)
+        renderer.drawn.connect(self._receive)
+        self.setAccessibleName("Preview of the sheet")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.viewport().setAutoFillBackground(False)
+
+    @property
+    def current(self) -> int:
+        bar = self.verticalScrollBar()
+        if bar.maximum() and bar.value() == bar.maximum():
+            return self.count - 1
+        return (bar.value() + self._pitch // 3) // self._pitch
+
+    def show_job(self, job: Job) -> None:
+        first, self.job = self.job is None, job
+        self._pause.start(0 if first else _PAUSE_MS)
+
+    def turn(self, pages: int) -> None:
+        self.verticalScrollBar().setValue((self.current + pages) * self._pitch)
+
+    def step_zoom(self, steps: int) -> None:
+        index = max(0, min(len(_ZOOMS) - 1, _ZOOMS.index(self.zoom) + steps))
+        down = self.verticalScrollBar().value() / self._pitch
+        self.zoom = _ZOOMS[index]
+        self._measure()
+        self.verticalScrollBar().setValue(round(down * self._pitch))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._measure()
+
+    def resume(self) -> None:
+        """Ask again, as another preview may have taken this one's turn."""
+        self._asked = None
+        self._pause.start(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resume()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._moved()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        page = self._page
+        left = max(_MARGIN, (self.viewport().width() - page.width()) // 2)
+        left -= self.horizontalScrollBar().value()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for index in self._in_view():
+                if index >= max(1, self.count):
+                    break
+                top = _MARGIN + index * self._pitch - self.verticalScrollBar().value()
+                place = QRect(left, top, page.width(), page.height())
+                painter.fillRect(place.adjusted(-1, -1, 1, 3), QColor(0, 0, 0, 28))
+                if index in self.images:
+                    painter.drawImage(place, self.images[index])
+                else:
+                    painter.fillRect(place, Qt.GlobalColor.white)
+
+    @property
+    def _page(self) -> QSize:
+        width = round(max(em(8), self.viewport().width() - _MARGIN - GAP // 2) * self.zoom)
+        return QSize(width, round(width * self._shape))
+
+    @property
+    def _pitch(self) -> int:
+        return self._page.height() + _MARGIN
+
+    def _in_view(self) -> range:
+        top = self.verticalScrollBar().value()
+        return range(top // self._pitch, (top + self.viewport().height()) // self._pitch + 1)
+
+    def _measure(self) -> None:
+        view = self.viewport().size()
+        for bar, whole, seen in (
+            (self.verticalScrollBar(), _MARGIN + self.count * self._pitch, view.height()),
+            (self.horizontalScrollBar(), _MARGIN + self._page.width(), view.width()),
+        ):
+            bar.setRange(0, max(0, whole - seen))
+            bar.setPageStep(seen)
+            bar.setSingleStep(em(2))
+        self._moved()
+
+    def _moved(self) -> None:
+        self.viewport().update()
+        self.changed.emit()
+        if not self._pause.isActive():
+            self._pause.start(_PAUSE_MS // 4)
+
+    def _ask(self) -> None:
+        if self.job and self.isVisible():
+            width = round(self._page.width() * self.devicePixelRatioF())
+            request = Request(self.job, self._in_view(), width)
+            if request != self._asked:
+                self._asked = request
+                self._renderer.ask(request)
+
+    def _receive(self, request: Request, reply: Reply) -> None:
+        if request is not self._asked:
+            return
+        self.drawn_job, self.warnings, self.count = request.job, reply.warnings, len(reply.sizes)
+        self.images = {
+            index: QImage(page.data, page.width, page.height, QImage.Format.Format_RGB32).copy()
+            for index, page in reply.pages.items()
+        }
+        if reply.sizes:
+            self._shape = reply.sizes[0][1] / reply.sizes[0][0]
+        self._measure()
+
+
+class Preview(QFrame):
+    """The pages, under a bar to turn and zoom them."""
+
+    def __init__(self, renderer: Renderer, *leading: Part, footer: QWidget | None = None) -> None:
+        super().__init__()
+        self.pages = pages = Pages(renderer)
+        self._place = label("", "small", wrap=False)
+        self._warning = label()
+        self._banner = row((self._warning, 1), margins=(12, GAP), look="footer")
+        self._banner.hide()
+        bar = row(
+            *leading,
+            None,
+            tool("caret-up", "Previous page", lambda: pages.turn(-1)),
+            self._place,
+            tool("caret-down", "Next page", lambda: pages.turn(1)),
+            tool("magnifying-glass-minus", "Zoom out", lambda: pages.step_zoom(-1)),
+            tool("magnifying-glass-plus", "Zoom in", lambda: pages.step_zoom(1)),
+            gap=2,
+            margins=(_MARGIN, GAP, GAP, 0),
+        )
+        footers = [footer] if footer else []
+        fill(QVBoxLayout(styled(self, "desk")), bar, (pages, 1), self._banner, *footers, gap=0)
+        pages.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        pages = self.pages
+        self._place.setText(f"{pages.current + 1} of {pages.count}" if pages.count else "")
+        self._warning.setText("\n".join(pages.warnings)[:400])
+        self._banner.setVisible(bool(pages.warnings))

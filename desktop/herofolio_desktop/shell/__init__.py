@@ -1,0 +1,1 @@
+"""The main window, and what all its screens share."""

@@ -1,0 +1,277 @@
+"""The main window: the start screen, and a tab for each open character or party.
+
+Whatever needs the models is imported when it is first used, so that the start screen is quick.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
+
+from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.shell import actions, dialogs
+from herofolio_desktop.shell.banner import Banners
+from herofolio_desktop.shell.double_click import ignore_second_click
+from herofolio_desktop.shell.notices import post_notices
+from herofolio_desktop.shell.services import Services
+from herofolio_desktop.shell.toast import Toast
+from herofolio_desktop.start_screen.start import StartScreen
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.basics import button, literal, styled, tool
+from herofolio_forms.kit.layout import column, row
+from herofolio_forms.theme import GAP, Theme, em
+from herofolio_rules.errors import HerofolioError
+
+if TYPE_CHECKING:
+    from herofolio_desktop.start_screen.library_actions import LibraryActions
+    from herofolio_desktop.tabs.editor import Editor
+    from herofolio_desktop.tabs.tab import Tab
+
+T = TypeVar("T", bound="Tab")
+
+
+class Window(QMainWindow):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.toast = Toast(self)
+        self.services: Services = Services(self, theme, self.toast.tell)
+        theme.choose(self.services.settings["theme"])
+        # In the order of the tab bar, where they come after the start screen.
+        self.open_tabs: list[Tab] = []
+        self.commands = actions.build_menus(self)
+        self.tabs = styled(QTabBar(drawBase=False, expanding=False), "tabs")
+        self.tabs.setAccessibleName("Open characters")
+        self.tabs.addTab(f"{glyph('house')}  Start ")
+        self.banners, self.start = Banners(), StartScreen(self)
+        self._screens = QStackedWidget()
+        self._screens.addWidget(self.start)
+        self._shortcuts = {
+            "undo": tool("arrow-u-up-left", "Undo", lambda: self.do("undo"), "bar"),
+            "redo": tool("arrow-u-up-right", "Redo", lambda: self.do("redo"), "bar"),
+            "save": button("Save", lambda: self.do("save"), "floppy-disk", "bar"),
+            "preview": button("Sheet", lambda: self.do("preview"), "file-text", "bar"),
+        }
+        tools = self._shortcuts.values()
+        bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
+        self.setCentralWidget(column(bar, self.banners, (self._screens, 1), gap=0))
+        self.tabs.currentChanged.connect(self._switch)
+        self.setAcceptDrops(True)
+        self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(
+            QByteArray.fromBase64(self.services.settings["geometry"].encode(errors="replace"))
+        )
+        self.refresh()
+        self.start.setFocus()
+        QTimer.singleShot(0, self, lambda: post_notices(self))
+
+    @property
+    def tab(self) -> Tab | None:
+        index = self.tabs.currentIndex()
+        return self.open_tabs[index - 1] if index > 0 else None
+
+    @property
+    def editors(self) -> list[Editor]:
+        if not self.open_tabs:
+            return []
+        from herofolio_desktop.tabs.editor import Editor
+
+        return [tab for tab in self.open_tabs if isinstance(tab, Editor)]
+
+    @property
+    def editor(self) -> Editor | None:
+        return next((editor for editor in self.editors if editor is self.tab), None)
+
+    @cached_property
+    def library_actions(self) -> LibraryActions:
+        from herofolio_desktop.start_screen.library_actions import LibraryActions
+
+        return LibraryActions(self)
+
+    def do(self, command: str) -> None:
+        self.commands[command][1].trigger()
+
+    def show_start(self) -> None:
+        self.tabs.setCurrentIndex(0)
+
+    def next_tab(self) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
+
+    def tab_for(self, path: Path) -> Tab | None:
+        real = os.path.realpath(path)
+        return next(
+            (t for t in self.open_tabs if t.path and os.path.realpath(t.path) == real), None
+        )
+
+    def bring_forward(self, tab: Tab) -> None:
+        self.tabs.setCurrentIndex(self.open_tabs.index(tab) + 1)
+
+    def add_tab(self, tab: T) -> T:
+        self.open_tabs.append(tab)
+        self._screens.addWidget(tab)
+        close = tool("x", "Close this tab", lambda: self.close_tab(tab), "close")
+        self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, close)
+        tab.changed.connect(self.refresh)
+        self.bring_forward(tab)
+        return tab
+
+    def close_tab(self, tab: Tab) -> bool:
+        if not self._may_close(tab):
+            return False
+        tab.finish()
+        tab.changed.disconnect(self.refresh)
+        index = self.open_tabs.index(tab) + 1
+        self.open_tabs.remove(tab)
+        self._screens.removeWidget(tab)
+        self.tabs.removeTab(index)
+        tab.deleteLater()
+        self.services.catalogue.refresh()
+        return True
+
+    def new(self, game: Game) -> None:
+        from herofolio_desktop.shell.opening import start_character
+
+        start_character(self, game)
+
+    def surprise(self, game: Game) -> None:
+        from herofolio_desktop.shell.opening import start_surprise
+
+        with dialogs.reporting(self):
+            start_surprise(self, game)
+
+    def new_party(self, game: Game) -> None:
+        from herofolio_desktop.shell.opening import start_party
+
+        start_party(self, game)
+
+    def new_encounter(self, game: Game) -> None:
+        from herofolio_desktop.shell.opening import start_encounter
+
+        start_encounter(self, game)
+
+    def new_opponent(self, game: Game) -> None:
+        from herofolio_desktop.shell.opening import start_opponent
+
+        start_opponent(self, game)
+
+    def open_example(self, game: Game) -> Editor:
+        from herofolio_desktop.shell.opening import open_example
+
+        open_example(self, game)
+        return self.editors[-1]
+
+    def choose_files(self) -> None:
+        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf)"
+        self.open_files(dialogs.files_to_open(self, "Open", kinds, self.services.folder))
+
+    def open_files(self, paths: Iterable[Path]) -> None:
+        from herofolio_desktop.shell.opening import open_file
+
+        failures = []
+        for path in paths:
+            try:
+                open_file(self, path.absolute())
+            except HerofolioError as error:
+                failures.append(str(error))
+        if failures:
+            dialogs.say(self, "That can't be opened", "\n\n".join(failures))
+
+    def receive(self, paths: list[Path]) -> None:
+        """Files from a double-click, while we are already running."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_files(paths)
+
+    def print_blank(self) -> None:
+        from herofolio_desktop.jobs import Job
+        from herofolio_desktop.print_centre.print_dialog import PrintDialog
+
+        job = Job((self._game.id,), self.services.paper, guide=True)
+        PrintDialog(self, self.services, job, self.services.folder / "Blank sheet.pdf").run()
+        if self.editor:
+            self.editor.preview.pages.resume()
+
+    def manage_packs(self) -> None:
+        from herofolio_desktop.shell.pack_dialog import PackDialog
+
+        PackDialog(self, self.services.packs, self._game.id, self.services.folder).run()
+        if self.tab:
+            self.tab.document.changed.emit()
+
+    def refresh(self) -> None:
+        tab = self.tab
+        for index, each in enumerate(self.open_tabs, 1):
+            short = self.fontMetrics().elidedText(each.title, Qt.TextElideMode.ElideRight, em(13))
+            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(short)):
+                self.tabs.setTabText(index, text)
+        # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
+        self.setWindowTitle(
+            tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"
+        )
+        self.setWindowModified(bool(tab and tab.modified))
+        actions.refresh_menus(self)
+        for name, shortcut in self._shortcuts.items():
+            shortcut.setEnabled(self.commands[name][1].isEnabled())
+            shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_files(event.mimeData()) or (self.editor and event.mimeData().hasImage()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        paths, image = _dropped_files(event.mimeData()), event.mimeData().imageData()
+        # Later, because a question asked now would freeze the program that the drag came from.
+        QTimer.singleShot(0, self, lambda: self._take_dropped(paths, image))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(self._may_close(tab) for tab in self.open_tabs):
+            event.ignore()
+            return
+        for tab in self.open_tabs:
+            tab.finish()
+        self.services.settings["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.services.close()
+
+    @property
+    def _game(self) -> Game:
+        return self.tab.game if self.tab else next(iter(GAMES.values()))
+
+    def _may_close(self, tab: Tab) -> bool:
+        tab.autosave.flush()
+        if tab.modified:
+            self.bring_forward(tab)
+        return tab.may_close()
+
+    def _take_dropped(self, paths: list[Path], image: QImage | None) -> None:
+        with dialogs.reporting(self):
+            if paths:
+                self.open_files(self.tab.take_dropped(paths) if self.tab else paths)
+            elif self.editor and image:
+                self.editor.take_portrait(image)
+
+    def _switch(self) -> None:
+        for tab in self.open_tabs:
+            if tab.autosave.automatic and tab.autosave.pending:
+                tab.autosave.flush()  # So that its card is true.
+        if editor := self.editor:
+            from herofolio_desktop.shell.opening import party_of
+
+            editor.sit_with(party_of(self, editor.document.character))
+        if self._screens.currentWidget() is self.start:
+            ignore_second_click(self)
+        self._screens.setCurrentIndex(self.tabs.currentIndex())
+        if not self.tab:
+            self.start.setFocus()  # Or Qt would outline the first game, as if it were chosen.
+        self.refresh()
+
+
+def _dropped_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,127 @@
+"""One card of the library. They are painted and not built, so a thousand cost no more than ten."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTextLayout
+
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.library.index import BIN, Card
+from herofolio_desktop.start_screen.dates import day_of
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
+from herofolio_forms.theme import Theme, em
+
+Align = Qt.AlignmentFlag
+
+GUTTER = 12
+_STATES = {
+    "": ("check-circle-fill", "Ready to play", "good"),
+    "todo": ("circle-half", "Not finished", "todo"),
+    "error": ("warning-fill", "Breaks a rule", "error"),
+}
+
+
+def state_of(card: Card) -> tuple[str, str, str]:
+    """An icon, words, and a colour's name."""
+    if not card.game:
+        return ("warning-fill", "Can't be opened", "error")
+    if card.place == BIN:
+        return ("trash", "In the bin", "muted")
+    if card.kind != "character":
+        return (_mark_of(card), card.kind.title(), "muted")
+    return _STATES[card.level]
+
+
+def _mark_of(card: Card) -> str:
+    return {"party": "users-three", "encounter": "sword"}.get(card.kind, "skull")
+
+
+def game_of(card: Card) -> str:
+    return GAMES[card.game].title if card.game else "Left as it is"
+
+
+def menu_corner(cell: QRect) -> QRect:
+    return QRect(cell.right() - GUTTER - em(2.8), cell.top(), em(2.8), em(2.8))
+
+
+class CardPainter:
+    def __init__(self, painter: QPainter, theme: Theme, card: Card, font: QFont) -> None:
+        self._painter, self._card, self._font = painter, card, font
+        self._game = GAMES.get(card.game)
+        self._colours = theme.colours(self._game.accent if self._game else None)
+
+    def paint(self, cell: QRect, portrait: QImage | None, hovered: bool, focused: bool) -> None:
+        painter, colours = self._painter, self._colours
+        frame = QRectF(cell).adjusted(1.5, 1.5, -GUTTER - 0.5, -GUTTER - 0.5)
+        picture = QRectF(frame.left(), frame.top(), frame.height() * 0.8, frame.height())
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, 12, 12)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(outline, QColor(colours["surface"]))
+        self._picture(picture, outline, portrait)
+        edge = QColor(colours["accent" if hovered or focused else "line"])
+        painter.strokePath(outline, QPen(edge, 3 if focused else 1.5))
+        self._words(frame.adjusted(picture.width() + 14, 11, -12, -10).toRect())
+        self._write(glyph("dots-three-bold"), menu_corner(cell), "muted", 1.4, Align.AlignCenter)
+        painter.restore()
+
+    def _picture(self, area: QRectF, outline: QPainterPath, portrait: QImage | None) -> None:
+        painter, game = self._painter, self._game
+        box = QPainterPath()
+        box.addRect(area)
+        shape = outline.intersected(box)
+        if portrait or not game:
+            painter.fillPath(shape, QColor(self._colours["tint"]))
+            paint_portrait(painter, shape, portrait)
+        else:
+            paint_cover(painter, shape, game)
+        if not game:
+            self._write(glyph("file-x"), area.toRect(), "muted", 3, Align.AlignCenter)
+        elif self._card.kind != "character" and not portrait:
+            mark = glyph(f"{_mark_of(self._card)}-fill")
+            self._write(mark, area.toRect(), "#ffffff", 3.4, Align.AlignCenter)
+        elif not portrait:
+            paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, "#ffffff")
+
+    def _words(self, area: QRect) -> None:
+        card, (mark, state, colour) = self._card, state_of(self._card)
+        self._write(card.title, area.adjusted(0, 0, -em(1.8), 0), "text", 1.15, bold=True)
+        self._write(game_of(card), area.translated(0, em(1.5)), "accent", bold=True)
+        layout = QTextLayout(card.line, self._sized(0.88))
+        layout.beginLayout()
+        first = layout.createLine()
+        first.setLineWidth(area.width())
+        # Qt counts in UTF-16.
+        units, cut = card.line.encode("utf-16-le", "replace"), 2 * first.textLength()
+        layout.endLayout()
+        for part, drop in ((units[:cut], 3.0), (units[cut:], 4.15)):
+            line = part.decode("utf-16-le", "replace").strip()
+            self._write(line, area.translated(0, em(drop)), "muted")
+        used = self._write(f"{glyph(mark)}  {state}", area, colour, align=Align.AlignBottom)
+        day = day_of(card.changed)
+        if used + self._painter.fontMetrics().horizontalAdvance(day) + em(1) < area.width():
+            self._write(day, area, "faint", align=Align.AlignBottom | Align.AlignRight)
+
+    def _sized(self, size: float, bold: bool = False) -> QFont:
+        font = QFont(self._font)
+        font.setPixelSize(em(size))
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        return font
+
+    def _write(
+        self,
+        text: str,
+        area: QRect,
+        colour: str,
+        size: float = 0.88,
+        align: Align = Align.AlignTop,
+        *,
+        bold: bool = False,
+    ) -> int:
+        """One line, cut short if need be. Returns its width."""
+        painter = self._painter
+        painter.setFont(self._sized(size, bold))
+        painter.setPen(QColor(self._colours.get(colour, colour)))
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, align, text)
+        return painter.fontMetrics().horizontalAdvance(text)

@@ -1,0 +1,118 @@
+"""The grid of cards, by mouse and by keyboard."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from herofolio_desktop.library.index import Card
+from herofolio_desktop.start_screen.card_painter import CardPainter, game_of, menu_corner, state_of
+from herofolio_forms.kit.pictures import thumbnail
+from herofolio_forms.theme import Theme, em
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class CardView(QListView):
+    chosen = Signal(object)
+    # A card, and where on the screen its menu belongs.
+    menu_wanted = Signal(object, QPoint)
+
+    def __init__(self, theme: Theme, thumbnails: Path) -> None:
+        super().__init__()
+        self.cards: Sequence[Card] = ()
+        self._names = QStringListModel(self)
+        self.setModel(self._names)
+        self.setItemDelegate(_Delegate(self, theme, thumbnails))
+        self.setAccessibleName("Your characters")
+        self.setProperty("look", "cards")
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(em(2))
+        self.setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def current(self) -> Card | None:
+        row = self.currentIndex().row()
+        return self.cards[row] if row >= 0 else None
+
+    def display(self, cards: Sequence[Card]) -> None:
+        if cards == self.cards:
+            return
+        current, scrolled = self.current, self.verticalScrollBar().value()
+        self.cards = cards
+        # These are what a screen reader says.
+        self._names.setStringList([f"{c.title}, {game_of(c)}, {state_of(c)[1]}" for c in cards])
+        files = [card.file for card in cards]
+        if current and current.file in files:
+            self.setCurrentIndex(self._names.index(files.index(current.file)))
+        self.verticalScrollBar().setValue(scrolled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.width() - self.verticalScrollBar().sizeHint().width() - 2
+        self.setGridSize(QSize(width // max(1, width // em(23)), em(9.6)))
+        super().resizeEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        spot = event.position().toPoint()
+        index = self.indexAt(spot)
+        if (
+            index.isValid()
+            and index == self.currentIndex()
+            and event.button() == Qt.MouseButton.LeftButton
+        ):
+            if menu_corner(self.visualRect(index)).contains(spot):
+                self.menu_wanted.emit(self.current, event.globalPosition().toPoint())
+            else:
+                self.chosen.emit(self.current)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.current:
+            self.chosen.emit(self.current)
+        elif event.key() == Qt.Key.Key_Space:
+            self._offer_menu(self.visualRect(self.currentIndex()).center())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        self._offer_menu(event.pos() if by_mouse else self.visualRect(self.currentIndex()).center())
+
+    def _offer_menu(self, spot: QPoint) -> None:
+        if (index := self.indexAt(spot)).isValid():
+            self.menu_wanted.emit(self.cards[index.row()], self.viewport().mapToGlobal(spot))
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: CardView, theme: Theme, thumbnails: Path) -> None:
+        super().__init__(view)
+        self._view, self._theme, self._thumbnails = view, theme, thumbnails
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        card = self._view.cards[index.row()]
+        portrait = thumbnail(self._thumbnails / card.thumbnail) if card.thumbnail else None
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
+        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        CardPainter(painter, self._theme, card, option.font).paint(
+            option.rect, portrait, hovered, focused
+        )

@@ -1,0 +1,1 @@
+"""What can be open: a character, a party, an opponent or an encounter."""

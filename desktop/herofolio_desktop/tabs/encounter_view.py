@@ -1,0 +1,169 @@
+"""An open encounter. It saves itself, and each character's wounds go to that character's file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout
+
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.index import Card
+from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.tabs.cast import Cast, CastChange
+from herofolio_desktop.tabs.tab import Tab
+from herofolio_forms.encounter.screen import Screen
+from herofolio_forms.encounter.stage import Action, Stage
+from herofolio_forms.form import Form, Host
+from herofolio_forms.kit.layout import fill
+from herofolio_forms.kit.picker import Offer
+from herofolio_rules import files
+from herofolio_rules.encounter import roster
+from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
+from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.wording import counted
+
+if TYPE_CHECKING:
+    from herofolio_desktop.shell.window import Window
+
+
+class EncounterView(Tab):
+    unnamed = "New encounter"
+
+    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
+        super().__init__(window.services, ENCOUNTER_RULES, file, new)
+        self._window, self._cast = window, Cast(window, self.game.id)
+        self._rules = self.game.rules()
+        self._combat = import_module(
+            f"herofolio_rules.{self.game.id.replace('-', '_')}.combat"
+        ).COMBAT
+        self._kind = self._rules.opponent() if self._rules.opponent else None
+        ready_made = self._kind.ready_made if self._kind else ()
+        self._ready_made = {each.id or "": each for each in ready_made}
+        self._screen: Screen | None = None
+        packs, tell = self.services.packs(self.game.id), self.services.tell
+        host = Host(packs, tell, print=lambda: window.do("print"), rearranged=self._retab)
+        self.services.catalogue.refresh_now()
+        self.stage = Stage(Form(self.document, host), self)
+        self._screen = Screen(self.stage, self.game, self.services.theme)
+        self._retab()
+        fill(QVBoxLayout(self), self.banners, (self._screen, 1), gap=0)
+        self.document.changed.connect(self._reload)
+        self.history.indexChanged.connect(self._reload)
+        self.services.catalogue.changed.connect(self._reload_if_seen)
+
+    @property
+    def encounter(self) -> Encounter:
+        encounter: Encounter = self.document.character
+        return encounter
+
+    def scene(self) -> Scene:
+        ids = {each.character or each.opponent or "" for each in self.encounter.combatants}
+        cast = self._ready_made | self._cast.find(ids)
+        return Scene(self._rules, self._combat, self.encounter, cast)
+
+    def perform(self, action: Action) -> bool:
+        try:
+            after = action(before := self.scene())
+            files.to_bytes(after.encounter)
+            # A newcomer is compared with its file, since joining a fight may have changed it.
+            known = {**self._cast.find(after.cast.keys() - before.cast.keys()), **before.cast}
+            steps = (
+                (known[id], now) for id, now in after.cast.items() if known.get(id, now) != now
+            )
+            made = self._cast.take_all(steps)
+        except HerofolioError as error:
+            self._reload()
+            self.services.tell(str(error))
+            return False
+        if made:
+            self.history.beginMacro("")
+            self.history.push(CastChange(self._cast, made))
+        self.document.edit(lambda _: after.encounter, "combatants")
+        if made:
+            self.history.endMacro()
+            self.autosave.flush()  # Their files are written, so ours must tell the same story.
+        return True
+
+    def offers(self, side: Side) -> list[Offer]:
+        self.services.catalogue.refresh_now()
+        present = {each.character for each in self.encounter.combatants}
+        kinds = ["party"] if side is Side.PARTY else [self._kind.key] if self._kind else []
+        cards = sorted(self._cast.cards.values(), key=lambda card: card.name.casefold())
+
+        def offer(card: Card) -> Offer:
+            take = partial(self.add, card.members if card.kind == "party" else [card.id], side)
+            return Offer(card.title, card.line, card.kind.title(), take)
+
+        return [
+            *(offer(card) for card in cards if card.kind in kinds),
+            *(self._from_the_book() if side is Side.OPPONENTS else ()),
+            *(offer(c) for c in cards if c.kind == "character" and c.id not in present),
+        ]
+
+    def add(self, ids: Sequence[str], side: Side) -> None:
+        """Characters and opponents alike, in one step."""
+        known = self._ready_made | self._cast.find(ids)
+        found = [known[id] for id in ids if id in known]
+
+        def bring_in(scene: Scene) -> Scene:
+            for one in found:
+                if self._kind and isinstance(one, self._kind.rules.character):
+                    scene = roster.add_opponents(scene, self._kind, one, 1, self.stage.die)
+                elif isinstance(one, self._rules.character):
+                    scene = roster.add_characters(scene, [one], side, self.stage.die)
+            return scene
+
+        if self.perform(bring_in) and (lost := len(ids) - len(found)):
+            self.services.tell(f"Left out: {counted(lost, 'member')} that your library lacks.")
+
+    def holds(self, id: str) -> bool:
+        return id not in self._ready_made
+
+    def open(self, id: str) -> None:
+        cards = self._cast.cards
+        if tab := self._cast.tab_of(id, cards):
+            self._window.bring_forward(tab)
+        elif id in cards:
+            self._window.open_files([cards[id].path])
+
+    def print(self) -> None:
+        """The opponents' cards and sheets, one for each that is in the fight."""
+        if not (subjects := self.scene().printable):
+            self.services.tell("This prints the opponents' cards and sheets, and none has one.")
+            return
+        job = Job(subjects, self.services.paper, title=self.encounter.name)
+        PrintDialog(self, self.services, job, self.suggest(".pdf")).run()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.services.catalogue.refresh_now()
+        self._reload()
+
+    def _from_the_book(self) -> list[Offer]:
+        if (kind := self._kind) is None:
+            return []
+        return [
+            Offer(
+                kind.unnamed(one),
+                kind.rules.tagline(one),
+                "From the book",
+                partial(self.add, [id], Side.OPPONENTS),
+            )
+            for id, one in self._ready_made.items()
+        ]
+
+    def _retab(self) -> None:
+        if self._screen:
+            self._screen.rearranged()
+
+    def _reload(self) -> None:
+        self.stage.reload()
+
+    def _reload_if_seen(self) -> None:
+        if self.isVisible():
+            self._reload()

@@ -1,0 +1,140 @@
+"""An open opponent, such as Arium's Fodder: its one-page form beside its card."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.print_centre.preview import Preview
+from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.tabs.cast import Cast
+from herofolio_desktop.tabs.tab import Tab
+from herofolio_forms.form import Form, Host
+from herofolio_forms.kit.basics import button, label, set_tip
+from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.inputs import Stepper
+from herofolio_forms.kit.layout import column, fill, in_reading_order, lead_to, row, scrolling
+from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.problems import Problems
+from herofolio_forms.theme import GAP, em
+from herofolio_rules import edits
+from herofolio_rules.game import OpponentKind
+from herofolio_rules.model import folded
+from herofolio_rules.wording import quoted
+
+if TYPE_CHECKING:
+    from herofolio_desktop.shell.window import Window
+
+_MOST_COPIES = 48
+
+
+class OpponentView(Tab):
+    def __init__(self, window: Window, kind: OpponentKind, file: KeptFile, new: bool) -> None:
+        super().__init__(window.services, kind.rules, file, new)
+        self._window, self._kind, self._copies = window, kind, 1
+        self._reorder = QTimer(self, singleShot=True, interval=0)
+        self._reorder.timeout.connect(self._order_tabs)
+        packs, tell = self.services.packs(self.game.id), self.services.tell
+        self._form: Form[Any] = Form(
+            self.document, Host(packs, tell, rearranged=self._reorder.start)
+        )
+        self.problems = Problems(self.document, self.go_to)
+        self._stepper = Stepper("Copies", lambda n, _: self._set_copies(n), 1, _MOST_COPIES)
+        copies = (label("Copies", "caption", wrap=False), self._stepper)
+        self.preview = Preview(self.services.renderer, row(*copies))
+        build = import_module(f"herofolio_forms.{self.game.id.replace('-', '_')}.{kind.key}").FORM
+        content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP))
+        form = column((scrolling(content), 1), self.problems, gap=0)
+        body = row((form, 62), (self.preview, 38), gap=0)
+        fill(QVBoxLayout(self), self.banners, self._header(), (body, 1), gap=0)
+        self.document.changed.connect(self._refresh)
+        self.document.revisited.connect(lambda field: self.go_to(field, focus=False))
+        self._refresh()
+        self._reorder.start()
+
+    @property
+    def title(self) -> str:
+        return super().title or self._kind.unnamed(self.document.character)
+
+    @property
+    def job(self) -> Job:
+        return Job((self.document.character,) * self._copies, self.services.paper)
+
+    def go_to(self, field: str, *, focus: bool = True) -> None:
+        while field and not self._form.find(field):
+            field = field.rpartition(".")[0]
+        if widget := self._form.find(field):
+            lead_to(widget, focus=focus)
+
+    def promote(self) -> None:
+        """The opponent stays, since others of its sort may still be wanted."""
+        from herofolio_desktop.shell.opening import make_tab
+
+        character = edits.with_new_id(self._kind.promote(self.document.character))
+        if make_tab(self._window, character, new=True).save():
+            who = quoted(character.name, "This one")
+            self.services.tell(
+                f"{who} is now a full character. The {self._kind.label} is kept too."
+            )
+
+    def print(self) -> None:
+        self._print(self.job)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.preview.setVisible(self.width() >= em(76))
+        self.problems.make_room(3 if self.height() >= em(40) else 1)
+
+    def _header(self) -> QWidget:
+        promote = button("Promote to a character", self.promote, "arrow-fat-lines-up")
+        set_tip(promote, "Makes a full character who is worse at nothing, and keeps this one too.")
+        self._printer = button("Print cards", self._choose_cards, "printer", "primary")
+        return row(
+            Picture(self.game.emblem, em(2.4)),
+            (text(self._form, "name", "Name", "What are they called?", bare=True), 1),
+            promote,
+            self._printer,
+            margins=(3 * GAP, 12, 2 * GAP, 12),
+            look="header",
+        )
+
+    def _choose_cards(self) -> None:
+        """This one's, or where the library has others of its kind, all of theirs."""
+        self.autosave.flush()
+        self.services.catalogue.refresh_now()
+        cast, this = Cast(self._window, self.game.id), self.document.character
+        ids = (id for id, card in cast.cards.items() if card.kind == self._kind.key)
+        every = sorted({**cast.find(ids), this.id: this}.values(), key=lambda one: folded(one.name))
+        if len(every) == 1:
+            self.print()
+            return
+        menu, job = QMenu(self), Job(tuple(every), self.services.paper)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("This one…", self.print)
+        menu.addAction(f"All {len(every)} in your library…", lambda: self._print(job))
+        menu.popup(self._printer.mapToGlobal(self._printer.rect().bottomLeft()))
+
+    def _print(self, job: Job) -> None:
+        inputs = [self.path] if self.path else []
+        PrintDialog(self, self.services, job, self.suggest(".pdf"), inputs).run()
+        self.preview.pages.resume()
+
+    def _set_copies(self, copies: int) -> None:
+        self._copies = max(1, min(copies, _MOST_COPIES))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._form.refresh()
+        self.problems.refresh()
+        self._stepper.display(self._copies)
+        self.preview.pages.show_job(self.job)
+
+    def _order_tabs(self) -> None:
+        for first, second in pairwise(in_reading_order(self)):
+            QWidget.setTabOrder(first, second)

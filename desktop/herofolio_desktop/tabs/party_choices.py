@@ -1,0 +1,61 @@
+"""The choices that a table makes for all its characters."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from herofolio_desktop.library.pack_store import PackStore
+from herofolio_desktop.tabs.sending import pack_tree
+from herofolio_forms.common import adjustments
+from herofolio_forms.form import Form
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.choices import option_card
+from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
+from herofolio_forms.theme import GAP, em
+from herofolio_rules.packs import Pack
+from herofolio_rules.wording import counted
+
+_NO_PACKS = "You have no packs for this game. See Content packs, in the Edit menu."
+
+
+def table_choices(form: Form[Any], store: PackStore) -> QWidget:
+    content = stack(
+        label("Each new character starts from these, and one that differs gets a note.", "muted"),
+        store.game.table_form()(form),
+        adjustments(form),
+        card("Packs", _Packs(form, store), hint="These go to the players with the party."),
+        None,
+    )
+    content.setMaximumWidth(em(66))
+    return row(None, (content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
+
+
+class _Packs(QFrame):
+    """A switch for each pack, which follows the packs that come and go meanwhile."""
+
+    def __init__(self, form: Form[Any], store: PackStore) -> None:
+        super().__init__()
+        self._form = form.inner()
+        self._shown: QWidget = QFrame()
+        self._layout = fill(QVBoxLayout(self), self._shown)
+        form.follow(lambda: store.own_and_imported, self._offer)
+        form.watch(lambda: self._form.refresh())
+
+    def _offer(self, packs: list[Pack]) -> None:
+        discard(self._shown)
+        self._form = self._form.inner()
+        self._shown = column(*map(self._switch, packs)) if packs else label(_NO_PACKS, "empty")
+        self._layout.addWidget(self._shown)
+
+    def _switch(self, pack: Pack) -> QWidget:
+        size = counted(sum(map(len, pack.entries.values())), "entry", "entries")
+        included, toggle = partial(self._included, pack), partial(self._toggle, pack)
+        return option_card(self._form, pack.name, size, included, toggle, switch=True)
+
+    def _included(self, pack: Pack) -> bool:
+        return any(tree.get("name") == pack.name for tree in self._form.get("packs"))
+
+    def _toggle(self, pack: Pack) -> None:
+        others = tuple(tree for tree in self._form.get("packs") if tree.get("name") != pack.name)
+        self._form.set("packs", others if self._included(pack) else (*others, pack_tree(pack)))

@@ -1,0 +1,233 @@
+"""A party: its members side by side, and the choices that its table has made."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QVBoxLayout, QWidget
+
+from herofolio_desktop import disk, storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.names import SUFFIX
+from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.returned import reviewed
+from herofolio_desktop.tabs.party_choices import table_choices
+from herofolio_desktop.tabs.party_intake import take_member
+from herofolio_desktop.tabs.tab import Tab
+from herofolio_forms.form import Form, Host
+from herofolio_forms.kit.basics import button, label, set_caption, set_tip
+from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.layout import (
+    Grid,
+    column,
+    discard,
+    fill,
+    flow,
+    row,
+    scrolling,
+)
+from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.member import member_card, missing_card
+from herofolio_forms.theme import GAP, em
+from herofolio_rules import edits
+from herofolio_rules.character import Character
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
+
+if TYPE_CHECKING:
+    from herofolio_desktop.shell.window import Window
+
+_EMPTY = (
+    "Nobody yet. Send the party to your players: each opens it, presses “New character for this "
+    "party”, and sends you the character. Drop their files here, all together."
+)
+
+
+class PartyView(Tab):
+    unnamed = "New party"
+
+    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
+        super().__init__(window.services, party_rules(GAMES[file.saved.game].rules()), file, new)
+        self._window = window
+        self._form: Form[Any] = Form(
+            self.document, Host(self.services.packs(self.game.id), self.services.tell)
+        )
+        self._faces = {
+            title: button(title, partial(self._show_face, index), look="chip")
+            for index, title in enumerate(("Members", "The table's choices"))
+        }
+        self._lesser = {
+            name: (mark, button(name, action, mark))
+            for name, mark, action in (
+                ("Send to the players…", "paper-plane-tilt", lambda: window.do("send")),
+                ("Add their files…", "download-simple", self._choose_members),
+                ("Print all", "printer", self.print),
+                ("Start an encounter", "sword", self._start_encounter),
+            )
+        }
+        for name, (_, widget) in self._lesser.items():
+            set_tip(widget, name)
+        self._print = self._lesser["Print all"][1]
+        self.name_field = text(self._form, "name", "The party's name", "Name the party", bare=True)
+        header = column(
+            row(
+                Picture(self.game.emblem, em(2.4)),
+                (self.name_field, 1),
+                *self._faces.values(),
+            ),
+            flow(
+                button("New character for this party", self.new_member, "user-plus", "primary"),
+                *(widget for _, widget in self._lesser.values()),
+            ),
+            gap=12,
+            margins=(3 * GAP, 12),
+            look="header",
+        )
+        self._roster = QFrame()
+        self._shown: tuple[object, QWidget] | None = None
+        self._rows = fill(QVBoxLayout(self._roster), None, margins=(3 * GAP, 2 * GAP))
+        faces = QFrame()
+        self._stack = QStackedLayout(faces)
+        for face in (self._roster, table_choices(self._form, self.services.packs(self.game.id))):
+            self._stack.addWidget(scrolling(face))
+        fill(QVBoxLayout(self), self.banners, header, (faces, 1), gap=0)
+        self.document.changed.connect(self._refresh)
+        self.services.catalogue.changed.connect(self._refresh)
+        self._show_face(int(new))
+
+    @property
+    def party(self) -> Party:
+        party: Party = self.document.character
+        return party
+
+    def members(self) -> dict[str, tuple[Character, Path | None] | None]:
+        """Each as it is now, with its file; None for one that isn't in the library."""
+        cards = {
+            c.id: c for c in self.services.catalogue.index.in_library() if c.game == self.game.id
+        }
+        opened = {t.document.character.id: t for t in self._window.editors if t.game is self.game}
+        found: dict[str, tuple[Character, Path | None] | None] = dict.fromkeys(self.party.members)
+        for id in found:
+            tab = opened.get(id)
+            try:
+                if tab and (id not in cards or tab.autosave.automatic):
+                    found[id] = (tab.document.character, tab.path)
+                elif id in cards:
+                    found[id] = (storage.load(cards[id].path), cards[id].path)
+            except HerofolioError:
+                continue
+        return found
+
+    def new_member(self) -> None:
+        from herofolio_desktop.shell.opening import make_tab
+
+        character = edits.with_new_id(newcomer(self.game.rules(), self.party))
+        if self._enrol(character.id):
+            make_tab(self._window, character, new=True).save()
+
+    def take_dropped(self, paths: list[Path]) -> list[Path]:
+        failures, others = [], []
+        for path in paths:
+            try:
+                if (characters := self._characters_in(path)) is None:
+                    others.append(path)
+                for character in characters or ():
+                    try:
+                        self._enrol(take_member(self._window, self.party, character))
+                    except HerofolioError as error:
+                        failures.append(f"{path}: {error}")
+            except HerofolioError as error:
+                failures.append(str(error))
+        self.services.catalogue.refresh_now()
+        if len(others) < len(paths):
+            self._show_face(0)
+        if failures:
+            dialogs.say(self, "Not everything was added", "\n\n".join(failures))
+        return others
+
+    def print(self) -> None:
+        if members := [member for member in self.members().values() if member]:
+            characters, paper = tuple(each for each, _ in members), self.services.paper
+            job = Job(characters, paper, summary=len(members) > 1, title=self.party.name)
+            inputs = [path for _, path in members if path]
+            PrintDialog(self, self.services, job, self.suggest(".pdf"), inputs).run()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a small window the lesser buttons keep to their icons, and leave room for members."""
+        for name, (mark, widget) in self._lesser.items():
+            set_caption(widget, name if self.width() > em(70) else "", mark)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.services.catalogue.refresh()
+        self._refresh()
+
+    def _characters_in(self, path: Path) -> list[Character] | None:
+        """None for a file of another kind, which is for the window to open."""
+        if disk.is_pdf(path):
+            return [one for each in storage.load_pdf(path) if (one := reviewed(self, each))]
+        thing, _ = storage.load_any(path)
+        return [thing] if isinstance(thing, self.game.rules().character) else None
+
+    def _start_encounter(self) -> None:
+        from herofolio_desktop.shell.opening import start_encounter
+
+        start_encounter(self._window, self.game, self.party)
+
+    def _enrol(self, id: str | None) -> bool:
+        if id is None or id in self.party.members:
+            return id is not None
+        added = self.document.edit(lambda party: edits.append(party, "members", id))
+        self.autosave.flush()
+        return added
+
+    def _dismiss(self, id: str) -> None:
+        self._form.set("members", tuple(other for other in self.party.members if other != id))
+
+    def _open(self, path: Path | None) -> None:
+        if path:
+            self._window.open_files([path])
+
+    def _choose_members(self) -> None:
+        kinds = f"Characters (*{SUFFIX} *.json *.pdf)"
+        self.take_dropped(
+            dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
+        )
+
+    def _show_face(self, index: int) -> None:
+        self._stack.setCurrentIndex(index)
+        for each, chip in enumerate(self._faces.values()):
+            chip.setCheckable(True)
+            chip.setChecked(each == index)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._form.refresh()
+        self._print.setEnabled(bool(self.party.members))
+        if not self.isVisible() or self._stack.currentIndex():
+            return
+        members = self.members()
+        state = (members, edits.put(self.party, "name", ""))
+        if self._shown and self._shown[0] == state:
+            return
+        if self._shown:
+            discard(self._shown[1])
+        cards = [self._card(id, member) for id, member in members.items()]
+        # Empty cells keep one or two members from being stretched across the window.
+        spare = [QWidget() for _ in range(4 - len(cards))]
+        self._shown = (state, Grid(*cards, *spare, least=17) if cards else label(_EMPTY, "empty"))
+        self._rows.insertWidget(0, self._shown[1])
+
+    def _card(self, id: str, member: tuple[Character, Path | None] | None) -> QWidget:
+        dismiss = partial(self._dismiss, id)
+        if member is None:
+            return missing_card(dismiss)
+        evaluation = at_the_table(self.game.rules(), self.party, member[0])
+        return member_card(
+            self.game, member[0], evaluation, partial(self._open, member[1]), dismiss
+        )

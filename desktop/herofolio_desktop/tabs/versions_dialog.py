@@ -1,0 +1,58 @@
+"""Looking through a character's earlier versions, and bringing one back."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from herofolio_desktop import storage
+from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.changes import change_list
+from herofolio_desktop.start_screen.dates import time_of
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.layout import column, row, scrolling
+from herofolio_forms.theme import GAP
+from herofolio_rules.character import Character
+from herofolio_rules.differences import differences
+from herofolio_rules.errors import HerofolioError
+
+
+class VersionsDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, versions: Versions, current: Character) -> None:
+        super().__init__(parent, "Earlier versions")
+        self._versions, self._current = versions.all(), current
+        self.chosen: Character | None = None
+        self.list = QListWidget()
+        self.list.setAccessibleName("Versions")
+        self.list.addItems([time_of(v.when) + " (replaced)" * v.pinned for v in self._versions])
+        self._changes = scrolling(label("There are none yet. They are kept as you work.", "empty"))
+        self._changes.setAccessibleName("What restoring would change")
+        self._changes.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._restore = dialogs.main_button(button("Restore", self.accept))
+        self._restore.setEnabled(False)
+        self.list.currentRowChanged.connect(self._show)
+        body = row((column(self.list, margins=GAP // 2, look="card"), 1), (self._changes, 2))
+        body.setMinimumHeight(self.room_for(22))
+        intro = label(
+            "Choose one to see what restoring it would change. It can be undone.", "muted"
+        )
+        self.compose([intro, (body, 1)], [None, button("Cancel", self.reject), self._restore], 54)
+        for index in range(len(self._versions)):
+            self.list.setCurrentRow(index)
+            if self.chosen:
+                break
+
+    def _show(self, index: int) -> None:
+        self.chosen = None
+        shown: QWidget
+        try:
+            version, _ = storage.load_document(self._versions[index].path)
+            if type(version) is not type(self._current):
+                raise HerofolioError("This version is of something else.")
+            changes = differences(self._current, version)
+            self.chosen = version if changes else None
+            shown = change_list(changes) if changes else label("This is the same as now.", "empty")
+        except HerofolioError as error:
+            shown = label(str(error), "empty")
+        self._changes.setWidget(shown)
+        shown.setAutoFillBackground(False)
+        self._restore.setEnabled(self.chosen is not None)
