@@ -7,7 +7,7 @@ from typing import Any
 
 from herofolio_sheets.design import Design
 from herofolio_sheets.imposition import FOLDED
-from herofolio_sheets.kit.blocks import NOTHING, Columns, Stack
+from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Stack
 from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.options import Options
 from herofolio_sheets.pages import Page, paginate
@@ -70,7 +70,7 @@ def _pages(sheet: Sheet[Any], design: Design[Any], guide: bool) -> list[Page]:
 
 def _cards(sheets: list[Sheet[Any]], design: Design[Any]) -> list[Page]:
     across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
-    cards = [card for sheet in sheets for card in design.pages(sheet)]
+    cards: list[Block] = [card for sheet in sheets for card in design.pages(sheet)]
     cards += [NOTHING] * (-len(cards) % across)
     rows = [
         Columns(*cards[index : index + across]).but(keep=400, grow=0)

@@ -58,7 +58,8 @@ def render(subjects: Sequence[Subject], options: Options) -> Rendered:
     ]
     sheets, parts = [sheet for sheet, _ in members], list(sections(members, options))
     file = io.BytesIO()
-    canvas = Canvas(file, _side(options), invariant=True, initialFontName=REGULAR.font.fontName)
+    font: Any = REGULAR.font.fontName  # ReportLab's stubs take it for a number.
+    canvas = Canvas(file, _side(options), invariant=True, initialFontName=font)
     typesetter, fields = Typesetter(canvas), None
     if options.fillable:
         from herofolio_sheets.pdf.fields import Fields

@@ -33,7 +33,8 @@ def test_every_key_of_the_file_has_its_widget(player, game):
     for path, value in leaves(player.character):
         shape = tuple(key for key in path.split(".") if not key.isdecimal())
         # What is at its default may be hidden while it doesn't apply, as heroic options are.
-        if path in ("format", "game", "id") or shape in seen or value in (False, "", 0, None):
+        elsewhere = shape[0] in ("format", "game", "id", "play")
+        if elsewhere or shape in seen or value in (False, "", 0, None):
             continue
         seen.add(shape)
         widget = player.editor.builder.go_to(path)

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 const browser = await chromium.launch({ executablePath: process.argv[2], args: quiet });
 const page = await browser.newPage({ viewport: { width: 900, height: 2300 } });
+page.on("pageerror", (error) => console.log(error));
 // Every request is answered from this folder, so nothing reaches the network.
 await page.route("**", (route) => route.fulfill({ path: `.${new URL(route.request().url()).pathname}` }));
 

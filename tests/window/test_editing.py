@@ -88,11 +88,11 @@ def test_tab_reaches_a_new_row_before_the_buttons_under_it(player):
     player.click("Qualities")
     player.click("Add a Boon")
     names = []
-    for _ in range(6):
+    for _ in range(8):
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
         names.append(QApplication.focusWidget().accessibleName())
-    assert names[0] == "Two more dice"
-    assert names[4:] == ["Remove this Boon", "Add a Boon"]
+    assert names[:3] == ["Inspire me", "Choose the kind of idea", "Two more dice"]
+    assert names[6:] == ["Remove this Boon", "Add a Boon"]
 
 
 def drawn(player):

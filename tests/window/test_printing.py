@@ -34,7 +34,7 @@ def picture(pdf):
 
 def ink(pdf):
     """The box around all that is drawn on page one, in half points."""
-    return picture(pdf).point(lambda grey: 255 * (grey < 200)).getbbox()
+    return picture(pdf).point(lambda grey: 255 * (grey < 235)).getbbox()
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def state_of(card: Card) -> tuple[str, str, str]:
 
 
 def _mark_of(card: Card) -> str:
-    return {"party": "users-three", "encounter": "sword"}.get(card.kind, "skull")
+    return {"party": "users-three", "encounter": "sword"}.get(card.kind, "paw-print")
 
 
 def game_of(card: Card) -> str:

@@ -134,7 +134,7 @@ def _other_starts(window: Window, look: str) -> list[QWidget]:
         _by_game("New party", "users-three", look, window.new_party),
         _by_game("New encounter", "sword", look, window.new_encounter),
         *(
-            button(f"New {game.opponent}", partial(window.new_opponent, game), "skull", look)
+            button(f"New {game.opponent}", partial(window.new_opponent, game), "paw-print", look)
             for game in GAMES.values()
             if game.opponent
         ),

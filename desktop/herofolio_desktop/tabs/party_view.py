@@ -38,6 +38,8 @@ from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.kinds import kind_of
+from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
 
 if TYPE_CHECKING:
@@ -172,7 +174,7 @@ class PartyView(Tab):
         if disk.is_pdf(path):
             return [one for each in storage.load_pdf(path) if (one := reviewed(self, each))]
         thing, _ = storage.load_any(path)
-        return [thing] if isinstance(thing, self.game.rules().character) else None
+        return None if isinstance(thing, Pack) or kind_of(thing) != "character" else [thing]
 
     def _start_encounter(self) -> None:
         from herofolio_desktop.shell.opening import start_encounter

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.arium.inspire import inspire_me
+from herofolio_forms.arium.odds import with_odds
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, flag, some_of
@@ -16,9 +18,10 @@ from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.arium import shelves
 from herofolio_rules.arium.book import BAD_EFFECTS, GOOD_EFFECTS, Effect
-from herofolio_rules.arium.model import AriumCharacter, Feature, Goody, Quality
+from herofolio_rules.arium.model import Feature, Goody, Quality
 
-AriumForm = Form[AriumCharacter]
+# Of a character, or of Fodder.
+AriumForm = Form[Any]
 
 
 def boons_and_banes(form: AriumForm) -> QWidget:
@@ -96,7 +99,7 @@ def _quality(kind: str, good: bool, form: AriumForm, *beside: QWidget) -> QWidge
     fitting, others = (GOOD_EFFECTS, BAD_EFFECTS) if good else (BAD_EFFECTS, GOOD_EFFECTS)
     name = text(form, "name", f"{kind}'s name", f"Name this {kind}", bare=True)
     effects = some_of(form, "effects", _options(fitting), strays=_options(others))
-    return column(row((name, 1), *beside, inspire_me(form, kind)), effects, gap=6)
+    return column(row((name, 1), *beside, inspire_me(form, kind)), with_odds(form, effects), gap=6)
 
 
 def _options(effects: Sequence[Effect]) -> list[Option]:

@@ -24,7 +24,7 @@ _BAND = 21
 _BOXES_ACROSS, _MOST_BOXES = 6, 18
 
 
-def _card(sheet: FodderSheet) -> list[Block]:
+def _card(sheet: FodderSheet) -> list[Stack]:
     fodder = sheet.character
     name = Writing(sheet.text("name", "Name"), Style(LOOK.display, 15))
     lines = [
@@ -49,7 +49,7 @@ def _card(sheet: FodderSheet) -> list[Block]:
         emblem(pen, shapes.square((box.x + 16, band.middle[1]), 15), Tone.ON_ACCENT)
         pen.fit(fodder.rank, band.part(28, box.width - 36), _title(12.5, Tone.ON_ACCENT), LEFT)
 
-    return [Frame(inside, paint, sides=8, top=_BAND + 5, bottom=7)]
+    return [Stack(Frame(inside, paint, sides=8, top=_BAND + 5, bottom=7).but(grow=1))]
 
 
 def _title(size: float, tone: Tone) -> Style:

@@ -26,6 +26,7 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     action, knowledge, social = map(talents.panel, Talent)
     owned = [_equipment(sheet), _traits(sheet), _grants(sheet)]
     tests, harm = reminder("Tests", RULES[:3]), reminder("Harm and rest", RULES[3:])
+    parts: list[list[Block]]
     if sheet.small:
         parts = [
             [*top, tests, harm],

@@ -23,7 +23,10 @@ from herofolio_sheets.kit.tiles import ticks
 from herofolio_sheets.kit.words import Words, cell
 
 ArrgsSheet = Sheet[ArrgsCharacter]
-_KEY = "Roles: E Expert, M Magic User, W Warrior, R your race. Failing rank × 10 checks, and at least 10, earns the next rank."
+_KEY = (
+    "Roles: E Expert, M Magic User, W Warrior, R your race. "
+    "Failing rank × 10 checks, and at least 10, earns the next rank."
+)
 _LISTS = {Role.EXPERT: "expert_skills", Role.RACE: "race.skills"}
 
 

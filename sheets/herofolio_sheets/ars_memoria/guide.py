@@ -61,7 +61,8 @@ RULES = (
     ),
     Step(
         "A round",
-        "gives you one action, with a prefix and a suffix, and one reaction in your opponents' round.",
+        "gives you one action, with a prefix and a suffix, and one reaction in your "
+        "opponents' round.",
     ),
     Step("A bond", "keeps some of a resource from use until you release it."),
     Step(

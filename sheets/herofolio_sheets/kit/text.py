@@ -1,4 +1,4 @@
-"""Measuring and wrapping text. Whatever the player wrote comes through here, and is never markup."""
+"""Measuring and wrapping text. All that the player wrote comes through here, never as markup."""
 
 import re
 import unicodedata

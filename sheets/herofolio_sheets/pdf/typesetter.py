@@ -44,7 +44,8 @@ class Typesetter:
     def _plain(self, text: str, face: Face, size: float) -> Iterator[str]:
         whole = document(self._canvas)
         for subset, codes in face.font.splitString(text, whole):
-            yield f"{face.font.getSubsetInternalName(subset, whole)} {size:.2f} Tf <{codes.hex()}> Tj"
+            name = face.font.getSubsetInternalName(subset, whole)
+            yield f"{name} {size:.2f} Tf <{codes.hex()}> Tj"
 
     def _shape(self, text: str, style: Style) -> Iterator[str]:
         from herofolio_sheets.kit.shaping import shape, uncovered
