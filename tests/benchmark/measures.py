@@ -1,0 +1,82 @@
+"""One round of measurements. Each gives its figures by name, in seconds or bytes."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import bare_sheet
+import psutil
+
+from herofolio_desktop import storage
+from herofolio_desktop.jobs import Job
+from herofolio_rules.arium.dice import Test, effects_from
+from herofolio_rules.arium.odds import odds
+
+HERE = Path(__file__).parent
+HEROFOLIO = Path(sys.executable).with_name("herofolio")
+
+
+def timed(work):
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def process(*command, folder=None):
+    quiet = dict(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return {"time": timed(lambda: subprocess.run(command, cwd=folder, check=True, **quiet))}
+
+
+def window(script, *arguments, home=None, file=None):
+    """Run a window's process, and collect what it says. A `file` is opened from the library."""
+    with tempfile.TemporaryDirectory() as scratch:
+        if file:
+            (library := Path(scratch, "library")).mkdir()
+            arguments = (*arguments, shutil.copy(file, library))
+        setting = {"HEROFOLIO_HOME": str(home or scratch), "LAUNCHED": str(time.time())}
+        pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        command, figures = [sys.executable, HERE / script, *arguments], {}
+        with psutil.Popen(command, env=os.environ | setting, **pipes) as child:
+            for line in child.stdout:
+                figure, _, amount = line.strip().rpartition(" ")
+                if amount == "memory":
+                    family = [child, *child.children(recursive=True)]
+                    amount = sum(each.memory_info().rss for each in family)
+                    print(file=child.stdin, flush=True)
+                figures[figure] = float(amount)
+        return figures
+
+
+def program(scenario, **where):
+    return window("in_window.py", scenario, **where)
+
+
+def sheet(file):
+    return process(HEROFOLIO, "sheet", file, "-o", file.with_suffix(".pdf"))
+
+
+def bare_sheets(folder):
+    warm = sorted(timed(bare_sheet.sheet) for _ in range(5))[2]
+    return {"warm": warm} | process(sys.executable, HERE / "bare_sheet.py", folder / "bare.pdf")
+
+
+def rival(command, folder):
+    return process(*shlex.split(command), folder=folder)
+
+
+def parties(file):
+    hero = storage.load(file)
+    size = len(Job((hero,)).render().pdf)
+    times = {str(n): timed(Job((hero,) * n, summary=True).render) for n in (5, 50)}
+    return {"size": size, **times}
+
+
+def chances():
+    odds.cache_clear()
+    effects = effects_from(["++", "R1", "A6", "A1"])
+    return {str(n): timed(lambda n=n: odds(Test(n, effects)).by_target) for n in (12, 100)}

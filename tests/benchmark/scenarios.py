@@ -1,0 +1,175 @@
+"""What is done in the real window, and timed."""
+
+import os
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
+from stopwatch import Painted, say, say_memory, since_launch
+
+# Between keys, in milliseconds: a burst, and then a pause in which the preview is drawn.
+RHYTHM = (70, 70, 70, 70, 70, 260)
+
+
+def play(scenario):
+    def step(until=None):
+        if until and not until():
+            QTimer.singleShot(1, lambda: step(until))
+            return
+        try:
+            wait = next(scenario)
+        except StopIteration:
+            QApplication.exit()
+            return
+        except Exception:
+            QApplication.exit(1)
+            import traceback
+
+            traceback.print_exc()
+            return
+        if callable(wait):
+            step(wait)
+        else:
+            QTimer.singleShot(wait, step)
+
+    step()
+
+
+class Stalls:
+    """The longest time for which the event loop didn't turn."""
+
+    def __init__(self):
+        self.longest, self._timer = 0, QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+
+    def __enter__(self):
+        self._last = time.perf_counter()
+        self._timer.start()
+        return self
+
+    def __exit__(self, *_):
+        self._timer.stop()
+
+    def _beat(self):
+        now = time.perf_counter()
+        self.longest, self._last = max(self.longest, now - self._last), now
+
+
+def press(widget, key, text=""):
+    """Seconds from a key to the end of the repaint that it causes."""
+    began = time.perf_counter()
+    event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+    QApplication.sendEvent(widget, event)
+    for _ in range(3):  # A new layout asks for its repaint one turn later.
+        QApplication.sendPostedEvents()
+    return time.perf_counter() - began
+
+
+def drawn(editor):
+    pages = editor.preview.pages
+    return lambda: pages.drawn_job == editor.job and pages.images
+
+
+def start(window):
+    painted = Painted(window, lambda: say("painted", since_launch()))
+    yield lambda: painted.done
+
+
+def opening(window):
+    yield lambda: window.editor
+    painted = Painted(window.editor.builder.page.widget(), lambda: say("open", since_launch()))
+    window.editor.builder.page.widget().update()
+    yield lambda: painted.done
+    yield drawn(window.editor)
+    window.editor.preview.repaint()
+    say("preview", since_launch())
+    say_memory("memory")
+
+
+def editing(window):
+    """In every section, steps the first number up and down, and types in the first text."""
+    yield from opening(window)
+    editor, edits, stalls, previews = window.editor, [], Stalls(), []
+    _time_previews(window.services.renderer, previews)
+    for index in range(len(editor.builder.sections)):
+        editor.builder.show_section(index)
+        yield 150
+        for field, keys in _fields(editor.builder.page):
+            editor.builder.page.ensureWidgetVisible(field)
+            field.setFocus()
+            yield 100
+            with stalls:
+                for key, pause in zip(keys, RHYTHM, strict=True):
+                    before = editor.document.character
+                    seconds = press(field, *key)
+                    edits += [seconds] * (editor.document.character != before)
+                    yield pause
+    yield drawn(editor)
+    say("edit", sorted(edits)[len(edits) * 95 // 100])
+    say("stall", stalls.longest)
+    say("fresh preview", sorted(previews)[len(previews) // 2])
+
+
+def _fields(page):
+    numbers = [box for box in page.findChildren(QSpinBox) if box.isVisible()]
+    texts = [*page.findChildren(QLineEdit), *page.findChildren(QPlainTextEdit)]
+    texts = [t for t in texts if t.isVisible() and t.objectName() and t.parent() not in numbers]
+    for box in numbers[:1]:
+        yield box, [(Qt.Key.Key_Down,), (Qt.Key.Key_Up,)] * 3
+    for text in texts[:1]:
+        yield (
+            text,
+            [(Qt.Key.Key_A, "a")] * 3 + [(Qt.Key.Key_Backspace,)] * 2 + [(Qt.Key.Key_B, "b")],
+        )
+
+
+def _time_previews(renderer, times):
+    ask, asked = renderer.ask, {}
+
+    def timed(request):
+        asked[id(request)] = time.perf_counter()
+        ask(request)
+
+    renderer.ask = timed
+    renderer.drawn.connect(lambda r, _: times.append(time.perf_counter() - asked.get(id(r), 0)))
+
+
+def wear(window):
+    """Opens 100 characters, edits each ten times and closes it."""
+    from herofolio_desktop.games import GAMES
+
+    yield 100
+    files = [Path(os.environ["SAMPLES"], f"{game}-usual.herofolio") for game in GAMES]
+    for count in range(1, 101):
+        window.open_files([files[count % len(files)]])
+        editor = window.editor
+        name = editor.builder.go_to("name")
+        for _ in range(10):
+            press(name, Qt.Key.Key_A, "a")
+        yield drawn(editor)
+        editor.builder.show_section(count % len(editor.builder.sections))
+        yield 1
+        editor.history.setIndex(0)
+        window.close_tab(editor)
+        yield 10
+        if count in (10, 100):
+            say_memory(f"after {count}")
+
+
+def browsing(window):
+    yield from start(window)
+    yield 1500
+    library = window.start.library
+    with Stalls() as stalls:
+        for letter in "hero 12":
+            press(library.search, Qt.Key.Key_A, letter)
+            yield 70
+        for _ in range(7):
+            press(library.search, Qt.Key.Key_Backspace)
+            yield 70
+        for _ in range(60):
+            press(library.cards, Qt.Key.Key_PageDown)
+            yield 50
+    say("stall", stalls.longest)

@@ -1,0 +1,42 @@
+"""Each figure that is held to a baseline. A figure is a measure's name and then its own."""
+
+from typing import NamedTuple
+
+FRAME = 1 / 60
+
+
+class Target(NamedTuple):
+    work: str
+    figure: tuple[str, str]
+    # Another figure, or a fixed amount.
+    baseline: tuple[str, str] | float
+    most: float
+
+
+EMPTY, BARE = ("empty", "painted"), ("bare", "time")
+# fmt: off
+TARGETS = [
+    Target("start screen painted", ("start", "painted"), EMPTY, 1.5),
+    Target("a character open and editable", ("usual", "open"), EMPTY, 3),
+    Target("and its preview drawn", ("usual", "preview"), EMPTY, 5),
+    Target("an edit repainted, 95th percentile", ("usual", "edit"), FRAME, 1),
+    Target("longest stall while typing", ("usual", "stall"), 3 * FRAME, 1),
+    Target("a fresh preview", ("usual", "fresh preview"), ("bare", "warm"), 3),
+    Target("`herofolio sheet`", ("usual sheet", "time"), BARE, 2.5),
+    Target("the same, to dungeonsheets", ("usual sheet", "time"), ("rival", "time"), 0.25),
+    Target("memory with a character", ("usual", "memory"), ("empty", "memory"), 3),
+    Target("memory after 100 characters", ("wear", "after 100"), ("wear", "after 10"), 1.2),
+    Target("ten times the size: open", ("tenfold", "open"), ("usual", "open"), 12),
+    Target("ten times the size: edit", ("tenfold", "edit"), ("usual", "edit"), 12),
+    Target("ten times the size: sheet", ("tenfold sheet", "time"), ("usual sheet", "time"), 12),
+    Target("at the limits: open", ("limit", "open"), ("tenth", "open"), 10),
+    Target("at the limits: edit", ("limit", "edit"), ("tenth", "edit"), 10),
+    Target("at the limits: sheet", ("limit sheet", "time"), ("tenth sheet", "time"), 10),
+    Target("a library of 1,000: first screen", ("library", "painted"), ("start", "painted"), 1.5),
+    Target("a library of 1,000: longest stall", ("library", "stall"), 0.05, 1),
+    Target("a party of 50", ("parties", "50"), ("parties", "5"), 12),
+    Target("a sheet's size", ("parties", "size"), 300_000, 1),
+    Target("odds of 12 dice with Effects", ("odds", "12"), FRAME, 1),
+    Target("odds of 100 dice", ("odds", "100"), ("version", "time"), 1),
+]
+# fmt: on
