@@ -6,11 +6,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
 
 from herofolio_desktop import log
-from herofolio_desktop.shell.window import Window
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.print_centre.preview import Preview
 
 D = TypeVar("D", bound=QDialog)
 
@@ -49,35 +58,59 @@ def wait_for(done: Callable[[], object], what: str) -> None:
         pause()
 
 
-def choose_file(window: Window, command: str, path: Path) -> None:
+def press(parent: QWidget, name: str) -> None:
+    """Click the first button in view whose name, for a screen reader, starts so."""
+    for each in parent.findChildren(QAbstractButton):
+        if each.isVisible() and each.isEnabled() and each.accessibleName().startswith(name):
+            click(each)
+            return
+    raise SmokeFailure(f"There is no button “{name}”.")
+
+
+def see_preview(preview: Preview, job: Job) -> None:
+    pages = preview.pages
+    wait_for(lambda: pages.drawn_job == job, "the preview")
+    expect(not pages.warnings, f"The preview says: {' '.join(pages.warnings)}")
+    grey = pages.images[min(pages.images)].convertToFormat(QImage.Format.Format_Grayscale8)
+    shades = set(bytes(grey.constBits()))
+    expect(len(shades) > 16 and max(shades) > 240, "The preview is blank.")
+
+
+def choose_file(ask: Callable[[], object], path: Path) -> None:
     def type_name(dialog: QFileDialog) -> None:
         if name := dialog.findChild(QLineEdit, "fileNameEdit"):
             name.setText(str(path))
 
-    answer(window, command, QFileDialog, type_name)
+    answer(ask, QFileDialog, type_name)
     expect(path.exists(), f"{path.name} wasn't written.")
 
 
-def answer(window: Window, command: str, kind: type[D], use: Callable[[D], object]) -> None:
-    """Give a command, then use and accept the dialog that it opens. Any other is a failure."""
+def answer(ask: Callable[[], object], kind: type[D], use: Callable[[D], object]) -> None:
+    """Use and accept the dialog that `ask` opens. Any other dialog is a failure."""
     answered: list[bool] = []
-    others: list[str] = []
+    failures: list[Exception] = []
+    before = QApplication.activeModalWidget()
 
     def look() -> None:
-        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
-            if isinstance(dialog, kind) and not answered:
-                answered.append(True)
-                use(dialog)
-                dialog.accept()
-            else:
-                others.append(dialog.windowTitle())
-                dialog.reject()
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, QDialog) or dialog is before:
+            return
+        try:
+            if answered or not isinstance(dialog, kind):
+                raise SmokeFailure(f"A dialog said: {dialog.windowTitle()}")
+            answered.append(True)
+            use(dialog)
+            dialog.accept()
+        except Exception as error:  # Qt would keep it from our caller.
+            failures.append(error)
+            dialog.reject()
 
     timer = QTimer(interval=20)
     timer.timeout.connect(look)
     timer.start()
-    window.do(command)
+    ask()
     timer.stop()
     expect_no_error()
-    expect(not others, f"A dialog said: {', '.join(others)}")
-    expect(answered, f"“{command}” opened no dialog.")
+    if failures:
+        raise failures[0]
+    expect(answered, f"No {kind.__name__} opened.")

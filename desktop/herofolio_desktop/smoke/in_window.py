@@ -9,7 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFontDatabase, QImage
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QDialog, QPushButton
+from PySide6.QtWidgets import QDialog
 
 from herofolio_assets import manual_folder
 from herofolio_assets.fonts import FAMILY
@@ -31,12 +31,16 @@ from herofolio_desktop.smoke.driving import (
     expect,
     expect_no_error,
     pause,
+    press,
+    see_preview,
     wait_for,
 )
+from herofolio_desktop.smoke.for_the_gm import try_for_the_gm
 from herofolio_desktop.smoke.pdfs import read_back
 from herofolio_desktop.tabs.editor import Editor
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.paged import Paged
+from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Level
 from herofolio_rules.portraits import read_picture
 from herofolio_sheets.paper import Paper
@@ -48,7 +52,7 @@ def try_window(window: Window, files: Path) -> None:
     wait_for(lambda: window.windowHandle().isExposed(), "the window to appear")
     for game in GAMES.values():
         _try_example(window, game, files)
-        _try_surprise(window, game)
+        try_for_the_gm(window, _try_surprise(window, game), files)
     _try_resources(window)
     _try_manual(window)
     _try_printing(window.editors[-1], files / "printed.pdf")
@@ -68,7 +72,8 @@ def try_unexpected_error(window: Window, files: Path) -> None:
     dialog = window.findChild(QDialog, crashes.NAME)
     if dialog is None or not dialog.isVisible():
         raise SmokeFailure("No dialog reported the error.")
-    click(dialog.findChildren(QPushButton)[-1])
+    dialog.grab().save(str(files / "unexpected-error.png"))
+    press(dialog, "OK")
     _save_as(window, editor, files / "rescued.herofolio")
 
 
@@ -80,21 +85,32 @@ def _try_example(window: Window, game: Game, files: Path) -> None:
     _save_as(window, editor, files / f"{game.id}.herofolio")
     for paper in (Paper.HALF_LETTER, Paper.LETTER):
         editor.papers.activated.emit(list(Paper).index(paper))
-        _see_preview(editor)
+        if not editor.preview.isVisible():  # A small screen shows the form or the sheet.
+            editor.toggle_preview()
+        see_preview(editor.preview, editor.job)
         path = files / f"{game.id}-{paper}.pdf"
-        choose_file(window, "export", path)
+        choose_file(lambda: window.do("export"), path)
         sheet = read_back(path.name, path.read_bytes(), paper.size, example.name)
         unedited = read_back(path.name, Job((example,), paper).render().pdf, paper.size)
         shown = sheet != unedited and any(str(abs(number)) in sheet for number in numbers)
         expect(shown, f"{path.name} doesn't show the edit.")
     window.grab().save(str(files / f"{game.id}.png"))
-    editor.show_play(True)
-    expect(editor.view.playing and editor.view.isVisible(), f"{game.title} has no Play view.")
-    _visit(editor.view)
+    _try_play(editor)
+    window.do("save")
     expect(window.close_tab(editor), f"{game.title}'s tab didn't close.")
 
 
-def _try_surprise(window: Window, game: Game) -> None:
+def _try_play(editor: Editor) -> None:
+    editor.show_play(True)
+    title, before = editor.game.title, editor.document.character.play.log
+    expect(editor.view.playing and editor.view.isVisible(), f"{title} has no Play view.")
+    pause()
+    press(editor.view.page, "Roll ")
+    expect(editor.document.character.play.log != before, f"{title}'s roll wasn't logged.")
+    _visit(editor.view)
+
+
+def _try_surprise(window: Window, game: Game) -> Character:
     """A random character is legal, and saves itself in the library."""
     window.surprise(game)
     editor = window.editors[-1]
@@ -105,6 +121,8 @@ def _try_surprise(window: Window, game: Game) -> None:
     editor.autosave.wait()
     kept = editor.path and storage.load(editor.path)
     expect(kept == editor.document.character, "The library doesn't hold the edit.")
+    character: Character = editor.document.character
+    return character
 
 
 def _try_resources(window: Window) -> None:
@@ -116,7 +134,7 @@ def _try_resources(window: Window) -> None:
         Image.new("RGB", (64, 64)).save(picture := io.BytesIO(), kind)
         expect(read_picture(picture.getvalue()).width == 64, f"A {kind} can't be a portrait.")
         expect(QImage.fromData(picture.getvalue()).width() == 64, f"Qt can't read a {kind}.")
-    answer(window, "about", About, lambda _: None)
+    answer(lambda: window.do("about"), About, lambda _: None)
     texts = "".join(text for _, text in licences())
     for licence in ("GNU LESSER GENERAL PUBLIC LICENSE", "SIL OPEN FONT LICENSE"):
         expect(licence in texts, f"About lacks the {licence}.")
@@ -130,7 +148,7 @@ def _try_manual(window: Window) -> None:
             manual.pages.setCurrentRow(row)
             texts.add(manual.text.toPlainText())
 
-    answer(window, "help", Manual, read)
+    answer(lambda: window.do("help"), Manual, read)
     files = pages(manual_folder())
     expect(len(texts - {""}) == len(files) > len(GAMES), "The manual lacks pages.")
     for file in files:
@@ -171,17 +189,6 @@ def _raise_a_number(editor: Editor) -> list[int]:
 
 def _save_as(window: Window, editor: Editor, path: Path) -> None:
     expect(editor.modified, "An edit isn't marked as unsaved.")
-    choose_file(window, "save_as", path)
+    choose_file(lambda: window.do("save_as"), path)
     expect(storage.load(path) == editor.document.character, f"{path.name} isn't what was saved.")
     expect(not editor.modified, "A saved character is still marked as unsaved.")
-
-
-def _see_preview(editor: Editor) -> None:
-    preview = editor.preview.pages
-    if not preview.isVisible():  # A small screen shows the form or the sheet.
-        editor.toggle_preview()
-    wait_for(lambda: preview.drawn_job == editor.job, "the preview")
-    expect(not preview.warnings, f"The preview says: {' '.join(preview.warnings)}")
-    grey = preview.images[min(preview.images)].convertToFormat(QImage.Format.Format_Grayscale8)
-    shades = set(bytes(grey.constBits()))
-    expect(len(shades) > 16 and max(shades) > 240, "The preview is blank.")
