@@ -1,0 +1,73 @@
+"""Makes the README's pictures from the real program: .venv/bin/python docs/pictures/make.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+
+HERE = Path(__file__).parent
+GAP, DESK = 28, "#e6e4df"
+
+
+def builder():
+    from PySide6.QtTest import QTest
+
+    from herofolio_desktop.app import start
+
+    _, window = start()
+    window.do("light")
+    window.resize(1366, 768)
+    editor = window.open_example(GAMES["arium"])
+    editor.builder.go_to("attributes", focus=False)
+    pages = editor.preview.pages
+    while pages.drawn_job != editor.job:
+        QTest.qWait(200)
+    QTest.qWait(1000)
+    window.grab().save(str(HERE / "builder.png"))
+    window.close()
+
+
+def first_page(*subjects, **options):
+    page = pypdfium2.PdfDocument(Job(subjects, **options).render().pdf)[0]
+    return page.render(660 / page.get_height()).to_pil()
+
+
+def on_a_desk(name, *rows):
+    widths = [sum(page.width + GAP for page in row) + GAP for row in rows]
+    tall = rows[0][0].height + GAP
+    desk = Image.new("RGB", (max(widths), len(rows) * tall + GAP), DESK)
+    placed = []
+    for index, row in enumerate(rows):
+        left, top = GAP + (desk.width - widths[index]) // 2, GAP + index * tall
+        for page in row:
+            desk.paste("#b5b2ab", (left, top + 3, left + page.width, top + 3 + page.height))
+            placed.append((page, (left, top)))
+            left += page.width + GAP
+    desk = desk.filter(ImageFilter.GaussianBlur(5))
+    for page, corner in placed:
+        desk.paste(page, corner)
+    desk.quantize(256, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+
+
+def sheets():
+    heroes = {game.id: storage.load(game.example) for game in GAMES.values()}
+    pages = [first_page(hero) for hero in heroes.values()]
+    on_a_desk("sheets.png", pages[:3], pages[3:])
+    fodder = GAMES["arium"].rules().opponent().ready_made
+    booklet = first_page(heroes["adventurers"], booklet=True)
+    on_a_desk(
+        "printing.png", [booklet, first_page("arkanthia", ink_saver=True), first_page(*fodder)]
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HEROFOLIO_HOME=home, QT_QPA_PLATFORM="offscreen", LANG="en_US.UTF-8")
+        sheets()
+        builder()
