@@ -23,6 +23,16 @@ need_micromamba() {
     fail "This needs micromamba, to fetch $1 from conda-forge: https://mamba.readthedocs.io"
 }
 
+# from_conda_forge PROGRAM PACKAGE...: fetch the packages into build/, once, and put them on the path.
+from_conda_forge() {
+  local prefix=$ROOT/build/conda/$1
+  if [ ! -x "$prefix/bin/$1" ]; then
+    need_micromamba "$1"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
 # Install whichever of these Debian packages are missing.
 need_packages() {
   local package missing=()
@@ -65,6 +75,7 @@ smoke_passed() {
 # Run the smoke test of the program given, in a real window on a screen of its own.
 smoke_test() {
   local folder
+  need_packages xvfb xauth
   folder=$(mktemp -d)
   (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1366x768x24' \
     timeout 900 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"

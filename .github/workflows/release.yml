@@ -30,7 +30,7 @@ jobs:
       image: debian:12
       options: --privileged # For the bare root's mounts.
     steps:
-      - run: apt-get update && apt-get install -y git libpython3.11 python3
+      - run: apt-get update && apt-get install -y git python3
       - uses: actions/checkout@v4
       - run: packaging/linux/build.sh
       - run: packaging/linux/check_deb.sh

@@ -8,6 +8,9 @@ umask 022
 need_packages binutils dpkg-dev xz-utils desktop-file-utils \
   libcups2 libwayland-client0 libwayland-cursor0 libwayland-egl1
 need_qt_libraries
+# Debian's own Python keeps the library that PyInstaller needs in a package apart.
+[ "$(command -v python3)" != /usr/bin/python3 ] ||
+  need_packages "$(python3 -c 'import sys; print(f"libpython3.{sys.version_info.minor}")')"
 
 step "Freezing Herofolio $VERSION"
 freeze linux

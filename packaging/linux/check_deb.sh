@@ -14,7 +14,8 @@ dpkg-deb -Znone --build "$root/old" "$root/old.deb" >/dev/null
 apt_get install /old.deb
 as_root test -f /usr/lib/herofolio/obsolete
 
-characters=("$home/hero.herofolio" "$home/.local/share/Herofolio/library/hero.herofolio")
+# Loose, in the library, and in Herofolio's own folder.
+characters=("$home"/{,Documents/Herofolio/,.local/share/Herofolio/}hero.herofolio)
 example=$(find assets/herofolio_assets/examples -name '*.herofolio' -print -quit)
 for character in "${characters[@]}"; do install -Dm644 "$example" "$root$character"; done
 as_root chown -R zoe: "$home"

@@ -36,7 +36,8 @@ uninstall() {
 }
 
 finish wineboot --init 2>/dev/null
-characters=("$c/Zoë/hero.herofolio" "$user/AppData/Local/Herofolio/library/hero.herofolio")
+# Loose, in the library, and in Herofolio's own folder.
+characters=("$c/Zoë/hero.herofolio" "$user"/{Documents,AppData/Local}/Herofolio/hero.herofolio)
 for character in "${characters[@]}"; do install -Dm644 "$example" "$character"; done
 
 step "Installing in the usual place"
