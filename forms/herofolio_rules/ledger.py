@@ -10,7 +10,7 @@ from herofolio_rules.evaluation import Budget, Evaluation, Fix, Level, Line, Pro
 from herofolio_rules.fixes import removing, setting
 from herofolio_rules.model import folded
 from herofolio_rules.terms import Term, named, plain, total
-from herofolio_rules.wording import counted, numeral, quoted
+from herofolio_rules.wording import counted, numeral, quoted, tidy
 
 D = TypeVar("D")
 
@@ -132,7 +132,7 @@ class Ledger:
 
     def _house_lines(self, key: str) -> list[Line]:
         return [
-            Line(" ".join(adjustment.label.split()) or "a house rule", adjustment.amount)
+            Line(tidy(adjustment.label) or "a house rule", adjustment.amount)
             for adjustment in self._adjustments.get(folded(key), ())
         ]
 

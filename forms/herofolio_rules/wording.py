@@ -20,9 +20,19 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def tidy(name: str) -> str:
+    """On one line, without stray spaces."""
+    return " ".join(name.split())
+
+
+def joined(joint: str, *parts: str | None) -> str:
+    """The parts that aren't empty."""
+    return joint.join(filter(None, parts))
+
+
 def quoted(name: str, otherwise: str = "") -> str:
     """The player's name for something, short enough for a message; `otherwise` if it has none."""
-    name = " ".join(name.split())
+    name = tidy(name)
     if not name and otherwise:
         return otherwise
     return f"“{name if len(name) <= 40 else name[:39] + '…'}”"

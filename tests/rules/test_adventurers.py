@@ -223,11 +223,7 @@ def test_every_weapon_has_an_attack_of_its_own():
     result = figures(stats=stats(1, 3, 2), weapons=weapons, skills=skills)
     lines = result.details.weapons
     assert [result[line.attack_key] for line in lines] == [5, 1, 0, 1]
-    assert (lines[0].attack_key, lines[0].longest_range, lines[0].weapon.ammo) == (
-        "attack:Bow",
-        60,
-        20,
-    )
+    assert (lines[0].attack_key, lines[0].weapon.ammo) == ("attack:Bow", 20)
     assert [line.weaponcraft is not None for line in lines] == [True, False, False, False]
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from herofolio_desktop.games import evaluate
 from herofolio_rules.arium.attributes import template
-from herofolio_rules.arium.book import TEMPLATES
 from support.characters import make
 
 
@@ -91,12 +90,36 @@ def test_cp_are_spent_on_creation_and_not_on_advancement():
     assert (result["mind"], result["awareness"]) == (3, 3)
 
 
-@pytest.mark.parametrize("mode", ["heroic", "normal", "hardcore"])
-@pytest.mark.parametrize("name", TEMPLATES)
-def test_templates_leave_two_cp_but_for_the_hardcore_sage(mode, name):
-    attributes = template(make("arium", mode=mode), name).model_dump()
-    left = 1 if (mode, name) == ("hardcore", "Sage / Scholar") else 2
-    assert arium(mode=mode, attributes=attributes).budgets["cp"].left == left
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("Tank / Protector", ["4423", "3422", "2412"]),
+        ("Damage Dealer", ["2542", "1532", "1431"]),
+        ("Heartbreaker / Negotiator", ["4234", "4124", "3114"]),
+        ("Sage / Scholar", ["6133", "5123", "5122"]),
+    ],
+)
+def test_templates_leave_two_cp_but_for_the_hardcore_sage(name, rows):
+    for mode, digits in zip(("heroic", "normal", "hardcore"), rows, strict=True):
+        attributes = template(make("arium", mode=mode), name).model_dump()
+        assert attributes == scores(*map(int, digits))
+        left = 1 if (mode, name) == ("hardcore", "Sage / Scholar") else 2
+        assert arium(mode=mode, attributes=attributes).budgets["cp"].left == left
+
+
+def test_the_books_example_of_a_purchase_and_both_trades():
+    result = arium(
+        attributes=scores(1, 5, 3, 2),
+        purchases=dict(boons=1, bane_trade="boon", flaw_trade=True),
+        boons=[row("++", "R1")],
+        banes=[row("A1"), row("--")],
+        goodies=[
+            dict(name="A", features=[row("A6")]),
+            dict(name="B", features=[row("+2D")], flaws=[row("--")]),
+        ],
+    )
+    assert totals(result) == tuple(b.spent for b in result.budgets.values()) == (13, 3, 2, 2, 2, 1)
+    assert result.problems == ()
 
 
 def test_allowances_count_effect_cost_and_not_rows():
@@ -151,6 +174,7 @@ def test_rewards_are_free_but_for_bought_features_and_lost_goodies_still_count()
         (dict(goodies=[dict(flaws=[row("A1")])]), "flaws_over", "goodies", "note"),
         (dict(mode="hardcore"), "flaws_under", "goodies", "todo"),
         (dict(goodies=[dict(features=[row("R1")])]), "features_over", "goodies", "error"),
+        (dict(goodies=[{}]), "features_under", "goodies", "todo"),
         (dict(goodies=[{}, {}]), "goodies_over", "goodies", "error"),
         ({}, "goodies_under", "goodies", "todo"),
         (dict(goodies=[{}], advancements=[{"kind": "goody"}]), "goodies_under", "goodies", "todo"),

@@ -369,8 +369,8 @@ def test_a_chance_against_their_dice_is_that_of_counting_every_fall(keys, wins):
     ("keys", "message"),
     [
         ({"assistants": 98}, "101 dice"),
-        ({"assistants": -1}, "assistants can't be −1"),
-        ({"token_dice": -1}, "can't be −1"),
+        ({"assistants": -1}, "assistants must be 0 or more"),
+        ({"token_dice": -1}, "and not −1"),
         ({"token_dice": 3}, "costs 3 Discovery Tokens, and you have 2"),
         ({"their_dice": 101}, "101 dice"),
         ({"attribute": "luck"}, "isn't an attribute"),

@@ -60,10 +60,21 @@ def test_equal_or_under_succeeds_and_the_odds_agree(key, sides, value, harder):
         ("2d6+1", [2, 6], 9),
         ("D20 + 2d4 − 3 fire", [17, 1, 4], 19),
         ("d4-3", [1], 0),
+        ("d8 - d4", [7, 3], 4),
+        ("2 + d6 + 1", [4], 7),
+        ("1W6 fire + 2 d4 two-handed", [6, 1, 2], 9),
     ],
 )
 def test_damage(written, faces, damage):
     assert roll_damage(hero(), RealDice(*faces), written).play.log[-1].verdict == f"{damage} damage"
+
+
+@pytest.mark.parametrize(
+    "written", ["", "3", "0d6", "1d0", "60d6 + 41d6", "d6 + Str", "d8/d10", "d8 or d10", "2d6 × 2"]
+)
+def test_damage_that_is_more_than_a_sum_is_left_to_the_table(written):
+    with pytest.raises(HerofolioError, match="isn't damage that can be rolled"):
+        roll_damage(hero(), RealDice(), written)
 
 
 def test_moving_uses_its_share_of_the_round():
@@ -165,8 +176,6 @@ def test_the_roll_promised_for_the_next_point_is_the_one_it_gives(rounding):
         lambda: pools.rest(hero(), 0),
         lambda: roll_test(hero(), RealDice(11), "strength"),
         lambda: roll_test(hero(), RealDice(1), "ability:Flying"),
-        lambda: roll_damage(hero(), RealDice(), "sharp"),
-        lambda: roll_damage(hero(), RealDice(), "101d6"),
         lambda: growth.name_fear(hero(), "Wells"),
     ],
 )

@@ -76,6 +76,13 @@ def test_the_d20_has_twenty_faces():
     assert {changes.roll_d20(character, random).roll for _ in range(300)} == set(range(1, 21))
 
 
+def test_ten_expert_skills_are_right_and_fewer_matter_only_once_credited():
+    assert problems(hero(expert_skills=WARRIOR)) == {}
+    expert = hero(expert_skills=[*WARRIOR, "Tinker"], improvements=credit("expert", "Tinker"))
+    assert list(problems(expert)) == [("todo", "level_options_under", "options")]
+    assert evaluate(expert)["level:expert"] == 1
+
+
 def test_each_skill_has_its_ability():
     rows = evaluate(hero()).details.skills.values()
     assert {a: ", ".join(r.skill for r in rows if r.ability == a) for a in ABILITIES} == {

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from herofolio_rules.arrgs import RULES, dice, odds, pools, rolls
+from herofolio_rules.arrgs import RULES, odds, pools, rolls
 from herofolio_rules.arrgs.book import Ability, Role, Skill
 from herofolio_rules.arrgs.combat import COMBAT
 from herofolio_rules.arrgs.model import Attack, Spell
@@ -67,9 +67,6 @@ def test_damage_is_rolled_as_it_is_written():
         last(rolls.roll_damage(hero(), AXE, RealDice(2, 5), critical=True)).verdict == "24 damage"
     )
     assert last(rolls.roll_damage(hero(), Attack(damage="D4−2"), RealDice(1))).verdict == "0 damage"
-    assert [dice.damage(words) for words in ("", "3", "0d6", "1d0", "101d6", "1d6+Str")] == [
-        None
-    ] * 6
 
 
 @pytest.mark.parametrize(("rank", "needed"), [(0, 10), (1, 10), (3, 30)])

@@ -175,7 +175,7 @@ def test_the_side_that_started_it_goes_first():
         (lambda: checked(10, task=7), "rank from 1 to 6"),
         (lambda: attacked(20, 6, detection="hidden"), "hidden can't be attacked"),
         (lambda: attacked(20, 6, detection="undetected"), "undetected can't be attacked"),
-        (lambda: attacked(20, 6, damage=-1), "Damage is 0 or more"),
+        (lambda: attacked(20, 6, damage=-1), "Damage must be 0 or more"),
         (lambda: rolls.reroll(hero(), FOCUS, RealDice(1)), "no d20 to reroll"),
         (lambda: rolls.reroll(checked(1), MANA, RealDice(1)), "Mana buys no reroll"),
         (lambda: rolls.reroll(pools.spend(checked(1), FOCUS, 2), FOCUS, RealDice(1)), "0 left"),

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from herofolio_rules.adventurers import book
 from herofolio_rules.adventurers.book import AdvancementKind, Method, Stat
 from herofolio_rules.adventurers.details import Progress
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import AdventurersCharacter, RaceEntry, Skill, Stats
 from herofolio_rules.adventurers.progress import as_known
 from herofolio_rules.evaluation import Budget, Level, Line
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.wording import numeral
+from herofolio_rules.wording import numeral, tidy
 
 _EXP = "Stats are priced point by point, and each Definition after the first costs 1."
 _RACE = f" A race costs {book.STAT_POINT_EXP} Exp for each Stat point of its price."

@@ -1,10 +1,10 @@
 """The Concept: an Archetype and up to three Definitions."""
 
 from herofolio_rules.adventurers.book import MOST_DEFINITIONS, AdvancementKind, Race
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import AdventurersCharacter
 from herofolio_rules.fixes import removing, setting
 from herofolio_rules.ledger import Ledger
+from herofolio_rules.wording import tidy
 
 
 def check_concept(ledger: Ledger, character: AdventurersCharacter) -> tuple[str, ...]:

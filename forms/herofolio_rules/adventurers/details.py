@@ -71,8 +71,6 @@ class Progress:
 class WeaponLine:
     weapon: Weapon
     attack_key: str
-    # Past its range a shot is at −2, and past this it is impossible. 0 for melee.
-    longest_range: int
     weaponcraft: KnownSkill | None
 
 

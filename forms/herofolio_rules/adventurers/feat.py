@@ -9,7 +9,7 @@ from herofolio_rules.adventurers.book import Stat
 from herofolio_rules.adventurers.details import WeaponLine
 from herofolio_rules.adventurers.dice import DIFFICULTIES
 from herofolio_rules.adventurers.play_state import Check, Kind
-from herofolio_rules.adventurers.pools import not_negative
+from herofolio_rules.amounts import no_less
 from herofolio_rules.edits import revised
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.terms import Term, plain, total
@@ -115,7 +115,7 @@ def bonus(feat: Feat, situation: Situation) -> Term:
         rest.append(plain(DIFFICULTIES[difficulty], f"as it is {difficulty.lower()}"))
     rest += [plain(t.modifier, f"({t.label})") for t in feat.twists if situation.holds(t)]
     if feat.is_power:
-        rest.append(plain(POWER_STEP * not_negative(situation.bursts, "The area"), "for the area"))
+        rest.append(plain(POWER_STEP * no_less(0, situation.bursts, "The area"), "for the area"))
         rest.append(plain(POWER_STEP * _extra_damage(feat, situation), "for extra damage"))
     rest.append(plain(situation.modifier, "from the table"))
     return total([first, *(term for term in rest if term.amount)])
@@ -152,4 +152,4 @@ def by_foe(feat: Feat, situation: Situation) -> dict[int, Fraction]:
 
 def _extra_damage(feat: Feat, situation: Situation) -> int:
     deals = feat.is_power and feat.check.kind is Kind.ATTACK
-    return not_negative(situation.extra_damage, "Extra damage") if deals else 0
+    return no_less(0, situation.extra_damage, "Extra damage") if deals else 0

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from herofolio_rules.adventurers.book import Stat
 from herofolio_rules.adventurers.details import KnownSkill, MinionLine
 from herofolio_rules.adventurers.feat import Feat, Twist
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.play_state import Check, Kind
 from herofolio_rules.adventurers.pools import Figures
 from herofolio_rules.adventurers.skills import identity
 from herofolio_rules.terms import Term, named, plain
+from herofolio_rules.wording import tidy
 
 CONNECTIONS = "skill:Connections"
 _LONGEST_TITLE = 120

@@ -7,11 +7,11 @@ from herofolio_rules.adventurers.book import PROTECTION_ARMOR_ROLL, ArmorGroup
 from herofolio_rules.adventurers.details import KnownSkill, PowerLine
 from herofolio_rules.adventurers.feat import USUAL_FOE, Feat, Twist
 from herofolio_rules.adventurers.feats import figure, grade, titled
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.play_state import Check, Kind
 from herofolio_rules.adventurers.pools import Figures
 from herofolio_rules.adventurers.skills import WEAPONCRAFT
+from herofolio_rules.wording import joined, tidy
 
 # The penalties of the first and second weapon, at each grade of Ambidexterity.
 _TWO_WEAPONS = ((-1, -3), (0, -2), (0, 0))
@@ -110,11 +110,7 @@ def _power(hero: Hero, figures: Figures, line: PowerLine) -> Feat:
         line.roll_key,
         titled(f"{name} Power", **keys),
         (figure(figures, line.roll_key, "Power roll"),),
-        " ".join(
-            filter(
-                None, (sphere.summary if sphere else "", limitation and f"Limitation: {limitation}")
-            )
-        ),
+        joined(" ", sphere.summary if sphere else "", limitation and f"Limitation: {limitation}"),
         tuple(twists),
         "Defense" if name == "Damage" else "Mind",
         -2 * (name == "Illusion"),
@@ -133,7 +129,7 @@ def _craft(hero: Hero, craft: KnownSkill | None, defending: bool = False) -> Ite
 
 def _far(yards: int) -> Iterator[Twist]:
     if yards > 0:
-        yield Twist("Beyond range", -2, hint="Nothing reaches past twice its range.")
+        yield Twist("Beyond range", -2, hint=f"Nothing reaches past {2 * yards} yards.")
 
 
 def _attack_twists(figures: Figures) -> Iterator[Twist]:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from herofolio_rules.adventurers.book import AdvancementKind, ArmorGroup, Stat
 from herofolio_rules.adventurers.details import Progress
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import Armor, RaceEntry, Stats
 from herofolio_rules.adventurers.skills import ARMORCRAFT, ATHLETICS, PERCEPTION
 from herofolio_rules.terms import Term, half, lowest, plain
+from herofolio_rules.wording import tidy
 
 # `Ledger.value`, or a stand-in that files the value under a Minion's name.
 Write = Callable[..., Term]

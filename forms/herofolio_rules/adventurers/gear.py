@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from herofolio_rules.adventurers.book import KIT, Wealth
 from herofolio_rules.adventurers.changes import use_kit, wear
 from herofolio_rules.adventurers.details import ArmorLine, Progress, WeaponLine
-from herofolio_rules.adventurers.keys import Tags, tidy
+from herofolio_rules.adventurers.keys import Tags
 from herofolio_rules.adventurers.model import AdventurersCharacter, Armor, Gear, Source
 from herofolio_rules.adventurers.skills import ARMORCRAFT, WEAPONCRAFT
 from herofolio_rules.evaluation import Fix, Line
 from herofolio_rules.fixes import setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.terms import Term, plain
-from herofolio_rules.wording import counted, quoted
+from herofolio_rules.wording import counted, quoted, tidy
 
 # The numbers of each list's rows that can't be negative.
 _AMOUNTS = {
@@ -35,7 +35,7 @@ def write_weapons(
         label = f"Attack ({tidy(weapon.name) or 'unnamed weapon'})"
         ledger.value(key, label, stats[weapon.stat], plain(weapon.modifier, "for the weapon"))
         craft = progress.skill(WEAPONCRAFT, weapon.group) if weapon.group.strip() else None
-        yield WeaponLine(weapon, key, 2 * max(weapon.range, 0), craft)
+        yield WeaponLine(weapon, key, craft)
 
 
 def write_armor(

@@ -3,10 +3,7 @@
 from collections import Counter
 
 from herofolio_rules.model import folded
-
-
-def tidy(name: str) -> str:
-    return " ".join(name.split())
+from herofolio_rules.wording import tidy as tidy
 
 
 class Tags:

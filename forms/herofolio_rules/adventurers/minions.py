@@ -8,7 +8,7 @@ from herofolio_rules.adventurers.book import AdvancementKind
 from herofolio_rules.adventurers.budgets import pick_lines, purchase_lines, stat_lines
 from herofolio_rules.adventurers.details import KnownSkill, MinionLine, Progress, RelicLine
 from herofolio_rules.adventurers.figures import write_combat, write_endurance, write_stats
-from herofolio_rules.adventurers.keys import Tags, tidy
+from herofolio_rules.adventurers.keys import Tags
 from herofolio_rules.adventurers.model import AdventurersCharacter, Hirelings, Minion, Relic
 from herofolio_rules.adventurers.progress import check_stats, follow
 from herofolio_rules.adventurers.races import HUMAN
@@ -18,7 +18,7 @@ from herofolio_rules.fixes import adding, removing, setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
 from herofolio_rules.terms import Term, named
-from herofolio_rules.wording import counted, numeral, quoted
+from herofolio_rules.wording import counted, numeral, quoted, tidy
 
 # Each Minion/Relic Skill by its focus, or None once a row has claimed it.
 _Unused = dict[str, KnownSkill | None]

@@ -3,20 +3,16 @@
 from herofolio_rules.adventurers.details import Details, MinionLine, WeaponLine
 from herofolio_rules.adventurers.evaluate import evaluate
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
+from herofolio_rules.amounts import no_less, remaining
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.play import Mark, logged, played
-from herofolio_rules.wording import numeral
 
 Figures = Evaluation[Details]
 
 
-def _left(most: int, used: int) -> int:
-    return max(most - max(used, 0), 0)
-
-
 def endurance(hero: Hero, figures: Figures) -> int:
-    return _left(figures["endurance"], hero.play.damage)
+    return remaining(figures["endurance"], hero.play.damage)
 
 
 def heroism(hero: Hero, figures: Figures) -> int:
@@ -24,7 +20,7 @@ def heroism(hero: Hero, figures: Figures) -> int:
 
 
 def healing_attempts(hero: Hero, figures: Figures) -> int:
-    return _left(figures["sleep"], hero.play.healing_attempts)
+    return remaining(figures["sleep"], hero.play.healing_attempts)
 
 
 def uses_ammo(line: WeaponLine) -> bool:
@@ -37,13 +33,7 @@ def ammo(hero: Hero, line: WeaponLine) -> int:
 
 def follower_endurance(hero: Hero, figures: Figures, line: MinionLine) -> int:
     key = line.value_keys["endurance"]
-    return _left(figures[key], hero.play.used(key))
-
-
-def not_negative(amount: int, what: str) -> int:
-    if amount < 0:
-        raise HerofolioError(f"{what} can't be less than 0, so {numeral(amount)} won't do.")
-    return amount
+    return remaining(figures[key], hero.play.used(key))
 
 
 def set_endurance(hero: Hero, now: int) -> Hero:
@@ -53,17 +43,17 @@ def set_endurance(hero: Hero, now: int) -> Hero:
 
 
 def set_heroism(hero: Hero, now: int) -> Hero:
-    return played(hero, heroism_spent=evaluate(hero)["heroism"] - not_negative(now, "Heroism"))
+    return played(hero, heroism_spent=evaluate(hero)["heroism"] - no_less(0, now, "Heroism"))
 
 
 def set_healing_attempts(hero: Hero, left: int) -> Hero:
-    used = evaluate(hero)["sleep"] - not_negative(left, "The healing attempts")
+    used = evaluate(hero)["sleep"] - no_less(0, left, "The healing attempts")
     return played(hero, healing_attempts=max(used, 0))
 
 
 def set_ammo(hero: Hero, line: WeaponLine, now: int) -> Hero:
     """More than the usual load is allowed, since some may be found."""
-    return _tallied(hero, line.attack_key, line.weapon.ammo - not_negative(now, "Ammo"))
+    return _tallied(hero, line.attack_key, line.weapon.ammo - no_less(0, now, "Ammo"))
 
 
 def set_follower_endurance(hero: Hero, line: MinionLine, now: int) -> Hero:
@@ -73,7 +63,7 @@ def set_follower_endurance(hero: Hero, line: MinionLine, now: int) -> Hero:
 
 
 def hurt(hero: Hero, damage: int, how: str = "") -> Hero:
-    now = max(endurance(hero, evaluate(hero)) - not_negative(damage, "Damage"), 0)
+    now = max(endurance(hero, evaluate(hero)) - no_less(0, damage, "Damage"), 0)
     return logged(
         set_endurance(hero, now),
         f"{how} Endurance is {now}.".lstrip(),
@@ -86,7 +76,7 @@ def hurt(hero: Hero, damage: int, how: str = "") -> Hero:
 def heal(hero: Hero, amount: int) -> Hero:
     figures = evaluate(hero)
     before = endurance(hero, figures)
-    hero = set_endurance(hero, before + not_negative(amount, "Healing"))
+    hero = set_endurance(hero, before + no_less(0, amount, "Healing"))
     now = endurance(hero, figures)
     verdict = f"Regained {now - before}"
     return logged(hero, f"Endurance is {now}.", title="Healing", verdict=verdict, mark=Mark.GOOD)

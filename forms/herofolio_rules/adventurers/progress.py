@@ -6,7 +6,6 @@ from dataclasses import replace
 from herofolio_rules import limits
 from herofolio_rules.adventurers.book import PRICES, AdvancementKind, Stat, stat_price
 from herofolio_rules.adventurers.details import KnownSkill, Progress, Purchase
-from herofolio_rules.adventurers.keys import tidy
 from herofolio_rules.adventurers.model import (
     Advancement,
     AdventurersCharacter,
@@ -20,7 +19,7 @@ from herofolio_rules.adventurers.skills import POWER, book_skill, identity
 from herofolio_rules.fixes import removing, setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
-from herofolio_rules.wording import numeral, quoted
+from herofolio_rules.wording import numeral, quoted, tidy
 
 _Known = dict[tuple[str, str], KnownSkill]
 _STATS = {AdvancementKind(stat.value): stat for stat in Stat}

@@ -5,6 +5,7 @@ from herofolio_rules.adventurers.gains import gains
 from herofolio_rules.adventurers.gear import worn_armor
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.model import Armor, Gear
+from herofolio_rules.amounts import no_less
 from herofolio_rules.edits import append, put
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play import chronicled, journaled
@@ -12,17 +13,17 @@ from herofolio_rules.wording import counted, numeral
 
 
 def earn_exp(hero: Hero, exp: int, reason: str = "") -> Hero:
-    hero = put(hero, "exp_earned", hero.exp_earned + _some(exp))
+    hero = put(hero, "exp_earned", hero.exp_earned + no_less(1, exp))
     return _noted(hero, f"Earned {exp} Exp", reason)
 
 
 def earn_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
-    hero = put(hero, "coins_earned", hero.coins_earned + _some(coins))
+    hero = put(hero, "coins_earned", hero.coins_earned + no_less(1, coins))
     return _noted(hero, f"Earned {counted(coins, 'Coin')}", reason)
 
 
 def spend_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
-    if _some(coins) > (left := evaluate(hero).budgets["coins"].left):
+    if no_less(1, coins) > (left := evaluate(hero).budgets["coins"].left):
         raise _too_dear(coins, left)
     hero = put(hero, "coins_earned", hero.coins_earned - coins)
     return _noted(hero, f"Spent {counted(coins, 'Coin')}", reason)
@@ -48,12 +49,6 @@ def bought(before: Hero, after: Hero) -> Hero:
 
 def _too_dear(price: int, left: int) -> HerofolioError:
     return HerofolioError(f"That costs {counted(price, 'Coin')}, and you have {numeral(left)}.")
-
-
-def _some(amount: int) -> int:
-    if amount < 1:
-        raise HerofolioError(f"The amount must be 1 or more, and not {numeral(amount)}.")
-    return amount
 
 
 def _noted(hero: Hero, what: str, reason: str) -> Hero:

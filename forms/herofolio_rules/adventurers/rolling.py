@@ -11,6 +11,7 @@ from herofolio_rules.adventurers.feats import CONNECTIONS, grade
 from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.outcome import Outcome
 from herofolio_rules.adventurers.play_state import Kind, LastRoll
+from herofolio_rules.amounts import no_less
 from herofolio_rules.character import Adjustment
 from herofolio_rules.dice import Dice
 from herofolio_rules.edits import append, put, revised
@@ -108,7 +109,7 @@ def roll_armor(hero: Hero, dice: Dice) -> Hero:
 
 
 def damage_after_armor(outcome: Outcome, stopped: int) -> int:
-    if pools.not_negative(stopped, "The damage stopped"):
+    if no_less(0, stopped, "The damage stopped"):
         stopped += outcome.check.armor_extra
     return max(outcome.incoming - stopped, 0)
 

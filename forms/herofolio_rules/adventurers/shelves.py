@@ -12,23 +12,19 @@ from herofolio_rules.adventurers.model import (
 )
 from herofolio_rules.adventurers.races import traits
 from herofolio_rules.game import Shelf
-from herofolio_rules.wording import counted, numeral, signed
-
-
-def _joined(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
+from herofolio_rules.wording import counted, joined, numeral, signed
 
 
 def _race(race: RaceEntry) -> str:
-    return _joined(f"Costs {counted(race.price, 'Stat point')}", *traits(race))
+    return joined(", ", f"Costs {counted(race.price, 'Stat point')}", *traits(race))
 
 
 def _skill(skill: Skill) -> str:
-    return _joined(skill.focus, skill.limitation, skill.basic_effect)
+    return joined(", ", skill.focus, skill.limitation, skill.basic_effect)
 
 
 def _gear(gear: Gear, *figures: str) -> str:
-    return _joined(counted(gear.cost, "Coin"), *figures, gear.keywords)
+    return joined(", ", counted(gear.cost, "Coin"), *figures, gear.keywords)
 
 
 def _weapon(weapon: Weapon) -> str:
@@ -44,7 +40,7 @@ def _armor(armor: Armor) -> str:
 
 def _minion(minion: Minion) -> str:
     stats = (f"{key.title()} {numeral(score)}" for key, score in minion.stats)
-    return _joined(*stats, *(skill.name for skill in minion.skills))
+    return joined(", ", *stats, *(skill.name for skill in minion.skills))
 
 
 def _relic(relic: Relic) -> str:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from herofolio_rules import edits
+from herofolio_rules.amounts import no_less
 from herofolio_rules.arium import extended
 from herofolio_rules.arium.book import DERIVED, PRIMARY, Effect
 from herofolio_rules.arium.dice import AVERAGE, Test
@@ -15,7 +16,7 @@ from herofolio_rules.arium.odds import Odds, odds
 from herofolio_rules.arium.play_state import Attempt, Extended, Purpose
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
-from herofolio_rules.wording import numeral, quoted
+from herofolio_rules.wording import quoted
 
 ATTRIBUTES = (*PRIMARY, *DERIVED)
 _ROLLED_WITH = {
@@ -114,8 +115,7 @@ def is_automatic(hero: Hero, attempt: Attempt) -> bool:
 def as_test(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Test:
     """Its Target is the Hits that the dice must show, given the other side's Hits so far."""
     for key, name in _NEVER_NEGATIVE.items():
-        if (number := getattr(attempt, key)) < 0:
-            raise HerofolioError(f"{name} can't be {numeral(number)}: the least is 0.")
+        no_less(0, getattr(attempt, key), name)
     edges = [attempt.edge, hero.play.buff]
     extra = attempt.assistants + attempt.token_dice + attempt.other_dice
     if run := run_of(hero, attempt):

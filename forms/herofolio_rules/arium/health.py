@@ -1,5 +1,6 @@
 """Damage, healing, falling and getting up again."""
 
+from herofolio_rules.amounts import no_less
 from herofolio_rules.arium.evaluate import evaluate
 from herofolio_rules.arium.model import AriumCharacter as Hero
 from herofolio_rules.arium.play_state import Edge
@@ -75,12 +76,12 @@ def healed(hero: Hero, points: int) -> tuple[Hero, str]:
 
 
 def take_damage(hero: Hero, damage: int) -> Hero:
-    hero = hurt(hero, _some(damage))
+    hero = hurt(hero, no_less(1, damage))
     return logged(hero, f"Took {damage} damage. {standing_words(hero)}")
 
 
 def heal(hero: Hero, points: int) -> Hero:
-    return logged(*healed(hero, _some(points)))
+    return logged(*healed(hero, no_less(1, points)))
 
 
 def complicated(hero: Hero) -> Hero:
@@ -161,9 +162,3 @@ def rest(hero: Hero) -> Hero:
 
 def _risen(hero: Hero) -> Hero:
     return played(hero, dead=False, rounds_down=0, rounds_survived=0)
-
-
-def _some(amount: int) -> int:
-    if amount < 1:
-        raise HerofolioError(f"The amount must be 1 or more, and not {numeral(amount)}.")
-    return amount

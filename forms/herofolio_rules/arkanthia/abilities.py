@@ -20,7 +20,7 @@ from herofolio_rules.fixes import adding, removing, setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
 from herofolio_rules.terms import Term, named, plain
-from herofolio_rules.wording import counted, quoted
+from herofolio_rules.wording import counted, quoted, tidy
 
 _TALENT = "trained values count, the free ones included, and not the AP paid for them."
 _ROLL = "the bonus is added first, and the roll is always above the talent's value."
@@ -34,7 +34,7 @@ def list_abilities(ledger: Ledger, character: ArkanthiaCharacter) -> tuple[Abili
             granted[wanted] += grant.points
     lines, seen = [], set()
     for index, ability in enumerate(character.abilities):
-        name, same = " ".join(ability.name.split()), folded(ability.name)
+        name, same = tidy(ability.name), folded(ability.name)
         repeated, free = same in seen, free_value(name)
         _check_row(ledger, f"abilities.{index}", ability, repeated)
         key = f"ability:{name}" if name and not repeated else None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from herofolio_rules.amounts import no_less, remaining
 from herofolio_rules.arkanthia.details import Details
 from herofolio_rules.arkanthia.evaluate import evaluate
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter as Hero
@@ -25,8 +26,7 @@ class Pool:
     recovery: str = ""
 
     def now(self, hero: Hero, figures: Figures) -> int:
-        lost: int = getattr(hero.play, f"{self.short}_lost")
-        return max(figures[self.key] - max(lost, 0), 0)
+        return remaining(figures[self.key], getattr(hero.play, f"{self.short}_lost"))
 
     def regeneration(self, figures: Figures) -> int:
         return max(figures[f"{self.short}_regeneration"], 0)
@@ -99,8 +99,7 @@ def regain(hero: Hero, pool: Pool, amount: int) -> Hero:
 
 def set_to(hero: Hero, pool: Pool, now: int) -> Hero:
     """A correction, which is no hit: it kills nobody, and leaves no fear."""
-    if now < 0:
-        raise HerofolioError("A pool can't hold less than 0.")
+    no_less(0, now, "A pool")
     figures = evaluate(hero)
     lowered = now < pool.now(hero, figures)
     hero = _set(hero, figures, pool, now)
@@ -147,8 +146,7 @@ def spare(hero: Hero) -> Hero:
 
 
 def _check(hero: Hero, amount: int) -> None:
-    if amount < 1:
-        raise HerofolioError(f"The amount must be 1 or more, and not {numeral(amount)}.")
+    no_less(1, amount)
     if hero.play.dead:
         raise HerofolioError("This character is dead. If the table says otherwise, spare them.")
 

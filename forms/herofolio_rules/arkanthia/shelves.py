@@ -2,6 +2,7 @@
 
 from herofolio_rules.arkanthia.model import Ability, Equipment, Trait
 from herofolio_rules.game import Shelf
+from herofolio_rules.wording import joined
 
 
 def _talent(ability: Ability) -> str:
@@ -9,11 +10,11 @@ def _talent(ability: Ability) -> str:
 
 
 def _trait(trait: Trait) -> str:
-    return ": ".join(filter(None, (trait.kind.label, trait.description)))
+    return joined(": ", trait.kind.label, trait.description)
 
 
 def _equipment(thing: Equipment) -> str:
-    return ", ".join(filter(None, (thing.damage and f"Damage {thing.damage}", thing.description)))
+    return joined(", ", thing.damage and f"Damage {thing.damage}", thing.description)
 
 
 ABILITIES = Shelf("abilities", "Abilities", Ability, _talent, personal=("value",))

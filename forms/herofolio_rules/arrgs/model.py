@@ -10,6 +10,7 @@ from herofolio_rules.arrgs.play_state import ArrgsPlay
 from herofolio_rules.causes import nearest, shown
 from herofolio_rules.character import Character
 from herofolio_rules.model import Entry, Items, Model, Name, Number, Text, folded
+from herofolio_rules.wording import tidy
 
 
 def _loose(name: str) -> str:
@@ -163,4 +164,4 @@ class ArrgsCharacter(Character):
 
     def title_of(self, role: Role) -> str:
         """A race's Role goes by the race's name."""
-        return (role is Role.RACE and " ".join(self.race.name.split())) or role.label
+        return (role is Role.RACE and tidy(self.race.name)) or role.label

@@ -1,5 +1,7 @@
 """Vitality, Action Points and spell slots in play."""
 
+from herofolio_rules.amounts import no_less
+from herofolio_rules.amounts import remaining as remaining
 from herofolio_rules.arrgs.evaluate import evaluate
 from herofolio_rules.arrgs.model import ArrgsCharacter, Spell
 from herofolio_rules.arrgs.play_state import SlotsUsed
@@ -8,29 +10,25 @@ from herofolio_rules.play import logged, played
 from herofolio_rules.wording import counted, numeral
 
 
-def remaining(most: int, spent: int) -> int:
-    return max(min(most - spent, most), 0)
-
-
 def hurt(character: ArrgsCharacter, amount: int) -> ArrgsCharacter:
     """Rulings: Vitality stops at 0, and the table takes off damage resistance where it applies."""
-    return _change_vitality(character, -_amount(amount), f"Takes {amount} damage")
+    return _change_vitality(character, -no_less(0, amount), f"Takes {amount} damage")
 
 
 def heal(character: ArrgsCharacter, amount: int) -> ArrgsCharacter:
-    return _change_vitality(character, _amount(amount), f"Regains {amount}")
+    return _change_vitality(character, no_less(0, amount), f"Regains {amount}")
 
 
 def pay(character: ArrgsCharacter, amount: int) -> ArrgsCharacter:
     """Vitality for an action."""
     has = remaining(evaluate(character)["vitality"], character.play.vitality_spent)
-    if _amount(amount) > has:
+    if no_less(0, amount) > has:
         raise HerofolioError(f"That takes {amount} Vitality, and you have {has} left.")
     return _change_vitality(character, -amount, f"Pays {amount} for an action")
 
 
 def set_vitality(character: ArrgsCharacter, number: int) -> ArrgsCharacter:
-    spent = max(evaluate(character)["vitality"] - _amount(number), 0)
+    spent = max(evaluate(character)["vitality"] - no_less(0, number), 0)
     return played(character, vitality_spent=spent)
 
 
@@ -54,7 +52,7 @@ def slots_left(character: ArrgsCharacter, level: int) -> int:
 
 
 def set_slots_used(character: ArrgsCharacter, level: int, used: int) -> ArrgsCharacter:
-    if _amount(used) > (most := max(slots(character, level), 0)):
+    if no_less(0, used) > (most := max(slots(character, level), 0)):
         raise HerofolioError(f"You have only {counted(most, 'slot')} of level {numeral(level)}.")
     rows = [row for row in character.play.slots_used if row.level != level]
     rows += [SlotsUsed(level=level, used=used)] if used else []
@@ -74,12 +72,6 @@ def cast(character: ArrgsCharacter, spell: Spell) -> ArrgsCharacter:
         raise HerofolioError(f"You have no slot of level {numeral(level)} left.")
     character = set_slots_used(character, level, slots(character, level) - left + 1)
     return logged(character, f"Cast with a level {level} slot: {left - 1} left.", title=title)
-
-
-def _amount(amount: int) -> int:
-    if amount < 0:
-        raise HerofolioError(f"An amount is 0 or more, and not {numeral(amount)}.")
-    return amount
 
 
 def _change_vitality(character: ArrgsCharacter, by: int, words: str) -> ArrgsCharacter:

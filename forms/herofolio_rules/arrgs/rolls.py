@@ -8,6 +8,7 @@ from herofolio_rules.arrgs.evaluate import evaluate
 from herofolio_rules.arrgs.gains import gains
 from herofolio_rules.arrgs.model import ArrgsCharacter, Attack
 from herofolio_rules.arrgs.roles import next_step
+from herofolio_rules.damage import roll_parts
 from herofolio_rules.dice import Dice
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play import Die, Mark, chronicled, logged, played
@@ -52,17 +53,18 @@ def skill_for(attack: Attack) -> Skill:
 def roll_damage(
     character: ArrgsCharacter, attack: Attack, dice: Dice, *, critical: bool = False
 ) -> ArrgsCharacter:
-    if (written := damage(attack.damage)) is None:
+    """Ruling: a critical multiplies all of it."""
+    if not (parts := damage(attack.damage)):
         raise HerofolioError("To roll damage here, write it as dice, such as 1d6 or 2d8+1.")
     if (times := crit_times(attack.crit_damage) if critical else 1) is None:
         raise HerofolioError("To roll a critical here, write its crit damage like ×2.")
-    faces = dice.roll(written.count, written.sides, "for damage")
+    shown, rolled = roll_parts(parts, dice)
     return logged(
         played(character, last_skill=None),
         f"{attack.damage.strip()}{f', ×{times} for a critical' if critical else ''}.",
-        [Die(face, written.sides) for face in faces],
+        shown,
         title=f"{_name(attack)} damage",
-        verdict=f"{written.total(faces, times)} {attack.damage_type.strip() or 'damage'}",
+        verdict=f"{int(rolled) * times} {attack.damage_type.strip() or 'damage'}",
     )
 
 

@@ -2,20 +2,17 @@
 
 from herofolio_rules.arrgs.model import Armour, Attack, Gear, Option, Race, Spell
 from herofolio_rules.game import Shelf
-from herofolio_rules.wording import numeral, signed
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+from herofolio_rules.wording import joined, numeral, signed
 
 
 def _race(race: Race) -> str:
     modifier = f"Size Modifier {numeral(race.size_modifier)}"
-    return _joined(f"Vitality {numeral(race.vitality)}", race.size.label, modifier)
+    return joined(" · ", f"Vitality {numeral(race.vitality)}", race.size.label, modifier)
 
 
 def _option(option: Option) -> str:
-    return _joined(
+    return joined(
+        " · ",
         f"{option.from_list.label} list" if option.from_list else "",
         f"{signed(option.vitality)} Vitality" if option.vitality else "",
         option.description,
@@ -23,7 +20,8 @@ def _option(option: Option) -> str:
 
 
 def _armour(armour: Armour) -> str:
-    return _joined(
+    return joined(
+        " · ",
         f"Item bonus {signed(armour.item_bonus)}",
         f"damage resistance {numeral(armour.damage_resistance)}",
         f"check penalty {numeral(armour.check_penalty)}",
@@ -31,11 +29,11 @@ def _armour(armour: Armour) -> str:
 
 
 def _attack(attack: Attack) -> str:
-    return _joined(f"{attack.damage} {attack.damage_type}".strip(), attack.properties)
+    return joined(" · ", f"{attack.damage} {attack.damage_type}".strip(), attack.properties)
 
 
 def _spell(spell: Spell) -> str:
-    return _joined(f"Level {numeral(spell.level)}", spell.description)
+    return joined(" · ", f"Level {numeral(spell.level)}", spell.description)
 
 
 RACES = Shelf("races", "Races", Race, _race)

@@ -111,7 +111,6 @@ NEEDS_PARENT = (PathKind.ARCHETYPE_SKILL, PathKind.CLASS, PathKind.ADAPTATION)
 COSTLY_TO_ENTER = (PathKind.ARCHETYPE, PathKind.ARCHETYPE_SKILL, PathKind.CLASS)
 
 TASK_RANKS = (1, 2, 3, 4, 5, 6)
-HIGHEST_ROLL = 20
 
 
 def ranks_price(held: int, reached: int) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from herofolio_rules.amounts import no_less, remaining
 from herofolio_rules.ars_memoria import changes
 from herofolio_rules.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.ars_memoria.evaluate import evaluate
@@ -14,20 +15,20 @@ from herofolio_rules.wording import numeral, quoted
 
 
 def health(character: ArsMemoriaCharacter, most: int) -> int:
-    return max(min(most - character.play.damage, most), 0)
+    return remaining(most, character.play.damage)
 
 
 def hurt(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
     """Ruling: Health stops at 0, where the GM says what happens."""
-    return _change_health(character, -_amount(amount), f"Takes {amount} damage")
+    return _change_health(character, -no_less(0, amount), f"Takes {amount} damage")
 
 
 def heal(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
-    return _change_health(character, _amount(amount), f"Heals {amount}")
+    return _change_health(character, no_less(0, amount), f"Heals {amount}")
 
 
 def set_health(character: ArsMemoriaCharacter, number: int) -> ArsMemoriaCharacter:
-    return played(character, damage=max(evaluate(character)["health"] - _amount(number), 0))
+    return played(character, damage=max(evaluate(character)["health"] - no_less(0, number), 0))
 
 
 def left(
@@ -35,13 +36,13 @@ def left(
 ) -> int:
     """What is neither bonded nor spent. `values` saves evaluating the character again."""
     available = (values or evaluate(character))[f"available:{resource}"]
-    return max(available - max(character.play.spent(resource), 0), 0)
+    return remaining(available, character.play.spent(resource))
 
 
 def set_left(
     character: ArsMemoriaCharacter, resource: Resource, number: int
 ) -> ArsMemoriaCharacter:
-    spent = max(evaluate(character)[f"available:{resource}"] - _amount(number), 0)
+    spent = max(evaluate(character)[f"available:{resource}"] - no_less(0, number), 0)
     return played(character, **{f"{resource}_spent": spent})
 
 
@@ -104,14 +105,8 @@ def new_round(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
     return played(character, used=(), last_check=None, last_attack=None)
 
 
-def _amount(amount: int) -> int:
-    if amount < 0:
-        raise HerofolioError(f"An amount is 0 or more, and not {numeral(amount)}.")
-    return amount
-
-
 def _afford(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> None:
-    if _amount(amount) > (has := left(character, resource)):
+    if no_less(0, amount) > (has := left(character, resource)):
         raise HerofolioError(f"That takes {amount} {resource.label}, and you have {has} left.")
 
 

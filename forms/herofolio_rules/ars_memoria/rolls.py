@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from herofolio_rules.amounts import no_less
 from herofolio_rules.ars_memoria import pools
 from herofolio_rules.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.ars_memoria.details import Details, PowerRow
@@ -55,8 +56,7 @@ def roll_attack(
     character: ArsMemoriaCharacter, attack: Attack, dice: Dice, paid: str = ""
 ) -> ArsMemoriaCharacter:
     needed = evasion(attack)
-    if attack.damage < 0:
-        raise HerofolioError(f"Damage is 0 or more, and not {numeral(attack.damage)}.")
+    no_less(0, attack.damage, "Damage")
     face = dice.one(D20, "to hit")
     text = f"{paid}{_sum(face, attack.d20)} against evasion {numeral(needed)}."
     character = played(character, last_check=None, last_attack=attack)

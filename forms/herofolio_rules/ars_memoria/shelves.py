@@ -5,7 +5,7 @@ from herofolio_rules.ars_memoria.details import Price
 from herofolio_rules.ars_memoria.model import Constellation, Path, Skill, Talent
 from herofolio_rules.ars_memoria.powers import summary
 from herofolio_rules.game import Shelf
-from herofolio_rules.wording import numeral
+from herofolio_rules.wording import joined, numeral
 
 
 def _pairs(constellation: Constellation) -> str:
@@ -22,7 +22,7 @@ def _place(path: Path) -> str:
 
 def _use(talent: Talent) -> str:
     price = f"price {Price.of(talent.cost, talent.pays).text}" if talent.cost else "free"
-    return " · ".join(filter(None, (talent.path, summary(talent), price)))
+    return joined(" · ", talent.path, summary(talent), price)
 
 
 def _stat(skill: Skill) -> str:

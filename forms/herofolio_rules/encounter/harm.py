@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection
 
 from herofolio_rules import edits
+from herofolio_rules.amounts import no_less
 from herofolio_rules.encounter.model import Combatant, Condition
 from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.model import folded
-from herofolio_rules.wording import numeral
+from herofolio_rules.wording import tidy
 
 Change = Callable[[Scene, Collection[int], int], Scene]
 
@@ -36,7 +37,7 @@ def known_conditions(scene: Scene) -> list[str]:
 def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0) -> Scene:
     if not condition.strip():
         raise HerofolioError("Name the condition first.")
-    new = edits.revised(Condition(), name=" ".join(condition.split()), turns=max(0, turns))
+    new = edits.revised(Condition(), name=tidy(condition), turns=max(0, turns))
     scene = take_off(scene, indices, condition)
     for index in indices:
         had = scene.encounter.combatants[index].conditions
@@ -53,8 +54,7 @@ def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
 
 
 def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: bool) -> Scene:
-    if amount < 1:
-        raise HerofolioError(f"The amount must be 1 or more, and not {numeral(amount)}.")
+    no_less(1, amount)
     change = scene.combat.hurt if hurts else scene.combat.heal
     for index in indices:
         one = scene.encounter.combatants[index]

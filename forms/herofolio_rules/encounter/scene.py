@@ -13,7 +13,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
 from herofolio_rules.play import logged
-from herofolio_rules.wording import counted, numeral
+from herofolio_rules.wording import counted, numeral, tidy
 
 
 @dataclass(frozen=True)
@@ -140,4 +140,4 @@ class Scene:
 
 
 def _short(name: str) -> str:
-    return " ".join(name.split())[:60] or "Unnamed"
+    return tidy(name)[:60] or "Unnamed"
