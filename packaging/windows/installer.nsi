@@ -3,6 +3,8 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; The two executables hold the same 9 MB of code. A window this wide stores it once.
+SetCompressorDictSize 32
 
 !include FileFunc.nsh
 !include LogicLib.nsh
