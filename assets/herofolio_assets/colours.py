@@ -1,4 +1,7 @@
-"""The window's colours. Every text colour meets WCAG AA on `ground` and `surface`."""
+"""The window's colours. Text meets WCAG AA on whatever it is put on, and so does `edge`.
+
+`edge` outlines a control. `line` and `rim` only divide and decorate, or mark what is disabled.
+"""
 
 import colorsys
 
@@ -7,13 +10,16 @@ LIGHT = {
     "surface": "#fffefb",
     "sunken": "#e7e2d7",
     "line": "#e0dacd",
-    "edge": "#c2baa9",
+    "rim": "#c2baa9",
+    "edge": "#867f6e",
     "text": "#1d2433",
     "muted": "#585f6f",
-    "faint": "#6b6e76",
+    "faint": "#62656d",
     "bar": "#1d2433",
     "on_bar": "#d5d9e2",
     "bar_hover": "#333c50",
+    "bright": "#ffffff",
+    "dim": "#5a6376",
     "brand": "#2f3f66",
     "error": "#b3261e",
     "todo": "#865700",
@@ -25,13 +31,16 @@ DARK = {
     "surface": "#202631",
     "sunken": "#10131a",
     "line": "#303846",
-    "edge": "#4a5466",
+    "rim": "#4a5466",
+    "edge": "#7a8599",
     "text": "#eceef2",
     "muted": "#aab2c0",
-    "faint": "#8b94a4",
+    "faint": "#9aa3b2",
     "bar": "#0b0e13",
     "on_bar": "#c6ccd8",
     "bar_hover": "#262d3a",
+    "bright": "#ffffff",
+    "dim": "#5a6376",
     "brand": "#a3b5e0",
     "error": "#ff9188",
     "todo": "#ecbb5a",
@@ -50,7 +59,7 @@ def accent_colours(accent: str, dark: bool) -> dict[str, str]:
         "on_accent": colours["sunken" if dark else "surface"],
         "accent_hover": _mix(accent, colours["text"], 0.25),
         "tint": _mix(colours["surface"], accent, 0.12 if dark else 0.09),
-        "flash": _mix(colours["surface"], accent, 0.26),
+        "flash": _mix(colours["surface"], accent, 0.18),
     }
 
 

@@ -13,11 +13,12 @@ from herofolio_forms.finish import finish_section
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import Pill
-from herofolio_forms.kit.layout import column, fill, lead_to, row
+from herofolio_forms.kit.focus import lead_to
+from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.lengths import em, sized
 from herofolio_forms.paged import UNNAMED, Paged
 from herofolio_forms.problems import Problems
 from herofolio_forms.sections import GameForm, Section, section_of
-from herofolio_forms.theme import em
 from herofolio_rules.evaluation import Budget
 
 __all__ = ["UNNAMED", "Builder"]
@@ -43,7 +44,7 @@ class Builder(Paged):
         self.problems = Problems(document, self.go_to)
         middle = column(self._header, (self._book, 1), self.problems, gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
-        self.setMinimumWidth(em(34))
+        sized(self, least_width=34)
         document.revisited.connect(self._revisit)
         self.show_section(0)
 
@@ -77,9 +78,6 @@ class Builder(Paged):
             caption = f"Next: {self.sections[index + 1].title}"
             steps.append(button(caption, lambda: self.step(1), look="primary"))
         return [label(section.intro, "muted"), section.build(form), row(*steps)]
-
-    def _last_stop(self) -> QWidget:
-        return self.problems
 
     def _refresh(self) -> None:
         super()._refresh()

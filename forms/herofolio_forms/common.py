@@ -13,8 +13,8 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
 from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.sections import Section
-from herofolio_forms.theme import GAP, em
 from herofolio_rules.character import Adjustment
 from herofolio_rules.model import folded
 from herofolio_rules.wording import numeral
@@ -22,13 +22,13 @@ from herofolio_rules.wording import numeral
 
 def names(form: Form[Any]) -> QWidget:
     """The portrait, the character's name and the player's, for a game's first section."""
-    portrait = Portrait(em(6.4))
+    portrait = Portrait(6.4)
     choose = Pressable("Choose a portrait", form.host.choose_portrait, "option")
     set_tip(choose, "Choose a picture. You can also drop one on the window, or paste one.")
     invitation = column(None, icon("image"), label("Add a portrait", "small"), None, gap=4)
     for words in invitation.findChildren(QLabel):
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    invitation.setFixedSize(portrait.size())
+    sized(invitation, width=6.4, height=8)
     fill(choose.content, portrait, invitation, margins=3)
     remove = button("Remove", lambda: form.set("portrait", ""), "trash", "aside")
     remove.setAccessibleName("Remove the portrait")

@@ -13,9 +13,10 @@ from herofolio_forms.kit.basics import Pressable, button, icon, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import card, column, fill, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.problems import ICONS
 from herofolio_forms.sections import GameForm, Section, section_of
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.theme import restyle
 from herofolio_rules.evaluation import Level, Problem
 
 
@@ -58,7 +59,7 @@ def _step(
 
     widget = Pressable(f"Go to {section.title}", lead, "bare")
     mark, title, words = icon("info"), label(section.title, "heading"), label("", "muted")
-    title.setFixedWidth(em(9))
+    sized(title, width=9)
     fill(widget.content, mark, title, (words, 1), margins=GAP)
     holder = column(widget)
     form.follow(still_open, show)

@@ -42,7 +42,6 @@ def finish_for_me(form: Form[Any]) -> QWidget:
             boxes[name] = OptionCard(title, "", partial(toggle, name), switch=True)
             boxes[name].display(name in ticked)
             lines.addWidget(boxes[name])
-        form.host.rearranged()
 
     choices = QFrame()
     lines = fill(QVBoxLayout(choices), gap=0)

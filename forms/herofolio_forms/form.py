@@ -44,8 +44,6 @@ class Host:
     print_journal: Callable[[], None] = lambda: None
     # The Play view's dice tray.
     roll: Callable[[Roll, Callable[[], object]], None] = lambda action, then: None
-    # Called when widgets have come or gone, so that Tab still follows the reading order.
-    rearranged: Callable[[], None] = lambda: None
 
 
 class Form(Generic[C]):

@@ -12,8 +12,8 @@ from herofolio_forms.builder import UNNAMED
 from herofolio_forms.kit.basics import Elided, button, icon, label, set_tip, tool
 from herofolio_forms.kit.layout import Grid, column, row
 from herofolio_forms.kit.pictures import Picture, Portrait
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.problems import ICONS, verdict
-from herofolio_forms.theme import GAP, em
 from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Evaluation, Value
 from herofolio_rules.party import PARTY_RULES
@@ -30,7 +30,7 @@ def member_card(
     open_it: Callable[[], object],
     dismiss: Callable[[], object],
 ) -> QWidget:
-    portrait = Portrait(em(3.2))
+    portrait = Portrait(3.2)
     portrait.display(character.portrait)
     names = column(
         None,
@@ -39,8 +39,8 @@ def member_card(
         None,
         gap=0,
     )
-    top = row(portrait if portrait.image else Picture(game.emblem, em(3.2)), (names, 1), gap=12)
-    top.setMinimumHeight(portrait.height())
+    top = row(portrait if portrait.image else Picture(game.emblem, 3.2), (names, 1), gap=12)
+    sized(top, least_height=4)
     # A number with a long name is a detail, and wouldn't fit.
     values = (v for key, v in evaluation.values.items() if ":" not in key and len(v.label) < 18)
     words, mark, level = verdict(evaluation)

@@ -1,21 +1,19 @@
 """What the builder and the Play view share: sections in a sidebar, a header, and the open page."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.document import Document
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import Elided
-from herofolio_forms.kit.layout import FlowLayout, column, in_reading_order, scrolling
+from herofolio_forms.kit.focus import region
+from herofolio_forms.kit.layout import FlowLayout, column, scrolling
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.sections import GameForm, Section
 from herofolio_forms.sidebar import Sidebar, ViewSwitch
-from herofolio_forms.theme import GAP, em
 
 UNNAMED = "New character"
 _MARGINS = (3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP)
@@ -36,9 +34,7 @@ class Paged(QFrame):
     ) -> None:
         super().__init__()
         self.document, self.sections, self.current = document, sections, 0
-        self._reorder = QTimer(self, singleShot=True, interval=0)
-        self._reorder.timeout.connect(self._order_tabs)
-        self._host = replace(host, rearranged=self._reorder.start)
+        self._host = host
         self._pages: dict[int, tuple[Form[Any], QScrollArea]] = {}
         self.switch = ViewSwitch(self.playing, show_play)
         self._sidebar = Sidebar(game, sections, self.show_section, self.switch)
@@ -58,28 +54,26 @@ class Paged(QFrame):
             form = Form(self.document, self._host)
             parts = self._parts(self.sections[index], form)
             content = column(*parts, None, gap=2 * GAP, margins=_MARGINS)
-            content.setMaximumWidth(em(66))
-            self._pages[index] = form, scrolling(content)
-            self._stack.addWidget(self._pages[index][1])
+            sized(content, most_width=66)
+            area = region(scrolling(content), self.sections[index].title)
+            area.setAccessibleDescription(self.sections[index].intro)
+            self._pages[index] = form, area
+            self._stack.addWidget(area)
         self.current = index
         self._refresh()
         page, focused = self.page, self.focusWidget()
         if page is not self._stack.currentWidget():
             self._stack.setCurrentWidget(page)
             # Qt would put the cursor in the page's first field, which then looks chosen.
-            (focused if focused and self._sidebar.isAncestorOf(focused) else page).setFocus()
+            stays = focused is not None and focused is self._sidebar.steps[index]
+            (self._sidebar.steps[index] if stays else page).setFocus()
         self._sidebar.select(index)
-        self._reorder.start()
 
     def step(self, sections: int) -> None:
         self.show_section((self.current + sections) % len(self.sections))
         self.page.verticalScrollBar().setValue(0)
 
     def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
-        raise NotImplementedError
-
-    def _last_stop(self) -> QWidget:
-        """What Tab reaches after the page."""
         raise NotImplementedError
 
     def _refresh_if_showing(self) -> None:
@@ -89,10 +83,3 @@ class Paged(QFrame):
     def _refresh(self) -> None:
         self._name.setText(self.document.character.name.strip() or UNNAMED)
         self._pages[self.current][0].refresh()
-
-    def _order_tabs(self) -> None:
-        page = self.page
-        before = [*in_reading_order(self._sidebar), *in_reading_order(self._header)]
-        stops = [*before, page, *in_reading_order(page), *in_reading_order(self._last_stop())]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)

@@ -18,8 +18,10 @@ from herofolio_forms.kit.basics import (
     set_tip,
     styled,
 )
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import FlowLayout, fill, scrolling
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, em
+from herofolio_forms.theme import restyle
 from herofolio_rules import edits
 from herofolio_rules.evaluation import Evaluation, Level, Problem
 from herofolio_rules.wording import counted
@@ -55,7 +57,7 @@ class Problems(QFrame):
         self._more = label("", "small")
         self._list = fill(QVBoxLayout(content), self._more, None, gap=0)
         self._area = scrolling(content)
-        layout = QVBoxLayout(styled(self, "footer"))
+        layout = QVBoxLayout(region(styled(self, "footer"), "Problems"))
         fill(layout, self._heading, self._area, gap=0, margins=(2 * GAP, 4, GAP, 4))
 
     def make_room(self, rows: int) -> None:

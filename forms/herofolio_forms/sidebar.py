@@ -19,11 +19,13 @@ from herofolio_forms.kit.basics import (
     set_tip,
     styled,
 )
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.problems import ICONS
 from herofolio_forms.sections import GameForm, Section, section_of
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.theme import restyle
 from herofolio_rules.evaluation import Evaluation, Level
 
 
@@ -71,26 +73,26 @@ class Sidebar(QFrame):
     ) -> None:
         super().__init__()
         self._sections, self._switch = sections, switch
-        self._steps = [_Step(section, partial(choose, i)) for i, section in enumerate(sections)]
+        self.steps = [_Step(section, partial(choose, i)) for i, section in enumerate(sections)]
         self._title = label(game.title, "heading")
-        top = row(Picture(game.emblem, em(2.2)), (self._title, 1), margins=(4, GAP, 0, 4))
+        top = row(Picture(game.emblem, 2.2), (self._title, 1), margins=(4, GAP, 0, 4))
         making = sum(not section.later for section in sections)
-        later = column(*self._steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
-        first = column(*self._steps[:making], gap=0, margins=(0, 4, 0, 0))
+        later = column(*self.steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
+        first = column(*self.steps[:making], gap=0, margins=(0, 4, 0, 0))
         steps = column(top, switch, first, later, None, gap=6, margins=GAP)
         area = scrolling(steps)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        fill(QVBoxLayout(styled(self, "sidebar")), area)
+        fill(QVBoxLayout(region(styled(self, "sidebar"), "Sections")), area)
         self.set_narrow(False)
 
     def set_narrow(self, narrow: bool) -> None:
-        self.setFixedWidth(em(5.4 if narrow else 13.4))
+        sized(self, width=5.4 if narrow else 13.4)
         self._switch.set_narrow(narrow)
-        for widget in (self._title, *(step.title for step in self._steps)):
+        for widget in (self._title, *(step.title for step in self.steps)):
             widget.setVisible(not narrow)
 
     def select(self, current: int) -> None:
-        for index, step in enumerate(self._steps):
+        for index, step in enumerate(self.steps):
             step.setChecked(index == current)
             restyle(step.mark, look="mark" if index == current else "glyph")
 
@@ -103,7 +105,7 @@ class Sidebar(QFrame):
         levels: dict[int, Level] = {}
         for field, level in worst.items():
             levels.setdefault(section_of(self._sections, field), level)
-        for index, step in enumerate(self._steps):
+        for index, step in enumerate(self.steps):
             step.display(levels.get(index))
 
 
@@ -113,7 +115,7 @@ class _Step(Pressable):
         self.setCheckable(True)
         self.setProperty("place", "nav")
         self.mark, self.title = icon(section.icon), Elided(section.title)
-        self._status = label("", "small", wrap=False)
+        self._status = icon("", "small")
         self._level: Level | None = None
         set_tip(self, section.title)
         fill(

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from herofolio_assets import ROOT, fonts
 from herofolio_assets.colours import DARK, LIGHT, accent_colours
 from herofolio_forms import icons
-
-GAP = 8
-_SMALLEST_TEXT = 14
+from herofolio_forms.lengths import measure_again
+from herofolio_forms.text_size import SMALLEST
 
 
 class Theme(QObject):
@@ -19,10 +18,11 @@ class Theme(QObject):
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
-        self._app = app
+        self.app = app
         # "light", "dark", or anything else to follow the system.
         self.choice = "system"
-        self.text_size = max(_SMALLEST_TEXT, QFontInfo(app.font()).pixelSize())
+        self.system_text = QFontInfo(app.font()).pixelSize()
+        self.text_size = max(SMALLEST, self.system_text)
         for file in (fonts.REGULAR, fonts.SEMIBOLD, icons.FONT):
             QFontDatabase.addApplicationFont(str(file))
         app.setStyle("Fusion")
@@ -31,13 +31,19 @@ class Theme(QObject):
 
     @property
     def dark(self) -> bool:
-        system = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        system = self.app.styleHints().colorScheme() == Qt.ColorScheme.Dark
         return {"light": False, "dark": True}.get(self.choice, system)
 
     def choose(self, choice: str) -> None:
         was_dark, self.choice = self.dark, choice
         if self.dark != was_dark:
             self._apply()
+
+    def set_text_size(self, pixels: int) -> None:
+        if pixels != self.text_size:
+            self.text_size = pixels
+            self._apply()
+            measure_again()
 
     def colours(self, accent: str | None = None) -> dict[str, str]:
         return (DARK if self.dark else LIGHT) | accent_colours(accent or LIGHT["brand"], self.dark)
@@ -60,7 +66,7 @@ class Theme(QObject):
         colours = self.colours()
         font = QFont([fonts.FAMILY, icons.FAMILY])
         font.setPixelSize(self.text_size)
-        self._app.setFont(font)
+        self.app.setFont(font)
         # For what the style sheet doesn't reach, such as Qt's own file and print dialogs.
         palette = QPalette(QColor(colours["surface"]), QColor(colours["ground"]))
         role = QPalette.ColorRole
@@ -72,8 +78,8 @@ class Theme(QObject):
         ):
             for each in roles:
                 palette.setColor(each, QColor(colours[token]))
-        self._app.setPalette(palette)
-        self._app.setStyleSheet(self._fill("theme.qss") + self._fill("accent.qss"))
+        self.app.setPalette(palette)
+        self.app.setStyleSheet(self._fill("theme.qss") + self._fill("accent.qss"))
         self.changed.emit()
 
 
@@ -99,8 +105,3 @@ def restyle(widget: QWidget, **properties: object) -> None:
                 widget.style().unpolish(widget)
                 widget.style().polish(widget)
                 widget.update()
-
-
-def em(count: float) -> int:
-    """A length that grows with the text."""
-    return round(count * QApplication.font().pixelSize())

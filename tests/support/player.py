@@ -128,7 +128,7 @@ class Player:
         QApplication.sendEvent(self.window, enter)
         assert enter.isAccepted()
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *how))
-        self._after()
+        self.settle()
 
     def cards(self):
         """The titles on the start screen's cards, once it has looked at the library."""
@@ -147,7 +147,7 @@ class Player:
         spot = (menu_corner(cell) if action else cell).center()
         self.clicks += 1
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-        self._after()
+        self.settle()
         if action:
             self.menu(action)
 
@@ -159,7 +159,7 @@ class Player:
         self.clicks += 1
         spot = menu.actionGeometry(offered[text]).center()
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
-        self._after()
+        self.settle()
 
     def expect(self, *answers):
         """Answers for the next dialogs: a button's name, a file's path, or a function."""
@@ -196,7 +196,7 @@ class Player:
             area.ensureWidgetVisible(widget)
         self.clicks += 1
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
-        self._after()
+        self.settle()
 
     def type(self, path, text):
         """Click a field, select all in it, and type over it."""
@@ -212,13 +212,13 @@ class Player:
             key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
             event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(target, event)
-        self._after()
+        self.settle()
 
     def shortcut(self, keys):
         self.window.activateWindow()
         settle()
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
-        self._after()
+        self.settle()
 
     def select(self, path, label):
         """Choose from a dropdown."""
@@ -230,7 +230,7 @@ class Player:
         box.view().setCurrentIndex(box.model().index(index, 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
         self.clicks += 2
-        self._after()
+        self.settle()
 
     def pick(self, button, title, within=None, nth=0):
         """Open a searchable list, type `title`, and take the first match."""
@@ -241,7 +241,7 @@ class Player:
         assert picker.list.count(), f"nothing offered for {title!r}"
         self.clicks += 1
         QTest.keyClick(picker.search, Qt.Key.Key_Return)
-        self._after()
+        self.settle()
 
     def shown(self, key):
         """A derived number, as the screen shows it."""
@@ -270,7 +270,8 @@ class Player:
         self.shortcut("Ctrl+E")
         return text_of(pdf.read_bytes())
 
-    def _after(self):
+    def settle(self):
+        """Let the window catch up, and pass on what went wrong in a dialog."""
         if self.screen is self.window and not self.window.isActiveWindow():
             self.window.activateWindow()
         settle()

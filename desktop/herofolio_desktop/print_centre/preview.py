@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QVBoxLayout, QWidget
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.preview_worker import Reply, Request
 from herofolio_desktop.print_centre.renderer import Renderer
+from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import label, styled, tool
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Part, fill, row
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 
 _PAUSE_MS = 120
 _ZOOMS = (0.5, 0.75, 1, 1.5, 2, 3)
@@ -35,6 +37,7 @@ class Pages(QAbstractScrollArea):
         self._pause.timeout.connect(self._ask)
         renderer.drawn.connect(self._receive)
         self.setAccessibleName("Preview of the sheet")
+        self.setAccessibleDescription("A picture of what will be printed.")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAutoFillBackground(False)
@@ -52,6 +55,7 @@ class Pages(QAbstractScrollArea):
 
     def turn(self, pages: int) -> None:
         self.verticalScrollBar().setValue((self.current + pages) * self._pitch)
+        announce(self, f"Page {self.current + 1} of {self.count}")
 
     def step_zoom(self, steps: int) -> None:
         index = max(0, min(len(_ZOOMS) - 1, _ZOOMS.index(self.zoom) + steps))
@@ -164,7 +168,14 @@ class Preview(QFrame):
             margins=(_MARGIN, GAP, GAP, 0),
         )
         footers = [footer] if footer else []
-        fill(QVBoxLayout(styled(self, "desk")), bar, (pages, 1), self._banner, *footers, gap=0)
+        fill(
+            QVBoxLayout(region(styled(self, "desk"), "The sheet")),
+            bar,
+            (pages, 1),
+            self._banner,
+            *footers,
+            gap=0,
+        )
         pages.changed.connect(self._refresh)
 
     def _refresh(self) -> None:

@@ -14,7 +14,7 @@ from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 
 _FOLDING = (
     "Print on both sides, flipping on the short edge. Keep the sheets in order, and fold them "

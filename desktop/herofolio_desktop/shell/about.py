@@ -11,7 +11,7 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, row
 from herofolio_forms.kit.pictures import Picture
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 
 _UNOFFICIAL = (
     "Herofolio is unofficial: no game's authors made it or endorse it. The games are their "
@@ -30,7 +30,7 @@ class About(dialogs.Dialog):
         self.licences.offer(titles)
         self.compose(
             [
-                row(Picture(ICON, em(4)), (label(_UNOFFICIAL), 1), gap=2 * GAP),
+                row(Picture(ICON, 4), (label(_UNOFFICIAL), 1), gap=2 * GAP),
                 label("\n".join(game.credit for game in GAMES.values()), "muted"),
                 captioned("Licences of Herofolio and what it is built with", self.licences),
                 (self.text, 1),

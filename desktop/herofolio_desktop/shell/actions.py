@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QKeySequence
 
 from herofolio_desktop.shell import dialogs
+from herofolio_forms.kit.focus import jump_focus
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -109,7 +110,20 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 ("F9",)),
         Command("next", "&Next section", _editor, lambda e: e.view.step(1), ("Alt+PgDown",)),
         Command("back", "&Previous section", _editor, lambda e: e.view.step(-1), ("Alt+PgUp",)),
-        Command("tab", "Next &tab", _window, lambda w: w.next_tab(), (Key.NextChild,)),
+        Command("tab", "Next &tab", _window, lambda w: w.step_tab(1), (Key.NextChild,)),
+        Command("tab_back", "Pre&vious tab", _window, lambda w: w.step_tab(-1),
+                (Key.PreviousChild,)),
+        Command("region", "Ne&xt part of the window", _window, lambda w: jump_focus(w, True),
+                ("F6",)),
+        Command("region_back", "Previous part of the &window", _window,
+                lambda w: jump_focus(w, False), ("Shift+F6",)),
+        None,
+        Command("larger", "La&rger text", _window, lambda w: w.text_size.step(1),
+                (Key.ZoomIn, "Ctrl+=")),
+        Command("smaller", "S&maller text", _window, lambda w: w.text_size.step(-1),
+                (Key.ZoomOut,)),
+        Command("usual", "Text of the &usual size", _window,
+                lambda w: w.text_size.choose("normal"), ("Ctrl+0",)),
         None,
         _theme("system", "Light or dark, as the s&ystem"),
         _theme("light", "&Light"),

@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_desktop.shell import dialogs
-from herofolio_forms.kit.basics import button, icon, label
+from herofolio_forms.kit.announcing import announce
+from herofolio_forms.kit.basics import button, icon, label, named
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 
 Answers = Mapping[str, Callable[[], object]]
 
@@ -17,7 +19,7 @@ Answers = Mapping[str, Callable[[], object]]
 class Banners(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._layout = fill(QVBoxLayout(self), gap=0)
+        self._layout = fill(QVBoxLayout(region(self, "Notices")), gap=0)
         self._shown: dict[str, tuple[str, QWidget]] = {}
 
     def post(self, topic: str, words: str, answers: Answers) -> None:
@@ -40,7 +42,8 @@ class Banners(QFrame):
             icon("warning-circle"), (body, 1), gap=12, margins=(2 * GAP, GAP), look="notice"
         )
         self._shown[topic] = (words, notice)
-        self._layout.addWidget(notice)
+        self._layout.addWidget(named(notice, words))
+        announce(self, f"{words} F6 reaches the answers: {', '.join(answers)}.")
 
     def clear(self, topic: str) -> None:
         if topic in self._shown:

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.focus import step_focus
 from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 from herofolio_rules.errors import HerofolioError
 
 
@@ -28,6 +29,9 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def room_for(self, ems: float) -> int:
         """A height for the main part: `ems`, or less where it would have to scroll."""
@@ -40,7 +44,7 @@ class Dialog(QDialog):
         heading = label(self.windowTitle(), "title")
         content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP))
         footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
-        fill(QVBoxLayout(self), (scrolling(content), 1), footer, gap=0)
+        fill(QVBoxLayout(self), (scrolling(content, self.windowTitle()), 1), footer, gap=0)
         self.ensurePolished()
         room = self.screen().availableGeometry()
         wide = min(max(em(width), footer.sizeHint().width()), room.width())
@@ -74,10 +78,9 @@ class Message(Dialog):
     ) -> None:
         super().__init__(parent, title)
         self.words = label(words)
+        self.setAccessibleDescription(words)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         buttons = [button(answer, partial(self.done, i)) for i, answer in enumerate(answers, 1)]
-        for each in buttons:
-            each.setAutoDefault(True)
         body = [self.words, details, None] if details else [self.words, None]
         self.compose(body, [None, *buttons[:-1], main_button(buttons[-1])], 44 if details else 34)
         buttons[-1].setFocus()

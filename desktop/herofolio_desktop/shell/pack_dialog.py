@@ -17,7 +17,7 @@ from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.picker import OfferList
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 from herofolio_rules.game import Shelf
 from herofolio_rules.model import Entry
 from herofolio_rules.packs import SUFFIX, Pack, pack_bytes

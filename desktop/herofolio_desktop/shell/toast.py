@@ -3,9 +3,10 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import label, styled
 from herofolio_forms.kit.layout import fill
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 
 
 class Toast(QFrame):
@@ -27,4 +28,5 @@ class Toast(QFrame):
         self.move((room.width() - width) // 2, room.height() - self.height() - 3 * GAP)
         self.show()
         self.raise_()
+        announce(self, message)
         self._timer.start(3000 + 50 * len(message))

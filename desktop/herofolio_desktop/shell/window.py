@@ -21,12 +21,16 @@ from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.double_click import ignore_second_click
 from herofolio_desktop.shell.notices import post_notices
 from herofolio_desktop.shell.services import Services
+from herofolio_desktop.shell.text_size import TextSize
 from herofolio_desktop.shell.toast import Toast
 from herofolio_desktop.start_screen.start import StartScreen
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import button, literal, styled, tool
+from herofolio_forms.kit.focus import region, step_focus
 from herofolio_forms.kit.layout import column, row
-from herofolio_forms.theme import GAP, Theme, em
+from herofolio_forms.kit.ring import FocusRing
+from herofolio_forms.lengths import GAP, em
+from herofolio_forms.theme import Theme
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
@@ -41,14 +45,18 @@ class Window(QMainWindow):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.toast = Toast(self)
+        FocusRing(self, theme.app)
         self.services: Services = Services(self, theme, self.toast.tell)
         theme.choose(self.services.settings["theme"])
+        self.text_size = TextSize(self, self.services)
+        self.text_size.apply()
         # In the order of the tab bar, where they come after the start screen.
         self.open_tabs: list[Tab] = []
         self.commands = actions.build_menus(self)
         self.tabs = styled(QTabBar(drawBase=False, expanding=False), "tabs")
         self.tabs.setAccessibleName("Open characters")
         self.tabs.addTab(f"{glyph('house')}  Start ")
+        self.tabs.setAccessibleTabName(0, "Start")
         self.banners, self.start = Banners(), StartScreen(self)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
@@ -60,7 +68,9 @@ class Window(QMainWindow):
         }
         tools = self._shortcuts.values()
         bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
-        self.setCentralWidget(column(bar, self.banners, (self._screens, 1), gap=0))
+        self.setCentralWidget(
+            column(region(bar, "Tabs and tools"), self.banners, (self._screens, 1), gap=0)
+        )
         self.tabs.currentChanged.connect(self._switch)
         self.setAcceptDrops(True)
         self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize()))
@@ -100,8 +110,8 @@ class Window(QMainWindow):
     def show_start(self) -> None:
         self.tabs.setCurrentIndex(0)
 
-    def next_tab(self) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
+    def step_tab(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def tab_for(self, path: Path) -> Tab | None:
         real = os.path.realpath(path)
@@ -116,6 +126,7 @@ class Window(QMainWindow):
         self.open_tabs.append(tab)
         self._screens.addWidget(tab)
         close = tool("x", "Close this tab", lambda: self.close_tab(tab), "close")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W does it.
         self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, close)
         tab.changed.connect(self.refresh)
         self.bring_forward(tab)
@@ -211,6 +222,7 @@ class Window(QMainWindow):
             short = self.fontMetrics().elidedText(each.title, Qt.TextElideMode.ElideRight, em(13))
             if self.tabs.tabText(index) != (text := "• " * each.modified + literal(short)):
                 self.tabs.setTabText(index, text)
+                self.tabs.setAccessibleTabName(index, each.title + ", not saved" * each.modified)
         # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
         self.setWindowTitle(
             tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"
@@ -220,6 +232,9 @@ class Window(QMainWindow):
         for name, shortcut in self._shortcuts.items():
             shortcut.setEnabled(self.commands[name][1].isEnabled())
             shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_files(event.mimeData()) or (self.editor and event.mimeData().hasImage()):
@@ -267,8 +282,11 @@ class Window(QMainWindow):
             editor.sit_with(party_of(self, editor.document.character))
         if self._screens.currentWidget() is self.start:
             ignore_second_click(self)
+        leafing = self.tabs.hasFocus()
         self._screens.setCurrentIndex(self.tabs.currentIndex())
-        if not self.tab:
+        if leafing:
+            self.tabs.setFocus()
+        elif not self.tab:
             self.start.setFocus()  # Or Qt would outline the first game, as if it were chosen.
         self.refresh()
 

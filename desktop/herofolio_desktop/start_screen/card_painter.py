@@ -8,7 +8,8 @@ from herofolio_desktop.library.index import BIN, Card
 from herofolio_desktop.start_screen.dates import day_of
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
-from herofolio_forms.theme import Theme, em
+from herofolio_forms.lengths import em
+from herofolio_forms.theme import Theme
 
 Align = Qt.AlignmentFlag
 

@@ -17,8 +17,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.start_screen.card_painter import CardPainter, game_of, menu_corner, state_of
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.pictures import thumbnail
-from herofolio_forms.theme import Theme, em
+from herofolio_forms.lengths import em
+from herofolio_forms.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -34,7 +36,8 @@ class CardView(QListView):
         self._names = QStringListModel(self)
         self.setModel(self._names)
         self.setItemDelegate(_Delegate(self, theme, thumbnails))
-        self.setAccessibleName("Your characters")
+        region(self, "Your characters").setProperty("shows_focus", True)
+        self.setAccessibleDescription("Enter opens one, and Space shows what else can be done.")
         self.setProperty("look", "cards")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)

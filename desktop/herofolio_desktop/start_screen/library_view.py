@@ -11,9 +11,10 @@ from herofolio_desktop.shell.services import Services
 from herofolio_desktop.start_screen.card_painter import GUTTER
 from herofolio_desktop.start_screen.card_view import CardView
 from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import Dropdown, search_box
 from herofolio_forms.kit.layout import column, fill, row
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em, sized
 
 _PLACES = {
     LIBRARY: ("Library", "Characters that you make are kept here, and save themselves."),
@@ -48,9 +49,9 @@ class LibraryView(QFrame):
         places = row((self._titles, 1), *self._chips.values(), gap=6)
         filters = row((self.search, 2), (self.games, 1), (self.sorts, 1))
         for box in (self.games, self.sorts):
-            box.setMinimumWidth(em(8.8))
-        self.setMinimumWidth(em(27))
-        top = column(places, filters, gap=12, margins=edge)
+            sized(box, least_width=8.8)
+        sized(self, least_width=27)
+        top = region(column(places, filters, gap=12, margins=edge), "Finding a character")
         margins = (2 * GAP + 4, 2 * GAP, 2, 0)
         fill(QVBoxLayout(self), top, (self._instead, 1), (self.cards, 1), gap=12, margins=margins)
         services.catalogue.changed.connect(self.refresh)

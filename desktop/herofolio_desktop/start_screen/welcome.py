@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QVBoxLayo
 from herofolio_assets import ICON
 from herofolio_desktop.games import GAMES, Game
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip, styled, tool
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
 from herofolio_forms.kit.pictures import Picture, paint_cover, paint_emblem
-from herofolio_forms.theme import GAP, Accented, em
+from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.theme import Accented
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -31,21 +33,21 @@ class Welcome(QFrame):
         cards = (_game_card(window, cover) for cover in self._covers)
         content = column(
             None,
-            row(Picture(ICON, em(4.2)), (words, 1), gap=2 * GAP),
+            row(Picture(ICON, 4.2), (words, 1), gap=2 * GAP),
             Grid(*cards, least=15.5),
             flow(*_other_starts(window, "quiet"), gap=2 * GAP),
             None,
             gap=3 * GAP,
             margins=(3 * GAP, 2 * GAP),
         )
-        content.setMaximumWidth(em(92))
+        sized(content, most_width=92)
         area = scrolling(content)
         area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        fill(QVBoxLayout(self), area)
+        fill(QVBoxLayout(region(self, "Ways to begin")), area)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for cover in self._covers:
-            cover.setFixedHeight(em(15 if self.height() > em(40) else 4.5))
+            sized(cover, height=15 if self.height() > em(40) else 4.5)
 
 
 class Starts(QFrame):
@@ -53,7 +55,7 @@ class Starts(QFrame):
         super().__init__()
         example = _by_game("See an example", "eye", "quiet", window.open_example)
         starts = column(
-            row(Picture(ICON, em(2.6)), (label("Herofolio", "title"), 1), margins=(4, 4, 0, GAP)),
+            row(Picture(ICON, 2.6), (label("Herofolio", "title"), 1), margins=(4, 4, 0, GAP)),
             column(label("New character", "caption"), margins=(GAP, 0)),
             *(_game_row(window, game) for game in GAMES.values()),
             column(example, *_other_starts(window, "quiet"), gap=0, margins=(4, GAP, 0, 0)),
@@ -61,6 +63,7 @@ class Starts(QFrame):
             gap=4,
             margins=(12, 12, GAP, 12),
         )
+        region(self, "Ways to begin")
         fill(QVBoxLayout(styled(self, "sidebar")), scrolling(starts), margins=(0, 0, 1, 0))
 
 
@@ -114,7 +117,7 @@ def _game_card(window: Window, cover: _Cover) -> QWidget:
 
 def _game_row(window: Window, game: Game) -> QWidget:
     create = Pressable(f"New {game.title} character", partial(window.new, game), "option")
-    parts = (Picture(game.emblem, em(2.2)), (label(game.title, "heading"), 1))
+    parts = (Picture(game.emblem, 2.2), (label(game.title, "heading"), 1))
     fill(create.content, *parts, icon("plus", "mark"), margins=(GAP, 10))
     set_tip(create, game.pitch)
     surprise = _as_surprise(tool("dice-five", "", partial(window.surprise, game)), game)

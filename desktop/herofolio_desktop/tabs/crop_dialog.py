@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import button, icon, label, tool
 from herofolio_forms.kit.layout import row
-from herofolio_forms.theme import GAP
+from herofolio_forms.lengths import GAP
 from herofolio_rules import portraits
 
 _ARROWS = {

@@ -22,8 +22,8 @@ from herofolio_forms.form import Host
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
+from herofolio_forms.lengths import GAP, em, sized
 from herofolio_forms.paged import Paged
-from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits, limits
 from herofolio_rules.character import Character
 from herofolio_rules.party import Party, at_the_table
@@ -43,7 +43,7 @@ class Editor(Tab):
         super().__init__(services, GAMES[file.saved.game].rules(), file, new)
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
-        self.papers.setMinimumWidth(em(8.5))
+        sized(self.papers, least_width=8.5)
         footer = row(
             None,
             button("Export PDF", self.export, "file-pdf"),
@@ -84,6 +84,9 @@ class Editor(Tab):
         """The builder or the Play view, whichever is showing."""
         return self.play_view if self.play_view and self.document.playing else self.builder
 
+    def standing(self) -> list[str]:
+        return self.play_view.standing if self.play_view and self.document.playing else []
+
     def show_play(self, playing: bool) -> None:
         if playing and not self.play_view:
             from herofolio_forms.play.view import PlayView
@@ -122,6 +125,7 @@ class Editor(Tab):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMinimumWidth(self.view.minimumWidth())
         if (wide := self.width() >= em(76)) != self._wide:
             self._wide = self._preview_wanted = wide
             self._arrange()

@@ -45,14 +45,12 @@ class EncounterView(Tab):
         self._kind = self._rules.opponent() if self._rules.opponent else None
         ready_made = self._kind.ready_made if self._kind else ()
         self._ready_made = {each.id or "": each for each in ready_made}
-        self._screen: Screen | None = None
         packs, tell = self.services.packs(self.game.id), self.services.tell
-        host = Host(packs, tell, print=lambda: window.do("print"), rearranged=self._retab)
+        host = Host(packs, tell, print=lambda: window.do("print"))
         self.services.catalogue.refresh_now()
         self.stage = Stage(Form(self.document, host), self)
-        self._screen = Screen(self.stage, self.game, self.services.theme)
-        self._retab()
-        fill(QVBoxLayout(self), self.banners, (self._screen, 1), gap=0)
+        screen = Screen(self.stage, self.game, self.services.theme)
+        fill(QVBoxLayout(self), self.banners, (screen, 1), gap=0)
         self.document.changed.connect(self._reload)
         self.history.indexChanged.connect(self._reload)
         self.services.catalogue.changed.connect(self._reload_if_seen)
@@ -61,6 +59,12 @@ class EncounterView(Tab):
     def encounter(self) -> Encounter:
         encounter: Encounter = self.document.character
         return encounter
+
+    def standing(self) -> list[str]:
+        scene = self.stage.scene
+        if (acting := scene.encounter.acting) is None:
+            return []
+        return [f"Round {scene.encounter.round}", f"Acting now: {scene.standings[acting].summary}"]
 
     def scene(self) -> Scene:
         ids = {each.character or each.opponent or "" for each in self.encounter.combatants}
@@ -156,10 +160,6 @@ class EncounterView(Tab):
             )
             for id, one in self._ready_made.items()
         ]
-
-    def _retab(self) -> None:
-        if self._screen:
-            self._screen.rearranged()
 
     def _reload(self) -> None:
         self.stage.reload()

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from importlib import import_module
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -19,11 +18,12 @@ from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.focus import lead_to, region
 from herofolio_forms.kit.inputs import Stepper
-from herofolio_forms.kit.layout import column, fill, in_reading_order, lead_to, row, scrolling
+from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.lengths import GAP, em
 from herofolio_forms.problems import Problems
-from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.game import OpponentKind
 from herofolio_rules.model import folded
@@ -39,25 +39,21 @@ class OpponentView(Tab):
     def __init__(self, window: Window, kind: OpponentKind, file: KeptFile, new: bool) -> None:
         super().__init__(window.services, kind.rules, file, new)
         self._window, self._kind, self._copies = window, kind, 1
-        self._reorder = QTimer(self, singleShot=True, interval=0)
-        self._reorder.timeout.connect(self._order_tabs)
         packs, tell = self.services.packs(self.game.id), self.services.tell
-        self._form: Form[Any] = Form(
-            self.document, Host(packs, tell, rearranged=self._reorder.start)
-        )
+        self._form: Form[Any] = Form(self.document, Host(packs, tell))
         self.problems = Problems(self.document, self.go_to)
         self._stepper = Stepper("Copies", lambda n, _: self._set_copies(n), 1, _MOST_COPIES)
         copies = (label("Copies", "caption", wrap=False), self._stepper)
         self.preview = Preview(self.services.renderer, row(*copies))
         build = import_module(f"herofolio_forms.{self.game.id.replace('-', '_')}.{kind.key}").FORM
         content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP))
-        form = column((scrolling(content), 1), self.problems, gap=0)
+        form = column((scrolling(region(content, kind.label)), 1), self.problems, gap=0)
         body = row((form, 62), (self.preview, 38), gap=0)
-        fill(QVBoxLayout(self), self.banners, self._header(), (body, 1), gap=0)
+        header = region(self._header(), "Name and printing")
+        fill(QVBoxLayout(self), self.banners, header, (body, 1), gap=0)
         self.document.changed.connect(self._refresh)
         self.document.revisited.connect(lambda field: self.go_to(field, focus=False))
         self._refresh()
-        self._reorder.start()
 
     @property
     def title(self) -> str:
@@ -96,7 +92,7 @@ class OpponentView(Tab):
         set_tip(promote, "Makes a full character who is worse at nothing, and keeps this one too.")
         self._printer = button("Print cards", self._choose_cards, "printer", "primary")
         return row(
-            Picture(self.game.emblem, em(2.4)),
+            Picture(self.game.emblem, 2.4),
             (text(self._form, "name", "Name", "What are they called?", bare=True), 1),
             promote,
             self._printer,
@@ -134,7 +130,3 @@ class OpponentView(Tab):
         self.problems.refresh()
         self._stepper.display(self._copies)
         self.preview.pages.show_job(self.job)
-
-    def _order_tabs(self) -> None:
-        for first, second in pairwise(in_reading_order(self)):
-            QWidget.setTabOrder(first, second)

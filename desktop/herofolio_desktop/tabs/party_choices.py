@@ -12,7 +12,7 @@ from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, sized
 from herofolio_rules.packs import Pack
 from herofolio_rules.wording import counted
 
@@ -27,7 +27,7 @@ def table_choices(form: Form[Any], store: PackStore) -> QWidget:
         card("Packs", _Packs(form, store), hint="These go to the players with the party."),
         None,
     )
-    content.setMaximumWidth(em(66))
+    sized(content, most_width=66)
     return row(None, (content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
 
 

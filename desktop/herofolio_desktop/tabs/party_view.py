@@ -23,6 +23,7 @@ from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import button, label, set_caption, set_tip
 from herofolio_forms.kit.fields import text
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import (
     Grid,
     column,
@@ -33,8 +34,8 @@ from herofolio_forms.kit.layout import (
     scrolling,
 )
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.lengths import GAP, em
 from herofolio_forms.member import member_card, missing_card
-from herofolio_forms.theme import GAP, em
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -79,7 +80,7 @@ class PartyView(Tab):
         self.name_field = text(self._form, "name", "The party's name", "Name the party", bare=True)
         header = column(
             row(
-                Picture(self.game.emblem, em(2.4)),
+                Picture(self.game.emblem, 2.4),
                 (self.name_field, 1),
                 *self._faces.values(),
             ),
@@ -96,9 +97,10 @@ class PartyView(Tab):
         self._rows = fill(QVBoxLayout(self._roster), None, margins=(3 * GAP, 2 * GAP))
         faces = QFrame()
         self._stack = QStackedLayout(faces)
-        for face in (self._roster, table_choices(self._form, self.services.packs(self.game.id))):
-            self._stack.addWidget(scrolling(face))
-        fill(QVBoxLayout(self), self.banners, header, (faces, 1), gap=0)
+        choices = table_choices(self._form, self.services.packs(self.game.id))
+        for title, face in zip(self._faces, (self._roster, choices), strict=True):
+            self._stack.addWidget(region(scrolling(face), title))
+        fill(QVBoxLayout(self), self.banners, region(header, "The party"), (faces, 1), gap=0)
         self.document.changed.connect(self._refresh)
         self.services.catalogue.changed.connect(self._refresh)
         self._show_face(int(new))

@@ -17,6 +17,7 @@ from herofolio_desktop.shell.services import Services
 from herofolio_desktop.tabs.autosave import Autosave
 from herofolio_desktop.tabs.sending import send_copy
 from herofolio_forms.document import Document
+from herofolio_forms.narrator import Narrator
 from herofolio_forms.theme import Accented
 from herofolio_rules import edits, files
 from herofolio_rules.character import Character
@@ -40,6 +41,7 @@ class Tab(Accented):
         self.document: Document[Any] = Document(rules, file.saved, self)
         self.autosave = Autosave(services, self.document, file, new)
         self.banners = Banners()
+        Narrator(self, self.document, self.standing)
         self._filed_as = file.saved.name if file.path else None
         self.document.changed.connect(self.changed)
         self.document.refused.connect(services.tell)
@@ -64,6 +66,10 @@ class Tab(Accented):
     def modified(self) -> bool:
         """Whether closing would lose something. What is about to save itself doesn't count."""
         return self.autosave.pending and bool(self.autosave.trouble or not self.autosave.automatic)
+
+    def standing(self) -> list[str]:
+        """Phrases that stay in view. A screen reader is told those that change."""
+        return []
 
     def become(self, character: Character) -> None:
         """Replace the whole document in one step that can be undone. What it was is kept."""

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.figures import Pill
-from herofolio_forms.kit.layout import flow, lead_to
+from herofolio_forms.kit.focus import lead_to
+from herofolio_forms.kit.layout import flow
 from herofolio_forms.kit.odds import Bar
 from herofolio_forms.kit.parts import Build
 from herofolio_forms.kit.picker import Offer

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.adventurers.parts import HeroForm, details, ideas, progress
 from herofolio_forms.adventurers.stats import exp_pill
-from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import Pressable, button, label, set_tip
+from herofolio_forms.kit.basics import Pressable, button, label, set_tip, set_words
 from herofolio_forms.kit.choices import flag
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import badge, live, pill
@@ -137,7 +136,7 @@ def _card(form: HeroForm, skill: BookSkill, take: Callable[[Skill], object]) -> 
 
     def show() -> None:
         widget.setChecked(bool(taken()))
-        name.setText(f"{glyph('check-circle-fill')} " * bool(taken()) + skill.name)
+        set_words(name, skill.name, "check-circle-fill" * bool(taken()))
 
     widget, name = Pressable(f"Take {skill.name}", press, "option"), label("", "heading")
     widget.setCheckable(True)

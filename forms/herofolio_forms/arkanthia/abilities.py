@@ -10,7 +10,8 @@ from herofolio_forms.arkanthia.meanings import TALENTS, meaning
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.figures import badge, live
-from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, lead_to, row, stack
+from herofolio_forms.kit.focus import lead_to
+from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, row, stack
 from herofolio_forms.kit.parts import folded_away
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows

@@ -15,7 +15,8 @@ from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.odds import shift
 from herofolio_forms.kit.parts import when
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.theme import restyle
 from herofolio_rules.arkanthia import changes, odds
 from herofolio_rules.arkanthia.book import Talent
 from herofolio_rules.arkanthia.details import AbilityLine, Details
@@ -89,7 +90,6 @@ class GivenRows(QFrame):
             if name not in self._rows:
                 self._rows[name] = self._make(name)
                 self._layout.insertWidget(position, self._rows[name][1])
-                self._form.host.rearranged()
             inner, _, stepper = self._rows[name]
             inner.refresh()
             stepper.box.setObjectName("" if line.index is None else _field(line))
@@ -103,7 +103,7 @@ class GivenRows(QFrame):
         source = label("First point free" if line().free else "From the story", "small")
         source.setAlignment(Qt.AlignmentFlag.AlignCenter)
         # As wide as the three tools of a listed row, so that the numbers make columns.
-        source.setFixedWidth(3 * tool("trash", "", lambda: None).sizeHint().width() + GAP // 2)
+        sized(source, width=3 * 1.29, plus=3 * 12 + GAP // 2)
         parts = ((_name(inner, line), 1), stepper, price, roll, source)
         widget = row(*parts, gap=GAP // 2, margins=(0, GAP), look="row")
         inner.follow(
@@ -169,7 +169,7 @@ def _numbers(form: ArkanthiaForm, line: Read) -> tuple[Stepper, QWidget, QWidget
 
     stepper, price = Stepper("", changed), label("", "small", wrap=False)
     price.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    price.setFixedWidth(em(6.2))
+    sized(price, width=6.2)
     set_tip(price, "What the next point costs, and your chance now and with it.")
     form.follow(promise, price.setText)
     form.follow(line, show)

@@ -11,7 +11,7 @@ from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import card, column, row
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import sized
 from herofolio_rules.arkanthia import shelves
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter, Equipment, Trait, TraitKind
 
@@ -63,7 +63,7 @@ def _trait(form: Form[ArkanthiaCharacter]) -> QWidget:
 
 def _item(form: Form[ArkanthiaCharacter]) -> QWidget:
     damage = text(form, "damage", "Damage", bare=True, suggestions=_DICE)
-    damage.setFixedWidth(em(6.5))
+    sized(damage, width=6.5)
     name = text(form, "name", "Item's name", "Name this item", bare=True)
     line = row((name, 1), damage, number(form, "quantity", "Quantity", least=0, bare=True))
     hint = "Anything special about it"

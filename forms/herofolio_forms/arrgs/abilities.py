@@ -13,7 +13,7 @@ from herofolio_forms.kit.figures import figure, live, score
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, fill, flow, row, stack
 from herofolio_forms.kit.pictures import Picture
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP
 from herofolio_rules.arrgs import changes, odds
 from herofolio_rules.arrgs.book import DIE, Ability
 from herofolio_rules.chances import percent
@@ -74,7 +74,7 @@ def _die(form: ArrgsForm) -> QWidget:
         roll = form.character.roll
         return "?" if roll is None else numeral(roll) if 0 < roll <= DIE else "!"
 
-    die, number = Picture(ROOT / "emblems" / "arrgs.svg", em(6.5)), live(form, face, "number")
+    die, number = Picture(ROOT / "emblems" / "arrgs.svg", 6.5), live(form, face, "number")
     number.setAlignment(Qt.AlignmentFlag.AlignCenter)
     fill(QVBoxLayout(die), number)
     return die

@@ -11,7 +11,7 @@ from herofolio_forms.kit.fields import counter, paragraph, text
 from herofolio_forms.kit.figures import figure
 from herofolio_forms.kit.layout import card, column, row, stack
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import sized
 from herofolio_rules.arrgs import changes, shelves
 from herofolio_rules.arrgs.book import OTHER_OPTIONS, PRIMARY_OPTIONS, OptionList, Source
 from herofolio_rules.arrgs.model import ArrgsCharacter, Described, Option
@@ -40,7 +40,7 @@ def lifepath(form: ArrgsForm) -> QWidget:
 
 def _event(form: ArrgsForm) -> QWidget:
     place = label(str(form.index + 1), "number", wrap=False)
-    place.setMinimumWidth(em(1.5))
+    sized(place, least_width=1.5)
     fields = column(
         text(form, "name", "Event's name", "What happened?", bare=True),
         paragraph(

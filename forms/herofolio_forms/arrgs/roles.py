@@ -13,7 +13,8 @@ from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.parts import folded_away, when
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import em, restyle
+from herofolio_forms.lengths import sized
+from herofolio_forms.theme import restyle
 from herofolio_rules import edits
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import BONUS_LEVELS, EXPERT_SKILLS, Role, Skill
@@ -131,7 +132,7 @@ def _improvement(form: ArrgsForm) -> QWidget:
         return [*titles, Option(None, "No Role")]
 
     place = label(str(form.index + 1), "caption", wrap=False)
-    place.setMinimumWidth(em(1.5))
+    sized(place, least_width=1.5)
     return row(
         place,
         (dropdown(form, "skill", "Skill improved", SKILLS, bare=True), 5),

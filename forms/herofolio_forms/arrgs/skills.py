@@ -13,7 +13,8 @@ from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.figures import badge, live
 from herofolio_forms.kit.layout import column, row, stack
 from herofolio_forms.kit.picker import Offer, picker
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.theme import restyle
 from herofolio_rules.arrgs import changes
 from herofolio_rules.arrgs.book import ABILITY_OF, RULED_ABILITIES, Ability, Role, Skill
 from herofolio_rules.arrgs.roles import next_step
@@ -30,7 +31,7 @@ def _group(form: ArrgsForm, ability: Ability) -> QWidget:
     lines = [_skill(form, skill) for skill in Skill if ABILITY_OF[skill] is ability]
     rank = label("Rank", "caption", wrap=False)
     rank.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    rank.setFixedWidth(em(_RANK_WIDTH))
+    sized(rank, width=_RANK_WIDTH)
     check = live(form, lambda: f"Checks {signed(form.evaluation[f'check:{ability}'])}", "muted")
     heads = row(
         label(f"{ability.label} Skills", "heading", wrap=False),
@@ -46,7 +47,7 @@ def _group(form: ArrgsForm, ability: Ability) -> QWidget:
 def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
     key = f"skills.{skill}"
     aside, rank = Elided("", "small"), badge(form, f"rank:{skill}")
-    rank.setMinimumWidth(em(_RANK_WIDTH))
+    sized(rank, least_width=_RANK_WIDTH)
     name = column(None, label(skill.value, "heading"), aside, None, gap=0)
 
     def show_aside(words: str) -> None:

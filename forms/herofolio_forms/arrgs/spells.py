@@ -8,7 +8,7 @@ from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.layout import card, row, stack
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import GAP
+from herofolio_forms.lengths import GAP
 from herofolio_rules.arrgs import changes, shelves
 from herofolio_rules.arrgs.model import Spell
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import styled
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import em, sized
 from herofolio_rules.ars_memoria.book import HIGHEST_RANK, Stat
 from herofolio_rules.wording import numeral
 
@@ -14,7 +14,7 @@ from herofolio_rules.wording import numeral
 class StarChart(QWidget):
     def __init__(self, form: ArsForm) -> None:
         super().__init__()
-        styled(self, "emblem").setFixedSize(em(17), em(17))
+        sized(styled(self, "emblem"), width=17, height=17)
         self._scores: list[int] = []
         form.follow(lambda: [form.evaluation[stat] for stat in Stat], self._show)
 

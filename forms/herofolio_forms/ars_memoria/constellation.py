@@ -7,8 +7,9 @@ from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.common import names
 from herofolio_forms.kit.basics import button, label, styled, tool
 from herofolio_forms.kit.fields import paragraph, text
+from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import Stepper
-from herofolio_forms.kit.layout import Grid, card, column, flow, lead_to, row, stack
+from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.parts import when
 from herofolio_rules import edits

@@ -20,7 +20,7 @@ from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, Picker, picker
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import sized
 from herofolio_rules.ars_memoria import arranging, changes, shelves
 from herofolio_rules.ars_memoria.book import CHILDREN, HIGHEST_RANK, NEEDS_PARENT, PathKind
 from herofolio_rules.ars_memoria.details import PathRow
@@ -66,7 +66,7 @@ def _held(form: ArsForm) -> PathRow:
 def _elbow(form: ArsForm) -> QWidget:
     def indent(depth: int) -> None:
         elbow.setText(glyph("arrow-elbow-down-right") if depth else "")
-        elbow.setFixedWidth(em(1.6 * depth))
+        sized(elbow, width=1.6 * depth)
 
     elbow = icon("arrow-elbow-down-right", "mark")
     elbow.setAlignment(Qt.AlignmentFlag.AlignRight)

@@ -12,7 +12,7 @@ from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import folded_away
-from herofolio_forms.theme import GAP
+from herofolio_forms.lengths import GAP
 from herofolio_rules.encounter import roster, turns
 from herofolio_rules.encounter.model import Encounter, Side
 

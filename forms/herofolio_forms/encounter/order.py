@@ -11,8 +11,9 @@ from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, styled, tool
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.pictures import Portrait
+from herofolio_forms.lengths import em, sized
 from herofolio_forms.play.pools import Meter
-from herofolio_forms.theme import Theme, em, restyle
+from herofolio_forms.theme import Theme, restyle
 from herofolio_rules.encounter import harm
 from herofolio_rules.encounter.scene import Standing
 from herofolio_rules.wording import numeral
@@ -33,7 +34,7 @@ class Order(QFrame):
         theme.changed.connect(self._recolour)
         self._rows: list[_Row] = []
         self._layout = fill(QVBoxLayout(self), gap=6)
-        self.setMinimumWidth(em(23))
+        sized(self, least_width=23)
         stage.form.watch(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -46,8 +47,6 @@ class Order(QFrame):
 
     def _refresh(self) -> None:
         standings = self._stage.scene.standings
-        if len(standings) != len(self._rows):
-            self._stage.form.host.rearranged()
         while len(self._rows) < len(standings):
             self._rows.append(_Row(self._stage, len(self._rows)))
             self._rows[-1].fit(self.width())
@@ -71,7 +70,7 @@ class _Row(Pressable):
         self._tick = tool("square", "", self._toggle)
         self._tick.setCheckable(True)
         self._place, self._meter = _Place(), Meter()
-        self._portrait, self._pictured, self._wide = Portrait(em(2.5)), "", True
+        self._portrait, self._pictured, self._wide = Portrait(2.5), "", True
         self._name, self._about = Elided("", "heading"), Elided("", "small")
         self._states = Elided("", "caption")
         self._now, self._most = label("", "number", wrap=False), label("", "small", wrap=False)
@@ -81,7 +80,7 @@ class _Row(Pressable):
         )
         for step in (self._less, self._more):
             step.setProperty("large", True)
-        self._most.setContentsMargins(0, em(0.35), 0, 0)
+        self._most.setContentsMargins(0, 5, 0, 0)
         figures = row(None, self._now, self._most, None, gap=4)
         self._health = column(None, figures, self._meter, None, gap=0)
         words = column(None, self._name, self._about, self._states, None, gap=1)
@@ -95,11 +94,11 @@ class _Row(Pressable):
             self._more,
         )
         fill(self.content, *parts, margins=(4, 6, 10, 6))
-        self.setMinimumHeight(em(4.2))
+        sized(self, least_height=4.2)
 
     def fit(self, width: int) -> None:
         self._wide = width > em(44)
-        self._health.setMinimumWidth(em(11 if self._wide else 4.4))
+        sized(self._health, least_width=11 if self._wide else 4.4)
         self._portrait.setVisible(self._wide and self._portrait.image is not None)
 
     def display(self, standing: Standing) -> None:
@@ -153,7 +152,7 @@ class _Place(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._text, self._filled = "", False
-        styled(self, "emblem").setFixedSize(em(2.7), em(2.7))
+        sized(styled(self, "emblem"), width=2.7, height=2.7)
 
     def display(self, text: str, filled: bool) -> None:
         self._text, self._filled = text, filled

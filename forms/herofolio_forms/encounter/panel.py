@@ -14,9 +14,9 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP
 from herofolio_rules.encounter import harm, roster
 from herofolio_rules.encounter.model import Encounter
 from herofolio_rules.wording import listed

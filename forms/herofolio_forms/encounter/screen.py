@@ -1,8 +1,5 @@
 """The whole of an encounter: the round, the order, the panel and the log."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -16,12 +13,14 @@ from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import column, fill, in_reading_order, lead_to, row, scrolling
+from herofolio_forms.kit.focus import lead_to, region
+from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.lengths import GAP, em, sized
 from herofolio_forms.play.log import Log
 from herofolio_forms.play.rolls import large_button
-from herofolio_forms.theme import GAP, Theme, em
+from herofolio_forms.theme import Theme
 from herofolio_rules.encounter import turns
 from herofolio_rules.encounter.model import Side
 from herofolio_rules.play import Logged
@@ -33,7 +32,7 @@ _FIRST = (Option(Side.PARTY, "The party starts"), Option(Side.OPPONENTS, "The op
 class Screen(QFrame):
     def __init__(self, stage: Stage, game: Identity, theme: Theme) -> None:
         super().__init__()
-        self.setMinimumWidth(em(44))
+        sized(self, least_width=44)
         self._stage, form = stage, stage.form
         self._order, self._log = Order(stage, theme, game.accent), Log()
         notes = paragraph(form, "notes", "Notes", "The place, the stakes, the tactics…", 3)
@@ -48,17 +47,13 @@ class Screen(QFrame):
             margins=2 * GAP,
         )
         inside = column(panel(stage), self._log, None, gap=2 * GAP, margins=(2 * GAP, 12))
-        self._panel = column(scrolling(inside), margins=(1, 0, 0, 0), look="tray")
+        self._panel = column(scrolling(inside, "The log"), margins=(1, 0, 0, 0), look="tray")
         self._latest = Latest()
-        left = column((scrolling(self._list), 1), self._latest, gap=0)
+        region(self._panel, "Actions")
+        left = column((scrolling(region(self._list, "The order")), 1), self._latest, gap=0)
         fill(QVBoxLayout(self), self._header(game), (row((left, 1), self._panel, gap=0), 1), gap=0)
         form.follow(lambda: form.character.play.log, self._show_log)
         form.follow(lambda: (form.character.round, form.character.acting), self._follow_turn)
-        self._reorder = QTimer(self, singleShot=True, interval=0)
-        self._reorder.timeout.connect(self._order_tabs)
-
-    def rearranged(self) -> None:
-        self._reorder.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() > em(70)
@@ -82,12 +77,13 @@ class Screen(QFrame):
         def stop() -> None:
             stage.act(lambda scene: turns.end(scene, stage.die))
 
-        self._emblem, round = Picture(game.emblem, em(2.4)), label("", "title", wrap=False)
+        self._emblem, round = Picture(game.emblem, 2.4), label("", "title", wrap=False)
         round.setContentsMargins(GAP, 0, GAP, 0)
         form.follow(lambda: f"Round {form.character.round}" * fighting(), round.setText)
         end = large_button(form, "End the fight", stop, "flag")
         go = large_button(form, onward, go_on, "play-fill", "primary", hint="Or press Ctrl+Enter")
-        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(go_on)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(go_on)
         header = row(
             self._emblem,
             (text(form, "name", "The encounter's name", "Name the encounter", bare=True), 1),
@@ -98,7 +94,7 @@ class Screen(QFrame):
             look="header",
         )
         form.follow(fighting, end.setVisible)
-        return header
+        return region(header, "The round")
 
     def _side_is_open(self) -> bool:
         return self._stage.scene.combat.by_sides and not self._stage.form.character.fighting
@@ -110,7 +106,3 @@ class Screen(QFrame):
     def _follow_turn(self, turn: tuple[int, int | None]) -> None:
         if turn[1] is not None and not self._stage.picked:
             lead_to(self._order.row_of(turn[1]), focus=False)
-
-    def _order_tabs(self) -> None:
-        for first, second in pairwise(in_reading_order(self)):
-            QWidget.setTabOrder(first, second)

@@ -6,18 +6,25 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QToolTip, QWidget
 
 from herofolio_forms.icons import glyph
 
 W = TypeVar("W", bound=QWidget)
 
 _LONGEST_TIP = 1500
+# With no name at all, Qt would give a screen reader the icon's letter.
+UNSPOKEN = " "
 
 
 def styled(widget: W, look: str) -> W:
     if look:
         widget.setProperty("look", look)
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    widget.setAccessibleName(name)
     return widget
 
 
@@ -32,7 +39,14 @@ def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
 
 
 def icon(name: str, look: str = "glyph") -> QLabel:
-    return label(glyph(name), look, wrap=False)
+    """A screen reader passes it by, so words nearby must say the same."""
+    return named(label(name and glyph(name), look, wrap=False), UNSPOKEN)
+
+
+def set_words(widget: QLabel, text: str, icon: str = "") -> QLabel:
+    """Words after an icon, which isn't read out."""
+    widget.setText(f"{glyph(icon)}  {text}" if icon else text)
+    return named(widget, text)
 
 
 def literal(text: str) -> str:
@@ -47,6 +61,10 @@ def set_tip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)
 
 
+def show_tip(widget: QWidget) -> None:
+    QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
+
+
 def set_caption(widget: QPushButton, text: str, icon: str = "") -> None:
     widget.setText("  ".join(filter(None, (icon and glyph(icon), literal(text)))))
     if text:
@@ -57,7 +75,7 @@ def wire(widget: QPushButton, action: Callable[[], object]) -> None:
     # Only the keyboard gives a button the focus, so the focus ring never lingers after a click.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
-    widget.setAutoDefault(False)
+    widget.setAutoDefault(True)  # Enter presses the button in focus, and not a dialog's main one.
     widget.clicked.connect(lambda: action())
 
 

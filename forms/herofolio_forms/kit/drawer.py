@@ -1,13 +1,12 @@
 """A compact line that opens to show the rest of its fields, across its whole width."""
 
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import set_caption, tool
+from herofolio_forms.kit.basics import tool
 from herofolio_forms.kit.layout import Part, column, row
-from herofolio_forms.kit.parts import Build, when
-from herofolio_forms.theme import GAP
+from herofolio_forms.kit.parts import Build, show_fold, when
+from herofolio_forms.lengths import GAP
 from herofolio_rules.evaluation import C
 
 
@@ -21,9 +20,6 @@ def drawer(
 ) -> QWidget:
     """`line` follows a caret that is called `name`. A problem at one of `keys` opens it."""
     caret, inside = _parts(form, name, keys, build, opened)
-    # A new row takes the cursor at once, and that belongs in its first field.
-    caret.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    QTimer.singleShot(0, caret, lambda: caret.setFocusPolicy(Qt.FocusPolicy.TabFocus))
     return column(row(caret, *line, gap=GAP // 2), inside, gap=4)
 
 
@@ -47,7 +43,7 @@ def _parts(
     def pull(now: bool) -> None:
         nonlocal opened
         opened = now
-        set_caption(caret, "", "caret-down" if opened else "caret-right")
+        show_fold(caret, "", opened)
         form.refresh()
 
     def find(path: str) -> None:
@@ -58,7 +54,7 @@ def _parts(
         branch = column(build(inner), margins=(2 * GAP + 2, 2, 0, 2), look="branch")
         return column(branch, margins=(2 * GAP - 2, 2, 0, 2))
 
-    caret = tool("caret-down" if opened else "caret-right", name, lambda: pull(not opened))
-    caret.setProperty("unfolds", True)
+    caret = tool("caret-right", name, lambda: pull(not opened))
+    show_fold(caret, "", opened)
     form.also_find(find)
     return caret, when(form, lambda: opened, inside)

@@ -13,7 +13,7 @@ from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.inputs import Stepper, line_edit, tamed
 from herofolio_forms.kit.layout import captioned, column, row
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, sized
 
 
 def text(
@@ -66,7 +66,7 @@ def paragraph(
     widget.setTabChangesFocus(True)
     widget.setUndoRedoEnabled(False)
     widget.viewport().setAcceptDrops(False)
-    widget.setFixedHeight(em(1.25 * lines) + 2 * GAP)
+    sized(widget, height=1.25 * lines, plus=2 * GAP)
     shown = ""
 
     def edited() -> None:

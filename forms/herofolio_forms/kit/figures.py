@@ -4,21 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QToolTip, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import label, set_caption, set_tip, styled, wire
+from herofolio_forms.kit.basics import label, set_caption, set_tip, show_tip, styled, wire
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.layout import column, fill, row
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.theme import restyle
 from herofolio_rules.evaluation import Budget, Line, Value
 from herofolio_rules.wording import numeral
 
 _MARK_MS = 700
 _MOST_LINES = 12
 _LONGEST_REASON = 240
-_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 # A value's key, or a function that gives it where it follows a name that is being typed.
 Key = str | Callable[[], str]
@@ -37,10 +36,6 @@ def live(form: Form[Any], read: Callable[[], str], look: str = "small") -> QLabe
     return widget
 
 
-def _show_tip(widget: QWidget) -> None:
-    QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
-
-
 class Figure(QFrame):
     """A derived number, marked for a moment when it changes. It says why on hover or focus."""
 
@@ -53,11 +48,6 @@ class Figure(QFrame):
         self._unmark = QTimer(self, singleShot=True, interval=_MARK_MS)
         self._unmark.timeout.connect(lambda: restyle(self, changed=False))
         form.follow(lambda: form.evaluation.values.get(key() if callable(key) else key), self._show)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() in _KEYBOARD:
-            _show_tip(self)
 
     def _show(self, value: Value | None) -> None:
         shown = numeral(value.number) if value else "–"
@@ -79,7 +69,7 @@ def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
     """A tile: the number large, beside its name and reason."""
     tile = Figure(form, key, "figure")
     tile.setProperty("strong", strong)
-    tile.number.setMinimumWidth(em(2.2))
+    sized(tile.number, least_width=2.2)
     words = column(None, tile.name, tile.reason, None, gap=0)
     fill(QHBoxLayout(tile), tile.number, (words, 1), margins=(GAP, GAP, 12, GAP))
     return tile
@@ -88,7 +78,7 @@ def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
 def badge(form: Form[Any], key: Key, caption: str = "") -> QWidget:
     """A derived number small enough for a row."""
     tile = Figure(form, key, "number")
-    tile.number.setMinimumWidth(em(1.8))
+    sized(tile.number, least_width=1.8)
     captions = [label(caption, "small", wrap=False)] if caption else []
     fill(QHBoxLayout(tile), *captions, tile.number, gap=GAP // 2, margins=(GAP, 2))
     return tile
@@ -124,7 +114,7 @@ class Pill(QPushButton):
 
     def __init__(self) -> None:
         super().__init__()
-        wire(styled(self, "pill"), lambda: _show_tip(self))
+        wire(styled(self, "pill"), lambda: show_tip(self))
 
     def display(self, budget: Budget) -> None:
         caption = f"{budget.label} {numeral(budget.spent)} of {numeral(budget.total)}"
@@ -133,11 +123,6 @@ class Pill(QPushButton):
         self.setObjectName(f"budget:{budget.key}")
         restyle(self, level=level)
         set_tip(self, explain(budget))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() in _KEYBOARD:
-            _show_tip(self)
 
 
 def pill(form: Form[Any], key: str) -> QWidget:

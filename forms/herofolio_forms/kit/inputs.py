@@ -1,4 +1,7 @@
-"""Input widgets, not yet bound to anything. Undo is the document's, and the wheel only scrolls."""
+"""Input widgets, not yet bound to anything.
+
+Undo is the document's, and the wheel and the Page keys only scroll.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -18,14 +21,15 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import Pressable, icon, label, styled, tool
+from herofolio_forms.kit.basics import Pressable, icon, label, named, styled, tool
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, sized
 from herofolio_rules import limits
 
 W = TypeVar("W", bound=QWidget)
 
 _KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+_PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _HISTORY = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
@@ -33,7 +37,8 @@ class _Manners(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _KEYS and isinstance(event, QKeyEvent):
-            passed_on = any(event.matches(key) for key in _HISTORY) or _pastes_a_picture(event)
+            pages = event.key() in _PAGE_KEYS and isinstance(watched, QSpinBox | QComboBox)
+            passed_on = pages or any(map(event.matches, _HISTORY)) or _pastes_a_picture(event)
         else:
             passed_on = kind == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox)
         if passed_on:
@@ -60,14 +65,28 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
     widget = tamed(QLineEdit(), name)
     widget.setPlaceholderText(placeholder)
     widget.setMaxLength(limits.FILE_BYTES)  # Qt's own limit would cut a paste short in silence.
-    widget.setMinimumWidth(em(5))
+    sized(widget, least_width=5)
     return widget
 
 
 def search_box(name: str, changed: Callable[[str], object]) -> QLineEdit:
     widget = line_edit(name, f"{glyph('magnifying-glass')}  {name}")
+    widget.setAccessibleDescription("Narrows the list as you type.")  # And not the placeholder.
     widget.textChanged.connect(changed)
     return widget
+
+
+class _Box(QSpinBox):
+    """Its arrow keys press the buttons, and so stop where they do."""
+
+    def __init__(self, step: Callable[[bool], object]) -> None:
+        super().__init__()
+        self._step = step
+
+    def stepBy(self, steps: int) -> None:
+        self.interpretText()
+        self._step(steps > 0)
+        self.selectAll()
 
 
 class Stepper(QFrame):
@@ -87,7 +106,8 @@ class Stepper(QFrame):
         self._least = -limits.NUMBER if least is None else least
         self._most = limits.NUMBER if most is None else most
         self._digit = 1.3 if large else 0.65
-        self.box = styled(tamed(QSpinBox(), name), "figure" if large else "number")
+        box = _Box(lambda up: (self.more if up else self.less).click())
+        self.box = styled(tamed(box, name), "figure" if large else "number")
         self.box.setRange(-limits.NUMBER, limits.NUMBER)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -109,7 +129,7 @@ class Stepper(QFrame):
             self.box.blockSignals(True)
             self.box.setValue(number)
             self.box.blockSignals(False)
-        self.box.setFixedWidth(em(max(3, 1 + self._digit * len(str(number)))))
+        sized(self.box, width=max(3, 1 + self._digit * len(str(number))))
         self.less.setEnabled(number > self._least)
         self.more.setEnabled(number < self._most)
 
@@ -117,10 +137,12 @@ class Stepper(QFrame):
 class Dropdown(QComboBox):
     def __init__(self, name: str, chosen: Callable[[int], object]) -> None:
         super().__init__()
-        styled(tamed(self, name), "dropdown").setView(QListView())
+        styled(tamed(self, name), "dropdown").setView(named(QListView(), name))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(14)
+        # On Linux, Qt gives the chosen option as its name.
+        self.setAccessibleDescription(name)
         self.activated.connect(chosen)
 
     def offer(self, labels: Sequence[str]) -> None:

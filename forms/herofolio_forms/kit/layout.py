@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -13,13 +13,12 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
-    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
-from herofolio_forms.kit.basics import label, styled
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.kit.basics import label, named, styled
+from herofolio_forms.lengths import GAP, em, sized
 
 B = TypeVar("B", bound=QBoxLayout)
 # A widget, a widget with its share of the spare room, or None for the spare room itself.
@@ -63,16 +62,26 @@ def card(title: str, *parts: Part, hint: str = "", aside: QWidget | None = None)
     """A titled group. `aside`, such as a budget, stands at the right of the title."""
     heading = row((label(title, "heading"), 1), *filter(None, [aside]))
     top = column(heading, label(hint, "small"), gap=2) if hint else heading
-    return column(top, *parts, gap=12, margins=2 * GAP, look="card")
+    return named(column(top, *parts, gap=12, margins=2 * GAP, look="card"), title)
 
 
 def captioned(caption: str, widget: QWidget, hint: str = "") -> QFrame:
     hints = [label(hint, "small")] if hint else []
+    if not widget.accessibleName():  # Chips, say, which make sense only under their caption.
+        widget.setAccessibleName(caption)
     return column(label(caption, "caption"), widget, *hints, None, gap=GAP // 2)
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
+    """`reading` names content that may have no control in it. Tab stops there while it scrolls."""
+
+    def admit(_: int, furthest: int) -> None:
+        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus if furthest else Qt.FocusPolicy.ClickFocus)
+
     area = QScrollArea()
+    if reading:
+        area.setAccessibleName(reading)
+        area.verticalScrollBar().rangeChanged.connect(admit)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
     area.setWidget(content)
@@ -94,16 +103,17 @@ class Grid(QFrame):
 
     def __init__(self, *cells: QWidget, columns: int = 0, least: float = 10) -> None:
         super().__init__()
-        self._cells, self._most, self._least = cells, columns or len(cells), em(least)
+        self._cells, self._most, self._least = cells, columns or len(cells), least
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GAP)
         self._columns = 0
-        self.setMinimumWidth(self._least)
+        for each in (self, *cells):
+            sized(each, least_width=least)
         self._arrange(self._most)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fit = max(1, min(self._most, (self.width() + GAP) // (self._least + GAP)))
+        fit = max(1, min(self._most, (self.width() + GAP) // (em(self._least) + GAP)))
         rows = -(-len(self._cells) // fit)
         self._arrange(-(-len(self._cells) // rows))
 
@@ -112,7 +122,6 @@ class Grid(QFrame):
             return
         self._columns = columns
         for index, cell in enumerate(self._cells):
-            cell.setMinimumWidth(self._least)
             self._grid.removeWidget(cell)
             self._grid.addWidget(cell, *divmod(index, columns))
         for index in range(self._most):
@@ -183,40 +192,3 @@ class FlowLayout(QLayout):
                 x, y, tallest = 0, y + tallest + self._gap, 0
             yield item, QRect(QPoint(x, y), size)
             x, tallest = x + size.width() + self._gap, max(tallest, size.height())
-
-
-def in_reading_order(widget: QWidget) -> Iterator[QWidget]:
-    """The widgets that Tab stops at. Qt's own order is that of creation, wrong for a new row."""
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
-        yield widget
-    inside: list[QWidget | None] = []
-    if isinstance(widget, QScrollArea):
-        inside = [widget.widget()]
-    elif isinstance(widget, QSplitter):
-        inside = [widget.widget(index) for index in range(widget.count())]
-    elif layout := widget.layout():
-        inside = [item.widget() for i in range(layout.count()) if (item := layout.itemAt(i))]
-    for child in filter(None, inside):
-        yield from in_reading_order(child)
-
-
-def lead_to(widget: QWidget, *, focus: bool = True) -> None:
-    """Scroll to `widget`, and put the cursor in its first field."""
-    stop = next(
-        (w for w in in_reading_order(widget) if w.isVisibleTo(widget) and w.isEnabled()), widget
-    )
-    if focus:
-        stop.setFocus()
-
-    def scroll() -> None:
-        area = widget.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):
-            # Each pass settles one level of the nested layouts that a new row sits in.
-            for _ in range(12):
-                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            fits = widget.height() < area.viewport().height() // 2
-            area.ensureWidgetVisible(widget if fits else stop, 0, em(5))
-
-    QTimer.singleShot(0, widget, scroll)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import set_tip, styled
 from herofolio_forms.kit.figures import live
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import em
 from herofolio_rules.chances import Chance, percent, shift
 from herofolio_rules.wording import numeral
 

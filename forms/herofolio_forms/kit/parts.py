@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button, set_caption
@@ -31,11 +31,16 @@ def when(form: Form[C], condition: Callable[[], object], build: Build[C]) -> QWi
             layout.addWidget(built[0][1])
             if holder.parentWidget():
                 holder.show()
-            form.host.rearranged()
 
     form.watch(refresh)
     form.also_find(lambda path: built[0][0].find(path) if built else None)
     return holder
+
+
+def show_fold(toggle: QPushButton, caption: str, opened: bool) -> None:
+    set_caption(toggle, caption, "caret-down" if opened else "caret-right")
+    toggle.setProperty("unfolds", True)
+    toggle.setAccessibleDescription("Open" if opened else "Closed")
 
 
 def folded_away(
@@ -46,16 +51,14 @@ def folded_away(
     def unfold(now: bool) -> None:
         nonlocal opened
         opened = now
-        set_caption(toggle, caption, "caret-down" if opened else "caret-right")
+        show_fold(toggle, caption, opened)
         form.refresh()
 
     def find(path: str) -> None:
         if any(f"{path}.".startswith(f"{form.path(key)}.") for key in keys):
             unfold(True)
 
-    toggle = button(
-        caption, lambda: unfold(not opened), "caret-down" if opened else "caret-right", "quiet"
-    )
-    toggle.setProperty("unfolds", True)
+    toggle = button(caption, lambda: unfold(not opened), look="quiet")
+    show_fold(toggle, caption, opened)
     form.also_find(find)
     return column(toggle, when(form, lambda: opened, build), gap=4)

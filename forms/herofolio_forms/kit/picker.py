@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QApplication,
@@ -18,13 +18,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.lengths import GAP, em
 from herofolio_rules.model import folded
 
 _DETAILS = Qt.ItemDataRole.UserRole
+_PAUSE_MS = 250
+_STEPS = {
+    Qt.Key.Key_Up.value: -1,
+    Qt.Key.Key_Down.value: 1,
+    Qt.Key.Key_PageUp.value: -6,
+    Qt.Key.Key_PageDown.value: 6,
+}
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -57,6 +65,8 @@ class OfferList(QListWidget):
     def add(self, title: str, summary: str, tag: str) -> None:
         item = QListWidgetItem(title, self)
         item.setData(_DETAILS, [" ".join(summary[:300].split()), tag[:60]])
+        spoken = ". ".join(filter(None, (title, tag, *item.data(_DETAILS)[:1])))
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
 
 
 class Picker(QFrame):
@@ -70,6 +80,11 @@ class Picker(QFrame):
         self.list.itemClicked.connect(self._take)
         self._nothing = label("Nothing matches." if offers else empty, "empty")
         fill(QVBoxLayout(self), self.search, (self.list, 1), (self._nothing, 1), margins=GAP)
+        # The cursor stays in the search box, so the choice that Enter would take has to be said.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._say_choice)
+        self.setAccessibleName(opener.accessibleName())
+        self.search.setAccessibleDescription("Up and Down choose, and Enter takes it.")
         self._filter("")
         self.search.setFocus()
         room = opener.screen().availableGeometry()
@@ -81,9 +96,10 @@ class Picker(QFrame):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
-        if step and self._shown:
-            self.list.setCurrentRow((self.list.currentRow() + step) % len(self._shown))
+        if (step := _STEPS.get(event.key())) and self._shown:
+            row, count = self.list.currentRow() + step, len(self._shown)
+            self.list.setCurrentRow(row % count if abs(step) == 1 else max(0, min(row, count - 1)))
+            self._pause.start()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._shown:
             self._take()
         else:
@@ -99,6 +115,14 @@ class Picker(QFrame):
         self.list.setCurrentRow(0)
         self.list.setVisible(bool(found))
         self._nothing.setVisible(not found)
+        self._pause.start()
+
+    def _say_choice(self) -> None:
+        if self._shown:
+            words = self.list.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
+            announce(self, f"{self.list.currentRow() + 1} of {len(self._shown)}: {words}")
+        else:
+            announce(self, self._nothing.text())
 
     def _take(self) -> None:
         offer = self._shown[self.list.currentRow()]

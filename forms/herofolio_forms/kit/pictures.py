@@ -20,16 +20,17 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.kit.basics import styled
+from herofolio_forms.lengths import sized
 from herofolio_rules.errors import HerofolioError
 
 
 class Picture(QWidget):
     """A square SVG, whose `currentColor` is the accent."""
 
-    def __init__(self, file: Path, size: int) -> None:
+    def __init__(self, file: Path, ems: float) -> None:
         super().__init__()
         self._file = file
-        styled(self, "emblem").setFixedSize(size, size)
+        sized(styled(self, "emblem"), width=ems, height=ems)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -41,12 +42,12 @@ class Picture(QWidget):
 class Portrait(QWidget):
     """A portrait, 4 wide to 5 high, with rounded corners."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, ems: float) -> None:
         super().__init__()
         self.image: QImage | None = None
         # Why there is no image, if the file has one that can't be read.
         self.damage = ""
-        self.setFixedSize(width, round(width * 1.25))
+        sized(self, width=ems, height=ems * 1.25)
         self.setAccessibleName("Portrait")
 
     def display(self, portrait: str) -> None:

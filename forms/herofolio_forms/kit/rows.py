@@ -7,12 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_forms.form import Form
+from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
+from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import search_box
-from herofolio_forms.kit.layout import column, discard, fill, flow, lead_to, row
+from herofolio_forms.kit.layout import column, discard, fill, flow, row
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.parts import Build
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.theme import restyle
 from herofolio_rules import edits
 from herofolio_rules.evaluation import C
 from herofolio_rules.game import Shelf
@@ -113,7 +116,6 @@ class Rows(QFrame, Generic[C]):
                 self._lines.insertWidget(position, widget)
             restyle(widget, first=position == 0)
             widget.show()
-        self._form.host.rearranged()
 
     def _make(self, index: int) -> tuple[Form[C], QWidget]:
         inner = self._form.inner(f"{self._key}.{index}")
@@ -130,6 +132,7 @@ class Rows(QFrame, Generic[C]):
         tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))
         corner = column(row(*tools, gap=0), None, margins=(0, 2, 0, 0))
         widget = row((content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")
+        widget.setAccessibleName(f"{self._noun} {index + 1}")
         # A row that is one plain value is anchored by its own field.
         return inner, widget if inner.find(inner.place) else inner.anchor("", widget)
 
@@ -144,6 +147,7 @@ class Rows(QFrame, Generic[C]):
     def _step(self, pages: int) -> None:
         self._page += pages
         self._turn_to()
+        announce(self, self._pager.place.text() if self._pager else "")
 
     def _searched(self, query: str) -> None:
         self._page = 0
@@ -174,12 +178,12 @@ class _Pager(QFrame):
     def __init__(self, searched: Callable[[str], None], step: Callable[[int], None]) -> None:
         super().__init__()
         self._search = search_box("Find in this list", searched)
-        self._search.setMaximumWidth(em(20))
-        self._place = label("", "small", wrap=False)
-        self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        sized(self._search, most_width=20)
+        self.place = label("", "small", wrap=False)
+        self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._back = tool("caret-left", "Earlier rows", lambda: step(-1))
         self._on = tool("caret-right", "Later rows", lambda: step(1))
-        line = row((self._search, 4), None, self._back, self._place, self._on, gap=GAP // 2)
+        line = row((self._search, 4), None, self._back, self.place, self._on, gap=GAP // 2)
         fill(QVBoxLayout(self), line)
 
     @property
@@ -192,6 +196,6 @@ class _Pager(QFrame):
         self._search.blockSignals(False)
 
     def display(self, first: int, shown: int, found: int) -> None:
-        self._place.setText(f"{first + 1}–{first + shown} of {found}" if found else "None found")
+        self.place.setText(f"{first + 1}–{first + shown} of {found}" if found else "None found")
         self._back.setEnabled(first > 0)
         self._on.setEnabled(first + shown < found)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from herofolio_forms.kit.basics import styled
-from herofolio_forms.theme import em
+from herofolio_forms.lengths import em
 from herofolio_rules.play import Die, Mark
 from herofolio_rules.wording import numeral
 

@@ -10,8 +10,8 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, row, stack
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.lengths import sized
 from herofolio_forms.sections import Section
-from herofolio_forms.theme import em
 from herofolio_rules.play import journaled, today
 
 
@@ -22,7 +22,7 @@ def _journal(form: Form[Any]) -> QWidget:
             words.setFocus()
 
     day, words = line_edit("Date", today()), line_edit("What was earned or bought")
-    day.setFixedWidth(em(7.6))
+    sized(day, width=7.6)
     words.returnPressed.connect(add)
     entries = Rows(
         form,
@@ -46,7 +46,7 @@ def _journal(form: Form[Any]) -> QWidget:
 
 def _entry(form: Form[Any]) -> QWidget:
     day = label("", "caption")
-    day.setFixedWidth(em(6.2))
+    sized(day, width=6.2)
     form.follow(lambda: form.get("date"), day.setText)
     return row(day, (live(form, lambda: form.get("text"), ""), 1))
 

@@ -11,8 +11,8 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import Grid, column, row
 from herofolio_forms.kit.packs import STARTER
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each
-from herofolio_forms.theme import GAP
 from herofolio_rules.evaluation import C
 from herofolio_rules.model import Entry, folded
 

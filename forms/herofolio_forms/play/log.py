@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import button, label, styled
+from herofolio_forms.kit.basics import button, icon, label, styled
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.theme import GAP, em, restyle
+from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.theme import restyle
 from herofolio_rules.play import Logged, Mark
 from herofolio_rules.wording import numeral
 
@@ -45,9 +46,9 @@ class Log(QFrame):
 class _Line(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._mark = label("", "muted", wrap=False)
+        self._mark = icon("", "muted")
         self._mark.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._mark.setFixedWidth(em(1.2))
+        sized(self._mark, width=1.2)
         self._first, self._rest = label(), label("", "small")
         words = column(self._first, self._rest, gap=0)
         fill(QHBoxLayout(styled(self, "row")), self._mark, (words, 1), gap=6, margins=(0, 6, 0, 2))

@@ -13,9 +13,9 @@ from herofolio_forms.kit.basics import button, label, set_caption, styled
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, flow, row
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.play.rolls import each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP, em
 from herofolio_rules.evaluation import C
 from herofolio_rules.play import played
 from herofolio_rules.wording import numeral
@@ -30,7 +30,7 @@ class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._now, self._most = 0, 0
-        styled(self, "emblem").setFixedHeight(em(0.6))
+        sized(styled(self, "emblem"), height=0.6)
 
     def display(self, now: int, most: int) -> None:
         self._now, self._most = max(0, now), max(now, most, 1)

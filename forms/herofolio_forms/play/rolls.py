@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, set_tip
+from herofolio_forms.kit.basics import Elided, Pressable, button, icon, label, set_caption, set_tip
 from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.layout import column, discard, fill, in_reading_order
-from herofolio_forms.theme import GAP, em
+from herofolio_forms.kit.focus import stops
+from herofolio_forms.kit.layout import column, discard, fill
+from herofolio_forms.lengths import GAP, sized
 from herofolio_rules.chances import Chance, percent
 from herofolio_rules.dice import Dice
 from herofolio_rules.errors import HerofolioError
@@ -41,13 +42,13 @@ def roll_button(
     details = live(form, lambda: _unless_refused(lambda: _read(detail)) or "")
     parts: list[Any] = [(column(None, title, details, None, gap=0), 1), odds]
     if number:
-        figure = label("", "number", wrap=False)
+        figure = icon("", "number")  # It may be one, and the button's description has the rest.
         figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        figure.setMinimumWidth(em(1.4))
+        sized(figure, least_width=1.4)
         form.follow(number, lambda n: figure.setText(n if isinstance(n, str) else numeral(n)))
         parts.insert(0, figure)
     fill(widget.content, *parts, margins=(12, GAP))
-    widget.setMinimumHeight(em(3.6))
+    sized(widget, least_height=3.6)
 
     def show(now: tuple[str, str, Chance | None]) -> None:
         words, more, likely = now
@@ -110,15 +111,18 @@ def each(form: Form[C], read: Callable[[], T], build: Callable[[Form[C], T], QWi
         if built and built[0][0] == now:
             built[0][1].refresh()
             return
-        focused = holder.isAncestorOf(holder.window().focusWidget() or holder.window())
+        focused = holder.window().focusWidget()
+        name = focused.accessibleName() if focused and holder.isAncestorOf(focused) else None
         if built:
             discard(built.pop()[2])
         inner = form.inner()
         built.append((now, inner, build(inner, now)))
         layout.addWidget(built[0][2])
-        form.host.rearranged()
-        if focused and holder.isVisible():  # So that the keyboard isn't left nowhere.
-            next(in_reading_order(holder), holder).setFocus()
+        if name is not None and holder.isVisible():  # The keyboard stays where it was.
+            built[0][2].show()
+            new = list(stops(holder))
+            for stop in [*(each for each in new if each.accessibleName() == name), *new][:1]:
+                stop.setFocus()
 
     form.watch(refresh)
     return holder

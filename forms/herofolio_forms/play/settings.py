@@ -11,7 +11,7 @@ from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, chip
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, flow
-from herofolio_forms.theme import GAP
+from herofolio_forms.lengths import GAP
 
 T = TypeVar("T")
 

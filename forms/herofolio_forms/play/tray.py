@@ -4,17 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from herofolio_forms.form import Form, Roll
+from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, styled
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import Build
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVELS, Log
 from herofolio_forms.sidebar import Segments
-from herofolio_forms.theme import GAP, restyle
+from herofolio_forms.theme import restyle
 from herofolio_rules.dice import Dice, DiceWanted, RealDice
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play import Logged
@@ -29,6 +34,8 @@ class Tray(QFrame):
         self.dice = Dice()
         self.real = False
         self._throwing = False
+        # Where the keyboard goes back to, once real dice are entered.
+        self._came_from: QWidget | None = None
         self._shown: Logged | None = None
         self._source = Segments(("Roll for me", ""), ("Real dice", ""), choose=self._choose_source)
         self._source.select(0)
@@ -47,9 +54,9 @@ class Tray(QFrame):
         inside = column(
             self._asking, self._latest, self._log, None, gap=12, margins=(12, 0, 12, 12)
         )
-        self._area = scrolling(inside)
+        self._area = scrolling(inside, "The latest roll and the log")
         top = row(self._source, margins=(12, 12, 12, 0))
-        fill(QVBoxLayout(styled(self, "tray")), top, (self._area, 1), gap=12)
+        fill(QVBoxLayout(region(styled(self, "tray"), "Dice")), top, (self._area, 1), gap=12)
         form.watch(self._stop_asking)  # The roll that was asked for may be another one now.
         form.follow(lambda: form.character.play.log, self._show)
 
@@ -58,6 +65,8 @@ class Tray(QFrame):
         try:
             after = action(self._form.character, RealDice(*faces) if self.real else self.dice)
         except DiceWanted as wanted:
+            if not faces:
+                self._came_from = self.window().focusWidget()
             self._latest.hide()
             self._asking.ask(
                 wanted, lambda more: self.roll(action, then, faces + more), self._stop_asking
@@ -78,8 +87,9 @@ class Tray(QFrame):
         self._stop_asking()
 
     def _stop_asking(self) -> None:
-        if self._asking.typed.hasFocus():
-            self._area.setFocus()
+        if self._asking.isVisible() and self._asking.isAncestorOf(self.window().focusWidget()):
+            back = self._came_from
+            (back if back and isValid(back) and back.isVisible() else self._area).setFocus()
         self._asking.hide()
         self._latest.show()
 
@@ -134,6 +144,7 @@ class _Asking(QFrame):
             except HerofolioError as error:
                 self._trouble.setText(str(error))
                 self._trouble.show()
+                announce(self, str(error))
                 self.typed.setFocus()
             else:
                 answered(faces)
@@ -146,3 +157,9 @@ class _Asking(QFrame):
         self._trouble.hide()
         self.show()
         self.typed.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self._cancel()
+        else:
+            super().keyPressEvent(event)

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 from herofolio_assets.identity import Identity
 from herofolio_forms.document import Document
 from herofolio_forms.form import Form, Host
-from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.kit.parts import Build
+from herofolio_forms.lengths import em, sized
 from herofolio_forms.paged import Paged
 from herofolio_forms.play.journal import JOURNAL
 from herofolio_forms.play.tray import Tray
 from herofolio_forms.sections import Section
-from herofolio_forms.theme import em, restyle
+from herofolio_forms.theme import restyle
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,11 @@ class PlayView(Paged):
         super().__init__(document, game, (*play.pages, JOURNAL), host, show_play)
         self._form = Form(document, self._host)
         self._statuses: list[QLabel] = []
+        self.standing: list[str] = []
         self.tray: Tray = Tray(self._form, play.after_roll)
         middle = column(self._header, (self._book, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
-        self.setMinimumWidth(em(48))
+        sized(self, least_width=48)
         self._form.follow(lambda: list(play.status(self._form)), self._show_status)
         self.show_section(0)
 
@@ -73,21 +74,17 @@ class PlayView(Paged):
         intro: list[QWidget] = [label(section.intro, "muted")] if section.intro else []
         return [*intro, section.build(form)]
 
-    def _last_stop(self) -> QWidget:
-        return self.tray
-
     def _refresh(self) -> None:
         super()._refresh()
         self._form.refresh()
 
     def _show_status(self, statuses: list[Status]) -> None:
+        self.standing = [status.words for status in statuses]
         while len(self._statuses) < len(statuses):
             self._statuses.append(label("", "status", wrap=False))
             self._pill_layout.addWidget(self._statuses[-1])
         for widget, status in zip(self._statuses, statuses, strict=False):
-            icon = status.icon or "warning" * status.urgent
-            widget.setText(f"{glyph(icon)}  {status.words}" if icon else status.words)
-            widget.setAccessibleName(status.words)
+            set_words(widget, status.words, status.icon or "warning" * status.urgent)
             restyle(widget, level="error" * status.urgent)
         for index, widget in enumerate(self._statuses):
             widget.setVisible(index < len(statuses))

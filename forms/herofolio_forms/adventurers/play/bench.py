@@ -12,11 +12,11 @@ from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, captioned, column, flow
 from herofolio_forms.kit.odds import Bar, Chart, percent
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.lists import tiles
 from herofolio_forms.play.pointing import when_pointed
 from herofolio_forms.play.rolls import each, roll_button
 from herofolio_forms.play.settings import Setting
-from herofolio_forms.theme import GAP
 from herofolio_rules.adventurers import odds, pools, rolling
 from herofolio_rules.adventurers.dice import sides
 from herofolio_rules.adventurers.feat import (

@@ -16,10 +16,10 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.kit.packs import from_pack
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import amounts, boxes
 from herofolio_forms.play.rolls import action_button, each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP
 from herofolio_rules.adventurers import pools, shelves
 from herofolio_rules.adventurers.feats import grade
 from herofolio_rules.adventurers.model import AdventurersCharacter, Gear

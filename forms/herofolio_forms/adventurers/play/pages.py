@@ -14,9 +14,9 @@ from herofolio_forms.kit.choices import Option, chip, one_of
 from herofolio_forms.kit.figures import badge, live
 from herofolio_forms.kit.layout import card, column, flow, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import action_button, each
 from herofolio_forms.play.settings import Setting
-from herofolio_forms.theme import GAP
 from herofolio_rules.adventurers.book import Stat
 from herofolio_rules.adventurers.dice import DIFFICULTIES
 from herofolio_rules.adventurers.feat import Feat

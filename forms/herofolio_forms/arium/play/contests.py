@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.arium.play.situation import Keys, OtherSide, Situation, Table
 from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.layout import card, flow, stack
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.settings import Setting, dial, headed, pick, tick
-from herofolio_forms.theme import GAP
 from herofolio_rules.arium.play_state import Purpose
 
 _RIVALS = (

@@ -8,10 +8,10 @@ from herofolio_forms.kit.choices import switch
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, flow, stack
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import amounts, gauge
 from herofolio_forms.play.rolls import action_button, each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP
 from herofolio_rules.arium import health, rolling
 from herofolio_rules.arium.play_state import Attempt, Edge, Purpose
 from herofolio_rules.wording import counted

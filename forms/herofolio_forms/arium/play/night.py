@@ -10,9 +10,9 @@ from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, captioned, card, flow, stack
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import boxes
 from herofolio_forms.play.rolls import action_button
-from herofolio_forms.theme import GAP
 from herofolio_rules.arium import nights, tokens
 from herofolio_rules.arium.gains import ADVANCEMENTS
 from herofolio_rules.arium.model import AdvancementKind

@@ -13,9 +13,9 @@ from herofolio_forms.kit.basics import button, label, literal, set_caption, set_
 from herofolio_forms.kit.choices import Option, chip
 from herofolio_forms.kit.layout import Grid, card, column, flow
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP, em
 from herofolio_forms.play.rolls import each, roll_button
 from herofolio_forms.play.settings import Setting, dial, headed, pick, tick
-from herofolio_forms.theme import GAP, em
 from herofolio_rules.arium import attempts, rolling
 from herofolio_rules.arium.attempts import Usable
 from herofolio_rules.arium.book import DERIVED, PRIMARY

@@ -10,9 +10,9 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.odds import Bar, chart, percent, shift
+from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, each
-from herofolio_forms.theme import GAP, em
 from herofolio_rules.arium import attempts, tokens
 from herofolio_rules.arium.attempts import ATTRIBUTES
 from herofolio_rules.arium.book import Effect
@@ -76,7 +76,7 @@ def _odds(form: Table, situation: Situation) -> QWidget:
             change.setObjectName(f"adds:{effect}")
             inner.follow(partial(adds, effect), change.setText)
             code = label(effect.replace("-", "−"), "caption", wrap=False)
-            code.setFixedWidth(em(2.2))
+            sized(code, width=2.2)
             lines.append(row(code, (label(effect.label), 1), change))
         return column(
             label("Without each Effect, and with it", "caption"),
@@ -92,7 +92,7 @@ def _odds(form: Table, situation: Situation) -> QWidget:
 
     which = Dropdown("Odds for", lambda index: situation.attribute.set(ATTRIBUTES[index]))
     which.offer([key.title() for key in ATTRIBUTES])
-    which.setMinimumWidth(em(9))
+    sized(which, least_width=9)
     form.watch(lambda: which.setCurrentIndex(ATTRIBUTES.index(situation.attribute.value)))
     by_target = column(chart(form, "Chance by Target", bars), live(form, twists), None, gap=4)
     return card("Exact odds", Grid(by_target, each(form, owned, effects), least=19), aside=which)

@@ -11,10 +11,10 @@ from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.figures import badge, live
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.kit.odds import percent
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.lists import tiles
 from herofolio_forms.play.rolls import action_button, each, large_button, roll_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP
 from herofolio_rules.arkanthia import dice, pools
 from herofolio_rules.arkanthia.pools import HP, MP, MR, Pool
 

@@ -6,15 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.arkanthia.ability_rows import ArkanthiaForm
-from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, large_button
-from herofolio_forms.theme import GAP
 from herofolio_rules.arkanthia import growth, pools
 from herofolio_rules.arkanthia.pools import HP, MR, Pool
 
@@ -50,7 +49,7 @@ def alarms(form: ArkanthiaForm) -> list[QWidget]:
 
 
 def _banner(title: str, words: QWidget, action: QWidget) -> QWidget:
-    heading = label(f"{glyph('warning')}  {title}", "heading")
+    heading = set_words(label("", "heading"), title, "warning")
     heading.setProperty("level", "error")
     lines = column(heading, words, gap=2)
     return row((lines, 1), action, margins=(2 * GAP, GAP), look="card")

@@ -10,9 +10,9 @@ from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.kit.picker import Offer, picker
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import action_button
 from herofolio_forms.play.settings import Setting, dial, tick
-from herofolio_forms.theme import GAP
 from herofolio_rules.arkanthia import changes, growth, pools
 from herofolio_rules.arkanthia.details import AbilityLine
 from herofolio_rules.arkanthia.model import Ability

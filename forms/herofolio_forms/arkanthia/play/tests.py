@@ -10,11 +10,11 @@ from herofolio_forms.kit.basics import Elided, label
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import Grid, card, column, row
 from herofolio_forms.kit.odds import Bar, Chart
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.lists import tiles
 from herofolio_forms.play.pointing import when_pointed
 from herofolio_forms.play.rolls import each, roll_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_forms.theme import GAP
 from herofolio_rules.arkanthia import odds
 from herofolio_rules.arkanthia.book import ATTRIBUTES, Talent
 from herofolio_rules.arkanthia.dice import roll_test

@@ -9,11 +9,11 @@ from herofolio_forms.icons import glyph
 from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.lists import footnote, line, searched, tiles
 from herofolio_forms.play.pools import amounts, boxes, gauge
 from herofolio_forms.play.rolls import action_button, roll_button
 from herofolio_forms.play.settings import Setting, pick
-from herofolio_forms.theme import GAP
 from herofolio_rules.arrgs import dice, odds, pools, rolls
 from herofolio_rules.arrgs.book import Skill
 from herofolio_rules.arrgs.model import Attack

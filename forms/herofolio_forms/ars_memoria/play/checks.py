@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.ars_memoria.chances import task_bars
@@ -17,10 +16,11 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, column, flow, stack
 from herofolio_forms.kit.odds import Chart, percent
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.lists import footnote, searched, tiles
+from herofolio_forms.play.pointing import when_pointed
 from herofolio_forms.play.rolls import large_button, roll_button
 from herofolio_forms.play.settings import Setting, dial, pick
-from herofolio_forms.theme import GAP
 from herofolio_rules import edits
 from herofolio_rules.ars_memoria import odds, pools, rolls
 from herofolio_rules.ars_memoria.book import TASK_RANKS, Resource, Stat
@@ -41,20 +41,6 @@ class _Subject:
     rank: int
     detail: str = ""
     starter: bool = False
-
-
-class _Pointed(QObject):
-    """Tells when the pointer or the keyboard comes to its parent."""
-
-    def __init__(self, widget: QWidget, tell: Callable[[], None]) -> None:
-        super().__init__(widget)
-        self._tell = tell
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self._tell()
-        return False
 
 
 class _Checks:
@@ -114,8 +100,7 @@ class _Checks:
             detail=detail,
             then=point,
         )
-        _Pointed(widget, point)
-        return widget
+        return when_pointed(widget, point)
 
     def _point(self, name: str) -> None:
         self._charted = name

@@ -11,10 +11,10 @@ from herofolio_forms.kit.choices import Option, chip, one_of
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.kit.odds import Bar, chart
 from herofolio_forms.kit.parts import when
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import amounts, gauge
 from herofolio_forms.play.rolls import action_button, roll_button
 from herofolio_forms.play.settings import Setting, dial, tick
-from herofolio_forms.theme import GAP
 from herofolio_rules import edits
 from herofolio_rules.ars_memoria import dice, odds, pools, rolls
 from herofolio_rules.ars_memoria.book import Detection, UseTime

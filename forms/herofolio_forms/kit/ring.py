@@ -1,0 +1,84 @@
+"""Showing where the keyboard is: one ring, the same on every control."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFocusFrame,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from herofolio_forms.kit.basics import show_tip, styled
+
+_TIP_AFTER_MS = 600
+# The style sheet thickens their own edge, since a ring would be painted again at each letter.
+_FIELDS = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox)
+_RADII = {"chip": 14, "pill": 13, "option": 8, "bare": 8, "roll": 8, "tile": 8}
+
+
+class FocusRing(QObject):
+    """Follows the focus in a window and its dialogs, unless the mouse has moved it."""
+
+    def __init__(self, window: QWidget, app: QApplication) -> None:
+        super().__init__(window)
+        self._ring: QWidget | None = None
+        self._tip = QTimer(self, singleShot=True, interval=_TIP_AFTER_MS)
+        self._tip.timeout.connect(self._explain)
+        app.focusChanged.connect(self._follow)
+
+    def _follow(self) -> None:
+        self._tip.stop()
+        if ring := self._ring:
+            self._ring = None
+            with suppress(RuntimeError):  # It has gone with its control.
+                ring.hide()
+                ring.deleteLater()
+        widget = QApplication.focusWidget()
+        if not widget or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            return
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            self._tip.start()
+            if not (isinstance(widget, _FIELDS) or widget.property("shows_focus")):
+                self._ring = _Ring(widget)
+
+    def _explain(self) -> None:
+        """What the pointer would be told, the keyboard is told too."""
+        widget = QApplication.focusWidget()
+        if widget and widget.toolTip() and not widget.visibleRegion().isEmpty():
+            show_tip(widget)
+
+
+class _Ring(QFocusFrame):
+    """The accent around the paper's colour, so that one of them stands out on any fill.
+
+    It lies within its control, where nothing can clip it. Screen readers pass a focus frame by.
+    """
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__(control)
+        self._radius = _RADII.get(control.property("look"), 6)
+        styled(self, "emblem").setGeometry(control.rect())
+        control.installEventFilter(self)
+        self.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for inset, ink in (
+                (3, QApplication.palette().base()),
+                (1, self.palette().windowText()),
+            ):
+                painter.setPen(QPen(ink, 2))
+                area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+                painter.drawRoundedRect(area, self._radius - inset, self._radius - inset)

@@ -1,0 +1,59 @@
+"""Lengths that grow with the text, also in a window that is already open."""
+
+from typing import TypedDict, TypeVar, Unpack
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+W = TypeVar("W", bound=QWidget)
+
+GAP = 8
+_SETTERS = {
+    "width": QWidget.setFixedWidth,
+    "height": QWidget.setFixedHeight,
+    "least_width": QWidget.setMinimumWidth,
+    "least_height": QWidget.setMinimumHeight,
+    "most_width": QWidget.setMaximumWidth,
+}
+
+
+class _Ems(TypedDict, total=False):
+    width: float
+    height: float
+    least_width: float
+    least_height: float
+    most_width: float
+
+
+def em(count: float) -> int:
+    """For painting and `resizeEvent`. A length that is set only once goes through `sized`."""
+    return round(count * QApplication.font().pixelSize())
+
+
+def sized(widget: W, plus: int = 0, **ems: Unpack[_Ems]) -> W:
+    """`plus` is in pixels, for padding."""
+    kept = vars(widget).setdefault("_ems", {})
+    for side, count in ems.items():
+        kept[side] = count, plus
+    _measure(widget)
+    return widget
+
+
+def measure_again() -> None:
+    """After the text's size has changed."""
+    for widget in QApplication.allWidgets():
+        _measure(widget)
+    for window in QApplication.topLevelWidgets():
+        _fit(window)
+
+
+def _measure(widget: QWidget) -> None:
+    for side, (count, plus) in vars(widget).get("_ems", {}).items():
+        _SETTERS[side](widget, em(count) + plus)
+
+
+def _fit(window: QWidget) -> None:
+    """A widget of the same size in pixels now has another in ems, and may lay itself out anew."""
+    for widget in (window, *window.findChildren(QWidget)):
+        if type(widget).__module__.startswith("herofolio"):
+            QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))

@@ -1,0 +1,114 @@
+"""Every screen and dialog in turn. `look(name)` is called while each is showing."""
+
+from PIL import Image
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.jobs import Job
+from herofolio_rules import edits, files
+from support.characters import example, make, veteran
+from support.forms import filled_in
+from support.player import settle
+
+LONG = "W" * 200
+
+
+def of_a_character(player, look):
+    """The open character's sections and pages of play, with some folds open and a roll made."""
+    editor = player.editor
+    for playing in (False, True):
+        editor.show_play(playing)
+        for index, section in enumerate(editor.view.sections):
+            editor.view.show_section(index)
+            settle()
+            _stir(editor.view.page)
+            look(f"{'Play' if playing else 'Build'}: {section.title}")
+
+
+def crowded(game):
+    """A veteran with a name that fits nowhere, and more than its points allow."""
+    return edits.put(veteran(game), "name", LONG)
+
+
+def of_a_table(player, game, look):
+    """A party and its encounter, empty and then full, and the game's own opponents."""
+    player.window.new_party(GAMES[game])
+    look("Party: choices")
+    player.click("Members")
+    look("Party: empty")
+    for member in (edits.revised(example(game), id="a"), make(game, id="b", name=LONG)):
+        storage.save(member, path := player.folder / f"{member.id}.herofolio")
+        player.drop(path)
+    look("Party: members")
+    player.click("Start an encounter")
+    player.click("Quick opponent")
+    look("Encounter: quick opponent")
+    player.keys("Wolf\n")
+    player.click("Start the fight")
+    player.click("Wolf")
+    player.click("Damage")
+    _stir(player.window.tab)
+    look("Encounter: fight")
+    if opponent := GAMES[game].opponent:
+        player.window.new_opponent(GAMES[game])
+        look(opponent)
+
+
+def of_the_shell(player, look):
+    """What is the same in every game: the start screen, and every dialog and list that pops up."""
+
+    def dialog(name, opening, *steps):
+        def answer(shown):
+            look(name)
+            for step in steps:
+                player.click(step, shown)
+                look(f"{name}: {step}")
+            shown.reject()
+
+        player.expect(answer)
+        opening()
+        player.settle()
+
+    window, folder, hero = player.window, player.folder, edits.with_new_id(example("arrgs"))
+    look("Welcome")
+    for command in ("help", "about", "blank"):
+        dialog(command.title(), lambda command=command: window.do(command))
+    player.open(hero)
+    window.do("add")
+    player.editor.autosave.file.versions.keep(files.to_bytes(make("arrgs")), pinned=True)
+    dialog("Print", lambda: window.do("print"), "Booklet")
+    dialog("Packs", lambda: window.do("packs"))
+    dialog("Versions", lambda: window.do("versions"))
+    Image.radial_gradient("L").save(picture := folder / "face.png")
+    dialog("Crop", lambda: window.open_files([picture]))
+    sheet = Job((make("arium", id="ann", name="Ann"),), fillable=True).render().pdf
+    (pdf := folder / "sheet.pdf").write_bytes(
+        filled_in(sheet, {"Body": 5, "Mind": "lots", "Health": 9})
+    )
+    dialog("Filled-in PDF", lambda: window.open_files([pdf]))
+    dialog("Refusal", lambda: window.open_files([folder / LONG]))
+    player.click("Race")
+    player.click("Choose a race")
+    look("Picker")
+    QApplication.activePopupWidget().close()
+    window.do("preview")
+    look("The sheet, shown or hidden")
+    player.editor.autosave.reloaded.emit(hero)
+    look("Notice")
+    title = player.cards()[0]
+    look("Library")
+    dialog("Rename", lambda: player.card(title, "Rename…"))
+    player.click("Bin")
+    look("Bin")
+
+
+def _stir(page):
+    """Open the first and the last fold, and make a roll."""
+    buttons = [each for each in page.findChildren(QAbstractButton) if each.isVisible()]
+    folds = [each for each in buttons if each.property("unfolds")]
+    for fold in folds[:1] + folds[1:][-1:]:
+        if fold.accessibleDescription() == "Closed":
+            fold.click()
+    for roll in [each for each in buttons if each.property("look") == "roll"][:1]:
+        roll.click()
