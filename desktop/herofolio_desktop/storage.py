@@ -38,12 +38,11 @@ def load_all(path: Path) -> tuple[list[Character], list[str]]:
 
 def _printable(data: bytes) -> Character:
     tree = files.read_tree(data)
-    if "kind" in tree:
-        from herofolio_rules.kinds import opponent_from
+    if "kind" not in tree:  # A plain character needn't load the other kinds.
+        return files.character_from(tree, RULES)
+    from herofolio_rules.kinds import printable_from
 
-        if opponent := opponent_from(tree, RULES):
-            return opponent
-    return files.character_from(tree, RULES)
+    return printable_from(tree, RULES)
 
 
 def load_any(path: Path) -> tuple[Character | Pack, bytes]:

@@ -30,9 +30,14 @@ def describe(error: ValidationError, model: type[BaseModel], within: str = "") -
         why = f"{quoted(key)} is not a key that we know{nearest(key, _keys(model, path))}"
     else:
         why = cause(first)
-    place = within + "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path)
     why += "" if why.endswith("?") else "."
-    return f"at {place.lstrip('.') or 'the top level'}: {why}"
+    return f"at {spelled(path, within)}: {why}"
+
+
+def spelled(path: Iterable[str | int], within: str = "") -> str:
+    """A place in a file: boons[0].name"""
+    steps = (f"[{key}]" if isinstance(key, int) else f".{key[:100]}" for key in path)
+    return (within + "".join(steps)).lstrip(".")[:200] or "the top level"
 
 
 def cause(error: ErrorDetails) -> str:

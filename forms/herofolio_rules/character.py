@@ -1,6 +1,7 @@
 """What the characters of all games have in common."""
 
 import base64
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -10,6 +11,7 @@ from herofolio_rules.model import Items, Model, Name, Number, Text, Whole
 from herofolio_rules.play import Play
 
 
+@lru_cache(maxsize=1)  # Every edit has it checked again.
 def _check_portrait(text: str) -> str:
     """Whether it is a sound picture is found out when it is shown, so that the rest still opens."""
     if len(text.rstrip("=")) * 3 // 4 > limits.PORTRAIT_BYTES:

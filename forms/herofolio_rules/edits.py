@@ -3,7 +3,8 @@
 Each function returns a new, validated character that shares all that didn't change.
 """
 
-from collections.abc import Callable
+from bisect import bisect
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -49,9 +50,15 @@ def append(model: M, path: str, *items: object) -> M:
 def remove(character: C, path: str) -> C:
     """Remove the list item at `path`."""
     parent, _, last = path.rpartition(".")
-    items, index = get(character, parent), int(last)
-    shorter = put(character, parent, items[:index] + items[index + 1 :])
-    return _renumber(shorter, parent, lambda i: None if i == index else i - (i > index))
+    return without(character, parent, [int(last)])
+
+
+def without(character: C, path: str, indices: Iterable[int]) -> C:
+    """Remove these items of the list at `path`."""
+    items, gone = get(character, path), sorted(indices)
+    unwanted = set(gone)
+    shorter = put(character, path, tuple(x for i, x in enumerate(items) if i not in unwanted))
+    return _renumber(shorter, path, lambda i: None if i in unwanted else i - bisect(gone, i))
 
 
 def swap(character: C, path: str, first: int, second: int) -> C:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic import Field
@@ -10,8 +11,9 @@ from pydantic import Field
 from herofolio_rules import edits, limits
 from herofolio_rules.character import Adjustment, Character
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
-from herofolio_rules.model import Model, Whole, folded
+from herofolio_rules.model import Model, Name, Whole, folded
 from herofolio_rules.ways import Way
 from herofolio_rules.wording import numeral, quoted
 
@@ -25,7 +27,7 @@ class Printed(Model):
     printed: str = ""
     label: str = ""
     way: Way
-    path: str = ""
+    path: Name = ""
     key: str = ""
     extra: Whole = 0
     option: str = ""
@@ -77,10 +79,23 @@ def take_back(
 class _Taker:
     def __init__(self, rules: Rules[Any], character: Character, rows: Mapping[str, Any]) -> None:
         self._rules, self._rows = rules, rows
+        self._latest: tuple[Character, Evaluation[Any]] | None = None
         self.character = self._printed = character
         self.remarks: list[Remark] = []
+        self._offered: set[Adjustment] = set()
         # Where each new row went.
         self._added: dict[str, str] = {}
+
+    @cached_property
+    def _as_printed(self) -> Evaluation[Any]:
+        return self._rules.evaluate(self._printed)
+
+    @property
+    def _evaluation(self) -> Evaluation[Any]:
+        """Kept, since one changed score may change thousands of numbers that are then compared."""
+        if self._latest is None or self._latest[0] is not self.character:
+            self._latest = self.character, self._rules.evaluate(self.character)
+        return self._latest[1]
 
     def take(self, place: list[tuple[Printed, str]]) -> None:
         field = place[0][0]
@@ -110,14 +125,12 @@ class _Taker:
             case Way.NUMBER:
                 self._put(field.path, _number(typed) - field.extra)
             case Way.TOTAL:
-                self._add(
-                    field.path, _number(typed) - self._rules.evaluate(self.character)[field.key]
-                )
+                self._add(field.path, _number(typed) - self._evaluation[field.key])
             case Way.BALANCE:
-                budget = self._rules.evaluate(self.character).budgets[field.key]
+                budget = self._evaluation.budgets[field.key]
                 self._add(field.path, _number(typed) - budget.left)
             case Way.LEFT:
-                whole = self._rules.evaluate(self.character)[field.key]
+                whole = self._evaluation[field.key]
                 self._put(field.path, whole - _number(typed) if typed else 0)
             case Way.DERIVED if typed:
                 self._compare(field, _number(typed))
@@ -136,10 +149,10 @@ class _Taker:
                 self._add(field.path, sum(bool(text) - bool(f.printed) for f, text in place))
 
     def _compare(self, field: Printed, typed: int) -> None:
-        values = self._rules.evaluate(self.character).values
+        values = self._evaluation.values
         if field.key not in values:
             # A new or renamed row's number has no key that the sheet could have known.
-            old = self._rules.evaluate(self._printed).values
+            old = self._as_printed.values
             if not any(v.number == typed for key, v in values.items() if v != old.get(key)):
                 raise HerofolioError("it is worked out from the rest, which gives another number.")
         elif typed != (number := values[field.key].number):
@@ -149,7 +162,8 @@ class _Taker:
             )
             rule = {"target": field.key, "amount": typed - number, "label": "the sheet's number"}
             offer = edits.revised(Adjustment(), **rule)
-            if all(remark.offer != offer for remark in self.remarks):
+            if offer not in self._offered:
+                self._offered.add(offer)
                 self.remarks.append(Remark(message, numeral(typed), offer))
 
     def _add(self, path: str, amount: int) -> None:
@@ -157,7 +171,8 @@ class _Taker:
         self._put(path, edits.get(self.character, place) + amount)
 
     def _put(self, path: str, value: object) -> None:
-        place = self._resolved(path)
+        if (place := self._resolved(path)) == "game":
+            raise LookupError(place)
         self.character = edits.put(self.character, place, value)
 
     def _resolved(self, path: str) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from herofolio_rules import edits
+from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import C
 from herofolio_rules.model import Model, folded
 from herofolio_rules.packs import Pack
@@ -40,6 +41,7 @@ class _People(Model):
     aims: tuple[str, ...]
 
 
+@uncollected()
 def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:
     """Fill what is open, by the `invent` module beside the character's own model."""
     package = type(character).__module__.rpartition(".")[0]

@@ -17,30 +17,25 @@ def read_any(data: bytes, games: files.Games) -> Character | Pack:
     tree = files.read_tree(data)
     if "kind" not in tree:
         return files.character_from(tree, games)
-    kind = folded(str(tree["kind"]))
-    if kind == "pack":
+    if _stated(tree) == "pack":
         return pack_from(tree, games)
-    game = files.game_of(tree, games)
-    rules = games[game]()
-    if (own := rules_of_kind(rules, kind)) is None:
+    rules = games[files.game_of(tree, games)]()
+    if (own := rules_of_kind(rules, _stated(tree))) is None:
         known = ["party", "pack", "encounter", *([rules.opponent().key] if rules.opponent else [])]
         found = shown(tree["kind"])
         raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
-    thing: Character = files.validated(own.character, {**tree, "game": game, "kind": kind})
+    thing = _validated(own, tree, games)
     if isinstance(thing, Party):
         packs_of(thing, games)
     return thing
 
 
-def opponent_from(tree: dict[str, Any], games: files.Games) -> Character | None:
-    game = files.game_of(tree, games)
-    opponent = games[game]().opponent
-    if opponent is None or (kind := opponent().key) != folded(str(tree["kind"])):
-        return None
-    thing: Character = files.validated(
-        opponent().rules.character, {**tree, "game": game, "kind": kind}
-    )
-    return thing
+def printable_from(tree: dict[str, Any], games: files.Games) -> Character:
+    """A character or an opponent: the two kinds that have a sheet."""
+    opponent = games[files.game_of(tree, games)]().opponent
+    if opponent and opponent().key == _stated(tree):
+        return _validated(opponent().rules, tree, games)
+    return files.character_from(tree, games)
 
 
 def kind_of(thing: Character) -> str:
@@ -72,3 +67,14 @@ def packs_of(party: Party, games: files.Games) -> list[Pack]:
         except HerofolioError as error:
             raise HerofolioError(f"in packs[{index}], {error}") from error
     return packs
+
+
+def _stated(tree: dict[str, Any]) -> str:
+    kind = tree.get("kind")
+    return folded(kind) if isinstance(kind, str) else ""
+
+
+def _validated(rules: Rules[Any], tree: dict[str, Any], games: files.Games) -> Character:
+    known = {"game": files.game_of(tree, games), "kind": _stated(tree)}
+    thing: Character = files.validated(rules.character, tree | known)
+    return thing

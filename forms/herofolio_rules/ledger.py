@@ -9,7 +9,7 @@ from herofolio_rules.character import Adjustment, Character
 from herofolio_rules.evaluation import Budget, Evaluation, Fix, Level, Line, Problem, Value
 from herofolio_rules.fixes import removing, setting
 from herofolio_rules.model import folded
-from herofolio_rules.terms import Term, named, plain, total
+from herofolio_rules.terms import Term, named, plain
 from herofolio_rules.wording import counted, numeral, quoted, tidy
 
 D = TypeVar("D")
@@ -21,6 +21,7 @@ class Ledger:
         self._adjustments: defaultdict[str, list[Adjustment]] = defaultdict(list)
         for adjustment in self._house_rules.adjustments:
             self._adjustments[folded(adjustment.target)].append(adjustment)
+        self._adjusted: set[str] = set()
         self._values: dict[str, Value] = {}
         self._budgets: dict[str, Budget] = {}
         self._problems: list[Problem] = []
@@ -32,9 +33,10 @@ class Ledger:
 
         Extras that are zero are left out of the explanation.
         """
-        house = [plain(line.amount, f"for {line.label}") for line in self._house_lines(key)]
-        terms = (base, *(term for term in (*extras, *house) if term.amount))
-        number = int(total(terms))
+        if house := self._house_lines(key):
+            extras += tuple(plain(line.amount, f"for {line.label}") for line in house)
+        terms = (base, *[term for term in extras if term.amount])
+        number = sum(map(int, terms))
         self._values[key] = Value(key, label, number, terms, ruling)
         return named(label, number)
 
@@ -131,15 +133,14 @@ class Ledger:
         return Evaluation(self._values, self._budgets, tuple(problems), details)
 
     def _house_lines(self, key: str) -> list[Line]:
-        return [
-            Line(tidy(adjustment.label) or "a house rule", adjustment.amount)
-            for adjustment in self._adjustments.get(folded(key), ())
-        ]
+        if not self._adjustments or (key := folded(key)) not in self._adjustments:
+            return []
+        self._adjusted.add(key)
+        return [Line(tidy(a.label) or "a house rule", a.amount) for a in self._adjustments[key]]
 
     def _check_adjustments(self) -> None:
-        keys = {folded(key) for key in (*self._values, *self._budgets)}
         for index, adjustment in enumerate(self._house_rules.adjustments):
-            if folded(adjustment.target) not in keys:
+            if folded(adjustment.target) not in self._adjusted:
                 field = f"house_rules.adjustments.{index}"
                 rule = quoted(adjustment.label, "A house rule")
                 message = (

@@ -2,6 +2,8 @@
 
 FILE_BYTES = 20_000_000
 LIST_ITEMS = 2_000
+# Of { and of [ in a file's JSON. As we write it, each takes more than 44 bytes of the file.
+BRACKETS = FILE_BYTES // 44
 TEXT_CHARACTERS = 200_000
 NAME_CHARACTERS = 1_000
 COPIES = 500

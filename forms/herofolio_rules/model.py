@@ -15,7 +15,7 @@ _DASHES = str.maketrans("−–—", "---")
 
 def folded(text: str) -> str:
     """`text` without the differences that nobody means: case, spacing and the kind of dash."""
-    return " ".join(text.translate(_DASHES).split()).casefold()
+    return " ".join((text if text.isascii() else text.translate(_DASHES)).split()).casefold()
 
 
 def _not_a_switch(value: object) -> object:
@@ -37,16 +37,16 @@ class Choice(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        if not isinstance(value, str):
-            return None
-        return next((member for member in cls if _loose(member) == _loose(value)), None)
+        wanted = loose(value) if isinstance(value, str) else None
+        return next((member for member in cls if loose(member) == wanted), None)
 
     @property
     def label(self) -> str:
         return self.replace("_", " ").title()
 
 
-def _loose(choice: str) -> str:
+def loose(choice: str) -> str:
+    """As `folded`, and with a hyphen for each space or underscore."""
     return folded(choice).replace("_", "-").replace(" ", "-")
 
 

@@ -6,9 +6,9 @@ It is stored and edited like a character that has only the keys which the table 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, create_model
+from pydantic import create_model
 
 from herofolio_rules import edits
 from herofolio_rules.character import Character
@@ -16,14 +16,14 @@ from herofolio_rules.differences import in_words
 from herofolio_rules.evaluation import C, Evaluation, Level, Problem
 from herofolio_rules.fixes import adding, setting
 from herofolio_rules.game import Rules
-from herofolio_rules.model import Items, Name, folded
+from herofolio_rules.model import Items, Name
 from herofolio_rules.wording import quoted, signed
 
 _DIFFERS, _LACKS = PARTY_RULES = ("differs_from_party", "lacks_party_rule")
 
 
 class Party(Character):
-    kind: Annotated[Literal["party"], BeforeValidator(lambda kind: folded(str(kind)))] = "party"
+    kind: Literal["party"] = "party"
     # Characters' ids.
     members: Items[Name] = ()
     # Whole packs, as their own files would hold them.
@@ -68,9 +68,9 @@ def _notes(rules: Rules[C], party: Party, member: C) -> Iterator[Problem]:
             message = f"{choice.label}: {here} here, but {there} in {table}."
             fix = setting("Follow the party", choice.field, theirs)
             yield Problem(Level.NOTE, _DIFFERS, choice.field, message, (fix,))
-    field = "house_rules.adjustments"
+    field, held = "house_rules.adjustments", set(member.house_rules.adjustments)
     for adjustment in party.house_rules.adjustments:
-        if adjustment not in member.house_rules.adjustments:
+        if adjustment not in held:
             rule = f"{quoted(adjustment.label, 'a house rule')} ({signed(adjustment.amount)})"
             message = f"This character lacks {rule}, which everyone in {table} has."
             fix = adding("Add it", field, adjustment)

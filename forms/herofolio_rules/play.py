@@ -113,8 +113,7 @@ def journaled(character: C, text: str, day: str = "") -> C:
     except ValueError as error:
         raise HerofolioError(f"A date is year-month-day, such as {today()}.") from error
     entry = JournalEntry(date=day, text=_short(text.strip()))
-    journal = sorted((*character.play.journal, entry), key=lambda entry: entry.date)
-    return played(character, journal=tuple(journal))
+    return played(character, journal=_latest((*character.play.journal, entry)))
 
 
 def unjournaled(character: C, entry: JournalEntry) -> C:
@@ -126,17 +125,29 @@ def unjournaled(character: C, entry: JournalEntry) -> C:
 
 def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
     """Journal what is new among its gains. One taken back on the same day leaves no trace."""
-    before, after, renamed = Counter(had), Counter(has), 0
-    for text in (before - after).elements():
-        entry = JournalEntry(date=today(), text=_short(text.strip()))
-        if entry in character.play.journal:
-            character = unjournaled(character, entry)
+    before, after, day = Counter(had), Counter(has), today()
+    if before == after:
+        return character
+
+    def entries(gains: Counter[str]) -> list[JournalEntry]:
+        return [JournalEntry(date=day, text=_short(text.strip())) for text in gains.elements()]
+
+    lost = Counter(entries(before - after))
+    journal = []
+    for entry in reversed(character.play.journal):
+        if lost[entry]:
+            lost[entry] -= 1
         else:
-            renamed += 1  # If another takes its place, that is an old gain reworded.
-    for text in list((after - before).elements())[renamed:]:
-        if len(character.play.journal) < limits.LIST_ITEMS:
-            character = journaled(character, text)
-    return character
+            journal.append(entry)
+    journal.reverse()
+    # A new gain in the place of one from an earlier day is that gain reworded.
+    new = entries(after - before)[lost.total() :]
+    return played(character, journal=_latest((*journal, *new)) if new else tuple(journal))
+
+
+def _latest(journal: Iterable[JournalEntry]) -> tuple[JournalEntry, ...]:
+    """In order of date. A full journal makes room as the log does, so that play can go on."""
+    return tuple(sorted(journal, key=lambda entry: entry.date)[-limits.LIST_ITEMS :])
 
 
 def _short(text: str) -> str:

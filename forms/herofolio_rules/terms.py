@@ -4,12 +4,18 @@ half(mind + spirit).rounded("up")    # 2, "half of Mind 1 + Spirit 3, rounded up
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 
 from herofolio_rules.wording import listed, numeral
+
+_ROUNDINGS: dict[str, tuple[Callable[[Fraction | int], int], str]] = {
+    "up": (math.ceil, "up"),
+    "down": (math.floor, "down"),
+    "nearest": (lambda amount: math.floor(amount + Fraction(1, 2)), "to the nearest"),
+}
 
 
 class _Binds(IntEnum):
@@ -21,7 +27,8 @@ class _Binds(IntEnum):
     ATOM = 3
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: that triples the cost of making one, hundreds of times a keystroke.
+@dataclass(slots=True, unsafe_hash=True)
 class Term:
     amount: Fraction | int
     text: str
@@ -55,12 +62,8 @@ class Term:
 
     def rounded(self, way: str) -> "Term":
         """Round `up`, `down` or to the `nearest`, where halves go up."""
-        amount, words = {
-            "up": (math.ceil(self.amount), "up"),
-            "down": (math.floor(self.amount), "down"),
-            "nearest": (math.floor(self.amount + Fraction(1, 2)), "to the nearest"),
-        }[way]
-        return Term(amount, f"{self.text}, rounded {words}", _Binds.PHRASE)
+        rounding, words = _ROUNDINGS[way]
+        return Term(rounding(self.amount), f"{self.text}, rounded {words}", _Binds.PHRASE)
 
     def at_least(self, floor: "Term | int") -> "Term":
         """The floor is mentioned only when it decides the number."""
@@ -100,7 +103,7 @@ def total(terms: Iterable[Term]) -> Term:
         return first
     words = [first._within(_Binds.SUM)]
     words += [f"− {t.taken}" if t.taken else f"+ {t._within(_Binds.SUM)}" for t in others]
-    return Term(first.amount + sum(t.amount for t in others), " ".join(words), _Binds.SUM)
+    return Term(sum((t.amount for t in others), first.amount), " ".join(words), _Binds.SUM)
 
 
 def half(term: Term) -> Term:

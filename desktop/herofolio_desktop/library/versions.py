@@ -32,7 +32,7 @@ class Version:
 class Versions:
     def __init__(self, home: Path, id: str | None, path: Path | None) -> None:
         """They follow a character's `id`, or its file where it has none."""
-        key = os.fsencode(os.path.realpath(path or "")) if id is None else id.encode()
+        key = id.encode() if id else os.fsencode(os.path.realpath(path or ""))
         self.folder = home / "history" / sha256(key).hexdigest()[:32]
 
     def all(self) -> list[Version]:

@@ -10,10 +10,12 @@ from herofolio_rules.adventurers.model import AdventurersCharacter
 from herofolio_rules.adventurers.powers import alternatives, write_powers
 from herofolio_rules.adventurers.progress import follow
 from herofolio_rules.adventurers.races import race_of, traits
+from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.ledger import Ledger
 
 
+@uncollected()
 def evaluate(character: AdventurersCharacter) -> Evaluation[Details]:
     ledger, race = Ledger(character), race_of(character)
     definitions = check_concept(ledger, character)

@@ -38,14 +38,15 @@ def attack_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
         Twist("First of two weapons", first, group="hand"),
         Twist("Second weapon", second, group="hand"),
     )
+    usual = tuple(_attack_twists(figures))
     for line in figures.details.weapons:
         weapon, craft = line.weapon, line.weaponcraft
         check = _attack(tidy(weapon.name) or "Unnamed weapon", craft)
-        twists = (*_craft(hero, craft), *_far(weapon.range), *hands, *_attack_twists(figures))
+        twists = (*_craft(hero, craft), *_far(weapon.range), *hands, *usual)
         terms = (figure(figures, line.attack_key, "Attack"),)
         yield Feat(line.attack_key, check, terms, weapon.keywords, twists, "Defense", weapon=line)
     craft = figures.details.progress.skill(WEAPONCRAFT, "Unarmed")
-    twists = (*_craft(hero, craft), *_attack_twists(figures))
+    twists = (*_craft(hero, craft), *usual)
     terms = (figure(figures, "strength"),)
     yield Feat("unarmed", _attack("Unarmed", craft), terms, "", twists, "Defense")
 

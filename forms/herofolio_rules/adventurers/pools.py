@@ -105,12 +105,13 @@ def sleep(hero: Hero) -> Hero:
     figures = evaluate(hero)
     before = endurance(hero, figures)
     hero = set_endurance(hero, before + max(figures["sleep"], 0))
+    used = {tally.of: tally.used for tally in hero.play.tallies}
     for line in figures.details.minions:
         key, regained = line.value_keys["endurance"], figures[line.value_keys["strength"]] + 1
-        lost = min(hero.play.used(key), figures[key])
-        hero = _tallied(hero, key, max(lost - max(regained, 0), 0))
+        used[key] = remaining(min(used.get(key, 0), figures[key]), regained)
+    tallies = tuple({"of": key, "used": amount} for key, amount in used.items() if amount)
     now = endurance(hero, figures)
-    hero = played(hero, healing_attempts=0, loses_attack=False, last_roll=None)
+    hero = played(hero, tallies=tallies, healing_attempts=0, loses_attack=False, last_roll=None)
     text = f"Endurance is {now}, and a new day's healing can be tried."
     return logged(hero, text, title="Sleep", verdict=f"Regained {now - before}", mark=Mark.GOOD)
 

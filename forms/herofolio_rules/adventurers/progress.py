@@ -34,7 +34,7 @@ def follow(
 ) -> Progress:
     """For a Minion, `path` begins every field and `whose` a Stat's name in a message."""
     ranges = check_stats(ledger, who.stats, race, path, whose)
-    scores = {stat: getattr(who.stats, stat) for stat in Stat}
+    scores = {stat: getattr(who.stats, stat) for stat in _STATS.values()}
     known: _Known = {}
     for index, skill in enumerate(who.skills):
         _learn(ledger, known, skill, f"{path}skills.{index}", skill.advanced)
@@ -68,7 +68,7 @@ def check_stats(
 ) -> dict[Stat, tuple[int, int]]:
     """Check the Stats at creation, and return their ranges."""
     ranges = {}
-    for stat in Stat:
+    for stat in _STATS.values():
         # A custom race could shift a range past what a file can hold, and a fix with it.
         least, most = (max(-limits.NUMBER, min(n, limits.NUMBER)) for n in stat_range(race, stat))
         label = f"{whose}{stat.label} at creation"

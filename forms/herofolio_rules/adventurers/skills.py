@@ -1,6 +1,7 @@
 """The book's sixteen Skills and nine Spheres, and what each does, in our words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from herofolio_rules.adventurers.book import ArmorGroup
 from herofolio_rules.model import folded
@@ -188,6 +189,7 @@ def book_sphere(name: str) -> Sphere | None:
     return _SPHERES.get(folded(name))
 
 
+@lru_cache(maxsize=256)
 def identity(name: str, focus: str = "") -> tuple[str, str]:
     """What two Skills share if one repeats the other. A custom Skill may have a focus."""
     if skill := book_skill(name):

@@ -1,7 +1,6 @@
 """Abilities: what each costs, the talents that they add up to, and what is rolled against."""
 
 from collections import Counter
-from dataclasses import replace
 
 from herofolio_rules import limits
 from herofolio_rules.arkanthia.book import (
@@ -62,27 +61,31 @@ def write_rolls(
     def tenth(trained: int) -> Term:
         return (plain(trained, "trained in all") / 10).rounded(rounding).at_most(MOST_TALENT)
 
-    def roll(line: AbilityLine, talent: Term) -> Term:
-        if not line.learned:
-            return Term(talent.amount, f"{talent.text} while not learned")
-        trained = plain(line.value, "trained")
-        if line.granted:
-            trained += plain(line.granted, "from the story")
-        bonus = attributes[line.talent.attribute] / 4
-        return (trained + bonus).rounded(rounding).at_least(talent + 1)
-
-    talents, next_talents, next_rolls = {}, {}, {}
+    next_rolls = {}
+    talents, floors, next_floors = {}, {}, {}
     for talent in Talent:
         trained = sum(n.trained for n in lines if n.talent is talent and not n.repeated)
         talents[talent] = ledger.value(talent.value, talent.label, tenth(trained), ruling=_TALENT)
-        next_talents[talent] = talents[talent] + (int(tenth(trained + 1)) - int(tenth(trained)))
+        floors[talent] = talents[talent] + 1
+        next_floors[talent] = int(floors[talent]) + int(tenth(trained + 1)) - int(tenth(trained))
+    bonuses = {talent: attributes[talent.attribute] / 4 for talent in Talent}
+    whole_bonuses = {talent: int(bonus.rounded(rounding)) for talent, bonus in bonuses.items()}
     for line in lines:
         if line.key is None:
             continue
-        now, raised = roll(line, talents[line.talent]), replace(line, value=line.value + 1)
+        talent = line.talent
+        if line.learned:
+            own = plain(line.value, "trained")
+            if line.granted:
+                own += plain(line.granted, "from the story")
+            now = (own + bonuses[talent]).rounded(rounding).at_least(floors[talent])
+        else:
+            now = Term(talents[talent].amount, f"{talents[talent].text} while not learned")
         ruled = ledger.value(line.key, line.name, now, ruling=_ROLL if line.learned else "")
-        then = roll(raised, (next_talents if raised.learned else talents)[line.talent])
-        next_rolls[line.key] = int(ruled) + int(then) - int(now)
+        then = int(now)
+        if (raised := line.value + line.granted + 1) > 0:
+            then = max(raised + whole_bonuses[talent], next_floors[talent])
+        next_rolls[line.key] = int(ruled) + then - int(now)
     return next_rolls
 
 

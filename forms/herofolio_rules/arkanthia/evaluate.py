@@ -11,11 +11,13 @@ from herofolio_rules.arkanthia.book import MAGIC_CAPABILITY
 from herofolio_rules.arkanthia.derived import write_derived
 from herofolio_rules.arkanthia.details import Details
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
+from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.wording import quoted
 
 
+@uncollected()
 def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
     ledger = Ledger(character)
     ledger.within("level", "The level", character.level, 1)

@@ -7,10 +7,12 @@ from herofolio_rules.arrgs.records import check_records, spell_levels
 from herofolio_rules.arrgs.rewards import write_bonuses, write_options
 from herofolio_rules.arrgs.roles import write_roles
 from herofolio_rules.arrgs.skills import write_skills
+from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.ledger import Ledger
 
 
+@uncollected()
 def evaluate(character: ArrgsCharacter) -> Evaluation[Details]:
     ledger = Ledger(character)
     checks = write_abilities(ledger, character)

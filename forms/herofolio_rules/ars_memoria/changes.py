@@ -97,14 +97,10 @@ def bond(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
 
 def release(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
     name = folded(power.name)
-    return _without(character, [i for i, b in enumerate(character.bonds) if folded(b.name) == name])
+    held = (i for i, bond in enumerate(character.bonds) if folded(bond.name) == name)
+    return edits.without(character, "bonds", held)
 
 
 def release_all(character: ArsMemoriaCharacter, resource: Resource) -> ArsMemoriaCharacter:
-    return _without(character, [i for i, b in enumerate(character.bonds) if b.resource is resource])
-
-
-def _without(character: ArsMemoriaCharacter, bonds: list[int]) -> ArsMemoriaCharacter:
-    for index in reversed(bonds):
-        character = edits.remove(character, f"bonds.{index}")
-    return character
+    held = (i for i, bond in enumerate(character.bonds) if bond.resource is resource)
+    return edits.without(character, "bonds", held)

@@ -8,10 +8,12 @@ from herofolio_rules.ars_memoria.powers import check_powers, list_powers
 from herofolio_rules.ars_memoria.skills import check_skills
 from herofolio_rules.ars_memoria.stats import write_stats
 from herofolio_rules.ars_memoria.tree import Tree
+from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.ledger import Ledger
 
 
+@uncollected()
 def evaluate(character: ArsMemoriaCharacter) -> Evaluation[Details]:
     ledger, tree = Ledger(character), Tree(character.paths)
     paths = price_paths(character.paths, tree)
