@@ -65,7 +65,8 @@ def try_unexpected_error(window: Window, files: Path) -> None:
 
     editor = window.open_example(next(iter(GAMES.values())))
     _raise_a_number(editor)
-    QTimer.singleShot(0, window, fail)
+    # With no delay, PySide 6.9 would drop the error without a word.
+    QTimer.singleShot(1, window, fail)
     wait_for(log.log_file().exists, "the error to be logged")
     expect(_DELIBERATE in log.log_file().read_text("utf-8"), "The log lacks the error.")
     log.log_file().rename(files / "deliberate.log")
