@@ -72,7 +72,7 @@ def shown(value: object) -> str:
         case bool():
             return str(value).lower()
         case str():
-            return quoted(value)
+            return quoted(value.encode(errors="replace").decode())  # It may hold half a character.
         case int():
             return numeral(value) if abs(value) < 10**20 else "a very long number"
         case float():

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from typing import Annotated, Self, TypeVar
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticKnownError
@@ -10,12 +11,15 @@ from herofolio_rules import limits
 
 T = TypeVar("T")
 
-_DASHES = str.maketrans("−–—", "---")
+_TYPEWRITER = str.maketrans("−–—‐‘’“”", "----''\"\"")
 
 
 def folded(text: str) -> str:
-    """`text` without the differences that nobody means: case, spacing and the kind of dash."""
-    return " ".join((text if text.isascii() else text.translate(_DASHES)).split()).casefold()
+    """`text` without the differences that nobody means: case, spacing, the kind of dash or quote,
+    and the ways that keyboards have of writing one letter."""
+    if not text.isascii():
+        text = normalize("NFKC", text).translate(_TYPEWRITER)
+    return " ".join(text.split()).casefold()
 
 
 def _not_a_switch(value: object) -> object:

@@ -29,8 +29,7 @@ def parsed(data: bytes) -> dict[str, Any]:
         tree = json.loads(text, object_pairs_hook=_group)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        why = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise HerofolioError(f"at {place}: the JSON is broken ({why}).") from error
+        raise HerofolioError(f"at {place}: the JSON is broken ({_slip(error)}).") from error
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         why = "this isn't UTF-8 text. If you edited the file, save it again as UTF-8."
@@ -57,6 +56,22 @@ def refuse_excess(tree: dict[str, Any]) -> None:
             raise HerofolioError(f"at {_place(trail)}: {why}.")
         children = node.items() if isinstance(node, dict) else enumerate(node)
         waiting += [((trail, key), x) for key, x in children if isinstance(x, (dict, list)) and x]
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """What people do to a file by hand, which Python's own words don't name."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :][:100]
+    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
+        return "a comma after the last item"
+    if after.startswith(("//", "/*", "#")):
+        return "it can't hold comments"
+    if after.startswith(tuple("“”„«‘’'")):
+        return 'it needs straight double quotes, as in "name"'
+    if error.doc.startswith("{\\rtf"):
+        return "this is rich text. Save it again as plain text"
+    if error.msg.startswith("Invalid control"):
+        return "a text needs its closing quote on the same line, and \\n for a new line"
+    return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
 def _crowded(text: str) -> bool:

@@ -62,6 +62,7 @@ def test_plain_output_gives_reasons_and_keeps_the_terminal_safe(run):
         CLEAN.replace("3", '"3"'),
         CLEAN.replace("3", "3.0"),
         CLEAN.replace("heroic", " Heroic ").replace("arium", "ARIUM").replace("+2D", "+2d"),
+        CLEAN.replace("heroic", "ｈｅｒｏｉｃ\u00a0"),
         CLEAN.replace("{", '{"format": "1",', 1),
     ],
 )

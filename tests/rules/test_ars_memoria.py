@@ -110,6 +110,11 @@ def test_one_of_each_replaces_the_price_of_rank_one(kind, parent, price):
     assert spent(paths=[path("New", kind, parent, rank=3, pays="mind"), MAGE, FOLK, seer]) == price
 
 
+def test_a_name_is_the_same_however_its_accent_and_apostrophe_are_typed():
+    paths = [{**MAGE, "name": "Fée’s Ward"}, path("Runes", parent="Fe\u0301e's Ward")]
+    assert spent(paths=paths) == (1, 1, 1)
+
+
 def test_talents_and_training_cost_what_is_entered():
     talents = [{"name": "A", "pays": "soul"}, {"name": "B", "pays": "mind", "cost": 3}]
     skills = [{"name": "Magic", "degree": "expert", "pays": "mind", "cost": 4}]

@@ -1,6 +1,7 @@
 """Edits that aren't in their file yet, kept in case the program is killed."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,6 +44,8 @@ def drafts(folder: Path) -> list[Draft]:
         try:
             about = json.loads(disk.read(file, lambda data: data.partition(b"\n")[0], 50_000))
             original = Path(about["original"]) if about["original"] else None
+            if original and b"\0" in os.fsencode(original):
+                original = None
             found.append(Draft(file, str(about["name"]), original))
         except (HerofolioError, ValueError, TypeError, KeyError, RecursionError):
             found.append(Draft(file, file.name, None))
