@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.builder import UNNAMED
-from herofolio_forms.kit.basics import Elided, button, icon, label, set_tip, tool
+from herofolio_forms.kit.basics import Elided, button, icon, label, named, set_tip, tool
 from herofolio_forms.kit.layout import Grid, column, row
 from herofolio_forms.kit.pictures import Picture, Portrait
 from herofolio_forms.lengths import GAP, sized
@@ -52,8 +52,9 @@ def member_card(
     if len(ranked) > _MOST_PROBLEMS:
         problems.append(label(f"And {len(ranked) - _MOST_PROBLEMS} more.", "small"))
     opening = button("Open", open_it)
+    opening.setAccessibleDescription(words)
     opening.setAccessibleName(f"Open {character.name or UNNAMED}")
-    return column(
+    card = column(
         top,
         Grid(*map(_value, islice(values, _MOST_VALUES)), columns=2, least=6.5),
         _remark(mark, level, words, "heading"),
@@ -63,6 +64,7 @@ def member_card(
         margins=12,
         look="card",
     )
+    return named(card, character.name or UNNAMED)
 
 
 def missing_card(dismiss: Callable[[], object]) -> QWidget:

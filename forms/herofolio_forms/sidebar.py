@@ -5,59 +5,27 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import (
     Elided,
     Pressable,
-    button,
     icon,
     label,
-    set_caption,
     set_tip,
     styled,
 )
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.kit.segments import Segments
 from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.problems import ICONS
 from herofolio_forms.sections import GameForm, Section, section_of
 from herofolio_forms.theme import restyle
 from herofolio_rules.evaluation import Evaluation, Level
-
-
-class Segments(QFrame):
-    """One of a few, side by side. Each is a name and an icon."""
-
-    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object]) -> None:
-        super().__init__()
-        self._parts, self._choose, self._chosen = parts, choose, 0
-        self.buttons = [
-            button(name, partial(self._press, index), icon, "segment")
-            for index, (name, icon) in enumerate(parts)
-        ]
-        for widget in self.buttons:
-            widget.setCheckable(True)
-            widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        shares = [(widget, 1) for widget in self.buttons]
-        fill(QHBoxLayout(styled(self, "segments")), *shares, gap=0, margins=2)
-
-    def select(self, chosen: int) -> None:
-        self._chosen = chosen
-        for index, widget in enumerate(self.buttons):
-            widget.setChecked(index == chosen)
-
-    def set_narrow(self, narrow: bool) -> None:
-        for widget, (name, mark) in zip(self.buttons, self._parts, strict=True):
-            set_caption(widget, "" if narrow else name, mark)
-            set_tip(widget, name if narrow else "")
-
-    def _press(self, index: int) -> None:
-        self.select(self._chosen)
-        self._choose(index)
 
 
 class ViewSwitch(Segments):
@@ -88,8 +56,9 @@ class Sidebar(QFrame):
     def set_narrow(self, narrow: bool) -> None:
         sized(self, width=5.4 if narrow else 13.4)
         self._switch.set_narrow(narrow)
-        for widget in (self._title, *(step.title for step in self.steps)):
-            widget.setVisible(not narrow)
+        self._title.setVisible(not narrow)
+        for step in self.steps:
+            step.set_narrow(narrow)
 
     def select(self, current: int) -> None:
         for index, step in enumerate(self.steps):
@@ -117,7 +86,7 @@ class _Step(Pressable):
         self.mark, self.title = icon(section.icon), Elided(section.title)
         self._status = icon("", "small")
         self._level: Level | None = None
-        set_tip(self, section.title)
+        self._narrow = False
         fill(
             self.content,
             self.mark,
@@ -132,5 +101,14 @@ class _Step(Pressable):
             self._level = level
             self._status.setText(glyph(ICONS[level]) if level else "")
             restyle(self._status, level=level and level.value)
-            state = {Level.ERROR: ": breaks a rule", Level.TODO: ": not finished"}
-            set_tip(self, self.accessibleName() + (state[level] if level else ""))
+            self._explain()
+
+    def set_narrow(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self.title.setVisible(not narrow)
+        self._explain()
+
+    def _explain(self) -> None:
+        state = {Level.ERROR: "Breaks a rule", Level.TODO: "Not finished"}
+        parts = (self.accessibleName() * self._narrow, state[self._level] if self._level else "")
+        set_tip(self, "\n".join(filter(None, parts)))

@@ -44,7 +44,8 @@ def wait_until(condition, seconds=60):
 
 def words_in(widget):
     labels = [label for label in widget.findChildren(QLabel) if label.isVisible()]
-    return "\n".join(label.text() for label in labels).replace("\u00a0", " ")
+    words = "\n".join(label.text() for label in labels)
+    return words.replace("\u00a0", " ").replace("\u200b", "")
 
 
 class Player:

@@ -1,5 +1,6 @@
 """Looking over what the window shows."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 from herofolio_forms.kit.basics import Elided, Pressable
@@ -37,6 +38,11 @@ def clipped(window):
         if isinstance(widget, QLabel) and widget.wordWrap():
             if widget.text() and widget.heightForWidth(widget.width()) > widget.height() + 1:
                 faults.append(f"{name} is cut off")
+            wrapped = widget.fontMetrics().boundingRect(
+                widget.contentsRect(), Qt.TextFlag.TextWordWrap, widget.text()
+            )
+            if wrapped.width() > widget.contentsRect().width() + 1:
+                faults.append(f"{name} has a word that is too long for it")
         elif isinstance(widget, QLabel | QAbstractButton) and widget.text():
             squeezed = widget.sizeHint().width() > widget.width() + 1
             if squeezed and not isinstance(widget, Elided | Pressable):

@@ -20,14 +20,17 @@ _NOT_IN_A_BOOKLET = "A booklet can't be fillable: it is in folding order, for pr
 
 
 class PrintChoices(QFrame):
-    def __init__(self, job: Job, changed: Callable[[Job], None]) -> None:
+    def __init__(self, job: Job, changed: Callable[[Job], None], folding: QWidget) -> None:
+        """`folding` says how to make a booklet, and shows under that choice."""
         super().__init__()
         self._job, self._changed = job, changed
         self._watchers: list[Callable[[], object]] = []
         first = job.subjects[0]
         self._blank, self._cards = isinstance(first, str), hasattr(first, "kind")
-        parts = [*self._what(), self._paper(), captioned("Style", column(*self._styles(), gap=0))]
-        fill(QVBoxLayout(self), *parts, gap=12)
+        style = captioned("Style", column(*self._styles(), gap=0))
+        parts = [*self._what(), self._paper(), folding, style]
+        self._watchers.append(lambda: folding.setVisible(self._job.booklet))
+        fill(QVBoxLayout(self), *parts, gap=2 * GAP)
 
     def display(self, job: Job) -> None:
         self._job = job
@@ -47,7 +50,8 @@ class PrintChoices(QFrame):
             ]
         if self._cards:
             return []
-        what = flow(self._chip("Sheet", journal=False), self._chip("Journal", journal=True))
+        chips = flow(self._chip("Sheet", journal=False), self._chip("Journal", journal=True))
+        what = captioned("What to print", chips)
         summary = self._switch(
             "summary", "Add a summary for the GM", "Everyone's numbers, side by side on one page."
         )
@@ -116,17 +120,13 @@ class PrintChoices(QFrame):
         why = label(_NOT_IN_A_BOOKLET, "small")
         self._watchers.append(lambda: fillable.setVisible(not self._job.booklet))
         self._watchers.append(lambda: why.setVisible(self._job.booklet))
-        fillable_or_why = [fillable, column(why, margins=(GAP // 2, 0))]
+        why.setContentsMargins(0, GAP, 0, 0)
         if self._blank:
-            return [ink, *fillable_or_why]
+            return [ink, fillable, why]
         pencil = self._switch("pencil", "Pencil mode", "What will change is faint, or left empty.")
         inside = "The PDF opens in Herofolio, with the notes, the journal and the portrait."
-        return [
-            ink,
-            pencil,
-            *fillable_or_why,
-            self._switch("carry", "Keep the character inside", inside),
-        ]
+        carry = self._switch("carry", "Keep the character inside", inside)
+        return [ink, pencil, carry, fillable, why]
 
     def _switch(self, key: str, title: str, hint: str) -> QWidget:
         card = OptionCard(

@@ -16,10 +16,10 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
 from herofolio_forms.lengths import GAP, em
 
-_FOLDING = (
-    "Print on both sides, flipping on the short edge. Keep the sheets in order, and fold them "
-    "down the middle. If your printer does one side only, print the fronts, turn the stack over "
-    "from left to right, put it back in, and print the backs."
+_FOLDING = "Print on both sides, flipping on the short edge, and fold the stack down the middle."
+_ONE_SIDE = (
+    "If your printer does one side only: print the fronts, turn the stack over from left to "
+    "right, put it back in, and print the backs."
 )
 
 
@@ -39,29 +39,29 @@ class PrintDialog(dialogs.Dialog):
             button("Print the fronts", lambda: self._print_one_side(printing.FRONTS), "printer"),
             button("Print the backs", lambda: self._print_one_side(printing.BACKS), "printer"),
         )
-        self._folding = column(label(_FOLDING), one_side, margins=(2 * GAP, 12), look="footer")
-        self.preview = Preview(services.renderer, footer=self._folding)
-        self._choices = PrintChoices(job, self._show)
+        how = (label(_FOLDING), label(_ONE_SIDE, "small"), one_side)
+        self.preview = Preview(services.renderer)
+        self._choices = PrintChoices(job, self._show, column(*how, margins=12, look="banner"))
         heading = label(self.windowTitle(), "title")
         body = column(heading, self._choices, None, gap=12, margins=(3 * GAP, 2 * GAP, 2 * GAP, 0))
         buttons = row(
             button("Cancel", self.reject),
             None,
             button("Export PDF", self._export),
-            dialogs.main_button(button("Print", self._print, "printer")),
+            go := dialogs.main_button(button("Print", self._print, "printer")),
             margins=(3 * GAP, 12, 2 * GAP, 12),
         )
         side = column((scrolling(body), 1), buttons, gap=0)
-        self.resize(self.screen().availableSize().boundedTo(parent.window().size()) * 0.96)
+        self.resize(self.room * 0.96)
         self.resize(min(self.width(), em(72)), self.height())
         side.setFixedWidth(max(min(em(30), self.width() // 2), buttons.sizeHint().width()))
         fill(QHBoxLayout(self), side, (self.preview, 1), gap=0)
         self._show(job)
+        go.setFocus()
 
     def _show(self, job: Job) -> None:
         self.job = job
         self._choices.display(job)
-        self._folding.setVisible(job.booklet)
         self.preview.pages.show_job(job)
 
     def _export(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -30,14 +30,20 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
 
+    @property
+    def room(self) -> QSize:
+        """A dialog is never larger than the main window."""
+        window = self.window()
+        while parent := window.parentWidget():
+            window = parent.window()
+        return window.size()
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
 
     def room_for(self, ems: float) -> int:
         """A height for the main part: `ems`, or less where it would have to scroll."""
-        parent = self.parentWidget()
-        spare = parent.window().height() - em(16) if parent else em(ems)
-        return max(em(8), min(em(ems), spare))
+        return max(em(8), min(em(ems), self.room.height() - em(16)))
 
     def compose(self, body: Sequence[Part], buttons: Sequence[Part], width: float = 34) -> None:
         sides = 3 * GAP
@@ -46,10 +52,10 @@ class Dialog(QDialog):
         footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
         fill(QVBoxLayout(self), (scrolling(content, self.windowTitle()), 1), footer, gap=0)
         self.ensurePolished()
-        room = self.screen().availableGeometry()
+        room = self.room
         wide = min(max(em(width), footer.sizeHint().width()), room.width())
         tall = content.heightForWidth(wide) + footer.sizeHint().height() + GAP
-        self.resize(wide, min(tall, room.height() - 5 * GAP))
+        self.resize(wide, min(tall, room.height() - 2 * GAP))
 
     def run(self) -> int:
         try:

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QKeyEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -28,13 +29,21 @@ from herofolio_forms.lengths import GAP, em
 
 # A page that isn't named here comes after the games' own.
 _FIRST = ("playing", "library", "printing", "at-the-table", "ideas", "parties", "for-the-gm")
-_FOR_DEVELOPERS = ("adding-a-game", "architecture", "benchmark", "packaging", "speed", "testing")
+_FOR_DEVELOPERS = (
+    "adding-a-game",
+    "architecture",
+    "benchmark",
+    "packaging",
+    "sheets",
+    "speed",
+    "testing",
+)
 
 
 def pages(folder: Path) -> dict[Path, str]:
     """Each page for players, in reading order, with its title."""
     ordered = [
-        *(folder / f"{name}.md" for name in (*_FIRST, "packs")),
+        *(folder / f"{name}.md" for name in (*_FIRST, "packs", "accessibility")),
         *(folder / "games" / f"{game}.md" for game in GAMES),
         *sorted(folder.glob("*.md")),
     ]
@@ -54,15 +63,23 @@ class Manual(dialogs.Dialog):
         self.text.anchorClicked.connect(self._follow)
         self.pages = QListWidget()
         self.pages.setWordWrap(True)
+        self.pages.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.pages.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.pages.setAccessibleName("Pages")
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.addItems(list(titles.values()))
         self.pages.currentRowChanged.connect(self._turn_to)
         side = column((self.pages, 1), button("Close", self.accept), margins=GAP)
-        side.setFixedWidth(em(15))
+        side.setFixedWidth(min(em(17), self.room.width() // 3))
         fill(QHBoxLayout(self), side, (self.text, 1), gap=0)
-        self.resize(min(em(70), parent.width()), round(parent.height() * 0.9))
+        self.resize(min(em(70), self.room.width()), round(self.room.height() * 0.9))
         self.pages.setCurrentRow(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.pages.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.text.setFocus()  # To read the page, where Qt would close the manual.
+        else:
+            super().keyPressEvent(event)
 
     def _turn_to(self, index: int) -> None:
         if index >= 0:
@@ -124,6 +141,8 @@ def _set_out(block: QTextBlock) -> None:
         if look.isImageFormat():
             look = look.toImageFormat()
             look.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        elif look.isAnchor():
+            look.setFontUnderline(True)
         elif look.fontWeight() > QFont.Weight.DemiBold:
             look.setFontWeight(QFont.Weight.DemiBold)  # We ship no bold, and Qt's own is smeared.
         cursor.setPosition(block.position() + part.start)

@@ -13,6 +13,7 @@ from herofolio_desktop.library.recovery import Draft, drop_draft
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.tabs.editor import PICTURES, Editor
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_forms.kit.focus import stops
 from herofolio_rules import edits, kinds
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -42,15 +43,19 @@ def make_tab(
     if kinds.kind_of(character) == "encounter":
         from herofolio_desktop.tabs.encounter_view import EncounterView
 
-        return window.add_tab(EncounterView(window, file, new))
+        encounter = window.add_tab(EncounterView(window, file, new))
+        (encounter if character.name else next(stops(encounter))).setFocus()
+        return encounter
     if kinds.kind_of(character) != "character" and (kind := RULES[character.game]().opponent):
         from herofolio_desktop.tabs.opponent_view import OpponentView
 
         opponent = window.add_tab(OpponentView(window, kind(), file, new))
+        opponent.setFocus()
         opponent.go_to("name", focus=not character.name)
         return opponent
     editor = Editor(window.services, file, new)
     window.add_tab(editor)
+    editor.builder.page.setFocus()
     editor.builder.go_to("name", focus=not character.name)
     return editor
 

@@ -19,9 +19,9 @@ def reviewed(parent: QWidget, returned: Returned) -> Character | None:
     if not changes and not returned.remarks:
         return written
     offers = [remark.offer for remark in returned.remarks if remark.offer]
-    words = "This was typed or ticked on the sheet. The PDF itself stays as it is."
+    words = "Take what was typed or ticked on it? The PDF itself stays as it is."
     if offers:
-        words += " A number that differs from what the rules give can be kept as a house rule."
+        words += " A number that goes against the rules can be kept as a house rule."
     answer = ask_about(
         parent,
         f"The sheet of {quoted(written.name, 'this character')} was filled in",
@@ -30,7 +30,10 @@ def reviewed(parent: QWidget, returned: Returned) -> Character | None:
         "Cancel" if returned.blank else _AS_PRINTED,
         *[_WITH_RULES] * bool(offers),
         _TAKE,
-        first=[Change("Not taken", remark.message) for remark in returned.remarks],
+        first=[
+            Change("Against the rules" if remark.offer else "Not taken", remark.message)
+            for remark in returned.remarks
+        ],
     )
     if answer not in (_WITH_RULES, _TAKE):
         return printed if answer == _AS_PRINTED else None

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.shell import actions, dialogs
@@ -21,11 +21,11 @@ from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.double_click import ignore_second_click
 from herofolio_desktop.shell.notices import post_notices
 from herofolio_desktop.shell.services import Services
+from herofolio_desktop.shell.tab_bar import TabBar
 from herofolio_desktop.shell.text_size import TextSize
 from herofolio_desktop.shell.toast import Toast
 from herofolio_desktop.start_screen.start import StartScreen
-from herofolio_forms.icons import glyph
-from herofolio_forms.kit.basics import button, literal, styled, tool
+from herofolio_forms.kit.basics import button, tool
 from herofolio_forms.kit.focus import region, step_focus
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.ring import FocusRing
@@ -53,10 +53,7 @@ class Window(QMainWindow):
         # In the order of the tab bar, where they come after the start screen.
         self.open_tabs: list[Tab] = []
         self.commands = actions.build_menus(self)
-        self.tabs = styled(QTabBar(drawBase=False, expanding=False), "tabs")
-        self.tabs.setAccessibleName("Open characters")
-        self.tabs.addTab(f"{glyph('house')}  Start ")
-        self.tabs.setAccessibleTabName(0, "Start")
+        self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
@@ -125,9 +122,7 @@ class Window(QMainWindow):
     def add_tab(self, tab: T) -> T:
         self.open_tabs.append(tab)
         self._screens.addWidget(tab)
-        close = tool("x", "Close this tab", lambda: self.close_tab(tab), "close")
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W does it.
-        self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, close)
+        self.tabs.add(lambda: self.close_tab(tab))
         tab.changed.connect(self.refresh)
         self.bring_forward(tab)
         return tab
@@ -219,10 +214,7 @@ class Window(QMainWindow):
     def refresh(self) -> None:
         tab = self.tab
         for index, each in enumerate(self.open_tabs, 1):
-            short = self.fontMetrics().elidedText(each.title, Qt.TextElideMode.ElideRight, em(13))
-            if self.tabs.tabText(index) != (text := "• " * each.modified + literal(short)):
-                self.tabs.setTabText(index, text)
-                self.tabs.setAccessibleTabName(index, each.title + ", not saved" * each.modified)
+            self.tabs.rename(index, each.title, each.modified)
         # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
         self.setWindowTitle(
             tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"

@@ -36,7 +36,7 @@ class CardView(QListView):
         self._names = QStringListModel(self)
         self.setModel(self._names)
         self.setItemDelegate(_Delegate(self, theme, thumbnails))
-        region(self, "Your characters").setProperty("shows_focus", True)
+        region(self, "Your characters")
         self.setAccessibleDescription("Enter opens one, and Space shows what else can be done.")
         self.setProperty("look", "cards")
         self.setFlow(QListView.Flow.LeftToRight)

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QFileDialog
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
@@ -17,6 +17,7 @@ from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.tabs.party_intake import take_copy
 from herofolio_desktop.tabs.sending import send_copy
+from herofolio_forms.kit.menus import pop_menu
 from herofolio_rules import edits, files
 from herofolio_rules.wording import quoted
 
@@ -31,11 +32,8 @@ class LibraryActions:
         self._library = window.services.library
 
     def show_menu(self, card: Card, spot: QPoint) -> None:
-        menu = QMenu(self._window)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, action in self._offered(card).items():
-            menu.addAction(text, partial(self._do, action, card))
-        menu.popup(spot)
+        offered = self._offered(card).items()
+        pop_menu(self._window, {text: partial(self._do, act, card) for text, act in offered}, spot)
 
     def choose(self, card: Card) -> None:
         if card.place != BIN:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from herofolio_assets import ICON
 from herofolio_desktop.games import GAMES, Game
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip, styled, tool
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
+from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture, paint_cover, paint_emblem
 from herofolio_forms.lengths import GAP, em, sized
 from herofolio_forms.theme import Accented
@@ -35,7 +36,11 @@ class Welcome(QFrame):
             None,
             row(Picture(ICON, 4.2), (words, 1), gap=2 * GAP),
             Grid(*cards, least=15.5),
-            flow(*_other_starts(window, "quiet"), gap=2 * GAP),
+            Grid(
+                column(_heading("For players", 0), flow(*_for_players(window)), gap=2),
+                column(_heading("For the GM", 0), flow(*_for_the_gm(window)), gap=2),
+                least=30,
+            ),
             None,
             gap=3 * GAP,
             margins=(3 * GAP, 2 * GAP),
@@ -53,12 +58,14 @@ class Welcome(QFrame):
 class Starts(QFrame):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        example = _by_game("See an example", "eye", "quiet", window.open_example)
+        example = _by_game("See an example", "eye", window.open_example)
         starts = column(
             row(Picture(ICON, 2.6), (label("Herofolio", "title"), 1), margins=(4, 4, 0, GAP)),
-            column(label("New character", "caption"), margins=(GAP, 0)),
+            _heading("New character", 0),
             *(_game_row(window, game) for game in GAMES.values()),
-            column(example, *_other_starts(window, "quiet"), gap=0, margins=(4, GAP, 0, 0)),
+            column(example, *_for_players(window), gap=0, margins=(0, GAP, 0, 0)),
+            _heading("For the GM", GAP),
+            column(*_for_the_gm(window), gap=0),
             None,
             gap=4,
             margins=(12, 12, GAP, 12),
@@ -130,32 +137,37 @@ def _as_surprise(widget: QPushButton, game: Game) -> QPushButton:
     return widget
 
 
-def _other_starts(window: Window, look: str) -> list[QWidget]:
+def _heading(words: str, above: int) -> QWidget:
+    return column(label(words, "caption"), margins=(GAP + 1, above, 0, 0))
+
+
+def _for_players(window: Window) -> list[QWidget]:
     return [
-        button("Open a file…", window.choose_files, "folder-open", look),
-        button("Print a blank sheet…", window.print_blank, "printer", look),
-        _by_game("New party", "users-three", look, window.new_party),
-        _by_game("New encounter", "sword", look, window.new_encounter),
-        *(
-            button(f"New {game.opponent}", partial(window.new_opponent, game), "paw-print", look)
-            for game in GAMES.values()
-            if game.opponent
-        ),
-        button("Manual", lambda: window.do("help"), "book-open", look),
+        button("Open a file…", window.choose_files, "folder-open", "quiet"),
+        button("Print a blank sheet…", window.print_blank, "printer", "quiet"),
+        button("Manual", lambda: window.do("help"), "book-open", "quiet"),
     ]
 
 
-def _by_game(text: str, mark: str, look: str, start: Callable[[Game], object]) -> QWidget:
+def _for_the_gm(window: Window) -> list[QWidget]:
+    return [
+        _by_game("New party", "users-three", window.new_party),
+        _by_game("New encounter", "sword", window.new_encounter),
+        *(
+            button(f"New {game.opponent}", partial(window.new_opponent, game), "paw-print", "quiet")
+            for game in GAMES.values()
+            if game.opponent
+        ),
+    ]
+
+
+def _by_game(text: str, mark: str, start: Callable[[Game], object]) -> QWidget:
     """A button that asks which game."""
 
     def ask() -> None:
-        menu = QMenu(widget)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for game in GAMES.values():
-            menu.addAction(game.title, partial(start, game))
-        menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))
+        pop_menu(widget, {game.title: partial(start, game) for game in GAMES.values()})
 
-    widget = button(text, ask, mark, look)
+    widget = button(text, ask, mark, "quiet")
     return widget
 
 

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.shell.banner import Answers
 from herofolio_desktop.tabs.cast import Cast
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.form import Form, Host
@@ -21,6 +22,7 @@ from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import lead_to, region
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, fill, row, scrolling
+from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.lengths import GAP, em
 from herofolio_forms.problems import Problems
@@ -110,11 +112,12 @@ class OpponentView(Tab):
         if len(every) == 1:
             self.print()
             return
-        menu, job = QMenu(self), Job(tuple(every), self.services.paper)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("This one…", self.print)
-        menu.addAction(f"All {len(every)} in your library…", lambda: self._print(job))
-        menu.popup(self._printer.mapToGlobal(self._printer.rect().bottomLeft()))
+        all_of_them = partial(self._print, Job(tuple(every), self.services.paper))
+        choices: Answers = {
+            "This one…": self.print,
+            f"All {len(every)} in your library…": all_of_them,
+        }
+        pop_menu(self._printer, choices)
 
     def _print(self, job: Job) -> None:
         inputs = [self.path] if self.path else []

@@ -28,7 +28,7 @@ def table_choices(form: Form[Any], store: PackStore) -> QWidget:
         None,
     )
     sized(content, most_width=66)
-    return row(None, (content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
+    return row((content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
 
 
 class _Packs(QFrame):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES
@@ -34,6 +34,7 @@ from herofolio_forms.kit.layout import (
     scrolling,
 )
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.kit.segments import Segments
 from herofolio_forms.lengths import GAP, em
 from herofolio_forms.member import member_card, missing_card
 from herofolio_rules import edits
@@ -46,6 +47,7 @@ from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
 
+_FACES = ("Members", "The table's choices")
 _EMPTY = (
     "Nobody yet. Send the party to your players: each opens it, presses “New character for this "
     "party”, and sends you the character. Drop their files here, all together."
@@ -61,12 +63,12 @@ class PartyView(Tab):
         self._form: Form[Any] = Form(
             self.document, Host(self.services.packs(self.game.id), self.services.tell)
         )
-        self._faces = {
-            title: button(title, partial(self._show_face, index), look="chip")
-            for index, title in enumerate(("Members", "The table's choices"))
-        }
+        self._faces = Segments(*((title, "") for title in _FACES), choose=self._show_face)
+        for segment in self._faces.buttons:
+            segment.setProperty("roomy", True)
+            segment.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._lesser = {
-            name: (mark, button(name, action, mark))
+            name: (mark, button(name, action, mark, "quiet"))
             for name, mark, action in (
                 ("Send to the players…", "paper-plane-tilt", lambda: window.do("send")),
                 ("Add their files…", "download-simple", self._choose_members),
@@ -74,15 +76,13 @@ class PartyView(Tab):
                 ("Start an encounter", "sword", self._start_encounter),
             )
         }
-        for name, (_, widget) in self._lesser.items():
-            set_tip(widget, name)
         self._print = self._lesser["Print all"][1]
         self.name_field = text(self._form, "name", "The party's name", "Name the party", bare=True)
         header = column(
             row(
                 Picture(self.game.emblem, 2.4),
                 (self.name_field, 1),
-                *self._faces.values(),
+                self._faces,
             ),
             flow(
                 button("New character for this party", self.new_member, "user-plus", "primary"),
@@ -98,7 +98,7 @@ class PartyView(Tab):
         faces = QFrame()
         self._stack = QStackedLayout(faces)
         choices = table_choices(self._form, self.services.packs(self.game.id))
-        for title, face in zip(self._faces, (self._roster, choices), strict=True):
+        for title, face in zip(_FACES, (self._roster, choices), strict=True):
             self._stack.addWidget(region(scrolling(face), title))
         fill(QVBoxLayout(self), self.banners, region(header, "The party"), (faces, 1), gap=0)
         self.document.changed.connect(self._refresh)
@@ -166,6 +166,7 @@ class PartyView(Tab):
         """In a small window the lesser buttons keep to their icons, and leave room for members."""
         for name, (mark, widget) in self._lesser.items():
             set_caption(widget, name if self.width() > em(70) else "", mark)
+            set_tip(widget, "" if self.width() > em(70) else name)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh()
@@ -205,9 +206,7 @@ class PartyView(Tab):
 
     def _show_face(self, index: int) -> None:
         self._stack.setCurrentIndex(index)
-        for each, chip in enumerate(self._faces.values()):
-            chip.setCheckable(True)
-            chip.setChecked(each == index)
+        self._faces.select(index)
         self._refresh()
 
     def _refresh(self) -> None:

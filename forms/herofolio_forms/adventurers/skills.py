@@ -47,7 +47,7 @@ def skills(form: HeroForm) -> QWidget:
         later = [s.title for s in progress(form).skills if s.field.startswith("advancements")]
         return f"Bought since, under Advancement: {', '.join(later)[:600]}" if later else ""
 
-    rows = skill_rows(form, "None yet. Click one below, or add one from your own setting.")
+    rows = skill_rows(form, "None yet. Choose one below, or add one from your own setting.")
     budgets = row(pill(form, "skill_picks"), when(form, point_buy, exp_pill), gap=0)
     return stack(
         card("Your Skills", live(form, prices), rows, live(form, bought), aside=budgets),

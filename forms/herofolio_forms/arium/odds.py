@@ -96,7 +96,7 @@ def with_odds(form: Form[Any], chips: QWidget) -> QWidget:
         adds = gain(before.success, after.success)
         if effect is Effect.ADD_ONE:  # It costs no Hit.
             adds = f"{gain(before.complication, after.complication)} Complication"
-        widget.setText(f"{literal(widget.accessibleName())}  {adds}")
+        widget.setText(f"{literal(widget.accessibleName())} · {adds}")
         lines = (
             f"{effect.meaning} On the sheet: {effect}",
             f"Success {shift(before.success, after.success)}",

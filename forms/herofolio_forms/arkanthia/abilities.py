@@ -54,7 +54,7 @@ def _catalogue(choosing: list[str], form: ArkanthiaForm) -> QWidget:
         chips = (chip(form, n, partial(has, n), partial(toggle, n), meaning(n)) for n in names)
         return captioned(talent.label, flow(*chips, gap=4))
 
-    start = f"Click ten. Each starts at {changes.GOOD_START}, and you can change that below."
+    start = f"Choose ten. Each starts at {changes.GOOD_START}, and you can change that below."
     return column(live(form, lambda: start * (form.character.level <= 1), ""), *map(group, Talent))
 
 

@@ -1,6 +1,7 @@
 """Labels, buttons and tooltips. Whatever text they are given is shown as typed, never as markup."""
 
 import html
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,6 +16,9 @@ W = TypeVar("W", bound=QWidget)
 _LONGEST_TIP = 1500
 # With no name at all, Qt would give a screen reader the icon's letter.
 UNSPOKEN = " "
+# Latin, Greek and Cyrillic. A path on Windows is left whole for longer, as it may be copied.
+_LETTERS = r"!-.0-\[\]-~À-ʯͰ-ԯ"
+_LONG_WORD = re.compile(rf"[{_LETTERS}\\]{{56,}}|[{_LETTERS}]{{28,}}")
 
 
 def styled(widget: W, look: str) -> W:
@@ -29,7 +33,7 @@ def named(widget: W, name: str) -> W:
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
-    widget = styled(QLabel(), look)
+    widget = styled(_Wrapping() if wrap else QLabel(), look)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     if wrap:
@@ -93,6 +97,13 @@ def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool")
     widget.setAccessibleName(name)
     set_tip(widget, name)
     return widget
+
+
+class _Wrapping(QLabel):
+    """Qt wraps only between words, and would cut off one that is longer than the line."""
+
+    def setText(self, text: str) -> None:
+        super().setText(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
 
 class Pressable(QPushButton):

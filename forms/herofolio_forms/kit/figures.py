@@ -79,7 +79,7 @@ def badge(form: Form[Any], key: Key, caption: str = "") -> QWidget:
     """A derived number small enough for a row."""
     tile = Figure(form, key, "number")
     sized(tile.number, least_width=1.8)
-    captions = [label(caption, "small", wrap=False)] if caption else []
+    captions = [(label(caption, "small", wrap=False), 1)] if caption else []
     fill(QHBoxLayout(tile), *captions, tile.number, gap=GAP // 2, margins=(GAP, 2))
     return tile
 

@@ -1,17 +1,19 @@
 """Keeping an entry in a content pack, and taking a copy from one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import button, set_caption, set_tip, tool
+from herofolio_forms.kit.basics import button, set_caption, set_tip, styled, tool
+from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import E, Shelf
+from herofolio_rules.model import Entry
 from herofolio_rules.wording import quoted
 
 STARTER = "Herofolio's own, not the book's"
@@ -54,13 +56,20 @@ def keep_button(form: Form[Any], shelf: Shelf[Any], key: str = "") -> QWidget:
     return widget
 
 
-def starter_tag(form: Form[Any], key: str = "") -> QWidget:
-    """Shown on whatever came from our starter pack."""
+def starter_tag(form: Form[Any], key: str = "", *, brief: bool = False) -> QWidget:
+    """Shown on whatever came from our starter pack. A `brief` one needs a `starter_note`."""
     starter = f"{key}.starter".lstrip(".")
 
     def tag(inner: Form[Any]) -> QWidget:
-        widget = button(f"† {STARTER}", lambda: inner.set(starter, False), look="tag")
-        set_tip(widget, "From Herofolio's starter pack. Click if you have made it your own.")
+        widget = button(f"† {STARTER}", lambda: inner.set(starter, False), look="aside")
+        if brief:
+            styled(widget, "dagger").setText("†")
+        set_tip(widget, "From Herofolio's starter pack. Press this if you have made it your own.")
         return inner.anchor(starter, widget)
 
     return when(form, lambda: form.get(starter), tag)
+
+
+def starter_note(form: Form[Any], entries: Callable[[], Iterable[Entry]]) -> QWidget:
+    """Explains the mark, under a list in which any entry has it."""
+    return live(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))

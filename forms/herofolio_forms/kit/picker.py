@@ -88,7 +88,8 @@ class Picker(QFrame):
         self._filter("")
         self.search.setFocus()
         room = opener.screen().availableGeometry()
-        self.resize(QSize(em(34), em(27) if offers else em(10)).boundedTo(room.size()))
+        wanted = QSize(em(34), em(27) if offers else em(10))
+        self.resize(wanted.boundedTo(room.size()).boundedTo(opener.window().size()))
         corner = opener.mapToGlobal(QPoint(0, opener.height()))
         self.move(
             max(room.left(), min(corner.x(), room.right() - self.width())),

@@ -3,34 +3,52 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QWindow
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFocusFrame,
     QLineEdit,
+    QListView,
     QPlainTextEdit,
     QSpinBox,
+    QTabBar,
     QWidget,
 )
 
 from herofolio_forms.kit.basics import show_tip, styled
 
 _TIP_AFTER_MS = 600
-# The style sheet thickens their own edge, since a ring would be painted again at each letter.
-_FIELDS = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox)
+_INPUTS = {QEvent.Type.KeyPress: True, QEvent.Type.MouseButtonPress: False}
+# A field thickens its own edge, since a ring would be painted again at each letter. A list or a
+# row of tabs marks the one that is current.
+_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView, QTabBar)
 _RADII = {"chip": 14, "pill": 13, "option": 8, "bare": 8, "roll": 8, "tile": 8}
 
 
 class FocusRing(QObject):
-    """Follows the focus in a window and its dialogs, unless the mouse has moved it."""
+    """Follows the focus in a window and its dialogs, while the keyboard is what was last used."""
 
     def __init__(self, window: QWidget, app: QApplication) -> None:
         super().__init__(window)
         self._ring: QWidget | None = None
         self._tip = QTimer(self, singleShot=True, interval=_TIP_AFTER_MS)
         self._tip.timeout.connect(self._explain)
+        self._by_keyboard = True
         app.focusChanged.connect(self._follow)
+        app.focusWindowChanged.connect(self._listen)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        by_keyboard = _INPUTS.get(event.type(), self._by_keyboard)
+        if by_keyboard != self._by_keyboard:
+            self._by_keyboard = by_keyboard
+            self._follow()
+        return False
+
+    def _listen(self, window: QWindow | None) -> None:
+        """Not to the application, which would bring every widget's events through Python."""
+        if window:
+            window.installEventFilter(self)
 
     def _follow(self) -> None:
         self._tip.stop()
@@ -40,11 +58,9 @@ class FocusRing(QObject):
                 ring.hide()
                 ring.deleteLater()
         widget = QApplication.focusWidget()
-        if not widget or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
-            return
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        if widget and self._by_keyboard and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             self._tip.start()
-            if not (isinstance(widget, _FIELDS) or widget.property("shows_focus")):
+            if not isinstance(widget, _SHOW_IT_THEMSELVES):
                 self._ring = _Ring(widget)
 
     def _explain(self) -> None:

@@ -12,14 +12,14 @@ from herofolio_forms.kit.basics import button, label, tool
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
-from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
+from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
 from herofolio_forms.kit.parts import Build
 from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.theme import restyle
 from herofolio_rules import edits
 from herofolio_rules.evaluation import C
 from herofolio_rules.game import Shelf
-from herofolio_rules.model import folded
+from herofolio_rules.model import Entry, folded
 from herofolio_rules.wording import with_article
 
 
@@ -67,11 +67,16 @@ class Rows(QFrame, Generic[C]):
         self._adders = flow(*buttons)
         self._layout = fill(QVBoxLayout(self), self._empty, self._list, self._adders, gap=GAP // 2)
         form.watch(self._refresh)
+        self._layout.insertWidget(self._layout.count() - 1, starter_note(form, self._entries))
         form.anchor(key, self)
         form.also_find(self._find)
 
     def add(self, item: object) -> None:
         self._form.edit(lambda c: edits.append(c, self._form.path(self._key), item), self._key)
+
+    def _entries(self) -> list[Entry]:
+        items = self._form.get(self._key)
+        return [items[index] for index in self._rows if isinstance(items[index], Entry)]
 
     def _refresh(self) -> None:
         count = len(self._form.get(self._key))
@@ -128,7 +133,7 @@ class Rows(QFrame, Generic[C]):
         if self._shelf:
             tools.append(keep_button(inner, self._shelf))
         if hasattr(inner.get(), "starter"):
-            content = column(content, starter_tag(inner), gap=GAP // 2)
+            tools.insert(0, starter_tag(inner, brief=True))
         tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))
         corner = column(row(*tools, gap=0), None, margins=(0, 2, 0, 0))
         widget = row((content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")

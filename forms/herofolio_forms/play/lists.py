@@ -10,7 +10,6 @@ from herofolio_forms.kit.basics import Elided, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import Grid, column, row
-from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each
 from herofolio_rules.evaluation import C
@@ -65,8 +64,3 @@ def line(entry: Entry, summary: str, description: str, *buttons: QWidget) -> QWi
     lines = [label(words, look) for words, look in ((summary, "small"), (short, "")) if words]
     words = column(None, name, *lines, None, gap=2)
     return row((words, 1), *buttons, margins=(0, GAP), look="row")
-
-
-def footnote(form: Form[C], entries: Callable[[], Sequence[Entry]]) -> QWidget:
-    """Explains the mark on whatever came from our starter pack."""
-    return live(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))

@@ -15,10 +15,10 @@ from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import Build
+from herofolio_forms.kit.segments import Segments
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVELS, Log
-from herofolio_forms.sidebar import Segments
 from herofolio_forms.theme import restyle
 from herofolio_rules.dice import Dice, DiceWanted, RealDice
 from herofolio_rules.errors import HerofolioError

@@ -62,7 +62,7 @@ def rolls(form: HeroForm) -> QWidget:
             bench.dial(form, "Other modifier", "modifier"),
         ),
         card(
-            "Click to roll",
+            "Choose what to roll",
             bench.tiles(form, stat_feats, skill_feats),
             when(form, lambda: bench.any(lambda feat: feat.stats), stats),
         ),

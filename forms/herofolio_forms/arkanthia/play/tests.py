@@ -76,7 +76,7 @@ def tests(form: ArkanthiaForm) -> QWidget:
 
     form.watch(point)
     controls = column(
-        label("Click a tile to roll. Its number or less succeeds.", "muted"),
+        label("Press a tile to roll. Its number or less succeeds.", "muted"),
         row(dial(harder, "The GM lowers it by", -20, 20), None),
         search_box("Find an ability", wanted.set),
         None,

@@ -9,8 +9,9 @@ from herofolio_forms.icons import glyph
 from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
+from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.lengths import GAP
-from herofolio_forms.play.lists import footnote, line, searched, tiles
+from herofolio_forms.play.lists import line, searched, tiles
 from herofolio_forms.play.pools import amounts, boxes, gauge
 from herofolio_forms.play.rolls import action_button, roll_button
 from herofolio_forms.play.settings import Setting, pick
@@ -38,7 +39,7 @@ def fight(form: ArrgsForm) -> QWidget:
     )
     return stack(
         Grid(_vitality(form), _turn(form), least=24),
-        card("Attacks", attacks, footnote(form, lambda: form.character.attacks)),
+        card("Attacks", attacks, starter_note(form, lambda: form.character.attacks)),
     )
 
 

@@ -9,9 +9,10 @@ from herofolio_forms.arrgs.roles import role_tiles
 from herofolio_forms.kit.basics import Elided, Pressable, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import card, column, fill, row, stack
+from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
-from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.play.lists import line, searched
 from herofolio_forms.play.rolls import action_button, each
 from herofolio_rules.arrgs import rolls
 from herofolio_rules.arrgs.book import Role, Skill
@@ -93,6 +94,6 @@ def growth(form: ArrgsForm) -> QWidget:
             "Options",
             live(form, owed, "caption"),
             options,
-            footnote(form, lambda: form.character.options),
+            starter_note(form, lambda: form.character.options),
         ),
     )

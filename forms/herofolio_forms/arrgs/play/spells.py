@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.arrgs.parts import ArrgsForm, details
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, stack
-from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.kit.packs import starter_note
+from herofolio_forms.play.lists import line, searched
 from herofolio_forms.play.pools import boxes
 from herofolio_forms.play.rolls import action_button, each
 from herofolio_rules.arrgs import pools
@@ -34,7 +35,7 @@ def spells(form: ArrgsForm) -> QWidget:
     rest = action_button(form, "Rest", pools.rest, "moon-stars", hint=hint)
     return stack(
         card("Slots used", each(form, levels, _slots), aside=rest),
-        card("Spells", known, footnote(form, lambda: form.character.spells)),
+        card("Spells", known, starter_note(form, lambda: form.character.spells)),
     )
 
 

@@ -15,9 +15,10 @@ from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, column, flow, stack
 from herofolio_forms.kit.odds import Chart, percent
+from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.kit.parts import when
 from herofolio_forms.lengths import GAP
-from herofolio_forms.play.lists import footnote, searched, tiles
+from herofolio_forms.play.lists import searched, tiles
 from herofolio_forms.play.pointing import when_pointed
 from herofolio_forms.play.rolls import large_button, roll_button
 from herofolio_forms.play.settings import Setting, dial, pick
@@ -121,7 +122,10 @@ def checks(form: ArsForm) -> QWidget:
     def ranked(inner: ArsForm) -> QWidget:
         stats, paths = listing(inner, "stat", table.stats), listing(inner, "path", table.paths)
         return column(
-            stats, label("Paths", "caption"), paths, footnote(inner, lambda: inner.character.paths)
+            stats,
+            label("Paths", "caption"),
+            paths,
+            starter_note(inner, lambda: inner.character.paths),
         )
 
     def skills(inner: ArsForm) -> QWidget:
@@ -129,7 +133,7 @@ def checks(form: ArsForm) -> QWidget:
         return column(
             listing(inner, "skill", table.skills),
             hint,
-            footnote(inner, lambda: inner.character.skills),
+            starter_note(inner, lambda: inner.character.skills),
         )
 
     table, showing = _Checks(form), Setting(form, "stats")

@@ -11,7 +11,8 @@ from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.kit.packs import starter_note
+from herofolio_forms.play.lists import line, searched
 from herofolio_forms.play.pools import amounts
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.ars_memoria import growth as rules
@@ -65,7 +66,7 @@ def growth(form: ArsForm) -> QWidget:
         card(
             "Buy the next rank",
             listing,
-            footnote(form, lambda: form.character.paths),
+            starter_note(form, lambda: form.character.paths),
             hint="New paths, talents and training are under Build.",
         ),
     )

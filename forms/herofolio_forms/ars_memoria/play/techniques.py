@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
+from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.kit.parts import when
-from herofolio_forms.play.lists import footnote, line, searched
+from herofolio_forms.play.lists import line, searched
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, each
 from herofolio_rules.ars_memoria import pools
@@ -44,7 +45,11 @@ def techniques(form: ArsForm) -> QWidget:
             when(form, lambda: form.character.bonds, bonds),
             aside=action_button(form, "Recover", pools.restore, "moon-stars", hint=hint),
         ),
-        card("Techniques and traits", listing, footnote(form, lambda: [p.power for p in powers()])),
+        card(
+            "Techniques and traits",
+            listing,
+            starter_note(form, lambda: [p.power for p in powers()]),
+        ),
     )
 
 

@@ -1,0 +1,47 @@
+"""The row of tabs. They shrink to fit the window, and only very many have to scroll."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabBar
+
+from herofolio_forms.icons import glyph
+from herofolio_forms.kit.basics import literal, named, styled, tool
+from herofolio_forms.lengths import em
+
+_CLOSE = QTabBar.ButtonPosition.RightSide
+
+
+class TabBar(QTabBar):
+    """The first tab is the start screen's."""
+
+    def __init__(self) -> None:
+        super().__init__(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
+        named(styled(self, "tabs"), "Open characters")
+        self.addTab(f"{glyph('house')}  Start ")
+        self.setAccessibleTabName(0, "Start")
+
+    def add(self, close: Callable[[], object]) -> None:
+        cross = tool("x", "Close this tab", close, "close")
+        cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W does it.
+        self.setTabButton(self.addTab(""), _CLOSE, cross)
+
+    def rename(self, index: int, title: str, modified: bool) -> None:
+        if self.tabText(index) != (text := "• " * modified + literal(title)):
+            self.setTabText(index, text)
+            self.setAccessibleTabName(index, title + ", not saved" * modified)
+
+    def tabSizeHint(self, index: int) -> QSize:
+        size = super().tabSizeHint(index)
+        # With a style sheet, Qt leaves a little too little and cuts short a title that fits.
+        return QSize(min(size.width() + em(0.5), em(17)), size.height())
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.tabSizeHint(index).boundedTo(QSize(em(7), em(7)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for index in range(1, self.count()):
+            if cross := self.tabButton(index, _CLOSE):
+                cross.resize(cross.sizeHint())  # The text may have another size now.
+        super().resizeEvent(event)

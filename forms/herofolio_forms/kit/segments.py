@@ -1,0 +1,40 @@
+"""A switch between a few views or ways."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from herofolio_forms.kit.basics import button, set_caption, set_tip, styled
+from herofolio_forms.kit.layout import fill
+
+
+class Segments(QFrame):
+    """One of a few, side by side. Each is a name and an icon."""
+
+    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object]) -> None:
+        super().__init__()
+        self._parts, self._choose, self._chosen = parts, choose, 0
+        self.buttons = [
+            button(name, partial(self._press, index), icon, "segment")
+            for index, (name, icon) in enumerate(parts)
+        ]
+        for widget in self.buttons:
+            widget.setCheckable(True)
+            widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        shares = [(widget, 1) for widget in self.buttons]
+        fill(QHBoxLayout(styled(self, "segments")), *shares, gap=0, margins=2)
+
+    def select(self, chosen: int) -> None:
+        self._chosen = chosen
+        for index, widget in enumerate(self.buttons):
+            widget.setChecked(index == chosen)
+
+    def set_narrow(self, narrow: bool) -> None:
+        for widget, (name, mark) in zip(self.buttons, self._parts, strict=True):
+            set_caption(widget, "" if narrow else name, mark)
+            set_tip(widget, name if narrow else "")
+
+    def _press(self, index: int) -> None:
+        self.select(self._chosen)
+        self._choose(index)

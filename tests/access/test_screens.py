@@ -1,0 +1,72 @@
+"""One tour of every screen: all is named, Tab reaches it in order, and nothing is clipped."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from access import tour
+from access.audit import tab_faults, unspeakable
+from herofolio_desktop.games import GAMES
+from support.player import settle
+from support.screens import clipped
+
+# What a laptop of 1366 × 768 leaves for a window, and the same at 200% scaling.
+LAPTOP, SCALED = (1366, 728), (683, 364)
+
+
+class Inspector:
+    def __init__(self, player):
+        self.player, self.faults = player, []
+
+    def measure(self, name, size):
+        window = self.player.window
+        window.resize(*size)
+        for _ in range(3):
+            settle()
+        screen = self.player.screen
+        faults = clipped(screen)
+        if screen.width() > size[0] or screen.height() > size[1]:
+            faults.append(f"it needs {screen.size().toTuple()}")
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        stray = [
+            w for w in shown if not w.parentWidget() and w.windowType() == Qt.WindowType.Window
+        ]
+        faults += [f"{each} is a stray window" for each in stray if each is not window]
+        self.faults += [f"{name}, at {size}: {fault}" for fault in faults]
+
+    def examine(self, name, size):
+        self.measure(name, size)
+        screen = self.player.screen
+        self.faults += [f"{name}: {fault}" for fault in unspeakable(screen) + tab_faults(screen)]
+
+    def at_both_sizes(self, name):
+        self.measure(name, SCALED)
+        self.examine(name, LAPTOP)
+
+
+def use_the_largest_text(player):
+    player.window.text_size.choose("largest")
+    assert QApplication.font().pixelSize() == 28
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_screens(player, game):
+    inspector = Inspector(player)
+    tour.of_a_table(player, game, inspector.at_both_sizes)
+    player.open(tour.crowded(game))
+    tour.of_a_character(player, inspector.at_both_sizes)
+    use_the_largest_text(player)
+    tour.of_a_character(player, lambda name: inspector.measure(f"Largest {name}", LAPTOP))
+    for tab in player.window.open_tabs[:-1]:
+        player.window.bring_forward(tab)
+        inspector.measure(f"Largest {tab.title}", LAPTOP)
+    assert not inspector.faults, "\n".join(inspector.faults)
+
+
+@pytest.mark.parametrize("way", ["laptop", "at 200%", "largest text"])
+def test_the_start_screen_and_every_dialog(player, way):
+    inspector, size = Inspector(player), SCALED if way == "at 200%" else LAPTOP
+    if way == "largest text":
+        use_the_largest_text(player)
+    tour.of_the_shell(player, lambda name: inspector.examine(name, size))
+    assert not inspector.faults, "\n".join(inspector.faults)
