@@ -60,6 +60,7 @@ def _try_opponent(window: Window, game: Game, files: Path) -> Character:
     window.new_opponent(game)
     tab = _front(window, OpponentView)
     tab.document.edit(lambda opponent: edits.put(opponent, "name", _OPPONENT))
+    see_preview(tab.preview, tab.job)
     _export(window, files / f"{game.id}-opponent.pdf", _OPPONENT)
     opponent: Character = tab.document.character
     expect(window.close_tab(tab), f"{game.opponent}'s tab didn't close.")
