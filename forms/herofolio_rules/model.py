@@ -1,6 +1,7 @@
 """The types that every stored model is made of. They check types and limits, never rules."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Self, TypeVar
 from unicodedata import normalize
 
@@ -41,8 +42,12 @@ class Choice(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        wanted = loose(value) if isinstance(value, str) else None
-        return next((member for member in cls if loose(member) == wanted), None)
+        return cls._by_loose_name().get(loose(value)) if isinstance(value, str) else None
+
+    @classmethod
+    @cache
+    def _by_loose_name(cls) -> dict[str, Self]:
+        return {loose(member): member for member in cls}
 
     @property
     def label(self) -> str:

@@ -5,14 +5,12 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_rules import edits, files
 from herofolio_rules.evaluation import Level
 from support.characters import (
     ANY_TEXT,
     EXTREME,
-    FIXTURES,
     characters,
     example,
     leaves,
@@ -23,9 +21,15 @@ from support.reasons import work_out
 
 
 @given(data=st.data())
-def test_whatever_is_saved_opens_equal(game, data):
+def test_whatever_is_saved_opens_equal_even_with_a_problem_allowed(game, data):
     character = data.draw(characters(game, EXTREME, ANY_TEXT))
-    assert files.read_character(files.to_bytes(character), RULES) == character
+    allowed = character
+    for problem in evaluate(character).problems[:8]:
+        allowed = edits.allow(character, problem)
+        marked = [(p.rule, p.field, p.level) for p in evaluate(allowed).problems if p.allowed]
+        assert marked == [(problem.rule, problem.field, "note")]
+        assert edits.disallow(allowed, problem) == character
+    assert files.read_character(files.to_bytes(allowed), RULES) == allowed
 
 
 @given(data=st.data())
@@ -50,18 +54,6 @@ def test_a_fix_removes_its_problem(game, data):
                 # A removed row's place was taken by the next, which has the same problem.
                 same = [[p for p in each if p.rule == problem.rule] for each in (left, problems)]
                 assert len(same[0]) < len(same[1]), (problem.message, fix.label)
-
-
-@given(data=st.data())
-def test_the_gm_can_allow_each_problem_by_itself(game, data):
-    character = data.draw(characters(game, EXTREME))
-    for problem in evaluate(character).problems[:8]:
-        allowed = edits.allow(character, problem)
-        marked = [p for p in evaluate(allowed).problems if p.allowed]
-        assert [(p.rule, p.field, p.level) for p in marked] == [
-            (problem.rule, problem.field, "note")
-        ]
-        assert edits.disallow(allowed, problem) == character
 
 
 def test_every_value_and_budget_takes_a_labelled_adjustment(game):
@@ -90,21 +82,3 @@ def test_only_the_game_is_required_and_an_empty_character_has_things_to_do(game)
     todos = [p.field for p in evaluate(character).problems if p.level is Level.TODO]
     assert "name" in todos
     assert len(todos) > 1
-
-
-def test_files_of_every_released_format_open_whole(game):
-    samples = list(FIXTURES.glob(f"format-*/{game}.herofolio"))
-    assert samples
-    for sample in samples:
-        character = storage.load(sample)
-        for path, stored in leaves_of_json(files.read_tree(sample.read_bytes())):
-            assert edits.get(character, path) == stored
-
-
-def leaves_of_json(tree):
-    def frozen(node):
-        if isinstance(node, dict):
-            return {key: frozen(child) for key, child in node.items()}
-        return tuple(map(frozen, node)) if isinstance(node, list) else node
-
-    return leaves(frozen(tree))

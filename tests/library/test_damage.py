@@ -3,6 +3,7 @@
 import pytest
 
 from herofolio_desktop.library import cards
+from herofolio_desktop.library.settings import Settings
 from support.player import wait_until
 
 
@@ -34,10 +35,16 @@ def test_a_fault_of_ours_with_one_file_does_not_hide_the_rest(player, shelve, ho
     assert "ZeroDivisionError" in (home / "herofolio.log").read_text()
 
 
-@pytest.mark.parametrize("data", ["{oops", "[]", '{"recent": [1]}', '{"theme": 3}', "\0\0"])
-def test_damaged_settings_are_named_and_kept(player, shelve, home, data):
+@pytest.mark.parametrize("data", ["[]", '{"recent": [1]}', '{"theme": 3}', "\0\0"])
+def test_settings_of_the_wrong_shape_are_damaged(home, data):
+    home.mkdir()
+    (home / "settings.json").write_text(data)
+    assert "settings.json" in Settings(home).damage
+
+
+def test_damaged_settings_are_named_and_kept(player, shelve, home):
     shelve("Ann")
-    (file := home / "settings.json").write_text(data)
+    (file := home / "settings.json").write_text(data := "{oops")
     player.restart(killed=True)
     assert player.sees(str(file))
     assert player.cards() == ["Ann"]

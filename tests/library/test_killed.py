@@ -5,10 +5,12 @@ import random
 import subprocess
 import sys
 import time
+from itertools import cycle, islice
 
 import pytest
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.games import GAMES
 from support import typist
 from support.characters import make
 
@@ -35,10 +37,12 @@ def kill_at_random(seed, paths, folders):
         return max([typed, *map(int, process.stdout.read().split())])
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HEROFOLIO_KILLS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HEROFOLIO_KILLS", 2))))
 def test_every_file_opens_and_the_work_is_there(seed, player, shelve, home, library, tmp_path):
-    kept, outside = shelve("Kept", notes="n" * 150_000), tmp_path / "Outside.herofolio"
-    storage.save(make("arium", name="Outside", id="outside", notes="n" * 150_000), outside)
+    # With the typist's own Arium character, two seeds see every game.
+    first, second = islice(cycle(reversed(GAMES)), 2 * seed, 2 * seed + 2)
+    kept, outside = shelve("Kept", first, notes="n" * 150_000), tmp_path / "Outside.herofolio"
+    storage.save(make(second, name="Outside", id="outside", notes="n" * 150_000), outside)
     typed = kill_at_random(seed, [kept, outside], [library, tmp_path, home / "recovery"])
 
     for file in tmp_path.rglob("*.herofolio"):

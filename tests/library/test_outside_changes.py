@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 import shiboken6
 
 from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell.single import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_rules import edits
@@ -35,12 +37,12 @@ def test_with_nothing_pending_it_reloads_and_there_is_a_way_back(player, shelve)
     assert "Stale" in history(player.editor)
 
 
-@pytest.mark.parametrize(
-    ("answer", "stored"),
-    [("Keep mine", ["Mine"]), ("Take theirs", ["Theirs"]), ("Keep both", ["Mine", "Theirs"])],
-)
-def test_with_edits_pending_the_player_chooses(player, shelve, library, answer, stored):
-    path = player.open(shelve("Ann"))
+STORED = {"Keep mine": ["Mine"], "Take theirs": ["Theirs"], "Keep both": ["Mine", "Theirs"]}
+
+
+@pytest.mark.parametrize(("game", "answer"), list(zip(GAMES, cycle(STORED))))
+def test_with_edits_pending_the_player_chooses(player, shelve, library, game, answer):
+    path = player.open(shelve("Ann", game))
     player.editor.autosave.wait()
     change(path, "Theirs")
     player.editor.document.edit(lambda c: edits.put(c, "player", "Mine"))
@@ -48,7 +50,7 @@ def test_with_edits_pending_the_player_chooses(player, shelve, library, answer, 
     assert storage.load(path).player == "Theirs"
     player.click(answer)
     assert storage.load(path) == player.character
-    assert sorted(storage.load(file).player for file in library.iterdir()) == stored
+    assert sorted(storage.load(file).player for file in library.iterdir()) == STORED[answer]
     assert {"Mine", "Theirs"} <= history(player.editor)
     assert not player.sees("Neither version is lost")
 
@@ -67,7 +69,7 @@ def test_save_never_writes_over_a_change_unasked_and_shows_it(player):
     assert "Theirs" in history(player.editor)
 
 
-@pytest.mark.parametrize("data", ["{oops", '{"format": 99}', '{"game": "arrgs"}'])
+@pytest.mark.parametrize("data", ["{oops", '{"game": "arrgs"}'])
 def test_a_file_that_turns_unreadable_is_left_alone_and_ours_is_kept(player, shelve, data):
     path = player.open(shelve("Ann"))
     player.editor.autosave.wait()

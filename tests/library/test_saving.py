@@ -5,11 +5,13 @@ import io
 import os
 import shutil
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell import crashes
 from support.characters import make
 from support.player import settle, wait_until, words_in
@@ -80,9 +82,9 @@ def test_a_failed_save_leaves_the_file_whole_and_offers_another_place(
     assert not player.window.isWindowModified()
 
 
-@pytest.mark.parametrize("step", STEPS)
-def test_edits_that_the_library_refused_are_offered_again(player, shelve, monkeypatch, step):
-    path = shelve("Ann")
+@pytest.mark.parametrize(("game", "step"), list(zip(GAMES, cycle(STEPS))))
+def test_edits_that_the_library_refused_are_offered_again(player, shelve, monkeypatch, game, step):
+    path = shelve("Ann", game)
     before = path.read_bytes()
     player.open(path)
     with monkeypatch.context() as patch:

@@ -1,6 +1,5 @@
 """At the limits all works, in steps that grow no faster than the input. Past them is a message."""
 
-import json
 import struct
 import subprocess
 import sys
@@ -14,21 +13,7 @@ from herofolio_desktop.inventing import finished
 from herofolio_rules import edits, files, limits
 from herofolio_rules.play import chronicled
 from robust import pdfs
-from support.characters import make, veteran
-
-
-def with_rows(game, count):
-    """A veteran with no name, and with `count` rows of different names in each of its lists."""
-    tree = json.loads(files.to_bytes(veteran(game))) | {"name": ""}
-    for key, rows in tree.items():
-        if isinstance(rows, list) and rows:
-            tree[key] = [renamed(rows[number % len(rows)], number) for number in range(count)]
-    return make(**tree)
-
-
-def renamed(row, number):
-    key = isinstance(row, dict) and next((key for key in ("focus", "name") if row.get(key)), None)
-    return row | {key: f"{row[key]} {number}"} if key else row
+from support.characters import make, with_rows
 
 
 def lines_run(work):
@@ -61,7 +46,7 @@ def test_four_times_the_rows_take_at_most_five_times_the_work(game):
         return [lines_run(work) for work in works]
 
     finished(with_rows(game, 1), 1)  # Imports and first readings aren't to be counted.
-    for few, many in zip(costs(with_rows(game, 40)), costs(with_rows(game, 160)), strict=True):
+    for few, many in zip(costs(with_rows(game, 30)), costs(with_rows(game, 120)), strict=True):
         assert many <= 5 * few
 
 

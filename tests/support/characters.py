@@ -29,6 +29,20 @@ def veteran(game):
     return storage.load(FIXTURES / "veterans" / f"{game}.herofolio")
 
 
+def with_rows(game, count):
+    """A veteran with no name, and with `count` rows of different names in each of its lists."""
+    tree = json.loads(files.to_bytes(veteran(game))) | {"name": ""}
+    for key, rows in tree.items():
+        if isinstance(rows, list) and rows:
+            tree[key] = [_renamed(rows[number % len(rows)], number) for number in range(count)]
+    return make(**tree)
+
+
+def _renamed(row, number):
+    key = isinstance(row, dict) and next((key for key in ("focus", "name") if row.get(key)), None)
+    return row | {key: f"{row[key]} {number}"} if key else row
+
+
 def leaves(node, path=""):
     """Every place in a character that holds one text, number, switch or choice, with its value."""
     if isinstance(node, BaseModel | dict):

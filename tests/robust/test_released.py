@@ -1,0 +1,89 @@
+"""A sample of everything that players store, in every released format. Never rewrite one.
+
+Those of packs, parties and settings are also opened beside those features' other tests.
+"""
+
+import json
+import shutil
+import typing
+
+import pytest
+from pydantic import BaseModel
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import RULES, evaluate
+from herofolio_desktop.library.recovery import drafts
+from herofolio_rules import files
+from herofolio_rules.arium.combat import COMBAT
+from herofolio_rules.encounter.scene import Scene
+from support.characters import FIXTURES
+
+FIRST = FIXTURES / "format-1"
+
+
+def assert_within(stored, read):
+    if isinstance(stored, dict):
+        for key, value in stored.items():
+            assert_within(value, read[key])
+    elif isinstance(stored, list):
+        for one, other in zip(stored, read, strict=True):
+            assert_within(one, other)
+    else:
+        assert stored == read
+
+
+def absent_keys(kind, nodes, place=""):
+    """The keys of a model, at any depth, that none of `nodes` has."""
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        for key, field in kind.model_fields.items():
+            if values := [node[key] for node in nodes if node and key in node]:
+                yield from absent_keys(field.annotation, values, f"{place}.{key}")
+            elif key != "starter":
+                yield f"{place}.{key}"
+    elif typing.get_origin(kind) is tuple:
+        yield from absent_keys(typing.get_args(kind)[0], [x for n in nodes for x in n], place)
+    elif typing.get_origin(kind) is dict:
+        rows = [x for node in nodes for x in node.values()]
+        yield from absent_keys(typing.get_args(kind)[1], rows, place)
+    else:
+        for inner in typing.get_args(kind):
+            yield from absent_keys(inner, nodes, place)
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(FIXTURES.glob("format-*/*.herofolio")), ids=lambda p: p.stem
+)
+def test_a_file_opens_whole_and_is_saved_whole(sample):
+    thing, data = storage.load_document(sample)
+    assert_within(json.loads(data), json.loads(files.to_bytes(thing)))
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_the_newest_sample_has_every_key(game):
+    stored = json.loads((FIXTURES / f"format-{files.FORMAT}" / f"{game}.herofolio").read_bytes())
+    assert list(absent_keys(RULES[game]().character, [stored])) == []
+
+
+def test_an_encounter_finds_its_character_and_its_fodder():
+    hero, fodder, encounter = (
+        storage.load_document(FIRST / f"{name}.herofolio")[0]
+        for name in ("arium", "fodder", "encounter")
+    )
+    scene = Scene(RULES["arium"](), COMBAT, encounter, {hero.id: hero, fodder.id: fodder})
+    standings = {standing.name: standing for standing in scene.standings}
+    assert standings[hero.name].source == hero
+    # Incredible Fodder have Health 8, and this one has 2 more and has taken 3.
+    assert evaluate(fodder)["health"] == 10
+    assert standings[fodder.name].summary == "The Toll Keeper is at 7 of 10."
+    assert standings[fodder.name].afflictions == ["Surprised (2 turns)"]
+
+
+def test_a_draft_is_restored(player, home):
+    (home / "recovery").mkdir(parents=True)
+    shutil.copy(FIRST / "recovery.draft", home / "recovery")
+    (draft,) = drafts(home / "recovery")
+    assert (draft.name, draft.original.name) == ("Ann", "Ann.herofolio")
+    player.restart()
+    player.click("Restore")
+    restored = player.character
+    assert (restored.id, restored.player, restored.attributes.body) == ("sample-draft", "Sam", 4)
