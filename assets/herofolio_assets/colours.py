@@ -35,7 +35,7 @@ DARK = {
     "edge": "#7a8599",
     "text": "#eceef2",
     "muted": "#aab2c0",
-    "faint": "#9aa3b2",
+    "faint": "#9fa8b7",
     "bar": "#0b0e13",
     "on_bar": "#c6ccd8",
     "bar_hover": "#262d3a",
@@ -59,7 +59,7 @@ def accent_colours(accent: str, dark: bool) -> dict[str, str]:
         "on_accent": colours["sunken" if dark else "surface"],
         "accent_hover": _mix(accent, colours["text"], 0.25),
         "tint": _mix(colours["surface"], accent, 0.12 if dark else 0.09),
-        "flash": _mix(colours["surface"], accent, 0.18),
+        "flash": _mix(colours["surface"], accent, 0.16),
     }
 
 

@@ -48,6 +48,10 @@ class Theme(QObject):
     def colours(self, accent: str | None = None) -> dict[str, str]:
         return (DARK if self.dark else LIGHT) | accent_colours(accent or LIGHT["brand"], self.dark)
 
+    def style(self) -> str:
+        """For the window. The application would take six times as long to change its own."""
+        return self._fill("theme.qss") + self._fill("accent.qss")
+
     def accent_style(self, accent: str) -> str:
         """The style sheet that gives a widget, and all within it, a game's colour."""
         return self._fill("accent.qss", accent)
@@ -79,7 +83,6 @@ class Theme(QObject):
             for each in roles:
                 palette.setColor(each, QColor(colours[token]))
         self.app.setPalette(palette)
-        self.app.setStyleSheet(self._fill("theme.qss") + self._fill("accent.qss"))
         self.changed.emit()
 
 
@@ -93,7 +96,8 @@ class Accented(QWidget):
         self._tint()
 
     def _tint(self) -> None:
-        self.setStyleSheet(self._theme.accent_style(self._accent))
+        if (style := self._theme.accent_style(self._accent)) != self.styleSheet():
+            self.setStyleSheet(style)
 
 
 def restyle(widget: QWidget, **properties: object) -> None:

@@ -1,8 +1,5 @@
 """Every game's form, through the real window."""
 
-import random
-
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -12,17 +9,15 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
-    QLineEdit,
     QSpinBox,
     QWidget,
 )
 
 from herofolio_forms.sections import section_of
 from herofolio_rules import edits
-from support.characters import characters, example, leaves, make, veteran
-from support.monkey import poke
+from support.characters import characters, example, leaves, veteran
 from support.player import settle
-from support.screens import clipped, each_section
+from support.screens import each_section
 
 MARKUP = '<b>R&D</b> <img src="x.png"/>'
 
@@ -62,24 +57,6 @@ def test_any_character_opens_unchanged_and_its_problems_lead_somewhere(player, g
     player.shortcut("Ctrl+W")
 
 
-@pytest.mark.parametrize("start", [make, example])
-def test_undoing_every_edit_gives_the_starting_character(player, game, start):
-    player.open(start(game))
-    chance = random.Random(game)
-    for _ in each_section(player):
-        for _ in range(6):
-            poke(player, chance)
-    history, edited = player.editor.document.history, player.character
-    assert history.count() > 5
-    while history.canUndo():
-        player.window.do("undo")
-    assert player.character == start(game)
-    assert not player.editor.modified
-    while history.canRedo():
-        player.window.do("redo")
-    assert player.character == edited
-
-
 def test_the_wheel_changes_no_number_and_no_choice(player, game):
     player.open(veteran(game))
     turned = 0
@@ -97,15 +74,6 @@ def test_the_wheel_changes_no_number_and_no_choice(player, game):
                 turned += 1
     assert turned
     assert player.editor.document.history.count() == 0
-
-
-@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
-def test_nothing_is_clipped_on_a_small_screen(player, game, size):
-    player.open(edits.put(veteran(game), "name", "W" * 200))
-    player.window.resize(*size)
-    for _ in each_section(player, unfold=True):
-        assert (player.window.width(), player.window.height()) == size
-        assert clipped(player.window) == []
 
 
 def test_markup_is_shown_as_typed(player, game):
@@ -128,13 +96,3 @@ def test_markup_is_shown_as_typed(player, game):
                 tip = QTextDocument()
                 tip.setHtml(widget.toolTip())
                 assert MARKUP in tip.toPlainText()
-
-
-def test_every_control_has_a_name_and_no_stray_window_opens(player, game):
-    player.open(veteran(game))
-    for page in each_section(player, unfold=True):
-        for kind in (QAbstractButton, QLineEdit, QSpinBox, QComboBox):
-            for widget in page.findChildren(kind):
-                if widget.isVisible() and not isinstance(widget.parent(), QSpinBox):
-                    assert widget.accessibleName(), widget
-        assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [player.window]

@@ -1,4 +1,6 @@
-"""One random click or bit of typing in the open section or its problems."""
+"""Random clicks, keys and typing in the open tab."""
+
+import os
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -14,39 +16,56 @@ from PySide6.QtWidgets import (
 
 from support.player import settle
 
+# HEROFOLIO_MONKEY=20 runs each monkey with 20 seeds, for ten times as long; 21-40 runs the next 20.
+_FIRST, _, _LAST = os.environ.get("HEROFOLIO_MONKEY", "").rpartition("-")
+SEEDS = range(int(_FIRST or 1), int(_LAST) + 1) if _LAST else [0]
+LENGTH = 10 if _LAST else 1
+
 _KINDS = (QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox)
-_TEXTS = ("Ada", "Łucja Źdźbło", "<b>&</b>", "x", " ", "Climbing", "a.b")
+_TEXTS = ("Ada", "Łucja Źdźbło", "<b>&</b>", "x", " ", "Climbing", "a.b", "3 4\n", "6\n", "Wolf\n")
+_NUMBERS = (-3, 0, 1, 2, 4, 7, 12, "5\n", 100000)
+_KEYS = ("Tab", "Backtab", "Up", "Down", "Escape", "PageDown")
+# These lead to a dialog or to another tab.
+_AWAY = (
+    *("Print", "Export", "Choose a portrait", "Open ", "Send to", "Add their files", "Promote"),
+    *("New character for", "Start an encounter"),
+)
 
 
-def poke(player, chance):
-    builder = player.editor.builder
-    controls = [
-        widget
-        for part in (builder.page, builder.problems)
-        for widget in part.findChildren(QWidget)
-        if isinstance(widget, _KINDS)
-        and widget.isVisible()
-        and widget.isEnabled()
-        and not isinstance(widget.parent(), QSpinBox)
-        and not widget.accessibleName().startswith(
-            ("Next: ", "Back", "Go to", "Print", "Choose a portrait")
-        )
-    ]
-    if not controls:
-        return
-    widget = chance.choice(controls)
-    if isinstance(widget, QAbstractButton):
-        player.press(widget)
-    elif isinstance(widget, QComboBox):
-        player.select(widget, widget.itemText(chance.randrange(widget.count())))
-    elif isinstance(widget, QSpinBox):
-        player.type(widget, chance.choice((-3, 0, 1, 2, 4, 7, 12, 100000)))
+def poke(player, chance, *parts):
+    """Use one of the controls in `parts`, or else undo, or press a key."""
+    controls = [widget for part in parts for widget in part.findChildren(QWidget) if _fit(widget)]
+    whim = chance.random()
+    if whim < 0.06:
+        player.window.do(chance.choice(("undo", "undo", "redo")))
+    elif whim < 0.12 or not controls:
+        key = getattr(Qt.Key, f"Key_{chance.choice(_KEYS)}")
+        QTest.keyClick(player.window.windowHandle(), key)
     else:
-        player.type(widget, chance.choice(_TEXTS))
+        _use(player, chance, chance.choice(controls))
     if popup := QApplication.activePopupWidget():
-        for _ in range(chance.randrange(4)):
+        for _ in range(chance.randrange(6)):
             QTest.keyClick(popup, Qt.Key.Key_Down)
         QTest.keyClick(popup, Qt.Key.Key_Return)
         if popup := QApplication.activePopupWidget():
             popup.close()
     settle()
+
+
+def _fit(widget):
+    return (
+        isinstance(widget, _KINDS)
+        and widget.isVisible()
+        and widget.isEnabled()
+        and not isinstance(widget.parentWidget(), QSpinBox)
+        and not widget.accessibleName().startswith(_AWAY)
+    )
+
+
+def _use(player, chance, widget):
+    if isinstance(widget, QAbstractButton):
+        player.press(widget)
+    elif isinstance(widget, QComboBox):
+        player.select(widget, widget.itemText(chance.randrange(widget.count())))
+    else:
+        player.type(widget, chance.choice(_NUMBERS if isinstance(widget, QSpinBox) else _TEXTS))

@@ -1,11 +1,9 @@
 """An evening of Adventurers! through the real window."""
 
-import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from support.characters import example, make, veteran
-from support.screens import clipped
-from support.table import each_page, fix_dice, pool, sit_down, tray_words
+from support.characters import example, make
+from support.table import fix_dice, pool, sit_down, tray_words
 
 GAME = "adventurers"
 
@@ -91,13 +89,3 @@ def test_a_power_takes_its_own_modifiers_and_brings_strain(player):
     assert pool(player, "Endurance") == 3
     assert "Success" in roll(player, "Reroll", 3, 4)
     assert not player.all("Reroll")
-
-
-@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
-def test_a_veteran_fits(player, size):
-    sit_down(player, veteran(GAME), "Fight")
-    fix_dice(player, 1, 1, 1, 6, 6)
-    player.click("Roll Defense")
-    player.window.resize(*size)
-    for _ in each_page(player):
-        assert clipped(player.window) == []

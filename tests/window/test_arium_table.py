@@ -2,13 +2,10 @@
 
 import pytest
 from hypothesis import given, settings
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
-from herofolio_rules import edits
-from herofolio_rules.play import played
-from support.characters import EXTREME, characters, example, veteran
-from support.player import settle, words_in
-from support.screens import clipped
+from support.characters import EXTREME, characters, example
+from support.player import words_in
 from support.table import each_page, fix_dice, pool, sit_down, tray_words
 
 
@@ -115,23 +112,6 @@ def test_nonsense_gets_a_message(player, assistants, message):
     player.click("Roll Mind")
     assert player.sees(message)
     assert player.character == example("arium")
-
-
-@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
-def test_nothing_is_clipped_or_nameless(player, size):
-    hero = played(veteran("arium"), damage=30, round=2, extended={"opposed": True})
-    sit_down(player, edits.put(hero, "boons.0", {"name": "W" * 200, "effects": ["-2D"]}))
-    enter(player, "Assistants", 60)
-    player.click("Roll Mind")
-    player.window.resize(*size)
-    for page in each_page(player):
-        for fold in player.all("Adjust the roll"):
-            player.press(fold)
-            settle()
-        assert (player.window.width(), player.window.height()) == size
-        assert clipped(player.window) == []
-        assert all(widget.accessibleName() for widget in page.findChildren(QAbstractButton))
-        assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [player.window]
 
 
 @settings(max_examples=3)

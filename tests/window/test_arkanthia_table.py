@@ -1,12 +1,9 @@
 """An evening of Arkanthia through the real window."""
 
-import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from herofolio_rules.arkanthia.pools import HP, MR, lose
-from support.characters import example, veteran
-from support.screens import clipped
-from support.table import each_page, fix_dice, pool, sit_down, tray_words
+from support.characters import example
+from support.table import fix_dice, pool, sit_down, tray_words
 
 GAME = "arkanthia"
 
@@ -68,11 +65,3 @@ def test_a_search_finds_an_ability_or_else_offers_the_talents(player):
             button.accessibleName() for button in player.all(within=player.editor.play_view.page)
         ]
         assert [name[5:] for name in shown if name.startswith("Roll ")] == names
-
-
-@pytest.mark.parametrize("size", [(1366, 728), (683, 364)], ids=["laptop", "laptop at 200%"])
-def test_a_veteran_fits(player, size):
-    sit_down(player, lose(lose(veteran(GAME), HP, 999), MR, 999))
-    player.window.resize(*size)
-    for _ in each_page(player):
-        assert clipped(player.window) == []

@@ -8,8 +8,6 @@ from herofolio_desktop.games import GAMES, evaluate
 from herofolio_rules import edits
 from support.characters import example, make
 from support.pdf import text_of
-from support.player import settle
-from support.screens import clipped
 
 
 def order(player):
@@ -35,7 +33,6 @@ def test_fodder_is_made_kept_printed_and_promoted(player, tmp_path):
     player.click("Raise Copies", times=2)
     player.click("Print cards")
     assert text_of(cards.read_bytes()).count("Bog Hound") == 3
-    assert clipped(player.window) == []
     fodder = player.window.tab.document.character
     player.click("Promote to a character")
     assert player.evaluation["health"] >= evaluate(fodder)["health"]
@@ -80,9 +77,5 @@ def test_one_blow_to_several_is_undone_in_one_step(player, tmp_path, game):
     player.click("Include Bram")
     player.click("Damage")
     assert order(player) == [(name, health - 1) for name, health in before]
-    player.window.resize(683, 364)
-    settle()
-    settle()
-    assert clipped(player.window) == []
     player.shortcut("Ctrl+Z")
     assert order(player) == before

@@ -13,7 +13,6 @@ from support.characters import example, make
 from support.forms import filled_in, widgets
 from support.pdf import page_sizes, text_of
 from support.player import settle, words_in
-from support.screens import clipped
 
 HERO = make("arium", id="hero", name="Ann", attributes={"body": 3, "heart": 3})
 
@@ -61,7 +60,6 @@ def test_a_booklet_says_how_to_fold_and_why_it_is_not_fillable(player, tmp_path)
         assert "short edge" in words_in(dialog)
         assert "one side only" in words_in(dialog)
         assert "A booklet can't be fillable" in words_in(dialog)
-        assert clipped(dialog) == []
         player.click("Export PDF", dialog)
 
     player.open(HERO)

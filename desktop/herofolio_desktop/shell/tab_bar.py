@@ -45,3 +45,4 @@ class TabBar(QTabBar):
             if cross := self.tabButton(index, _CLOSE):
                 cross.resize(cross.sizeHint())  # The text may have another size now.
         super().resizeEvent(event)
+        self.updateGeometry()

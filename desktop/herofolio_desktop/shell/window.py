@@ -50,6 +50,8 @@ class Window(QMainWindow):
         theme.choose(self.services.settings["theme"])
         self.text_size = TextSize(self, self.services)
         self.text_size.apply()
+        self._dress()
+        theme.changed.connect(self._dress)
         # In the order of the tab bar, where they come after the start screen.
         self.open_tabs: list[Tab] = []
         self.commands = actions.build_menus(self)
@@ -250,6 +252,9 @@ class Window(QMainWindow):
     @property
     def _game(self) -> Game:
         return self.tab.game if self.tab else next(iter(GAMES.values()))
+
+    def _dress(self) -> None:
+        self.setStyleSheet(self.services.theme.style())
 
     def _may_close(self, tab: Tab) -> bool:
         tab.autosave.flush()

@@ -18,7 +18,7 @@ from herofolio_rules.encounter import harm
 from herofolio_rules.encounter.scene import Standing
 from herofolio_rules.wording import numeral
 
-_FOES = ("#9c2f45", "#3b4f7d")
+FOES = ("#9c2f45", "#3b4f7d")
 
 
 class Order(QFrame):
@@ -29,7 +29,7 @@ class Order(QFrame):
         self._stage, self._theme = stage, theme
         hue = QColor(accent).hue()
         # Opponents have a colour of their own: whichever is further from the game's.
-        self._foe = max(_FOES, key=lambda foe: 180 - abs(180 - abs(QColor(foe).hue() - hue)))
+        self._foe = max(FOES, key=lambda foe: 180 - abs(180 - abs(QColor(foe).hue() - hue)))
         self._foe_style = theme.accent_style(self._foe)
         theme.changed.connect(self._recolour)
         self._rows: list[_Row] = []

@@ -79,6 +79,8 @@ class _Ring(QFocusFrame):
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)
         self._radius = _RADII.get(control.property("look"), 6)
+        # A chosen card already has an edge as thick as the usual ring.
+        self._width = 4 if control.property("look") == "option" else 2
         styled(self, "emblem").setGeometry(control.rect())
         control.installEventFilter(self)
         self.show()
@@ -91,10 +93,10 @@ class _Ring(QFocusFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for inset, ink in (
-                (3, QApplication.palette().base()),
-                (1, self.palette().windowText()),
+            for width, inset, ink in (
+                (2, self._width + 1, QApplication.palette().base()),
+                (self._width, self._width / 2, self.palette().windowText()),
             ):
-                painter.setPen(QPen(ink, 2))
+                painter.setPen(QPen(ink, width))
                 area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(area, self._radius - inset, self._radius - inset)

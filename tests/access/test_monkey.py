@@ -1,0 +1,102 @@
+"""A seeded monkey in the real window: no exception, and undoing everything restores the start."""
+
+import random
+
+import pytest
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES
+from herofolio_rules import edits
+from support.characters import example, make, veteran
+from support.monkey import LENGTH, SEEDS, poke
+from support.player import settle
+
+
+@pytest.fixture(params=SEEDS)
+def seed(request, monkeypatch):
+    """The program's own dice and ideas follow it too, so that a failure comes again."""
+    luck, plain = random.Random(request.param), random.Random.__init__
+    monkeypatch.setattr(random, "randint", luck.randint)
+    monkeypatch.setattr(
+        random.Random, "__init__", lambda self, x=None: plain(self, x or luck.random())
+    )
+    return request.param
+
+
+def rewind(player, way, views=(None,)):
+    """Undo or redo all that there is. Gives the number of steps."""
+    steps = 0
+    for playing in views:
+        if playing is not None:
+            player.editor.show_play(playing)
+        while player.window.commands[way][1].isEnabled():
+            player.window.do(way)
+            steps += 1
+    settle()
+    return steps
+
+
+def run_wild(player, chance, pokes):
+    """All over the open tab, and back."""
+    tab = player.window.tab
+    before = tab.history.index()
+    for _ in range(pokes * LENGTH):
+        poke(player, chance, tab)
+    tab.setFocus()  # A number that is being typed counts now.
+    assert tab.history.count() > before
+    rewind(player, "redo")
+    edited = tab.document.character
+    rewind(player, "undo")
+    undone = tab.document.character
+    rewind(player, "redo")
+    assert tab.document.character == edited
+    rewind(player, "undo")
+    return undone
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_building_and_playing(player, game, seed):
+    chance = random.Random(f"{game} {seed}")
+    start = (example, make, veteran)[seed % 3](game)
+    player.open(start)
+    editor = player.editor
+    for playing in (False, True) * (3 if LENGTH > 1 else 1):
+        editor.show_play(playing)
+        view = editor.view
+        for index in range(len(view.sections)):
+            view.show_section(index)
+            for _ in range(5 * (3 if LENGTH > 1 else 1)):
+                poke(player, chance, view.page, view.tray if playing else view.problems)
+    views = chance.choice([(True, False), (False, True)])
+    assert min(editor.document.build_history.count(), editor.document.play_history.count()) > 0
+    steps = rewind(player, "undo", views)
+    assert player.character == start
+    assert not editor.modified
+    assert rewind(player, "redo", views[::-1]) >= steps
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_party_and_its_encounter(player, game, seed, tmp_path):
+    chance = random.Random(f"{game} {seed}")
+    heroes = [edits.revised(example(game), id=name, name=name) for name in ("Ann", "Bram")]
+    player.window.new_party(GAMES[game])
+    party, empty = player.window.tab, player.window.tab.document.character
+    for hero in heroes:
+        storage.save(hero, path := tmp_path / "member.herofolio")
+        player.drop(path)
+    player.click("Start an encounter")
+    assert run_wild(player, chance, 25).combatants == ()
+    player.window.bring_forward(party)
+    settle()
+    assert [hero for hero, _ in party.members().values()] == heroes
+    player.click("The table's choices")
+    assert run_wild(player, chance, 8) == empty
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.opponent], ids=lambda g: g.id
+)
+def test_an_opponent(player, game, seed):
+    player.window.new_opponent(game)
+    start = player.window.tab.document.character
+    assert run_wild(player, random.Random(seed), 25) == start
