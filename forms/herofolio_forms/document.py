@@ -10,6 +10,7 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from herofolio_forms.timeline import Step, Timeline
 from herofolio_rules import edits, files
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import C, Level
@@ -27,6 +28,7 @@ class Document(QObject, Generic[C]):
         super().__init__(parent)
         self.rules = rules
         self.build_history, self.play_history = QUndoStack(self), QUndoStack(self)
+        self.timeline = Timeline(character)
         # Whether the Play view is the one showing.
         self.playing = False
         # Takes a character before and after an edit in the builder, and journals what was gained.
@@ -83,17 +85,17 @@ class Document(QObject, Generic[C]):
         if after == self.character:
             self.changed.emit()
         else:
-            history.push(_Snapshot(self, after, field, typing))
+            step = self.timeline.add(history, self.character, after)
+            history.push(_Snapshot(self, step, field, typing))
         return True
 
 
 class _Snapshot(QUndoCommand, Generic[C]):
     """The whole character before and after, so that undo can't forget part of an edit."""
 
-    def __init__(self, document: Document[C], after: C, field: str, typing: bool) -> None:
+    def __init__(self, document: Document[C], step: Step[C], field: str, typing: bool) -> None:
         super().__init__()
-        self._document, self._field, self._typing = document, field, typing
-        self._before, self._after = document.character, after
+        self._document, self._step, self._field, self._typing = document, step, field, typing
         self._undone = False
 
     def id(self) -> int:
@@ -102,26 +104,19 @@ class _Snapshot(QUndoCommand, Generic[C]):
     def mergeWith(self, other: QUndoCommand) -> bool:
         if not isinstance(other, _Snapshot) or other._field != self._field:
             return False
-        if other._before != self._after:  # The other view has made a step in between.
+        if not self._document.timeline.join(self._step, other._step):
             return False
-        self._after = other._after
-        self.setObsolete(self._after == self._before)
+        self.setObsolete(self._step.after == self._step.before)
         return True
 
     def redo(self) -> None:
-        self._before, self._after = self._go(self._before, self._after)
+        self._turn(True)
 
     def undo(self) -> None:
         self._undone = True
-        self._after, self._before = self._go(self._after, self._before)
+        self._turn(False)
 
-    def _go(self, start: C, end: C) -> tuple[C, C]:
-        """Gives the step as it was really made, for the way back."""
-        if (current := self._document.character) != start:
-            from herofolio_rules.merging import carried
-
-            end = carried(start, end, current)
-        self._document.become(end)
+    def _turn(self, made: bool) -> None:
+        self._document.become(self._document.timeline.turn(self._step, made))
         if self._undone and self._field:
             self._document.revisited.emit(self._field)
-        return current, end

@@ -9,7 +9,7 @@ from herofolio_assets.identity import Identity
 from herofolio_forms.document import Document
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import Elided
-from herofolio_forms.kit.focus import region
+from herofolio_forms.kit.focus import region, turn_to
 from herofolio_forms.kit.layout import FlowLayout, column, scrolling
 from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.sections import GameForm, Section
@@ -63,8 +63,7 @@ class Paged(QFrame):
         self._refresh()
         page, focused = self.page, self.focusWidget()
         if page is not self._stack.currentWidget():
-            self._stack.setCurrentWidget(page)
-            # Qt would put the cursor in the page's first field, which then looks chosen.
+            turn_to(self._stack, page)
             stays = focused is not None and focused is self._sidebar.steps[index]
             (self._sidebar.steps[index] if stays else page).setFocus()
         self._sidebar.select(index)

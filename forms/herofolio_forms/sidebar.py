@@ -48,7 +48,7 @@ class Sidebar(QFrame):
         later = column(*self.steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
         first = column(*self.steps[:making], gap=0, margins=(0, 4, 0, 0))
         steps = column(top, switch, first, later, None, gap=6, margins=GAP)
-        area = scrolling(steps)
+        self._area = area = scrolling(steps)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         fill(QVBoxLayout(region(styled(self, "sidebar"), "Sections")), area)
         self.set_narrow(False)
@@ -64,6 +64,8 @@ class Sidebar(QFrame):
         for index, step in enumerate(self.steps):
             step.setChecked(index == current)
             restyle(step.mark, look="mark" if index == current else "glyph")
+        if self.isVisible():
+            self._area.ensureWidgetVisible(self.steps[current], 0, GAP)
 
     def display(self, evaluation: Evaluation[Any]) -> None:
         # Problems come worst first, and many share the start of their field.

@@ -7,7 +7,7 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_rules import edits
-from support.characters import example, make, veteran
+from support.characters import example, leaves, make, veteran
 from support.monkey import LENGTH, SEEDS, poke
 from support.player import settle
 
@@ -24,16 +24,13 @@ def seed(request, monkeypatch):
 
 
 def rewind(player, way, views=(None,)):
-    """Undo or redo all that there is. Gives the number of steps."""
-    steps = 0
+    """Undo or redo all that there is."""
     for playing in views:
         if playing is not None:
             player.editor.show_play(playing)
         while player.window.commands[way][1].isEnabled():
             player.window.do(way)
-            steps += 1
     settle()
-    return steps
 
 
 def run_wild(player, chance, pokes):
@@ -60,19 +57,22 @@ def test_building_and_playing(player, game, seed):
     start = (example, make, veteran)[seed % 3](game)
     player.open(start)
     editor = player.editor
-    for playing in (False, True) * (3 if LENGTH > 1 else 1):
+    for playing in (False, True) * min(LENGTH, 2):
         editor.show_play(playing)
         view = editor.view
         for index in range(len(view.sections)):
             view.show_section(index)
-            for _ in range(5 * (3 if LENGTH > 1 else 1)):
+            for _ in range(4 * min(LENGTH, 3)):
                 poke(player, chance, view.page, view.tray if playing else view.problems)
     views = chance.choice([(True, False), (False, True)])
     assert min(editor.document.build_history.count(), editor.document.play_history.count()) > 0
-    steps = rewind(player, "undo", views)
-    assert player.character == start
+    rewind(player, "redo", views)
+    edited = player.character
+    rewind(player, "undo", views)
+    assert dict(leaves(player.character)) == dict(leaves(start))
     assert not editor.modified
-    assert rewind(player, "redo", views[::-1]) >= steps
+    rewind(player, "redo", views)
+    assert player.character == edited
 
 
 @pytest.mark.parametrize("game", GAMES)

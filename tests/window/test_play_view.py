@@ -81,6 +81,8 @@ def test_undoing_both_histories_in_any_order_gives_the_starting_character(qapp, 
         lambda: document.play(lambda c: nights.advance(c, AdvancementKind.FEATURE)),
         lambda: document.edit(lambda c: edits.put(c, "name", c.name + "x"), "name", typing=True),
         lambda: document.edit(lambda c: edits.append(c, "advancements", {}), "advancements"),
+        # Each view takes away what the other has added.
+        lambda: document.edit(lambda c: edits.put(c, "advancements", ()), "advancements"),
     )
     for _ in range(20):
         chance.choice(steps)()
@@ -90,8 +92,7 @@ def test_undoing_both_histories_in_any_order_gives_the_starting_character(qapp, 
     assert document.character == start
     while left := [history for history in histories if history.canRedo()]:
         chance.choice(left).redo()
-    assert (document.character.name, document.character.play) == (end.name, end.play)
-    assert document.evaluation.budgets == RULES.evaluate(end).budgets
+    assert document.character == end
 
 
 @pytest.mark.parametrize(("here", "there"), [("Build", "Play"), ("Play", "Build")])

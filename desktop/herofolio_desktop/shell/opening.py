@@ -50,12 +50,12 @@ def make_tab(
         from herofolio_desktop.tabs.opponent_view import OpponentView
 
         opponent = window.add_tab(OpponentView(window, kind(), file, new))
-        opponent.setFocus()
         opponent.go_to("name", focus=not character.name)
         return opponent
     editor = Editor(window.services, file, new)
     window.add_tab(editor)
-    editor.builder.page.setFocus()
+    if character.name:
+        editor.builder.page.setFocus()
     editor.builder.go_to("name", focus=not character.name)
     return editor
 

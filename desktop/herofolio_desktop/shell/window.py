@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout
 
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.shell import actions, dialogs
@@ -26,7 +26,7 @@ from herofolio_desktop.shell.text_size import TextSize
 from herofolio_desktop.shell.toast import Toast
 from herofolio_desktop.start_screen.start import StartScreen
 from herofolio_forms.kit.basics import button, tool
-from herofolio_forms.kit.focus import region, step_focus
+from herofolio_forms.kit.focus import region, step_focus, turn_to
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.ring import FocusRing
 from herofolio_forms.lengths import GAP, em
@@ -57,7 +57,8 @@ class Window(QMainWindow):
         self.commands = actions.build_menus(self)
         self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
-        self._screens = QStackedWidget()
+        screens = QFrame()
+        self._screens = QStackedLayout(screens)
         self._screens.addWidget(self.start)
         self._shortcuts = {
             "undo": tool("arrow-u-up-left", "Undo", lambda: self.do("undo"), "bar"),
@@ -68,7 +69,7 @@ class Window(QMainWindow):
         tools = self._shortcuts.values()
         bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
         self.setCentralWidget(
-            column(region(bar, "Tabs and tools"), self.banners, (self._screens, 1), gap=0)
+            column(region(bar, "Tabs and tools"), self.banners, (screens, 1), gap=0)
         )
         self.tabs.currentChanged.connect(self._switch)
         self.setAcceptDrops(True)
@@ -136,8 +137,8 @@ class Window(QMainWindow):
         tab.changed.disconnect(self.refresh)
         index = self.open_tabs.index(tab) + 1
         self.open_tabs.remove(tab)
-        self._screens.removeWidget(tab)
         self.tabs.removeTab(index)
+        self._screens.removeWidget(tab)
         tab.deleteLater()
         self.services.catalogue.refresh()
         return True
@@ -279,12 +280,9 @@ class Window(QMainWindow):
             editor.sit_with(party_of(self, editor.document.character))
         if self._screens.currentWidget() is self.start:
             ignore_second_click(self)
-        leafing = self.tabs.hasFocus()
-        self._screens.setCurrentIndex(self.tabs.currentIndex())
-        if leafing:
-            self.tabs.setFocus()
-        elif not self.tab:
-            self.start.setFocus()  # Or Qt would outline the first game, as if it were chosen.
+        resume = turn_to(self._screens, self.tab or self.start)
+        if not self.tabs.hasFocus():
+            resume.setFocus()
         self.refresh()
 
 

@@ -123,6 +123,8 @@ class Editor(Tab):
         self._preview_wanted = self.document.playing or not self._preview_wanted
         self.show_play(False)
         self._arrange()
+        if not self._wide:
+            (self.preview.pages if self._preview_wanted else self.builder.page).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setMinimumWidth(self.view.minimumWidth())

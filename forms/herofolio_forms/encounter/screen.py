@@ -47,7 +47,9 @@ class Screen(QFrame):
             margins=2 * GAP,
         )
         inside = column(panel(stage), self._log, None, gap=2 * GAP, margins=(2 * GAP, 12))
-        self._panel = column(scrolling(inside, "The log"), margins=(1, 0, 0, 0), look="tray")
+        self._panel = column(
+            scrolling(inside, "Actions and the log"), margins=(1, 0, 0, 0), look="tray"
+        )
         self._latest = Latest()
         region(self._panel, "Actions")
         left = column((scrolling(region(self._list, "The order")), 1), self._latest, gap=0)

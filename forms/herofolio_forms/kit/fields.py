@@ -100,12 +100,14 @@ def number(
     most: int | None = None,
     bare: bool = False,
     large: bool = False,
+    hint: str = "",
 ) -> QWidget:
+    """`hint` repeats, for a screen reader, what is written beside it."""
     stepper = Stepper(
         name, lambda n, typed: form.set(key, n, typing=typed), least, most, large=large
     )
     form.watch(lambda: stepper.display(form.get(key)))
-    form.anchor(key, stepper.box)
+    form.anchor(key, stepper.box).setAccessibleDescription(hint)
     return stepper if bare else captioned(name, stepper)
 
 
@@ -114,4 +116,4 @@ def counter(
 ) -> QWidget:
     """A number on a line of its own, after what it means."""
     words = column(label(name), *([label(hint, "small")] if hint else []), gap=0)
-    return row((words, 1), number(form, key, name, least=least, bare=True))
+    return row((words, 1), number(form, key, name, least=least, bare=True, hint=hint))

@@ -104,7 +104,8 @@ def score(
     words = [label(name, "heading"), label(hint, "small"), live(form, now, "caption")]
     for each in words:
         each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-    stepper = row(None, number(form, key, name, least=least, bare=True, large=True), None, gap=0)
+    field = number(form, key, name, least=least, bare=True, large=True, hint=hint)
+    stepper = row(None, field, None, gap=0)
     hints = words[1:] if hint else words[2:]
     return column(words[0], stepper, *hints, None, gap=2, margins=(4, 10), look="tile")
 

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter, QStackedLayout, QWidget
+from shiboken6 import isValid
 
 from herofolio_forms.lengths import em
 
@@ -51,6 +52,20 @@ def jump_focus(window: QWidget, forward: bool) -> None:
         own = [stop for stop in stops(there) if _region_of(stop) is there]
         chosen = (s for s in own if s.property("place") == "nav" and s.property("checked"))
         _go(next(chosen, own[0]), forward)
+
+
+def turn_to(stack: QStackedLayout, page: QWidget) -> QWidget:
+    """Show `page`, and give where the keyboard last was in it, or else the page itself.
+
+    Left to Qt, the focus would hop through other controls, and a screen reader would name each.
+    """
+    leaving, focused = stack.currentWidget(), QApplication.focusWidget()
+    if focused and leaving and leaving is not page and focused is leaving.focusWidget():
+        vars(leaving)["_resume"] = focused
+        focused.clearFocus()
+    stack.setCurrentWidget(page)
+    resume: QWidget = vars(page).pop("_resume", page)
+    return resume if isValid(resume) and resume.isVisible() else page
 
 
 def lead_to(widget: QWidget, *, focus: bool = True) -> None:

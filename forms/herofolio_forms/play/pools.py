@@ -77,6 +77,7 @@ def gauge(
     if most:
         limit, meter = label("", "muted", wrap=False), Meter()
         form.follow(lambda: f"of {numeral(most())}", limit.setText)
+        form.follow(limit.text, stepper.box.setAccessibleDescription)
         form.follow(lambda: (now(), most()), lambda both: meter.display(*both))
         limit.setContentsMargins(0, GAP, GAP, 0)
         cast("QBoxLayout", stepper.layout()).insertWidget(2, limit)

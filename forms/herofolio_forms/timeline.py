@@ -1,0 +1,59 @@
+"""The steps of both undo histories, in the order in which they were made.
+
+The character is the first one, changed by each step that isn't undone. So whatever the order of
+undoing, and even where the two views changed the same thing, undoing everything gives the start.
+"""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from herofolio_rules.evaluation import C
+
+
+@dataclass(eq=False)
+class Step(Generic[C]):
+    history: object
+    # As it was first made.
+    before: C
+    after: C
+    # What it gives now, or None while it is undone.
+    result: C | None = None
+
+
+class Timeline(Generic[C]):
+    def __init__(self, start: C) -> None:
+        self._start = start
+        self._steps: list[Step[C]] = []
+
+    def add(self, history: object, before: C, after: C) -> Step[C]:
+        """What `history` had undone can no longer be redone."""
+        self._steps = [s for s in self._steps if s.result is not None or s.history is not history]
+        self._steps.append(Step(history, before, after))
+        return self._steps[-1]
+
+    def join(self, first: Step[C], second: Step[C]) -> bool:
+        """Make the last two steps one, if nothing came between them."""
+        if self._steps[-2:] != [first, second] or first.after != second.before:
+            return False
+        first.after = first.result = self._steps.pop().after
+        return True
+
+    def turn(self, step: Step[C], made: bool) -> C:
+        """Undo or redo `step`, make the later ones again, and give the character."""
+        place = self._steps.index(step)
+        earlier = (each.result for each in reversed(self._steps[:place]))
+        character = next((result for result in earlier if result is not None), self._start)
+        step.result = step.after if made else None
+        for each in self._steps[place:]:
+            if each.result is not None:
+                character = each.result = _again(each, character)
+        return character
+
+
+def _again(step: Step[C], character: C) -> C:
+    if character is step.before or character == step.before:
+        return step.after
+    from herofolio_rules.merging import carried
+
+    changed: C = carried(step.before, step.after, character)
+    return changed
