@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from herofolio_rules import edits, inventing
+from herofolio_rules import edits, inventing, spreading
 from herofolio_rules.adventurers import book, shelves
 from herofolio_rules.adventurers.book import AdvancementKind, ArmorGroup, Method, Race, Stat
 from herofolio_rules.adventurers.invent_skills import SkillDraft
@@ -89,8 +89,8 @@ class _Draft(SkillDraft):
         return inventing.with_story(hero, self.rng, self.rng.choice(self.calling.stories) * ours)
 
     def stats(self) -> AdventurersCharacter:
-        shares = inventing.shares(self.rng, self.calling.best, self.rng.choice([0.4, 0.55, 0.7]))
-        scores, _ = inventing.spread_stats(
+        shares = spreading.shares(self.rng, self.calling.best, self.rng.choice([0.4, 0.55, 0.7]))
+        scores, _ = spreading.spread_stats(
             dict(self.character.stats), self.left("stat_points"), shares, self._most, 0
         )
         return edits.put(self.character, "stats", scores)
@@ -107,8 +107,8 @@ class _Draft(SkillDraft):
         scores = dict(hero.stats)
         # Raising a Stat under its advancements would change what they cost.
         free = [k for k in self.calling.best if self.details.progress.scores[Stat(k)] == scores[k]]
-        shares = inventing.shares(self.rng, [key for key in free if scores[key] == 0], 0.55)
-        scores, exp = inventing.spread(scores, exp - kept, shares, self._most, book.stat_price)
+        shares = spreading.shares(self.rng, [key for key in free if scores[key] == 0], 0.55)
+        scores, exp = spreading.spread(scores, exp - kept, shares, self._most, book.stat_price)
         exp = max(exp + kept, 0)
         # One Skill fewer, where that leaves no odd point over.
         count = exp // skill - (exp % skill == 1 and exp > skill)

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from herofolio_rules import edits, inventing
+from herofolio_rules import edits, inventing, spreading
 from herofolio_rules.adventurers import RULES, book, shelves
 from herofolio_rules.adventurers.book import AdvancementKind, Stat
 from herofolio_rules.adventurers.details import Details
@@ -120,8 +120,8 @@ class SkillDraft(Draft[AdventurersCharacter]):
 
     def _raised(self, stats: Stats, points: int) -> Stats:
         order = inventing.shuffled(self.rng, [stat.value for stat in Stat])
-        shares = inventing.shares(self.rng, order, 0.5)
-        scores, _ = inventing.spread_stats(dict(stats), points, shares, lambda _: book.MOST_STAT, 0)
+        shares = spreading.shares(self.rng, order, 0.5)
+        scores, _ = spreading.spread_stats(dict(stats), points, shares, lambda _: book.MOST_STAT, 0)
         return Stats(**scores)
 
     def _chosen(self, hero: AdventurersCharacter, row: Row) -> Row:

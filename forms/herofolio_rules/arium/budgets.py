@@ -58,13 +58,13 @@ def write_budgets(ledger: Ledger, character: AriumCharacter) -> Budgets:
                 Line("For an extra Bane", bane_for_boon),
                 Line("Advancement", character.advanced("half_boon") // 2),
             ],
-            _costs(character.boons, "Boon"),
+            costs(character.boons, "Boon"),
         ),
         banes=ledger.budget(
             "banes",
             "Banes",
             [Line(mode, table.banes), Line("Taken in trade", bane_for_boon + bane_for_goody)],
-            _costs(character.banes, "Bane"),
+            costs(character.banes, "Bane"),
             "Banes beyond the allowance are legal, and earn nothing.",
         ),
         goodies=ledger.budget(
@@ -90,7 +90,7 @@ def write_budgets(ledger: Ledger, character: AriumCharacter) -> Budgets:
                 Line("For an extra Flaw", flaw_for_goody),
                 Line("Advancement", character.advanced("feature")),
             ],
-            _costs(features, "Feature"),
+            costs(features, "Feature"),
             f"{_POOLED} On a reward, only a Feature that was paid for counts.",
         ),
         flaws=ledger.budget(
@@ -100,7 +100,7 @@ def write_budgets(ledger: Ledger, character: AriumCharacter) -> Budgets:
                 Line(with_goodies, table.flaws_per_goody * usual_count),
                 Line("Taken in trade", flaw_for_goody),
             ],
-            _costs((flaw for goody in own for flaw in goody.flaws), "Flaw"),
+            costs((flaw for goody in own for flaw in goody.flaws), "Flaw"),
             f"{_POOLED} A Goody earned by a Bane or a Flaw brings no hardcore Flaw.",
         ),
         optional_goodies=purchases.goodies + bane_for_goody + flaw_for_goody,
@@ -128,5 +128,5 @@ def _write_cp(ledger: Ledger, character: AriumCharacter) -> Budget:
     return ledger.budget("cp", "CP", granted, spending)
 
 
-def _costs(qualities: Iterable[Quality], kind: str) -> list[Line]:
+def costs(qualities: Iterable[Quality], kind: str) -> list[Line]:
     return [Line(quality.name.strip() or f"Unnamed {kind}", quality.cost) for quality in qualities]

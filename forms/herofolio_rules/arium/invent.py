@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from herofolio_rules import edits, inventing
+from herofolio_rules import edits, inventing, spreading
 from herofolio_rules.arium.book import (
     BOON_CP,
     FEATURE_CP,
@@ -72,10 +72,10 @@ class _Draft(QualityDraft):
         kept = 0 if shopped else min(cp, self.rng.choice([2, 2, 3]) if cp > 8 else 2)
         scores, unset = dict(hero.attributes), Attributes().mind
         untouched = [key for key in self.calling.best if scores[key] == unset]
-        scores, cp = inventing.spread(
+        scores, cp = spreading.spread(
             scores,
             cp - kept,
-            inventing.shares(self.rng, untouched, 0.52),
+            spreading.shares(self.rng, untouched, 0.52),
             lambda key: min(MOST_AT_CREATION, MOST_EVER - hero.advanced(key)),
         )
         cp += kept

@@ -1,6 +1,7 @@
 """Making a Test at the table: paying for it, rolling it, and logging what came of it."""
 
 from herofolio_rules import edits
+from herofolio_rules.amounts import no_less
 from herofolio_rules.arium import attempts, extended, health, tokens
 from herofolio_rules.arium.dice import Result, Test
 from herofolio_rules.arium.evaluate import evaluate
@@ -69,8 +70,7 @@ def add_die(hero: Hero, dice: Dice) -> Hero:
 
 def be_attacked(hero: Hero, attempt: Attempt, dice: Dice, cover: int = 0) -> Hero:
     """With no Test of one's own. `cover` is the Hits of an ally who declared defense."""
-    if min(attempt.their_hits, cover) < 0:
-        raise HerofolioError("A number of Hits can't be below 0.")
+    no_less(0, min(attempt.their_hits, cover), "A number of Hits")
     hero, attempt = _roll_for_them(hero, attempt, dice)
     hits, needed = attempt.their_hits, evaluate(hero)["resistance"] + cover
     damage = health.halved(hits) if hits >= needed else 0

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from herofolio_rules.amounts import no_less
 from herofolio_rules.arkanthia import odds
 from herofolio_rules.arkanthia.book import Talent
 from herofolio_rules.arkanthia.evaluate import evaluate
@@ -53,6 +54,5 @@ def roll_damage(
 
 def share_of_round(metres: int, range_: int) -> Fraction | None:
     """What moving so far uses of a round. None if the character can't move at all."""
-    if metres < 0:
-        raise HerofolioError("A distance can't be less than 0.")
+    no_less(0, metres, "A distance")
     return Fraction(metres, range_) if range_ > 0 else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from herofolio_rules import edits, inventing
+from herofolio_rules import edits, inventing, spreading
 from herofolio_rules.arkanthia import RULES, book, shelves
 from herofolio_rules.arkanthia.model import (
     Ability,
@@ -69,12 +69,12 @@ class _Draft(Draft[ArkanthiaCharacter]):
             unset = book.LEAST_ATTRIBUTE
             points = self.evaluation.budgets["attribute_points"].total - unset * len(scores)
             scores = dict.fromkeys(scores, unset)
-        shares = inventing.shares(self.rng, self.calling.best, 0.73)
+        shares = spreading.shares(self.rng, self.calling.best, 0.73)
 
         def most(key: str) -> int:
             return book.MOST_ATTRIBUTE - max(hero.granted(key), 0)
 
-        scores, _ = inventing.spread_stats(scores, points, shares, most, unset)
+        scores, _ = spreading.spread_stats(scores, points, shares, most, unset)
         return edits.put(hero, "attributes", scores)
 
     def name_abilities(self) -> ArkanthiaCharacter:
@@ -104,8 +104,8 @@ class _Draft(Draft[ArkanthiaCharacter]):
         best = min(_BEST + _BEST_PER_LEVEL * max(hero.level - 1, 0), _BEST_EVER)
         trained = values
         for group, fall in ((waiting[:main], 0.92), (waiting[main:], 0.2)):
-            shares = inventing.shares(self.rng, group[: len(book.BOOK_ABILITIES)], fall)
-            trained, points = inventing.spread(trained, points, shares, lambda _: best, book.price)
+            shares = spreading.shares(self.rng, group[: len(book.BOOK_ABILITIES)], fall)
+            trained, points = spreading.spread(trained, points, shares, lambda _: best, book.price)
         kept = [
             edits.put(row, "value", trained[i]) if trained[i] > values[i] else row
             for i, row in enumerate(rows)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from herofolio_rules import edits, inventing
+from herofolio_rules import edits, inventing, spreading
 from herofolio_rules.arrgs import RULES, shelves
 from herofolio_rules.arrgs.book import (
     ABILITY_OF,
@@ -109,8 +109,8 @@ class _Draft(Draft[ArrgsCharacter]):
         return edits.put(self.character, "roll", self.rng.randint(min(max(least, 1), DIE), DIE))
 
     def abilities(self) -> ArrgsCharacter:
-        shares = inventing.shares(self.rng, self.calling.best, 0.58)
-        scores, _ = inventing.spread_stats(
+        shares = spreading.shares(self.rng, self.calling.best, 0.58)
+        scores, _ = spreading.spread_stats(
             dict(self.character.abilities), self.left("ability_points"), shares, lambda _: DIE, 0
         )
         return edits.put(self.character, "abilities", scores)

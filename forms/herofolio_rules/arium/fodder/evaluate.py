@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from herofolio_rules.arium.budgets import costs
 from herofolio_rules.arium.fodder.book import Attribute, Span, in_words
 from herofolio_rules.arium.fodder.model import Fodder
 from herofolio_rules.arium.model import AriumCharacter
@@ -23,8 +24,7 @@ def evaluate(fodder: Fodder) -> Evaluation[None]:
         best = plain(table.best, f"as the best attribute of {whose}")
         ledger.value(attribute.value, attribute.label, best if attribute is fodder.best else usual)
 
-    boons = [Line(boon.name or "Unnamed Boon", boon.cost) for boon in fodder.boons]
-    banes = [Line(bane.name or "Unnamed Bane", bane.cost) for bane in fodder.banes]
+    boons, banes = costs(fodder.boons, "Boon"), costs(fodder.banes, "Bane")
     goodies = [
         Line(goody.name or "Unnamed Goody", 1) for goody in fodder.goodies if not goody.reward
     ]
@@ -34,7 +34,7 @@ def evaluate(fodder: Fodder) -> Evaluation[None]:
     _allow(ledger, fodder, "Goody", "Goodies", table.goodies, goodies, None)
     for key in ("features", "flaws"):  # The book leaves these to the GM.
         rows = [row for goody in fodder.goodies for row in getattr(goody, key)]
-        spent = [Line(row.name or "Unnamed", row.cost) for row in rows]
+        spent = costs(rows, key.title().removesuffix("s"))
         ledger.budget(key, key.title(), [Line("As chosen", sum(r.cost for r in rows))], spent)
     qualities = AriumCharacter(boons=fodder.boons, banes=fodder.banes, goodies=fodder.goodies)
     check_qualities(ledger, qualities)
