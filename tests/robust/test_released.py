@@ -16,7 +16,7 @@ from herofolio_desktop.library.recovery import drafts
 from herofolio_rules import files
 from herofolio_rules.arium.combat import COMBAT
 from herofolio_rules.encounter.scene import Scene
-from support.characters import FIXTURES
+from support.characters import FIXTURES, make
 
 FIRST = FIXTURES / "format-1"
 
@@ -87,3 +87,31 @@ def test_a_draft_is_restored(player, home):
     player.click("Restore")
     restored = player.character
     assert (restored.id, restored.player, restored.attributes.body) == ("sample-draft", "Sam", 4)
+
+
+PRINTED = {
+    "id": "sample-pdf",
+    "name": "Łucja",
+    "attributes": {"mind": 2, "body": 3, "spirit": 2, "heart": 3},
+    "boons": [{"name": "Quick", "effects": ["++"]}],
+}
+
+
+def test_a_plain_pdf_gives_its_character():
+    assert storage.load_all(FIRST / "plain.pdf") == ([make("arium", **PRINTED)], [])
+
+
+def test_a_filled_in_pdf_gives_what_was_typed_and_ticked():
+    (returned,) = storage.load_pdf(FIRST / "filled-in.pdf")
+    written = {
+        "player": "Sam",
+        "mode": "heroic",
+        "attributes": PRINTED["attributes"] | {"body": 5},
+        "boons": [*PRINTED["boons"], {"name": "Lucky", "effects": ["R1"]}],
+        # Body 5 and Heart 3 give Health 8, of which the sheet says that 3 is left.
+        "play": {"damage": 5},
+    }
+    assert returned.printed == make("arium", **PRINTED)
+    assert returned.character == make("arium", **PRINTED | written)
+    (remark,) = returned.remarks
+    assert remark.message == "Resistance is 9 on the sheet, but the rules make it 2."
