@@ -43,6 +43,7 @@ class Paged(QFrame):
         self._pill_layout = FlowLayout(pills)
         self._stack = QStackedLayout(self._book)
         self._header = column(self._name, pills, gap=6, margins=(3 * GAP, 10), look="header")
+        sized(self, least_height=13)  # In a low window, its parts give up more than Qt expects.
         document.changed.connect(self._refresh_if_showing)
 
     @property

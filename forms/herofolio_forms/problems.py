@@ -12,6 +12,7 @@ from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import (
     Pressable,
     button,
+    cut_short,
     icon,
     label,
     set_caption,
@@ -28,6 +29,7 @@ from herofolio_rules.wording import counted
 
 ICONS = {Level.ERROR: "warning-fill", Level.TODO: "circle-half", Level.NOTE: "info"}
 _MOST_SHOWN = 20
+_ALLOWING = "What the GM allows no longer counts as wrong."
 
 
 def verdict(evaluation: Evaluation[Any]) -> tuple[str, str, str]:
@@ -49,7 +51,7 @@ class Problems(QFrame):
         super().__init__()
         self._document, self._go_to = document, go_to
         self._rows: list[_Row] = []
-        self._opened, self._room, self._narrow = True, 3, False
+        self._opened, self._room = True, 3
         self._heading = Pressable("Problems", self._toggle, "bare")
         self._icon, self._verdict, self._caret = icon("info"), label("", "heading"), icon("info")
         fill(self._heading.content, self._icon, (self._verdict, 1), self._caret, margins=(GAP, 4))
@@ -75,7 +77,7 @@ class Problems(QFrame):
         self._caret.setText(glyph("caret-down" if self._opened else "caret-up") * bool(problems))
         while len(self._rows) < len(problems):
             self._rows.append(_Row(self._document, self._go_to))
-            self._rows[-1].set_narrow(self._narrow)
+            self._rows[-1].set_width(self.width())
             self._list.insertWidget(len(self._rows) - 1, self._rows[-1])
         for index, row in enumerate(self._rows):
             if index < len(problems):
@@ -88,9 +90,8 @@ class Problems(QFrame):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._narrow = self.width() < em(42)
         for row in self._rows:
-            row.set_narrow(self._narrow)
+            row.set_width(self.width())
         self._fit()
 
     def _fit(self) -> None:
@@ -110,6 +111,7 @@ class _Row(QFrame):
         self._document = document
         self._problem = Problem(Level.NOTE, "", "", "")
         self._captions: list[str] = []
+        self._width = 0
         self._lead = Pressable("", lambda: go_to(self._problem.field), "bare")
         self._icon, self._message = icon("info", ""), label()
         fill(self._lead.content, self._icon, (self._message, 1), margins=(10, 5))
@@ -120,9 +122,14 @@ class _Row(QFrame):
         fill(self._layout, (self._lead, 1), actions, gap=0)
         self._layout.setAlignment(actions, self._icon.alignment())
 
-    def set_narrow(self, narrow: bool) -> None:
-        way = QBoxLayout.Direction
-        self._layout.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+    def set_width(self, width: int) -> None:
+        self._width = width
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The buttons go under the message where they would leave it too little room."""
+        way, spare = QBoxLayout.Direction, self._width - self._actions.sizeHint().width()
+        self._layout.setDirection(way.TopToBottom if spare < em(26) else way.LeftToRight)
 
     def display(self, problem: Problem) -> None:
         before, self._problem = self._problem, problem
@@ -147,10 +154,13 @@ class _Row(QFrame):
         for index, widget in enumerate(self._buttons):
             if index < len(self._captions):
                 fix = index < len(self._problem.fixes)
-                set_caption(widget, self._captions[index])
+                caption = self._captions[index]
+                set_caption(widget, short := cut_short(caption, 26))
+                widget.setAccessibleName(caption)
                 restyle(widget, look="fix" if fix else "aside")
-                set_tip(widget, "" if fix else "What the GM allows no longer counts as wrong.")
+                set_tip(widget, caption * (short != caption) if fix else _ALLOWING)
             widget.setVisible(index < len(self._captions))
+        self._arrange()
 
     def _press(self, index: int) -> None:
         problem = self._problem

@@ -39,8 +39,7 @@ def wanted():
     """Each colour, what it stands on, and the ratio that it needs there."""
     for paper, inks in ELSEWHERE.items():
         yield from ((ink, paper, 4.5) for ink in inks)
-    yield from (("faint", paper, 4.5) for paper in PAPERS)  # A field's placeholder.
-    for selector, ink, paper in rules("color", "background"):
+    for selector, ink, paper in rules("color|placeholder-text-color", "background"):
         if 'look="close"' in selector:  # An icon, on a tab.
             yield from ((ink, paper, 3) for paper in ("surface", "bar"))
         elif paper or ink not in ELSEWHERE["bar"]:
@@ -69,6 +68,12 @@ def test_the_style_sheets_have_no_colour_but_the_tokens():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_covers_title_can_be_read_where_it_is_lightest(game):
     assert contrast("#ffffff", QColor(game.accent).lighter(112).name()) >= 4.5
+
+
+def test_a_placeholder_has_its_own_colour_and_not_half_of_the_texts(player):
+    player.new("arium")
+    for field in ("name", "concept.who"):
+        assert player.field(field).palette().placeholderText().color() == QColor(LIGHT["faint"])
 
 
 def test_the_window_changes_with_the_theme(player):

@@ -180,7 +180,7 @@ def test_the_focus_stands_out_on_every_kind_of_control(player, keys, look):
     def pixels(widget):
         image = player.window.grab(widget.rect().translated(widget.mapTo(player.window, QPoint())))
         image = image.toImage()
-        x = min(image.width() // 2, 100)
+        x = min(image.width() // 2, 150)
         edges = (*range(6), *range(image.height() - 6, image.height()))
         return [image.pixelColor(x, y).name() for y in edges]
 

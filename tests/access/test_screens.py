@@ -10,13 +10,18 @@ from herofolio_desktop.games import GAMES
 from support.player import settle
 from support.screens import clipped
 
-# What a laptop of 1366 × 768 leaves for a window, and the same at 200% scaling.
-LAPTOP, SCALED = (1366, 728), (683, 364)
+# What a screen of 1366 × 768 leaves between a title bar and a task bar, and the same at 200%.
+LAPTOP, SCALED = (1366, 697), (683, 321)
 
 
 class Inspector:
     def __init__(self, player):
-        self.player, self.faults = player, []
+        self.player = player
+        # Each fault, and where it was first seen.
+        self._faults = {}
+
+    def report(self):
+        return "\n".join(f"{where}: {fault}" for fault, where in self._faults.items())
 
     def measure(self, name, size):
         window = self.player.window
@@ -32,12 +37,12 @@ class Inspector:
             w for w in shown if not w.parentWidget() and w.windowType() == Qt.WindowType.Window
         ]
         faults += [f"{each} is a stray window" for each in stray if each is not window]
-        self.faults += [f"{name}, at {size}: {fault}" for fault in faults]
+        self._faults = dict.fromkeys(faults, f"{name}, at {size}") | self._faults
 
     def examine(self, name, size):
         self.measure(name, size)
         screen = self.player.screen
-        self.faults += [f"{name}: {fault}" for fault in unspeakable(screen) + tab_faults(screen)]
+        self._faults = dict.fromkeys(unspeakable(screen) + tab_faults(screen), name) | self._faults
 
     def at_both_sizes(self, name):
         self.measure(name, SCALED)
@@ -60,7 +65,7 @@ def test_a_games_screens(player, game):
     for tab in player.window.open_tabs[:-1]:
         player.window.bring_forward(tab)
         inspector.measure(f"Largest {tab.title}", LAPTOP)
-    assert not inspector.faults, "\n".join(inspector.faults)
+    assert not inspector.report(), inspector.report()
 
 
 @pytest.mark.parametrize("way", ["laptop", "at 200%", "largest text"])
@@ -69,4 +74,4 @@ def test_the_start_screen_and_every_dialog(player, way):
     if way == "largest text":
         use_the_largest_text(player)
     tour.of_the_shell(player, lambda name: inspector.examine(name, size))
-    assert not inspector.faults, "\n".join(inspector.faults)
+    assert not inspector.report(), inspector.report()

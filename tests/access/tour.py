@@ -4,10 +4,10 @@ from PIL import Image
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_rules import edits, files
-from support.characters import example, make, veteran
+from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
 from support.player import settle
 
@@ -27,8 +27,15 @@ def of_a_character(player, look):
 
 
 def crowded(game):
-    """A veteran with a name that fits nowhere, and more than its points allow."""
-    return edits.put(veteran(game), "name", LONG)
+    """A battered veteran who has overspent, with names that fit nowhere."""
+    hero = veteran(game)
+    for path, value in list(leaves(hero)):
+        if path == "name" or path.endswith(".0.name"):
+            hero = edits.put(hero, path, LONG)
+        elif path.startswith("play.") and type(value) is int:
+            hero = edits.put(hero, path, 999)
+    rule = {"target": next(iter(evaluate(hero).budgets)), "amount": -3, "label": LONG}
+    return edits.append(hero, "house_rules.adjustments", rule)
 
 
 def of_a_table(player, game, look):
@@ -110,5 +117,5 @@ def _stir(page):
     for fold in folds[:1] + folds[1:][-1:]:
         if fold.accessibleDescription() == "Closed":
             fold.click()
-    for roll in [each for each in buttons if each.property("look") == "roll"][:1]:
+    for roll in [b for b in buttons if b.property("look") == "roll" or b.text() == "Begin"][:1]:
         roll.click()

@@ -40,6 +40,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound="Tab")
 
+# Room for the title bar and the edges, whose size is known only once the window shows.
+_FRAME = QSize(4, 36)
+
 
 class Window(QMainWindow):
     def __init__(self, theme: Theme) -> None:
@@ -73,7 +76,7 @@ class Window(QMainWindow):
         )
         self.tabs.currentChanged.connect(self._switch)
         self.setAcceptDrops(True)
-        self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(
             QByteArray.fromBase64(self.services.settings["geometry"].encode(errors="replace"))
         )

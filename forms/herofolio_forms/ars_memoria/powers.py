@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from herofolio_forms.ars_memoria.details import where_it_applies
 from herofolio_forms.ars_memoria.options import POINTS, RESOURCES, ArsForm
-from herofolio_forms.kit.basics import Elided, label, set_tip
+from herofolio_forms.kit.basics import Elided, cut_short, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown, one_of
 from herofolio_forms.kit.drawer import entry
 from herofolio_forms.kit.fields import number, paragraph, text
@@ -79,7 +79,7 @@ def _granted(form: ArsForm) -> QWidget:
 
 def _tile(held: PowerRow) -> QWidget:
     name = f"{held.power.name} {'†' * held.power.starter}"
-    top = row((Elided(name, "heading"), 1), label(held.source[:24], "caption", wrap=False))
+    top = row((Elided(name, "heading"), 1), label(cut_short(held.source, 9), "caption", wrap=False))
     tile = column(top, Elided(held.summary, "small"), gap=0, margins=(12, 8), look="tile")
     set_tip(tile, held.power.description)
     return tile

@@ -8,7 +8,7 @@ from herofolio_forms.encounter.details import details
 from herofolio_forms.encounter.rolling import rolling
 from herofolio_forms.encounter.stage import Stage
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import Elided, button, label, tool
+from herofolio_forms.kit.basics import Elided, button, cut_short, label, tool
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
@@ -120,7 +120,7 @@ def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
 
     def chips(inner: Form[Encounter], names: list[str]) -> QWidget:
         made = (
-            chip(inner, _brief(name), partial(all_have, name), partial(toggle, name), name)
+            chip(inner, cut_short(name, 14), partial(all_have, name), partial(toggle, name), name)
             for name in names
         )
         return flow(*made, gap=4)
@@ -140,7 +140,3 @@ def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
             gap=6,
         ),
     )
-
-
-def _brief(name: str) -> str:
-    return name if len(name) <= 26 else name[:25] + "…"

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.encounter.stage import Stage
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import Elided, Pressable, label, set_tip
+from herofolio_forms.kit.basics import Elided, Pressable, cut_short, label, set_tip
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.layout import Grid, captioned, column, fill, flow, row
 from herofolio_forms.play.rolls import each
@@ -74,7 +74,7 @@ def _rolls(stage: Stage, form: Form[Encounter], how: Rolling, values: list[Value
     def quality(place: int, name: str, effects: str) -> QWidget:
         return chip(
             form,
-            name if len(name) <= 26 else name[:25] + "…",
+            cut_short(name, 14),
             lambda: place in applying.value,
             lambda: applying.set(applying.value ^ {place}),
             effects,

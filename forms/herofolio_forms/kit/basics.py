@@ -6,10 +6,19 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QToolTip, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QToolTip,
+    QWidget,
+)
 
 from herofolio_forms.icons import glyph
+from herofolio_forms.lengths import em
 
 W = TypeVar("W", bound=QWidget)
 
@@ -56,6 +65,14 @@ def set_words(widget: QLabel, text: str, icon: str = "") -> QLabel:
 def literal(text: str) -> str:
     """`text` for a button, a tab or a menu, where Qt would take `&` for a shortcut."""
     return text.replace("&", "&&")
+
+
+def cut_short(text: str, ems: float) -> str:
+    """A player's words for a button, which can't wrap them."""
+    text = " ".join(text[:400].split())
+    if len(text) <= ems:
+        return text
+    return QFontMetrics(QApplication.font()).elidedText(text, Qt.TextElideMode.ElideRight, em(ems))
 
 
 def set_tip(widget: QWidget, text: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -17,13 +17,16 @@ from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
     QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QWidget,
 )
 
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Pressable, icon, label, named, styled, tool
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.lengths import GAP, em, sized
 from herofolio_rules import limits
 
 W = TypeVar("W", bound=QWidget)
@@ -150,11 +153,22 @@ class Dropdown(QComboBox):
         self.addItems(list(labels))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        # A style sheet can only draw an arrow from an image file, which wouldn't follow the theme.
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        with QPainter(self) as painter:
-            painter.drawText(self.rect().adjusted(0, 0, -GAP, 0), corner, glyph("caret-down"))
+        option, inside = QStyleOptionComboBox(), self.rect().adjusted(GAP + 1, 0, -GAP, 0)
+        self.initStyleOption(option)
+        room, middle = inside.width() - em(1.2), Qt.AlignmentFlag.AlignVCenter
+        words = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            # Qt would cut long words off in the middle of a letter.
+            painter.drawText(inside, middle, words)
+            # A style sheet can draw an arrow only from an image, which wouldn't follow the theme.
+            painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, glyph("caret-down"))
+
+    def showPopup(self) -> None:
+        """The list is as wide as its longest line, within reason."""
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 2 * GAP, em(30)))
+        super().showPopup()
 
 
 class OptionCard(Pressable):

@@ -20,9 +20,9 @@ from herofolio_forms.kit.basics import show_tip, styled
 
 _TIP_AFTER_MS = 600
 _INPUTS = {QEvent.Type.KeyPress: True, QEvent.Type.MouseButtonPress: False}
-# A field thickens its own edge, since a ring would be painted again at each letter. A list or a
-# row of tabs marks the one that is current.
-_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView, QTabBar)
+# A field thickens its own edge, since a ring would be painted again at each letter. A list marks
+# the item that is current.
+_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView)
 _RADII = {"chip": 14, "pill": 13, "option": 8, "bare": 8, "roll": 8, "tile": 8}
 
 
@@ -91,6 +91,9 @@ class _Ring(QFocusFrame):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        whole, control = QRectF(self.rect()), self.parentWidget()
+        if isinstance(control, QTabBar):
+            whole = QRectF(control.tabRect(control.currentIndex())).adjusted(3, 3, -5, -2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for width, inset, ink in (
@@ -98,5 +101,5 @@ class _Ring(QFocusFrame):
                 (self._width, self._width / 2, self.palette().windowText()),
             ):
                 painter.setPen(QPen(ink, width))
-                area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+                area = whole.adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(area, self._radius - inset, self._radius - inset)

@@ -5,15 +5,14 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import button, label, literal, set_caption, set_tip
+from herofolio_forms.kit.basics import button, cut_short, label, literal, set_caption, set_tip
 from herofolio_forms.kit.choices import Option, chip
 from herofolio_forms.kit.layout import Grid, card, column, flow
 from herofolio_forms.kit.parts import when
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each, roll_button
 from herofolio_forms.play.settings import Setting, dial, headed, pick, tick
 from herofolio_rules.arium import attempts, rolling
@@ -172,9 +171,7 @@ class Situation:
         effects = listed([effect.label for effect in quality.effects]) or "no Effect yet"
         hint = f"{quality.name}\n{quality.kind}{owner}: {effects}"
         widget = chip(form, quality.name, lambda: quality in self.ticked.value, flip, hint)
-        name = widget.fontMetrics().elidedText(
-            " ".join(quality.name.split()), Qt.TextElideMode.ElideRight, em(15)
-        )
+        name = cut_short(quality.name, 15)
         does = effects if len(quality.effects) < 2 else " ".join(quality.effects).replace("-", "−")
         widget.setText(literal(f"{name} · {does}"))
         widget.setProperty("large", True)

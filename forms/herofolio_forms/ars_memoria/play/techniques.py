@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.ars_memoria.options import ArsForm
+from herofolio_forms.kit.basics import cut_short
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.kit.parts import when
@@ -74,7 +75,8 @@ def _resource(form: ArsForm, resource: Resource) -> QWidget:
 
 def _bonds(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:
     def release(bond: Bond) -> QWidget:
-        words = f"Release {bond.name[:20]} · {numeral(bond.amount)} {bond.resource.label}"
+        name = cut_short(bond.name, 9)
+        words = f"Release {name} · {numeral(bond.amount)} {bond.resource.label}"
         return action_button(form, words, partial(pools.release, name=bond.name), "link-break")
 
     return flow(*map(release, bonds))
