@@ -1,4 +1,4 @@
-; Installs for one user, with no administrator. build.sh gives VERSION, PROGRAM, ICON and OUTPUT.
+; Installs for one user, with no administrator. build.sh gives VERSION, PROGRAM, ICONS and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -27,8 +27,9 @@ VIAddVersionKey FileDescription "Herofolio installer"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "MIT licence"
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}/herofolio.ico"
+!define MUI_UNICON "${ICONS}/herofolio.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}/panel.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Herofolio.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Herofolio will be removed. Your characters are kept."
 !insertmacro MUI_PAGE_DIRECTORY

@@ -44,6 +44,6 @@ in_wine_root() {
 # make_installer VERSION PROGRAM_FOLDER OUTPUT, with paths from the top of the checkout.
 make_installer() {
   in_root "$CACHE/wine" --bind "$ROOT:/src" makensis -V2 -WX -DVERSION="$1" -DPROGRAM="/src/$2" \
-    -DOUTPUT="/src/$3" -DICON=/src/build/windows/herofolio/icons/herofolio.ico \
+    -DOUTPUT="/src/$3" -DICONS=/src/build/windows/herofolio/icons \
     /src/packaging/windows/installer.nsi
 }
