@@ -24,6 +24,6 @@ def draw_icons(folder: Path) -> None:
     largest.save(folder / "herofolio.ico", append_images=smaller, sizes=windows_sizes)
     largest.save(folder / "herofolio.icns", append_images=smaller)
     # The side of the Windows installer's last page, at twice its size for sharp screens.
-    panel, icon = Image.new("RGB", (328, 628), "#1f2433"), smaller[SIZES.index(256)]
+    panel, icon = Image.new("RGB", (328, 628), "#1d2433"), smaller[SIZES.index(256)]
     panel.paste(icon, (36, 60), icon)
     panel.save(folder / "panel.bmp")

@@ -35,10 +35,11 @@ fetch_windows_python() {
 }
 
 # Run a command in the root, with a screen. The checkout is at /src, which Wine calls Z:\src.
+# It has no network, or Wine would reach a screen of the same number outside the root.
 in_wine_root() {
   in_root "$CACHE/wine" --bind "$ROOT:/src" env -C /src \
     WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' \
-    xvfb-run -a -s '-screen 0 1366x768x24 -nolisten local' "$@"
+    unshare --net xvfb-run -a -s '-screen 0 1366x768x24' "$@"
 }
 
 # make_installer VERSION PROGRAM_FOLDER OUTPUT, with paths from the top of the checkout.
