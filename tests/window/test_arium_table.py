@@ -104,7 +104,7 @@ def test_a_game_night(player):
 
 
 @pytest.mark.parametrize(
-    ("assistants", "message"), [(97, "can't be 101 dice"), (-2, "assistants can't be −2")]
+    ("assistants", "message"), [(97, "can't be 101 dice"), (-2, "assistants must be 0 or more")]
 )
 def test_nonsense_gets_a_message(player, assistants, message):
     sit_down(player, example("arium"))
