@@ -18,18 +18,18 @@ fail() {
 
 need_root() { [ "$(id -u)" = 0 ] || fail "This enters a Debian root, so run it as root."; }
 
-need_micromamba() {
+# conda_create FOLDER ARGUMENT...
+conda_create() {
   command -v micromamba >/dev/null ||
-    fail "This needs micromamba, to fetch $1 from conda-forge: https://mamba.readthedocs.io"
+    fail "This needs micromamba, to fetch from conda-forge: ${*:2}"
+  # Its own --quiet would hide the errors too.
+  micromamba create --yes --override-channels --channel conda-forge --prefix "$@" >/dev/null
 }
 
 # from_conda_forge PROGRAM PACKAGE...: fetch the packages into build/, once, and put them on the path.
 from_conda_forge() {
   local prefix=$ROOT/build/conda/$1
-  if [ ! -x "$prefix/bin/$1" ]; then
-    need_micromamba "$1"
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
-  fi
+  [ -x "$prefix/bin/$1" ] || conda_create "$prefix" "${@:2}"
   PATH=$prefix/bin:$PATH
 }
 

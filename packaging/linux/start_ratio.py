@@ -16,7 +16,8 @@ import tempfile
 import time
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parents[2] / "build/linux"
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build/linux"
 PROGRAMS = {"source": BUILD / "venv/bin/herofolio", "packaged": BUILD / "dist/herofolio/herofolio"}
 ROUNDS, LIMIT = 21, 1.2
 SUBSTRUCTURE_NOTIFY_MASK, MAP_NOTIFY = 1 << 19, 19
@@ -53,6 +54,9 @@ def start(program: Path, screen: Screen) -> float:
 
 
 def main() -> None:
+    built = PROGRAMS["packaged"].stat().st_mtime
+    if any(file.stat().st_mtime > built for file in ROOT.glob("*/herofolio*/**/*.py")):
+        sys.exit("The source has changed since the build. Run build.sh again.")
     screen = Screen()
     # The first round only warms the caches.
     rounds = [[start(program, screen) for program in PROGRAMS.values()] for _ in range(ROUNDS + 1)]

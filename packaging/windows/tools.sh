@@ -18,11 +18,9 @@ fetch_wine() {
 fetch_windows_python() {
   [ ! -d "$CACHE/windows-python" ] || return 0
   step "Fetching Python for Windows"
-  need_micromamba "Python for Windows"
   local python=$CACHE/windows-python.part record package
   rm -rf "$python"
-  micromamba create --yes --quiet --prefix "$python" --platform win-64 \
-    --override-channels --channel conda-forge python=3.11
+  conda_create "$python" --platform win-64 python=3.11
   # micromamba leaves these as if for Linux, and Wine would take them for Lib.
   rm -rf "${python:?}/lib" "${python:?}/bin"
   mkdir "$python/licences"
