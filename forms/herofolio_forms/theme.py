@@ -3,7 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from herofolio_assets import ROOT, fonts
@@ -49,7 +49,7 @@ class Theme(QObject):
         return (DARK if self.dark else LIGHT) | accent_colours(accent or LIGHT["brand"], self.dark)
 
     def style(self) -> str:
-        """For the window. The application would take six times as long to change its own."""
+        """For the window. On the application, it would restyle a form at every step of building."""
         return self._fill("theme.qss") + self._fill("accent.qss")
 
     def accent_style(self, accent: str) -> str:
@@ -89,11 +89,17 @@ class Theme(QObject):
 class Accented(QWidget):
     """A widget in a game's colour, which follows the theme."""
 
-    def __init__(self, theme: Theme, accent: str) -> None:
-        super().__init__()
+    def __init__(self, theme: Theme, accent: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self._theme, self._accent = theme, accent
         theme.changed.connect(self._tint)
-        self._tint()
+        if parent:
+            self._tint()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # No sooner, since Qt works a style sheet out again whenever an ancestor gets a parent.
+        if not self.styleSheet():
+            self._tint()
 
     def _tint(self) -> None:
         if (style := self._theme.accent_style(self._accent)) != self.styleSheet():

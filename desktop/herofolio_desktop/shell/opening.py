@@ -52,7 +52,7 @@ def make_tab(
         opponent = window.add_tab(OpponentView(window, kind(), file, new))
         opponent.go_to("name", focus=not character.name)
         return opponent
-    editor = Editor(window.services, file, new)
+    editor = Editor(window, file, new)
     window.add_tab(editor)
     if character.name:
         editor.builder.page.setFocus()

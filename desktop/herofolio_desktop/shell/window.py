@@ -60,9 +60,9 @@ class Window(QMainWindow):
         self.commands = actions.build_menus(self)
         self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
-        screens = QFrame()
-        self._screens = QStackedLayout(screens)
-        self._screens.addWidget(self.start)
+        self.screens = QFrame()
+        self._stack = QStackedLayout(self.screens)
+        self._stack.addWidget(self.start)
         self._shortcuts = {
             "undo": tool("arrow-u-up-left", "Undo", lambda: self.do("undo"), "bar"),
             "redo": tool("arrow-u-up-right", "Redo", lambda: self.do("redo"), "bar"),
@@ -72,7 +72,7 @@ class Window(QMainWindow):
         tools = self._shortcuts.values()
         bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
         self.setCentralWidget(
-            column(region(bar, "Tabs and tools"), self.banners, (screens, 1), gap=0)
+            column(region(bar, "Tabs and tools"), self.banners, (self.screens, 1), gap=0)
         )
         self.tabs.currentChanged.connect(self._switch)
         self.setAcceptDrops(True)
@@ -127,7 +127,7 @@ class Window(QMainWindow):
 
     def add_tab(self, tab: T) -> T:
         self.open_tabs.append(tab)
-        self._screens.addWidget(tab)
+        self._stack.addWidget(tab)
         self.tabs.add(lambda: self.close_tab(tab))
         tab.changed.connect(self.refresh)
         self.bring_forward(tab)
@@ -141,7 +141,7 @@ class Window(QMainWindow):
         index = self.open_tabs.index(tab) + 1
         self.open_tabs.remove(tab)
         self.tabs.removeTab(index)
-        self._screens.removeWidget(tab)
+        self._stack.removeWidget(tab)
         tab.deleteLater()
         self.services.catalogue.refresh()
         return True
@@ -281,9 +281,9 @@ class Window(QMainWindow):
             from herofolio_desktop.shell.opening import party_of
 
             editor.sit_with(party_of(self, editor.document.character))
-        if self._screens.currentWidget() is self.start:
+        if self._stack.currentWidget() is self.start:
             ignore_second_click(self)
-        resume = turn_to(self._screens, self.tab or self.start)
+        resume = turn_to(self._stack, self.tab or self.start)
         if not self.tabs.hasFocus():
             resume.setFocus()
         self.refresh()

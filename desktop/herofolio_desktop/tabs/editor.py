@@ -1,5 +1,7 @@
 """One open character: its form beside its preview, or else its Play view."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,7 +17,6 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.services import Services
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.builder import UNNAMED, Builder
 from herofolio_forms.form import Host
@@ -31,6 +32,7 @@ from herofolio_rules.play import chronicled
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
+    from herofolio_desktop.shell.window import Window
     from herofolio_forms.play.view import PlayView
 
 PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
@@ -39,8 +41,9 @@ PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 class Editor(Tab):
     unnamed = UNNAMED
 
-    def __init__(self, services: Services, file: KeptFile, new: bool) -> None:
-        super().__init__(services, GAMES[file.saved.game].rules(), file, new)
+    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
+        super().__init__(window, GAMES[file.saved.game].rules(), file, new)
+        services = self.services
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
         sized(self.papers, least_width=8.5)

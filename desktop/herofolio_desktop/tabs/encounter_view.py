@@ -36,7 +36,7 @@ class EncounterView(Tab):
     unnamed = "New encounter"
 
     def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
-        super().__init__(window.services, ENCOUNTER_RULES, file, new)
+        super().__init__(window, ENCOUNTER_RULES, file, new)
         self._window, self._cast = window, Cast(window, self.game.id)
         self._rules = self.game.rules()
         self._combat = import_module(

@@ -39,7 +39,7 @@ _MOST_COPIES = 48
 
 class OpponentView(Tab):
     def __init__(self, window: Window, kind: OpponentKind, file: KeptFile, new: bool) -> None:
-        super().__init__(window.services, kind.rules, file, new)
+        super().__init__(window, kind.rules, file, new)
         self._window, self._kind, self._copies = window, kind, 1
         packs, tell = self.services.packs(self.game.id), self.services.tell
         self._form: Form[Any] = Form(self.document, Host(packs, tell))

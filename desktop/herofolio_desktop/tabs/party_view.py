@@ -58,7 +58,7 @@ class PartyView(Tab):
     unnamed = "New party"
 
     def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
-        super().__init__(window.services, party_rules(GAMES[file.saved.game].rules()), file, new)
+        super().__init__(window, party_rules(GAMES[file.saved.game].rules()), file, new)
         self._window = window
         self._form: Form[Any] = Form(
             self.document, Host(self.services.packs(self.game.id), self.services.tell)

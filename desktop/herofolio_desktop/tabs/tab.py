@@ -1,9 +1,11 @@
 """What an open character and an open party share: a document, and keeping it safe."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
@@ -13,7 +15,6 @@ from herofolio_desktop.library.kept_file import Changed, KeptFile, Unusable
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.banner import Answers, Banners
-from herofolio_desktop.shell.services import Services
 from herofolio_desktop.tabs.autosave import Autosave
 from herofolio_desktop.tabs.sending import send_copy
 from herofolio_forms.document import Document
@@ -25,6 +26,9 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import Rules
 from herofolio_rules.wording import quoted
 
+if TYPE_CHECKING:
+    from herofolio_desktop.shell.window import Window
+
 _CONFLICT = "This file was changed from outside while you were editing it. Neither version is lost."
 _ELSEWHERE = "Save somewhere else"
 
@@ -34,9 +38,10 @@ class Tab(Accented):
     changed = Signal()
     unnamed = ""
 
-    def __init__(self, services: Services, rules: Rules[Any], file: KeptFile, new: bool) -> None:
+    def __init__(self, window: Window, rules: Rules[Any], file: KeptFile, new: bool) -> None:
+        services = window.services
         self.game = GAMES[file.saved.game]
-        super().__init__(services.theme, self.game.accent)
+        super().__init__(services.theme, self.game.accent, window.screens)
         self.services = services
         self.document: Document[Any] = Document(rules, file.saved, self)
         self.autosave = Autosave(services, self.document, file, new)
