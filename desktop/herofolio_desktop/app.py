@@ -1,10 +1,13 @@
 """Starting the program's window."""
 
+from __future__ import annotations
+
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -16,6 +19,9 @@ from herofolio_desktop.shell import crashes
 from herofolio_desktop.shell.single import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_forms.theme import Theme
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 _NO_DISPLAY = (
     "herofolio: the window can't open, as no display was found or it can't be used. "
@@ -40,14 +46,14 @@ def start() -> tuple[Application, Window]:
     return app, _show_window(app)
 
 
-def run(files: Sequence[Path]) -> int:
+def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
     app, instance = _application(), Instance()
     if not instance.first and instance.hand_over(files):
         return 0
-    window = _show_window(app)
+    window = _show_window(app, bool(files), previews)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if files:
-        QTimer.singleShot(0, window, lambda: window.open_files(files))
+        QTimer.singleShot(0, window, lambda: window.begin_with(files))
     if instance.first:
         QTimer.singleShot(50, window, lambda: instance.listen(window.receive))
     status = app.exec()
@@ -66,9 +72,13 @@ def _application() -> Application:
     return app
 
 
-def _show_window(app: Application) -> Window:
+def _show_window(
+    app: Application, opening: bool = False, previews: Popen[bytes] | None = None
+) -> Window:
     app.window = window = Window(Theme(app))
+    window.services.previews = previews
     crashes.report_in(window)
+    window.screens.setVisible(not opening)  # The start screen is built when it is first seen.
     window.show()
     return window
 

@@ -1,10 +1,13 @@
 """The command line. Only opening the window imports Qt."""
 
 import argparse
+import builtins
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,10 +45,10 @@ _BLANK_FLAGS = {"guide": "add the one-page creation guide"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    # Starting makes many objects and little garbage, and each collection would look at them all.
+    gc.set_threshold(20_000)
+    # Looking for plugins reads every installed package's details, and we have none.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -99,6 +102,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="characters to open")
     parser.add_argument("--version", action="version", version=f"herofolio {__version__}")
     parser.add_argument("--smoke-test", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--draw-previews", action="store_true", help=argparse.SUPPRESS)
     parser.set_defaults(run=_window)
     return parser
 
@@ -135,7 +139,19 @@ def _command_parser() -> argparse.ArgumentParser:
 
 
 def _window(arguments: argparse.Namespace) -> int:
+    if arguments.draw_previews:
+        from herofolio_desktop.print_centre.preview_worker import serve
+
+        serve()
+        return OK
+    previews = None
+    if arguments.files:
+        from herofolio_desktop.print_centre import preview_process
+
+        with suppress(OSError):  # It gets ready on another core, while this one loads Qt.
+            previews = preview_process.start()
     try:
+        _load_qt()
         from herofolio_desktop import app
     except ImportError as error:
         raise HerofolioError(
@@ -146,7 +162,15 @@ def _window(arguments: argparse.Namespace) -> int:
         from herofolio_desktop import smoke
 
         return smoke.run(arguments.smoke_test)
-    return app.run(arguments.files)
+    return app.run(arguments.files, previews)
+
+
+def _load_qt() -> None:
+    """PySide would read the source of every later import, for an option that we don't use."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _check(arguments: argparse.Namespace) -> int:

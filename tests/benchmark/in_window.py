@@ -7,21 +7,27 @@ import sys
 
 
 def main(scenario, *files):
-    from herofolio_desktop import app, cli
+    from herofolio_desktop import cli
 
-    import scenarios  # isort: skip
+    load_qt = cli._load_qt
 
-    show_window = app._show_window
+    def load_and_watch():
+        load_qt()
+        import scenarios
 
-    def watched(*arguments):
-        window = show_window(*arguments)
-        scenarios.play(getattr(scenarios, scenario)(window))
-        return window
+        from herofolio_desktop import app
 
-    app._show_window = watched
+        show_window = app._show_window
+
+        def watched(*arguments):
+            window = show_window(*arguments)
+            scenarios.play(getattr(scenarios, scenario)(window))
+            return window
+
+        app._show_window = watched
+
+    cli._load_qt = load_and_watch
     cli.main(files)
 
 
-# The preview's process imports this file too.
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+main(*sys.argv[1:])

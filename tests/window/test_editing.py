@@ -1,5 +1,3 @@
-import multiprocessing
-
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -121,8 +119,7 @@ def test_the_preview_follows_edits_paper_pages_and_zoom(player):
 def test_the_preview_comes_back_after_its_process_dies(player):
     player.open(example("arium"))
     drawn(player)
-    (worker,) = multiprocessing.active_children()
-    worker.kill()
+    player.window.services.renderer.process.kill()
     player.type("name", "A")
     wait_until(lambda: player.sees("The preview stopped"))
     player.type("name", "B")

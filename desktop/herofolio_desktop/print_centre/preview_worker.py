@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import pickle
 import signal
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from herofolio_desktop import log
 from herofolio_desktop.jobs import Job
@@ -30,26 +32,34 @@ class Reply:
     warnings: tuple[str, ...] = ()
 
 
-def serve(connection: Any) -> None:
+def serve() -> None:
     """Answer requests until the program at the other end has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    requests, replies, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     drawer = _Drawer()
-    with suppress(EOFError, OSError):
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            request = connection.recv()
+            request = pickle.load(requests)
             try:
                 reply = drawer.draw(request)
             except Exception as error:
                 reply = Reply(warnings=(f"The sheet can't be drawn. {log.record(error)}",))
-            connection.send(reply)
+            pickle.dump(reply, replies)
+            replies.flush()
 
 
 class _Drawer:
     """Keeps the last PDF, so that scrolling and zooming don't make it again."""
 
     def __init__(self) -> None:
+        # Loaded while the window is still opening the first character.
+        from herofolio_desktop.print_centre import raster  # noqa: F401
+        from herofolio_sheets import render  # noqa: F401
+        from herofolio_sheets.kit.styles import REGULAR, SEMIBOLD
+
+        REGULAR.sets(""), SEMIBOLD.sets("")
         self._job: Job | None = None
 
     def draw(self, request: Request) -> Reply:

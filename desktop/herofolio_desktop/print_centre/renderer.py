@@ -1,15 +1,16 @@
 """The window's side of the preview process: the latest request wins, and nothing waits for it."""
 
-import multiprocessing
+import pickle
+import subprocess
 import threading
 from collections.abc import Callable
-from multiprocessing.process import BaseProcess
+from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from herofolio_desktop.print_centre.preview_worker import Reply, Request, serve
+from herofolio_desktop.print_centre import preview_process
+from herofolio_desktop.print_centre.preview_worker import Reply, Request
 
 
 class Renderer(QObject):
@@ -17,12 +18,12 @@ class Renderer(QObject):
     drawn = Signal(object, object)
     _answered = Signal(object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, started: subprocess.Popen[bytes] | None = None) -> None:
         super().__init__(parent)
+        self.process = started
         self._requests: SimpleQueue[Request | None] = SimpleQueue()
         self._waiting: Request | None = None
         self._busy = self._closed = False
-        self._process: BaseProcess | None = None
         self._answered.connect(self._deliver)
         self._thread = threading.Thread(
             target=self._relay, args=(self._answered.emit,), daemon=True
@@ -40,8 +41,8 @@ class Renderer(QObject):
         self._closed = True
         self._requests.put(None)
         while self._thread.is_alive():
-            if self._process:
-                self._process.terminate()
+            if process := self.process:
+                process.kill()
             self._thread.join(0.05)
 
     def _deliver(self, request: Request, reply: Reply) -> None:
@@ -51,27 +52,27 @@ class Renderer(QObject):
         self.drawn.emit(request, reply)
 
     def _relay(self, answer: Callable[[Request, Reply], None]) -> None:
-        connection = self._start()
+        with suppress(OSError):  # The first request tries again, and says so.
+            self.process = self.process or preview_process.start()
         while (request := self._requests.get()) and not self._closed:
             try:
-                connection = connection or self._start()
-                connection.send(request)
-                answer(request, connection.recv())
-            except (EOFError, OSError):
-                connection = None
+                answer(request, self._exchange(request))
+            except (EOFError, OSError, pickle.UnpicklingError):
+                self._stop()
                 if not self._closed:
                     stopped = "The preview stopped. It starts again at your next change."
                     answer(request, Reply(warnings=(stopped,)))
-        if self._process:
-            self._process.terminate()
-            self._process.join()
+        self._stop()
 
-    def _start(self) -> Any:
-        # Spawned, as a fork would copy Qt's threads and locks.
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=serve, args=(theirs,), daemon=True)
-        process.start()
-        theirs.close()
-        self._process = process
-        return ours
+    def _exchange(self, request: Request) -> Reply:
+        self.process = process = self.process or preview_process.start()
+        assert process.stdin and process.stdout
+        pickle.dump(request, process.stdin)
+        process.stdin.flush()
+        reply: Reply = pickle.load(process.stdout)
+        return reply
+
+    def _stop(self) -> None:
+        if process := self.process:
+            self.process = None
+            preview_process.stop(process)

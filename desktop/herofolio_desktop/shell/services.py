@@ -24,6 +24,7 @@ from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
+    from subprocess import Popen
 
     from herofolio_desktop.library.pack_store import PackStore
     from herofolio_desktop.print_centre.renderer import Renderer
@@ -58,6 +59,8 @@ class Services(QObject):
         self.catalogue = Catalogue(self, self.home, self.library, self.settings)
         # Where the last file dialog was.
         self.folder: Path = platformdirs.user_documents_path()
+        # The preview's process, if it was started early.
+        self.previews: Popen[bytes] | None = None
         self._packs: dict[str, PackStore] = {}
         self._session, self._drafts = os.urandom(6).hex(), count(1)
         self._lock = self._lock_of(self._session)
@@ -66,7 +69,7 @@ class Services(QObject):
     def renderer(self) -> Renderer:
         from herofolio_desktop.print_centre.renderer import Renderer
 
-        return Renderer(self)
+        return Renderer(self, self.previews)
 
     @cached_property
     def worker(self) -> ThreadPoolExecutor:

@@ -194,6 +194,12 @@ class Window(QMainWindow):
         if failures:
             dialogs.say(self, "That can't be opened", "\n\n".join(failures))
 
+    def begin_with(self, paths: Iterable[Path]) -> None:
+        try:
+            self.open_files(paths)
+        finally:
+            self.screens.show()
+
     def receive(self, paths: list[Path]) -> None:
         """Files from a double-click, while we are already running."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -32,9 +32,9 @@ class StartScreen(QFrame):
         self._look = QTimer(self, interval=_LOOK_AGAIN_MS)
         self._look.timeout.connect(self._catalogue.refresh)
         self._catalogue.changed.connect(self._choose_face)
-        self._choose_face()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._choose_face()
         self._look.start()
         QTimer.singleShot(30, self, self._catalogue.refresh)
 
@@ -45,6 +45,8 @@ class StartScreen(QFrame):
         self._fit()
 
     def _choose_face(self) -> None:
+        if not self.isVisible():
+            return
         if self._catalogue.index.cards and not self.library:
             self._stack.setCurrentIndex(self._stack.addWidget(self._library()))
             self._fit()
