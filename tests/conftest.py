@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Many tests start the program, and each would otherwise compile it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",
@@ -21,6 +23,11 @@ def home(tmp_path, monkeypatch):
     """No test touches the real library or settings."""
     monkeypatch.setenv("HEROFOLIO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["herofolio", "-style", "Fusion"]
 
 
 @pytest.fixture(scope="session")

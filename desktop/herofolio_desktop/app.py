@@ -63,7 +63,8 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
 
 def _application() -> Application:
     qInstallMessageHandler(_without_display)
-    app = Application(["herofolio"])
+    # As an argument, since `setStyle` would first load every style's enums.
+    app = Application(["herofolio", "-style", "Fusion"])
     qInstallMessageHandler(None)
     app.setApplicationName("Herofolio")
     app.setApplicationVersion(__version__)

@@ -4,13 +4,13 @@ import unicodedata
 from itertools import count
 from pathlib import Path
 
-from pathvalidate import sanitize_filename
-
 SUFFIX = ".herofolio"
 
 
 def file_name(name: str, suffix: str) -> str:
     """A name that is safe on every system, whatever `name` holds."""
+    from pathvalidate import sanitize_filename
+
     stem = sanitize_filename(" ".join(name.split()), "_", platform="universal", max_len=120)
     return (stem.strip(". ") or "Unnamed") + suffix
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QVBoxLayout
 
@@ -28,7 +29,7 @@ from herofolio_rules.evaluation import Evaluation, Level, Problem
 from herofolio_rules.wording import counted
 
 ICONS = {Level.ERROR: "warning-fill", Level.TODO: "circle-half", Level.NOTE: "info"}
-_MOST_SHOWN = 20
+_MOST_SHOWN, _READY_AFTER_MS = 20, 150
 _ALLOWING = "What the GM allows no longer counts as wrong."
 
 
@@ -61,6 +62,7 @@ class Problems(QFrame):
         self._area = scrolling(content)
         layout = QVBoxLayout(region(styled(self, "footer"), "Problems"))
         fill(layout, self._heading, self._area, gap=0, margins=(2 * GAP, 4, GAP, 4))
+        QTimer.singleShot(_READY_AFTER_MS, self, self._get_ready)
 
     def make_room(self, rows: int) -> None:
         self._room = rows
@@ -76,9 +78,7 @@ class Problems(QFrame):
         problems = evaluation.problems[:_MOST_SHOWN]
         self._caret.setText(glyph("caret-down" if self._opened else "caret-up") * bool(problems))
         while len(self._rows) < len(problems):
-            self._rows.append(_Row(self._document, self._go_to))
-            self._rows[-1].set_width(self.width())
-            self._list.insertWidget(len(self._rows) - 1, self._rows[-1])
+            self._add_row()
         for index, row in enumerate(self._rows):
             if index < len(problems):
                 row.display(problems[index])
@@ -93,6 +93,18 @@ class Problems(QFrame):
         for row in self._rows:
             row.set_width(self.width())
         self._fit()
+
+    def _add_row(self) -> None:
+        self._rows.append(_Row(self._document, self._go_to))
+        self._rows[-1].set_width(self.width())
+        self._list.insertWidget(len(self._rows) - 1, self._rows[-1])
+
+    def _get_ready(self) -> None:
+        """Make the first rows in a quiet moment, and not at the keystroke that needs them."""
+        while len(self._rows) < 2:
+            self._add_row()
+            self._rows[-1].hide()
+        self._area.ensurePolished()
 
     def _fit(self) -> None:
         needed = self._list.totalHeightForWidth(self.width() - 5 * GAP)
@@ -121,6 +133,7 @@ class _Row(QFrame):
         self._layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         fill(self._layout, (self._lead, 1), actions, gap=0)
         self._layout.setAlignment(actions, self._icon.alignment())
+        self._add_buttons(2)
 
     def set_width(self, width: int) -> None:
         self._width = width
@@ -147,10 +160,14 @@ class _Row(QFrame):
             self._captions = captions
             self._show_buttons()
 
-    def _show_buttons(self) -> None:
-        while len(self._buttons) < len(self._captions):
-            self._buttons.append(button("", partial(self._press, len(self._buttons))))
+    def _add_buttons(self, count: int) -> None:
+        while len(self._buttons) < count:
+            self._buttons.append(button("", partial(self._press, len(self._buttons)), look="fix"))
             self._actions.addWidget(self._buttons[-1])
+            self._buttons[-1].hide()
+
+    def _show_buttons(self) -> None:
+        self._add_buttons(len(self._captions))
         for index, widget in enumerate(self._buttons):
             if index < len(self._captions):
                 fix = index < len(self._problem.fixes)

@@ -25,7 +25,6 @@ class Theme(QObject):
         self.text_size = max(SMALLEST, self.system_text)
         for file in (fonts.REGULAR, fonts.SEMIBOLD, icons.FONT):
             QFontDatabase.addApplicationFont(str(file))
-        app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()
 

@@ -91,15 +91,11 @@ class Window(QMainWindow):
 
     @property
     def editors(self) -> list[Editor]:
-        if not self.open_tabs:
-            return []
-        from herofolio_desktop.tabs.editor import Editor
-
-        return [tab for tab in self.open_tabs if isinstance(tab, Editor)]
+        return [tab.editor for tab in self.open_tabs if tab.editor]
 
     @property
     def editor(self) -> Editor | None:
-        return next((editor for editor in self.editors if editor is self.tab), None)
+        return self.tab.editor if self.tab else None
 
     @cached_property
     def library_actions(self) -> LibraryActions:
@@ -231,7 +227,8 @@ class Window(QMainWindow):
         self.setWindowTitle(
             tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"
         )
-        self.setWindowModified(bool(tab and tab.modified))
+        if self.isWindowModified() != (modified := bool(tab and tab.modified)):
+            self.setWindowModified(modified)
         actions.refresh_menus(self)
         for name, shortcut in self._shortcuts.items():
             shortcut.setEnabled(self.commands[name][1].isEnabled())

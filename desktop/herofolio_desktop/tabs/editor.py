@@ -79,6 +79,10 @@ class Editor(Tab):
         self._show_paper(services.paper)
 
     @property
+    def editor(self) -> Editor:
+        return self
+
+    @property
     def job(self) -> Job:
         return Job((self.document.character,), self.paper)
 

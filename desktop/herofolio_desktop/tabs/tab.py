@@ -28,6 +28,7 @@ from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
+    from herofolio_desktop.tabs.editor import Editor
 
 _CONFLICT = "This file was changed from outside while you were editing it. Neither version is lost."
 _ELSEWHERE = "Save somewhere else"
@@ -57,6 +58,11 @@ class Tab(Accented):
     @property
     def path(self) -> Path | None:
         return self.autosave.file.path
+
+    @property
+    def editor(self) -> Editor | None:
+        """This tab, if what it holds is a character."""
+        return None
 
     @property
     def history(self) -> QUndoStack:

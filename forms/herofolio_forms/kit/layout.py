@@ -84,9 +84,10 @@ def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
         area.verticalScrollBar().rangeChanged.connect(admit)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    # Ours paints no background. Asking for Qt's own would load every kind of widget.
+    area.setViewport(QWidget())
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
     return area
 
 
