@@ -38,7 +38,7 @@ def test_each_explanation_gives_its_number(game, data):
     # The reader skips names, and can't tell a comma or a digit in one from the arithmetic's.
     for path, value in leaves(character):
         if type(value) is str and not path.endswith(("target", "portrait")):
-            character = edits.put(character, path, re.sub(r"[\d,()+]| and ", "", value))
+            character = edits.put(character, path, re.sub(r"[\d,()+−×÷]| and ", "", value))
     for value in evaluate(character).values.values():
         assert work_out(value.reason) == value.number, value.explanation
 

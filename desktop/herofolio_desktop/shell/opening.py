@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES, RULES, Game
 from herofolio_desktop.library.index import Card
@@ -24,6 +26,8 @@ from herofolio_rules.wording import quoted
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
 
+_CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
+
 
 def make_tab(
     window: Window,
@@ -33,7 +37,17 @@ def make_tab(
     *,
     new: bool = False,
 ) -> Tab:
-    file = KeptFile(window.services.home, character, path, data)
+    try:
+        return _add_tab(window, KeptFile(window.services.home, character, path, data), new)
+    finally:
+        # A tab is built in its place, where a fault would leave half of it.
+        for tab in window.screens.findChildren(Tab, options=_CHILDREN_ONLY):
+            if tab not in window.open_tabs:
+                tab.setParent(None)
+
+
+def _add_tab(window: Window, file: KeptFile, new: bool) -> Tab:
+    character = file.saved
     if isinstance(character, Party):
         from herofolio_desktop.tabs.party_view import PartyView
 
