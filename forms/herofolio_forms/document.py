@@ -84,9 +84,22 @@ class Document(QObject, Generic[C]):
             return False
         if after == self.character:
             self.changed.emit()
-        else:
+        elif not (typing and self._type_on(history, field, after)):
             step = self.timeline.add(history, self.character, after)
             history.push(_Snapshot(self, step, field, typing))
+        return True
+
+    def _type_on(self, history: QUndoStack, field: str, after: C) -> bool:
+        """Add a keystroke to the last step. PySide never frees a command that Qt has merged."""
+        last = history.command(history.count() - 1)
+        if not (isinstance(last, _Snapshot) and last.typing and last.field == field):
+            return False
+        if not self.timeline.extend(last.step, after):
+            return False
+        self.become(after)
+        if after == last.step.before:
+            last.setObsolete(True)
+            history.undo()  # This only drops it.
         return True
 
 
@@ -95,19 +108,8 @@ class _Snapshot(QUndoCommand, Generic[C]):
 
     def __init__(self, document: Document[C], step: Step[C], field: str, typing: bool) -> None:
         super().__init__()
-        self._document, self._step, self._field, self._typing = document, step, field, typing
+        self._document, self.step, self.field, self.typing = document, step, field, typing
         self._undone = False
-
-    def id(self) -> int:
-        return 1 if self._typing else -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Snapshot) or other._field != self._field:
-            return False
-        if not self._document.timeline.join(self._step, other._step):
-            return False
-        self.setObsolete(self._step.after == self._step.before)
-        return True
 
     def redo(self) -> None:
         self._turn(True)
@@ -117,6 +119,6 @@ class _Snapshot(QUndoCommand, Generic[C]):
         self._turn(False)
 
     def _turn(self, made: bool) -> None:
-        self._document.become(self._document.timeline.turn(self._step, made))
-        if self._undone and self._field:
-            self._document.revisited.emit(self._field)
+        self._document.become(self._document.timeline.turn(self.step, made))
+        if self._undone and self.field:
+            self._document.revisited.emit(self.field)

@@ -72,7 +72,10 @@ class Sidebar(QFrame):
         worst: dict[str, Level] = {}
         for problem in evaluation.problems:
             if problem.level is not Level.NOTE:
-                worst.setdefault(".".join(problem.field.split(".")[:2]), problem.level)
+                start = problem.field.split(".")[:2]
+                worst.setdefault(
+                    start[0] if start[-1].isdecimal() else ".".join(start), problem.level
+                )
         levels: dict[int, Level] = {}
         for field, level in worst.items():
             levels.setdefault(section_of(self._sections, field), level)

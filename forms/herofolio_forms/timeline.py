@@ -31,11 +31,11 @@ class Timeline(Generic[C]):
         self._steps.append(Step(history, before, after))
         return self._steps[-1]
 
-    def join(self, first: Step[C], second: Step[C]) -> bool:
-        """Make the last two steps one, if nothing came between them."""
-        if self._steps[-2:] != [first, second] or first.after != second.before:
+    def extend(self, step: Step[C], after: C) -> bool:
+        """Let `step` lead to `after`, if it is the last and stands as it was made."""
+        if step is not self._steps[-1] or step.result is not step.after:
             return False
-        first.after = first.result = self._steps.pop().after
+        step.after = step.result = after
         return True
 
     def turn(self, step: Step[C], made: bool) -> C:

@@ -116,13 +116,6 @@ def journaled(character: C, text: str, day: str = "") -> C:
     return played(character, journal=_latest((*character.play.journal, entry)))
 
 
-def unjournaled(character: C, entry: JournalEntry) -> C:
-    journal = list(reversed(character.play.journal))
-    if entry in journal:
-        journal.remove(entry)
-    return played(character, journal=tuple(reversed(journal)))
-
-
 def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
     """Journal what is new among its gains. One taken back on the same day leaves no trace."""
     before, after, day = Counter(had), Counter(has), today()

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -91,6 +94,25 @@ def test_tab_reaches_a_new_row_before_the_buttons_under_it(player):
         names.append(QApplication.focusWidget().accessibleName())
     assert names[:3] == ["Inspire me", "Choose the kind of idea", "Two more dice"]
     assert names[6:] == ["Remove this Boon", "Add a Boon"]
+
+
+def test_typing_that_is_deleted_again_leaves_nothing_to_undo(player):
+    player.open(make("arium"))
+    player.type("name", "A")
+    QTest.keyClick(player.field("name"), Qt.Key.Key_Backspace)
+    assert player.editor.history.count() == 0
+
+
+def test_a_closed_character_is_freed(player):
+    player.open(make("arium"))
+    player.type("name", "Ann")
+    player.type("player", "A")
+    QTest.keyClick(player.field("player"), Qt.Key.Key_Backspace)
+    document = weakref.ref(player.editor.document)
+    player.shortcut("Ctrl+S")
+    player.shortcut("Ctrl+W")
+    gc.collect()
+    assert document() is None
 
 
 def drawn(player):

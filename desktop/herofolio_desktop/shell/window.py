@@ -5,6 +5,7 @@ Whatever needs the models is imported when it is first used, so that the start s
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterable
 from functools import cached_property
@@ -42,6 +43,7 @@ T = TypeVar("T", bound="Tab")
 
 # Room for the title bar and the edges, whose size is known only once the window shows.
 _FRAME = QSize(4, 36)
+_SWEEP_AFTER_MS = 5
 
 
 class Window(QMainWindow):
@@ -139,6 +141,8 @@ class Window(QMainWindow):
         self.tabs.removeTab(index)
         self._stack.removeWidget(tab)
         tab.deleteLater()
+        # A form is full of cycles and holds its preview's pixels, which Python is slow to free.
+        QTimer.singleShot(_SWEEP_AFTER_MS, self, gc.collect)
         self.services.catalogue.refresh()
         return True
 
