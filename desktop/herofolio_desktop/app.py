@@ -53,7 +53,7 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
     window = _show_window(app, bool(files), previews)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if files:
-        QTimer.singleShot(0, window, lambda: window.begin_with(files))
+        crashes.soon(window, lambda: window.begin_with(files))
     if instance.first:
         QTimer.singleShot(50, window, lambda: instance.listen(window.receive))
     status = app.exec()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.shell import actions, dialogs
 from herofolio_desktop.shell.banner import Banners
+from herofolio_desktop.shell.crashes import soon
 from herofolio_desktop.shell.double_click import ignore_second_click
 from herofolio_desktop.shell.notices import post_notices
 from herofolio_desktop.shell.services import Services
@@ -84,7 +85,7 @@ class Window(QMainWindow):
         )
         self.refresh()
         self.start.setFocus()
-        QTimer.singleShot(0, self, lambda: post_notices(self))
+        soon(self, lambda: post_notices(self))
 
     @property
     def tab(self) -> Tab | None:
@@ -249,7 +250,7 @@ class Window(QMainWindow):
         event.acceptProposedAction()
         paths, image = _dropped_files(event.mimeData()), event.mimeData().imageData()
         # Later, because a question asked now would freeze the program that the drag came from.
-        QTimer.singleShot(0, self, lambda: self._take_dropped(paths, image))
+        soon(self, lambda: self._take_dropped(paths, image))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(self._may_close(tab) for tab in self.open_tabs):
