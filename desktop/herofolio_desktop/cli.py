@@ -1,6 +1,7 @@
 """The command line. Only opening the window imports Qt."""
 
 import argparse
+import atexit
 import builtins
 import gc
 import io
@@ -45,8 +46,9 @@ _BLANK_FLAGS = {"guide": "add the one-page creation guide"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Starting makes many objects and little garbage, and each collection would look at them all.
+    # Starting and ending leave little garbage, and each collection would look at every object.
     gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     # Looking for plugins reads every installed package's details, and we have none.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     for stream in (sys.stdout, sys.stderr):
