@@ -54,6 +54,7 @@ def use_the_largest_text(player):
     assert QApplication.font().pixelSize() == 28
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_screens(player, game):
     inspector = Inspector(player)

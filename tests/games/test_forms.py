@@ -1,5 +1,6 @@
 """Every game's form, through the real window."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -42,6 +43,7 @@ def test_every_key_of_the_file_has_its_widget(player, game):
         assert widget.objectName() in ((path, whole) if as_whole else (path,))
 
 
+@pytest.mark.slow
 @settings(max_examples=5)
 @given(data=st.data())
 def test_any_character_opens_unchanged_and_its_problems_lead_somewhere(player, game, data):

@@ -32,6 +32,7 @@ def sizes_of_character(game):
     return [(make(game), {}), with_unique_words(example(game)), with_unique_words(veteran(game))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "option"),
     [
