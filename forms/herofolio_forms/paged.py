@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from herofolio_assets.identity import Identity
@@ -58,6 +59,9 @@ class Paged(QFrame):
             sized(content, most_width=66)
             area = region(scrolling(content), self.sections[index].title)
             area.setAccessibleDescription(self.sections[index].intro)
+            # Or the whole page would be painted again whenever a problem comes or goes below it.
+            for each in (self._book, area, area.viewport(), content):
+                each.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
             self._pages[index] = form, area
             self._stack.addWidget(area)
         self.current = index

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QTextDocument, QWheelEvent
+from PySide6.QtGui import QImage, QTextDocument, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -76,6 +76,33 @@ def test_the_wheel_changes_no_number_and_no_choice(player, game):
                 turned += 1
     assert turned
     assert player.editor.document.history.count() == 0
+
+
+def test_the_screen_is_left_as_a_fresh_painting_would_be(player, game):
+    """Only what changes is painted again, when a problem comes or goes or the window is resized."""
+
+    def is_fresh():
+        settle()
+        shown, fresh = window.screen().grabWindow(window.winId()), window.grab()
+        area = builder.rect().translated(builder.mapTo(window, QPoint()))
+        shown, fresh = (
+            each.copy(area).toImage().convertToFormat(QImage.Format.Format_RGB32)
+            for each in (shown, fresh)
+        )
+        return shown == fresh
+
+    player.open(example(game))
+    window, builder, heights = player.window, player.editor.builder, set()
+    for page in each_section(player):
+        for box in [box for box in page.findChildren(QSpinBox) if box.isVisible()][:1]:
+            for size in ((1366, 700), (1200, 640)):
+                window.resize(*size)
+                assert is_fresh()
+                for steps in (3, -3):
+                    box.stepBy(steps)
+                    assert is_fresh()
+                    heights.add(builder.problems.height())
+    assert len(heights) > 1
 
 
 def test_markup_is_shown_as_typed(player, game):
