@@ -49,6 +49,8 @@ def window(script, *arguments, home=None, file=None):
                     amount = sum(each.memory_info().rss for each in family)
                     print(file=child.stdin, flush=True)
                 figures[figure] = float(amount)
+        if child.returncode or not figures:
+            sys.exit(f"No figures from {script} {' '.join(map(str, arguments))}")
         return figures
 
 
