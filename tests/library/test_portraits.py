@@ -7,7 +7,7 @@ import random
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -15,9 +15,11 @@ from PySide6.QtWidgets import QApplication
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.start_screen import thumbnails
 from herofolio_rules import edits, portraits
 from herofolio_rules.errors import HerofolioError
 from support.characters import example, make
+from support.player import wait_until
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -138,3 +140,27 @@ def test_any_damage_gives_a_picture_or_a_message(kind):
             assert portraits.read_picture(bytes(data)).mode == "RGB"
         except HerofolioError as error:
             assert "the picture is" in str(error)
+
+
+def test_every_card_gets_its_portrait_though_a_paint_has_time_for_only_one(
+    player, shelve, monkeypatch
+):
+    monkeypatch.setattr(thumbnails, "_SECONDS_A_PAINT", 0)
+    colours = {"Ann": RED, "Bo": BLUE, "Cy": (0, 255, 0), "Di": (255, 0, 255)}
+    for name, colour in colours.items():
+        shelve(name, portrait=portraits.as_portrait(Image.new("RGB", (40, 50), colour)))
+    assert sorted(player.cards()) == list(colours)
+    view = player.window.start.library.cards
+
+    def on_screen():
+        # From the screen, since a widget's own picture would be painted afresh.
+        screen = view.screen().grabWindow(player.window.winId()).toImage()
+        found = {}
+        for row, card in enumerate(view.cards):
+            spot = view.visualRect(view.model().index(row, 0)).topLeft() + QPoint(30, 50)
+            colour = screen.pixelColor(view.viewport().mapTo(player.window, spot))
+            found[card.name] = tuple(255 * (part > 127) for part in colour.getRgb()[:3])
+        return found
+
+    wait_until(lambda: on_screen() == colours, seconds=10)
+    assert on_screen() == colours

@@ -1,7 +1,10 @@
 """One card of the library. They are painted and not built, so a thousand cost no more than ten."""
 
+from functools import cache
+
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTextLayout
+from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.index import BIN, Card
@@ -44,16 +47,32 @@ def menu_corner(cell: QRect) -> QRect:
     return QRect(cell.right() - GUTTER - em(2.8), cell.top(), em(2.8), em(2.8))
 
 
+def picture_area(cell: QRect) -> QRectF:
+    frame = _frame(cell)
+    return QRectF(frame.left(), frame.top(), frame.height() * 0.8, frame.height())
+
+
+def _frame(cell: QRect) -> QRectF:
+    return QRectF(cell).adjusted(1.5, 1.5, -GUTTER - 0.5, -GUTTER - 0.5)
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QApplication.font()
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
 class CardPainter:
-    def __init__(self, painter: QPainter, theme: Theme, card: Card, font: QFont) -> None:
-        self._painter, self._card, self._font = painter, card, font
+    def __init__(self, painter: QPainter, theme: Theme, card: Card) -> None:
+        self._painter, self._card = painter, card
         self._game = GAMES.get(card.game)
         self._colours = theme.colours(self._game.accent if self._game else None)
 
     def paint(self, cell: QRect, portrait: QImage | None, hovered: bool, focused: bool) -> None:
         painter, colours = self._painter, self._colours
-        frame = QRectF(cell).adjusted(1.5, 1.5, -GUTTER - 0.5, -GUTTER - 0.5)
-        picture = QRectF(frame.left(), frame.top(), frame.height() * 0.8, frame.height())
+        frame, picture = _frame(cell), picture_area(cell)
         outline = QPainterPath()
         outline.addRoundedRect(frame, 12, 12)
         painter.save()
@@ -71,24 +90,26 @@ class CardPainter:
         box = QPainterPath()
         box.addRect(area)
         shape = outline.intersected(box)
-        if portrait or not game:
+        # One that is still to be read keeps its place empty. One that can't be read is null.
+        pictured = bool(self._card.thumbnail if portrait is None else portrait)
+        if pictured or not game:
             painter.fillPath(shape, QColor(self._colours["tint"]))
             paint_portrait(painter, shape, portrait)
         else:
             paint_cover(painter, shape, game)
         if not game:
             self._write(glyph("file-x"), area.toRect(), "muted", 3, Align.AlignCenter)
-        elif self._card.kind != "character" and not portrait:
+        elif self._card.kind != "character" and not pictured:
             mark = glyph(f"{_mark_of(self._card)}-fill")
             self._write(mark, area.toRect(), "#ffffff", 3.4, Align.AlignCenter)
-        elif not portrait:
+        elif not pictured:
             paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, "#ffffff")
 
     def _words(self, area: QRect) -> None:
         card, (mark, state, colour) = self._card, state_of(self._card)
         self._write(card.title, area.adjusted(0, 0, -em(1.8), 0), "text", 1.15, bold=True)
         self._write(game_of(card), area.translated(0, em(1.5)), "accent", bold=True)
-        layout = QTextLayout(card.line, self._sized(0.88))
+        layout = QTextLayout(card.line, _font(em(0.88), False))
         layout.beginLayout()
         first = layout.createLine()
         first.setLineWidth(area.width())
@@ -103,12 +124,6 @@ class CardPainter:
         if used + self._painter.fontMetrics().horizontalAdvance(day) + em(1) < area.width():
             self._write(day, area, "faint", align=Align.AlignBottom | Align.AlignRight)
 
-    def _sized(self, size: float, bold: bool = False) -> QFont:
-        font = QFont(self._font)
-        font.setPixelSize(em(size))
-        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-        return font
-
     def _write(
         self,
         text: str,
@@ -121,8 +136,7 @@ class CardPainter:
     ) -> int:
         """One line, cut short if need be. Returns its width."""
         painter = self._painter
-        painter.setFont(self._sized(size, bold))
+        painter.setFont(_font(em(size), bold))
         painter.setPen(QColor(self._colours.get(colour, colour)))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, align, text)
-        return painter.fontMetrics().horizontalAdvance(text)
+        return painter.drawText(area, align, text).width()

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QSize,
     QStringListModel,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import (
@@ -18,14 +19,21 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from herofolio_desktop.library.index import Card
-from herofolio_desktop.start_screen.card_painter import CardPainter, game_of, menu_corner, state_of
+from herofolio_desktop.start_screen.card_painter import (
+    CardPainter,
+    game_of,
+    menu_corner,
+    picture_area,
+    state_of,
+)
+from herofolio_desktop.start_screen.thumbnails import Thumbnails
 from herofolio_forms.kit.focus import region
-from herofolio_forms.kit.pictures import thumbnail
 from herofolio_forms.lengths import em
 from herofolio_forms.theme import Theme
 
@@ -42,7 +50,8 @@ class CardView(QListView):
         self.cards: Sequence[Card] = ()
         self._names = QStringListModel(self)
         self.setModel(self._names)
-        self.setItemDelegate(_Delegate(self, theme, thumbnails))
+        self._thumbnails = Thumbnails(thumbnails)
+        self.setItemDelegate(_Delegate(self, theme, self._thumbnails))
         region(self, "Your characters")
         self.setAccessibleDescription("Enter opens one, and Space shows what else can be done.")
         self.setProperty("look", "cards")
@@ -73,6 +82,10 @@ class CardView(QListView):
         if current and current.file in files:
             self.setCurrentIndex(self._names.index(files.index(current.file)))
         self.verticalScrollBar().setValue(scrolled)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._thumbnails.begin_paint()
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width() - self.verticalScrollBar().sizeHint().width() - 2
@@ -116,18 +129,31 @@ class CardView(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: CardView, theme: Theme, thumbnails: Path) -> None:
+    def __init__(self, view: CardView, theme: Theme, thumbnails: Thumbnails) -> None:
         super().__init__(view)
         self._view, self._theme, self._thumbnails = view, theme, thumbnails
+        # The rows that were painted without their portrait, to be painted again one at a time.
+        self._waiting: set[int] = set()
+        self._next = QTimer(self, interval=1)
+        self._next.timeout.connect(self._repaint_one)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        card = self._view.cards[index.row()]
-        portrait = thumbnail(self._thumbnails / card.thumbnail) if card.thumbnail else None
+        card, portrait = self._view.cards[index.row()], None
+        if card.thumbnail:
+            size = picture_area(option.rect).size() * painter.device().devicePixelRatio()
+            portrait = self._thumbnails.fitted(card.thumbnail, size.toSize())
+            if portrait is None:
+                self._waiting.add(index.row())
+                self._next.start()
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        CardPainter(painter, self._theme, card, option.font).paint(
-            option.rect, portrait, hovered, focused
-        )
+        CardPainter(painter, self._theme, card).paint(option.rect, portrait, hovered, focused)
+
+    def _repaint_one(self) -> None:
+        self._waiting.remove(row := min(self._waiting))
+        self._view.viewport().update(self._view.visualRect(self._view.model().index(row, 0)))
+        if not self._waiting:
+            self._next.stop()

@@ -1,6 +1,6 @@
 """Emblems and portraits."""
 
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
@@ -117,12 +117,6 @@ def paint_portrait(painter: QPainter, shape: QPainterPath, image: QImage | None)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(shape, brush)
     painter.restore()
-
-
-@lru_cache(maxsize=48)
-def thumbnail(file: Path) -> QImage | None:
-    image = QImage(str(file))
-    return None if image.isNull() else image
 
 
 @cache
