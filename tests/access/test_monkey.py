@@ -52,6 +52,7 @@ def run_wild(player, chance, pokes):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_building_and_playing(player, game, seed):
     chance = random.Random(f"{game} {seed}")
     start = (example, make, veteran)[seed % 3](game)
@@ -76,6 +77,7 @@ def test_building_and_playing(player, game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_party_and_its_encounter(player, game, seed, tmp_path):
     chance = random.Random(f"{game} {seed}")
     heroes = [edits.revised(example(game), id=name, name=name) for name in ("Ann", "Bram")]

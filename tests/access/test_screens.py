@@ -70,6 +70,7 @@ def test_a_games_screens(player, game):
 
 
 @pytest.mark.parametrize("way", ["laptop", "at 200%", "largest text"])
+@pytest.mark.slow
 def test_the_start_screen_and_every_dialog(player, way):
     inspector, size = Inspector(player), SCALED if way == "at 200%" else LAPTOP
     if way == "largest text":

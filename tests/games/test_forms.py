@@ -78,6 +78,7 @@ def test_the_wheel_changes_no_number_and_no_choice(player, game):
     assert player.editor.document.history.count() == 0
 
 
+@pytest.mark.slow
 def test_the_screen_is_left_as_a_fresh_painting_would_be(player, game):
     """Only what changes is painted again, when a problem comes or goes or the window is resized."""
 

@@ -13,6 +13,7 @@ from support.characters import FIXTURES, leaves, make, veteran
 from support.screens import each_section
 
 
+@pytest.mark.slow
 def test_every_shelf_can_be_filled_from_the_form_and_is_offered_next_time(player, game, home):
     player.open(veteran(game))
     for page in each_section(player, unfold=True):
