@@ -98,6 +98,7 @@ def test_a_party_and_its_encounter(player, game, seed, tmp_path):
 @pytest.mark.parametrize(
     "game", [game for game in GAMES.values() if game.opponent], ids=lambda g: g.id
 )
+@pytest.mark.slow
 def test_an_opponent(player, game, seed):
     player.window.new_opponent(game)
     start = player.window.tab.document.character
