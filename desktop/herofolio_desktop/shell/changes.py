@@ -28,9 +28,9 @@ def ask_about(
     title: str,
     words: str,
     changes: Sequence[Change],
-    *answers: str,
+    *answers: dialogs.AnswerT,
     first: Sequence[Change] = (),
-) -> str | None:
+) -> dialogs.AnswerT | None:
     chosen = dialogs.Message(parent, title, words, answers, change_list(changes, first)).run()
     return answers[chosen - 1] if chosen else None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
@@ -21,6 +22,9 @@ from herofolio_forms.kit.focus import step_focus
 from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
 from herofolio_forms.lengths import GAP, em
 from herofolio_rules.errors import HerofolioError
+
+# A member of a StrEnum, whose value is the caption of its button.
+AnswerT = TypeVar("AnswerT", bound=str)
 
 
 class Dialog(QDialog):
@@ -92,7 +96,8 @@ class Message(Dialog):
         buttons[-1].setFocus()
 
 
-def ask(parent: QWidget, title: str, words: str, *answers: str) -> str | None:
+def ask(parent: QWidget, title: str, words: str, *answers: AnswerT) -> AnswerT | None:
+    """Ask a question. Returns the answer that was pressed, or None for Escape."""
     chosen = Message(parent, title, words, answers).run()
     return answers[chosen - 1] if chosen else None
 
