@@ -13,6 +13,8 @@ class Options:
     guide: bool = False
     two_up: bool = False
     booklet: bool = False
+    # Each character starts on a leaf of its own: a back that would be spare is a page for notes.
+    both_sides: bool = False
     fillable: bool = False
     ink_saver: bool = False
     pencil: bool = False
@@ -22,6 +24,8 @@ class Options:
     journal: bool = False
     # The PDF carries its characters, and so opens in Herofolio.
     carry: bool = True
+    # What is carried includes what the sheet doesn't show, such as the journal.
+    whole_character: bool = False
     # The party's name.
     title: str = ""
 
