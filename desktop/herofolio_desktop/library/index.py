@@ -12,6 +12,7 @@ from typing import NamedTuple
 from herofolio_desktop import __version__, disk
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.folder import Library, files_in
+from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_rules.errors import HerofolioError
 
 LIBRARY, RECENT, BIN = "library", "recent", "bin"
@@ -57,6 +58,7 @@ class Index:
         self._file = home / "cache" / "index.json"
         self.thumbnails = home / "cache" / "thumbnails"
         self.cards: dict[str, Card] = {}
+        self._by_id: dict[str, list[Card]] | None = None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             cached = json.loads(self._file.read_bytes())
             if cached["version"] == __version__:
@@ -65,6 +67,18 @@ class Index:
 
     def in_library(self) -> list[Card]:
         return [card for card in self.cards.values() if card.place == LIBRARY]
+
+    def with_id(self, id: str) -> Sequence[Card]:
+        """Return the library's cards that have this id, the main one first."""
+        if self._by_id is None:
+            self._by_id = {}
+            for card in self.in_library():
+                if card.id:
+                    self._by_id.setdefault(card.id, []).append(card)
+            for cards in self._by_id.values():
+                if len(cards) > 1:
+                    cards.sort(key=_main_first)
+        return self._by_id.get(id, ())
 
     def scan(self, recent: Sequence[str]) -> Iterator[bool]:
         """Bring the cards up to date in small steps, each saying whether it changed one."""
@@ -84,9 +98,11 @@ class Index:
                 from herofolio_desktop.library.cards import read_card
 
                 self.cards[file], changed = read_card(known, self.thumbnails), True
+                self._by_id = None
             yield stale
         if gone := self.cards.keys() - found:
             self.cards = {file: card for file, card in self.cards.items() if file in found}
+            self._by_id = None
         if changed or gone:
             self._store()
             yield False
@@ -108,6 +124,15 @@ class Index:
                     leftover.unlink()
             for name in {entry.name for entry in os.scandir(self.thumbnails)} - shown:
                 (self.thumbnails / name).unlink()
+
+
+def _main_first(card: Card) -> tuple[bool, bool, int, str]:
+    """Rank the files of one id by their names, so that every synced computer picks the same one.
+
+    Sync tools and file managers add words to the name of a copy.
+    """
+    name = card.path.name
+    return (not card.game, name != file_name(card.name, SUFFIX), len(name), name)
 
 
 _TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str)

@@ -6,7 +6,6 @@ Whatever needs the models is imported when it is first used, so that the start s
 from __future__ import annotations
 
 import gc
-import os
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +16,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout
 
 from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.library.lookup import Lookup
 from herofolio_desktop.shell import actions, dialogs
 from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.crashes import soon
@@ -60,6 +60,10 @@ class Window(QMainWindow):
         theme.changed.connect(self._dress)
         # In the order of the tab bar, where they come after the start screen.
         self.open_tabs: list[Tab] = []
+        catalogue = self.services.catalogue
+        self.lookup: Lookup[Tab] = Lookup(
+            self.services.library, catalogue.index, self.open_tabs, catalogue.refresh_now
+        )
         self.commands = actions.build_menus(self)
         self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
@@ -116,10 +120,7 @@ class Window(QMainWindow):
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def tab_for(self, path: Path) -> Tab | None:
-        real = os.path.realpath(path)
-        return next(
-            (t for t in self.open_tabs if t.path and os.path.realpath(t.path) == real), None
-        )
+        return self.lookup.tab_for(path)
 
     def bring_forward(self, tab: Tab) -> None:
         self.tabs.setCurrentIndex(self.open_tabs.index(tab) + 1)
