@@ -36,6 +36,7 @@ _PRINT_FLAGS = {
     "two_up": "put two half-size pages on each page, to cut apart",
     "fillable": "make fields to type in, with numbers that work themselves out",
     "ink_saver": "use no fills and no colour",
+    "both_sides": "start each sheet on a leaf of its own, filling a spare back with notes",
 }
 _SHEET_FLAGS = {
     "pencil": "print faintly, or leave empty, whatever will change",
@@ -128,7 +129,13 @@ def _command_parser() -> argparse.ArgumentParser:
         command.add_argument("--paper", type=str.lower, choices=papers, default=papers[0])
         for flag, what in (_PRINT_FLAGS | own).items():
             command.add_argument(f"--{flag.replace('_', '-')}", action="store_true", help=what)
-    sheet.add_argument("--no-character", action="store_true", help="leave the character's file out")
+    carried = sheet.add_mutually_exclusive_group()
+    carried.add_argument("--no-character", action="store_true", help="leave the character out")
+    carried.add_argument(
+        "--whole-character",
+        action="store_true",
+        help="carry all of the character, even what isn't printed, such as the journal",
+    )
     blank.add_argument("--copies", metavar="N", type=int, default=1, help="how many blanks")
     random.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
     random.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same file")
@@ -226,6 +233,7 @@ def _write(arguments: argparse.Namespace, subjects: Sequence["Subject"], inputs:
 
     given = vars(arguments)
     flags = {key: given[key] for key in _PRINT_FLAGS | _SHEET_FLAGS | _BLANK_FLAGS if key in given}
+    flags["whole_character"] = given.get("whole_character", False)
     carry = not given.get("no_character")
     sheets = Job(tuple(subjects), Paper(arguments.paper), carry=carry, **flags).render()
     storage.write_pdf(arguments.output, sheets.pdf, inputs)

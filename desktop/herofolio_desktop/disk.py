@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,12 @@ T = TypeVar("T")
 
 UNFINISHED = ".herofolio-*.tmp"
 PDF = b"%PDF-"
+
+# What Windows answers while another program has a file open: access denied, sharing violation
+# and lock violation.
+_IN_USE = (5, 32, 33)
+# Seconds between tries. A virus scanner or a sync program lets go well within their sum.
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
 
 
 def read(path: Path, parse: Callable[[bytes], T], limit: int = limits.FILE_BYTES) -> T:
@@ -41,10 +48,48 @@ def write(path: Path, data: bytes) -> None:
             # A new file has no mode to keep, and some drives have no modes at all.
             with suppress(OSError):
                 shutil.copymode(target, temporary)
-            temporary.replace(target)
+            _replace(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def rename(path: Path, target: Path) -> Path:
+    """Give a file or a folder a name that is free. Returns `target`."""
+    with reporting(path, "moved"):
+        _retry_while_in_use(lambda: path.rename(target), path)
+    return target
+
+
+def delete(path: Path) -> None:
+    """Delete a file, if it is still there."""
+    with reporting(path, "deleted"):
+        _retry_while_in_use(lambda: path.unlink(missing_ok=True), path)
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    _retry_while_in_use(lambda: temporary.replace(target), target)
+
+
+def _retry_while_in_use(action: Callable[[], object], path: Path) -> None:
+    """Windows won't rename, replace or delete a file that another program has open."""
+    pauses = list(_PAUSES)
+    while True:
+        try:
+            action()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            if not pauses:
+                raise HerofolioError(_advice_on_open_file(path)) from error
+        time.sleep(pauses.pop(0))
+
+
+def _advice_on_open_file(path: Path) -> str:
+    if path.suffix.lower() == ".pdf":
+        return "another program has this PDF open. Close it in your PDF viewer, and try again."
+    return "another program has it open, or its folder is protected. Close it there, and try again."
 
 
 def is_pdf(path: Path) -> bool:

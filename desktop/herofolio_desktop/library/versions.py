@@ -1,73 +1,223 @@
-"""Earlier versions of one character, thinned by age."""
+"""Earlier versions of one character, kept in the library.
 
+Synced computers share these files. So a file never changes once it is written, its name says which
+computer wrote it, and a computer thins only its own.
+"""
+
+from __future__ import annotations
+
+import copy
+import heapq
+import json
 import os
 import re
+import shutil
 import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
+from herofolio_desktop.home import computer_tag
+from herofolio_desktop.library.folder import VERSIONS, Library
+from herofolio_desktop.names import file_name
+from herofolio_rules.errors import HerofolioError
+
+if TYPE_CHECKING:
+    from herofolio_rules.character import Character
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-# Up to this age, one version is kept for each span of this length.
-_THINNING = ((HOUR, 5 * MINUTE), (DAY, HOUR), (30 * DAY, DAY), (365 * DAY, 7 * DAY))
+# These stay whatever their dates, so that the state just before a mistake is still there.
+_LATEST, _LATEST_PINNED = 12, 50
+# Going back from there, one version stays for each of this many spans of this length. Only spans
+# that have a version count, so neither a long break nor a wrong clock makes anything expire.
+_SPANS = ((12, 5 * MINUTE), (24, HOUR), (30, DAY), (52, 7 * DAY))
 _OLDEST_SPAN = 30 * DAY
-_PINNED_FOR, _MOST_PINNED = 30 * DAY, 50
-# Whatever their age, so that the state just before a mistake is still there.
-_LATEST = 10
-_NAME = re.compile(r"(\d+)-([0-9a-f]+)(-pinned)?\.herofolio")
+# Versions from Herofolio 0.1 name no computer, and so nobody thins them.
+_NAME = re.compile(
+    r"(?P<milliseconds>\d{1,14})-(?P<checksum>[0-9a-f]+)"
+    r"(-(?P<computer>[0-9a-f]{8})-(?P<number>\d+))?"
+    r"(?P<pinned>-pinned)?(?P<shared>-shared)?\.herofolio"
+)
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Version:
     when: float
     path: Path
-    digest: str
-    # Replaced by something other than typing, so it may be the one that is wanted back.
+    # Of the file's bytes.
+    checksum: str
+    # It was replaced by something other than typing, so it may be the one that is wanted back.
     pinned: bool
+    # It was sent or received, so a copy that descends from it may come back at any time.
+    shared: bool
+    # Which computer wrote it, and its place among that computer's. A clock can't be trusted.
+    computer: str
+    number: int
 
 
 class Versions:
     def __init__(self, home: Path, id: str | None, path: Path | None) -> None:
-        """They follow a character's `id`, or its file where it has none."""
-        key = id.encode() if id else os.fsencode(os.path.realpath(path or ""))
-        self.folder = home / "history" / sha256(key).hexdigest()[:32]
+        """Versions follow a character's `id`, or its file where it has none."""
+        self._library = Library(home)
+        self._file_key = folder_name(self._name_of_file(path or Path()))
+        self.key = folder_name(id) if id else self._file_key
+
+    @classmethod
+    def for_file(cls, home: Path, path: Path) -> Versions:
+        """The versions of what `path` last held, for a file whose id can no longer be read."""
+        found = cls(home, None, path)
+        roots = found._library.folders_of(VERSIONS)
+        keys = {tag.parent.name for root in roots for tag in root.glob(f"*/{found._tag}")}
+        if not keys and not found.all():
+            # Herofolio 0.1 left no tags, but a library file is named after its character.
+            every = {folder.name for root in roots for folder in root.glob("*")}
+            keys = {key for key in every if found._with_key(key)._was_named(path.stem)}
+        candidates = [found, *map(found._with_key, sorted(keys))]
+        return max(candidates, key=lambda each: max((v.when for v in each.all()), default=-1))
 
     def all(self) -> list[Version]:
-        """The newest first."""
-        matches = ((path, _NAME.fullmatch(path.name)) for path in self.folder.glob("*"))
-        found = (Version(int(m[1]) / 1000, path, m[2], bool(m[3])) for path, m in matches if m)
-        return sorted(found, reverse=True)
+        """Every version, the newest first. One that was kept more than once is listed once."""
+        by_computer = defaultdict(list)
+        for version in self._files():
+            by_computer[version.computer].append(version)
+        listed: dict[str, Version] = {}
+        for version in heapq.merge(*by_computer.values(), key=lambda each: -each.when):
+            newer = listed.get(version.checksum, version)
+            pinned, shared = newer.pinned or version.pinned, newer.shared or version.shared
+            listed[version.checksum] = replace(newer, pinned=pinned, shared=shared)
+        return list(listed.values())
 
-    def keep(self, data: bytes, when: float | None = None, *, pinned: bool = False) -> None:
-        now, digest, kept = time.time(), sha256(data).hexdigest()[:12], self.all()
-        if any(version.digest == digest and version.pinned >= pinned for version in kept):
+    def keep(
+        self, data: bytes, when: float | None = None, *, pinned: bool = False, shared: bool = False
+    ) -> None:
+        """Keep `data` as the newest version. A `shared` one was sent or received, and stays."""
+        computer, checksum = computer_tag(self._library.home), sha256(data).hexdigest()[:12]
+        # Another computer's file is no reason to skip this: that computer may thin it.
+        own = [version for version in self._files() if version.computer == computer]
+        twins = [version for version in own if version.checksum == checksum]
+        if shared:
+            already_kept = any(twin.shared for twin in twins)
+        else:
+            already_kept = bool(twins) and twins[0] is own[0] and twins[0].pinned >= pinned
+        if already_kept:
+            self._leave_tag(twins[0].path.parent)
             return
-        disk.make_folder(self.folder)
-        name = f"{max(0, int((when or now) * 1000))}-{digest}{'-pinned' * pinned}.herofolio"
-        disk.write(self.folder / name, data)
-        twins = [version for version in kept if version.digest == digest]
-        for version in (*twins, *surplus([v for v in self.all() if v not in twins], now)):
+        milliseconds = max(0, int((when or time.time()) * 1000))
+        number = own[0].number + 1 if own else 1
+        parts = [str(milliseconds), checksum, computer, str(number)]
+        if pinned:
+            parts.append("pinned")
+        if shared:
+            parts.append("shared")
+        path = self._library.put(VERSIONS, Path(self.key, "-".join(parts) + ".herofolio"), data)
+        self._leave_tag(path.parent)
+        for version in surplus(_read_names([path]) + own):
             with suppress(OSError):
                 version.path.unlink()
 
-    def take_over(self, other: "Versions") -> None:
-        """For a character without an id, whose file has moved."""
+    def documents(self) -> Iterator[Character]:
+        """Every version that can be read, those that were sent or received first."""
+        from herofolio_desktop.storage import load_document
+
+        for version in sorted(self.all(), key=lambda version: not version.shared):
+            with suppress(HerofolioError):
+                yield load_document(version.path)[0]
+
+    def delete(self) -> None:
+        """Delete every version for good, whichever computer wrote it."""
+        for folder in self._folders:
+            for path in folder.glob("*"):
+                disk.delete(path)
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def take_over(self, other: Versions) -> None:
+        """Move `other`'s versions here, because a character without an id has a new file name."""
+        if other.key == self.key:
+            return
+        for source, target in zip(other._folders, self._folders, strict=True):
+            with suppress(HerofolioError, OSError):
+                for path in list(source.glob("*")):
+                    disk.make_folder(target)
+                    disk.rename(path, target / path.name)
+                source.rmdir()
+
+    @property
+    def _folders(self) -> list[Path]:
+        return [folder / self.key for folder in self._library.folders_of(VERSIONS)]
+
+    @property
+    def _tag(self) -> str:
+        """The name of an empty file, which says that these versions came from our file."""
+        return f"{self._file_key}.file"
+
+    def _leave_tag(self, folder: Path) -> None:
         with suppress(OSError):
-            other.folder.rename(self.folder)
+            (folder / self._tag).touch(exist_ok=False)
+
+    def _with_key(self, key: str) -> Versions:
+        other = copy.copy(self)
+        other.key = key
+        return other
+
+    def _was_named(self, stem: str) -> bool:
+        """Whether the newest version's name would give a file this `stem`."""
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            name = json.loads(self.all()[0].path.read_bytes())["name"]
+            return file_name(str(name), "") == stem
+        return False
+
+    def _files(self) -> list[Version]:
+        """Each computer's versions are in the order of their writing, the last first."""
+        found = _read_names(path for folder in self._folders for path in folder.glob("*"))
+        return sorted(found, key=lambda version: (version.number, version.when), reverse=True)
+
+    def _name_of_file(self, path: Path) -> str:
+        """Within the library it is relative, and so the same on every computer."""
+        real, library = Path(os.path.realpath(path)), Path(os.path.realpath(self._library.folder))
+        if real.is_relative_to(library):
+            return f"library/{real.relative_to(library).as_posix()}"
+        return str(real)
 
 
-def surplus(versions: list[Version], now: float) -> list[Version]:
-    """Of versions from newest to oldest, all but the last of each span. The first ever stays."""
-    spans, extra, pinned = set(), [], 0
-    for place, version in enumerate(versions[:-1]):
-        age = now - version.when
-        if version.pinned and age < _PINNED_FOR and (pinned := pinned + 1) <= _MOST_PINNED:
-            continue
-        length = next((span for limit, span in _THINNING if age < limit), _OLDEST_SPAN)
-        if (span := (length, version.when // length)) in spans and place >= _LATEST:
+def folder_name(key: str) -> str:
+    """The name of the folder for the versions of an id or a file."""
+    return sha256(key.encode(errors="surrogateescape")).hexdigest()[:32]
+
+
+def surplus(versions: list[Version]) -> list[Version]:
+    """Which of one computer's versions, given the last first, can go. The first ever stays."""
+    ordinary = [version for version in versions[:-1] if not version.shared]
+    pinned = set([version for version in ordinary if version.pinned][:_LATEST_PINNED])
+    older = [version for version in ordinary if version not in pinned][_LATEST:]
+    lengths = [length for count, length in _SPANS for _ in range(count)]
+    kept: list[Version] = []
+    extra = []
+    for version in older:
+        length = lengths[len(kept)] if len(kept) < len(lengths) else _OLDEST_SPAN
+        if kept and kept[-1].when // length == version.when // length:
             extra.append(version)
-        spans.add(span)
+        else:
+            kept.append(version)
     return extra
+
+
+def _read_names(paths: Iterable[Path]) -> list[Version]:
+    """The versions among `paths`. Files with other names aren't ours, and are left alone."""
+    return [
+        Version(
+            when=int(name["milliseconds"]) / 1000,
+            path=path,
+            checksum=name["checksum"],
+            pinned=bool(name["pinned"]),
+            shared=bool(name["shared"]),
+            computer=name["computer"] or "",
+            number=int(name["number"] or 0),
+        )
+        for path in paths
+        if (name := _NAME.fullmatch(path.name))
+    ]
