@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
@@ -112,8 +113,21 @@ def journaled(character: C, text: str, day: str = "") -> C:
         day = date.fromisoformat(day.strip() or today()).isoformat()
     except ValueError as error:
         raise HerofolioError(f"A date is year-month-day, such as {today()}.") from error
-    entry = JournalEntry(date=day, text=_short(text.strip()))
-    return played(character, journal=_latest((*character.play.journal, entry)))
+    entries = (JournalEntry(date=day, text=part) for part in _in_parts(text.strip()))
+    return played(character, journal=_by_date((*character.play.journal, *entries)))
+
+
+def _in_parts(text: str) -> list[str]:
+    """A text too long for one entry goes on in the next. An ellipsis marks each join."""
+    if len(text) <= limits.NAME_CHARACTERS:
+        return [text]
+    if len(text) > limits.TEXT_CHARACTERS:
+        limit = f"{limits.TEXT_CHARACTERS:,} characters"
+        raise HerofolioError(f"That can't be kept: the text is over the limit of {limit}.")
+    room = limits.NAME_CHARACTERS - len("……")
+    parts = textwrap.wrap(text, room, expand_tabs=False, replace_whitespace=False)
+    parts = [parts[0], *(f"…{part}" for part in parts[1:])]
+    return [*(f"{part}…" for part in parts[:-1]), parts[-1]]
 
 
 def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
@@ -135,12 +149,17 @@ def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
     journal.reverse()
     # A new gain in the place of one from an earlier day is that gain reworded.
     new = entries(after - before)[lost.total() :]
-    return played(character, journal=_latest((*journal, *new)) if new else tuple(journal))
+    return played(character, journal=_by_date((*journal, *new)) if new else tuple(journal))
 
 
-def _latest(journal: Iterable[JournalEntry]) -> tuple[JournalEntry, ...]:
-    """In order of date. A full journal makes room as the log does, so that play can go on."""
-    return tuple(sorted(journal, key=lambda entry: entry.date)[-limits.LIST_ITEMS :])
+def _by_date(journal: tuple[JournalEntry, ...]) -> tuple[JournalEntry, ...]:
+    """Unlike the log, a full journal never makes room by itself: these are the player's words."""
+    if len(journal) > limits.LIST_ITEMS:
+        raise HerofolioError(
+            f"The journal is full, at {limits.LIST_ITEMS:,} entries. In Play, print it and remove "
+            "those that you no longer need. Then try this again."
+        )
+    return tuple(sorted(journal, key=lambda entry: entry.date))
 
 
 def _short(text: str) -> str:

@@ -11,6 +11,7 @@ from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.arkanthia.book import ATTRIBUTES, BOOK_ABILITIES, LATER_LEVEL_AP
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter, Grant, GrantKind
+from herofolio_rules.text.order import sort_key
 
 _KINDS = (
     Option(GrantKind.ABILITY_POINTS, "AP to spend"),
@@ -51,6 +52,6 @@ def _which_ability(form: Form[ArkanthiaCharacter]) -> QWidget:
     def known() -> list[Option]:
         names = {line.name for line in form.evaluation.details.abilities if line.key}
         names |= {name for name, _ in BOOK_ABILITIES.values()}
-        return [Option(name, name) for name in sorted(names, key=str.casefold)]
+        return [Option(name, name) for name in sorted(names, key=sort_key)]
 
     return dropdown(form, "ability", "Which ability", known, bare=True, unset="Which ability?")

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.icons import glyph
+from herofolio_forms.kit.unfinished import enter_typed_number
 from herofolio_forms.lengths import em
 
 W = TypeVar("W", bound=QWidget)
@@ -97,7 +98,13 @@ def wire(widget: QPushButton, action: Callable[[], object]) -> None:
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setAutoDefault(True)  # Enter presses the button in focus, and not a dialog's main one.
-    widget.clicked.connect(lambda: action())
+    # A click leaves the cursor where it is, so a number that is being typed has yet to count.
+    widget.clicked.connect(lambda: _press(action))
+
+
+def _press(action: Callable[[], object]) -> None:
+    enter_typed_number()
+    action()
 
 
 def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> QPushButton:

@@ -6,14 +6,31 @@ Each takes a `name` for screen readers, shown as a caption unless the field is `
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QWidget
 
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.bound_text import BoundText
 from herofolio_forms.kit.inputs import Stepper, line_edit, tamed
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.lengths import GAP, sized
+from herofolio_rules.text.order import Search
+
+
+class _Suggestions(QCompleter):
+    """Offers what a search for the typed text would find: Qt's own filter minds accents."""
+
+    def __init__(self, suggestions: tuple[str, ...], box: QWidget) -> None:
+        super().__init__(box)
+        self._suggestions = suggestions
+        self._found = QStringListModel(self)
+        self.setModel(self._found)
+
+    def splitPath(self, path: str) -> list[str]:
+        """Qt calls this with the typed text, and offers all that starts with what is returned."""
+        self._found.setStringList(list(filter(Search(path).finds, self._suggestions)))
+        return [""]
 
 
 def text(
@@ -28,26 +45,11 @@ def text(
 ) -> QWidget:
     """One line. `write(character, text)` replaces the plain edit, where others must follow it."""
     widget = line_edit(name, placeholder or (name if bare else ""))
-
-    def edited(typed: str) -> None:
-        if write:
-            form.edit(lambda character: write(character, typed), key, typing=True)
-        else:
-            form.set(key, typed, typing=True)
-
-    def refresh() -> None:
-        if widget.text() != (stored := form.get(key) or ""):
-            widget.setText(stored)
-            widget.setCursorPosition(len(stored) if widget.hasFocus() else 0)
-
+    bound = BoundText(form, key, widget, write)
     if suggestions:
-        completer = QCompleter(list(suggestions), widget)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        completer.activated.connect(edited)
+        completer = _Suggestions(suggestions, widget)
+        completer.activated.connect(bound.keep)
         widget.setCompleter(completer)
-    widget.textEdited.connect(edited)
-    form.watch(refresh)
     form.anchor(key, widget)
     return widget if bare else captioned(name, widget)
 
@@ -67,26 +69,7 @@ def paragraph(
     widget.setUndoRedoEnabled(False)
     widget.viewport().setAcceptDrops(False)
     sized(widget, height=1.25 * lines, plus=2 * GAP)
-    shown = ""
-
-    def edited() -> None:
-        nonlocal shown
-        # Raw, because toPlainText would turn no-break spaces into ordinary ones.
-        shown = widget.document().toRawText().replace("\u2029", "\n")
-        form.set(key, shown, typing=True)
-
-    def refresh() -> None:
-        nonlocal shown
-        if shown != form.get(key):
-            shown = form.get(key)
-            widget.blockSignals(True)
-            widget.setPlainText(shown)
-            widget.blockSignals(False)
-            if widget.hasFocus():
-                widget.moveCursor(widget.textCursor().MoveOperation.End)
-
-    widget.textChanged.connect(edited)
-    form.watch(refresh)
+    BoundText(form, key, widget)
     form.anchor(key, widget)
     return widget if bare else captioned(name, widget)
 

@@ -26,6 +26,8 @@ from PySide6.QtWidgets import (
 from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Pressable, icon, label, named, styled, tool
 from herofolio_forms.kit.layout import column, fill
+from herofolio_forms.kit.number_box import NumberBox
+from herofolio_forms.kit.unfinished import can_take_back
 from herofolio_forms.lengths import GAP, em, sized
 from herofolio_rules import limits
 
@@ -33,13 +35,19 @@ W = TypeVar("W", bound=QWidget)
 
 _KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-_HISTORY = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_UNDO = QKeySequence.StandardKey.Undo
+_HISTORY = (_UNDO, QKeySequence.StandardKey.Redo)
 
 
 class _Manners(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _KEYS and isinstance(event, QKeyEvent):
+            if event.matches(_UNDO) and (take_back := can_take_back(watched)):
+                event.accept()  # The key is the box's, and not the menu's.
+                if kind == QEvent.Type.KeyPress:
+                    take_back()
+                return True
             pages = event.key() in _PAGE_KEYS and isinstance(watched, QSpinBox | QComboBox)
             passed_on = pages or any(map(event.matches, _HISTORY)) or _pastes_a_picture(event)
         else:
@@ -79,19 +87,6 @@ def search_box(name: str, changed: Callable[[str], object]) -> QLineEdit:
     return widget
 
 
-class _Box(QSpinBox):
-    """Its arrow keys press the buttons, and so stop where they do."""
-
-    def __init__(self, step: Callable[[bool], object]) -> None:
-        super().__init__()
-        self._step = step
-
-    def stepBy(self, steps: int) -> None:
-        self.interpretText()
-        self._step(steps > 0)
-        self.selectAll()
-
-
 class Stepper(QFrame):
     """− 3 +. `least` and `most` stop the buttons only: any number can be typed."""
 
@@ -109,9 +104,8 @@ class Stepper(QFrame):
         self._least = -limits.NUMBER if least is None else least
         self._most = limits.NUMBER if most is None else most
         self._digit = 1.3 if large else 0.65
-        box = _Box(lambda up: (self.more if up else self.less).click())
+        box = NumberBox(lambda up: (self.more if up else self.less).click())
         self.box = styled(tamed(box, name), "figure" if large else "number")
-        self.box.setRange(-limits.NUMBER, limits.NUMBER)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.lineEdit().setAcceptDrops(False)
@@ -128,10 +122,7 @@ class Stepper(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def display(self, number: int) -> None:
-        if number != self.box.value():
-            self.box.blockSignals(True)
-            self.box.setValue(number)
-            self.box.blockSignals(False)
+        self.box.display(number)
         sized(self.box, width=max(3, 1 + self._digit * len(str(number))))
         self.less.setEnabled(number > self._least)
         self.more.setEnabled(number < self._most)

@@ -23,7 +23,7 @@ from herofolio_forms.kit.basics import button, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.lengths import GAP, em
-from herofolio_rules.model import folded
+from herofolio_rules.text.order import Search
 
 _DETAILS = Qt.ItemDataRole.UserRole
 _PAUSE_MS = 250
@@ -107,9 +107,9 @@ class Picker(QFrame):
             super().keyPressEvent(event)
 
     def _filter(self, query: str) -> None:
-        wanted = folded(query)
-        found = [o for o in self._offers if wanted in folded(f"{o.title} {o.summary} {o.tag}")]
-        self._shown = sorted(found, key=lambda offer: not folded(offer.title).startswith(wanted))
+        search = Search(query)
+        found = [o for o in self._offers if search.finds(f"{o.title} {o.summary} {o.tag}")]
+        self._shown = sorted(found, key=lambda offer: not search.begins(offer.title))
         self.list.clear()
         for offer in self._shown:
             self.list.add(offer.title, offer.summary, offer.tag)

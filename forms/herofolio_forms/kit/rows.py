@@ -19,7 +19,8 @@ from herofolio_forms.theme import restyle
 from herofolio_rules import edits
 from herofolio_rules.evaluation import C
 from herofolio_rules.game import Shelf
-from herofolio_rules.model import Entry, folded
+from herofolio_rules.model import Entry
+from herofolio_rules.text.order import Search
 from herofolio_rules.wording import with_article
 
 
@@ -161,10 +162,10 @@ class Rows(QFrame, Generic[C]):
 
     def _search_for(self, query: str) -> None:
         """Matches are fixed here, so that a row doesn't vanish while it is being renamed."""
-        items, wanted = enumerate(self._form.get(self._key)), folded(query)
-        self._matches = (
-            {i for i, x in items if wanted in folded(self._words(x))} if wanted else None
-        )
+        search, items = Search(query), enumerate(self._form.get(self._key))
+        self._matches = None
+        if search.query:
+            self._matches = {index for index, item in items if search.finds(self._words(item))}
         if self._pager and not query:
             self._pager.clear()
 

@@ -10,6 +10,7 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, row, stack
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.lengths import sized
 from herofolio_forms.sections import Section
 from herofolio_rules.play import journaled, today
@@ -17,13 +18,17 @@ from herofolio_rules.play import journaled, today
 
 def _journal(form: Form[Any]) -> QWidget:
     def add() -> None:
-        if form.edit(lambda character: journaled(character, words.text(), day.text())):
+        # A step of Play, also when Save makes it while the builder is showing.
+        if form.document.play(lambda character: journaled(character, words.text(), day.text())):
             words.clear()
-            words.setFocus()
+
+    def add_another() -> None:
+        add()
+        words.setFocus()
 
     day, words = line_edit("Date", today()), line_edit("What was earned or bought")
     sized(day, width=7.6)
-    words.returnPressed.connect(add)
+    waits_for_enter(words, add)
     entries = Rows(
         form,
         "play.journal",
@@ -38,7 +43,7 @@ def _journal(form: Form[Any]) -> QWidget:
         card(
             "A new entry",
             row(captioned("Date", day), (captioned("What was earned or bought", words), 1)),
-            button("Add to the journal", add, "plus", "quiet"),
+            button("Add to the journal", add_another, "plus", "quiet"),
         ),
         card("Journal", entries, aside=printing),
     )

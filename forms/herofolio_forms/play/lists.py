@@ -13,7 +13,8 @@ from herofolio_forms.kit.layout import Grid, column, row
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each
 from herofolio_rules.evaluation import C
-from herofolio_rules.model import Entry, folded
+from herofolio_rules.model import Entry
+from herofolio_rules.text.order import Search
 
 T = TypeVar("T")
 
@@ -34,8 +35,10 @@ def searched(
 
     def found() -> list[T]:
         items = read()
-        wanted = folded(search.text()) if len(items) > _AT_A_GLANCE else ""
-        return [item for item in items if wanted in folded(words(item))] if wanted else list(items)
+        wanted = Search(search.text() if len(items) > _AT_A_GLANCE else "")
+        if not wanted.query:
+            return list(items)
+        return [item for item in items if wanted.finds(words(item))]
 
     def listing(inner: Form[C], items: Sequence[T]) -> QWidget:
         if not items:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any, Generic, cast
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -52,6 +52,37 @@ class Meter(QWidget):
                 painter.drawRoundedRect(QRectF(left, 0, length, height), 3, 3)
 
 
+class _PoolStepper(Stepper, Generic[C]):
+    """Typing 12 slowly must not pass through 1, which might knock the character out.
+
+    So each number of one typing is put into the character as it was before the first.
+    """
+
+    def __init__(
+        self,
+        form: Form[C],
+        name: str,
+        now: Callable[[], int],
+        put: Callable[[C, int], C],
+        least: int | None,
+    ) -> None:
+        super().__init__(name, self._set, least, large=True)
+        self.box.count_after_a_pause()
+        self._form, self._now, self._put = form, now, put
+        self._before, self._number_before = form.character, now()
+        self._after = form.character
+
+    def _set(self, number: int, typed: bool) -> None:
+        again = self.box.retyping and self._form.character is self._after
+        if not again:
+            self._before, self._number_before = self._form.character, self._now()
+        if again and number == self._number_before:
+            self._form.edit(lambda _: self._before)
+        else:
+            self._form.edit(lambda _: self._put(self._before, number))
+        self._after = self._form.character
+
+
 def gauge(
     form: Form[C],
     name: str,
@@ -65,10 +96,10 @@ def gauge(
 ) -> QWidget:
     """A card, at least 15 em wide: − `now` + "of `most`". `put(character, number)` sets it.
 
-    A typed number counts at Enter, or when the cursor leaves. Inside a card, the look is "tile".
+    A typed number counts after a pause, at Enter, or when the cursor leaves. Inside a card, the
+    look is "tile".
     """
-    stepper = Stepper(name, lambda n, typed: form.edit(lambda c: put(c, n)), least, large=True)
-    stepper.box.setKeyboardTracking(False)  # Typing 12 must not pass through 1.
+    stepper = _PoolStepper(form, name, now, put, least)
     stepper.box.setObjectName(f"pool:{name}")
     for step in (stepper.less, stepper.more):
         step.setProperty("large", True)

@@ -16,6 +16,7 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import Build
 from herofolio_forms.kit.segments import Segments
+from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVELS, Log
@@ -123,6 +124,9 @@ class _Asking(QFrame):
         self._trouble.setProperty("level", "error")
         self.typed = line_edit("What the dice show")
         self.typed.returnPressed.connect(lambda: self._enter())
+        Unfinished(
+            self.typed, lambda: "" if self.isHidden() else self.typed.text(), lambda: self._enter()
+        )
         buttons = row(
             button("Enter", lambda: self._enter(), look="primary"),
             button("Cancel", lambda: self._cancel(), look="quiet"),

@@ -11,6 +11,7 @@ from herofolio_rules.adventurers.play_state import Check, Kind
 from herofolio_rules.adventurers.pools import Figures
 from herofolio_rules.adventurers.skills import identity
 from herofolio_rules.terms import Term, named, plain
+from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import tidy
 
 CONNECTIONS = "skill:Connections"
@@ -64,7 +65,7 @@ def stat_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
 
 def skill_feats(hero: Hero, figures: Figures) -> Iterator[Feat]:
     stats = {stat: figure(figures, stat) for stat in Stat}
-    for skill in sorted(figures.details.progress.skills, key=lambda skill: skill.title.casefold()):
+    for skill in sorted(figures.details.progress.skills, key=lambda skill: sort_key(skill.title)):
         if skill.book is None:
             note = " ".join(skill.effects) or "Your own Skill: give it advantage if it has any."
             check = titled(skill.title)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent, cost, price
 from herofolio_rules.model import folded
+from herofolio_rules.text.order import sort_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +62,4 @@ class Details:
     def under(self, talent: Talent) -> tuple[AbilityLine, ...]:
         """One talent's abilities, by name."""
         lines = (line for line in self.abilities if line.talent is talent)
-        return tuple(sorted(lines, key=lambda line: (not line.name, line.name.casefold())))
+        return tuple(sorted(lines, key=lambda line: (not line.name, sort_key(line.name))))

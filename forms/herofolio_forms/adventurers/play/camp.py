@@ -16,6 +16,7 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.kit.packs import from_pack
 from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import amounts, boxes
 from herofolio_forms.play.rolls import action_button, each, large_button
@@ -125,6 +126,8 @@ def _purse(form: HeroForm, budget: str, name: str, *deals: tuple[str, _Deal]) ->
         Setting(form, 1),
         line_edit(f"What the {name} are for", "What for? For the journal"),
     )
+    # Only a button can say whether it was earned or spent, so Close asks about it.
+    Unfinished(reason, reason.text)
 
     def make(deal: _Deal) -> None:
         if form.edit(lambda hero: deal(hero, amount.value, reason.text()), f"{budget}_earned"):

@@ -11,6 +11,7 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, large_button
@@ -69,8 +70,9 @@ def _collapse(pool: Pool, form: ArkanthiaForm) -> QWidget:
 
 def _fear(form: ArkanthiaForm) -> QWidget:
     def keep() -> None:
-        form.edit(lambda hero: growth.name_fear(hero, name.text()), "traits")
+        if form.edit(lambda hero: growth.name_fear(hero, name.text()), "traits"):
+            name.clear()
 
     name = line_edit("The new fear", "Of what?")
-    name.returnPressed.connect(keep)
+    waits_for_enter(name, keep)
     return _banner("A permanent fear", name, large_button(form, "Write it down", keep))

@@ -18,7 +18,7 @@ from herofolio_forms.play.settings import Setting, dial
 from herofolio_rules.arkanthia import odds
 from herofolio_rules.arkanthia.book import ATTRIBUTES, Talent
 from herofolio_rules.arkanthia.dice import roll_test
-from herofolio_rules.model import folded
+from herofolio_rules.text.order import Search
 from herofolio_rules.wording import numeral, signed
 
 _MOST_TILES = 30
@@ -57,7 +57,8 @@ def tests(form: ArkanthiaForm) -> QWidget:
     def found() -> dict[str, list[str]]:
         def matching(keys: list[str]) -> list[str]:
             values = form.evaluation.values
-            return [key for key in keys if folded(wanted.value) in folded(values[key].label)]
+            search = Search(wanted.value)
+            return [key for key in keys if search.finds(values[key].label)]
 
         groups = {"Attributes": matching([*ATTRIBUTES, "dodge"])}
         for talent in Talent:
