@@ -16,6 +16,18 @@ _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|licen[cs]e|copying|notice)",
 # Qt's wheels hold no licence text, so it is among ours. We use no code of the other two: they come
 # along with the icon font and the text fonts.
 _NOT_LISTED = {"pyside6-essentials", "shiboken6", "qtpy", "fontpkg"}
+# Each of these is inside something that gives only its own licence.
+_HELD_BY_OTHERS = {
+    "Phosphor (icon font)": "Phosphor.txt",
+    "HarfBuzz": "HarfBuzz.txt",
+    "Expat (in Python)": "Expat.txt",
+    "mpdecimal (in Python)": "mpdecimal.txt",
+    "Python's other parts": "Python-parts.txt",
+    "double-conversion (in Qt)": "double-conversion.txt",
+    "ICU (in Qt)": "ICU.txt",
+    "MD4C (in Qt)": "MD4C.txt",
+    "PCRE2 (in Qt)": "PCRE2.txt",
+}
 
 
 def licences() -> list[tuple[str, str]]:
@@ -30,9 +42,7 @@ def installed_licences() -> list[tuple[str, str]]:
     qt = "\n\n".join(_read(TEXTS / name) for name in ("Qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt"))
     packages = sorted(requirements("herofolio"))
     others = [package_licence(name) for name in packages]
-    others.append(("Phosphor (icon font)", _read(TEXTS / "Phosphor.txt")))
-    # uharfbuzz holds it, and gives only its own licence.
-    others.append(("HarfBuzz", _read(TEXTS / "HarfBuzz.txt")))
+    others += [(title, _read(TEXTS / name)) for title, name in _HELD_BY_OTHERS.items()]
     return [
         ("Herofolio", package_licence("herofolio")[1]),
         (f"Qt and PySide6 {metadata.version('PySide6-Essentials')}", qt),

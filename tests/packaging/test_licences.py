@@ -41,6 +41,22 @@ def test_native_libraries_inside_wheels_are_covered(texts):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text_of(texts, "python-bidi")
 
 
+@pytest.mark.parametrize(
+    ("title", "holder"),
+    [
+        ("Expat", "Thai Open Source Software Center"),
+        ("mpdecimal", "Stefan Krah"),
+        ("PCRE2", "University of Cambridge"),
+        ("ICU", "Unicode, Inc."),
+        ("MD4C", "Martin Mitáš"),
+        ("double-conversion", "V8 project"),
+    ],
+)
+def test_libraries_inside_python_and_qt_have_their_full_text(texts, title, holder):
+    assert holder in text_of(texts, title)
+    assert "AS IS" in text_of(texts, title)
+
+
 def test_requirements_are_followed_through_but_not_into_development_tools():
     needed = requirements("herofolio")
     assert {"pydantic", "pydantic-core", "pillow"} <= needed
