@@ -9,12 +9,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from herofolio_assets import ICON
-from herofolio_desktop import __version__
+from herofolio_desktop import __version__, environment
 from herofolio_desktop.shell import crashes
 from herofolio_desktop.shell.single import Instance
 from herofolio_desktop.shell.window import Window
@@ -23,10 +30,8 @@ from herofolio_forms.theme import Theme
 if TYPE_CHECKING:
     from subprocess import Popen
 
-_NO_DISPLAY = (
-    "herofolio: the window can't open, as no display was found or it can't be used. "
-    "“herofolio check”, “sheet” and “blank” need none: see “herofolio --help”."
-)
+# AllowSetForegroundWindow takes this in place of a process's id.
+_ANY_PROCESS = -1
 
 
 class Application(QApplication):
@@ -48,8 +53,10 @@ def start() -> tuple[Application, Window]:
 
 def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
     app, instance = _application(), Instance()
-    if not instance.first and instance.hand_over(files):
-        return 0
+    if not instance.first:
+        _let_first_come_forward()
+        if instance.hand_over(files):
+            return 0
     window = _show_window(app, bool(files), previews)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if files:
@@ -62,10 +69,13 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
 
 
 def _application() -> Application:
-    qInstallMessageHandler(_without_display)
+    qInstallMessageHandler(_explain_abort)
     # As an argument, since `setStyle` would first load every style's enums.
     app = Application(["herofolio", "-style", "Fusion"])
     qInstallMessageHandler(None)
+    # Qt keeps the plugin folders that it has found, whatever the environment says from now on.
+    app.setLibraryPaths(app.libraryPaths())
+    environment.restore()
     app.setApplicationName("Herofolio")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("herofolio")
@@ -84,8 +94,21 @@ def _show_window(
     return window
 
 
-def _without_display(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Qt aborts when it finds no display. This is the last moment to say so in our own words."""
+def _explain_abort(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it can't reach a screen. This is the last moment to say why."""
     if kind == QtMsgType.QtFatalMsg:
-        print(_NO_DISPLAY, file=sys.stderr, flush=True)
+        from herofolio_desktop import failed_start
+
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        cause = failed_start.why_no_window(plugins)
+        print(f"herofolio: {cause}", file=sys.stderr, flush=True)
+        failed_start.show_box(cause)
         os._exit(2)
+
+
+def _let_first_come_forward() -> None:
+    """Windows lets a running program take the front only if the one just started allows it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)

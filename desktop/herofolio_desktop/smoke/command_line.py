@@ -26,14 +26,25 @@ def try_command_line(files: Path) -> None:
     expect(len(hits) > 1 and isclose(sum(hits), 1), f"“odds” gave {hits}.")
 
 
+def try_other_programs() -> None:
+    """A program of the system's, such as a file manager, must not be led to our libraries."""
+    if not getattr(sys, "frozen", False):
+        return
+    command = ["cmd", "/c", "set"] if os.name == "nt" else ["env"]
+    listing = subprocess.check_output(command, stdin=subprocess.DEVNULL, stderr=subprocess.STDOUT)
+    ours = Path(__file__).parents[2].name.encode()
+    for line in listing.splitlines():
+        name, _, value = line.partition(b"=")
+        leads_here = name.startswith((b"LD_", b"DYLD_", b"QT_", b"QML")) and ours in value
+        expect(not leads_here, f"Other programs inherit our {name.decode(errors='replace')}.")
+
+
 def _output(*words: str | Path) -> bytes:
     done = subprocess.run(
         [*_program(), *words],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         timeout=WAIT_SECONDS,
-        # Or a packaged program would take itself for a worker of this one.
-        env={**os.environ, "PYINSTALLER_RESET_ENVIRONMENT": "1"},
     )
     expect(not done.returncode, f"“{words[0]}” failed: {done.stderr.decode(errors='replace')}")
     return done.stdout
