@@ -135,7 +135,8 @@ def set_up(extras="", locked=False):
         make_venv(VENV)
     pip = [str(program("python")), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     pins = ["--constraint", str(LOCK)] if locked else []
-    if not succeeds(*pip, *pins, "--editable", f".{extras}"):
+    # An older system does better with an older wheel than with compiling the newest source.
+    if not succeeds(*pip, *pins, "--prefer-binary", "--editable", f".{extras}"):
         stop("Could not install what Herofolio needs. The cause is above. Are you online?")
     stamp.write_text(digest)
 

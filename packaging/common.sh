@@ -7,7 +7,9 @@ ROOT=$PWD
 VERSION=$(sed -n 's/^__version__ = "\(.*\)"$/\1/p' desktop/herofolio_desktop/__init__.py)
 # Debian roots and Windows' Python are slow to fetch, so they outlive the checkout.
 CACHE=${HEROFOLIO_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/herofolio-build}
-export ROOT VERSION CACHE
+# The smallest screen that we promise, and the one that GitHub's Windows runners have.
+SCREEN='-screen 0 1024x768x24'
+export ROOT VERSION CACHE SCREEN
 
 step() { printf '\n== %s\n' "$*"; }
 
@@ -47,22 +49,39 @@ need_qt_libraries() {
   python3 -c 'import run; run.install_qt_libraries(run.QT_LIBRARIES | run.X11_LIBRARIES)'
 }
 
-# uv lives in build/tools, and installs the locked packages for any system.
-uv() {
-  if [ ! -x build/tools/bin/uv ]; then
+# tool NAME ARGUMENT...: run a program of locks/tools.txt. They are installed in build/tools.
+tool() {
+  if ! cmp -s packaging/locks/tools.txt build/tools/tools.txt; then
     python3 -c 'import run; run.make_venv(run.ROOT / "build/tools")'
-    build/tools/bin/pip install -q --disable-pip-version-check -c packaging/locks/ci.txt uv
+    build/tools/bin/pip install -q --disable-pip-version-check --require-hashes \
+      --only-binary :all: -r packaging/locks/tools.txt
+    cp packaging/locks/tools.txt build/tools
   fi
-  UV_LINK_MODE=copy build/tools/bin/uv --quiet "$@"
+  "build/tools/bin/$1" "${@:2}"
+}
+
+uv() { UV_LINK_MODE=copy tool uv --quiet "$@"; }
+
+# Install what the installers hold, where uv's arguments say. Each download must match its hash, and
+# must be a wheel: building one would fetch tools that no hash covers.
+install_locked() {
+  python3 packaging/lock.py --check
+  uv pip install --require-hashes --only-binary :all: -r packaging/locks/installers.txt "$@"
+}
+
+# Install the checkout itself, where uv's arguments say.
+install_herofolio() {
+  tool python -m hatchling build --target wheel --directory build/wheel >/dev/null
+  uv pip install --no-index --no-deps --no-cache "build/wheel/herofolio-$VERSION-py3-none-any.whl" "$@"
 }
 
 # Run PyInstaller with this system's Python. The program lands in build/$1/dist.
 freeze() {
   local work=build/$1
-  python3 packaging/lock.py --check
   rm -rf "$work"
   uv venv --python "$(python3 -c 'import sys; print(sys.executable)')" "$work/venv"
-  uv pip install --python "$work/venv" -r packaging/locks/installers.txt --editable .
+  install_locked --python "$work/venv"
+  install_herofolio --python "$work/venv"
   "$work/venv/bin/pyinstaller" --log-level WARN --workpath "$work" --distpath "$work/dist" \
     packaging/herofolio.spec
 }
@@ -77,7 +96,7 @@ smoke_test() {
   local folder
   need_packages xvfb xauth
   folder=$(mktemp -d)
-  (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1366x768x24' \
+  (cd "$folder" && QT_QPA_PLATFORM=xcb xvfb-run -a -s "$SCREEN" \
     timeout 900 "$@" --smoke-test "$folder") || fail "The smoke test failed: see $folder"
   smoke_passed "$folder"
   rm -rf "$folder"

@@ -21,7 +21,7 @@ UNUSED_MODULES = [
     # Herofolio never uses the network, so it needs no OpenSSL. hashlib has code of its own.
     *("ssl", "_ssl", "_hashlib"),
     *("tkinter", "readline", "curses", "sqlite3", "setuptools", "pkg_resources", "numpy"),
-    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
+    *("PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
     *("qtawesome", "qtpy", "PySide6.QtDBus"),
 ]
 

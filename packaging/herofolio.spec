@@ -3,6 +3,8 @@ import os
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 sys.path.insert(0, SPECPATH)
 import contents
 from icons import draw_icons
@@ -17,8 +19,10 @@ draw_icons(icons)
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     pathex=contents.SOURCE_FOLDERS,
-    hiddenimports=contents.modules(),
-    datas=contents.data(),
+    # anyascii finds its tables by the name of their package.
+    hiddenimports=[*contents.modules(), "anyascii._data"],
+    datas=[*contents.data(), *collect_data_files("anyascii")],
+    runtime_hooks=[str(Path(SPECPATH, "remember_environment.py"))],
     excludes=contents.UNUSED_MODULES,
     # It is under the LGPL, so it stays in files that its user can replace.
     module_collection_mode={"bidi": "py"},
@@ -67,6 +71,8 @@ else:
 folder = COLLECT(*programs, binaries, datas, name="herofolio", upx=False)
 
 if sys.platform == "darwin":
+    from macos.minimum import OLDEST_MACOS, dotted
+
     character = "app.herofolio.character"
     BUNDLE(
         folder,
@@ -77,7 +83,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
-            "LSMinimumSystemVersion": "12.0",
+            "LSMinimumSystemVersion": dotted(OLDEST_MACOS),
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {

@@ -7,6 +7,7 @@ needs no network, and fails if the requirements have changed since the locks wer
 import argparse
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -14,8 +15,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCKS = {
+    # No hashes here: pip would then refuse to install the checkout itself beside them.
     "packaging/locks/ci.txt": ["pyproject.toml", "--extra=dev"],
-    "packaging/locks/installers.txt": ["pyproject.toml", "packaging/locks/installers.in"],
+    "packaging/locks/installers.txt": [
+        "pyproject.toml",
+        "packaging/locks/installers.in",
+        "--generate-hashes",
+    ],
+    "packaging/locks/tools.txt": ["packaging/locks/tools.in", "--generate-hashes"],
 }
 REFRESH = "python3 packaging/lock.py"
 
@@ -26,6 +33,7 @@ def header(root: Path) -> str:
         project["dependencies"],
         project["optional-dependencies"],
         (root / "packaging/locks/installers.in").read_text("utf-8"),
+        (root / "packaging/locks/tools.in").read_text("utf-8"),
     ]
     digest = hashlib.sha256(json.dumps(wanted).encode()).hexdigest()[:16]
     return f"# Written by `{REFRESH}` from requirements {digest}.\n"
@@ -35,12 +43,19 @@ def stale(root: Path) -> list[str]:
     return [lock for lock in LOCKS if not (root / lock).read_text("utf-8").startswith(header(root))]
 
 
-def refresh(upgrade: bool) -> None:
+def find_uv() -> str:
+    """The uv on the path, or else the one among the development tools in .venv."""
+    if installed := shutil.which("uv"):
+        return installed
     sys.path.insert(0, str(ROOT))
     import run
 
     run.set_up("[dev]")
-    uv = [str(run.program("uv")), "pip", "compile", "--quiet", "--no-header"]
+    return str(run.program("uv"))
+
+
+def refresh(upgrade: bool) -> None:
+    uv = [find_uv(), "pip", "compile", "--quiet", "--no-header"]
     options = ["--universal", "--python-version=3.11", "--annotation-style=line"]
     if upgrade:
         options.append("--upgrade")

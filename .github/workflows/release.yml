@@ -48,17 +48,14 @@ jobs:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with: {init-shell: none}
-      - name: Build, and sign if there is a certificate
+      - name: Set up the signing service's tools, if there are any
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
-        run: |
-          if [ -n "$CERTIFICATE" ]; then
-            export WINDOWS_CERTIFICATE=$RUNNER_TEMP/certificate.pfx
-            base64 --decode <<<"$CERTIFICATE" >"$WINDOWS_CERTIFICATE"
-          fi
-          packaging/windows/build.sh
+          WINDOWS_SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: bash -euo pipefail -c "$WINDOWS_SIGN_SETUP"
+      - name: Build, and sign if there is a command for it
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
+        run: packaging/windows/build.sh
       - run: packaging/windows/check_installer.sh
       - uses: actions/upload-artifact@v4
         with: {name: windows, path: dist/*}

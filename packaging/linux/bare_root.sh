@@ -26,7 +26,7 @@ apt_get() {
 # The screen is outside the root: Xvfb inside would bring libraries that hide a missing dependency.
 as_player() {
   # shellcheck disable=SC2016
-  xvfb-run -a -s '-screen 0 1366x768x24' bash -c "$(declare -f in_root)"'
+  xvfb-run -a -s "$SCREEN" bash -c "$(declare -f in_root)"'
     root=$1 home=$2; shift 2
     install -m644 "$XAUTHORITY" "$root/tmp/xauthority"
     in_root "$root" --bind /tmp/.X11-unix:/tmp/.X11-unix \

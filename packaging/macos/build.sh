@@ -8,6 +8,7 @@
 
 step "Freezing Herofolio $VERSION"
 freeze macos
+tool python packaging/macos/minimum.py build/macos/dist/Herofolio.app
 
 step "Making the disk image"
 volume=build/macos/volume

@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
 # Build the Windows installer and portable zip into dist/. Run it on Debian, as root.
-# With WINDOWS_CERTIFICATE (a .pfx file) and WINDOWS_CERTIFICATE_PASSWORD, it signs them.
+# To sign them, set WINDOWS_SIGN_COMMAND to a shell command that signs the file "$1" in place.
 # shellcheck source=packaging/windows/tools.sh
 . "$(dirname "$0")/tools.sh"
 
 sign() {
-  [ -n "${WINDOWS_CERTIFICATE:-}" ] || return 0
+  [ -n "${WINDOWS_SIGN_COMMAND:-}" ] || return 0
   need_packages osslsigncode
   local file
   for file; do
-    osslsigncode sign -pkcs12 "$WINDOWS_CERTIFICATE" -h sha256 -n Herofolio \
-      -readpass <(printf %s "$WINDOWS_CERTIFICATE_PASSWORD") \
-      ${WINDOWS_TIMESTAMP_URL:+-ts "$WINDOWS_TIMESTAMP_URL"} -in "$file" -out "$file.signed"
-    mv "$file.signed" "$file"
+    bash -euo pipefail -c "$WINDOWS_SIGN_COMMAND" sign "$ROOT/$file"
+    rm -f "$work/signature"
+    osslsigncode extract-signature -in "$file" -out "$work/signature" >/dev/null ||
+      fail "WINDOWS_SIGN_COMMAND left $file unsigned."
   done
 }
 
@@ -26,9 +26,12 @@ work=build/windows
 rm -rf "$work"
 mkdir -p "$work" dist
 cp -a "$CACHE/windows-python" "$work/python"
-uv pip install --python "$(command -v python3)" --target "$work/python/Lib/site-packages" \
-  --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: --no-binary herofolio \
-  --reinstall-package herofolio -r packaging/locks/installers.txt .
+for_windows=(
+  --python build/tools --target "$work/python/Lib/site-packages"
+  --python-platform x86_64-pc-windows-msvc --python-version 3.11
+)
+install_locked "${for_windows[@]}"
+install_herofolio "${for_windows[@]}"
 # Without Library\bin on the path, the build succeeds and the program dies importing _ctypes.
 # shellcheck disable=SC2016
 in_wine_root env WINEPREFIX=/root/build-prefix WINEPATH='Z:\src\build\windows\python\Library\bin' \
@@ -43,7 +46,13 @@ sign "$program"/*.exe
 step "Making the installer and the portable zip"
 installer=dist/Herofolio-$VERSION-windows-installer.exe
 archive=dist/Herofolio-$VERSION-windows-portable.zip
-make_installer "$VERSION" "$program" "$installer"
+# NSIS makes the uninstaller inside the Wine root, which the signing command can't run in. So an
+# installer of next to nothing hands it out, and the real one takes it back, signed.
+mkdir "$work/nothing"
+touch "$work/nothing/nothing"
+make_installer "$VERSION" "$work/nothing" "$work/nothing.exe" -DSAVE_UNINSTALLER="/src/$work/Uninstall.exe"
+sign "$work/Uninstall.exe"
+make_installer "$VERSION" "$program" "$installer" -DUSE_UNINSTALLER="/src/$work/Uninstall.exe"
 sign "$installer"
 at_most_mb 45 "$installer"
 rm -f "$archive"

@@ -45,6 +45,7 @@ folder=$user/AppData/Local/Programs/Herofolio
 finish "$installer" /S
 [ -f "$shortcut" ] || fail "There is no Start menu entry."
 wine reg query 'HKCU\Software\Classes\Herofolio.Character\shell\open\command' | grep 'Herofolio.exe'
+cmp "$folder/Uninstall.exe" build/windows/Uninstall.exe || fail "It is not the uninstaller that was signed."
 try_program "$folder" usual
 
 step "An upgrade leaves a running Herofolio alone"

@@ -13,6 +13,14 @@ SetCompressorDictSize 32
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Herofolio"
 !define FILE_TYPE "Herofolio.Character"
 
+; build.sh signs the uninstaller between a run that saves it and a run that uses it.
+!ifdef SAVE_UNINSTALLER
+  !uninstfinalize 'cp "%1" "${SAVE_UNINSTALLER}"' = 0
+!endif
+!ifdef USE_UNINSTALLER
+  !uninstfinalize 'cp "${USE_UNINSTALLER}" "%1"' = 0
+!endif
+
 Name Herofolio
 OutFile "${OUTPUT}"
 BrandingText "Herofolio ${VERSION}"

@@ -37,12 +37,12 @@ fetch_windows_python() {
 in_wine_root() {
   in_root "$CACHE/wine" --bind "$ROOT:/src" env -C /src \
     WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' \
-    unshare --net xvfb-run -a -s '-screen 0 1366x768x24' "$@"
+    unshare --net xvfb-run -a -s "$SCREEN" "$@"
 }
 
-# make_installer VERSION PROGRAM_FOLDER OUTPUT, with paths from the top of the checkout.
+# make_installer VERSION PROGRAM_FOLDER OUTPUT [OPTION...], with paths from the top of the checkout.
 make_installer() {
   in_root "$CACHE/wine" --bind "$ROOT:/src" makensis -V2 -WX -DVERSION="$1" -DPROGRAM="/src/$2" \
-    -DOUTPUT="/src/$3" -DICONS=/src/build/windows/herofolio/icons \
+    -DOUTPUT="/src/$3" -DICONS=/src/build/windows/herofolio/icons "${@:4}" \
     /src/packaging/windows/installer.nsi
 }

@@ -29,6 +29,17 @@ def test_only_a_change_of_requirements_makes_them_stale(tmp_path, old, new, stal
 
 
 @pytest.mark.parametrize("name", lock["LOCKS"])
-def test_a_lock_holds_only_versions_so_that_any_mirror_serves_it(name):
-    lines = (ROOT / name).read_text("utf-8").splitlines()
-    assert [line for line in lines[1:] if "==" not in line or "://" in line] == []
+def test_a_lock_names_no_host_so_that_any_mirror_serves_it(name):
+    assert "://" not in (ROOT / name).read_text("utf-8")
+    assert [each for each in requirements(name) if "==" not in each] == []
+
+
+@pytest.mark.parametrize("name", ["packaging/locks/installers.txt", "packaging/locks/tools.txt"])
+def test_all_that_makes_an_installer_has_hashes(name):
+    assert requirements(name)
+    assert [each for each in requirements(name) if "--hash=sha256:" not in each] == []
+
+
+def requirements(name):
+    lines = (ROOT / name).read_text("utf-8").replace("\\\n", "").splitlines()
+    return [line for line in lines if not line.lstrip().startswith("#")]
