@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -26,11 +27,28 @@ class _Subjects:
 class Job(Options, _Subjects):
     """`Job(subjects, paper, …)`, with any of the options."""
 
-    def render(self) -> render.Rendered:
+    @property
+    def blank(self) -> bool:
+        return isinstance(self.subjects[0], str)
+
+    @property
+    def opponents_only(self) -> bool:
+        """Whether it is all opponents' cards, which are cut apart and have no journal."""
+        from herofolio_rules.kinds import kind_of
+
+        return all(
+            not isinstance(subject, str) and kind_of(subject) != "character"
+            for subject in self.subjects
+        )
+
+    def render(
+        self, *, for_printer: bool = False, progress: Callable[[float], object] = lambda share: None
+    ) -> render.Rendered:
         from herofolio_sheets.render import render
 
         options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
-        return render([_prepared(subject) for subject in self.subjects], Options(**options))
+        subjects = [_prepared(subject) for subject in self.subjects]
+        return render(subjects, Options(**options), for_printer=for_printer, progress=progress)
 
 
 def _prepared(subject: Subject) -> render.Subject:

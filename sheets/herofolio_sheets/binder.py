@@ -1,7 +1,7 @@
 """Putting what was asked for in order: each character's pages, and those that go with them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -20,38 +20,54 @@ class Section:
     """Pages that are numbered together, under one bookmark. In a booklet, one booklet."""
 
     title: str
+    # What the running head says on a spare page.
+    head: str
     pages: list[Page]
 
 
 def sections(members: Sequence[Member], options: Options) -> Iterator[Section]:
-    for title, pages, design in _contents(members, options):
-        if options.booklet and (spare := -len(pages) % FOLDED):
-            from herofolio_sheets import extras
-
-            sheet, name = pages[0].sheet, pages[0].sheet.character.name
-            blocks = [extras.notes_page()] * (spare - 1) + [extras.rules_page(sheet, design.rules)]
-            pages += [Page(sheet, block, name) for block in blocks]
-        yield Section(title, pages)
+    for section, design in _contents(members, options):
+        yield replace(section, pages=section.pages + _spare_pages(section, design, options))
 
 
-def _contents(
-    members: Sequence[Member], options: Options
-) -> Iterator[tuple[str, list[Page], Design[Any]]]:
+def _spare_pages(section: Section, design: Design[Any], options: Options) -> list[Page]:
+    """The pages that fill a booklet's last sheet of paper, or the back of the last leaf."""
+    if options.booklet:
+        spare = -len(section.pages) % FOLDED
+    elif options.both_sides:
+        spare = len(section.pages) % 2
+    else:
+        spare = 0
+    if not spare:
+        return []
+    from herofolio_sheets import extras
+
+    sheet = section.pages[0].sheet
+    blocks = [extras.notes_page()] * spare
+    if options.booklet:
+        blocks[-1] = extras.rules_page(sheet, design.rules)
+    return [Page(sheet, block, section.head) for block in blocks]
+
+
+def _contents(members: Sequence[Member], options: Options) -> Iterator[tuple[Section, Design[Any]]]:
     filled = [(s, design) for s, design in members if not s.blank and design.figures]
     if options.summary and filled:
         from herofolio_sheets.extras import summary
 
-        title = options.title or "The party"
-        pages = paginate(filled[0][0], [summary(filled, options.title)], title)
-        yield "Summary for the GM", pages, filled[0][1]
+        party = options.title or "The party"
+        pages = paginate(filled[0][0], [summary(filled, options.title)], party)
+        yield Section("Summary for the GM", party, pages), filled[0][1]
     for design, group in groupby(members, lambda member: member[1]):
         sheets = [sheet for sheet, _ in group]
         if design.cards_across:
-            yield "Cards", _cards(sheets, design), design
+            head = options.title or "Cards"
+            yield Section("Cards", head, _cards(sheets, design, head)), design
             continue
         for sheet in sheets:
-            title = sheet.character.name or f"{sheet.game.title}{', blank' * sheet.blank}"
-            yield title, _pages(sheet, design, guide=options.guide and sheet is sheets[-1]), design
+            name = sheet.character.name
+            unnamed = f"{sheet.game.title}, blank" if sheet.blank else sheet.game.title
+            pages = _pages(sheet, design, guide=options.guide and sheet is sheets[-1])
+            yield Section(name or unnamed, name, pages), design
 
 
 def _pages(sheet: Sheet[Any], design: Design[Any], guide: bool) -> list[Page]:
@@ -68,7 +84,7 @@ def _pages(sheet: Sheet[Any], design: Design[Any], guide: bool) -> list[Page]:
     return pages
 
 
-def _cards(sheets: list[Sheet[Any]], design: Design[Any]) -> list[Page]:
+def _cards(sheets: list[Sheet[Any]], design: Design[Any], head: str) -> list[Page]:
     across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
     cards: list[Block] = [card for sheet in sheets for card in design.pages(sheet)]
     cards += [NOTHING] * (-len(cards) % across)
@@ -76,4 +92,4 @@ def _cards(sheets: list[Sheet[Any]], design: Design[Any]) -> list[Page]:
         Columns(*cards[index : index + across]).but(keep=400, grow=0)
         for index in range(0, len(cards), across)
     ]
-    return paginate(sheets[0], [Stack(*rows)], sheets[0].options.title or "Cards", banner=False)
+    return paginate(sheets[0], [Stack(*rows)], head, banner=False)

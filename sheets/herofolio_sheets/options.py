@@ -35,8 +35,25 @@ class Options:
         return self.booklet or self.two_up
 
     @property
+    def two_sided(self) -> bool:
+        """Whether the pages are arranged for both sides of the paper."""
+        return self.booklet or self.both_sides
+
+    @property
     def page(self) -> Paper:
+        """The size that a sheet is laid out for."""
         return self.paper.half if self.paired else self.paper
+
+    @property
+    def printer_paper(self) -> Paper:
+        """The paper that goes into the printer."""
+        return self.paper.whole if self.paired else self.paper
+
+    @property
+    def side(self) -> tuple[float, float]:
+        """The width and height of the PDF's pages. Paper that holds two lies on its side."""
+        width, height = self.printer_paper.size
+        return (height, width) if self.paired else (width, height)
 
     def check(self) -> None:
         if self.booklet and self.fillable:

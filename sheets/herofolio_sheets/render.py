@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Evaluation
 from herofolio_sheets.binder import Section, sections
 from herofolio_sheets.design import Design
-from herofolio_sheets.imposition import in_folding_order, in_pairs
+from herofolio_sheets.imposition import back_to_back, in_folding_order, in_pairs
 from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.styles import REGULAR
@@ -23,6 +23,7 @@ from herofolio_sheets.kit.text import one_line
 from herofolio_sheets.options import Options
 from herofolio_sheets.pages import draw_page
 from herofolio_sheets.pdf.attachments import attach_characters
+from herofolio_sheets.pdf.properties import set_properties
 from herofolio_sheets.pdf.typesetter import Typesetter
 
 if TYPE_CHECKING:
@@ -45,9 +46,29 @@ class Subject:
 class Rendered:
     pdf: bytes
     warnings: tuple[str, ...]
+    # For each page of the PDF, the number of the character, summary or set of cards that opens it.
+    sections: tuple[int, ...]
 
 
-def render(subjects: Sequence[Subject], options: Options) -> Rendered:
+@dataclass(frozen=True)
+class _Place:
+    """One page of one section. Both are counted from 0."""
+
+    section: int
+    page: int
+
+
+def render(
+    subjects: Sequence[Subject],
+    options: Options,
+    *,
+    for_printer: bool = False,
+    progress: Callable[[float], object] = lambda share: None,
+) -> Rendered:
+    """Make the PDF. `progress` hears how much is done, from 0 to 1, and may raise to stop it.
+
+    A PDF `for_printer` has nothing attached, and its fields' values are drawn on the page itself.
+    """
     options.check()
     members = [
         (
@@ -56,21 +77,31 @@ def render(subjects: Sequence[Subject], options: Options) -> Rendered:
         )
         for s in subjects
     ]
-    sheets, parts = [sheet for sheet, _ in members], list(sections(members, options))
+    sheets = [sheet for sheet, _ in members]
+    # Laying out and drawing count as half of the work each.
+    parts: list[Section] = []
+    for part in sections(members, options):
+        parts.append(part)
+        progress(min(len(parts) / len(members), 1) / 2)
+    sides = _imposed(parts, options)
     file = io.BytesIO()
     font: Any = REGULAR.font.fontName  # ReportLab's stubs take it for a number.
-    canvas = Canvas(file, _side(options), invariant=True, initialFontName=font)
+    canvas = Canvas(file, options.side, invariant=True, initialFontName=font)
     typesetter, fields = Typesetter(canvas), None
-    if options.fillable:
+    if options.fillable and not for_printer:
         from herofolio_sheets.pdf.fields import Fields
 
         fields = Fields(canvas)
-    _draw(canvas, typesetter, fields, parts, options)
+    for count, side in enumerate(sides, 1):
+        _draw_side(canvas, typesetter, fields, parts, side, options)
+        progress(0.5 + count / len(sides) / 2)
     _describe(canvas, sheets, options)
-    attach_characters(canvas, sheets, options.carry, fields)
+    if not for_printer:
+        attach_characters(canvas, sheets, options.carry, fields)
     warnings = [*typesetter.finish(), *(warning for sheet in sheets for warning in sheet.warnings)]
     canvas.save()
-    return Rendered(file.getvalue(), tuple(dict.fromkeys(warnings)))
+    openers = tuple(next(place.section for place in side if place) for side in sides)
+    return Rendered(file.getvalue(), tuple(dict.fromkeys(warnings)), openers)
 
 
 def _for(subject: Subject, options: Options) -> Options:
@@ -78,56 +109,61 @@ def _for(subject: Subject, options: Options) -> Options:
     return replace(options, fillable=False) if subject.design.cards_across else options
 
 
-def _side(options: Options) -> tuple[float, float]:
-    width, height = options.paper.whole.size if options.paired else options.paper.size
-    return (height, width) if options.paired else (width, height)
+def _imposed(parts: list[Section], options: Options) -> Sequence[Sequence[_Place | None]]:
+    """What is on each side of the paper, from left to right."""
+    by_section = [
+        [_Place(section, page) for page in range(len(part.pages))]
+        for section, part in enumerate(parts)
+    ]
+    if options.booklet:
+        return [side for places in by_section for side in in_folding_order(places)]
+    every = [place for places in by_section for place in places]
+    if options.two_up:
+        return back_to_back(every) if options.both_sides else in_pairs(every)
+    return [[place] for place in every]
 
 
-def _draw(
+def _draw_side(
     canvas: Canvas,
     typesetter: Typesetter,
     fields: Fields | None,
     parts: list[Section],
+    side: Sequence[_Place | None],
     options: Options,
 ) -> None:
-    numbered = [[(part, number) for number in range(len(part.pages))] for part in parts]
-    every = [page for pages in numbered for page in pages]
-    if options.booklet:
-        sides = [side for pages in numbered for side in in_folding_order(pages)]
-    else:
-        sides = in_pairs(every) if options.two_up else [[page] for page in every]
-    width, height = _side(options)
-    for count, side in enumerate(sides):
-        for place, (part, number) in enumerate(side):
-            page = part.pages[number]
-            sheet = page.sheet
-            left = (width / 2) * (place + 0.5) - options.page.size[0] / 2 if options.paired else 0
-            if fields:
-                fields.begin_page(sheet, left, height)
-            canvas.addLiteral(f"q 1 0 0 -1 {left:.2f} {height:.2f} cm 1 J 1 j")
-            pen = Pen(canvas, typesetter, sheet.game, sheet.look, options.ink_saver, fields)
-            draw_page(pen, page, number + 1, len(part.pages))
-            canvas.addLiteral("Q")
-            if number == 0 and len(parts) > 1:
-                canvas.bookmarkPage(key := f"{count}.{place}")
-                canvas.addOutlineEntry(one_line(part.title)[:200], key)
-                canvas.showOutline()
-        if options.two_up:
-            canvas.addLiteral(
-                f"q 0.5 G 0.4 w [3 3] 0 d {width / 2} 19 m {width / 2} {height - 19} l S Q"
-            )
-        canvas.showPage()
+    width, height = options.side
+    for half, place in enumerate(side):
+        if place is None:
+            continue
+        part = parts[place.section]
+        page = part.pages[place.page]
+        sheet = page.sheet
+        left = (width / 2) * (half + 0.5) - options.page.size[0] / 2 if options.paired else 0
+        if fields:
+            fields.begin_page(sheet, left, height)
+        canvas.addLiteral(f"q 1 0 0 -1 {left:.2f} {height:.2f} cm 1 J 1 j")
+        pen = Pen(canvas, typesetter, sheet.game, sheet.look, options.ink_saver, fields)
+        draw_page(pen, page, place.page + 1, len(part.pages))
+        canvas.addLiteral("Q")
+        if place.page == 0 and len(parts) > 1:
+            canvas.bookmarkPage(key := str(place.section))
+            canvas.addOutlineEntry(one_line(part.title)[:200], key)
+            canvas.showOutline()
+    if options.two_up:
+        canvas.addLiteral(
+            f"q 0.5 G 0.4 w [3 3] 0 d {width / 2} 19 m {width / 2} {height - 19} l S Q"
+        )
+    canvas.showPage()
 
 
 def _describe(canvas: Canvas, sheets: list[Sheet[Any]], options: Options) -> None:
     names = ", ".join(dict.fromkeys(filter(None, (one_line(s.character.name) for s in sheets))))
     games = ", ".join(dict.fromkeys(sheet.game.title for sheet in sheets))
-    canvas.setTitle(f"{(one_line(options.title) or names)[:200] or 'Character sheet'} – {games}")
-    canvas.setSubject(f"Unofficial character sheet for {games}")
-    canvas.setAuthor("")
-    canvas.setCreator("Herofolio")
+    title = (one_line(options.title) or names)[:200] or "Character sheet"
+    set_properties(canvas, f"{title} – {games}", f"Unofficial character sheet for {games}")
     canvas.setCatalogEntry("Lang", "en")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    if options.booklet:
-        canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    if options.two_sided:
+        flip = "DuplexFlipShortEdge" if options.paired else "DuplexFlipLongEdge"
+        canvas.setViewerPreference("Duplex", flip)

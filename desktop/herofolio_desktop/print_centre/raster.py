@@ -1,4 +1,4 @@
-"""PDF pages as pixels, for the preview and the printer. pdfium isn't thread-safe."""
+"""PDF pages as pixels, for the preview. PDFium isn't thread-safe."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,10 @@ class Pixels:
 class Pdf:
     def __init__(self, data: bytes) -> None:
         self._document = pypdfium2.PdfDocument(data)
+        # Without this, PDFium draws no field of a fillable sheet.
+        if self._document.init_forms():
+            # A viewer's tint over the fields isn't printed.
+            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(self._document.formenv, 0)
         pages = range(len(self._document))
         self.sizes: list[tuple[float, float]] = [self._document.get_page_size(i) for i in pages]
 
