@@ -1,14 +1,19 @@
 """What the characters of all games have in common."""
 
 import base64
+import re
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_serializer
 
 from herofolio_rules import limits
-from herofolio_rules.model import Items, Model, Name, Number, Text, Whole
+from herofolio_rules.model import Items, Merging, Model, Name, Number, Text, Whole
 from herofolio_rules.play import Play
+
+FORMAT = 2
+
+_VERSION = re.compile(r"[0-9a-f]{12}(\.[0-9]{1,9})?(~[0-9a-f]{12})?\*?")
 
 
 @lru_cache(maxsize=1)  # Every edit has it checked again.
@@ -26,7 +31,7 @@ def _check_portrait(text: str) -> str:
 class Adjustment(Model):
     """A house rule: `amount` is added to the value or budget whose key is `target`."""
 
-    target: Text = ""  # A key can hold a whole name after a prefix.
+    target: Annotated[Text, Merging.FIGURE_KEY] = ""  # It can hold a whole name after a prefix.
     amount: Number = 0
     label: Name = ""
 
@@ -34,20 +39,48 @@ class Adjustment(Model):
 class Allowance(Model):
     """A problem that the GM has allowed: a Body of 7, which doesn't also allow a Body of 8."""
 
-    rule: Name = ""
-    field: Name = ""
+    rule: Annotated[Name, Merging.IDENTIFIES] = ""
+    field: Annotated[Name, Merging.IDENTIFIES] = ""
     figure: Whole | None = None
 
 
 class HouseRules(Model):
     adjustments: Items[Adjustment] = ()
-    allowed: Items[Allowance] = ()
+    allowed: Annotated[Items[Allowance], Merging.UNIQUE] = ()
+
+
+def _check_versions(text: str) -> str:
+    if not all(_VERSION.fullmatch(version) for version in text.split()):
+        raise ValueError("this isn't a list of digests. Delete the key “ancestry” to do without")
+    return text
+
+
+class Ancestry(Model):
+    """Where a copy comes from. `ancestry.py` reads and writes it.
+
+    It isn't content, so all ancestries are equal: two documents that differ only here are equal.
+    """
+
+    versions: Annotated[Text, AfterValidator(_check_versions)] = ""
+    # The places, separated by commas, that were left out of a sheet that this copy came through.
+    withheld: Text = Field(default="", exclude_if=lambda withheld: not withheld)
+
+    @property
+    def empty(self) -> bool:
+        return not (self.versions or self.withheld)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ancestry)
+
+    def __hash__(self) -> int:
+        return 0
 
 
 class Character(Model):
     """A player's choices. Nothing derived is stored."""
 
-    format: Whole = Field(default=1, ge=1, le=1)
+    # The format belongs to a file and isn't content, so it is worked out anew for each file.
+    format: Annotated[Whole, Field(ge=1, le=FORMAT), AfterValidator(lambda stated: 1)] = 1
     game: Name
     id: Name | None = Field(default=None, exclude_if=lambda id: id is None)
     name: Name = ""
@@ -58,3 +91,11 @@ class Character(Model):
     portrait: Annotated[str, AfterValidator(_check_portrait)] = Field(
         default="", exclude_if=lambda portrait: not portrait, repr=False
     )
+    ancestry: Ancestry = Field(
+        default_factory=Ancestry, exclude_if=lambda ancestry: ancestry.empty, repr=False
+    )
+
+    @field_serializer("format")
+    def _lowest_format(self, _: int) -> int:
+        """The lowest format that holds the document, so that older releases open what they can."""
+        return 1 if self.ancestry.empty else 2

@@ -11,6 +11,7 @@ from uuid import uuid4
 from pydantic import ValidationError
 
 from herofolio_rules.causes import cause
+from herofolio_rules.character import Ancestry
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import C, Problem
 from herofolio_rules.model import Model
@@ -40,7 +41,8 @@ def revised(model: M, /, **changes: object) -> M:
 
 
 def with_new_id(character: C) -> C:
-    return put(character, "id", str(uuid4()))
+    """A copy with a life of its own: it has a new id, and no ancestors."""
+    return revised(character, id=str(uuid4()), ancestry=Ancestry())
 
 
 def append(model: M, path: str, *items: object) -> M:

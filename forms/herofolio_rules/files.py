@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from herofolio_rules import limits
+from herofolio_rules import edits, limits
 from herofolio_rules.causes import describe, nearest, shown
+from herofolio_rules.character import FORMAT as FORMAT
 from herofolio_rules.character import Character
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.errors import HerofolioError
@@ -14,8 +15,6 @@ from herofolio_rules.game import Rules
 from herofolio_rules.model import Model, Whole, loose
 from herofolio_rules.trees import parsed, refuse_excess
 from herofolio_rules.wording import listed
-
-FORMAT = 1
 
 M = TypeVar("M", bound=Model)
 # Each game's rules by its id, behind a call so that only the game in the file is imported.
@@ -38,6 +37,9 @@ def character_from(tree: dict[str, Any], games: Games) -> Character:
 
 def to_bytes(model: Model) -> bytes:
     data = model.model_dump_json(indent=2).encode() + b"\n"
+    if len(data) > limits.FILE_BYTES and isinstance(model, Character) and model.ancestry.versions:
+        # The player's work matters more than the record of its versions.
+        return to_bytes(edits.put(model, "ancestry.versions", ""))
     if len(data) > limits.FILE_BYTES:
         raise HerofolioError(f"That can't be kept: the file would be over {_LIMIT}.")
     return data
@@ -76,7 +78,7 @@ def validated(model: type[M], tree: object, within: str = "") -> M:
 def refuse_newer(stated: object) -> None:
     """Comes before the keys are checked, since a newer file has keys that we don't know."""
     try:
-        newer = stated != FORMAT and TypeAdapter(Whole).validate_python(stated) > FORMAT
+        newer = stated not in (1, FORMAT) and TypeAdapter(Whole).validate_python(stated) > FORMAT
     except ValidationError:
         return  # The model names the wrong type.
     if newer:

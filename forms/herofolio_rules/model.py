@@ -1,6 +1,7 @@
 """The types that every stored model is made of. They check types and limits, never rules."""
 
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 from functools import cache
 from typing import Annotated, Self, TypeVar
 from unicodedata import normalize
@@ -35,6 +36,35 @@ Number = Annotated[Whole, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
 Items = Annotated[tuple[T, ...], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+
+
+class Merging(Enum):
+    """Put one of these in a field's `Annotated` to say how two copies of it are merged."""
+
+    # With `name`, this field tells the entries of a list apart, as a Skill's focus does.
+    IDENTIFIES = auto()
+    # A list that has only one entry for each identity, so that two can never both be kept.
+    UNIQUE = auto()
+    # A list of ids. One that differs is another, and never the same one edited.
+    IDS = auto()
+    # What is remembered of the latest roll. It is forgotten when both copies have rolled since.
+    LATEST_ROLL = auto()
+    # A text that holds the key of a figure, which may end in an entry's name: `attack:Dagger`.
+    FIGURE_KEY = auto()
+
+
+@dataclass(frozen=True)
+class NameIn:
+    """Marks a field that holds the name of an entry in one of these lists of the character."""
+
+    lists: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PositionIn:
+    """Marks a field of a document that holds the position of an entry in one of its lists."""
+
+    list: str
 
 
 class Choice(StrEnum):

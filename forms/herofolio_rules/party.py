@@ -6,7 +6,7 @@ It is stored and edited like a character that has only the keys which the table 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import create_model
 
@@ -16,7 +16,7 @@ from herofolio_rules.differences import in_words
 from herofolio_rules.evaluation import C, Evaluation, Level, Problem
 from herofolio_rules.fixes import adding, setting
 from herofolio_rules.game import Rules
-from herofolio_rules.model import Items, Name
+from herofolio_rules.model import Items, Merging, Name
 from herofolio_rules.wording import quoted, signed
 
 _DIFFERS, _LACKS = PARTY_RULES = ("differs_from_party", "lacks_party_rule")
@@ -25,7 +25,7 @@ _DIFFERS, _LACKS = PARTY_RULES = ("differs_from_party", "lacks_party_rule")
 class Party(Character):
     kind: Literal["party"] = "party"
     # Characters' ids.
-    members: Items[Name] = ()
+    members: Annotated[Items[Name], Merging.IDS] = ()
     # Whole packs, as their own files would hold them.
     packs: Items[dict[str, Any]] = ()
 

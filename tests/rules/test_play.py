@@ -6,7 +6,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_rules import edits, files
 from herofolio_rules.dice import Dice, DiceWanted, RealDice
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import carried
+from herofolio_rules.merging import replay
 from herofolio_rules.play import LOG_ENTRIES, chronicled, journaled, logged, played, today
 from support.characters import make, veteran
 
@@ -105,16 +105,16 @@ def test_a_veteran_has_gains_and_a_newcomer_has_neither_gains_nor_play(game):
     ],
 )
 def test_a_change_is_carried_over_to_what_has_moved_on(old, new, current, merged):
-    assert carried(old, new, current) == merged
+    assert replay(old, new, current) == merged
 
 
 def test_taking_back_a_line_of_the_journal_never_takes_another():
     empty = make("arium")
     other = journaled(empty, "A hat")
-    assert carried(journaled(empty, "A horse"), empty, other) == other
+    assert replay(journaled(empty, "A horse"), empty, other) == other
 
 
 def test_two_changes_that_together_pass_a_limit_still_give_a_valid_character():
     start = make("arium")
     far = played(start, damage=100_000)
-    assert carried(start, far, played(edits.put(start, "name", "Ada"), damage=1)).play == far.play
+    assert replay(start, far, played(edits.put(start, "name", "Ada"), damage=1)).play == far.play

@@ -46,7 +46,7 @@ def _renamed(row, number):
 def leaves(node, path=""):
     """Every place in a character that holds one text, number, switch or choice, with its value."""
     if isinstance(node, BaseModel | dict):
-        children = dict(node).items()
+        children = ((key, child) for key, child in dict(node).items() if key != "ancestry")
     elif isinstance(node, tuple):
         children = enumerate(node)
     else:
@@ -56,7 +56,7 @@ def leaves(node, path=""):
         yield from leaves(child, f"{path}.{key}".lstrip("."))
 
 
-_NOT_DRAWN = ("format", "game", "house_rules", "portrait")
+_NOT_DRAWN = ("format", "game", "house_rules", "portrait", "ancestry")
 SMALL = st.integers(-2, 9) | st.sampled_from([0, 1, 1, 2, 3, 25])
 EXTREME = SMALL | st.sampled_from([-100_000, 100_000])
 WORDS = st.text("abcdefgh łΞж", max_size=8)

@@ -16,11 +16,13 @@ from herofolio_rules.adventurers.book import (
 )
 from herofolio_rules.adventurers.play_state import AdventurersPlay
 from herofolio_rules.character import Character
-from herofolio_rules.model import Choice, Entry, Items, Model, Name, Number, Text
+from herofolio_rules.model import Choice, Entry, Items, Merging, Model, Name, NameIn, Number, Text
 
 # Few rows use these, so a file leaves them out when they are empty.
 RareName = Annotated[Name, Field(exclude_if=not_)]
 RareText = Annotated[Text, Field(exclude_if=not_)]
+# The focus of a Minion/Relic Skill is the name of its follower or relic.
+_FOLLOWER = NameIn(("minions", "relics"))
 
 
 class Concept(Model):
@@ -52,7 +54,7 @@ class RaceEntry(Entry):
 class Skill(Entry):
     """A Power may have a `limitation`. The two effects describe a Skill that isn't the book's."""
 
-    focus: Name = ""
+    focus: Annotated[Name, Merging.IDENTIFIES, _FOLLOWER] = ""
     advanced: bool = False
     limitation: RareText = ""
     basic_effect: RareText = ""
@@ -60,9 +62,9 @@ class Skill(Entry):
 
 
 class Advancement(Model):
-    kind: AdvancementKind = AdvancementKind.STRENGTH
-    name: RareName = ""
-    focus: RareName = ""
+    kind: Annotated[AdvancementKind, Merging.IDENTIFIES] = AdvancementKind.STRENGTH
+    name: Annotated[RareName, NameIn(("skills",))] = ""
+    focus: Annotated[RareName, Merging.IDENTIFIES, _FOLLOWER] = ""
     limitation: RareText = ""
     basic_effect: RareText = ""
     advanced_effect: RareText = ""

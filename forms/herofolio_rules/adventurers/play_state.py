@@ -1,13 +1,15 @@
 """What changes at the table. `evaluate` reads none of it."""
 
-from herofolio_rules.model import Choice, Items, Model, Name, Number, Text
+from typing import Annotated
+
+from herofolio_rules.model import Choice, Items, Merging, Model, Name, Number, Text
 from herofolio_rules.play import Play
 
 
 class Tally(Model):
     """What one weapon or follower has used up. `of` is the key of its Attack or Endurance."""
 
-    of: Text = ""
+    of: Annotated[Text, Merging.IDENTIFIES, Merging.FIGURE_KEY] = ""
     used: Number = 0
 
 
@@ -69,8 +71,8 @@ class AdventurersPlay(Play):
     guarding: bool = False
     # After a fumbled Attack.
     loses_attack: bool = False
-    tallies: Items[Tally] = ()
-    last_roll: LastRoll | None = None
+    tallies: Annotated[Items[Tally], Merging.UNIQUE] = ()
+    last_roll: Annotated[LastRoll | None, Merging.LATEST_ROLL] = None
 
     def used(self, key: str) -> int:
         """The shots fired by a weapon, or the damage taken by a follower."""

@@ -1,9 +1,11 @@
 """How an Arium character stands at the table."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from herofolio_rules.arium.book import Effect
-from herofolio_rules.model import Choice, Items, Model, Name, Number
+from herofolio_rules.model import Choice, Items, Merging, Model, Name, Number
 from herofolio_rules.play import Play
 
 
@@ -124,7 +126,7 @@ class AriumPlay(Standing, Play):
     # The optional token for several Stars: whether the table gives it, and whether one was given.
     star_rule: bool = False
     star_token: bool = False
-    failure: Failure | None = None
+    failure: Annotated[Failure | None, Merging.LATEST_ROLL] = None
 
     @property
     def standing(self) -> Standing:

@@ -1,11 +1,13 @@
 """An Arkanthia character's choices."""
 
+from typing import Annotated
+
 from pydantic import Field, model_validator
 
 from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent
 from herofolio_rules.arkanthia.play_state import ArkanthiaPlay
 from herofolio_rules.character import Character
-from herofolio_rules.model import Choice, Entry, Items, Model, Name, Number, Text, folded
+from herofolio_rules.model import Choice, Entry, Items, Model, Name, NameIn, Number, Text, folded
 
 
 class Attributes(Model):
@@ -62,7 +64,7 @@ class Grant(Model):
     """Points from the story. `ability` is read only when `kind` is `ability`."""
 
     kind: GrantKind = GrantKind.ABILITY_POINTS
-    ability: Name = ""
+    ability: Annotated[Name, NameIn(("abilities",))] = ""
     points: Number = 1
     reason: Name = ""
 

@@ -9,7 +9,7 @@ from herofolio_rules.arrgs.book import ROLE_SKILLS, Ability, OptionList, Role, S
 from herofolio_rules.arrgs.play_state import ArrgsPlay
 from herofolio_rules.causes import nearest, shown
 from herofolio_rules.character import Character
-from herofolio_rules.model import Entry, Items, Model, Name, Number, Text, folded
+from herofolio_rules.model import Entry, Items, Merging, Model, Name, Number, Text, folded
 from herofolio_rules.wording import tidy
 
 
@@ -103,7 +103,7 @@ class Gear(Entry):
 
 
 class SpellSlots(Model):
-    level: Number = 1
+    level: Annotated[Number, Merging.IDENTIFIES] = 1
     slots: Number = 0
 
 
@@ -132,7 +132,7 @@ class ArrgsCharacter(Character):
     armour: Items[Armour] = ()
     attacks: Items[Attack] = ()
     equipment: Items[Gear] = ()
-    spell_slots: Items[SpellSlots] = ()
+    spell_slots: Annotated[Items[SpellSlots], Merging.UNIQUE] = ()
     spells: Items[Spell] = ()
     play: ArrgsPlay = Field(default_factory=ArrgsPlay, exclude_if=lambda play: play.untouched)
 

@@ -1,12 +1,14 @@
 """What an ARRGS character has spent at the table."""
 
+from typing import Annotated
+
 from herofolio_rules.arrgs.book import Skill
-from herofolio_rules.model import Items, Model, Number
+from herofolio_rules.model import Items, Merging, Model, Number
 from herofolio_rules.play import Play
 
 
 class SlotsUsed(Model):
-    level: Number = 1
+    level: Annotated[Number, Merging.IDENTIFIES] = 1
     used: Number = 0
 
 
@@ -15,9 +17,9 @@ class ArrgsPlay(Play):
     vitality_spent: Number = 0
     action_points_spent: Number = 0
     additional_action_points_spent: Number = 0
-    slots_used: Items[SlotsUsed] = ()
+    slots_used: Annotated[Items[SlotsUsed], Merging.UNIQUE] = ()
     # The Skill of the latest check, until a failure is recorded for it.
-    last_skill: Skill | None = None
+    last_skill: Annotated[Skill | None, Merging.LATEST_ROLL] = None
 
     def used(self, level: int) -> int:
         """How many spell slots of this level are gone."""

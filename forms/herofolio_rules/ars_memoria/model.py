@@ -1,5 +1,7 @@
 """An Ars Memoria character's choices."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from herofolio_rules.ars_memoria.book import (
@@ -13,9 +15,10 @@ from herofolio_rules.ars_memoria.book import (
 )
 from herofolio_rules.ars_memoria.play_state import ArsMemoriaPlay
 from herofolio_rules.character import Character
-from herofolio_rules.model import Entry, Items, Model, Name, Number, Text
+from herofolio_rules.model import Entry, Items, Model, Name, NameIn, Number, Text
 
 Pair = tuple[Number, Number]
+PathName = Annotated[Name | None, NameIn(("paths",))]
 
 
 class Stats(Model):
@@ -76,12 +79,12 @@ class Grant(Power):
 class Talent(Power):
     pays: Attribute = Attribute.BODY
     cost: Number = 1
-    path: Name | None = None
+    path: PathName = None
 
 
 class Path(Entry):
     kind: PathKind = PathKind.GENERAL
-    parent: Name | None = None
+    parent: PathName = None
     rank: Number = 1
     pays: Attribute = Attribute.BODY
     starting: bool = False
@@ -101,7 +104,7 @@ class Skill(Entry):
 class Bond(Model):
     """A bond that is being held. `name` is the trait or technique that holds it."""
 
-    name: Name = ""
+    name: Annotated[Name, NameIn(("talents",))] = ""
     amount: Number = 1
     resource: Resource = Resource.FOCUS
 

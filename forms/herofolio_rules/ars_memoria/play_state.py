@@ -1,7 +1,9 @@
 """What an Ars Memoria character has spent and suffered at the table."""
 
+from typing import Annotated
+
 from herofolio_rules.ars_memoria.book import Detection, Resource, UseTime
-from herofolio_rules.model import Items, Model, Name, Number
+from herofolio_rules.model import Items, Merging, Model, Name, Number
 from herofolio_rules.play import Play
 
 
@@ -36,8 +38,8 @@ class ArsMemoriaPlay(Play):
     # What has been used of this round.
     used: Items[UseTime] = ()
     # The latest d20, which may still be rerolled: one of the two, or neither.
-    last_check: Check | None = None
-    last_attack: Attack | None = None
+    last_check: Annotated[Check | None, Merging.LATEST_ROLL] = None
+    last_attack: Annotated[Attack | None, Merging.LATEST_ROLL] = None
 
     def spent(self, resource: Resource) -> int:
         return int(getattr(self, f"{resource}_spent"))

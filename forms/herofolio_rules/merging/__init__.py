@@ -1,0 +1,8 @@
+"""The three-way merge, for every kind of document."""
+
+from herofolio_rules.merging.conflicts import Conflict, Pick
+from herofolio_rules.merging.documents import Merged, merge, replay
+
+carried = replay
+
+__all__ = ["Conflict", "Merged", "Pick", "carried", "merge", "replay"]
