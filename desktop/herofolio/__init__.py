@@ -54,6 +54,8 @@ def render(
     fillable: bool = False,
     ink_saver: bool = False,
     pencil: bool = False,
+    both_sides: bool = False,
+    whole_character: bool = False,
 ) -> bytes:
     """One PDF of sheets: a filled one for each character, and a blank for each game's id."""
     if not subjects:
@@ -70,6 +72,8 @@ def render(
         fillable=fillable,
         ink_saver=ink_saver,
         pencil=pencil,
+        both_sides=both_sides,
+        whole_character=whole_character,
     ).render()
     for warning in sheets.warnings:
         warn(warning, stacklevel=2)

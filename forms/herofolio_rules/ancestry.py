@@ -184,6 +184,12 @@ def relate(
     is_older, is_newer = theirs[-1].name in known, ours[-1].name in _names(theirs)
     if is_older and completes(there, here):
         return Kinship(Relation.NEWER if is_newer else Relation.DIVERGED, there)
+    if withheld_from(here) and (excerpt := _other_excerpt(ours, theirs[-1])):
+        # One version was sent twice, with other parts left out the second time.
+        if is_newer:
+            return Kinship(Relation.NEWER, here)
+        if (common := kept(excerpt)) is not None:
+            return Kinship(Relation.DIVERGED, common)
     if ours[-1].name == theirs[-1].name or (here == there and (is_older or not is_newer)):
         return Kinship(Relation.SAME, here)
     if is_older and not is_newer:
@@ -197,6 +203,12 @@ def relate(
             if (common := kept(content)) is not None:
                 return Kinship(Relation.DIVERGED, common)
     return Kinship(Relation.UNRELATED)
+
+
+def _other_excerpt(ours: list[_Version], version: _Version) -> str:
+    """The digest of the excerpt of `version` that `ours` lists, if `version` names another."""
+    listed = next((each.excerpt for each in ours if each.name == version.name), "")
+    return listed if version.excerpt not in ("", listed) else ""
 
 
 def _in_common(ours: list[_Version], theirs: list[_Version], known: set[str]) -> list[_Version]:

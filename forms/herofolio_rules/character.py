@@ -95,7 +95,10 @@ class Character(Model):
         default_factory=Ancestry, exclude_if=lambda ancestry: ancestry.empty, repr=False
     )
 
-    @field_serializer("format")
-    def _lowest_format(self, _: int) -> int:
+    def lowest_format(self) -> int:
         """The lowest format that holds the document, so that older releases open what they can."""
         return 1 if self.ancestry.empty else 2
+
+    @field_serializer("format")
+    def _write_format(self, _: int) -> int:
+        return self.lowest_format()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from herofolio_rules.matching import gaps, matches
-from herofolio_rules.model import Choice, Model
+from herofolio_rules.model import Choice, Merging, Model
 from herofolio_rules.pairing import paired, parts_of
 from herofolio_rules.wording import counted, numeral, quoted, tidy
 
@@ -82,7 +82,7 @@ def _compare(place: list[str], before: object, after: object) -> Iterator[Change
     elif isinstance(before, Model | dict) and isinstance(after, Model | dict):
         old, new = parts_of(before), parts_of(after)
         for key in old | new:
-            if place or key != "id":
+            if (place or key != "id") and not _is_bookkeeping(before, key):
                 yield from _compare([*place, label_of(key)], old.get(key), new.get(key))
     elif isinstance(before, tuple | list) and isinstance(after, tuple | list):
         yield from _compare_lists(place, before, after)
@@ -92,6 +92,11 @@ def _compare(place: list[str], before: object, after: object) -> Iterator[Change
         yield Change(where, "changed")
     else:
         yield Change(where, f"{in_words(before)} → {in_words(after)}")
+
+
+def _is_bookkeeping(owner: object, key: str) -> bool:
+    info = type(owner).model_fields.get(key) if isinstance(owner, Model) else None
+    return info is not None and Merging.BOOKKEEPING in info.metadata
 
 
 def _are_long(before: str, after: str) -> bool:

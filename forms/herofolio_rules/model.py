@@ -51,6 +51,8 @@ class Merging(Enum):
     LATEST_ROLL = auto()
     # A text that holds the key of a figure, which may end in an entry's name: `attack:Dagger`.
     FIGURE_KEY = auto()
+    # The program's own note, which is never listed as a change or asked about.
+    BOOKKEEPING = auto()
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,9 @@ class Merged(Generic[C]):
     from_there: tuple[Change, ...]
 
 
-def merge(common: C | None, here: C, there: C, picks: Mapping[str, Pick] | None = None) -> Merged[C]:
+def merge(
+    common: C | None, here: C, there: C, picks: Mapping[str, Pick] | None = None
+) -> Merged[C]:
     """One document with the changes that each copy has made since their common version.
 
     Where both changed one thing, there is a conflict, and `picks` says by its key what to keep.
@@ -35,7 +37,8 @@ def merge(common: C | None, here: C, there: C, picks: Mapping[str, Pick] | None 
     for other in (there, common):
         if other is not None and (type(other), other.game) != (type(here), here.game):
             raise HerofolioError("These can't be merged: they aren't of one kind and one game.")
-    if ancestry.descends_from(here, there) and not ancestry.descends_from(there, here):
+    kinship = ancestry.relate(here, there, kept=lambda digest: None)
+    if kinship.relation is ancestry.Relation.OLDER and not ancestry.withheld_from(here):
         common = there  # All that it has to give is here already.
     copies = _prepared(common, here, there)
     document, conflicts = copies.merged(picks or {})
@@ -88,8 +91,8 @@ class _Copies(Generic[C]):
 def _prepared(common: C | None, here: C, there: C) -> _Copies[C]:
     there = edits.put(there, "id", here.id)
     if common is None:
-        here = restoring.with_lists_from(there, restoring.with_texts_from(there, here))
-        there = restoring.with_lists_from(here, restoring.with_texts_from(here, there))
+        here = restoring.with_emptied_from(there, restoring.with_texts_from(there, here))
+        there = restoring.with_emptied_from(here, restoring.with_texts_from(here, there))
         return _Copies(None, here, there)
     whole = edits.put(common, "id", here.id)
     for side in (here, there):
@@ -100,7 +103,7 @@ def _prepared(common: C | None, here: C, there: C) -> _Copies[C]:
         for side, other in ((here, there), (there, here))
     )
     here, there = (
-        restoring.with_lists_from(whole, restoring.with_texts_from(whole, side))
+        restoring.with_emptied_from(whole, restoring.with_texts_from(whole, side))
         for side in (here, there)
     )
     here = restoring.with_texts_from(there, here, guess=False)

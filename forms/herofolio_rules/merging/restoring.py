@@ -20,15 +20,19 @@ def with_texts_from(source: Character, document: C, *, guess: bool = True) -> C:
     return cast("C", _filled(document, source, guess))
 
 
-def with_lists_from(common: Character, document: C) -> C:
-    """`document`, where each list that was withheld starts with what `common` has in it."""
+def with_emptied_from(common: Character, document: C) -> C:
+    """`document`, with what `common` has at each place that was left empty, such as the journal."""
     for path in withheld_from(document):
         earlier, own = _at(common, path), _at(document, path)
         if isinstance(earlier, tuple) and isinstance(own, tuple):
-            known = set(paired(earlier, own, guess=False).values())
+            pairs = paired(earlier, own, guess=False)
+            kept = [own[pairs[i]] if i in pairs else entry for i, entry in enumerate(earlier)]
+            known = set(pairs.values())
             added = [entry for position, entry in enumerate(own) if position not in known]
             with suppress(HerofolioError):  # A list that is full stays as it is.
-                document = edits.put(document, path, (*earlier, *added))
+                document = edits.put(document, path, (*kept, *added))
+        elif earlier and not own and ("." not in path or isinstance(earlier, Model)):
+            document = edits.put(document, path, earlier)
     return document
 
 

@@ -65,6 +65,8 @@ class Merger:
             return there
         if here == there and self.questions:
             return here
+        if Merging.BOOKKEEPING in info.metadata:
+            return here
         if Merging.LATEST_ROLL in info.metadata:
             return self._latest_roll(common, here, there)
         if isinstance(here, Model) and type(there) is type(here):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from herofolio_rules.arium.fodder.book import Attribute, Stock
 from herofolio_rules.arium.fodder.model import Fodder
 from herofolio_rules.arium.model import Quality
+from herofolio_rules.model import folded
 from herofolio_rules.wording import listed, numeral
 from herofolio_sheets.arium.look import LOOK
 from herofolio_sheets.design import Design
@@ -28,9 +29,9 @@ def _card(sheet: FodderSheet) -> list[Stack]:
     fodder = sheet.character
     name = Writing(sheet.text("name", "Name"), Style(LOOK.display, 15))
     lines = [
-        *_qualities("Boon", fodder.table.stock_boons, fodder.boons),
-        *_qualities("Bane", fodder.table.stock_banes, fodder.banes),
-        *_goodies(fodder),
+        *_qualities(sheet, "Boon", fodder.table.stock_boons, fodder.boons),
+        *_qualities(sheet, "Bane", fodder.table.stock_banes, fodder.banes),
+        *_goodies(sheet),
         *_house_rules(sheet),
     ]
     inside = Stack(
@@ -88,24 +89,33 @@ def _others(sheet: FodderSheet) -> str:
     return ", ".join([*odd, f"{'all' if odd else 'All'} other attributes {numeral(usual)}."])
 
 
-def _qualities(kind: str, stock: Sequence[Stock], chosen: Sequence[Quality]) -> Iterator[Block]:
+def _qualities(
+    sheet: FodderSheet, kind: str, stock: Sequence[Stock], chosen: Sequence[Quality]
+) -> Iterator[Block]:
     for each in stock:
         yield Words(f"{each.name}: {each.effect.label} {each.when}", PLAYER, lead=kind)
     for quality in chosen:
         effects = listed([effect.label for effect in quality.effects])
-        yield Words(": ".join(filter(None, (quality.name, effects))), PLAYER, lead=kind)
+        yield Words(
+            ": ".join(filter(None, (sheet.quote(quality.name), effects))), PLAYER, lead=kind
+        )
 
 
-def _goodies(fodder: Fodder) -> Iterator[Block]:
-    for goody in (goody for goody in fodder.goodies if not goody.lost):
-        yield Words(goody.name, PLAYER, lead="Goody")
-        rows = (*_qualities("Feature", (), goody.features), *_qualities("Flaw", (), goody.flaws))
-        yield from (Frame(row, indent=9) for row in rows)
+def _goodies(sheet: FodderSheet) -> Iterator[Block]:
+    for goody in (goody for goody in sheet.character.goodies if not goody.lost):
+        yield Words(sheet.quote(goody.name), PLAYER, lead="Goody")
+        features = _qualities(sheet, "Feature", (), goody.features)
+        flaws = _qualities(sheet, "Flaw", (), goody.flaws)
+        yield from (Frame(row, indent=9) for row in (*features, *flaws))
 
 
 def _house_rules(sheet: FodderSheet) -> Iterator[Block]:
     for value in sheet.evaluation.values.values():
         if len(value.terms) > 1:
+            # An explanation names each house rule that changes the number.
+            for rule in sheet.character.house_rules.adjustments:
+                if rule.amount and folded(rule.target) == folded(value.key):
+                    sheet.quote(rule.label)
             yield Words(value.explanation, PLAYER, lead="House rule")
 
 

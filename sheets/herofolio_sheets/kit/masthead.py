@@ -58,6 +58,7 @@ def _portrait(sheet: Sheet[Any], side: float) -> Block:
         name = quoted(sheet.character.name, "the character")
         sheet.warnings.append(f"The portrait of {name} is left out: {error}")
         return NOTHING
+    sheet.shows_portrait = True
     height = min(side * shape, side * 1.25)
 
     def paint(pen: Pen, box: Box) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from herofolio_rules import edits
 from herofolio_rules.model import Model, folded
+from herofolio_rules.pairing import WITHHELD
 from herofolio_rules.wording import signed
 from herofolio_sheets.design import Step
 from herofolio_sheets.kit.blocks import NOTHING, Block, Frame, Halves, Stack
@@ -17,7 +18,7 @@ from herofolio_sheets.kit.text import width_of
 from herofolio_sheets.kit.words import Words, Writing, cell, prose
 
 TITLE = 17.0
-_NOT_WORDS = ("game", "id", "portrait", "play", "house_rules")
+_NOT_WORDS = ("game", "id", "portrait", "play", "house_rules", "ancestry")
 
 
 class Panel(Frame):
@@ -88,7 +89,8 @@ def _not_in_use(sheet: Sheet[Any]) -> Block:
     parts = (part for key, part in sheet.character if key not in _NOT_WORDS)
     texts = dict.fromkeys(text for part in parts for text in _texts(part))
     unsaid = [text for text in texts if text.strip() and folded(text) not in sheet.said]
-    return Panel("Written, but not in use", Words(" · ".join(unsaid))) if unsaid else NOTHING
+    words = Words(" · ".join(sheet.quote(text) for text in unsaid if text != WITHHELD))
+    return Panel("Written, but not in use", words) if words.written else NOTHING
 
 
 def _texts(node: object) -> Iterator[str]:
@@ -103,10 +105,10 @@ def house_rules(sheet: Sheet[Any]) -> Block:
     evaluation = sheet.evaluation
     names = {folded(key): value.label for key, value in evaluation.values.items()}
     names |= {folded(key): f"{b.label} to spend" for key, b in evaluation.budgets.items()}
-    rows = [
-        Row([cell(f"{signed(a.amount)} {names.get(folded(a.target), a.target)}"), cell(a.label)])
-        for a in sheet.character.house_rules.adjustments
-    ]
+    rows = []
+    for rule in sheet.character.house_rules.adjustments:
+        target = names.get(folded(rule.target)) or sheet.quote(rule.target)
+        rows.append(Row([cell(f"{signed(rule.amount)} {target}"), cell(sheet.quote(rule.label))]))
     allowed = [cell(p.message, PLAYER) for p in evaluation.problems if p.allowed]
     if not rows and not allowed:
         return NOTHING

@@ -9,6 +9,7 @@ from herofolio_rules import edits
 from herofolio_rules.evaluation import C, Evaluation
 from herofolio_rules.model import Choice, folded
 from herofolio_rules.ways import Way
+from herofolio_rules.withholding import as_shown
 from herofolio_rules.wording import numeral, signed
 from herofolio_sheets.kit.pen import Look
 from herofolio_sheets.kit.slots import Field, Slot
@@ -39,13 +40,20 @@ class Sheet(Generic[C]):
     warnings: list[str] = field(default_factory=list)
     # What each new row starts as, by its path.
     rows: dict[str, object] = field(default_factory=dict)
-    # The player's texts that have been given a place.
+    # The player's texts that have been given a place, folded. The PDF carries no others.
     said: set[str] = field(default_factory=set)
+    shows_portrait: bool = False
 
     @property
     def small(self) -> bool:
         """Whether it is the half-letter and A5 layout."""
         return self.options.page.small
+
+    def carried(self) -> C:
+        """The character to put inside the PDF. Ask once the pages have been drawn."""
+        if self.blank or self.options.whole_character:
+            return self.character
+        return as_shown(self.character, self.evaluation, self.said, portrait=self.shows_portrait)
 
     def new_row(self, path: str, start: object = None) -> str:
         """The path of a row that the list at `path` doesn't have yet."""
