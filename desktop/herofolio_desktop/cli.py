@@ -62,8 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except HerofolioError as error:
-        complain(str(error))
-        return FAILED
+        return _fail(arguments, str(error))
     except BrokenPipeError:
         # The reader has gone, as after `| head`. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -73,9 +72,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         from herofolio_desktop.log import record
 
-        complain(f"something unexpected went wrong. {record(error)}")
-        return FAILED
+        return _fail(arguments, f"something unexpected went wrong. {record(error)}")
     return status
+
+
+def _fail(arguments: argparse.Namespace, message: str) -> int:
+    complain(message)
+    if arguments.run is _window and not (arguments.draw_previews or arguments.smoke_test):
+        from herofolio_desktop.failed_start import show_box
+
+        show_box(message)  # A player who double-clicked has no terminal to read.
+    return FAILED
 
 
 def complain(message: str) -> None:
@@ -236,7 +243,8 @@ def _write(arguments: argparse.Namespace, subjects: Sequence["Subject"], inputs:
     flags["whole_character"] = given.get("whole_character", False)
     carry = not given.get("no_character")
     sheets = Job(tuple(subjects), Paper(arguments.paper), carry=carry, **flags).render()
-    storage.write_pdf(arguments.output, sheets.pdf, inputs)
+    if note := storage.write_pdf(arguments.output, sheets.pdf, inputs):
+        complain(f"note: {note}")
     for warning in sheets.warnings:
         complain(f"warning: {warning}")
     return OK
@@ -246,6 +254,7 @@ def _random(arguments: argparse.Namespace) -> int:
     from herofolio_desktop import disk, storage
     from herofolio_desktop.games import RULES
     from herofolio_desktop.inventing import random_character
+    from herofolio_rules import files
     from herofolio_rules.packs import read_pack
 
     game, output, packs = GAMES[arguments.game], arguments.output, []
@@ -254,7 +263,9 @@ def _random(arguments: argparse.Namespace) -> int:
         if pack.game != game.id:
             raise HerofolioError(f"{path}: this pack is for {GAMES[pack.game].title}.")
     storage.refuse_input(output, arguments.pack)
-    storage.save(random_character(game, arguments.seed, packs), output)
+    character = random_character(game, arguments.seed, packs)
+    if note := storage.write_over(output, files.to_bytes(character)):
+        complain(f"note: {note}")
     return OK
 
 

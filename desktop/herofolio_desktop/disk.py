@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
@@ -29,29 +29,53 @@ def read(path: Path, parse: Callable[[bytes], T], limit: int = limits.FILE_BYTES
         return parse(file.read(limit + 1))
 
 
-def write(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash or a full disk leaves the old one whole."""
+def write(path: Path, data: bytes, *, any_name: bool = False) -> None:
+    """Replace the file in one step, so that a crash or a full disk leaves the old one whole.
+
+    `any_name` is for an exact copy of a file, whose name needn't suit what it holds.
+    """
+    if not any_name:
+        refuse_unwritable(path, data)
+    with writing(path) as file:
+        file.write(data)
+
+
+def refuse_unwritable(path: Path, data: bytes) -> None:
+    """Raise a HerofolioError if `data` mustn't go to `path`."""
     with reporting(path, "written"):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise HerofolioError("it is a folder or a device, and not a file.")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise HerofolioError("the file is read-only.")
+        target = _replaceable(path)
         if not data.startswith(PDF) and is_pdf(target):
             raise HerofolioError("that is a PDF. End a character's name in .herofolio.")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """Give a file to write to, which takes the place of `path` if all goes well."""
+    with reporting(path, "written"):
+        target = _replaceable(path)
         temporary = target.with_name(UNFINISHED.replace("*", os.urandom(6).hex()))
         try:
             with temporary.open("xb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             # A new file has no mode to keep, and some drives have no modes at all.
             with suppress(OSError):
                 shutil.copymode(target, temporary)
-            _replace(temporary, target)
+            _retry_while_in_use(lambda: temporary.replace(target), target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def _replaceable(path: Path) -> Path:
+    """The file that `path` leads to, unless it is something that mustn't be replaced."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise HerofolioError("it is a folder or a device, and not a file.")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise HerofolioError("the file is read-only.")
+    return target
 
 
 def rename(path: Path, target: Path) -> Path:
@@ -65,10 +89,6 @@ def delete(path: Path) -> None:
     """Delete a file, if it is still there."""
     with reporting(path, "deleted"):
         _retry_while_in_use(lambda: path.unlink(missing_ok=True), path)
-
-
-def _replace(temporary: Path, target: Path) -> None:
-    _retry_while_in_use(lambda: temporary.replace(target), target)
 
 
 def _retry_while_in_use(action: Callable[[], object], path: Path) -> None:

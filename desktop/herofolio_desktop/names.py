@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 SUFFIX = ".herofolio"
+_OUR_EXTENSIONS = (SUFFIX, ".herofolio-pack", ".json", ".pdf")
 
 
 def file_name(name: str, suffix: str) -> str:
@@ -13,6 +14,17 @@ def file_name(name: str, suffix: str) -> str:
 
     stem = sanitize_filename(" ".join(name.split()), "_", platform="universal", max_len=120)
     return (stem.strip(". ") or "Unnamed") + suffix
+
+
+def with_extension(path: Path, extension: str) -> Path:
+    """Add `extension` to a name such as "Dr. Vell", whose dot doesn't start one.
+
+    Another of our own extensions was meant, and is left for the writer to accept or refuse.
+    """
+    typed = path.suffix.lower()
+    if typed == extension or (typed in _OUR_EXTENSIONS and extension in _OUR_EXTENSIONS):
+        return path
+    return path.with_name(path.name.rstrip(". ") + extension)
 
 
 def free_path(folder: Path, name: str, suffix: str, own: Path | None = None) -> Path:

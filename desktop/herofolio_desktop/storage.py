@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.disk import is_pdf, read, reporting, write
+from herofolio_desktop.disk import is_pdf, read, refuse_unwritable, reporting, write
 from herofolio_desktop.games import RULES
 from herofolio_rules import files, limits
 from herofolio_rules.character import Character
@@ -70,8 +71,45 @@ def refuse_input(output: Path, inputs: Iterable[Path]) -> None:
             raise HerofolioError("it is also an input, which would be lost.")
 
 
-def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path] = ()) -> None:
+def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path] = ()) -> str:
+    """Write a sheet as `write_over` does, unless `path` is one of the files that it came from."""
     refuse_input(path, inputs)
     if path.suffix.lower() in (".herofolio", ".herofolio-pack", ".json"):
         raise HerofolioError(f"{path}: that is a name for a character. End a sheet's name in .pdf.")
-    write(path, pdf)
+    return write_over(path, pdf)
+
+
+def write_over(path: Path, data: bytes) -> str:
+    """Write to a file that the player named. Returns what to tell them about its old contents."""
+    note = keep_replaced(path, data)
+    write(path, data)
+    return note
+
+
+def keep_replaced(path: Path, data: bytes) -> str:
+    """Keep the file that `data` is about to replace, if anything would be lost with it.
+
+    Returns a sentence that says so, or an empty one if nothing needed keeping.
+    """
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a denied folder)
+        return ""
+    refuse_unwritable(path, data)
+    old = read(path, bytes, limits.PDF_BYTES)
+    if len(old) > limits.PDF_BYTES:
+        raise HerofolioError(f"{path}: this file is too large to keep, so it isn't replaced.")
+    if old == data:
+        return ""
+    # Only now, since most outputs replace nothing.
+    from herofolio_desktop.home import data_folder
+    from herofolio_desktop.library import replaced
+    from herofolio_desktop.library.folder import Library
+    from herofolio_desktop.overwriting import would_lose_something
+
+    if not would_lose_something(old, data):
+        return ""
+    library, origin = Library(data_folder()), str(path.absolute().parent)
+    try:
+        replaced.keep(library, old, path.name, replaced.Kind.FILE, path.name, origin)
+    except HerofolioError as error:
+        raise HerofolioError(f"{path}: it can't be kept, so it isn't replaced. {error}") from error
+    return f"The {path.name} that was there is kept: File ▸ Replaced files can restore it."

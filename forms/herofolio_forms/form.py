@@ -30,7 +30,8 @@ class Packs(Protocol):
 
     def holds(self, shelf: Shelf[Any], entry: Entry) -> bool: ...
 
-    def keep(self, shelf: Shelf[Any], entry: Entry) -> None: ...
+    def keep(self, shelf: Shelf[Any], entry: Entry) -> bool:
+        """Add to the player's own pack. False if its name is taken, and they cancel."""
 
 
 @dataclass(frozen=True)

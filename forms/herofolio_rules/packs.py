@@ -76,7 +76,7 @@ def pack_from(tree: dict[str, Any], games: files.Games) -> Pack:
             files.validated(shelves[key].model, item, f"entries.{key}[{index}]")
             for index, item in enumerate(items)
         )
-    return Pack(game, stored.name, entries)
+    return Pack(game, stored.name, {key: items for key, items in entries.items() if items})
 
 
 def pack_bytes(pack: Pack) -> bytes:

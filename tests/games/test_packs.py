@@ -1,6 +1,7 @@
 """Content packs, in every game."""
 
 import json
+import shutil
 
 import pytest
 
@@ -10,6 +11,7 @@ from herofolio_desktop.library.pack_store import PackStore, load_pack
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.packs import Pack, pack_bytes, read_pack
 from support.characters import FIXTURES, leaves, make, veteran
+from support.player import wait_until
 from support.screens import each_section
 
 
@@ -21,7 +23,7 @@ def test_every_shelf_can_be_filled_from_the_form_and_is_offered_next_time(player
             if button.isEnabled():
                 player.press(button)
     store = PackStore(GAMES[game], home)
-    own = load_pack(store.own_file)
+    own = store.own
     shelves = GAMES[game].rules().shelves
     assert [shelf.key for shelf in shelves if not own.on(shelf)] == []
     for shelf in shelves:
@@ -71,8 +73,7 @@ def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_
     player.click("Qualities")
     player.pick("From a pack", "luck", within="boons")
     player.shortcut("Ctrl+S")
-    for file in (home / "packs" / "arium").iterdir():
-        file.unlink()
+    shutil.rmtree(home / "library" / "Content packs")
     assert evaluate(storage.load(path)).budgets["boons"].spent == 2
     assert "Lucky" in dict(leaves(storage.load(path))).values()
 
@@ -86,17 +87,19 @@ def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path)
         player.open(file)
     store = player.window.services.packs("arium")
     assert sorted(entry.name for _, entry in store.offers(boons)) == ["B", "C"]
-    assert not store.own_file.exists()
+    assert not store.own.entries
 
 
 def test_a_damaged_pack_is_named_and_never_overwritten(player, home):
-    own = home / "packs" / "arium" / "My pack.herofolio-pack"
+    own = home / "library" / "Content packs" / "arium" / "My pack.herofolio-pack"
     own.parent.mkdir(parents=True)
     own.write_text("{oops")
+    player.restart()
     player.open(make("arium", boons=[{"name": "Lucky"}]))
     player.click("Qualities")
     player.click("Keep in my pack", within="boons.0")
-    assert player.sees("My pack.herofolio-pack: at line 1")
+    assert player.sees("“Lucky” is in your pack")
+    wait_until(lambda: player.sees("My pack.herofolio-pack: at line 1"))
     assert own.read_text() == "{oops"
 
 

@@ -8,16 +8,10 @@ from pathlib import Path
 
 from herofolio_desktop import disk
 from herofolio_desktop.home import first_library
+from herofolio_desktop.library import stores
+from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import SUFFIX, free_path
 from herofolio_rules.errors import HerofolioError
-
-# The folders inside the library whose files never change once written, and whose names tell their
-# contents apart. Two synced computers can therefore both add to them, and never conflict.
-VERSIONS, PACKS, REPLACED = "Earlier versions", "Content packs", "Replaced files"
-STORES = (VERSIONS, PACKS, REPLACED)
-# What each is called in the data folder, where Herofolio 0.1 kept it, and where new files wait
-# while the library can't be written to.
-_LOCAL_NAMES = {VERSIONS: "history", PACKS: "packs", REPLACED: "replaced"}
 
 
 class Library:
@@ -50,26 +44,26 @@ class Library:
             raise HerofolioError(f"{self.folder}: the library's folder isn't there.")
         disk.make_folder(self.folder)
 
-    def local_folder(self, store: str) -> Path:
-        """The stand-in for one of the STORES, in this computer's data folder."""
-        return self.home / _LOCAL_NAMES[store]
+    def folders_of(self, store: Store) -> tuple[Path, Path]:
+        """A store's folder in the library, and its stand-in in this computer's data folder."""
+        return self.folder / store.value, self.home / store.local_name
 
-    def folders_of(self, store: str) -> tuple[Path, Path]:
-        """Both places where the files of one of the STORES can be."""
-        return self.folder / store, self.local_folder(store)
-
-    def put(self, store: str, name: Path, data: bytes) -> Path:
-        """Write a file to one of the STORES, or to its stand-in if the library can't take it."""
+    def put(self, store: Store, name: Path, data: bytes) -> Path:
+        """Write a new file to a store, or to its stand-in if the library can't take it."""
         path, stand_in = (folder / name for folder in self.folders_of(store))
         try:
             self.make_folder()
             disk.make_folder(path.parent)
-            disk.write(path, data)
+            disk.write(path, data, any_name=True)
         except HerofolioError:
             disk.make_folder(stand_in.parent)
-            disk.write(stand_in, data)
+            disk.write(stand_in, data, any_name=True)
             return stand_in
         return path
+
+    def versions_key(self, path: Path) -> str:
+        """The name of the folder for the versions of a file that has no id."""
+        return _versions_key(path, self.folder)
 
     def new_path(self, name: str, own: Path | None = None) -> Path:
         self.make_folder()
@@ -91,25 +85,43 @@ class Library:
         return self.rename(path, path.stem)
 
     def move_to(self, folder: Path) -> dict[Path, Path]:
-        """Join whatever `folder` already holds. Returns where each file went.
+        """Join whatever `folder` already holds. Returns where each document went.
 
         Nothing is removed until all is copied, so a failure leaves the library where it was.
         """
-        if os.path.realpath(folder) in map(os.path.realpath, (self.folder, self.bin)):
+        real, old = Path(os.path.realpath(folder)), self.folder
+        if str(real) in map(os.path.realpath, (old, self.bin)):
             return {}
+        if any(real.is_relative_to(os.path.realpath(old / store.value)) for store in Store):
+            raise HerofolioError(f"{folder}: Herofolio keeps its own files there. Choose another.")
         moves = {}
-        for source, target in ((self.folder, folder), (self.bin, folder / self.bin.name)):
+        for source, target in ((old, folder), (self.bin, folder / self.bin.name)):
             for path in files_in(source):
                 disk.make_folder(target)
                 moves[path] = _copy(path, target)
+        copies = moves | self._copy_stores(folder, moves)
         disk.make_folder(self._pointer.parent)
         disk.write(self._pointer, os.fsencode(folder))
         self.folder = folder
-        for path, copy in moves.items():
+        for path, copy in copies.items():
             with suppress(OSError):
                 if not path.samefile(copy):
                     path.unlink()
+        for name in (self.bin.name, *(store.value for store in Store)):
+            stores.remove_empty_folders(old / name)
         return moves
+
+    def _copy_stores(self, folder: Path, moves: dict[Path, Path]) -> dict[Path, Path]:
+        # A file without an id that had to take another name takes its versions with it.
+        renamed = {self.versions_key(old): _versions_key(new, folder) for old, new in moves.items()}
+        copies = {}
+        for store in Store:
+            source = self.folder / store.value
+            for path in stores.files_under(source):
+                first, *rest = path.relative_to(source).parts
+                copies[path] = folder.joinpath(store.value, renamed.get(first, first), *rest)
+                stores.add_file(copies[path], stores.read_whole(path))
+        return copies
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -118,6 +130,14 @@ def files_in(folder: Path) -> list[Path]:
     except OSError:
         return []
     return [folder / n for n in names if n.lower().endswith(SUFFIX) and not n.startswith("._")]
+
+
+def _versions_key(path: Path, library: Path) -> str:
+    """Within the library it comes from the relative path, and so is the same on every computer."""
+    real, root = Path(os.path.realpath(path)), Path(os.path.realpath(library))
+    if real.is_relative_to(root):
+        return stores.versions_folder_name(f"library/{real.relative_to(root).as_posix()}")
+    return stores.versions_folder_name(str(real))
 
 
 def _folder_named(stored: str) -> Path | None:

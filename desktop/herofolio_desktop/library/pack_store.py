@@ -1,18 +1,40 @@
-"""The content packs that this player has: their own, those they imported, and our starter."""
+"""The content packs that this player has: their own, those they imported, and our starter.
 
-from collections.abc import Sequence
+No file is ever changed, so that synced computers can't conflict. The player's own pack is a file
+for each entry, read together. Whatever is replaced or removed is kept among the replaced files.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from herofolio_desktop import disk
 from herofolio_desktop.games import RULES, Game
-from herofolio_desktop.names import free_path
+from herofolio_desktop.library import replaced, stores
+from herofolio_desktop.library.folder import Library
+from herofolio_desktop.library.stores import Store
+from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import Shelf
 from herofolio_rules.model import Entry, folded
 from herofolio_rules.packs import SUFFIX, Pack, pack_bytes, read_pack
+from herofolio_rules.text.order import sort_key
 
 MINE = "My pack"
+
+
+class Clash(StrEnum):
+    """What to do when the player keeps something under a name that is taken."""
+
+    CANCEL = "Cancel"
+    KEEP_BOTH = "Keep both"
+    REPLACE = "Replace"
+
+
+# Given a kind of entry, those of one name that the pack has, and the new one.
+AskAboutClash = Callable[[Shelf[Any], Sequence[Entry], Entry], Clash]
 
 
 def load_pack(path: Path) -> Pack:
@@ -20,71 +42,185 @@ def load_pack(path: Path) -> Pack:
 
 
 class PackStore:
-    """One game's packs, a file each, in a folder of their own."""
+    """One game's packs."""
 
-    def __init__(self, game: Game, home: Path) -> None:
-        self.game = game
-        self.folder = home / "packs" / game.id
-        self.own_file = self.folder / f"{MINE}{SUFFIX}"
-        self.packs: dict[Path, Pack] = {}
+    def __init__(
+        self, game: Game, home: Path, ask: AskAboutClash = lambda *_: Clash.REPLACE
+    ) -> None:
+        self.game, self._home, self._ask = game, home, ask
+        self.own = Pack(game.id, MINE)
+        # By file, in the order of their names. A pack that is in two files is listed once.
+        self.imported: dict[Path, Pack] = {}
+        self.starter = load_pack(game.starter_pack) if game.starter_pack.exists() else None
         # Files that can't be read, with the reason. They are left as they are.
         self.damaged: dict[Path, str] = {}
+        self._own_files: dict[Path, Pack] = {}
+        self._imported_files: dict[Path, Pack] = {}
+        self._stamps: dict[Path, tuple[int, int]] = {}
         self._held: dict[str, set[Entry]] = {}
         self.reload()
 
     def reload(self) -> None:
-        self.packs, self.damaged, self._held = {}, {}, {}
-        files = sorted(self.folder.glob(f"*{SUFFIX}"), key=lambda f: (f != self.own_file, f))
-        starter = [self.game.starter_pack] if self.game.starter_pack.exists() else []
-        for file in (*files, *starter):
+        """Take in what sync, another window or a move has changed. Only new files are read."""
+        found = self._list_files()
+        stamps = {path: _stamp(path) for path in found}
+        if stamps == self._stamps and not self.damaged:
+            return
+        known = self._own_files | self._imported_files
+        self._own_files, self._imported_files, self.damaged, self._held = {}, {}, {}, {}
+        for path, is_own in found.items():
             try:
-                pack = load_pack(file)
-                if pack.game != self.game.id:
-                    raise HerofolioError(f"{file}: this pack is for another game.")
-                self.packs[file] = pack
+                unchanged = path in known and stamps[path] == self._stamps[path]
+                pack = known[path] if unchanged else self._read(path)
             except HerofolioError as error:
-                self.damaged[file] = str(error)
+                self.damaged[path] = str(error)
+                continue
+            (self._own_files if is_own else self._imported_files)[path] = pack
+        self._stamps = stamps
+        self.own = self._joined(self._own_files.values())
+        self.imported = {}
+        for path, pack in sorted(self._imported_files.items(), key=lambda f: sort_key(f[1].name)):
+            if pack not in self.imported.values():
+                self.imported[path] = pack
 
     @property
     def own_and_imported(self) -> list[Pack]:
-        return [pack for file, pack in self.packs.items() if file != self.game.starter_pack]
+        own = [self.own] if self.own.entries else []
+        return [*own, *self.imported.values()]
+
+    @property
+    def all_packs(self) -> list[Pack]:
+        return self.own_and_imported + ([self.starter] if self.starter else [])
+
+    @property
+    def packs(self) -> dict[str, Pack]:
+        """Every pack, by a key that tells it from the others."""
+        return {str(place): pack for place, pack in enumerate(self.all_packs)}
 
     def offers(self, shelf: Shelf[Any]) -> Sequence[tuple[str, Entry]]:
-        return [(pack.name, entry) for pack in self.packs.values() for entry in pack.on(shelf)]
+        self.reload()
+        return [(pack.name, entry) for pack in self.all_packs for entry in pack.on(shelf)]
 
     def holds(self, shelf: Shelf[Any], entry: Entry) -> bool:
         if shelf.key not in self._held:
-            self._held[shelf.key] = {shelf.shared(each) for _, each in self.offers(shelf)}
+            entries = (each for pack in self.all_packs for each in pack.on(shelf))
+            self._held[shelf.key] = {shelf.shared(each) for each in entries}
         return bool(self._held[shelf.key]) and shelf.shared(entry) in self._held[shelf.key]
 
-    def keep(self, shelf: Shelf[Any], entry: Entry) -> None:
-        self._store(self.own_file, self._own().keeping(shelf, entry))
+    def keep(self, shelf: Shelf[Any], entry: Entry) -> bool:
+        """Add `entry` to the player's own pack. Returns False if they think better of it."""
+        self.reload()
+        entry, own = shelf.shared(entry), self.own.on(shelf)
+        if entry in map(shelf.shared, own):
+            return True
+        namesakes = [other for other in own if shelf.identity(other) == shelf.identity(entry)]
+        answer = self._ask(shelf, namesakes, entry) if namesakes else Clash.KEEP_BOTH
+        if answer is Clash.CANCEL:
+            return False
+        # This refuses an entry that would make the pack too large to export.
+        pack_bytes(self.own.keeping(shelf, entry))
+        self._write_entry(shelf.key, entry)
+        if answer is Clash.REPLACE:
+            for namesake in namesakes:
+                self.forget(shelf, namesake)
+        self.reload()
+        return True
 
     def forget(self, shelf: Shelf[Any], entry: Entry) -> None:
-        self._store(self.own_file, self._own().without(shelf, entry))
+        """Take `entry` out of the player's own pack."""
+        self.reload()
+        self._keep_removed(self._alone(shelf.key, entry), replaced.Kind.ENTRY, entry.name)
+        for path, pack in self._own_files.items():
+            if entry not in pack.on(shelf):
+                continue
+            # A file from Herofolio 0.1 holds many entries, and the others get a file each.
+            for key, entries in pack.entries.items():
+                for other in entries:
+                    if (key, other) != (shelf.key, entry):
+                        self._write_entry(key, other)
+            disk.delete(path)
+        self.reload()
 
     def namesake(self, pack: Pack) -> Path | None:
-        """The imported pack that `pack` may be a newer copy of."""
-        same = (f for f, other in self.packs.items() if folded(other.name) == folded(pack.name))
-        return next((file for file in same if self.is_imported(file)), None)
-
-    def is_imported(self, file: Path) -> bool:
-        return file not in (self.own_file, self.game.starter_pack)
+        """The imported pack that `pack` is, or may be a newer copy of."""
+        self.reload()
+        same = [f for f, other in self.imported.items() if folded(other.name) == folded(pack.name)]
+        return min(same, key=lambda file: self.imported[file] != pack, default=None)
 
     def add(self, pack: Pack, replacing: Path | None = None) -> None:
+        self.reload()
+        if pack in self.imported.values():
+            return
         # The prefix keeps a friend's "My pack" from becoming this player's own.
-        self._store(replacing or free_path(self.folder, f"Imported {pack.name}", SUFFIX), pack)
+        self._write(Path(), f"Imported {pack.name}", pack)
+        if replacing in self.imported:
+            self.remove(replacing)
+        self.reload()
 
     def remove(self, file: Path) -> None:
-        with disk.reporting(file, "removed"):
-            file.unlink()
+        """Remove an imported pack with any copies of it, or a damaged file."""
+        if pack := self._imported_files.get(file):
+            self._keep_removed(pack, replaced.Kind.PACK, pack.name)
+            doomed = [path for path, other in self._imported_files.items() if other == pack]
+        else:
+            data, origin = stores.read_whole(file), str(file.parent)
+            library = Library(self._home)
+            replaced.keep(library, data, file.name, replaced.Kind.FILE, file.name, origin)
+            doomed = [file]
+        for path in doomed:
+            disk.delete(path)
         self.reload()
 
-    def _own(self) -> Pack:
-        """Read afresh: another copy of the app may have added to it, and a damaged one is kept."""
-        return load_pack(self.own_file) if self.own_file.exists() else Pack(self.game.id, MINE)
+    def _list_files(self) -> dict[Path, bool]:
+        """Each file, and whether it is part of the player's own pack."""
+        found = {}
+        for root in Library(self._home).folders_of(Store.PACKS):
+            folder = root / self.game.id
+            for path in stores.files_under(folder):
+                if path.suffix.lower() == SUFFIX:
+                    # This also takes in a sync tool's "My pack (conflicted copy)".
+                    found[path] = path.relative_to(folder).parts[0].startswith(MINE)
+        return found
 
-    def _store(self, file: Path, pack: Pack) -> None:
-        disk.make_folder(self.folder)
-        disk.write(file, pack_bytes(pack))
-        self.reload()
+    def _read(self, path: Path) -> Pack:
+        pack = load_pack(path)
+        if pack.game != self.game.id:
+            raise HerofolioError(f"{path}: this pack is for another game.")
+        return pack
+
+    def _joined(self, parts: Iterable[Pack]) -> Pack:
+        """The player's own pack: every entry of its files once, in the order of their names."""
+        gathered: dict[str, list[Entry]] = {shelf.key: [] for shelf in self.game.rules().shelves}
+        for part in parts:
+            for key, entries in part.entries.items():
+                gathered[key] += entries
+        ordered = {
+            key: tuple(sorted(dict.fromkeys(entries), key=lambda entry: sort_key(entry.name)))
+            for key, entries in gathered.items()
+            if entries
+        }
+        return Pack(self.game.id, MINE, ordered)
+
+    def _alone(self, key: str, entry: Entry) -> Pack:
+        return Pack(self.game.id, MINE, {key: (entry,)})
+
+    def _write_entry(self, key: str, entry: Entry) -> None:
+        self._write(Path(MINE), entry.name, self._alone(key, entry))
+
+    def _write(self, folder: Path, name: str, pack: Pack) -> None:
+        # With random letters, since another computer may be adding something of the same name.
+        unique = file_name(name[:40], f" {os.urandom(4).hex()}{SUFFIX}")
+        Library(self._home).put(Store.PACKS, self.game.id / folder / unique, pack_bytes(pack))
+
+    def _keep_removed(self, pack: Pack, kind: replaced.Kind, title: str) -> None:
+        name = file_name(title[:40], SUFFIX)
+        replaced.keep(Library(self._home), pack_bytes(pack), name, kind, title, self.game.title)
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    """What tells that a file has been edited by hand."""
+    try:
+        status = path.stat()
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size

@@ -9,7 +9,6 @@ from __future__ import annotations
 import copy
 import heapq
 import json
-import os
 import re
 import shutil
 import time
@@ -17,13 +16,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
 from herofolio_desktop.home import computer_tag
-from herofolio_desktop.library.folder import VERSIONS, Library
+from herofolio_desktop.library import stores
+from herofolio_desktop.library.folder import Library
+from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 
@@ -64,14 +64,14 @@ class Versions:
     def __init__(self, home: Path, id: str | None, path: Path | None) -> None:
         """Versions follow a character's `id`, or its file where it has none."""
         self._library = Library(home)
-        self._file_key = folder_name(self._name_of_file(path or Path()))
-        self.key = folder_name(id) if id else self._file_key
+        self._file_key = self._library.versions_key(path or Path())
+        self.key = stores.versions_folder_name(id) if id else self._file_key
 
     @classmethod
     def for_file(cls, home: Path, path: Path) -> Versions:
         """The versions of what `path` last held, for a file whose id can no longer be read."""
         found = cls(home, None, path)
-        roots = found._library.folders_of(VERSIONS)
+        roots = found._library.folders_of(Store.VERSIONS)
         keys = {tag.parent.name for root in roots for tag in root.glob(f"*/{found._tag}")}
         if not keys and not found.all():
             # Herofolio 0.1 left no tags, but a library file is named after its character.
@@ -96,7 +96,7 @@ class Versions:
         self, data: bytes, when: float | None = None, *, pinned: bool = False, shared: bool = False
     ) -> None:
         """Keep `data` as the newest version. A `shared` one was sent or received, and stays."""
-        computer, checksum = computer_tag(self._library.home), sha256(data).hexdigest()[:12]
+        computer, checksum = computer_tag(self._library.home), stores.checksum(data)
         # Another computer's file is no reason to skip this: that computer may thin it.
         own = [version for version in self._files() if version.computer == computer]
         twins = [version for version in own if version.checksum == checksum]
@@ -114,7 +114,9 @@ class Versions:
             parts.append("pinned")
         if shared:
             parts.append("shared")
-        path = self._library.put(VERSIONS, Path(self.key, "-".join(parts) + ".herofolio"), data)
+        path = self._library.put(
+            Store.VERSIONS, Path(self.key, "-".join(parts) + ".herofolio"), data
+        )
         self._leave_tag(path.parent)
         for version in surplus(_read_names([path]) + own):
             with suppress(OSError):
@@ -148,7 +150,7 @@ class Versions:
 
     @property
     def _folders(self) -> list[Path]:
-        return [folder / self.key for folder in self._library.folders_of(VERSIONS)]
+        return [folder / self.key for folder in self._library.folders_of(Store.VERSIONS)]
 
     @property
     def _tag(self) -> str:
@@ -175,18 +177,6 @@ class Versions:
         """Each computer's versions are in the order of their writing, the last first."""
         found = _read_names(path for folder in self._folders for path in folder.glob("*"))
         return sorted(found, key=lambda version: (version.number, version.when), reverse=True)
-
-    def _name_of_file(self, path: Path) -> str:
-        """Within the library it is relative, and so the same on every computer."""
-        real, library = Path(os.path.realpath(path)), Path(os.path.realpath(self._library.folder))
-        if real.is_relative_to(library):
-            return f"library/{real.relative_to(library).as_posix()}"
-        return str(real)
-
-
-def folder_name(key: str) -> str:
-    """The name of the folder for the versions of an id or a file."""
-    return sha256(key.encode(errors="surrogateescape")).hexdigest()[:32]
 
 
 def surplus(versions: list[Version]) -> list[Version]:

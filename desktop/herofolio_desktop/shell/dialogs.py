@@ -1,7 +1,9 @@
 """Messages, questions and file dialogs. Text in them is shown as typed."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -17,14 +19,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from herofolio_desktop.names import with_extension
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.focus import step_focus
 from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
+from herofolio_forms.kit.note import show_note
 from herofolio_forms.lengths import GAP, em
+from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 
 # A member of a StrEnum, whose value is the caption of its button.
 AnswerT = TypeVar("AnswerT", bound=str)
+
+
+class Taken(StrEnum):
+    """The answers when a file of the chosen name is there already."""
+
+    CANCEL = "Cancel"
+    REPLACE = "Replace"
+    ANOTHER_NAME = "Choose another name"
 
 
 class Dialog(QDialog):
@@ -106,14 +119,30 @@ def say(parent: QWidget, title: str, words: str) -> None:
     ask(parent, title, words, "OK")
 
 
+class _NameDialog(Dialog):
+    """Asks for a name, and stays open while it is too long."""
+
+    def __init__(self, parent: QWidget, title: str, name: str, text: str) -> None:
+        super().__init__(parent, title)
+        self.field = QLineEdit(text)
+        self.field.setMaxLength(limits.FILE_BYTES)  # Qt would cut a long paste without a word.
+        self.field.setAccessibleName(name)
+        self.field.selectAll()
+        buttons = (button("Cancel", self.reject), main_button(button(title, self.accept)))
+        self.compose([self.field, None], [None, *buttons], 28)
+        self.field.setFocus()
+
+    def accept(self) -> None:
+        length, most = len(self.field.text()), limits.NAME_CHARACTERS
+        if length > most:
+            show_note(self.field, f"A name can have {most:,} letters, and this has {length:,}.")
+        else:
+            super().accept()
+
+
 def ask_text(parent: QWidget, title: str, name: str, text: str) -> str | None:
-    dialog, field = Dialog(parent, title), QLineEdit(text)
-    field.setAccessibleName(name)
-    field.selectAll()
-    buttons = (button("Cancel", dialog.reject), main_button(button(title, dialog.accept)))
-    dialog.compose([field, None], [None, *buttons], 28)
-    field.setFocus()
-    return field.text() if dialog.run() else None
+    dialog = _NameDialog(parent, title, name, text)
+    return dialog.field.text() if dialog.run() else None
 
 
 @contextmanager
@@ -131,9 +160,27 @@ def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list
 
 
 def file_to_write(parent: QWidget, title: str, kind: str, suggestion: Path) -> Path | None:
-    dialog = QFileDialog(parent, title, str(suggestion.parent), f"{kind} (*{suggestion.suffix})")
+    """Ask where to save. The name gets the suggestion's extension, if the player left it out."""
+    extension = suggestion.suffix
+    while typed := _typed_file(parent, title, f"{kind} (*{extension})", suggestion):
+        path = with_extension(typed, extension)
+        # The file dialog has only asked about the name as it was typed.
+        if path == typed or not os.path.lexists(path):
+            return path
+        words = f"There is already a file called {path.name} in that folder."
+        answer = ask(parent, "Replace the file?", words, *Taken)
+        if answer is Taken.REPLACE:
+            return path
+        if answer is not Taken.ANOTHER_NAME:
+            break
+        suggestion = path
+    return None
+
+
+def _typed_file(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:
+    # Qt's own default suffix is no use: it takes the " Vell" of "Dr. Vell" for an extension.
+    dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()

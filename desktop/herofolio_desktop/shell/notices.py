@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from herofolio_desktop.games import GAMES
+from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.recovery import Draft, drop_draft
+from herofolio_desktop.library.stores import Store, files_under
 from herofolio_desktop.shell import dialogs
 from herofolio_rules.wording import quoted
 
@@ -30,12 +32,14 @@ def post_notices(window: Window) -> None:
         banners.post("library", words, answers)
     _offer_draft(window, services.abandoned_drafts())
     # Reading packs loads a game's rules, which the first paint shouldn't wait for.
-    QTimer.singleShot(250, window, partial(_name_damaged_packs, window))
+    QTimer.singleShot(250, window, partial(_gather_and_check_packs, window))
 
 
-def _name_damaged_packs(window: Window) -> None:
+def _gather_and_check_packs(window: Window) -> None:
     services, banners = window.services, window.banners
-    games = {file.parent.name for file in services.home.glob("packs/*/*")} & GAMES.keys()
+    gather_into_library(services.library)
+    roots = services.library.folders_of(Store.PACKS)
+    games = [game for game in GAMES if any(files_under(root / game) for root in roots)]
     if damage := [why for game in sorted(games) for why in services.packs(game).damaged.values()]:
         words = "\n".join(["A content pack can't be read, and is left as it is.", *damage[:3]])
         banners.post("packs", words, {"OK": lambda: None})

@@ -1,17 +1,18 @@
 """Seeing, importing, exporting and removing content packs."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop import disk
+from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.pack_store import MINE, PackStore, load_pack
+from herofolio_desktop.library.pack_store import MINE, Clash, PackStore, load_pack
 from herofolio_desktop.names import file_name
 from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.pack_questions import WAY_BACK, confirm_removal
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, column, row
@@ -26,17 +27,28 @@ from herofolio_rules.wording import quoted
 Stores = Callable[[str], PackStore]
 
 
+@dataclass(frozen=True)
+class _Listed:
+    """One line of the list of packs."""
+
+    pack: Pack
+    # The file to remove, for an imported or a damaged pack.
+    file: Path | None = None
+    damage: str = ""
+
+
 def import_pack(parent: QWidget, stores: Stores, pack: Pack, source: str) -> Pack | None:
     """`source` names a pack that has no name, or the name that everyone's own has."""
     pack = replace(pack, name=source if pack.name.strip() in ("", MINE) else pack.name)
     store = stores(pack.game)
     namesake = store.namesake(pack)
-    if namesake and store.packs[namesake] != pack:
+    if namesake and store.imported[namesake] != pack:
         words = f"You have a different pack called {quoted(pack.name)}. No character will change."
-        answer = dialogs.ask(parent, "Replace the pack?", words, "Cancel", "Keep both", "Replace")
-        if answer in (None, "Cancel"):
+        answer = dialogs.ask(parent, "Replace the pack?", f"{words}\n\n{WAY_BACK}", *Clash)
+        if answer in (None, Clash.CANCEL):
             return None
-        namesake = namesake if answer == "Replace" else None
+        if answer is Clash.KEEP_BOTH:
+            namesake = None
     store.add(pack, namesake)
     return pack
 
@@ -45,7 +57,7 @@ class PackDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, stores: Stores, game: str, folder: Path) -> None:
         super().__init__(parent, "Content packs")
         self._stores, self._folder = stores, folder
-        self._files: list[Path] = []
+        self._listed: list[_Listed] = []
         self._entries: list[tuple[Shelf[Any], Entry]] = []
         self.games = Dropdown("Game", lambda _: self._list_packs())
         self.games.offer([each.title for each in GAMES.values()])
@@ -78,8 +90,12 @@ class PackDialog(dialogs.Dialog):
         return self._stores(list(GAMES)[self.games.currentIndex()])
 
     @property
-    def _file(self) -> Path:
-        return self._files[self.packs.currentIndex()]
+    def _chosen(self) -> _Listed:
+        return self._listed[self.packs.currentIndex()]
+
+    @property
+    def _shows_own(self) -> bool:
+        return self.packs.currentIndex() == 0
 
     def _guarded(self, action: Callable[[], None]) -> Callable[[], None]:
         def run() -> None:
@@ -90,19 +106,21 @@ class PackDialog(dialogs.Dialog):
 
     def _list_packs(self, chosen: str | None = None) -> None:
         store = self._store
-        store.reload()
-        self._files = list(dict.fromkeys([store.own_file, *store.packs, *store.damaged]))
-        names = [store.packs[f].name if f in store.packs else f.stem for f in self._files]
-        marks = [" (damaged)" if file in store.damaged else "" for file in self._files]
-        self.packs.offer([name + mark for name, mark in zip(names, marks, strict=True)])
-        named = (i for i in reversed(range(len(names))) if names[i] == chosen)
-        filled = (i for i, file in enumerate(self._files) if file.exists())
+        self._listed = [_Listed(store.own)]
+        self._listed += [_Listed(pack, file) for file, pack in store.imported.items()]
+        if store.starter:
+            self._listed.append(_Listed(store.starter))
+        for file, why in store.damaged.items():
+            self._listed.append(_Listed(Pack(store.game.id, f"{file.stem} (damaged)"), file, why))
+        self.packs.offer([each.pack.name for each in self._listed])
+        places = list(enumerate(self._listed))
+        named = (place for place, each in reversed(places) if each.pack.name == chosen)
+        filled = (place for place, each in places if each.pack.entries or each.file)
         self.packs.setCurrentIndex(next(named, next(filled, 0)))
         self._list_entries()
 
     def _list_entries(self) -> None:
-        store, file = self._store, self._file
-        pack = store.packs.get(file) or Pack(store.game.id, "")
+        store, pack = self._store, self._chosen.pack
         self._entries = [(s, entry) for s in store.game.rules().shelves for entry in pack.on(s)]
         self.entries.clear()
         for shelf, entry in self._entries:
@@ -110,12 +128,12 @@ class PackDialog(dialogs.Dialog):
             self.entries.add(entry.name, shelf.summary(entry), tag)
         self.entries.setCurrentRow(0)
         empty = "Nothing here yet. In a character, press the bookmark beside anything to keep it."
-        self._remark.setText(store.damaged.get(file, empty))
+        self._remark.setText(self._chosen.damage or empty)
         self._remark.setHidden(bool(self._entries))
         self._frame.setHidden(not self._entries)
         self._export.setEnabled(bool(self._entries))
-        self._remove.setHidden(not store.is_imported(file))
-        self._forget.setHidden(file != store.own_file or not self._entries)
+        self._remove.setHidden(self._chosen.file is None)
+        self._forget.setHidden(not self._shows_own or not self._entries)
 
     def _import_packs(self) -> None:
         kinds = f"Content packs (*{SUFFIX} *.json)"
@@ -125,23 +143,25 @@ class PackDialog(dialogs.Dialog):
                 self._list_packs(pack.name)
 
     def _export_pack(self) -> None:
-        pack = self._store.packs[self._file]
-        own = self._file == self._store.own_file
+        pack, own = self._chosen.pack, self._shows_own
         name = f"Our {self._store.game.title} pack" if own else pack.name
         suggestion = self._folder / file_name(name, SUFFIX)
         if path := dialogs.file_to_write(self, "Export the pack", "Content pack", suggestion):
             # To everybody else, "My pack" would be a confusing name.
-            disk.write(path, pack_bytes(replace(pack, name=path.stem) if own else pack))
+            data = pack_bytes(replace(pack, name=path.stem) if own else pack)
+            if note := storage.write_over(path, data):
+                dialogs.say(self, "The pack is exported", note)
 
     def _remove_pack(self) -> None:
+        file = self._chosen.file
         words = "Characters keep what they took from it."
-        if dialogs.ask(self, "Remove this pack?", words, "Cancel", "Remove") == "Remove":
-            self._store.remove(self._file)
+        if file and confirm_removal(self, "Remove this pack?", words):
+            self._store.remove(file)
             self._list_packs()
 
     def _forget_entry(self) -> None:
         shelf, entry = self._entries[self.entries.currentRow()]
         words = f"{quoted(entry.name)} will no longer be offered. Characters that have it keep it."
-        if dialogs.ask(self, "Remove this entry?", words, "Cancel", "Remove") == "Remove":
+        if confirm_removal(self, "Remove this entry?", words):
             self._store.forget(shelf, entry)
             self._list_packs()

@@ -5,19 +5,21 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
-from PySide6.QtCore import QLocale, QLockFile, QObject
+from PySide6.QtCore import QLocale, QObject
+from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.home import data_folder
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.recovery import Draft, drafts
 from herofolio_desktop.library.settings import Settings
+from herofolio_desktop.shell.locks import held_by_another, lock_at
 from herofolio_desktop.start_screen.catalogue import Catalogue
 from herofolio_forms.theme import Theme
 from herofolio_sheets.paper import Paper
@@ -50,9 +52,9 @@ _LETTER_LANDS = (
 
 
 class Services(QObject):
-    def __init__(self, parent: QObject, theme: Theme, tell: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, tell: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self.theme, self.tell = theme, tell
+        self._window, self.theme, self.tell = parent, theme, tell
         self.home = data_folder()
         self.settings = Settings(self.home)
         self.library = Library(self.home)
@@ -63,7 +65,7 @@ class Services(QObject):
         self.previews: Popen[bytes] | None = None
         self._packs: dict[str, PackStore] = {}
         self._session, self._drafts = os.urandom(6).hex(), count(1)
-        self._lock = self._lock_of(self._session)
+        self._lock = lock_at(self.home / "recovery" / f"{self._session}.lock")
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -89,9 +91,13 @@ class Services(QObject):
 
     def packs(self, game: str) -> PackStore:
         from herofolio_desktop.library.pack_store import PackStore
+        from herofolio_desktop.shell.pack_questions import ask_about_namesakes
 
-        if game not in self._packs:
-            self._packs[game] = PackStore(GAMES[game], self.home)
+        if game in self._packs:
+            self._packs[game].reload()
+        else:
+            ask = partial(ask_about_namesakes, self._window)
+            self._packs[game] = PackStore(GAMES[game], self.home, ask)
         return self._packs[game]
 
     def opened(self, path: Path) -> None:
@@ -111,9 +117,8 @@ class Services(QObject):
         """Those of a Herofolio that is no longer running."""
         folder = self.home / "recovery"
         # Taking a dead program's lock also clears it away.
-        running = {
-            file.stem for file in folder.glob("*.lock") if not self._lock_of(file.stem).tryLock(0)
-        }
+        locks = {file.stem: lock_at(file) for file in folder.glob("*.lock")}
+        running = {session for session, lock in locks.items() if held_by_another(lock)}
         return [draft for draft in drafts(folder) if draft.session not in running]
 
     def close(self) -> None:
@@ -123,8 +128,3 @@ class Services(QObject):
         if worker := vars(self).pop("worker", None):
             worker.shutdown()
         self._lock.unlock()
-
-    def _lock_of(self, session: str) -> QLockFile:
-        lock = QLockFile(str(self.home / "recovery" / f"{session}.lock"))
-        lock.setStaleLockTime(0)
-        return lock

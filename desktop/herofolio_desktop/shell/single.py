@@ -7,9 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QObject
 
 from herofolio_desktop.home import data_folder
+from herofolio_desktop.shell.locks import held_by_another, lock_at
 
 _PATIENCE_SECONDS = 5
 
@@ -23,11 +24,8 @@ class Instance(QObject):
         with suppress(OSError):
             home.mkdir(parents=True, exist_ok=True)
         self._name = f"herofolio-{crc32(bytes(home)):08x}"
-        self._lock = QLockFile(str(home / "running.lock"))
-        self._lock.setStaleLockTime(0)
-        self.first = (
-            self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-        )
+        self._lock = lock_at(home / "running.lock")
+        self.first = not held_by_another(self._lock)
 
     def hand_over(self, files: Sequence[Path]) -> bool:
         """False if the first doesn't answer, and then this one opens a window of its own."""

@@ -39,11 +39,10 @@ def keep_button(form: Form[Any], shelf: Shelf[Any], key: str = "") -> QWidget:
     def keep() -> None:
         entry = form.get(key)
         try:
-            form.host.packs.keep(shelf, entry)
+            if form.host.packs.keep(shelf, entry):
+                form.host.tell(f"{quoted(entry.name)} is in your pack, for next time.")
         except HerofolioError as error:
             form.host.tell(str(error))
-        else:
-            form.host.tell(f"{quoted(entry.name)} is in your pack, for next time.")
         form.refresh()
 
     def show(held: bool) -> None:

@@ -1,0 +1,81 @@
+"""The folders that the program keeps inside the library, and how files get into them.
+
+A file in one of these never changes once it is written, and no two computers choose the same name
+for different contents. So synced computers can all add to them, and never conflict.
+"""
+
+import os
+from enum import Enum
+from hashlib import sha256
+from pathlib import Path
+
+from herofolio_desktop import disk
+from herofolio_rules import limits
+
+
+class Store(Enum):
+    """The value is the folder's name in the library."""
+
+    VERSIONS = "Earlier versions"
+    PACKS = "Content packs"
+    REPLACED = "Replaced files"
+
+    @property
+    def local_name(self) -> str:
+        """Its name in the data folder.
+
+        Herofolio 0.1 kept it there, and new files wait there while the library can't take them.
+        """
+        return {Store.VERSIONS: "history", Store.PACKS: "packs", Store.REPLACED: "replaced"}[self]
+
+
+def checksum(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
+
+
+def versions_folder_name(key: str) -> str:
+    """The name of the folder that holds the versions of an id, or of a file without one."""
+    return sha256(key.encode(errors="surrogateescape")).hexdigest()[:32]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Every file at any depth, but for hidden ones, such as an unfinished save or a Mac's notes."""
+    return sorted(
+        Path(parent, name)
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if not name.startswith(".")
+    )
+
+
+def read_whole(path: Path) -> bytes:
+    with disk.reporting(path, "read"):
+        return path.read_bytes()
+
+
+def add_file(target: Path, data: bytes) -> bool:
+    """Write `data` unless it is there already, and return whether it was new.
+
+    Another file of that name is never replaced: `data` then gets a longer name.
+    """
+    for path in (target, with_checksum(target, data)):
+        if not os.path.lexists(path):
+            disk.make_folder(path.parent)
+            disk.write(path, data, any_name=True)
+            return True
+        if disk.read(path, bytes, limits.PDF_BYTES) == data:
+            return False
+    return add_file(target.with_stem(f"{target.stem}+"), data)
+
+
+def with_checksum(path: Path, data: bytes) -> Path:
+    """`path`, with a name that other contents wouldn't have."""
+    return path.with_stem(f"{path.stem[:150]} {checksum(data)}")
+
+
+def remove_empty_folders(folder: Path) -> None:
+    for parent, _, _ in os.walk(folder, topdown=False):
+        try:
+            Path(parent).rmdir()
+        except OSError:
+            continue  # It still holds something.
