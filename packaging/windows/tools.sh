@@ -10,7 +10,7 @@ fetch_wine() {
   need_packages mmdebstrap
   mkdir -p "$CACHE"
   rm -rf "$CACHE/wine.part"
-  mmdebstrap --variant=apt --include=wine,wine64,nsis,xvfb,xauth,fonts-dejavu-core \
+  mmdebstrap --variant=apt --include=wine,wine64,nsis,xvfb,xauth,fonts-dejavu-core,libcups2t64 \
     trixie "$CACHE/wine.part"
   mv "$CACHE/wine.part" "$CACHE/wine"
 }

@@ -12,6 +12,8 @@ from support.screens import clipped
 
 # What a screen of 1366 × 768 leaves between a title bar and a task bar, and the same at 200%.
 LAPTOP, SCALED = (1366, 697), (683, 321)
+# The same for 1024 × 768, the smallest screen that we promise.
+SMALL = (1020, 697)
 
 
 class Inspector:
@@ -44,8 +46,9 @@ class Inspector:
         screen = self.player.screen
         self._faults = dict.fromkeys(unspeakable(screen) + tab_faults(screen), name) | self._faults
 
-    def at_both_sizes(self, name):
+    def at_each_size(self, name):
         self.measure(name, SCALED)
+        self.measure(name, SMALL)
         self.examine(name, LAPTOP)
 
 
@@ -58,9 +61,9 @@ def use_the_largest_text(player):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_screens(player, game):
     inspector = Inspector(player)
-    tour.of_a_table(player, game, inspector.at_both_sizes)
+    tour.of_a_table(player, game, inspector.at_each_size)
     player.open(tour.crowded(game))
-    tour.of_a_character(player, inspector.at_both_sizes)
+    tour.of_a_character(player, inspector.at_each_size)
     use_the_largest_text(player)
     tour.of_a_character(player, lambda name: inspector.measure(f"Largest {name}", LAPTOP))
     for tab in player.window.open_tabs[:-1]:
@@ -69,10 +72,10 @@ def test_a_games_screens(player, game):
     assert not inspector.report(), inspector.report()
 
 
-@pytest.mark.parametrize("way", ["laptop", "at 200%", "largest text"])
+@pytest.mark.parametrize("way", ["laptop", "small", "at 200%", "largest text"])
 @pytest.mark.slow
 def test_the_start_screen_and_every_dialog(player, way):
-    inspector, size = Inspector(player), SCALED if way == "at 200%" else LAPTOP
+    inspector, size = Inspector(player), {"at 200%": SCALED, "small": SMALL}.get(way, LAPTOP)
     if way == "largest text":
         use_the_largest_text(player)
     tour.of_the_shell(player, lambda name: inspector.examine(name, size))
