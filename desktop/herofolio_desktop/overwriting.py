@@ -6,6 +6,7 @@ import zlib
 from herofolio_desktop import disk
 from herofolio_desktop.games import RULES
 from herofolio_rules import edits, files, kinds, limits
+from herofolio_rules.ancestry import descends_from
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.ways import FIELDS_FILE
@@ -60,6 +61,8 @@ def _inflated(pdf: bytes, start: int) -> bytes:
 
 
 def _is_dispensable(character: Character, arriving: list[Character]) -> bool:
-    """Whether it is a blank, or is about to be printed again."""
-    blank = type(character)(game=character.game)
-    return character in arriving or edits.revised(character, id=None) == blank
+    """Whether it is a blank, or is about to be printed again, as it was or as it has become."""
+    if edits.revised(character, id=None) == type(character)(game=character.game):
+        return True
+    same = (other for other in arriving if other.id == character.id)
+    return any(other == character or descends_from(other, character) for other in same)

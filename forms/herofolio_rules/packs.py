@@ -18,7 +18,7 @@ SUFFIX = ".herofolio-pack"
 
 
 class _Header(Model):
-    format: Whole = Field(default=1, ge=1, le=1)
+    format: Whole = Field(default=1, ge=1, le=files.FORMAT)
     kind: Literal["pack"] = "pack"
     game: Name
     name: Name = ""

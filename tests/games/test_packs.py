@@ -111,7 +111,7 @@ def test_a_damaged_pack_is_named_and_never_overwritten(player, home):
         ('"entries": {"boons": [{"effects": ["+3D"]}]}', r"entries.boons\[0\].effects\[0\]"),
         ('"entries": {"boons": [], "boons": []}', "twice"),
         ('"entries": []', "at entries"),
-        ('"format": 2', "Upgrade"),
+        ('"format": 99', "Upgrade"),
     ],
 )
 def test_a_bad_pack_gets_the_place_and_the_cause(keys, words):

@@ -9,6 +9,7 @@ from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.versions import DAY, MINUTE, Versions
 from herofolio_rules import edits, files
+from herofolio_rules.ancestry import digest
 from herofolio_rules.differences import differences
 from support.characters import make
 from support.player import words_in
@@ -106,6 +107,16 @@ def test_the_versions_of_an_emptied_file_are_found_without_its_id(home, tmp_path
     found = Versions.for_file(home, tmp_path / "Ann's file.json")
     assert [document.name for document in found.documents()] == ["Ann"]
     assert Versions.for_file(home, tmp_path / "Cat.herofolio").all() == []
+
+
+def test_a_version_is_found_by_its_content_however_it_was_written(home):
+    versions = Versions(home, "ann", None)
+    wanted = make("arium", id="ann", notes="As it was sent")
+    versions.keep(wanted.model_dump_json().encode("utf-16"))
+    versions.keep(b'{"game": "ari', shared=True)
+    versions.keep(files.to_bytes(make("arium", id="ann", notes="Later")))
+    assert versions.find(digest(make("arium", notes="Never kept"))) is None
+    assert versions.find(digest(wanted)) == wanted
 
 
 def test_a_version_is_seen_restored_and_the_restore_undone(player, shelve):

@@ -59,6 +59,15 @@ class Version:
     computer: str
     number: int
 
+    def load(self) -> Character | None:
+        """What it holds, or None if it is damaged or sync has brought only part of it."""
+        from herofolio_desktop.storage import load_document
+
+        try:
+            return load_document(self.path)[0]
+        except HerofolioError:
+            return None
+
 
 class Versions:
     def __init__(self, home: Path, id: str | None, path: Path | None) -> None:
@@ -66,6 +75,8 @@ class Versions:
         self._library = Library(home)
         self._file_key = self._library.versions_key(path or Path())
         self.key = stores.versions_folder_name(id) if id else self._file_key
+        # Content digests by checksum, so that a search doesn't read the same files again.
+        self._digests: dict[str, str] = {}
 
     @classmethod
     def for_file(cls, home: Path, path: Path) -> Versions:
@@ -123,12 +134,23 @@ class Versions:
                 version.path.unlink()
 
     def documents(self) -> Iterator[Character]:
-        """Every version that can be read, those that were sent or received first."""
-        from herofolio_desktop.storage import load_document
+        """Every version that can be read, the newest first."""
+        for version in self.all():
+            if document := version.load():
+                yield document
 
-        for version in sorted(self.all(), key=lambda version: not version.shared):
-            with suppress(HerofolioError):
-                yield load_document(version.path)[0]
+    def find(self, digest: str) -> Character | None:
+        """The version whose content has this digest, as `ancestry.digest` gives it."""
+        from herofolio_rules import ancestry
+
+        for version in self._likeliest_first():
+            if self._digests.get(version.checksum, digest) != digest:
+                continue
+            if document := version.load():
+                self._digests[version.checksum] = ancestry.digest(document)
+                if self._digests[version.checksum] == digest:
+                    return document
+        return None
 
     def delete(self) -> None:
         """Delete every version for good, whichever computer wrote it."""
@@ -172,6 +194,10 @@ class Versions:
             name = json.loads(self.all()[0].path.read_bytes())["name"]
             return file_name(str(name), "") == stem
         return False
+
+    def _likeliest_first(self) -> list[Version]:
+        """A copy that comes back most likely began as a version that was sent."""
+        return sorted(self._files(), key=lambda version: (not version.shared, -version.when))
 
     def _files(self) -> list[Version]:
         """Each computer's versions are in the order of their writing, the last first."""
