@@ -1,5 +1,6 @@
 """Text that the sheet's own faces can't set as it is: other scripts, shaped and put in order."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,10 +12,14 @@ import uharfbuzz as hb
 
 from herofolio_assets import fonts
 from herofolio_sheets.kit.direction import in_visual_order
+from herofolio_sheets.kit.outlines import Tracer
 from herofolio_sheets.kit.styles import REGULAR, SEMIBOLD, Face
+from herofolio_sheets.kit.system_fonts import system_fonts
 from herofolio_sheets.kit.text import clusters
 
 EM = 1000
+# Joiners, variation selectors, and the tags that spell the flag of Wales.
+_NEEDS_NO_GLYPH = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,7 @@ def shape(text: str, face: Face) -> tuple[Run, ...]:
     """One line, from left to right."""
     face = face if face is REGULAR else SEMIBOLD
     runs = []
-    placed = in_visual_order(list(clusters(text)))
+    placed = in_visual_order(clusters(text))
     for (backward, font, _), group in groupby(
         placed, lambda pair: (pair[1], _font_for(pair[0], face), _script(pair[0]))
     ):
@@ -63,12 +68,17 @@ def _script(cluster: str) -> str:
     return "" if cluster.isascii() else unicodedata.name(cluster[0], "").partition(" ")[0]
 
 
-def _glyphs(text: str, font: hb.Font, backward: bool) -> Iterator[Glyph]:
+def _shaped(text: str, font: hb.Font, backward: bool = False) -> hb.Buffer:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if backward else "ltr"
     buffer.guess_segment_properties()
     hb.shape(font, buffer)
+    return buffer
+
+
+def _glyphs(text: str, font: hb.Font, backward: bool) -> Iterator[Glyph]:
+    buffer = _shaped(text, font, backward)
     starts = sorted({info.cluster for info in buffer.glyph_infos})
     texts = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
     shaped = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
@@ -88,51 +98,50 @@ def uncovered(glyph: Glyph) -> set[str]:
     return {c for c in _seen(glyph.text) if not glyph.font.get_nominal_glyph(ord(c))}
 
 
-def _seen(text: str) -> list[str]:
-    """Without joiners and variation selectors, which need no glyph."""
-    return [c for c in text if c not in "\u200c\u200d" and not "\ufe00" <= c <= "\ufe0f"]
+def _seen(text: str) -> str:
+    return _NEEDS_NO_GLYPH.sub("", text)
 
 
 @lru_cache(maxsize=4096)
 def _font_for(cluster: str, face: Face) -> hb.Font:
-    bold, codes = face is not REGULAR, [ord(character) for character in _seen(cluster)]
+    """The first font that draws all of `cluster`, or else its first character, or else a box."""
+    bold = face is not REGULAR
     for file in _chain(face):
-        font = _font(file, bold)
-        glyphs = [font.get_nominal_glyph(code) for code in codes]
-        # A font of coloured pictures has no outlines to print.
-        if all(glyphs) and (not glyphs or cluster[0] == " " or _drawn(font, glyphs[0])):
-            return font
-    return _font(face.file, bold)
+        if _draws(_font(file, bold), cluster):
+            return _font(file, bold)
+    return _font_for(cluster[0], face) if len(cluster) > 1 else _font(face.file, bold)
 
 
-def _drawn(font: hb.Font, glyph: int) -> bool:
-    extents = font.get_glyph_extents(glyph)
-    return not font.face.has_color_png and bool(extents and extents.width)
+def _draws(font: hb.Font, cluster: str) -> bool:
+    seen = _seen(cluster)
+    if not all(font.get_nominal_glyph(ord(character)) for character in seen):
+        return False
+    if not seen.strip():
+        return True
+    # A colour font may have only pictures or layers of paint, and no outline that we could print.
+    return any(_has_outline(font, info.codepoint) for info in _shaped(cluster, font).glyph_infos)
+
+
+def _has_outline(font: hb.Font, glyph: int) -> bool:
+    """By tracing it, since a font gives the extents of a painted glyph too."""
+    tracer = Tracer()
+    font.draw_glyph_with_pen(glyph, tracer)
+    return len(set(tracer.points)) > 2
 
 
 def _chain(face: Face) -> Iterator[Path]:
     yield face.file
     yield from fonts.other_scripts()
-    yield from _system_fonts()
-
-
-@cache
-def _system_fonts() -> list[Path]:
-    from find_system_fonts_filename import get_system_fonts_filename
-
-    def plainest_first(file: Path) -> tuple[bool, bool, str]:
-        name = file.name.lower()
-        styled = any(word in name for word in ("bold", "ital", "obli", "light", "thin", "black"))
-        return styled, "sans" not in name, name
-
-    # Apple's Last Resort claims every character, and draws a box for each.
-    files = (Path(name) for name in get_system_fonts_filename() if "LastResort" not in name)
-    return sorted((file for file in files if file.is_file()), key=plainest_first)
+    yield from system_fonts()
 
 
 @cache
 def _font(file: Path, bold: bool) -> hb.Font:
-    font = hb.Font(hb.Face(hb.Blob.from_file_path(str(file))))
+    try:
+        blob = hb.Blob.from_file_path(file)
+    except hb.HarfBuzzError:  # A font that can't be read is one that has no characters.
+        blob = hb.Blob(b"")
+    font = hb.Font(hb.Face(blob))
     font.scale = (EM, EM)
     font.set_variations({"wght": 600 if bold else 400})
     return font

@@ -1,24 +1,29 @@
 """Measuring and wrapping text. All that the player wrote comes through here, never as markup."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from unicode_segmentation_rs import graphemes, line_break_units
+
+from herofolio_rules.text.accents import without_piled_accents
 from herofolio_sheets.kit.styles import REGULAR, SEMIBOLD, Face, Style
 
 _BREAKS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _SPACES = re.compile(r"[^\S\n]")
 # Soft hyphens and direction marks, which have no shape of their own.
 _UNSEEN = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_WORDS = re.compile(r"[^ \n]* *\n?")
-_JOINERS = "\u200c\u200d"
+_INSIDE_WORDS = frozenset(string.punctuation + "‐–")
 
 
 def clean(text: str) -> str:
+    """`text` as it is printed: with one kind of space and of line end, and its accents composed."""
     if text.isascii() and text.isprintable():
         return text
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", _SPACES.sub(" ", _BREAKS.sub("\n", text))))
+    text = _UNSEEN.sub("", _SPACES.sub(" ", _BREAKS.sub("\n", text)))
+    return unicodedata.normalize("NFC", without_piled_accents(text))
 
 
 def one_line(text: str) -> str:
@@ -52,35 +57,55 @@ def settled(text: str, style: Style) -> Style:
     return Style(SEMIBOLD, style.size, style.tone)
 
 
-def clusters(text: str) -> Iterator[str]:
-    """Each character with the marks and joiners that belong to it."""
-    start = 0
-    for index, character in enumerate(text):
-        if index and character not in _JOINERS and unicodedata.category(character)[0] != "M":
-            yield text[start:index]
-            start = index
-    if text:
-        yield text[start:]
+def clusters(text: str) -> list[str]:
+    """What a reader takes for one character each: a letter with its accents, a flag, an emoji."""
+    return graphemes(text, is_extended=True)
 
 
 def wrap(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
     """Lines keep their trailing spaces and breaks, so that together they are the text again."""
     lines, line, used = [], "", indent
     space = width_of(" ", style)
-    for piece in _WORDS.findall(text):
-        word = piece.rstrip(" \n")
-        whole = width_of(word, style)
-        for part in [word] if whole <= width else clusters(word):
-            size = whole if part is word else width_of(part, style)
-            if part and used and used + size > width:
-                lines.append(line)
-                line, used = "", 0
-            line, used = line + part, used + size
-        line, used = line + piece[len(word) :], used + space * piece.count(" ")
+    for piece, size in _pieces(text, style, width):
+        shown = piece.rstrip(" \n")
+        if shown and used and used + size > width:
+            lines.append(line)
+            line, used = "", 0
+        line += piece
+        used += size + space * piece.count(" ", len(shown))
         if piece.endswith("\n"):
             lines.append(line)
             line, used = "", 0
     return [*lines, line] if line else lines
+
+
+def _pieces(text: str, style: Style, width: float) -> Iterator[tuple[str, float]]:
+    """The parts of `text` that stay whole, each with its width before any trailing space.
+
+    A word stays whole if a line can hold it. If not, it breaks where Unicode allows, such as after
+    a hyphen or a slash, and between clusters only where that isn't enough.
+    """
+    for word in _words(text):
+        size = width_of(word.rstrip(" \n"), style)
+        if size <= width:
+            yield word, size
+            continue
+        for unit in line_break_units(word):
+            fits = width_of(unit.rstrip(" \n"), style) <= width
+            for piece in [unit] if fits else clusters(unit):
+                yield piece, width_of(piece.rstrip(" \n"), style)
+
+
+def _words(text: str) -> Iterator[str]:
+    """Unicode's units, with half-elf and 1d6/round joined again so that a search finds them."""
+    word = ""
+    for unit in line_break_units(text):
+        word += unit
+        if unit[-1] not in _INSIDE_WORDS:
+            yield word
+            word = ""
+    if word:
+        yield word
 
 
 def elided(text: str, style: Style, width: float) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from herofolio_sheets.kit.outlines import Tracer
 from herofolio_sheets.kit.shaping import EM, Glyph, Run
 from herofolio_sheets.pdf.objects import array, dictionary, document, page_fonts, stream
 
@@ -57,45 +58,11 @@ class ShapedFonts:
 
 
 def _drawing(glyph: Glyph) -> bytes:
-    tracer = _Tracer()
+    tracer = Tracer()
     for number, across, up in glyph.parts:
         tracer.offset = (across, up)
         glyph.font.draw_glyph_with_pen(number, tracer)
     xs, ys = zip(*tracer.points or [(0, 0)], strict=True)
     bounds = " ".join(f"{n:.0f}" for n in (min(xs), min(ys), max(xs), max(ys)))
-    return f"{glyph.advance} 0 {bounds} d1 {tracer.path}{'f' * bool(tracer.path)}".encode()
-
-
-_Point = tuple[float, float]
-
-
-class _Tracer:
-    """A pen as HarfBuzz expects one, which writes a PDF path."""
-
-    def __init__(self) -> None:
-        self.path = ""
-        self.points: list[_Point] = []
-        self.offset = (0, 0)
-        self._last: _Point = (0, 0)
-
-    def moveTo(self, point: _Point) -> None:
-        self._add("m", point)
-
-    def lineTo(self, point: _Point) -> None:
-        self._add("l", point)
-
-    def curveTo(self, *points: _Point) -> None:
-        self._add("c", *points)
-
-    def qCurveTo(self, handle: _Point, end: _Point) -> None:
-        handles = [((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self._last, end)]
-        self._add("c", *handles, end)
-
-    def closePath(self) -> None:
-        self.path += "h "
-
-    def _add(self, operator: str, *points: _Point) -> None:
-        self._last = points[-1]
-        moved = [(x + self.offset[0], y + self.offset[1]) for x, y in points]
-        self.points += moved
-        self.path += "".join(f"{x:.0f} {y:.0f} " for x, y in moved) + f"{operator} "
+    filled = f"{tracer.path}f" if tracer.path else ""
+    return f"{glyph.advance} 0 {bounds} d1 {filled}".encode()
