@@ -1,9 +1,12 @@
 """Choosing the part of a picture that becomes the portrait."""
 
+from pathlib import Path
+
 from PIL import Image
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
+    QColorSpace,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -14,11 +17,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSlider, QWidget
 
+from herofolio_desktop import disk
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import button, icon, label, tool
 from herofolio_forms.kit.layout import row
 from herofolio_forms.lengths import GAP
-from herofolio_rules import portraits
+from herofolio_rules import limits, portraits
 
 _ARROWS = {
     Qt.Key.Key_Left.value: QPointF(-1, 0),
@@ -26,6 +30,27 @@ _ARROWS = {
     Qt.Key.Key_Up.value: QPointF(0, -1),
     Qt.Key.Key_Down.value: QPointF(0, 1),
 }
+
+
+def frame_portrait(parent: QWidget, source: Path | QImage) -> str | None:
+    """Have the player frame a file, or a pasted picture. Returns the portrait, unless cancelled."""
+    with dialogs.busy():
+        if isinstance(source, Path):
+            picture = disk.read(source, portraits.read_picture, limits.PICTURE_BYTES)
+        else:
+            picture = portraits.read_picture(_as_png(source))
+    dialog = CropDialog(parent, picture)
+    return dialog.framing.portrait if dialog.run() else None
+
+
+def _as_png(image: QImage) -> bytes:
+    """In sRGB, since a PNG can't hold every colour space that a pasted picture may have."""
+    if image.colorSpace().isValid():
+        screen = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+        image = image.convertedToColorSpace(screen, QImage.Format.Format_ARGB32)
+    buffer = QBuffer()
+    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
 
 
 class CropDialog(dialogs.Dialog):
