@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_assets.identity import Identity
 from herofolio_forms.builder import UNNAMED
 from herofolio_forms.kit.basics import Elided, button, icon, label, named, set_tip, tool
-from herofolio_forms.kit.layout import Grid, column, row
+from herofolio_forms.kit.layout import Grid, column, flow, row
 from herofolio_forms.kit.pictures import Picture, Portrait
 from herofolio_forms.lengths import GAP, sized
 from herofolio_forms.problems import ICONS, verdict
@@ -67,9 +67,15 @@ def member_card(
     return named(card, character.name or UNNAMED)
 
 
-def missing_card(dismiss: Callable[[], object]) -> QWidget:
-    words = label("This member isn't in your library. It may be in the bin, or damaged.", "muted")
-    return column(words, None, button(_DISMISS, dismiss), margins=12, look="card")
+def missing_card(
+    name: str, why: str, open_it: Callable[[], object] | None, dismiss: Callable[[], object]
+) -> QWidget:
+    """Stand in for a member who can't be shown. `open_it` is given if there is a file to try."""
+    buttons = [button(_DISMISS, dismiss)]
+    if open_it:
+        buttons.insert(0, named(button("Open", open_it), f"Open {name}"))
+    words = (Elided(name, "heading"), label(why, "muted"))
+    return named(column(*words, None, flow(*buttons), margins=12, look="card"), name)
 
 
 def _value(value: Value) -> QWidget:

@@ -17,18 +17,27 @@ from herofolio_rules.wording import counted
 _THUMBNAIL = (200, 250)
 
 
-def read_card(known: Card, thumbnails: Path) -> Card:
+def read_card(known: Card, last: Card | None, thumbnails: Path) -> Card:
+    """Complete `known` from its file. `last` is the card that the file had before, if any."""
     player = ""
     try:
         character, _ = storage.load_document(known.path)
         card, player = _card_of(character, known, thumbnails), character.player
     except Exception as error:  # No one file may keep the others from being shown.
-        why = str(error) if isinstance(error, HerofolioError) else log.record(error)
-        why = _line(why.removeprefix(f"{known.path}: "))
-        card = known._replace(name=known.path.name, line=why[:1].upper() + why[1:], level="error")
+        card = _card_of_failure(error, known, last)
     game = GAMES[card.game].title if card.game else ""
-    words = f"{card.title} {card.line} {game} {player} {card.kind * (card.kind != 'character')}"
+    kind = "" if card.kind == "character" else card.kind
+    words = f"{card.title} {card.line} {game} {player} {kind}"
     return card._replace(members=list(card.members), words=searchable(words))
+
+
+def _card_of_failure(error: Exception, known: Card, last: Card | None) -> Card:
+    why = str(error) if isinstance(error, HerofolioError) else log.record(error)
+    why = _line(why.removeprefix(f"{known.path}: "))
+    card = known._replace(name=known.path.name, line=why[:1].upper() + why[1:], level="error")
+    if last:
+        card = card._replace(id=last.id, kind=last.kind, members=last.members)
+    return card._replace(refused=isinstance(error.__cause__, OSError))
 
 
 def _card_of(character: Character, known: Card, thumbnails: Path) -> Card:

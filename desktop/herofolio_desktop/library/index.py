@@ -11,11 +11,15 @@ from typing import NamedTuple
 
 from herofolio_desktop import __version__, disk
 from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.folder import Library, files_in
+from herofolio_desktop.library.folder import Library
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_rules.errors import HerofolioError
 
 LIBRARY, RECENT, BIN = "library", "recent", "bin"
+# Cards are made again when this changes.
+_EDITION = f"{__version__}, layout 2"
+# No file has this size, so a card that is given it is made again at the next scan.
+_OUTDATED = -1
 _STRUCK = str.maketrans("łøđħı’", "lodhi'")
 
 
@@ -25,7 +29,8 @@ class Card(NamedTuple):
     changed: float
     size: int
     name: str
-    # Empty for a file that can't be read, and then `line` is the reason.
+    # Empty for a file that can't be read. Then `line` is the reason, and `kind`, `id` and
+    # `members` are those that the file last had.
     game: str = ""
     kind: str = "character"
     line: str = ""
@@ -36,6 +41,10 @@ class Card(NamedTuple):
     members: Sequence[str] = ()
     # All that a search looks through, as `searchable` gives it.
     words: str = ""
+    # The system refused to read the file, which may pass, so every scan tries again.
+    refused: bool = False
+    # How many more files of the library hold the same thing. Only `Index.in_library` counts them.
+    twins: int = 0
 
     @property
     def path(self) -> Path:
@@ -57,49 +66,85 @@ class Index:
         self._library = library
         self._file = home / "cache" / "index.json"
         self.thumbnails = home / "cache" / "thumbnails"
+        # Every file's card, by its path.
         self.cards: dict[str, Card] = {}
+        # Why the last scan couldn't look into the library's folder.
+        self.refusal: OSError | None = None
+        self._listed: list[str] = []
         self._by_id: dict[str, list[Card]] | None = None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             cached = json.loads(self._file.read_bytes())
-            if cached["version"] == __version__:
-                cards = (Card(*row) for row in cached["cards"])
-                self.cards = {card.file: card for card in cards if _sound(card)}
+            cards = [card for row in cached["cards"] if _sound(card := Card(*row))]
+            if cached["version"] != _EDITION:
+                # They still tell which id a file had that can no longer be read.
+                cards = [card._replace(size=_OUTDATED) for card in cards]
+            self.cards = {card.file: card for card in cards}
 
     def in_library(self) -> list[Card]:
-        return [card for card in self.cards.values() if card.place == LIBRARY]
+        """Return one card for each thing in the library. Twins are shown by their main file."""
+        shown = []
+        for card in self.cards.values():
+            if card.place != LIBRARY:
+                continue
+            twins = self.twins(card)
+            if not twins:
+                shown.append(card)
+            elif twins[0].file == card.file:
+                words = " ".join(twin.words for twin in twins)
+                shown.append(card._replace(twins=len(twins) - 1, words=words))
+        return shown
 
     def with_id(self, id: str) -> Sequence[Card]:
-        """Return the library's cards that have this id, the main one first."""
+        """Return the cards of the library's files that have this id, the main one first."""
         if self._by_id is None:
             self._by_id = {}
-            for card in self.in_library():
-                if card.id:
+            for card in self.cards.values():
+                if card.id and card.place == LIBRARY:
                     self._by_id.setdefault(card.id, []).append(card)
             for cards in self._by_id.values():
                 if len(cards) > 1:
                     cards.sort(key=_main_first)
         return self._by_id.get(id, ())
 
+    def twins(self, card: Card) -> list[Card]:
+        """Return all the library's files of this card's thing, if it has more than one."""
+        same_id = self.with_id(card.id)
+        if len(same_id) < 2 or not card.game or card.place != LIBRARY:
+            return []
+        same = [other for other in same_id if (other.game, other.kind) == (card.game, card.kind)]
+        return same if len(same) > 1 else []
+
+    def follow(self, old: Path, new: Path) -> None:
+        """Note that a file has moved, so that its id is still known if it can't be read."""
+        if card := self.cards.pop(str(old), None):
+            self.cards[str(new)] = card._replace(file=str(new), size=_OUTDATED)
+            self._by_id = None
+
+    def may_be_behind(self) -> bool:
+        """Tell cheaply whether files have come or gone, or some trouble may have passed."""
+        if self.refusal or any(card.refused for card in self.cards.values()):
+            return True
+        try:
+            return _files_in(self._library.folder) != self._listed
+        except OSError:
+            return True
+
     def scan(self, recent: Sequence[str]) -> Iterator[bool]:
         """Bring the cards up to date in small steps, each saying whether it changed one."""
-        places = dict.fromkeys(recent, RECENT)
-        for folder, place in ((self._library.folder, LIBRARY), (self._library.bin, BIN)):
-            places |= dict.fromkeys(map(str, files_in(folder)), place)
-            yield False
+        was_refused = self.refusal is not None
+        places = dict.fromkeys(recent, RECENT) | self._list_library()
+        yield was_refused != (self.refusal is not None)
+        places |= self._list_bin()
+        yield False
         found, changed = set(), False
         for file, place in places.items():
-            try:
-                status = os.stat(file)  # noqa: PTH116 (a Path for each would double the time)
-            except (OSError, ValueError):
-                continue
-            found.add(file)
-            known = Card(file, place, status.st_mtime, status.st_size, "")
-            if stale := self.cards.get(file, ())[:4] != known[:4]:
-                from herofolio_desktop.library.cards import read_card
-
-                self.cards[file], changed = read_card(known, self.thumbnails), True
-                self._by_id = None
-            yield stale
+            card = self._card_now(file, place)
+            is_news = card is not None and card != self.cards.get(file)
+            if card:
+                found.add(file)
+            if card and is_news:
+                self.cards[file], self._by_id, changed = card, None, True
+            yield is_news
         if gone := self.cards.keys() - found:
             self.cards = {file: card for file, card in self.cards.items() if file in found}
             self._by_id = None
@@ -109,10 +154,52 @@ class Index:
             self._sweep()
         yield bool(gone)
 
+    def _list_library(self) -> dict[str, str]:
+        try:
+            self._listed = _files_in(self._library.folder)
+            if self._listed:
+                # A folder can allow its names to be listed, and nothing in it to be reached.
+                with suppress(FileNotFoundError):
+                    os.lstat(self._listed[0])
+        except OSError as refusal:
+            self.refusal = refusal
+            return self._last_seen(self._library.folder, LIBRARY)
+        self.refusal = None
+        return dict.fromkeys(self._listed, LIBRARY)
+
+    def _list_bin(self) -> dict[str, str]:
+        try:
+            return dict.fromkeys(_files_in(self._library.bin), BIN)
+        except OSError:
+            return self._last_seen(self._library.bin, BIN)
+
+    def _last_seen(self, folder: Path, place: str) -> dict[str, str]:
+        """What is in a folder that can't be listed isn't gone, so its cards stay."""
+        return {file: place for file, card in self.cards.items() if card.path.parent == folder}
+
+    def _card_now(self, file: str, place: str) -> Card | None:
+        """Return the file's card, made again if need be, or None if the file has gone."""
+        last = self.cards.get(file)
+        try:
+            status = os.stat(file)  # noqa: PTH116 (a Path for each would double the time)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            return None
+        except OSError:
+            if last:
+                return last
+            fresh = Card(file, place, 0.0, _OUTDATED, "")
+        else:
+            fresh = Card(file, place, status.st_mtime, status.st_size, "")
+        if last and last[:4] == fresh[:4] and not last.refused:
+            return last
+        from herofolio_desktop.library.cards import read_card
+
+        return read_card(fresh, last, self.thumbnails)
+
     def _store(self) -> None:
         with suppress(HerofolioError):
             disk.make_folder(self._file.parent)
-            cached = {"version": __version__, "cards": list(self.cards.values())}
+            cached = {"version": _EDITION, "cards": list(self.cards.values())}
             disk.write(self._file, json.dumps(cached).encode())
 
     def _sweep(self) -> None:
@@ -126,16 +213,32 @@ class Index:
                 (self.thumbnails / name).unlink()
 
 
+def _files_in(folder: Path) -> list[str]:
+    """List a folder's documents. One that isn't there has none, and any other failure is raised."""
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entry.path for entry in entries if _is_document(entry.name))
+    except FileNotFoundError:
+        return []
+
+
+def _is_document(name: str) -> bool:
+    # A Mac puts a "._" file of its own beside each file on a stick.
+    return name.lower().endswith(SUFFIX) and not name.startswith("._")
+
+
 def _main_first(card: Card) -> tuple[bool, bool, int, str]:
     """Rank the files of one id by their names, so that every synced computer picks the same one.
 
     Sync tools and file managers add words to the name of a copy.
     """
     name = card.path.name
+    if card.refused:  # It keeps its place, since it may be back in a moment.
+        return (False, False, len(name), name)
     return (not card.game, name != file_name(card.name, SUFFIX), len(name), name)
 
 
-_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str)
+_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, bool, int)
 
 
 def _sound(card: Card) -> bool:

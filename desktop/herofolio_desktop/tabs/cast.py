@@ -1,75 +1,66 @@
 """The characters of an encounter, each where it lives: in an open tab, or in the library."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+import os
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QUndoCommand
 
 from herofolio_desktop import storage
-from herofolio_desktop.library.index import Card
+from herofolio_desktop.library.lookup import Location, Lookup
 from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.tabs.tab import Tab
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.merging import carried
 from herofolio_rules.wording import quoted
-
-if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
-    from herofolio_desktop.tabs.tab import Tab
 
 # A character before and after.
 Step = tuple[Character, Character]
 
 
 class Cast:
-    def __init__(self, window: Window, game: str) -> None:
-        self.window, self._game = window, game
+    def __init__(self, lookup: Lookup[Tab], home: Path, game: str) -> None:
+        self._lookup, self._home, self._game = lookup, home, game
         self._read: dict[Path, tuple[tuple[int, ...], Character]] = {}
         self._versioned: set[str] = set()
 
-    @property
-    def cards(self) -> dict[str, Card]:
-        cards = self.window.services.catalogue.index.in_library()
-        return {card.id: card for card in cards if card.id and card.game == self._game}
+    def locate(self, id: str) -> Location[Tab] | None:
+        """Return where `id` is, also if its file was renamed a moment ago."""
+        location = self._lookup.find(id, self._game)
+        if location and not location.tab and location.path and not os.path.lexists(location.path):
+            self._lookup.refresh()
+            return self._lookup.find(id, self._game)
+        return location
 
     def find(self, ids: Iterable[str]) -> dict[str, Character]:
-        """Each as it is now. One that is gone or damaged is left out."""
-        cards, found = self.cards, {}
+        """Return each as it is now. One that is gone or can't be read is left out."""
+        found = {}
         for id in ids:
-            if tab := self.tab_of(id, cards):
-                found[id] = tab.document.character
-            elif id in cards:
+            location = self.locate(id)
+            if location and location.tab:
+                found[id] = location.tab.document.character
+            elif location and location.path:
                 with suppress(HerofolioError, OSError):
-                    found[id] = self._stored(cards[id].path)
+                    found[id] = self._stored(location.path)
         return {id: character for id, character in found.items() if character.id == id}
-
-    def tab_of(self, id: str, cards: dict[str, Card]) -> Tab | None:
-        """The library's copy comes before one that was opened from elsewhere."""
-        for tab in self.window.open_tabs:
-            same = tab.document.character.id == id and tab.game.id == self._game
-            if same and (id not in cards or tab.autosave.automatic):
-                return tab
-        return None
 
     def take(self, before: Character, after: Character) -> Step:
         """Change a character as `before` was changed into `after`. Gives what really happened."""
-        id, cards = before.id or "", self.cards
-        if tab := self.tab_of(id, cards):
-            now = tab.document.character
-            tab.document.play(lambda current: carried(before, after, current))
-            return now, tab.document.character
-        now, data = storage.load_document(cards[id].path) if id in cards else (None, b"")
-        if now is None or now.id != id:
+        location = self.locate(before.id or "")
+        now = location.load() if location else None
+        if location is None or now is None or now.id != before.id:
             raise HerofolioError(f"{quoted(before.name, 'A character')} isn't in your library.")
-        if id not in self._versioned:
-            Versions(self.window.services.home, id, cards[id].path).keep(data)
-            self._versioned.add(id)
-        storage.save(changed := carried(before, after, now), cards[id].path)
-        self._read.pop(cards[id].path, None)
+        if location.tab:
+            location.tab.document.play(lambda current: carried(before, after, current))
+            return now, location.tab.document.character
+        assert location.path
+        if now.id not in self._versioned:
+            Versions(self._home, now.id, location.path).keep(location.path.read_bytes())
+            self._versioned.add(now.id)
+        storage.save(changed := carried(before, after, now), location.path)
+        self._read.pop(location.path, None)
         return now, changed
 
     def take_all(self, steps: Iterable[Step]) -> list[Step]:
@@ -96,9 +87,9 @@ class Cast:
 class CastChange(QUndoCommand):
     """The characters' part of one step in an encounter, which has already been made."""
 
-    def __init__(self, cast: Cast, made: list[Step]) -> None:
+    def __init__(self, cast: Cast, made: list[Step], tell: Callable[[str], None]) -> None:
         super().__init__()
-        self._cast = cast
+        self._cast, self._tell = cast, tell
         self._made: list[Step] = made
         self._undone: list[Step] = []
 
@@ -115,4 +106,4 @@ class CastChange(QUndoCommand):
                 reversed_steps.append(self._cast.take(after, before))
                 steps.remove((before, after))
             except HerofolioError as error:
-                self._cast.window.services.tell(f"Not everything could be changed. {error}")
+                self._tell(f"Not everything could be changed. {error}")

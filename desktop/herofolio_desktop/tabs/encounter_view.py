@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -10,9 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.tabs.cast import Cast, CastChange
 from herofolio_desktop.tabs.tab import Tab
@@ -24,6 +27,7 @@ from herofolio_forms.kit.picker import Offer
 from herofolio_rules import files
 from herofolio_rules.encounter import roster
 from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
+from herofolio_rules.encounter.naming import name_of, with_present_names
 from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.wording import counted
@@ -37,7 +41,9 @@ class EncounterView(Tab):
 
     def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
         super().__init__(window, ENCOUNTER_RULES, file, new)
-        self._window, self._cast = window, Cast(window, self.game.id)
+        self._window = window
+        self._cast = Cast(window.lookup, self.services.home, self.game.id)
+        self._former_names: dict[str, set[str]] = {}
         self._rules = self.game.rules()
         self._combat = import_module(
             f"herofolio_rules.{self.game.id.replace('-', '_')}.combat"
@@ -69,7 +75,9 @@ class EncounterView(Tab):
     def scene(self) -> Scene:
         ids = {each.character or each.opponent or "" for each in self.encounter.combatants}
         cast = self._ready_made | self._cast.find(ids)
-        return Scene(self._rules, self._combat, self.encounter, cast)
+        unreadable = {id for id in ids - cast.keys() if self._cast.locate(id)}
+        scene = Scene(self._rules, self._combat, self.encounter, cast, unreadable)
+        return with_present_names(scene, self._names_it_had)
 
     def perform(self, action: Action) -> bool:
         try:
@@ -87,7 +95,7 @@ class EncounterView(Tab):
             return False
         if made:
             self.history.beginMacro("")
-            self.history.push(CastChange(self._cast, made))
+            self.history.push(CastChange(self._cast, made, self.services.tell))
         self.document.edit(lambda _: after.encounter, "combatants")
         if made:
             self.history.endMacro()
@@ -98,7 +106,9 @@ class EncounterView(Tab):
         self.services.catalogue.refresh_now()
         present = {each.character for each in self.encounter.combatants}
         kinds = ["party"] if side is Side.PARTY else [self._kind.key] if self._kind else []
-        cards = sorted(self._cast.cards.values(), key=lambda card: card.name.casefold())
+        in_library = self.services.catalogue.index.in_library()
+        cards = [card for card in in_library if card.id and card.game == self.game.id]
+        cards.sort(key=lambda card: card.name.casefold())
 
         def offer(card: Card) -> Offer:
             take = partial(self.add, card.members if card.kind == "party" else [card.id], side)
@@ -124,17 +134,17 @@ class EncounterView(Tab):
             return scene
 
         if self.perform(bring_in) and (lost := len(ids) - len(found)):
-            self.services.tell(f"Left out: {counted(lost, 'member')} that your library lacks.")
+            self.services.tell(f"Left out: {counted(lost, 'member')} that your library lacks or can't read.")
 
     def holds(self, id: str) -> bool:
         return id not in self._ready_made
 
     def open(self, id: str) -> None:
-        cards = self._cast.cards
-        if tab := self._cast.tab_of(id, cards):
-            self._window.bring_forward(tab)
-        elif id in cards:
-            self._window.open_files([cards[id].path])
+        location = self._cast.locate(id)
+        if location and location.tab:
+            self._window.bring_forward(location.tab)
+        elif location and location.path:
+            self._window.open_files([location.path])
 
     def print(self) -> None:
         """The opponents' cards and sheets, one for each that is in the fight."""
@@ -160,6 +170,17 @@ class EncounterView(Tab):
             )
             for id, one in self._ready_made.items()
         ]
+
+    def _names_it_had(self, id: str) -> set[str]:
+        """Return what an opponent was called in its earlier versions."""
+        if id not in self._former_names:
+            names = self._former_names[id] = set()
+            for version in Versions(self.services.home, id, None).all():
+                with suppress(HerofolioError):
+                    earlier, _ = storage.load_document(version.path)
+                    if self._kind and isinstance(earlier, self._kind.rules.character):
+                        names.add(name_of(self._kind, earlier))
+        return self._former_names[id]
 
     def _reload(self) -> None:
         self.stage.reload()

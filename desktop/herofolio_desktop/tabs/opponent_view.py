@@ -106,8 +106,9 @@ class OpponentView(Tab):
         """This one's, or where the library has others of its kind, all of theirs."""
         self.autosave.flush()
         self.services.catalogue.refresh_now()
-        cast, this = Cast(self._window, self.game.id), self.document.character
-        ids = (id for id, card in cast.cards.items() if card.kind == self._kind.key)
+        cast = Cast(self._window.lookup, self.services.home, self.game.id)
+        this, cards = self.document.character, self.services.catalogue.index.in_library()
+        ids = (card.id for card in cards if card.kind == self._kind.key)
         every = sorted({**cast.find(ids), this.id: this}.values(), key=lambda one: folded(one.name))
         if len(every) == 1:
             self.print()

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QVBoxLayout, 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.index import BIN
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.returned import reviewed
+from herofolio_desktop.tabs.cast import Cast
 from herofolio_desktop.tabs.party_choices import table_choices
 from herofolio_desktop.tabs.party_intake import take_member
 from herofolio_desktop.tabs.tab import Tab
@@ -43,6 +45,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.kinds import kind_of
 from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
+from herofolio_rules.wording import counted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -60,6 +63,7 @@ class PartyView(Tab):
     def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
         super().__init__(window, party_rules(GAMES[file.saved.game].rules()), file, new)
         self._window = window
+        self._members = Cast(window.lookup, self.services.home, self.game.id)
         self._form: Form[Any] = Form(
             self.document, Host(self.services.packs(self.game.id), self.services.tell)
         )
@@ -111,21 +115,13 @@ class PartyView(Tab):
         return party
 
     def members(self) -> dict[str, tuple[Character, Path | None] | None]:
-        """Each as it is now, with its file; None for one that isn't in the library."""
-        cards = {
-            c.id: c for c in self.services.catalogue.index.in_library() if c.game == self.game.id
-        }
-        opened = {t.document.character.id: t for t in self._window.editors if t.game is self.game}
+        """Return each as it is now, with its file, or None if it is gone or can't be read."""
+        characters = self._members.find(self.party.members)
         found: dict[str, tuple[Character, Path | None] | None] = dict.fromkeys(self.party.members)
-        for id in found:
-            tab = opened.get(id)
-            try:
-                if tab and (id not in cards or tab.autosave.automatic):
-                    found[id] = (tab.document.character, tab.path)
-                elif id in cards:
-                    found[id] = (storage.load(cards[id].path), cards[id].path)
-            except HerofolioError:
-                continue
+        for id, character in characters.items():
+            location = self._members.locate(id)
+            if location and kind_of(character) == "character":
+                found[id] = (character, location.path)
         return found
 
     def new_member(self) -> None:
@@ -156,7 +152,11 @@ class PartyView(Tab):
         return others
 
     def print(self) -> None:
-        if members := [member for member in self.members().values() if member]:
+        members = [member for member in self.members().values() if member]
+        if absent := len(self.party.members) - len(members):
+            left_out = counted(absent, "member")
+            self.services.tell(f"Left out: {left_out} that your library lacks or can't read.")
+        if members:
             characters, paper = tuple(each for each, _ in members), self.services.paper
             job = Job(characters, paper, summary=len(members) > 1, title=self.party.name)
             inputs = [path for _, path in members if path]
@@ -194,9 +194,12 @@ class PartyView(Tab):
     def _dismiss(self, id: str) -> None:
         self._form.set("members", tuple(other for other in self.party.members if other != id))
 
-    def _open(self, path: Path | None) -> None:
-        if path:
-            self._window.open_files([path])
+    def _open(self, id: str) -> None:
+        location = self._members.locate(id)
+        if location and location.tab:
+            self._window.bring_forward(location.tab)
+        elif location and location.path:
+            self._window.open_files([location.path])
 
     def _choose_members(self) -> None:
         kinds = f"Characters (*{SUFFIX} *.json *.pdf)"
@@ -215,7 +218,8 @@ class PartyView(Tab):
         if not self.isVisible() or self._stack.currentIndex():
             return
         members = self.members()
-        state = (members, edits.put(self.party, "name", ""))
+        absences = {id: self._why_absent(id) for id, member in members.items() if member is None}
+        state = (members, absences, edits.put(self.party, "name", ""))
         if self._shown and self._shown[0] == state:
             return
         if self._shown:
@@ -227,10 +231,22 @@ class PartyView(Tab):
         self._rows.insertWidget(0, self._shown[1])
 
     def _card(self, id: str, member: tuple[Character, Path | None] | None) -> QWidget:
-        dismiss = partial(self._dismiss, id)
+        open_it, dismiss = partial(self._open, id), partial(self._dismiss, id)
         if member is None:
-            return missing_card(dismiss)
+            in_library = self._members.locate(id) is not None
+            return missing_card(*self._why_absent(id), open_it if in_library else None, dismiss)
         evaluation = at_the_table(self.game.rules(), self.party, member[0])
-        return member_card(
-            self.game, member[0], evaluation, partial(self._open, member[1]), dismiss
-        )
+        return member_card(self.game, member[0], evaluation, open_it, dismiss)
+
+    def _why_absent(self, id: str) -> tuple[str, str]:
+        """Return a heading and an explanation for a member that can't be shown."""
+        if (location := self._members.locate(id)) and location.path:
+            try:
+                location.load()
+            except HerofolioError as error:
+                cause = str(error).removeprefix(f"{location.path}: ")
+                return location.path.stem, f"Still a member, but the file won't open: {cause}"
+        for card in self.services.catalogue.index.cards.values():
+            if card.id == id and card.place == BIN:
+                return card.title, "This member is in the bin. Restore it on the Start tab."
+        return "Missing", "This member isn't in your library. Drop the character's file here."

@@ -8,11 +8,12 @@ from herofolio_forms.encounter.stage import Stage
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, one_of
-from herofolio_forms.kit.fields import number, text
-from herofolio_forms.kit.inputs import Stepper
+from herofolio_forms.kit.fields import number
+from herofolio_forms.kit.inputs import Stepper, line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import folded_away
 from herofolio_forms.lengths import GAP
+from herofolio_rules import edits
 from herofolio_rules.encounter import roster, turns
 from herofolio_rules.encounter.model import Encounter, Side
 
@@ -46,7 +47,7 @@ def details(stage: Stage, form: Form[Encounter]) -> QWidget:
         numbers = [number(inner, "health", f"Full {combat.health_label}", least=1)]
         if combat.number_label:
             numbers.append(number(inner, "number", combat.number_label))
-        return column(text(inner, "name", "Name"), flow(*numbers, gap=2 * GAP), sides)
+        return column(_name(stage, inner, index), flow(*numbers, gap=2 * GAP), sides)
 
     caption = "Change sides" if standing.combatant.character else "Change name, numbers or side"
     return captioned(
@@ -58,6 +59,25 @@ def details(stage: Stage, form: Form[Encounter]) -> QWidget:
             gap=2,
         ),
     )
+
+
+def _name(stage: Stage, form: Form[Encounter], index: int) -> QWidget:
+    """A box with the name that the scene shows, which may be newer than the file's."""
+    box = line_edit("Name")
+
+    def rename(typed: str) -> None:
+        shown = stage.scene.encounter
+        path = form.path("name")
+        form.edit(lambda _: edits.put(shown, path, typed), "name", typing=True)
+
+    def refresh() -> None:
+        name = stage.scene.encounter.combatants[index].name
+        if box.text() != name:
+            box.setText(name)
+
+    box.textEdited.connect(rename)
+    form.watch(refresh)
+    return captioned("Name", form.anchor("name", box))
 
 
 def _score(stage: Stage, form: Form[Encounter], index: int) -> QWidget:

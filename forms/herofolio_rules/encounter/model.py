@@ -34,6 +34,8 @@ class Combatant(Model):
     character: Name | None = Field(default=None, exclude_if=lambda id: id is None)
     # The id of the opponent that this is one of. Only its figures are looked up there.
     opponent: Name | None = Field(default=None, exclude_if=lambda id: id is None)
+    # What that opponent was called when `name` was last set. A name made from it follows a rename.
+    opponent_name: Name = Field(default="", exclude_if=lambda name: not name)
     health: Number = 1
     damage: Number = 0
     number: Number = 0

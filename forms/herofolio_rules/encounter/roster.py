@@ -1,6 +1,5 @@
 """Who is in an encounter."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.combat import Die
 from herofolio_rules.encounter.model import MOST_COMBATANTS, Combatant, Side
+from herofolio_rules.encounter.naming import name_and_number, name_of
 from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.encounter.turns import place, reordered
 from herofolio_rules.errors import HerofolioError
@@ -29,8 +29,9 @@ def add_opponents(
 ) -> Scene:
     values = kind.rules.evaluate(opponent)
     one = Combatant(
-        name=opponent.name.strip() or kind.unnamed(opponent),
+        name=name_of(kind, opponent),
         opponent=opponent.id,
+        opponent_name=name_of(kind, opponent),
         health=values[kind.health],
         number=values[kind.number],
     )
@@ -48,7 +49,7 @@ def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die
 def add_another(scene: Scene, index: int, die: Die) -> Scene:
     """One more like the opponent at `index`, unhurt."""
     like = scene.encounter.combatants[index]
-    fresh = edits.revised(like, name=_parts(like.name)[0], damage=0, score=None, conditions=())
+    fresh = edits.revised(like, name=name_and_number(like.name)[0], damage=0, score=None, conditions=())
     return _add_copies(scene, fresh, 1, die)
 
 
@@ -64,17 +65,12 @@ def _add_copies(scene: Scene, one: Combatant, count: int, die: Die) -> Scene:
     for index, other in enumerate(scene.encounter.combatants):
         if other.character is None and other.name == one.name:
             scene, taken = scene.with_combatant(index, name=f"{one.name} 1"), max(taken, 1)
-        elif _parts(other.name)[0] == one.name:
-            taken = max(taken, _parts(other.name)[1])
+        elif name_and_number(other.name)[0] == one.name:
+            taken = max(taken, name_and_number(other.name)[1])
     for number in range(taken + 1, taken + count + 1):
         name = f"{one.name} {number}" if taken or count > 1 else one.name
         scene = _join(scene, edits.put(one, "name", name), die)
     return scene
-
-
-def _parts(name: str) -> tuple[str, int]:
-    match = re.fullmatch(r"(.+) ([0-9]{1,3})", name)
-    return (match[1], int(match[2])) if match else (name, 0)
 
 
 def _join(scene: Scene, combatant: Combatant, die: Die) -> Scene:

@@ -64,6 +64,8 @@ class Scene:
     encounter: Encounter
     # The characters and opponents that the encounter refers to, by id.
     cast: Mapping[str, Character]
+    # The ids of those whose files are in the library, but can't be read just now.
+    unreadable: Collection[str] = ()
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
@@ -97,7 +99,8 @@ class Scene:
         standing = self._standing(self.encounter.combatants[index])
         id = standing.combatant.character
         if id is None or standing.evaluation is None:
-            raise HerofolioError(f"{standing.name} isn't in your library, so nothing was changed.")
+            why = "can't be read just now" if id in self.unreadable else "isn't in your library"
+            raise HerofolioError(f"{standing.name} {why}, so nothing was changed.")
         try:
             return replace(self, cast={**self.cast, id: change(self.cast[id], standing.evaluation)})
         except HerofolioError as error:
@@ -123,7 +126,9 @@ class Scene:
             )
         character = self.cast.get(combatant.character)
         if not isinstance(character, self.rules.character):
-            return Standing(combatant, name, None, number, number, states=("Not in your library",))
+            unreadable = combatant.character in self.unreadable
+            why = "Its file can't be read" if unreadable else "Not in your library"
+            return Standing(combatant, name, None, number, number, states=(why,))
         evaluation = self.rules.evaluate(character)
         health = combat.health(character, evaluation)
         return Standing(
