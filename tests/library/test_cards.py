@@ -56,7 +56,7 @@ def test_a_new_character_that_was_never_touched_leaves_nothing(player, library):
 @pytest.mark.parametrize("game", GAMES)
 def test_surprise_me_puts_a_finished_character_in_the_library(player, library, game):
     player.click(f"Surprise me: {GAMES[game].title}")
-    (file,) = library.iterdir()
+    (file,) = library.glob("*.herofolio")
     assert storage.load(file) == player.character
     assert player.character.game == game
     assert all(problem.level is Level.NOTE for problem in evaluate(player.character).problems)
@@ -130,7 +130,7 @@ def test_awkward_names_are_each_saved_in_the_library_and_overwrite_nothing(playe
         player.editor.document.edit(lambda c, name=name: edits.put(c, "name", name))
         player.shortcut("Ctrl+W")
     files = list(library.parent.parent.rglob("*.herofolio"))
-    kept = [file for file in files if "history" not in file.parts]
+    kept = [file for file in files if "Earlier versions" not in file.parts]
     assert {file.parent for file in kept} == {library}
     assert sorted(storage.load(file).name for file in kept) == sorted(names)
     stems = {file.stem.casefold() for file in kept}

@@ -120,7 +120,7 @@ def test_what_cannot_join_is_named_and_the_rest_still_do(player, tmp_path):
 
     player.card("Ann", "Move to the bin")
     player.card("Tuesday")
-    assert player.sees("This member isn't in your library")
+    assert player.sees("This member is in the bin")
     player.click("Take out of the party")
     assert player.sees("Nobody yet")
 

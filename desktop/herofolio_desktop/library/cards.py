@@ -6,12 +6,13 @@ from pathlib import Path
 
 from herofolio_desktop import log, storage
 from herofolio_desktop.games import GAMES, evaluate, rules_of
-from herofolio_desktop.library.index import Card, searchable
+from herofolio_desktop.library.index import Card
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Level
 from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
+from herofolio_rules.text.order import searchable
 from herofolio_rules.wording import counted
 
 _THUMBNAIL = (200, 250)

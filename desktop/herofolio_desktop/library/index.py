@@ -3,7 +3,6 @@
 import json
 import os
 import time
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +19,6 @@ LIBRARY, RECENT, BIN = "library", "recent", "bin"
 _EDITION = f"{__version__}, layout 2"
 # No file has this size, so a card that is given it is made again at the next scan.
 _OUTDATED = -1
-_STRUCK = str.maketrans("łøđħı’", "lodhi'")
 
 
 class Card(NamedTuple):
@@ -39,7 +37,7 @@ class Card(NamedTuple):
     id: str = ""
     thumbnail: str = ""
     members: Sequence[str] = ()
-    # All that a search looks through, as `searchable` gives it.
+    # All that a search looks through, as `text.order.searchable` gives it.
     words: str = ""
     # The system refused to read the file, which may pass, so every scan tries again.
     refused: bool = False
@@ -53,12 +51,6 @@ class Card(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or f"Unnamed {self.kind}"
-
-
-def searchable(text: str) -> str:
-    """Without case or accents, so that “anh” finds Ánh."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STRUCK)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Index:

@@ -6,6 +6,7 @@ Whatever needs the models is imported when it is first used, so that the start s
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +22,9 @@ from herofolio_desktop.shell import actions, dialogs
 from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.crashes import soon
 from herofolio_desktop.shell.double_click import ignore_second_click
+from herofolio_desktop.shell.library_watch import LibraryWatch
 from herofolio_desktop.shell.notices import post_notices
+from herofolio_desktop.shell.open_tabs import OpenFile, OpenTabs
 from herofolio_desktop.shell.services import Services
 from herofolio_desktop.shell.tab_bar import TabBar
 from herofolio_desktop.shell.text_size import TextSize
@@ -67,6 +70,12 @@ class Window(QMainWindow):
         self.commands = actions.build_menus(self)
         self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
+        self.remembered = OpenTabs(
+            self, self.banners, self.services.home, self._open_files, self._reopen
+        )
+        self._watch = LibraryWatch(
+            self, self.services, self.banners, lambda card: self.library_actions.settle_twins(card)
+        )
         self.screens = QFrame()
         self._stack = QStackedLayout(self.screens)
         self._stack.addWidget(self.start)
@@ -146,6 +155,7 @@ class Window(QMainWindow):
         # A form is full of cycles and holds its preview's pixels, which Python is slow to free.
         QTimer.singleShot(_SWEEP_AFTER_MS, self, gc.collect)
         self.services.catalogue.refresh()
+        self.remembered.record()
         return True
 
     def new(self, game: Game) -> None:
@@ -202,6 +212,10 @@ class Window(QMainWindow):
         finally:
             self.screens.show()
 
+    def reopen_tabs(self, *, behind: bool = False) -> None:
+        """Open the last session's tabs once the window has painted, and remember them from now."""
+        self.remembered.begin(behind=behind)
+
     def receive(self, paths: list[Path]) -> None:
         """Files from a double-click, while we are already running."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -239,6 +253,13 @@ class Window(QMainWindow):
         for name, shortcut in self._shortcuts.items():
             shortcut.setEnabled(self.commands[name][1].isEnabled())
             shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
+        self.remembered.record()
+        if tab:
+            from herofolio_desktop.library.references import ids_in
+
+            self._watch.follow(ids_in(tab.document.character), tab.game.id)
+        else:
+            self._watch.follow((), "")
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
@@ -259,6 +280,8 @@ class Window(QMainWindow):
             return
         for tab in self.open_tabs:
             tab.finish()
+        self.remembered.finish()
+        self._watch.stop()
         self.services.settings["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.close()
 
@@ -268,6 +291,37 @@ class Window(QMainWindow):
 
     def _dress(self) -> None:
         self.setStyleSheet(self.services.theme.style())
+
+    def _open_files(self) -> list[OpenFile]:
+        return [
+            OpenFile(str(tab.path), tab.document.character.id or "", tab.game.id, tab is self.tab)
+            for tab in self.open_tabs
+            if tab.path
+        ]
+
+    def _reopen(self, remembered: OpenFile) -> None:
+        """Open a tab of the last session, without taking the player away from another."""
+        from herofolio_desktop import storage
+        from herofolio_desktop.shell.opening import make_tab
+
+        path = Path(remembered.file)
+        if not os.path.lexists(path):
+            self.lookup.refresh()
+            location = self.lookup.find(remembered.id, remembered.game)
+            path = location.path if location and location.path else path
+        if self.tab_for(path):
+            return
+        try:
+            document, data = storage.load_document(path)
+        except HerofolioError as error:
+            self.services.tell(f"A tab wasn't opened again. {error}")
+            return
+        in_front, focus = self.tab, self.focusWidget()
+        make_tab(self, document, path, data)
+        if in_front or not remembered.in_front:
+            self.tabs.setCurrentIndex(self.open_tabs.index(in_front) + 1 if in_front else 0)
+            if focus:
+                focus.setFocus()
 
     def _may_close(self, tab: Tab) -> bool:
         tab.autosave.flush()

@@ -28,6 +28,8 @@ def state_of(card: Card) -> tuple[str, str, str]:
     """An icon, words, and a colour's name."""
     if not card.game:
         return ("warning-fill", "Can't be opened", "error")
+    if card.twins:
+        return ("warning-fill", f"In {card.twins + 1} files", "todo")
     if card.place == BIN:
         return ("trash", "In the bin", "muted")
     if card.kind != "character":

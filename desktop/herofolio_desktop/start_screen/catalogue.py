@@ -15,6 +15,8 @@ _SLICE_SECONDS, _ANNOUNCE_SECONDS, _HOLD_SECONDS = 0.008, 0.5, 1.0
 
 class Catalogue(QObject):
     changed = Signal()
+    # A scan has ended, whether or not it changed a card.
+    scanned = Signal()
 
     def __init__(self, parent: QObject, home: Path, library: Library, settings: Settings) -> None:
         super().__init__(parent)
@@ -59,3 +61,5 @@ class Catalogue(QObject):
         ):
             self._news, self._announced = False, time.monotonic()
             self.changed.emit()
+        if self._steps is None:
+            self.scanned.emit()

@@ -6,22 +6,24 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card, searchable
+from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
 from herofolio_desktop.shell.services import Services
 from herofolio_desktop.start_screen.card_painter import GUTTER
 from herofolio_desktop.start_screen.card_view import CardView
+from herofolio_desktop.start_screen.filters import Filters, kind_of_card
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import Dropdown, search_box
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.lengths import GAP, em, sized
+from herofolio_rules.text.order import Search, sort_key
 
 _PLACES = {
     LIBRARY: ("Library", "Characters that you make are kept here, and save themselves."),
     RECENT: ("Recent files", "Files that you open from elsewhere are listed here."),
     BIN: ("Bin", "What you delete waits here, in case you want it back."),
 }
-_HEADINGS = {LIBRARY: "Your characters", RECENT: "Files from elsewhere", BIN: "The bin"}
+_HEADINGS = {LIBRARY: "Your library", RECENT: "Files from elsewhere", BIN: "The bin"}
 _SORTS = {"recent": "Latest first", "name": "By name", "game": "By game"}
 
 
@@ -36,6 +38,7 @@ class LibraryView(QFrame):
         self.sorts = Dropdown("Order", self._sort)
         self.sorts.offer(list(_SORTS.values()))
         self.sorts.setCurrentText(_SORTS.get(services.settings["sort"], ""))
+        self.filters = Filters(self.refresh)
         self._chips = {
             place: button(title, partial(self.show_place, place), look="chip")
             for place, (title, _) in _PLACES.items()
@@ -47,11 +50,12 @@ class LibraryView(QFrame):
         self._instead = column(self._nothing, None, margins=edge)
         self._titles = row(self._heading, self._count, None, gap=12)
         places = row((self._titles, 1), *self._chips.values(), gap=6)
-        filters = row((self.search, 2), (self.games, 1), (self.sorts, 1))
+        boxes = row((self.search, 2), (self.games, 1), (self.sorts, 1))
         for box in (self.games, self.sorts):
             sized(box, least_width=8.8)
         sized(self, least_width=27)
-        top = region(column(places, filters, gap=12, margins=edge), "Finding a character")
+        top = column(places, boxes, self.filters, gap=12, margins=edge)
+        region(top, "Finding a character")
         margins = (2 * GAP + 4, 2 * GAP, 2, 0)
         fill(QVBoxLayout(self), top, (self._instead, 1), (self.cards, 1), gap=12, margins=margins)
         services.catalogue.changed.connect(self.refresh)
@@ -65,22 +69,20 @@ class LibraryView(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        cards = self._services.catalogue.index.cards.values()
-        only_recent = {card.place for card in cards} == {RECENT}
+        index = self._services.catalogue.index
+        only_recent = {card.place for card in index.cards.values()} == {RECENT}
         place = self._chosen_place or (RECENT if only_recent else LIBRARY)
         for each, chip in self._chips.items():
             chip.setCheckable(True)
             chip.setChecked(each == place)
-        here = [card for card in cards if card.place == place]
-        game = ["", *GAMES][self.games.currentIndex()]
-        found = [card for card in here if game in ("", card.game)]
-        for word in searchable(self.search.text()).split():
-            found = [card for card in found if word in card.words]
-        found.sort(key=self._rank)
+        if place == LIBRARY:
+            here = index.in_library()
+        else:
+            here = [card for card in index.cards.values() if card.place == place]
+        self.filters.offer(here)
+        found = self._in_order(self._matching(self.filters.narrow(here)))
         self.cards.display(found)
-        self._heading.setText(_HEADINGS[place])
-        share = f"{len(found):,} of " * (len(found) < len(here))
-        self._count.setText(f"{share}{len(here):,}" if here else "")
+        self._show_counts(place, here, found)
         self._nothing.setText("Nothing matches." if here else _PLACES[place][1])
         self._instead.setVisible(not found)
         self.cards.setVisible(bool(found))
@@ -93,10 +95,26 @@ class LibraryView(QFrame):
         self._services.settings["sort"] = list(_SORTS)[index]
         self.refresh()
 
-    def _rank(self, card: Card) -> tuple[float, str, str]:
+    def _matching(self, cards: list[Card]) -> list[Card]:
+        game, search = ["", *GAMES][self.games.currentIndex()], Search(self.search.text())
+        of_game = (card for card in cards if game in ("", card.game))
+        return [card for card in of_game if search.finds_searchable(card.words)]
+
+    def _in_order(self, cards: list[Card]) -> list[Card]:
         match self._services.settings["sort"]:
             case "name":
-                return (0, card.words, card.file)
+                return sorted(cards, key=lambda card: (sort_key(card.title), card.file))
             case "game":
-                return (0, card.game, card.words)
-        return (-card.changed, "", card.file)
+                return sorted(cards, key=lambda card: (card.game, sort_key(card.title), card.file))
+        return sorted(cards, key=lambda card: (-card.changed, card.file))
+
+    def _show_counts(self, place: str, here: list[Card], found: list[Card]) -> None:
+        """The heading says "characters" only where there is nothing else to count."""
+        kinds = set(map(kind_of_card, here))
+        only_characters = place == LIBRARY and kinds <= {"character"}
+        self._heading.setText("Your characters" if only_characters else _HEADINGS[place])
+        if len(found) < len(here):
+            self._count.setText(f"{len(found):,} of {len(here):,}")
+        else:
+            # Where there are several kinds, the chips count each.
+            self._count.setText(f"{len(here):,}" if len(kinds) == 1 else "")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -11,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
@@ -30,6 +28,7 @@ from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
 from herofolio_rules.encounter.naming import name_of, with_present_names
 from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import counted
 
 if TYPE_CHECKING:
@@ -108,7 +107,7 @@ class EncounterView(Tab):
         kinds = ["party"] if side is Side.PARTY else [self._kind.key] if self._kind else []
         in_library = self.services.catalogue.index.in_library()
         cards = [card for card in in_library if card.id and card.game == self.game.id]
-        cards.sort(key=lambda card: card.name.casefold())
+        cards.sort(key=lambda card: sort_key(card.title))
 
         def offer(card: Card) -> Offer:
             take = partial(self.add, card.members if card.kind == "party" else [card.id], side)
@@ -174,12 +173,12 @@ class EncounterView(Tab):
     def _names_it_had(self, id: str) -> set[str]:
         """Return what an opponent was called in its earlier versions."""
         if id not in self._former_names:
-            names = self._former_names[id] = set()
-            for version in Versions(self.services.home, id, None).all():
-                with suppress(HerofolioError):
-                    earlier, _ = storage.load_document(version.path)
-                    if self._kind and isinstance(earlier, self._kind.rules.character):
-                        names.add(name_of(self._kind, earlier))
+            kind, earlier = self._kind, Versions(self.services.home, id, None).documents()
+            self._former_names[id] = {
+                name_of(kind, one)
+                for one in earlier
+                if kind and isinstance(one, kind.rules.character)
+            }
         return self._former_names[id]
 
     def _reload(self) -> None:

@@ -28,7 +28,7 @@ from herofolio_forms.lengths import GAP, em
 from herofolio_forms.problems import Problems
 from herofolio_rules import edits
 from herofolio_rules.game import OpponentKind
-from herofolio_rules.model import folded
+from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
@@ -109,7 +109,8 @@ class OpponentView(Tab):
         cast = Cast(self._window.lookup, self.services.home, self.game.id)
         this, cards = self.document.character, self.services.catalogue.index.in_library()
         ids = (card.id for card in cards if card.kind == self._kind.key)
-        every = sorted({**cast.find(ids), this.id: this}.values(), key=lambda one: folded(one.name))
+        found = {**cast.find(ids), this.id: this}
+        every = sorted(found.values(), key=lambda one: sort_key(one.name))
         if len(every) == 1:
             self.print()
             return

@@ -13,6 +13,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
 from herofolio_rules.play import logged
+from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import counted, numeral, tidy
 
 
@@ -77,7 +78,7 @@ class Scene:
         opponents = [(s.source, s.combatant) for s in self.standings if s.source and not s.in_party]
         cards = [edits.put(who, "name", one.name) for who, one in opponents if not one.character]
         sheets = (who for who, one in opponents if one.character)
-        return (*sorted(cards, key=lambda card: card.name), *sheets)
+        return (*sorted(cards, key=lambda card: sort_key(card.name)), *sheets)
 
     def about(self, standing: Standing) -> list[str]:
         """A few words for under a name: the side, and the values that an attacker needs."""
