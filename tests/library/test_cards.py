@@ -166,7 +166,7 @@ def test_deleting_for_good_asks_first(player, shelve, library):
 
 def test_send_a_copy_and_show_in_folder(player, shelve, library, tmp_path, monkeypatch):
     path, shown = shelve("Ann"), []
-    player.expect(tmp_path / "For Sam.herofolio")
+    player.expect("Save the copy…", tmp_path / "For Sam.herofolio")
     player.card("Ann", "Send a copy…")
     assert storage.load(tmp_path / "For Sam.herofolio") == storage.load(path)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not shown.append(url))

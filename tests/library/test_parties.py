@@ -46,7 +46,7 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
     player.select("house_rules.adjustments.0.target", "Health")
     player.type("house_rules.adjustments.0.label", "Sea air")
     player.click("My pack")
-    player.expect(invitation := tmp_path / "Tuesday.herofolio")
+    player.expect("Save the copy…", invitation := tmp_path / "Tuesday.herofolio")
     player.click("Send to the players…")
 
     returned = [tmp_path / f"{name}.herofolio" for name in NAMES]
@@ -63,7 +63,7 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
             player.click("Mode")
             player.click("Heroic")
             assert "differs_from_party" in [problem.rule for problem in player.evaluation.problems]
-        player.expect(file)
+        player.expect("Save the copy…", file)
         player.window.do("send")
 
     move_to("home")
@@ -128,7 +128,7 @@ def test_what_cannot_join_is_named_and_the_rest_still_do(player, tmp_path):
 def test_a_party_sent_from_its_card_goes_without_its_members(player, tmp_path):
     start_party(player)
     player.click("New character for this party")
-    player.expect(sent := tmp_path / "Sent.herofolio")
+    player.expect("Save the copy…", sent := tmp_path / "Sent.herofolio")
     player.card("Tuesday", "Send a copy…")
     assert storage.load_document(sent)[0].members == ()
     player.open(sent)

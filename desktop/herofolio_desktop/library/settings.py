@@ -49,10 +49,8 @@ class Settings:
         self["recent"] = [name for name in self["recent"] if name != str(path)]
 
     def set_aside(self) -> None:
-        with disk.reporting(self.file, "renamed"):
-            self.file.rename(
-                self.file.with_stem(f"settings damaged {datetime.now():%Y%m%d-%H%M%S}")
-            )
+        stem = f"settings damaged {datetime.now():%Y%m%d-%H%M%S}"
+        disk.rename(self.file, self.file.with_stem(stem))
         self.damage = ""
         self._write()
 

@@ -73,6 +73,24 @@ def _help(window: Window) -> None:
     Manual(window).run()
 
 
+def _back_up(window: Window) -> None:
+    from herofolio_desktop.shell.backups import back_up
+
+    back_up(window)
+
+
+def _restore(window: Window) -> None:
+    from herofolio_desktop.shell.backups import choose_and_restore
+
+    choose_and_restore(window)
+
+
+def _replaced(window: Window) -> None:
+    from herofolio_desktop.shell.replaced_dialog import show_replaced
+
+    show_replaced(window)
+
+
 # None is a separator.
 # fmt: off
 MENUS: dict[str, tuple[Command | None, ...]] = {
@@ -91,6 +109,9 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("blank", "Print a &blank sheet…", _window, lambda w: w.print_blank(),
                 ("Ctrl+Shift+P",)),
         None,
+        Command("back_up", "Back up ever&ything…", _window, _back_up),
+        Command("restore", "Restore a bac&kup…", _window, _restore),
+        Command("replaced", "Replaced &files…", _window, _replaced),
         Command("move_library", "&Move the library…", _window,
                 lambda w: w.library_actions.move_library()),
         Command("close", "&Close", lambda w: w.tab and w, lambda w: w.close_tab(w.tab),

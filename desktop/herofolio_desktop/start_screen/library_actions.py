@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,36 +16,60 @@ from herofolio_desktop import disk, storage
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell import dialogs
+from herofolio_desktop.start_screen.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.tabs.party_intake import take_copy
 from herofolio_desktop.tabs.sending import send_copy
 from herofolio_forms.kit.menus import pop_menu
-from herofolio_rules import edits, files
-from herofolio_rules.wording import quoted
+from herofolio_rules import edits, files, limits
+from herofolio_rules.character import Character
+from herofolio_rules.wording import listed, quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
     from herofolio_desktop.tabs.tab import Tab
 
 
+class _Answer(StrEnum):
+    CANCEL = "Cancel"
+    RESTORE = "Restore"
+    DELETE = "Delete"
+    KEEP = "Keep it"
+    LEAVE_BEHIND = "Choose a folder anyway"
+
+
 class LibraryActions:
     def __init__(self, window: Window) -> None:
         self._window, self._services = window, window.services
         self._library = window.services.library
+        self._index = window.services.catalogue.index
 
     def show_menu(self, card: Card, spot: QPoint) -> None:
         offered = self._offered(card).items()
         pop_menu(self._window, {text: partial(self._do, act, card) for text, act in offered}, spot)
 
     def choose(self, card: Card) -> None:
-        if card.place != BIN:
+        if card.place == BIN:
+            answers = (_Answer.CANCEL, _Answer.RESTORE)
+            answer = dialogs.ask(self._window, "This is in the bin", quoted(card.title), *answers)
+            if answer is _Answer.RESTORE:
+                self._do(self._restore, card)
+        elif card.twins:
+            self._do(partial(self._ask_about_twins, offer_opening=True), card)
+        else:
             self._window.open_files([card.path])
-        elif (
-            dialogs.ask(self._window, "This is in the bin", quoted(card.title), "Cancel", "Restore")
-            == "Restore"
-        ):
-            self._do(self._restore, card)
+
+    def settle_twins(self, card: Card) -> None:
+        """Ask whether the files that share this card's id are to be merged or separated."""
+        self._do(self._ask_about_twins, card)
 
     def move_library(self) -> None:
+        self._services.catalogue.refresh_now()
+        if self._index.refusal:
+            words = f"{self._library.folder} can't be opened, so what is in it would stay behind."
+            answers = (_Answer.LEAVE_BEHIND, _Answer.CANCEL)
+            answer = dialogs.ask(self._window, "The library can't be moved", words, *answers)
+            if answer is not _Answer.LEAVE_BEHIND:
+                return
         title = "Choose a folder for the library"
         if not (
             name := QFileDialog.getExistingDirectory(self._window, title, str(self._library.folder))
@@ -62,8 +87,7 @@ class LibraryActions:
     def add_tab(self, tab: Tab) -> None:
         """The work goes on in the library's copy, and any file that it came from stays as it is."""
         character, source = tab.document.character, tab.path
-        self._services.catalogue.refresh_now()
-        if all(card.id != character.id for card in self._services.catalogue.index.in_library()):
+        if not self._window.lookup.files_like(character):
             tab.add_to_library()
         elif path := take_copy(self._window, character):
             self._window.close_tab(tab)
@@ -73,6 +97,8 @@ class LibraryActions:
 
     def _offered(self, card: Card) -> dict[str, Callable[[Card], object]]:
         sound: dict[str, Callable[[Card], object]] = {"Open": self.choose}
+        if card.twins:
+            sound["Merge or separate…"] = self._ask_about_twins
         if card.game:
             own = {"Duplicate": self._duplicate, "Rename…": self._rename}
             sound |= own if card.place == LIBRARY else {"Add to the library": self._add}
@@ -98,9 +124,73 @@ class LibraryActions:
         self._services.catalogue.refresh_now()
 
     def _duplicate(self, card: Card) -> None:
-        copy = edits.with_new_id(storage.load_document(card.path)[0])
-        copy = edits.put(copy, "name", f"{copy.name[:990]} (copy)".strip())
+        copy = _as_copy(edits.with_new_id(storage.load_document(card.path)[0]))
         self._library.add(copy.name, files.to_bytes(copy))
+
+    def _ask_about_twins(self, card: Card, *, offer_opening: bool = False) -> None:
+        for tab in self._window.open_tabs:
+            tab.autosave.flush()
+        self._services.catalogue.refresh_now()
+        if not (twins := self._index.twins(card)):
+            return  # Another computer has settled it meanwhile.
+        dialog = TwinsDialog(self._window, twins, offer_opening=offer_opening)
+        answer, original = TwinsAnswer(dialog.run()), dialog.original
+        others = [twin for twin in twins if twin is not original]
+        if answer is TwinsAnswer.MERGE:
+            self._merge(original, others)
+        elif answer is TwinsAnswer.SEPARATE:
+            self._separate(original, others)
+        elif answer is TwinsAnswer.OPEN:
+            self._window.open_files([original.path])
+
+    def _merge(self, original: Card, others: Sequence[Card]) -> None:
+        from herofolio_desktop.shell.meeting import merge_into
+
+        for other in others:
+            if (path := self._close(other.path)) is None:
+                return
+            copy, _ = storage.load_document(path)
+            if not merge_into(self._window, original.path, copy, path.name).settled:
+                return
+            self._follow(path, self._library.discard(path))
+        self._name_after_character(original.path)
+
+    def _separate(self, original: Card, others: Sequence[Card]) -> None:
+        names = []
+        for other in others:
+            if (path := self._close(other.path)) is None:
+                return
+            twin, data = storage.load_document(path)
+            Versions(self._services.home, twin.id, path).keep(data, pinned=True)
+            separate = edits.with_new_id(twin)
+            if other.name == original.name:
+                separate = _as_copy(separate)
+            storage.save(separate, path)
+            self._name_after_character(path)
+            names.append(quoted(separate.name, "The copy"))
+        self._name_after_character(original.path)
+        self._services.tell(f"{listed(names)} and {quoted(original.title)} are now separate.")
+
+    def _name_after_character(self, path: Path) -> None:
+        """Take what a sync tool added out of a file's name."""
+        if tab := self._window.tab_for(path):
+            tab.autosave.flush()
+        name = storage.load_document(path)[0].name
+        self._follow(path, self._library.rename(path, name))
+
+    def _close(self, path: Path) -> Path | None:
+        """Close the file's tab, if it has one. Returns where the file then is, or None to stop."""
+        if (tab := self._window.tab_for(path)) is None:
+            return path
+        in_front = self._window.tab
+        if not self._window.close_tab(tab):
+            return None
+        if in_front and in_front is not tab:
+            self._window.bring_forward(in_front)
+        else:
+            self._window.show_start()
+        # Closing may have given the file its character's name.
+        return tab.path if tab.path and self._library.holds(tab.path) else path
 
     def _rename(self, card: Card) -> None:
         character, data = storage.load_document(card.path)
@@ -131,28 +221,52 @@ class LibraryActions:
             dialogs.say(self._window, "The file is here", card.file)
 
     def _discard(self, card: Card) -> None:
-        path = card.path
-        if tab := self._window.tab_for(path):
-            if not self._window.close_tab(tab):
+        for each in self._index.twins(card) or [card]:
+            if (path := self._close(each.path)) is None:
                 return
-            # Closing may have given the file its character's name.
-            path = tab.path if tab.path and self._library.holds(tab.path) else path
-            self._window.show_start()
-        self._library.discard(path)
+            self._follow(path, self._library.discard(path))
         self._services.tell(f"{quoted(card.title)} is in the bin, and can be restored.")
 
     def _restore(self, card: Card) -> None:
-        self._library.restore(card.path)
+        self._follow(card.path, self._library.restore(card.path))
         self._services.tell(f"{quoted(card.title)} is back in the library.")
 
     def _delete(self, card: Card) -> None:
-        words = f"{quoted(card.title)} can't be brought back after this."
-        if dialogs.ask(self._window, "Delete for good?", words, "Delete", "Keep it") == "Delete":
-            with disk.reporting(card.path, "deleted"):
-                card.path.unlink()
+        name = quoted(card.title)
+        if self._versions_are_needed(card):
+            words = (
+                f"This file of {name} can't be brought back after this. The earlier versions "
+                "stay, because another file in your library or the bin may need them."
+            )
+        else:
+            words = f"{name} and its earlier versions can't be brought back after this."
+        answers = (_Answer.DELETE, _Answer.KEEP)
+        if dialogs.ask(self._window, "Delete for good?", words, *answers) is not _Answer.DELETE:
+            return
+        # A synced folder may have changed while we asked.
+        if not self._versions_are_needed(card):
+            Versions(self._services.home, card.id, card.path).delete()
+        disk.delete(card.path)
+
+    def _versions_are_needed(self, card: Card) -> bool:
+        """Whether another file in the library or the bin has this card's id, or may have it."""
+        self._services.catalogue.refresh_now()
+        cards = self._index.cards.values()
+        others = [other for other in cards if other.place != RECENT and other.file != card.file]
+        unknown = self._index.refusal or any(other.refused and not other.id for other in others)
+        return bool(card.id) and (bool(unknown) or any(other.id == card.id for other in others))
 
     def _follow(self, old: Path, new: Path) -> None:
+        if old == new:
+            return
         home = self._services.home
         Versions(home, None, new).take_over(Versions(home, None, old))
+        self._index.follow(old, new)
         if tab := self._window.tab_for(old):
             tab.autosave.moved(new)
+
+
+def _as_copy(document: Character) -> Character:
+    mark = " (copy)"
+    name = document.name[: limits.NAME_CHARACTERS - len(mark)] + mark
+    return edits.put(document, "name", name.strip())

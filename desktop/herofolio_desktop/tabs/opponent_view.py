@@ -38,6 +38,8 @@ _MOST_COPIES = 48
 
 
 class OpponentView(Tab):
+    has_preview = True
+
     def __init__(self, window: Window, kind: OpponentKind, file: KeptFile, new: bool) -> None:
         super().__init__(window, kind.rules, file, new)
         self._window, self._kind, self._copies = window, kind, 1
@@ -49,8 +51,9 @@ class OpponentView(Tab):
         self.preview = Preview(self.services.renderer, row(*copies))
         build = import_module(f"herofolio_forms.{self.game.id.replace('-', '_')}.{kind.key}").FORM
         content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP))
-        form = column((scrolling(region(content, kind.label)), 1), self.problems, gap=0)
-        body = row((form, 62), (self.preview, 38), gap=0)
+        self._form_pane = column((scrolling(region(content, kind.label)), 1), self.problems, gap=0)
+        self._wide, self._preview_wanted = True, True
+        body = row((self._form_pane, 62), (self.preview, 38), gap=0)
         header = region(self._header(), "Name and printing")
         fill(QVBoxLayout(self), self.banners, header, (body, 1), gap=0)
         self.document.changed.connect(self._refresh)
@@ -85,9 +88,22 @@ class OpponentView(Tab):
     def print(self) -> None:
         self._print(self.job)
 
+    def toggle_preview(self) -> None:
+        self._preview_wanted = not self._preview_wanted
+        self._arrange()
+        if self._preview_wanted and not self._wide:
+            self.preview.pages.setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.preview.setVisible(self.width() >= em(76))
+        if (wide := self.width() >= em(76)) != self._wide:
+            self._wide = self._preview_wanted = wide
+            self._arrange()
         self.problems.make_room(3 if self.height() >= em(40) else 1)
+
+    def _arrange(self) -> None:
+        """A narrow window has room for the form or the card, and not both."""
+        self._form_pane.setVisible(self._wide or not self._preview_wanted)
+        self.preview.setVisible(self._preview_wanted)
 
     def _header(self) -> QWidget:
         promote = button("Promote to a character", self.promote, "arrow-fat-lines-up")

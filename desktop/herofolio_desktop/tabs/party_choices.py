@@ -6,15 +6,15 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_desktop.library.pack_store import PackStore
-from herofolio_desktop.tabs.sending import pack_tree
+from herofolio_desktop.tabs.sent_contents import pack_tree, removed_packs
 from herofolio_forms.common import adjustments
 from herofolio_forms.form import Form
-from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
 from herofolio_forms.lengths import GAP, sized
 from herofolio_rules.packs import Pack
-from herofolio_rules.wording import counted
+from herofolio_rules.wording import counted, quoted
 
 _NO_PACKS = "You have no packs for this game. See Content packs, in the Edit menu."
 
@@ -39,14 +39,29 @@ class _Packs(QFrame):
         self._form = form.inner()
         self._shown: QWidget = QFrame()
         self._layout = fill(QVBoxLayout(self), self._shown)
-        form.follow(lambda: store.own_and_imported, self._offer)
+        self._store = store
+        form.follow(self._present_and_removed, self._offer)
         form.watch(lambda: self._form.refresh())
 
-    def _offer(self, packs: list[Pack]) -> None:
+    def _present_and_removed(self) -> tuple[list[Pack], list[str]]:
+        packs = self._store.own_and_imported
+        return packs, removed_packs(self._form.character, packs)
+
+    def _offer(self, present_and_removed: tuple[list[Pack], list[str]]) -> None:
+        packs, removed = present_and_removed
         discard(self._shown)
         self._form = self._form.inner()
-        self._shown = column(*map(self._switch, packs)) if packs else label(_NO_PACKS, "empty")
+        lines = [*map(self._switch, packs), *map(self._removed, removed)]
+        self._shown = column(*lines) if lines else label(_NO_PACKS, "empty")
         self._layout.addWidget(self._shown)
+
+    def _removed(self, name: str) -> QWidget:
+        words = label(f"{quoted(name)} is no longer among your packs, so it isn't sent.", "muted")
+        return row((words, 1), button("Take it off the list", partial(self._take_off, name)))
+
+    def _take_off(self, name: str) -> None:
+        packs = self._form.get("packs")
+        self._form.set("packs", tuple(tree for tree in packs if tree.get("name", "") != name))
 
     def _switch(self, pack: Pack) -> QWidget:
         size = counted(sum(map(len, pack.entries.values())), "entry", "entries")

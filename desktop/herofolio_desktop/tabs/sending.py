@@ -1,39 +1,79 @@
-"""Writing a copy of a character or a party, for somebody else."""
+"""Writing a copy of a character or a party for somebody else, after showing what it holds."""
 
-import json
 import os
+from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
-from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import disk
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
+from herofolio_desktop.tabs.sent_contents import Part, parts_of, party_for_players, removed_packs
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.layout import column, row
 from herofolio_rules import edits, files
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack, pack_bytes
+from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
+from herofolio_rules.wording import listed, quoted
+
+
+class _Answer(StrEnum):
+    CANCEL = "Cancel"
+    SAVE = "Save the copy…"
 
 
 def send_copy(parent: QWidget, services: Services, what: Character, source: Path | None) -> None:
+    """Show what a copy of `what` holds, and then write it where the player says."""
+    copy, title = what, "Send a copy"
+    remarks = ["The file will hold what is listed here, and none of the earlier versions."]
+    if isinstance(what, Party):
+        packs = services.packs(what.game).own_and_imported
+        copy, title = party_for_players(what, packs), "Send to the players"
+        remarks = ["The file will hold only what is listed here. The members stay with you."]
+        if removed := [quoted(name) for name in removed_packs(what, packs)]:
+            remarks.append(f"Left out, as it is no longer among your packs: {listed(removed)}.")
+    remarks += _warning_of_twins(services, what, source)
+    contents = _list_of(parts_of(copy))
+    answers = list(_Answer)
+    chosen = dialogs.Message(parent, title, "\n".join(remarks), answers, contents).run()
+    if not chosen or answers[chosen - 1] is _Answer.CANCEL:
+        return
     suggestion = services.folder / file_name(what.name, SUFFIX)
-    if not (path := dialogs.file_to_write(parent, "Send a copy", "Herofolio file", suggestion)):
+    if not (path := dialogs.file_to_write(parent, title, "Herofolio file", suggestion)):
         return
     if source and os.path.realpath(path) == os.path.realpath(source):
         raise HerofolioError(f"{path}: that is the original. Choose another place for the copy.")
-    if isinstance(what, Party):
-        # Its packs go as they are now, and its members stay here.
-        now = {pack.name: pack_tree(pack) for pack in services.packs(what.game).own_and_imported}
-        packs = tuple(now.get(str(tree.get("name")), tree) for tree in what.packs)
-        what = edits.revised(what, packs=packs, members=())
-    disk.write(path, files.to_bytes(what))
+    if services.library.holds(path):
+        # One id never belongs to two of the library's files.
+        copy = edits.with_new_id(copy)
+    disk.write(path, files.to_bytes(copy))
     services.tell(f"{path.name} is ready to attach to a message.")
 
 
-def pack_tree(pack: Pack) -> dict[str, Any]:
-    """A pack as a party holds it."""
-    tree: dict[str, Any] = json.loads(pack_bytes(pack))
-    return tree
+def _warning_of_twins(services: Services, what: Character, source: Path | None) -> list[str]:
+    if not source or not services.library.holds(source):
+        return []
+    services.catalogue.refresh_now()
+    cards = services.catalogue.index.with_id(what.id or "")
+    same = [card for card in cards if (card.game, card.kind) == (what.game, kind_of(what))]
+    if others := [quoted(card.path.stem) for card in same if card.path.name != source.name]:
+        return [f"Changes in {listed(others)} are left out, until you merge the files."]
+    return []
+
+
+def _list_of(parts: Sequence[Part]) -> QWidget:
+    """The list is never cut short, since it promises to be complete."""
+    rows = []
+    for part in parts:
+        title, words = label(part.title, "heading"), label(part.words)
+        for each in (title, words):
+            each.setAlignment(Qt.AlignmentFlag.AlignTop)
+        rows.append(row((title, 1), (words, 2), gap=12, margins=(0, 7), look="row"))
+    rows[0].setProperty("first", True)
+    return column(*rows, None, gap=0, margins=(12, 4), look="card")
