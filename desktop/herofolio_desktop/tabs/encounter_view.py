@@ -133,7 +133,9 @@ class EncounterView(Tab):
             return scene
 
         if self.perform(bring_in) and (lost := len(ids) - len(found)):
-            self.services.tell(f"Left out: {counted(lost, 'member')} that your library lacks or can't read.")
+            self.services.tell(
+                f"Left out: {counted(lost, 'member')} that your library lacks or can't read."
+            )
 
     def holds(self, id: str) -> bool:
         return id not in self._ready_made

@@ -49,7 +49,9 @@ def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die
 def add_another(scene: Scene, index: int, die: Die) -> Scene:
     """One more like the opponent at `index`, unhurt."""
     like = scene.encounter.combatants[index]
-    fresh = edits.revised(like, name=name_and_number(like.name)[0], damage=0, score=None, conditions=())
+    fresh = edits.revised(
+        like, name=name_and_number(like.name)[0], damage=0, score=None, conditions=()
+    )
     return _add_copies(scene, fresh, 1, die)
 
 
