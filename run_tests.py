@@ -14,7 +14,9 @@ import run
 
 # Debian's packages that a few tests need, each with a file that it brings.
 TEST_TOOLS = {
+    "fontconfig": "/usr/bin/fc-list",
     "fonts-droid-fallback": "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "ghostscript": "/usr/bin/gs",
     "qpdf": "/usr/bin/qpdf",
 }
 

@@ -59,6 +59,7 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
             return 0
     window = _show_window(app, bool(files), previews)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.reopen_tabs(behind=bool(files))
     if files:
         crashes.soon(window, lambda: window.begin_with(files))
     if instance.first:

@@ -58,10 +58,11 @@ def wait_for(done: Callable[[], object], what: str) -> None:
         pause()
 
 
-def press(parent: QWidget, name: str) -> None:
-    """Click the first button in view whose name, for a screen reader, starts so."""
+def press(parent: QWidget, name: str, *, exactly: bool = False) -> None:
+    """Click the first button in view whose name, for a screen reader, starts so or is so."""
     for each in parent.findChildren(QAbstractButton):
-        if each.isVisible() and each.isEnabled() and each.accessibleName().startswith(name):
+        own = each.accessibleName()
+        if each.isVisible() and each.isEnabled() and (own if exactly else own[: len(name)]) == name:
             click(each)
             return
     raise SmokeFailure(f"There is no button “{name}”.")
@@ -69,6 +70,8 @@ def press(parent: QWidget, name: str) -> None:
 
 def see_preview(preview: Preview, job: Job) -> None:
     pages = preview.pages
+    wait_for(lambda: preview.window().isVisible(), "the preview's window")
+    expect(preview.isVisible(), "The preview can't be shown.")
     wait_for(lambda: pages.drawn_job == job, "the preview")
     expect(not pages.warnings, f"The preview says: {' '.join(pages.warnings)}")
     grey = pages.images[min(pages.images)].convertToFormat(QImage.Format.Format_Grayscale8)

@@ -60,6 +60,8 @@ def _try_opponent(window: Window, game: Game, files: Path) -> Character:
     window.new_opponent(game)
     tab = _front(window, OpponentView)
     tab.document.edit(lambda opponent: edits.put(opponent, "name", _OPPONENT))
+    if not tab.preview.isVisible():  # A small screen shows the form or the card.
+        window.do("preview")
     see_preview(tab.preview, tab.job)
     _export(window, files / f"{game.id}-opponent.pdf", _OPPONENT)
     opponent: Character = tab.document.character

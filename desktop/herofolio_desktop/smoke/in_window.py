@@ -5,7 +5,7 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageCms
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFontDatabase, QImage
 from PySide6.QtPrintSupport import QPrinter
@@ -43,6 +43,7 @@ from herofolio_forms.paged import Paged
 from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Level
 from herofolio_rules.portraits import read_picture
+from herofolio_rules.text.order import searchable
 from herofolio_sheets.paper import Paper
 
 _DELIBERATE = "The smoke test raised this on purpose."
@@ -87,7 +88,7 @@ def _try_example(window: Window, game: Game, files: Path) -> None:
     for paper in (Paper.HALF_LETTER, Paper.LETTER):
         editor.papers.activated.emit(list(Paper).index(paper))
         if not editor.preview.isVisible():  # A small screen shows the form or the sheet.
-            editor.toggle_preview()
+            window.do("preview")
         see_preview(editor.preview, editor.job)
         path = files / f"{game.id}-{paper}.pdf"
         choose_file(lambda: window.do("export"), path)
@@ -131,14 +132,22 @@ def _try_resources(window: Window) -> None:
     families = QFontDatabase.families()
     for family in (FAMILY, "Phosphor"):
         expect(any(family.lower() in f.lower() for f in families), f"{family} isn't loaded.")
-    for kind in ("JPEG", "PNG", "WEBP"):
-        Image.new("RGB", (64, 64)).save(picture := io.BytesIO(), kind)
-        expect(read_picture(picture.getvalue()).width == 64, f"A {kind} can't be a portrait.")
-        expect(QImage.fromData(picture.getvalue()).width() == 64, f"Qt can't read a {kind}.")
+    _try_pictures()
+    expect(searchable("Łucja") == "lucja", "The tables of letters for searching are missing.")
     answer(lambda: window.do("about"), About, lambda _: None)
     texts = "".join(text for _, text in licences())
     for licence in ("GNU LESSER GENERAL PUBLIC LICENSE", "SIL OPEN FONT LICENSE"):
         expect(licence in texts, f"About lacks the {licence}.")
+
+
+def _try_pictures() -> None:
+    """Each carries a colour profile, which takes another library to read."""
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    for kind in ("AVIF", "JPEG", "PNG", "WEBP"):
+        Image.new("RGB", (64, 64)).save(picture := io.BytesIO(), kind, icc_profile=profile)
+        expect(read_picture(picture.getvalue()).width == 64, f"A {kind} can't be a portrait.")
+        if kind != "AVIF":  # Qt has no reader for it, and is given portraits in another form.
+            expect(QImage.fromData(picture.getvalue()).width() == 64, f"Qt can't read a {kind}.")
 
 
 def _try_manual(window: Window) -> None:
