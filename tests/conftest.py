@@ -1,10 +1,15 @@
 import os
+import secrets
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test reaches a real printer. The printing tests start a server of their own at this address,
+# which is set here because CUPS reads it only once.
+os.environ["CUPS_SERVER"] = f"{tempfile.gettempdir()}/herofolio-cups-{secrets.token_hex(6)}/socket"
 # Many tests start the program, and each would otherwise compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

@@ -95,7 +95,7 @@ def render(
     for count, side in enumerate(sides, 1):
         _draw_side(canvas, typesetter, fields, parts, side, options)
         progress(0.5 + count / len(sides) / 2)
-    _describe(canvas, sheets, options)
+    _describe(canvas, sheets, parts, options)
     if not for_printer:
         attach_characters(canvas, sheets, options.carry, fields)
     warnings = [*typesetter.finish(), *(warning for sheet in sheets for warning in sheet.warnings)]
@@ -156,10 +156,14 @@ def _draw_side(
     canvas.showPage()
 
 
-def _describe(canvas: Canvas, sheets: list[Sheet[Any]], options: Options) -> None:
+def _describe(
+    canvas: Canvas, sheets: list[Sheet[Any]], parts: list[Section], options: Options
+) -> None:
     names = ", ".join(dict.fromkeys(filter(None, (one_line(s.character.name) for s in sheets))))
     games = ", ".join(dict.fromkeys(sheet.game.title for sheet in sheets))
-    title = (one_line(options.title) or names)[:200] or "Character sheet"
+    # The properties name a party or an encounter only if a page does.
+    party = options.title if any(part.head == options.title for part in parts) else ""
+    title = (one_line(party) or names)[:200] or "Character sheet"
     set_properties(canvas, f"{title} – {games}", f"Unofficial character sheet for {games}")
     canvas.setCatalogEntry("Lang", "en")
     canvas.setViewerPreference("PrintScaling", "None")

@@ -74,3 +74,9 @@ def test_a_pdf_has_no_date_and_is_the_same_each_time(subject):
     assert set(properties) == {"/Title", "/Subject", "/Creator", "/Producer"}
     assert properties.title.endswith("– Arium: Discover")
     assert Job((subject,)).render().pdf == pdf
+
+
+@pytest.mark.parametrize(("summary", "title"), [(True, "Tuesday"), (False, "Ann, Bram")])
+def test_the_properties_name_the_party_only_if_a_page_does(summary, title):
+    pdf = Job(PARTY, summary=summary, title="Tuesday").render().pdf
+    assert pypdf.PdfReader(io.BytesIO(pdf)).metadata.title == f"{title} – Arium: Discover"

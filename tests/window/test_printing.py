@@ -82,7 +82,7 @@ def no_printer(monkeypatch):
 def test_with_no_printer_the_pdf_is_offered(player, tmp_path, no_printer):
     player.open(example("arium"))
     player.select(player.editor.papers, "Half-letter")
-    player.expect("Print", "Save as PDF", tmp_path / "sheet.pdf")
+    player.expect("Print", "Export PDF", tmp_path / "sheet.pdf")
     player.shortcut("Ctrl+P")
     assert "No printer was found" in player.dialogs[1]
     pdf = (tmp_path / "sheet.pdf").read_bytes()

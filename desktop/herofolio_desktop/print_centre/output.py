@@ -1,80 +1,168 @@
 """A job's way out of the window: to a PDF file, or to a printer."""
 
+import os
+import sys
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import replace
+from enum import StrEnum
 from pathlib import Path
 
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.print_centre import printing
-from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_desktop.names import with_extension
+from herofolio_desktop.print_centre import printers
+from herofolio_desktop.print_centre.task_runner import TaskRunner
+from herofolio_desktop.print_centre.tasks import Failed, Finished, Task
+from herofolio_desktop.print_centre.ticket import (
+    BOTH_FACES,
+    Face,
+    Media,
+    Ticket,
+    ToFile,
+    fit_together,
+)
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
 from herofolio_rules.errors import HerofolioError
 
-_DUPLEX = QPrinter.DuplexMode
+# The last page that a dialog offers, when the preview hasn't counted them yet.
+_MOST_PAGES = 9999
 
 
-@dataclass(frozen=True)
-class Output:
+class _Answer(StrEnum):
+    CANCEL = "Cancel"
+    EXPORT = "Export PDF"
+    OTHER_PAPER = "Use that paper"
+
+
+class Output(QObject):
     """Each way returns whether it was taken to the end."""
 
-    parent: QWidget
-    services: Services
-    suggestion: Path
-    # The files that the job was read from, which a PDF must not replace.
-    inputs: Sequence[Path] = ()
+    # A long job's Progress, and None when it has ended.
+    progressed = Signal(object)
 
-    def export(self, job: Job) -> bool:
-        path = dialogs.file_to_write(self.parent, "Export PDF", "PDF", self.suggestion)
+    def __init__(
+        self, screen: QWidget, services: Services, suggestion: Path, inputs: Sequence[Path] = ()
+    ) -> None:
+        """`inputs` are the files that the job was read from, which a PDF must not replace."""
+        super().__init__()
+        self._screen, self._services = screen, services
+        self._suggestion, self._inputs = suggestion, inputs
+        self._running: TaskRunner | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    def cancel(self) -> None:
+        if self._running:
+            self._running.cancel()
+
+    def export(self, job: Job, path: Path | None = None) -> bool:
+        path = path or dialogs.file_to_write(self._screen, "Export PDF", "PDF", self._suggestion)
         if path is None:
             return False
         try:
-            with dialogs.busy():
-                sheets = job.render()
-                storage.write_pdf(path, sheets.pdf, self.inputs)
+            if not (sheets := self._make_pdf(job)):
+                return False
+            note = storage.write_pdf(path, sheets.pdf, self._inputs)
         except HerofolioError as error:
-            dialogs.say(self.parent, "The PDF wasn't saved", str(error))
+            dialogs.say(self._screen, "The PDF wasn't saved", str(error))
             return False
-        self.services.folder = path.parent
-        self.services.tell(f"Saved {path.name}")
+        self._services.folder = path.parent
+        self._services.tell(f"Saved {path.name}. {note}" if note else f"Saved {path.name}")
         if sheets.warnings:
-            dialogs.say(self.parent, "The PDF is saved, with a warning", "\n".join(sheets.warnings))
+            warnings = "\n".join(sheets.warnings)
+            dialogs.say(self._screen, "The PDF is saved, with a warning", warnings)
         return True
 
-    def to_printer(self, job: Job, sides: slice = printing.EVERY_SIDE) -> bool:
-        """Print, or offer the PDF where there is no printer."""
+    def to_printer(self, job: Job, faces: frozenset[Face] = BOTH_FACES, pages: int = 0) -> bool:
+        """Print, or offer the PDF where that fails. `pages` is how many it has, if known."""
         if not QPrinterInfo.availablePrinterNames():
-            words = "You can save the sheet as a PDF, and print that anywhere at “actual size”."
-            answer = dialogs.ask(
-                self.parent, "No printer was found", words, "Cancel", "Save as PDF"
-            )
-            return answer == "Save as PDF" and self.export(job)
+            return self._offer_export(job, "No printer was found")
         try:
+            with closing(TaskRunner()) as runner:
+                choice = self._ask(job, faces, pages or _MOST_PAGES)
+                if isinstance(choice, Ticket):
+                    return self._print(runner, job, choice)
+        except HerofolioError as error:
+            return self._offer_export(job, "Nothing was printed", str(error))
+        return choice is not None and self._to_file(job, choice.path)
+
+    def _ask(self, job: Job, faces: frozenset[Face], pages: int) -> Ticket | ToFile | None:
+        if sys.platform == "win32":
+            from herofolio_desktop.print_centre import windows_dialog
+
+            return windows_dialog.ask(self._screen, job, faces, pages)
+        if sys.platform == "darwin":
+            from herofolio_desktop.print_centre import mac_dialog
+
+            return mac_dialog.ask(self._screen, job, faces)
+        from herofolio_desktop.print_centre import linux_dialog
+
+        return linux_dialog.ask(self._screen, job, faces, pages, self._suggestion)
+
+    def _to_file(self, job: Job, typed: Path | None) -> bool:
+        """The print dialog has only asked about replacing the name as it was typed."""
+        path = typed and with_extension(typed, ".pdf")
+        if path and path != typed and os.path.lexists(path):
+            path = dialogs.file_to_write(self._screen, "Export PDF", "PDF", path)
+            return path is not None and self.export(job, path)
+        return self.export(job, path)
+
+    def _print(self, runner: TaskRunner, job: Job, ticket: Ticket) -> bool:
+        printer = QPrinterInfo.printerInfo(ticket.printer)
+        if not (media := ticket.media or self._media(printer, job)):
+            return False
+        job, ticket = fit_together(job, replace(ticket, media=media))
+        if not self._run(runner, Task(job, ticket, self._suggestion.stem)):
+            return False
+        self._services.tell(f"Sent to {printer.description() or ticket.printer}")
+        return True
+
+    def _media(self, printer: QPrinterInfo, job: Job) -> Media | None:
+        """The job's paper, or else the printer's usual one if the player agrees."""
+        if media := printers.media_for(printer, job.printer_paper):
+            return media
+        usual = printers.media_of(printer.defaultPageSize())
+        answer = dialogs.ask(
+            self._screen,
+            f"This printer doesn't take {job.printer_paper.label}",
+            f"The sheets can be laid out for its usual paper, {usual.label}.",
+            _Answer.CANCEL,
+            _Answer.OTHER_PAPER,
+        )
+        return usual if answer is _Answer.OTHER_PAPER else None
+
+    def _make_pdf(self, job: Job) -> Finished | None:
+        """One sheet is made sooner than a process starts."""
+        if len(job.subjects) == 1:
             with dialogs.busy():
                 sheets = job.render()
-            with closing(Pdf(sheets.pdf)) as pdf:
-                if not (printer := self._choose_printer(job, pdf, sides)):
-                    return False
-                with dialogs.busy():
-                    printing.send(printer, pdf, sides)
-        except HerofolioError as error:
-            dialogs.say(self.parent, "Nothing was printed", str(error))
-            return False
-        return True
+            return Finished(sheets.pdf, sheets.warnings)
+        with closing(TaskRunner()) as runner:
+            return self._run(runner, Task(job))
 
-    def _choose_printer(self, job: Job, pdf: Pdf, sides: slice) -> QPrinter | None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printing.prepare(printer, pdf, self.suggestion.stem)
-        if job.booklet:
-            both = sides == printing.EVERY_SIDE
-            printer.setDuplex(_DUPLEX.DuplexShortSide if both else _DUPLEX.DuplexNone)
-        dialog = QPrintDialog(printer, self.parent)
-        dialog.setMinMax(1, len(pdf.sizes))
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        return printer if accepted else None
+    def _run(self, runner: TaskRunner, task: Task) -> Finished | None:
+        """Returns None if the task was cancelled."""
+        runner.progressed.connect(self.progressed)
+        self._running = runner
+        try:
+            outcome = runner.run(task)
+        finally:
+            self._running = None
+            self.progressed.emit(None)
+        if isinstance(outcome, Failed):
+            raise HerofolioError(outcome.reason)
+        return outcome
+
+    def _offer_export(self, job: Job, title: str, reason: str = "") -> bool:
+        offer = "You can export a PDF, and print that anywhere at “actual size”."
+        words = f"{reason}\n\n{offer}" if reason else offer
+        answer = dialogs.ask(self._screen, title, words, _Answer.CANCEL, _Answer.EXPORT)
+        return answer is _Answer.EXPORT and self.export(job)

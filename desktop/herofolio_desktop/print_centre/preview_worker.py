@@ -1,4 +1,4 @@
-"""The process that draws previews. A thread would hold Python's lock, and typing would stutter."""
+"""The process that draws previews, or does one task. A thread would hold Python's lock."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop import log
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.print_centre.progress import Reporter
+from herofolio_desktop.print_centre.tasks import Task, perform
 
 if TYPE_CHECKING:
     from herofolio_desktop.print_centre.raster import Pixels
@@ -42,11 +44,10 @@ def serve() -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             request = pickle.load(requests)
-            try:
-                reply = drawer.draw(request)
-            except Exception as error:
-                reply = Reply(warnings=(f"The sheet can't be drawn. {log.record(error)}",))
-            pickle.dump(reply, replies)
+            if isinstance(request, Task):
+                pickle.dump(perform(request, Reporter(requests, replies)), replies)
+            else:
+                pickle.dump(drawer.answer(request), replies)
             replies.flush()
 
 
@@ -62,7 +63,13 @@ class _Drawer:
         REGULAR.sets(""), SEMIBOLD.sets("")
         self._job: Job | None = None
 
-    def draw(self, request: Request) -> Reply:
+    def answer(self, request: Request) -> Reply:
+        try:
+            return self._draw(request)
+        except Exception as error:
+            return Reply(warnings=(f"The sheet can't be drawn. {log.record(error)}",))
+
+    def _draw(self, request: Request) -> Reply:
         from herofolio_desktop.print_centre.raster import Pdf
 
         if request.job != self._job:

@@ -20,16 +20,17 @@ _NOT_IN_A_BOOKLET = "A booklet can't be fillable: it is in folding order, for pr
 
 
 class PrintChoices(QFrame):
-    def __init__(self, job: Job, changed: Callable[[Job], None], folding: QWidget) -> None:
-        """`folding` says how to make a booklet, and shows under that choice."""
+    def __init__(self, job: Job, changed: Callable[[Job], None], turning: QWidget) -> None:
+        """`turning` says how to print on both sides, and shows when that is chosen."""
         super().__init__()
         self._job, self._changed = job, changed
         self._watchers: list[Callable[[], object]] = []
-        first = job.subjects[0]
-        self._blank, self._cards = isinstance(first, str), hasattr(first, "kind")
+        self._blank, self._cards = job.blank, job.opponents_only
         style = captioned("Style", column(*self._styles(), gap=0))
-        parts = [*self._what(), self._paper(), folding, style]
-        self._watchers.append(lambda: folding.setVisible(self._job.booklet))
+        parts = [*self._what(), self._paper(), turning, style]
+        if not self._blank:
+            parts.append(self._inside())
+        self._watchers.append(lambda: turning.setVisible(self._job.two_sided))
         fill(QVBoxLayout(self), *parts, gap=2 * GAP)
 
     def display(self, job: Job) -> None:
@@ -50,7 +51,9 @@ class PrintChoices(QFrame):
             ]
         if self._cards:
             return []
-        chips = flow(self._chip("Sheet", journal=False), self._chip("Journal", journal=True))
+        # A journal hides the switch for the whole character, so it must not stay on unseen.
+        journal = self._chip("Journal", journal=True, whole_character=False)
+        chips = flow(self._chip("Sheet", journal=False), journal)
         what = captioned("What to print", chips)
         summary = self._switch(
             "summary", "Add a summary for the GM", "Everyone's numbers, side by side on one page."
@@ -71,7 +74,13 @@ class PrintChoices(QFrame):
     def _paper(self) -> QWidget:
         wholes = (Paper.LETTER, Paper.A4)
         chips = flow(*map(self._family, wholes))
-        return captioned("Paper", column(chips, *map(self._layouts, wholes)))
+        parts = [chips, *map(self._layouts, wholes)]
+        if not self._cards:
+            hint = "Each character starts on a new leaf. A spare back is for notes."
+            both_sides = self._switch("both_sides", "Both sides", hint)
+            self._watchers.append(lambda: both_sides.setVisible(not self._job.booklet))
+            parts.append(both_sides)
+        return captioned("Paper", column(*parts))
 
     def _family(self, whole: Paper) -> QWidget:
         def choose() -> None:
@@ -124,9 +133,24 @@ class PrintChoices(QFrame):
         if self._blank:
             return [ink, fillable, why]
         pencil = self._switch("pencil", "Pencil mode", "What will change is faint, or left empty.")
-        inside = "The PDF opens in Herofolio, with the notes, the journal and the portrait."
-        carry = self._switch("carry", "Keep the character inside", inside)
-        return [ink, pencil, carry, fillable, why]
+        return [ink, pencil, fillable, why]
+
+    def _inside(self) -> QWidget:
+        """What an exported PDF carries. A journal carries nothing, and nor does a printer's job."""
+        carry = self._switch(
+            "carry",
+            "Keep the character inside",
+            "It opens in Herofolio, with what the sheet shows.",
+        )
+        whole = self._switch(
+            "whole_character",
+            "Keep the whole character",
+            "Also what isn't on the sheet, such as the journal. Any reader can get at it.",
+        )
+        inside = captioned("In an exported PDF", column(carry, whole, gap=0))
+        self._watchers.append(lambda: whole.setVisible(self._job.carry))
+        self._watchers.append(lambda: inside.setVisible(not self._job.journal))
+        return inside
 
     def _switch(self, key: str, title: str, hint: str) -> QWidget:
         card = OptionCard(
