@@ -7,7 +7,11 @@ import unicodedata
 
 import pytest
 
+from herofolio_desktop.jobs import Job
+from herofolio_rules.arrgs.book import Skill
 from herofolio_rules.text.order import Search, sort_key
+from support.characters import make
+from support.pdf import text_of
 
 # fmt: off
 IN_ORDER = [
@@ -61,3 +65,15 @@ def test_sorting_and_searching_load_no_model():
         "sort_key('Épée'); assert 'pydantic' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_skills_that_arrgs_sorts_plainly_are_in_the_same_order():
+    assert sorted(Skill) == sorted(Skill, key=sort_key)
+
+
+def test_a_sheet_lists_names_in_order():
+    names = ["Zither", "Guard 10", "Épée", "Guard 2", "Archery"]
+    rows = [{"name": name, "talent": "action", "value": 5} for name in names]
+    printed = text_of(Job((make("arkanthia", abilities=rows),)).render().pdf)
+    in_the_table = sorted(names, key=printed.rindex)
+    assert in_the_table == ["Archery", "Épée", "Guard 2", "Guard 10", "Zither"]

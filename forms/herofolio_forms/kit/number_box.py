@@ -61,7 +61,7 @@ class NumberBox(QSpinBox):
         if not self._announcing:
             # Something else has changed it, such as Undo. Only typing that has yet to count stays.
             self._before = number
-            if self.keyboardTracking() or self.retyping:
+            if self.keyboardTracking() or self.retyping or self._meant() is None:
                 self._end_typing()
         self.blockSignals(True)
         self.setValue(number)
