@@ -7,6 +7,8 @@ BRACKETS = FILE_BYTES // 44
 TEXT_CHARACTERS = 200_000
 NAME_CHARACTERS = 1_000
 COPIES = 500
+# In one PDF. Each has hundreds of fields, and a fillable blank is a file that anybody can copy.
+FILLABLE_SHEETS = 50
 NUMBER = 100_000
 PDF_BYTES = 200_000_000
 PORTRAIT_BYTES = 2_000_000
