@@ -81,6 +81,60 @@ def test_search_filter_and_order(player, shelve):
     assert player.cards() == ["bram", "Cora", "Łucja Ánh"]
 
 
+def test_names_are_in_the_order_that_people_expect(player, shelve):
+    ordered = ["Archery", "Éclair", "Épée", "Guard 2", "Guard 10", "Zither"]
+    for name in reversed(ordered):
+        shelve(name)
+    player.cards()
+    player.select(player.find("Order", kind=QComboBox), "By name")
+    assert player.cards() == ordered
+    player.type(player.find("Search", kind=QLineEdit), "eclair")
+    assert player.cards() == ["Éclair"]
+
+
+def test_each_kind_is_counted_apart_and_can_be_chosen_as_can_a_party(player, shelve, library):
+    shelve("Ann"), shelve("Bo"), shelve("Cy")
+    player.cards()
+    assert player.sees("Your characters\n3")
+    others = {"Tuesday": "party", "Ford": "encounter", "Wolf": "fodder", "Rat": "fodder"}
+    for name, kind in others.items():
+        members = {"members": ["Ann", "Cy"]} if kind == "party" else {}
+        tree = {"game": "arium", "kind": kind, "id": name, "name": name, **members}
+        (library / f"{name}.herofolio").write_text(json.dumps(tree))
+    assert len(player.cards()) == 7
+    assert not player.sees("Your characters")
+    for chip, found in (
+        ("3 characters", ["Ann", "Bo", "Cy"]),
+        ("1 party", ["Tuesday"]),
+        ("1 encounter", ["Ford"]),
+        ("2 Fodder", ["Rat", "Wolf"]),
+    ):
+        player.click(chip)
+        assert sorted(player.cards()) == found
+    player.click("Everything")
+    for party, found in (("In no party", ["Bo"]), ("Tuesday", ["Ann", "Cy", "Tuesday"])):
+        player.select(player.find("Party", kind=QComboBox), party)
+        assert sorted(player.cards()) == found
+    assert player.sees("3 of 7")
+    player.card("Tuesday", "Move to the bin")
+    assert len(player.cards()) == 6
+    player.window.resize(683, 384)
+    settle()
+    assert clipped(player.window) == []
+
+
+def test_the_card_of_a_file_that_became_empty_offers_its_earlier_versions(player, shelve):
+    path = shelve("Ann", notes="Owes money")
+    player.card("Ann")
+    player.shortcut("Ctrl+W")
+    player.cards()
+    path.write_bytes(b"")
+    player.expect("Restore")
+    player.card("Ann.herofolio", "Earlier versions…")
+    assert storage.load(path).notes == "Owes money"
+    assert player.cards() == ["Ann"]
+
+
 def test_opening_what_is_open_brings_it_forward(player, shelve, tmp_path):
     ann, _ = shelve("Ann"), shelve("Bo")
     for name in ("Ann", "Bo", "Ann"):

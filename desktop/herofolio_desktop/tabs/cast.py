@@ -13,7 +13,7 @@ from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import carried
+from herofolio_rules.merging import replay
 from herofolio_rules.wording import quoted
 
 # A character before and after.
@@ -53,13 +53,13 @@ class Cast:
         if location is None or now is None or now.id != before.id:
             raise HerofolioError(f"{quoted(before.name, 'A character')} isn't in your library.")
         if location.tab:
-            location.tab.document.play(lambda current: carried(before, after, current))
+            location.tab.document.play(lambda current: replay(before, after, current))
             return now, location.tab.document.character
         assert location.path
         if now.id not in self._versioned:
             Versions(self._home, now.id, location.path).keep(location.path.read_bytes())
             self._versioned.add(now.id)
-        storage.save(changed := carried(before, after, now), location.path)
+        storage.save(changed := replay(before, after, now), location.path)
         self._read.pop(location.path, None)
         return now, changed
 

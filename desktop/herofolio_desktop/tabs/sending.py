@@ -1,31 +1,23 @@
 """Writing a copy of a character or a party for somebody else, after showing what it holds."""
 
 import os
-from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop import disk
+from herofolio_desktop import storage
+from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
-from herofolio_desktop.tabs.sent_contents import Part, parts_of, party_for_players, removed_packs
-from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.layout import column, row
+from herofolio_desktop.tabs.send_dialog import SendDialog
+from herofolio_desktop.tabs.sent_contents import party_for_players, removed_packs
 from herofolio_rules import edits, files
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
 from herofolio_rules.wording import listed, quoted
-
-
-class _Answer(StrEnum):
-    CANCEL = "Cancel"
-    SAVE = "Save the copy…"
 
 
 def send_copy(parent: QWidget, services: Services, what: Character, source: Path | None) -> None:
@@ -39,11 +31,10 @@ def send_copy(parent: QWidget, services: Services, what: Character, source: Path
         if removed := [quoted(name) for name in removed_packs(what, packs)]:
             remarks.append(f"Left out, as it is no longer among your packs: {listed(removed)}.")
     remarks += _warning_of_twins(services, what, source)
-    contents = _list_of(parts_of(copy))
-    answers = list(_Answer)
-    chosen = dialogs.Message(parent, title, "\n".join(remarks), answers, contents).run()
-    if not chosen or answers[chosen - 1] is _Answer.CANCEL:
+    dialog = SendDialog(parent, title, "\n".join(remarks), copy)
+    if not dialog.run():
         return
+    copy = dialog.copy
     suggestion = services.folder / file_name(what.name, SUFFIX)
     if not (path := dialogs.file_to_write(parent, title, "Herofolio file", suggestion)):
         return
@@ -52,8 +43,12 @@ def send_copy(parent: QWidget, services: Services, what: Character, source: Path
     if services.library.holds(path):
         # One id never belongs to two of the library's files.
         copy = edits.with_new_id(copy)
-    disk.write(path, files.to_bytes(copy))
-    services.tell(f"{path.name} is ready to attach to a message.")
+    else:
+        # A copy that comes back is merged from the version that it started as.
+        for version in (what, copy):
+            Versions(services.home, what.id, source).keep(files.to_bytes(version), shared=True)
+    note = storage.write_over(path, files.to_bytes(copy))
+    services.tell(f"{path.name} is ready to attach to a message. {note}".strip())
 
 
 def _warning_of_twins(services: Services, what: Character, source: Path | None) -> list[str]:
@@ -65,15 +60,3 @@ def _warning_of_twins(services: Services, what: Character, source: Path | None) 
     if others := [quoted(card.path.stem) for card in same if card.path.name != source.name]:
         return [f"Changes in {listed(others)} are left out, until you merge the files."]
     return []
-
-
-def _list_of(parts: Sequence[Part]) -> QWidget:
-    """The list is never cut short, since it promises to be complete."""
-    rows = []
-    for part in parts:
-        title, words = label(part.title, "heading"), label(part.words)
-        for each in (title, words):
-            each.setAlignment(Qt.AlignmentFlag.AlignTop)
-        rows.append(row((title, 1), (words, 2), gap=12, margins=(0, 7), look="row"))
-    rows[0].setProperty("first", True)
-    return column(*rows, None, gap=0, margins=(12, 4), look="card")

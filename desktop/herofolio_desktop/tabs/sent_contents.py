@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from herofolio_desktop.games import GAMES, RULES
-from herofolio_rules import edits, kinds
+from herofolio_rules import ancestry, edits, kinds
 from herofolio_rules.character import Character, HouseRules
 from herofolio_rules.differences import differences, in_words
 from herofolio_rules.encounter.model import Encounter
@@ -14,6 +14,7 @@ from herofolio_rules.packs import Pack, pack_bytes
 from herofolio_rules.party import Party, party_rules
 from herofolio_rules.wording import counted, joined, listed, quoted, signed, tidy
 
+_WRITINGS = ("notes", "play.journal", "play.log")
 _OPENING_LETTERS = 120
 _ALL_CHOICES = (
     "All that was entered, also what the sheet doesn't show, such as something lost or text for "
@@ -37,11 +38,12 @@ def pack_tree(pack: Pack) -> dict[str, Any]:
 def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
     """Return the table's choices, with the ticked packs as they now are among `packs`.
 
-    It is built up from an empty party, so that nothing goes along by being forgotten here.
+    It is built up from an empty party, so that nothing goes along by being forgotten here. What
+    it lacks is marked as withheld, so that a merge never takes that for deleted.
     """
     choices = {key: getattr(party, key) for key in _keys_of_choices(party)}
     ticked = {tree.get("name") for tree in party.packs}
-    return edits.revised(
+    copy = edits.revised(
         type(party)(game=party.game),
         id=party.id,
         name=party.name,
@@ -49,6 +51,16 @@ def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
         packs=tuple(pack_tree(pack) for pack in packs if pack.name in ticked),
         **choices,
     )
+    left_out = [*_WRITINGS, "members", "player", "portrait", "house_rules.allowed"]
+    if removed_packs(party, packs):
+        left_out.append("packs")
+    return ancestry.excerpt_of(party, copy, left_out)
+
+
+def without_writings(document: Character) -> Character:
+    """Return `document` without its notes, journal and log, in a way that deletes none of them."""
+    copy = edits.revised(document, notes="", play=edits.revised(document.play, journal=(), log=()))
+    return document if copy == document else ancestry.excerpt_of(document, copy, _WRITINGS)
 
 
 def removed_packs(party: Party, packs: Sequence[Pack]) -> list[str]:

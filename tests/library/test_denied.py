@@ -1,0 +1,108 @@
+"""Files and folders that the system refuses to open, with real permissions."""
+
+import ctypes
+import os
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import RULES
+from herofolio_rules.party import party_rules
+from support.player import wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+
+# Linux's numbers for the rights that let root ignore a file's mode, and for the call's version.
+_IGNORE_MODES, _VERSION_3 = 0b110, 0x20080522
+
+
+@contextmanager
+def bound_by_modes():
+    """Tests may run as root, whom no mode stops. This thread gives that right up for a while."""
+    if os.geteuid():
+        yield
+        return
+    libc, header = ctypes.CDLL(None), (ctypes.c_uint32 * 2)(_VERSION_3, 0)
+    rights = (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, rights) == 0
+    before = rights[0]
+    rights[0] &= ~_IGNORE_MODES
+    assert libc.capset(header, rights) == 0
+    try:
+        yield
+    finally:
+        rights[0] = before
+        libc.capset(header, rights)
+
+
+@contextmanager
+def mode(path, bits):
+    before = path.stat().st_mode
+    path.chmod(bits)
+    try:
+        with bound_by_modes():
+            yield
+    finally:
+        path.chmod(before)
+
+
+@pytest.fixture
+def ann_in_a_party(shelve, library):
+    path = shelve("Ann")
+    party = party_rules(RULES["arium"]()).character(id="p", name="Tuesday", members=("Ann",))
+    storage.save(party, library / "Tuesday.herofolio")
+    return path
+
+
+def test_a_file_that_was_unreadable_at_its_first_scan_recovers(player, ann_in_a_party):
+    with mode(ann_in_a_party, 0):
+        assert sorted(player.cards()) == ["Ann.herofolio", "Tuesday"]
+    player.restart()
+    assert sorted(player.cards()) == ["Ann", "Tuesday"]
+
+
+def test_a_party_keeps_a_member_whose_file_is_unreadable_for_a_while(player, ann_in_a_party):
+    player.cards()
+    os.utime(ann_in_a_party, (0, 1_700_000_000))
+    with mode(ann_in_a_party, 0):
+        player.card("Tuesday")
+        assert player.sees("Still a member")
+        assert player.sees("permission denied")
+    wait_until(lambda: player.window.tab.members()["Ann"] and not player.sees("Still a member"))
+
+
+@pytest.mark.parametrize("bits", [0o000, 0o400, 0o100])
+def test_a_denied_folder_gets_a_notice_and_keeps_its_cards(player, ann_in_a_party, library, bits):
+    player.cards()
+    with mode(library, bits):
+        player.restart()
+        assert sorted(player.cards()) == ["Ann", "Tuesday"]
+        assert player.sees("isn't allowed to open your library's folder")
+        player.click("Try again")
+        assert player.sees("isn't allowed to open your library's folder")
+        player.expect("OK")
+        player.card("Ann")
+        assert "permission denied" in player.dialogs[-1]
+    player.click("Try again")
+    assert not player.sees("isn't allowed")
+    player.card("Ann")
+    assert player.character.name == "Ann"
+
+
+def test_a_folder_that_was_never_seen_is_not_taken_for_empty(player, ann_in_a_party, library):
+    with mode(library, 0):
+        player.cards()
+        assert player.sees("Nothing in it is lost")
+        player.expect("Cancel")
+        player.window.do("move_library")
+        assert "would stay behind" in player.dialogs[-1]
+    assert sorted(player.cards()) == ["Ann", "Tuesday"]
+
+
+def test_a_file_in_the_folders_place_is_named(player, library):
+    library.parent.mkdir(exist_ok=True)
+    library.write_text("")
+    player.cards()
+    assert player.sees("A file is in the place of your library's folder")

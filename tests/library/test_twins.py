@@ -1,0 +1,233 @@
+"""Two files with one id, as a sync tool leaves them."""
+
+import os
+
+import pytest
+
+from herofolio_desktop import storage
+from herofolio_desktop.games import GAMES, RULES
+from herofolio_desktop.library.versions import Versions
+from herofolio_rules import ancestry, edits, kinds
+from support.characters import make
+from support.player import wait_until
+
+CONFLICTED = "Ann (conflicted copy).herofolio"
+NOTICE = "is in your library more than once"
+
+
+def blank(kind, game="arium", **keys):
+    rules = RULES[game]() if kind == "character" else kinds.rules_of_kind(RULES[game](), kind)
+    return rules.character.model_validate({"game": game, **keys})
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.glob("*.herofolio"))
+
+
+@pytest.fixture
+def diverge(home, library):
+    """Ann, with a player typed on this computer, and notes on another."""
+
+    def diverge(kind="character"):
+        library.mkdir(parents=True, exist_ok=True)
+        storage.save(common := blank(kind, id="ann", name="Ann"), ours := library / "Ann.herofolio")
+        Versions(home, "ann", ours).keep(ours.read_bytes(), shared=True)
+        for path, key in ((ours, "player"), (library / CONFLICTED, "notes")):
+            storage.save(ancestry.descended(edits.put(common, key, f"New {key}"), common), path)
+        return ours, library / CONFLICTED
+
+    return diverge
+
+
+@pytest.mark.parametrize("kind", ["character", "party", "fodder", "encounter"])
+def test_twins_are_one_card_and_merge_into_one_file(player, diverge, library, kind):
+    ours, _ = diverge(kind)
+    assert player.cards() == ["Ann"]
+    player.expect("Merge")
+    player.card("Ann")
+    merged = storage.load_document(ours)[0]
+    assert (merged.id, merged.player, merged.notes) == ("ann", "New player", "New notes")
+    assert (names_in(library), names_in(library / "Bin")) == (["Ann.herofolio"], [CONFLICTED])
+
+
+def test_twins_that_are_both_open_merge_with_what_was_just_typed(player, diverge, library):
+    ours, theirs = diverge()
+    player.open(theirs)
+    player.type("concept.who", "A pilot")
+    player.open(ours)
+    player.cards()
+    player.open(ours)
+    player.expect("Merge")
+    player.click("Merge or separate…")
+    assert [tab.path for tab in player.window.open_tabs] == [ours]
+    assert (player.character.concept.who, player.character.notes) == ("A pilot", "New notes")
+    assert not player.sees(NOTICE)
+
+
+def test_separated_twins_keep_their_words_and_only_one_keeps_the_id(player, diverge, library):
+    ours, _ = diverge()
+    player.expect("Separate")
+    player.card("Ann", "Merge or separate…")
+    assert sorted(player.cards()) == ["Ann", "Ann (copy)"]
+    ann, copy = storage.load(ours), storage.load(library / "Ann (copy).herofolio")
+    assert (ann.id, ann.player, ann.notes) == ("ann", "New player", "")
+    assert (copy.player, copy.notes) == ("", "New notes")
+    assert copy.id not in (None, "ann")
+
+
+def test_the_player_says_which_twin_keeps_the_seat(player, shelve, library):
+    shelve("Annabel", id="one"), shelve("Bob", id="one")
+    assert player.cards() == ["Bob"]
+    player.keys("annabel", player.window.start.library.search)
+    assert player.cards() == ["Bob"]
+
+    def separate(dialog):
+        player.click("Annabel.herofolio", dialog)
+        player.click("Separate", dialog)
+
+    player.expect(separate)
+    player.card("Bob")
+    assert storage.load(library / "Annabel.herofolio").id == "one"
+    assert storage.load(library / "Bob.herofolio").id != "one"
+
+
+def test_cancelling_changes_neither_file(player, diverge):
+    paths = diverge()
+    before = [path.read_bytes() for path in paths]
+    player.expect("Cancel")
+    player.card("Ann")
+    assert [path.read_bytes() for path in paths] == before
+
+
+@pytest.mark.parametrize("newer", [0, 1])
+def test_party_and_encounter_use_the_same_twin_and_say_so(player, diverge, library, newer):
+    ours, theirs = paths = diverge()
+    os.utime(paths[1 - newer], (0, 1_700_000_000))
+    untouched = theirs.read_bytes()
+    party = blank("party", id="p", name="Tuesday", members=["ann"])
+    storage.save(party, library / "Tuesday.herofolio")
+    player.card("Tuesday")
+    assert player.window.tab.members()["ann"][1] == ours
+    assert player.sees(NOTICE)
+    player.click("Start an encounter")
+    assert player.sees(NOTICE)
+    player.click("1 damage to Ann")
+    assert (storage.load(ours).play.damage, theirs.read_bytes()) == (1, untouched)
+    player.expect("Cancel")
+    player.card("Ann", "Send a copy…")
+    assert "Changes in “Ann (conflicted copy)” are left out" in player.dialogs[-1]
+
+
+@pytest.mark.slow
+def test_a_twin_that_arrives_while_the_character_is_open_gets_a_notice(player, shelve, library):
+    path = shelve("Ann")
+    player.card("Ann")
+    (library / CONFLICTED).write_bytes(path.read_bytes())
+    wait_until(lambda: player.sees(NOTICE))
+
+
+def test_one_id_in_two_games_is_two_characters(player, shelve):
+    shelve("Ann", id="1"), shelve("Bo", "arrgs", id="1")
+    assert sorted(player.cards()) == ["Ann", "Bo"]
+    assert player.window.lookup.find("1", "arrgs").load().name == "Bo"
+
+
+def test_the_bin_takes_all_the_files_of_a_card(player, diverge, library):
+    diverge()
+    player.card("Ann", "Move to the bin")
+    assert (player.cards(), len(names_in(library / "Bin"))) == ([], 2)
+
+
+def test_a_copy_that_is_sent_into_the_library_gets_a_new_id(player, shelve, library):
+    shelve("Ann")
+    player.expect("Save the copy…", library / "For Sam.herofolio")
+    player.card("Ann", "Send a copy…")
+    assert player.cards() == ["Ann", "Ann"]
+    assert storage.load(library / "For Sam.herofolio").id not in (None, "Ann")
+
+
+def test_an_encounter_follows_a_file_that_was_just_renamed(player, shelve, library):
+    path = shelve("Ann")
+    fight = blank("encounter", id="e", name="Ford", combatants=[{"character": "Ann"}])
+    storage.save(fight, library / "Ford.herofolio")
+    player.card("Ford")
+    renamed = path.rename(library / "Renamed.herofolio")
+    player.click("1 damage to Ann")
+    assert storage.load(renamed).play.damage == 1
+    assert names_in(library) == ["Ford.herofolio", "Renamed.herofolio"]
+
+
+def rename(player, title, name):
+    def answer(dialog):
+        player.keys(name + "\n", dialog.focusWidget())
+
+    player.expect(answer)
+    player.card(title, "Rename…")
+
+
+def fighters(player):
+    return [each.name for each in player.window.tab.stage.scene.standings]
+
+
+def test_fodder_in_an_encounter_shows_its_present_name(player, library):
+    library.mkdir(parents=True)
+    storage.save(blank("fodder", id="wolf", name="Wolf"), library / "Wolf.herofolio")
+    player.cards()
+    player.window.new_encounter(GAMES["arium"])
+    player.keys("Ford")
+    for _ in range(3):
+        player.pick("Add an opponent", "Wolf")
+    player.window.tab.stage.pick(2)
+    player.click("Change name, numbers or side")
+    player.type("combatants.2.name", "Old Grey")
+    for old, new in (("Wolf", "Hound"), ("Hound", "Mark 2")):
+        rename(player, old, new)
+        player.card("Ford")
+        assert fighters(player) == [f"{new} 1", f"{new} 2", "Old Grey"]
+        player.click(f"1 damage to {new} 1")
+    printed = [card.name for card in player.window.tab.scene().printable]
+    assert printed == ["Mark 2 1", "Mark 2 2", "Old Grey"]
+
+
+def test_an_encounter_that_does_not_say_what_its_fodder_was_called_follows_too(player, library):
+    library.mkdir(parents=True)
+    storage.save(blank("fodder", id="wolf", name="Wolf"), library / "Wolf.herofolio")
+    wolves = [{"name": name, "opponent": "wolf"} for name in ("Wolf 1", "Scout 2")]
+    fight = blank("encounter", id="e", name="Ford", combatants=wolves)
+    storage.save(fight, library / "Ford.herofolio")
+    rename(player, "Wolf", "Hound")
+    player.card("Ford")
+    assert fighters(player) == ["Hound 1", "Scout 2"]
+
+
+def words_under(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("id", ["ann", None])
+def test_deleting_for_good_leaves_none_of_the_words(player, shelve, home, id):
+    shelve("Ann", id=id, notes="The butler did it"), shelve("Bo", notes="Bo's own")
+    for name in ("Bo", "Ann"):
+        player.card(name)
+        player.type("player", "Sam")
+    player.card("Ann", "Move to the bin")
+    assert words_under(home).count(b"The butler") > 1
+    player.click("Bin")
+    player.expect("Delete")
+    player.card("Ann", "Delete for good…")
+    assert b"The butler" not in words_under(home)
+    assert Versions(home, "Bo", None).all()
+
+
+@pytest.mark.parametrize("folder", [".", "Bin"])
+def test_versions_stay_while_another_file_has_the_id(player, shelve, home, library, folder):
+    shelve("Ann")
+    player.card("Ann")
+    player.card("Ann", "Move to the bin")
+    storage.save(make("arium", id="Ann", name="Other"), library / folder / "Other.herofolio")
+    player.click("Bin")
+    player.expect("Delete")
+    player.card("Ann", "Delete for good…")
+    assert "The earlier versions stay" in player.dialogs[-1]
+    assert not (library / "Bin" / "Ann.herofolio").exists()
+    assert Versions(home, "Ann", None).all()
