@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.focus import jump_focus
+from herofolio_forms.kit.unfinished import enter_typed_number
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -191,6 +192,7 @@ def _sequences(command: Command) -> list[QKeySequence]:
 
 
 def _run(command: Command, window: Window, _checked: bool = False) -> None:
+    enter_typed_number()
     if (subject := command.subject(window)) is not None:
         with dialogs.reporting(window):
             command.run(subject)

@@ -29,6 +29,7 @@ from herofolio_desktop.shell.services import Services
 from herofolio_desktop.shell.tab_bar import TabBar
 from herofolio_desktop.shell.text_size import TextSize
 from herofolio_desktop.shell.toast import Toast
+from herofolio_desktop.shell.unkept_typing import may_leave_typing
 from herofolio_desktop.start_screen.start import StartScreen
 from herofolio_forms.kit.basics import button, tool
 from herofolio_forms.kit.focus import region, step_focus, turn_to
@@ -324,6 +325,9 @@ class Window(QMainWindow):
                 focus.setFocus()
 
     def _may_close(self, tab: Tab) -> bool:
+        if not may_leave_typing(tab):
+            self.bring_forward(tab)
+            return False
         tab.autosave.flush()
         if tab.modified:
             self.bring_forward(tab)

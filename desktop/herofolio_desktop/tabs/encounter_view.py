@@ -22,6 +22,7 @@ from herofolio_forms.encounter.stage import Action, Stage
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules import files
 from herofolio_rules.encounter import roster
 from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
@@ -149,6 +150,7 @@ class EncounterView(Tab):
 
     def print(self) -> None:
         """The opponents' cards and sheets, one for each that is in the fight."""
+        finish_typing(self)
         if not (subjects := self.scene().printable):
             self.services.tell("This prints the opponents' cards and sheets, and none has one.")
             return

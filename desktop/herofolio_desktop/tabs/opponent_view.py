@@ -24,6 +24,7 @@ from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.lengths import GAP, em
 from herofolio_forms.problems import Problems
 from herofolio_rules import edits
@@ -86,6 +87,7 @@ class OpponentView(Tab):
             )
 
     def print(self) -> None:
+        finish_typing(self)
         self._print(self.job)
 
     def toggle_preview(self) -> None:
@@ -120,6 +122,7 @@ class OpponentView(Tab):
 
     def _choose_cards(self) -> None:
         """This one's, or where the library has others of its kind, all of theirs."""
+        finish_typing(self)
         self.autosave.flush()
         self.services.catalogue.refresh_now()
         cast = Cast(self._window.lookup, self.services.home, self.game.id)

@@ -37,6 +37,7 @@ from herofolio_forms.kit.layout import (
 )
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.segments import Segments
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.lengths import GAP, em
 from herofolio_forms.member import member_card, missing_card
 from herofolio_rules import edits
@@ -152,6 +153,7 @@ class PartyView(Tab):
         return others
 
     def print(self) -> None:
+        finish_typing(self)
         members = [member for member in self.members().values() if member]
         if absent := len(self.party.members) - len(members):
             left_out = counted(absent, "member")

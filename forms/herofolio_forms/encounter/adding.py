@@ -12,6 +12,7 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, column, flow
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import picker
+from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.settings import Setting, dial
 from herofolio_rules.encounter import roster
@@ -50,9 +51,10 @@ def _quick(stage: Stage, typing: Setting[bool], form: Form[Encounter]) -> QWidge
     def add() -> None:
         numbers = (health.value, number.value if combat.number_label else 0, count.value)
         if stage.act(lambda scene: roster.add_quick(scene, name.text(), *numbers, stage.die)):
+            name.clear()
             typing.reset()
 
-    name.returnPressed.connect(add)
+    waits_for_enter(name, add)
     dials = [dial(health, combat.health_label, 1), dial(count, "How many", 1, MOST_COMBATANTS)]
     if combat.number_label:
         dials.insert(1, dial(number, combat.number_label))

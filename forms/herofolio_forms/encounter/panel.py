@@ -14,6 +14,7 @@ from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.lengths import GAP
 from herofolio_forms.play.rolls import each, large_button
 from herofolio_forms.play.settings import Setting, dial
@@ -128,7 +129,7 @@ def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
     def lasting() -> str:
         return "Lasts this many turns" if turns.value > 0 else "Turns (0 lasts until taken off)"
 
-    typed.returnPressed.connect(add)
+    waits_for_enter(typed, add)
     give_it = button("Add", add)
     give_it.setAccessibleName("Add the condition")
     return captioned(

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from herofolio_rules.character import Character
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
-from herofolio_rules.model import Choice, Items, Model, Name, Number
+from herofolio_rules.model import Choice, Items, Merging, Model, Name, Number, PositionIn
 from herofolio_rules.wording import counted
 
 MOST_COMBATANTS = 100
@@ -31,11 +31,15 @@ class Combatant(Model):
     name: Name = ""
     side: Side = Side.OPPONENTS
     # The id of a character, who has a health and a number of their own.
-    character: Name | None = Field(default=None, exclude_if=lambda id: id is None)
+    character: Annotated[Name | None, Merging.IDENTIFIES] = Field(
+        default=None, exclude_if=lambda id: id is None
+    )
     # The id of the opponent that this is one of. Only its figures are looked up there.
     opponent: Name | None = Field(default=None, exclude_if=lambda id: id is None)
     # What that opponent was called when `name` was last set. A name made from it follows a rename.
-    opponent_name: Name = Field(default="", exclude_if=lambda name: not name)
+    opponent_name: Annotated[Name, Merging.BOOKKEEPING] = Field(
+        default="", exclude_if=lambda name: not name
+    )
     health: Number = 1
     damage: Number = 0
     number: Number = 0
@@ -57,9 +61,14 @@ class Encounter(Character):
     # 0 outside a fight.
     round: Number = 0
     # The position of whoever is acting.
-    turn: Number = 0
+    turn: Annotated[Number, PositionIn("combatants")] = 0
     # In a game where one whole side acts and then the other.
     first: Side = Side.PARTY
+
+    def lowest_format(self) -> int:
+        if any(each.opponent_name for each in self.combatants):
+            return 2
+        return super().lowest_format()
 
     @property
     def fighting(self) -> bool:
