@@ -22,7 +22,7 @@ def with_extension(path: Path, extension: str) -> Path:
     Another of our own extensions was meant, and is left for the writer to accept or refuse.
     """
     typed = path.suffix.lower()
-    if typed == extension or (typed in _OUR_EXTENSIONS and extension in _OUR_EXTENSIONS):
+    if extension in ("", typed) or (typed in _OUR_EXTENSIONS and extension in _OUR_EXTENSIONS):
         return path
     return path.with_name(path.name.rstrip(". ") + extension)
 

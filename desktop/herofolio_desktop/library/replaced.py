@@ -18,7 +18,7 @@ from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 
-_NOTE = "What this was.json"
+NOTE = "What this was.json"
 _FOLDER = re.compile(r"(?P<milliseconds>\d{1,14})-[0-9a-f]+")
 
 
@@ -41,7 +41,7 @@ class Replaced:
 
     def delete(self) -> None:
         disk.delete(self.path)
-        disk.delete(self.path.with_name(_NOTE))
+        disk.delete(self.path.with_name(NOTE))
         stores.remove_empty_folders(self.path.parent)
 
 
@@ -50,13 +50,13 @@ def keep(library: Library, data: bytes, name: str, kind: Kind, title: str, origi
     checksum = stores.checksum(data + f"{kind} {title}".encode(errors="replace"))
     for root in library.folders_of(Store.REPLACED):
         for path in root.glob(f"*-{checksum}/*"):
-            if path.name != _NOTE and stores.read_whole(path) == data:
+            if path.name != NOTE and stores.read_whole(path) == data:
                 return path
     folder, name = Path(f"{max(0, int(time.time() * 1000))}-{checksum}"), file_name(name, "")
-    if name.casefold() == _NOTE.casefold():
+    if name.casefold() == NOTE.casefold():
         name = f"Copy of {name}"
     note = json.dumps({"kind": kind, "title": title, "origin": origin}, indent=2)
-    library.put(Store.REPLACED, folder / _NOTE, note.encode())
+    library.put(Store.REPLACED, folder / NOTE, note.encode())
     return library.put(Store.REPLACED, folder / name, data)
 
 
@@ -66,7 +66,7 @@ def all_replaced(library: Library) -> list[Replaced]:
     for root in library.folders_of(Store.REPLACED):
         for path in stores.files_under(root):
             folder = _FOLDER.fullmatch(path.parent.name)
-            if folder and path.name != _NOTE:
+            if folder and path.name != NOTE:
                 found.append(_described(path, int(folder["milliseconds"]) / 1000))
     return sorted(found, key=lambda each: each.when, reverse=True)
 
@@ -74,6 +74,6 @@ def all_replaced(library: Library) -> list[Replaced]:
 def _described(path: Path, when: float) -> Replaced:
     """The file is offered even if its note is damaged, or sync hasn't brought it yet."""
     with suppress(HerofolioError, ValueError, TypeError, KeyError, RecursionError):
-        note = disk.read(path.with_name(_NOTE), json.loads, 50_000)
+        note = disk.read(path.with_name(NOTE), json.loads, 50_000)
         return Replaced(path, when, Kind(note["kind"]), str(note["title"]), str(note["origin"]))
     return Replaced(path, when, Kind.FILE, path.name, "")

@@ -43,7 +43,7 @@ _FOR_DEVELOPERS = (
 def pages(folder: Path) -> dict[Path, str]:
     """Each page for players, in reading order, with its title."""
     ordered = [
-        *(folder / f"{name}.md" for name in (*_FIRST, "packs", "accessibility")),
+        *(folder / f"{name}.md" for name in (*_FIRST, "packs", "backups", "accessibility")),
         *(folder / "games" / f"{game}.md" for game in GAMES),
         *sorted(folder.glob("*.md")),
     ]
