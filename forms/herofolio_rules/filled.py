@@ -1,24 +1,34 @@
 """Taking back what was typed and ticked on a fillable sheet. `ways.py` has the ways back."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from uuid import UUID, uuid5
 
 from pydantic import Field
 
-from herofolio_rules import edits, limits
+from herofolio_rules import edits
 from herofolio_rules.character import Adjustment, Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.game import Rules
-from herofolio_rules.model import Model, Name, Whole, folded
-from herofolio_rules.ways import Way
-from herofolio_rules.wording import numeral, quoted
+from herofolio_rules.model import Model, Name, Whole
+from herofolio_rules.text.numbers import read_number
+from herofolio_rules.ways import FIELD_NAME, TICKS, Way
+from herofolio_rules.wording import numeral, quoted, tidy
 
 # These build on the rest: notes are added to, and what is left follows from its maximum.
 _LAST = (Way.NOTE, Way.TOTAL, Way.BALANCE, Way.LEFT, Way.DERIVED)
+# Keys whose text is one line. Their fields wrap, and so take the Enter key.
+_ONE_LINE = ("name", "player")
+_ID_SPACE = UUID("5d0c1f0e-7b53-4c57-9a43-0f6c7e1b8a21")
+
+# What each field holds, by its name: its text, "x" or nothing for a tick box, or None if its bytes
+# are no text.
+Values = Mapping[str, str | None]
 
 
 class Printed(Model):
@@ -44,8 +54,20 @@ class Remark:
     """Something on the sheet that wasn't taken. `offer` is a house rule that would make it so."""
 
     message: str
-    typed: str
+    typed: str = ""
     offer: Adjustment | None = None
+    # It is about what the PDF has lost, and not about one field.
+    about_pdf: bool = False
+
+
+@dataclass(frozen=True)
+class FieldsOnly:
+    """All that is left of a sheet whose attachment was dropped. See `fields_only.py`."""
+
+    sheet: PrintedSheet
+    values: Values
+    # Whether it is known what the fields held before anybody typed.
+    knows_printed: bool
 
 
 @dataclass(frozen=True)
@@ -56,24 +78,80 @@ class Returned:
     character: Character
     remarks: tuple[Remark, ...] = ()
     blank: bool = False
+    # The id for a character that came without one. The same sheet always gives the same.
+    made_id: str = ""
+    # A filled-in blank at each of its earlier saves, newest first, with the id that it then got.
+    earlier: tuple[Character, ...] = ()
+    fields_only: FieldsOnly | None = None
+
+
+# The fields that stand for one thing, each with what it now holds.
+_Place = list[tuple[Printed, str]]
 
 
 def take_back(
-    rules: Rules[Any], printed: Character, sheet: PrintedSheet, values: Mapping[str, str]
+    rules: Rules[Any], printed: Character, sheet: PrintedSheet, values: Values
 ) -> Returned:
-    """`values` holds each field's text by its name, and "x" or nothing for a tick box."""
-    places: defaultdict[tuple[str, ...], list[tuple[Printed, str]]] = defaultdict(list)
+    """Apply to `printed` each field that no longer holds what it was printed with."""
+    edited = [
+        place
+        for place in _places(sheet, values)
+        if any(typed.strip() != field.printed.strip() for field, typed in place)
+    ]
+    taker = _Taker(rules, printed, sheet.rows)
+    for place in edited:
+        taker.take(place)
+    remarks = (*undecodable(sheet, values), *taker.remarks)
+    made = made_id(printed.game, sheet, values) if sheet.blank else ""
+    return Returned(printed, taker.character, remarks, sheet.blank, made)
+
+
+def as_printed(rules: Rules[Any], character: Character, sheet: PrintedSheet) -> Returned:
+    """Give `character` all that the fields were printed with, whatever it held there before."""
+    taker = _Taker(rules, character, sheet.rows)
+    for place in _places(sheet, {}):
+        taker.impose(place)
+    return Returned(character, taker.character, tuple(taker.remarks))
+
+
+def made_id(game: str, sheet: PrintedSheet, values: Values) -> str:
+    """An id from what was filled in, since all copies of a blank are alike until then."""
+    filled = []
     for name, field in sheet.fields.items():
-        typed = values.get(name, field.printed).replace("\r\n", "\n").replace("\r", "\n")
+        parts, typed = FIELD_NAME.fullmatch(name), tidy(values.get(name) or "")
+        # Only some viewers work out the derived numbers.
+        if parts and typed and field.way is not Way.DERIVED:
+            filled.append((parts["number"], parts["rest"], typed))
+    return str(uuid5(_ID_SPACE, json.dumps([game, sorted(filled)])))
+
+
+def undecodable(sheet: PrintedSheet, values: Values) -> Iterator[Remark]:
+    for name, field in sheet.fields.items():
+        if values.get(name, "") is None:
+            yield Remark(
+                f"What was typed for {field.label} can't be read, because the viewer saved it in "
+                "an unknown encoding. The old text stays."
+            )
+
+
+def _places(sheet: PrintedSheet, values: Values) -> list[_Place]:
+    """The sheet's fields, grouped, and in the order in which they must be taken."""
+    places: defaultdict[tuple[str, ...], _Place] = defaultdict(list)
+    for name, field in sheet.fields.items():
+        value = values.get(name)
+        typed = field.printed if value is None else value.replace("\r\n", "\n").replace("\r", "\n")
         together = field.way in (Way.TEXT, Way.CHOICE, Way.TALLY)
         places[(field.way, field.path if together else name)].append((field, typed))
-    edited = [p for p in places.values() if any(t.strip() != f.printed.strip() for f, t in p)]
-    taker = _Taker(rules, printed, sheet.rows)
-    for place in sorted(
-        edited, key=lambda p: _LAST.index(p[0][0].way) if p[0][0].way in _LAST else -1
-    ):
-        taker.take(place)
-    return Returned(printed, taker.character, tuple(taker.remarks), sheet.blank)
+    return sorted(places.values(), key=_turn)
+
+
+def _turn(place: _Place) -> int:
+    way = place[0][0].way
+    return _LAST.index(way) if way in _LAST else -1
+
+
+class _NotANumber(HerofolioError):
+    """Its message quotes what was typed."""
 
 
 class _Taker:
@@ -97,28 +175,43 @@ class _Taker:
             self._latest = self.character, self._rules.evaluate(self.character)
         return self._latest[1]
 
-    def take(self, place: list[tuple[Printed, str]]) -> None:
+    def impose(self, place: _Place) -> None:
+        """Take fields that hold what was printed, as if all of it had just been typed."""
+        field = place[0][0]
+        is_empty = not any(typed.strip() for _, typed in place)
+        may_be_empty = field.way in (Way.TEXT, Way.LEFT, Way.SWITCH, Way.MEMBER, Way.TALLY)
+        if is_empty and (".+" in field.path or not may_be_empty):
+            return
+        if field.way is Way.TALLY:
+            count = sum(bool(typed) for _, typed in place)
+            self.take([(edits.revised(field, way=Way.NUMBER), str(count))])
+        elif field.way is Way.CHOICE:
+            self.take([(edits.revised(each, printed=""), typed) for each, typed in place])
+        else:
+            self.take(place)
+
+    def take(self, place: _Place) -> None:
+        """Take what the fields hold, or else change nothing and say why."""
         field = place[0][0]
         before, added = self.character, dict(self._added)
+        typed = "" if field.way in TICKS else "".join(text for _, text in place).strip()
         try:
             self._apply(field, place)
             return
+        except _NotANumber as error:
+            message = f"{field.label} can't be taken. {error}"
         except HerofolioError as error:
-            why = str(error).removeprefix("That can't be kept: ")
+            message = _refusal(field, typed, str(error).removeprefix("That can't be kept: "))
         except (AttributeError, LookupError, TypeError, ValueError):
-            why = "the character has no such place."
+            message = _refusal(field, typed, "the character has no such place.")
         self.character, self._added = before, added
-        ticks = field.way in (Way.SWITCH, Way.MEMBER, Way.CHOICE, Way.TALLY)
-        typed = "" if ticks else "".join(text for _, text in place).strip()
-        what = "The ticks for" if ticks else f"{quoted(typed, 'The empty box')} for"
-        label = field.label.partition(":")[0] if field.way is Way.CHOICE else field.label
-        self.remarks.append(Remark(f"{what} {label} can't be taken: {why}", typed))
+        self.remarks.append(Remark(message, typed))
 
-    def _apply(self, field: Printed, place: list[tuple[Printed, str]]) -> None:
+    def _apply(self, field: Printed, place: _Place) -> None:
         typed = place[0][1].strip()
         match field.way:
             case Way.TEXT:
-                self._put(field.path, "".join(_parts(place)).strip())
+                self._put(field.path, _text(place))
             case Way.NOTE:
                 notes = f"{self.character.notes}\n{field.label}: {typed}"
                 self._put("notes", notes.lstrip("\n"))
@@ -187,23 +280,31 @@ class _Taker:
         return place
 
 
-def _parts(place: list[tuple[Printed, str]]) -> Iterator[str]:
+def _refusal(field: Printed, typed: str, why: str) -> str:
+    what = "The ticks" if field.way in TICKS else quoted(typed, "The empty box")
+    label = field.label.partition(":")[0] if field.way is Way.CHOICE else field.label
+    return f"{what} for {label} can't be taken: {why}"
+
+
+def _text(place: _Place) -> str:
     """An edited part keeps the space or the break that parted it from the next."""
-    for field, typed in place:
-        yield typed.rstrip() + field.printed[len(field.printed.rstrip()) :]
+    parts = [
+        typed.rstrip() + field.printed[len(field.printed.rstrip()) :] for field, typed in place
+    ]
+    text, first = "".join(parts).strip(), place[0][0]
+    if first.path.rpartition(".")[2] in _ONE_LINE and "\n" not in first.printed:
+        return text.replace("\n", " ")
+    return text
 
 
 def _number(typed: str) -> int:
     try:
-        number = int(folded(typed).replace(" ", ""))
-    except ValueError:
-        raise HerofolioError("it needs a whole number.") from None
-    if abs(number) > limits.NUMBER:
-        raise HerofolioError(f"it is past the limit of {limits.NUMBER:,}.")
-    return number
+        return read_number(typed)
+    except HerofolioError as error:
+        raise _NotANumber(str(error)) from error
 
 
-def _chosen(place: list[tuple[Printed, str]]) -> str:
+def _chosen(place: _Place) -> str:
     """A new tick wins over the printed one, which people forget to clear."""
     ticked = [field.option for field, typed in place if typed and not field.printed]
     if len(ticked) != 1:

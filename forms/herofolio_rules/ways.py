@@ -4,11 +4,22 @@ A sheet shows totals and a file stores choices, so each field states its way bac
 path such as `+3` is a new row, which is added to its list when anything in it is filled in.
 """
 
+import re
 from enum import StrEnum
 
-# The names of the files inside a PDF.
-CHARACTER_FILE = "character-{:04}.herofolio"
+# The attachment that holds the ways back.
 FIELDS_FILE = "fields.json"
+# The prefix, with the sheet's number; the rest; and what qpdf adds to a name that it has twice.
+# The first release's prefixes had no id, as in `s1_`.
+FIELD_NAME = re.compile(r"(?P<prefix>s(?P<number>\d{1,6})(?:x[0-9a-f]+)?_)(?P<rest>[\w-]+)(\+\d+)*")
+
+
+def field_prefix(number: int, print_id: str) -> str:
+    """How the names of a sheet's fields start.
+
+    A viewer gives all fields of one name one value, so two PDFs that are joined must share none.
+    """
+    return f"s{number}x{print_id}_"
 
 
 class Way(StrEnum):
@@ -34,3 +45,6 @@ class Way(StrEnum):
     TALLY = "tally"
     # It has no place of its own, and is added to the notes.
     NOTE = "note"
+
+
+TICKS = (Way.SWITCH, Way.MEMBER, Way.CHOICE, Way.TALLY)

@@ -135,8 +135,10 @@ def test_an_overwritten_derived_number_is_reported_and_offered_as_a_house_rule()
 @pytest.mark.parametrize(
     ("values", "words"),
     [
-        ({"Body": "five"}, "“five” for Body can't be taken: it needs a whole number"),
-        ({"Body": ""}, "The empty box for Body"),
+        ({"Body": "five"}, "Body can't be taken. “five” isn't a number"),
+        ({"Body": "1 2"}, "“1 2” is more than one number"),
+        ({"Body": "2.5"}, "“2.5” isn't a whole number"),
+        ({"Body": ""}, "Body can't be taken. A whole number is needed"),
         ({"Body": "999999"}, "limit of 100,000"),
         ({"Name": "n" * 1001}, "limit of 1,000"),
         ({"Mode: Heroic": True, "Mode: Hardcore": True}, "exactly one of its boxes"),

@@ -1,11 +1,13 @@
 """Form fields. ReportLab's own take only Latin-1 in a standard font, so we write them ourselves."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from herofolio_rules.ways import field_prefix
 from herofolio_sheets.kit.shapes import Box
 from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.slots import Field, Slot
@@ -18,36 +20,47 @@ from herofolio_sheets.pdf.objects import (
     text_string,
 )
 from herofolio_sheets.pdf.scripts import Placed, scripts
+from herofolio_sheets.pdf.typing_fonts import HELVETICA, add_alphabets
 
 _PRINTS, _MULTILINE = 4, 1 << 12
-# A viewer sets what is typed in a font of its own.
-_TYPING_FONT = "<</Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding>>"
+# Viewers set a field of several lines at this size at most.
+_LARGEST_WRAPPED = 12
+# pdf.js shows a field whose size is automatic at this size, however large its box.
+_AUTOMATIC_IN_PDF_JS = 9
+# The room, in ems, that large type must leave: for five digits, or for sixty letters.
+_NUMBER_ROOM, _TEXT_ROOM = 2.8, 30
+
+
+@dataclass(frozen=True)
+class _Widget:
+    placed: Placed
+    # Its dictionary in the PDF.
+    entries: Any
 
 
 class Fields:
-    """Tab goes through them in the order in which they are drawn."""
+    """The fields of every sheet in one PDF. Tab goes through them in the order of drawing."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        # By the identity of each sheet.
-        self._placed: dict[int, list[Placed]] = {}
-        self._widgets: dict[str, Any] = {}
-        self._names: Counter[str] = Counter()
+        # Both are by the identity of each sheet.
+        self._widgets: defaultdict[int, list[_Widget]] = defaultdict(list)
+        self._names: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
     def begin_page(self, sheet: Sheet[Any], left: float, height: float) -> None:
-        self._current = self._placed.setdefault(id(sheet), [])
-        self._number = list(self._placed).index(id(sheet)) + 1
-        self._left, self._height = left, height
+        self._sheet, self._left, self._height = id(sheet), left, height
 
     def text(self, slot: Slot, box: Box, operators: str, size: float, align: float) -> None:
-        several = not align and box.height >= size * 2.4
+        is_number = bool(align)
+        # Even a low box holds more as two small lines than as one.
+        wraps = not is_number and (size <= _LARGEST_WRAPPED or box.height >= size * 2.4)
         self._add(
             slot,
             box,
             FT="/Tx",
-            Ff=_MULTILINE * several,
+            Ff=_MULTILINE if wraps else 0,
             V=text_string(slot.shown),
-            DA=f"(/Helv {min(size, 24):.1f} Tf 0 g)",
+            DA=f"({_typing_font(box, size, is_number, wraps)} 0 g)",
             Q=int(align * 2),
             AP=dictionary(N=self._look(box, operators)),
         )
@@ -57,38 +70,38 @@ class Fields:
         looks = dictionary(Yes=self._look(box, operators), Off=self._look(box, ""))
         self._add(slot, box, FT="/Btn", V=state, AS=state, AP=dictionary(N=looks))
 
-    def finish(self) -> None:
-        whole, order = document(self._canvas), []
-        for placed in self._placed.values():
-            for name, script in scripts(placed):
+    def placed(self, sheet: Sheet[Any]) -> list[Placed]:
+        return [widget.placed for widget in self._widgets[id(sheet)]]
+
+    def finish(self, sheets: list[Sheet[Any]], print_id: str) -> None:
+        """Give the fields their whole names and their scripts, and make a form of them."""
+        whole, every, calculated = document(self._canvas), [], []
+        for number, sheet in enumerate(sheets, 1):
+            prefix = field_prefix(number, print_id)
+            widgets = {each.placed.name: each.entries for each in self._widgets[id(sheet)]}
+            for name, widget in widgets.items():
+                widget["T"] = f"({prefix}{name})"
+                every.append(whole.Reference(widget))
+            for name, script in scripts(self.placed(sheet), prefix):
                 action = dictionary(S="/JavaScript", JS=text_string(script))
-                self._widgets[name]["AA"] = dictionary(C=action)
-                order.append(whole.Reference(self._widgets[name]))
+                widgets[name]["AA"] = dictionary(C=action)
+                calculated.append(whole.Reference(widgets[name]))
+        add_alphabets(self._canvas)
         form = dictionary(
-            Fields=array([whole.Reference(widget) for widget in self._widgets.values()]),
-            CO=array(order),
-            DA="(/Helv 9 Tf 0 g)",
-            DR=f"<</Font <</Helv {_TYPING_FONT}>>>>",
+            Fields=array(every),
+            CO=array(calculated),
+            DA="(/Helv 0 Tf 0 g)",
+            DR=f"<</Font <</Helv {HELVETICA}>>>>",
         )
         self._canvas.setCatalogEntry("AcroForm", form)
 
-    def ways_back(self, sheet: Sheet[Any]) -> dict[str, object]:
-        kept = ("label", "way", "path", "key", "extra", "option")
-        fields = {
-            each.name: {"printed": each.shown}
-            | {part: value for part in kept if (value := getattr(each.field, part))}
-            for each in self._placed.get(id(sheet), ())
-        }
-        return {"blank": sheet.blank, "rows": sheet.rows, "fields": fields}
-
     def _add(self, slot: Slot, box: Box, **entries: object) -> None:
         assert slot.field
-        name, x, y = self._name(slot.field), self._left + box.x, self._height - box.bottom
-        widget = self._widgets[name] = dictionary(
+        x, y = self._left + box.x, self._height - box.bottom
+        widget = dictionary(
             Type="/Annot",
             Subtype="/Widget",
             F=_PRINTS,
-            T=f"({name})",
             TU=text_string(slot.field.label[:200]),
             Rect=f"[{x:.2f} {y:.2f} {x + box.width:.2f} {y + box.height:.2f}]",
             Border="[0 0 0]",
@@ -96,15 +109,17 @@ class Fields:
             **entries,
         )
         self._canvas._addAnnotation(widget)  # type: ignore[attr-defined]
-        self._current.append(Placed(name, slot.field, slot.shown, entries["FT"] == "/Btn"))
+        is_tick, page = entries["FT"] == "/Btn", self._canvas.getPageNumber()
+        placed = Placed(self._name(slot.field), slot.field, slot.shown, is_tick, page)
+        self._widgets[self._sheet].append(_Widget(placed, widget))
 
     def _name(self, field: Field) -> str:
         """Never from the player's text, since scripts quote it. That follows a key's colon."""
         about = field.key.partition(":")[0] if not field.path else field.path
-        words = re.findall("[A-Za-z0-9]+", f"{about or field.way} {field.option}")
-        name = "_".join([f"s{self._number}", *words])
-        self._names[name] += 1
-        return name if self._names[name] == 1 else f"{name}-{self._names[name]}"
+        name = "_".join(re.findall("[A-Za-z0-9]+", f"{about or field.way} {field.option}"))
+        used = self._names[self._sheet]
+        used[name] += 1
+        return name if used[name] == 1 else f"{name}-{used[name]}"
 
     def _look(self, box: Box, operators: str) -> Any:
         content = f"1 0 0 -1 {-box.x:.2f} {box.bottom:.2f} cm 1 J 1 j\n{operators}"
@@ -116,3 +131,16 @@ class Fields:
             BBox=f"[0 0 {box.width:.2f} {box.height:.2f}]",
             Resources=dictionary(Font=document(self._canvas).Reference(page_fonts(self._canvas))),
         )
+
+
+def _typing_font(box: Box, size: float, is_number: bool, wraps: bool) -> str:
+    """The operators that choose a field's font. At size 0, the viewer shrinks the text to fit.
+
+    That alone would make the name and the scores tiny in pdf.js. It obeys the last size given and
+    PDFium the first, so large type has a second size, which leaves room for any likely value.
+    """
+    automatic = "/Helv 0 Tf"
+    roomy = min(size, (box.width - 4) / (_NUMBER_ROOM if is_number else _TEXT_ROOM))
+    if wraps or size <= _LARGEST_WRAPPED or roomy <= _AUTOMATIC_IN_PDF_JS:
+        return automatic
+    return f"{automatic} /Helv {roomy:.1f} Tf"

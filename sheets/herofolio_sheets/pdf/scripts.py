@@ -9,10 +9,12 @@ from graphlib import TopologicalSorter
 from herofolio_sheets.kit.slots import Field
 
 _INPUT = re.compile(r"\{(\+?)([^{}?]+)(\??)\}")
+# A field that holds anything but one plain number leaves empty whatever follows from it.
 _SCRIPT = r"""(function (doc) {
-function number(name) {
-  var text = String(doc.getField(name).value).replace(/[\u2212\u2013]/g, "-").replace(/\s/g, "");
-  return /^[-+]?[0-9]+$/.test(text) ? parseInt(text, 10) : NaN;
+function number(name, ifEmpty) {
+  var text = String(doc.getField(name).value).replace(/[\u2212\u2013]/g, "-");
+  var found = /^\s*([-+]?)\s*([0-9]+)\s*$/.exec(text);
+  return found ? parseInt(found[1] + found[2], 10) : /\S/.test(text) ? NaN : ifEmpty;
 }
 function ticked(name) { return doc.getField(name).value == "Off" ? 0 : 1; }
 var result = %s;
@@ -22,13 +24,17 @@ event.value = isNaN(result) ? "" : String(result);
 
 @dataclass(frozen=True)
 class Placed:
+    """A field on a page. Its name lacks the prefix of its sheet."""
+
     name: str
     field: Field
     shown: str
     tick: bool
+    # Of the PDF, from 1.
+    page: int
 
 
-def scripts(placed: list[Placed]) -> Iterator[tuple[str, str]]:
+def scripts(placed: list[Placed], prefix: str) -> Iterator[tuple[str, str]]:
     """Each field's script, after those of the fields that it reads."""
     known: dict[str, list[Placed]] = defaultdict(list)
     for each in placed:
@@ -45,15 +51,19 @@ def scripts(placed: list[Placed]) -> Iterator[tuple[str, str]]:
     }
     for name in TopologicalSorter(reads).static_order():
         if name in worked:
-            yield name, _SCRIPT % _expression(worked[name], known)
+            yield name, _SCRIPT % _expression(worked[name], known, prefix)
 
 
-def _expression(each: Placed, known: dict[str, list[Placed]]) -> str:
+def _reading(each: Placed, prefix: str, if_empty: str) -> str:
+    name = f'"{prefix}{each.name}"'
+    return f"ticked({name})" if each.tick else f"number({name}, {if_empty})"
+
+
+def _expression(each: Placed, known: dict[str, list[Placed]], prefix: str) -> str:
     def now(match: re.Match[str]) -> str:
-        optional = " || 0" * bool(match[1] or match[3])
-        inputs = known[match[1] + match[2]]
-        terms = [f'({"ticked" if p.tick else "number"}("{p.name}"){optional})' for p in inputs]
-        return f"({' + '.join(terms) or ('0' if optional else 'NaN')})"
+        if_empty = "0" if match[1] or match[3] else "NaN"
+        terms = [_reading(p, prefix, if_empty) for p in known[match[1] + match[2]]]
+        return f"({' + '.join(terms) or if_empty})"
 
     def printed(match: re.Match[str]) -> str:
         return f"({sum(p.field.base for p in known[match[1] + match[2]] if p.shown)})"

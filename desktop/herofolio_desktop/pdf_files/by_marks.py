@@ -1,0 +1,87 @@
+"""Telling whose each page is by the mark that we put on it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from herofolio_desktop.pdf_files import refusals
+from herofolio_desktop.pdf_files.contents import Attached, Page, SheetMark, Widget
+from herofolio_desktop.pdf_files.found import Found
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.ways import field_prefix
+
+
+@dataclass(frozen=True)
+class _Part:
+    """One sheet's share of one page."""
+
+    # The page's number when it was printed.
+    page: int
+    mark: SheetMark
+    widgets: list[Widget]
+
+
+def sheets_by_marks(pages: list[Page], attached: list[Attached]) -> list[Found]:
+    """The sheets in the order of their pages. Raises if any would be lost or mixed with another."""
+    parts_of = _parts_by_sheet(pages)
+    was_joined = len({print_id for print_id, _ in parts_of}) > 1
+    by_digest = defaultdict(list)
+    for each in attached:
+        by_digest[each.digest].append(each)
+    found = []
+    for parts in parts_of.values():
+        with_fields = [part for part in parts if part.mark.ways.fields]
+        if with_fields:
+            own = _with_these_fields(by_digest[parts[0].mark.digest], with_fields[0].mark)
+            copies = list(_copies(with_fields, own))
+        elif parts[0].mark.pages_with_fields:
+            continue  # Only a page such as the GM's summary is left of this sheet.
+        else:
+            own = next(iter(by_digest[parts[0].mark.digest]), None)
+            copies = [Found(own)]
+        # A blank's fields are all that there is to it.
+        is_whole = own is not None or any(part.mark.ways.blank for part in with_fields)
+        if not is_whole and (was_joined or len(copies) > 1):
+            raise HerofolioError(refusals.JOINED)
+        if not is_whole and not with_fields:
+            raise HerofolioError(refusals.JOINED if attached else refusals.REWRITTEN)
+        found += copies
+    return found
+
+
+def _parts_by_sheet(pages: list[Page]) -> dict[tuple[str, int], list[_Part]]:
+    parts = defaultdict(list)
+    for page in pages:
+        if page.mark is None:
+            continue
+        for sheet in page.mark.sheets:
+            prefix = field_prefix(sheet.number, page.mark.print_id)
+            widgets = [widget for widget in page.widgets if widget.prefix == prefix]
+            if sheet.ways.fields.keys() - {widget.name for widget in widgets}:
+                raise refusals.Flattened
+            parts[page.mark.print_id, sheet.number].append(_Part(page.mark.page, sheet, widgets))
+    return parts
+
+
+def _with_these_fields(candidates: list[Attached], mark: SheetMark) -> Attached | None:
+    names = mark.ways.fields.keys()
+    return next((each for each in candidates if names <= each.sheet.fields.keys()), None)
+
+
+def _copies(parts: list[_Part], attached: Attached | None) -> Iterator[Found]:
+    """One sheet is there twice when two copies of its PDF were filled in and then joined."""
+    length, printed = parts[0].mark.pages_with_fields, {part.page for part in parts}
+    if len(printed) == len(parts):
+        runs = [parts]
+    elif len(printed) == length:
+        runs = [parts[start : start + length] for start in range(0, len(parts), length)]
+    else:
+        raise HerofolioError(refusals.JOINED)
+    for run in runs:
+        # Unless each copy is whole and by itself, a page could be either's.
+        if {part.page for part in run} != printed:
+            raise HerofolioError(refusals.JOINED)
+        in_order = sorted(run, key=lambda part: part.page)
+        widgets = tuple(widget for part in in_order for widget in part.widgets)
+        marks = tuple(part.mark for part in in_order)
+        yield Found(attached, widgets, marks, lacks_pages=len(run) < length)

@@ -1,0 +1,164 @@
+"""Telling whose each page is by what is printed on it.
+
+This is for pages without marks: the first release made none, and some programs drop them. The
+evidence is the fields' names, the foot of each page, and the name at its head.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from herofolio_desktop.pdf_files import refusals
+from herofolio_desktop.pdf_files.contents import Attached, Contents, Page, Widget
+from herofolio_desktop.pdf_files.found import Found
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.model import folded
+
+# These match what released versions printed, and so must stay if the sheets' words change.
+_FOOT = re.compile(r"made\s*with\s*Herofolio[^\d]{0,80}Page\s*(\d{1,6})\s*of\s*(\d{1,6})")
+_SUMMARY = re.compile(r"\d\s*characters?\s+Character\b")
+# A long name is cut short at the head of a page.
+_NAME_LETTERS = 8
+# Latin, Greek and Cyrillic. Other scripts may come out of a PDF in another order or form.
+_READS_BACK = re.compile("[0-\u052f\u1e00-\u1fff]+")
+
+
+@dataclass(frozen=True)
+class PrintedPage:
+    widgets: list[Widget]
+    text: str
+
+    @cached_property
+    def numbers(self) -> list[tuple[int, int]]:
+        """Each "Page 1 of 2" at its foot. It has two with two to a page, and none if not ours."""
+        return [(int(page), int(count)) for page, count in _FOOT.findall(self.text)]
+
+    @property
+    def first_pages(self) -> int:
+        return sum(page == 1 for page, _ in self.numbers)
+
+    @property
+    def is_summary(self) -> bool:
+        return bool(self.first_pages and _SUMMARY.search(self.text))
+
+    def may_show(self, attached: Attached) -> bool:
+        """False only if the character's name could be found on it, and isn't."""
+        name = _letters(attached.character.name)[:_NAME_LETTERS]
+        return not _READS_BACK.fullmatch(name) or name in self._letters
+
+    @cached_property
+    def _letters(self) -> str:
+        return _letters(self.text)
+
+
+def our_pages(contents: Contents, pages: list[Page]) -> list[PrintedPage]:
+    """Those of `pages` that we printed, leaving out a map or a handout that was joined to them."""
+    if not pages:
+        return []
+    texts = zip(pages, contents.texts(pages), strict=True)
+    printed = [PrintedPage(page.widgets, text) for page, text in texts]
+    return [page for page in printed if page.numbers or page.widgets]
+
+
+def sheets_by_print(contents: Contents) -> list[Found]:
+    """The sheets in their printed order. Raises if any would be lost or mixed with another."""
+    attached = contents.attached
+    if contents.is_as_exported and attached:
+        widgets = {widget.name: widget for page in contents.pages for widget in page.widgets}
+        return [
+            Found(each, tuple(widgets[name] for name in each.sheet.fields if name in widgets))
+            for each in attached
+        ]
+    if contents.is_as_exported:
+        raise HerofolioError(refusals.NEVER_CARRIED if contents.names_us else refusals.FOREIGN)
+    pages = our_pages(contents, contents.pages)
+    fields = _fields_by_sheet(pages)
+    if not attached:
+        return _without_characters(pages, fields, contents.names_us)
+    known = {name for each in attached for name in each.sheet.fields}
+    if _count_sheets(pages) > len(attached):
+        raise HerofolioError(refusals.JOINED)
+    if any(widget.name not in known for page in pages for widget in page.widgets):
+        raise HerofolioError(refusals.JOINED)
+    found = [sheet for each in attached if (sheet := _sheet_of(each, pages))]
+    for page in pages:
+        opens_a_plain_sheet = page.first_pages and not page.widgets
+        if opens_a_plain_sheet and not any(page.may_show(each) for each in attached):
+            raise refusals.Flattened if known else HerofolioError(refusals.JOINED)
+    if not found:
+        raise HerofolioError(refusals.JOINED)
+    return found
+
+
+def _fields_by_sheet(pages: list[PrintedPage]) -> dict[str, list[Widget]]:
+    widgets = [widget for page in pages for widget in page.widgets]
+    if len({widget.name for widget in widgets}) < len(widgets):
+        raise HerofolioError(refusals.JOINED)
+    by_prefix = defaultdict(list)
+    for widget in widgets:
+        by_prefix[widget.prefix].append(widget)
+    return by_prefix
+
+
+def _count_sheets(pages: list[PrintedPage]) -> int:
+    return sum(page.first_pages for page in pages) - any(page.is_summary for page in pages)
+
+
+def _without_characters(
+    pages: list[PrintedPage], fields: dict[str, list[Widget]], names_us: bool
+) -> list[Found]:
+    if not pages:
+        raise HerofolioError(refusals.REWRITTEN if names_us else refusals.FOREIGN)
+    # A party's own PDF has several sheets too. Programs that join PDFs drop the creator's name.
+    if not fields:
+        was_joined = _count_sheets(pages) > 1 and not names_us
+        raise HerofolioError(refusals.MAY_BE_JOINED if was_joined else refusals.REWRITTEN)
+    print_ids = {prefix.partition("x")[2] for prefix in fields}
+    if _count_sheets(pages) > len(fields) or len(print_ids) > 1:
+        raise HerofolioError(refusals.JOINED)
+    return [Found(None, tuple(widgets)) for widgets in fields.values()]
+
+
+def _sheet_of(attached: Attached, pages: list[PrintedPage]) -> Found | None:
+    """What is left of a character's sheet, or None if its pages were all taken out."""
+    without_fields = [page for page in pages if not page.widgets and not page.is_summary]
+    names = attached.sheet.fields
+    if not names:
+        # With two to a page, the summary shares its side with the first sheet.
+        candidates = [page for page in pages if len(page.numbers) > 1 or not page.is_summary]
+        is_shown = not pages or any(page.may_show(attached) for page in candidates)
+        return Found(attached) if is_shown else None
+    own = [page for page in pages if any(widget.name in names for widget in page.widgets)]
+    widgets = tuple(widget for page in own for widget in page.widgets if widget.name in names)
+    # Page one has the name in a field, and the others have it in print.
+    later = [page for page in own if page.numbers and not page.first_pages]
+    if not all(page.may_show(attached) for page in later):
+        raise HerofolioError(refusals.JOINED)
+    if len(widgets) == len(names):
+        return Found(attached, widgets)
+    if not own:
+        no_fields_at_all = not any(page.widgets for page in pages)
+        if no_fields_at_all or any(page.may_show(attached) for page in without_fields):
+            raise refusals.Flattened
+        return None
+    numbers = [number for page in own for number in page.numbers]
+    has_all_pages = len(numbers) >= max((count for _, count in numbers), default=0)
+    if has_all_pages or any(page.may_show(attached) for page in without_fields):
+        raise refusals.Flattened
+    if not later and _is_renamed(attached, widgets):
+        raise HerofolioError(refusals.JOINED)  # Nothing is left to say that the page is its own.
+    return Found(attached, widgets, lacks_pages=True)
+
+
+def _is_renamed(attached: Attached, widgets: tuple[Widget, ...]) -> bool:
+    # A prefix with an id in it is proof enough.
+    return not attached.sheet.blank and any(
+        widget.value != attached.sheet.fields[widget.name].printed
+        for widget in widgets
+        if widget.rest == "name" and "x" not in widget.prefix
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
