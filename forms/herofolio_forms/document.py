@@ -23,6 +23,8 @@ class Document(QObject, Generic[C]):
     refused = Signal(str)
     # Undo or redo changed this field, which may be out of sight.
     revisited = Signal(str)
+    # Undo took back a step that was in no one field, such as a merge.
+    version_undone = Signal()
 
     def __init__(self, rules: Rules[C], character: C, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -59,6 +61,15 @@ class Document(QObject, Generic[C]):
     def play(self, change: Callable[[C], C], field: str = "", *, typing: bool = False) -> bool:
         """Make one step at the table, whichever view is showing. It may change the build too."""
         return self._step(self.play_history, change, field, typing)
+
+    def take_identity(self, id: str | None) -> None:
+        """Become another document with the same content. Undo never brings the old id back."""
+
+        def with_id(character: C) -> C:
+            return edits.put(edits.with_new_id(character), "id", id)
+
+        self.timeline.change_all(with_id)
+        self.become(with_id(self.character))
 
     def judge_by(self, rules: Rules[C]) -> None:
         if rules is not self.rules:
@@ -117,6 +128,8 @@ class _Snapshot(QUndoCommand, Generic[C]):
     def undo(self) -> None:
         self._undone = True
         self._turn(False)
+        if not self.field:
+            self._document.version_undone.emit()
 
     def _turn(self, made: bool) -> None:
         self._document.become(self._document.timeline.turn(self.step, made))

@@ -4,6 +4,7 @@ The character is the first one, changed by each step that isn't undone. So whate
 undoing, and even where the two views changed the same thing, undoing everything gives the start.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
@@ -38,6 +39,19 @@ class Timeline(Generic[C]):
         step.after = step.result = after
         return True
 
+    @property
+    def last(self) -> Step[C] | None:
+        return self._steps[-1] if self._steps else None
+
+    def change_all(self, change: Callable[[C], C]) -> None:
+        """Make `change` at every point in time, so that no undoing takes it back."""
+        self._start = change(self._start)
+        for step in self._steps:
+            as_made = step.result is step.after
+            step.before, step.after = change(step.before), change(step.after)
+            if step.result is not None:
+                step.result = step.after if as_made else change(step.result)
+
     def turn(self, step: Step[C], made: bool) -> C:
         """Undo or redo `step`, make the later ones again, and give the character."""
         place = self._steps.index(step)
@@ -53,7 +67,7 @@ class Timeline(Generic[C]):
 def _again(step: Step[C], character: C) -> C:
     if character is step.before or character == step.before:
         return step.after
-    from herofolio_rules.merging import carried
+    from herofolio_rules.merging import replay
 
-    changed: C = carried(step.before, step.after, character)
+    changed: C = replay(step.before, step.after, character)
     return changed

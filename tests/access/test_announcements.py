@@ -7,6 +7,8 @@ from PySide6.QtCore import QTimer
 
 from access.keyboard import Keyboard
 from herofolio_desktop.games import GAMES
+from herofolio_desktop.library.meeting import Outcome
+from herofolio_desktop.tabs.autosave import OutsideChange
 from herofolio_forms import narrator
 from herofolio_forms.kit import announcing, picker
 from herofolio_rules import edits
@@ -111,11 +113,13 @@ def test_whose_turn_it_is(player, heard):
 
 
 def test_toasts_notices_and_the_choice_in_a_picker(player, heard):
-    player.open(hero := make("arrgs"))
+    player.open(make("arrgs"))
     player.window.do("paste")
     assert heard() == [player.window.toast.words.text()]
-    player.editor.autosave.reloaded.emit(hero)
-    assert heard()[0].endswith("reloaded. F6 reaches the answers: Go back to mine, OK.")
+    player.editor.autosave.caught_up.emit(OutsideChange(Outcome.MERGED, make("arrgs", name="Ann")))
+    assert heard()[0].endswith(
+        "reloaded. F6 reaches the answers: See what changed, Go back to mine, OK."
+    )
     player.click("Race")
     player.click("Choose a race")
     Keyboard(player).press("Down", "Down")

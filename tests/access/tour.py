@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.meeting import Outcome
+from herofolio_desktop.tabs.autosave import OutsideChange
 from herofolio_rules import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
@@ -101,7 +103,7 @@ def of_the_shell(player, look):
     QApplication.activePopupWidget().close()
     window.do("preview")
     look("The sheet, shown or hidden")
-    player.editor.autosave.reloaded.emit(hero)
+    player.editor.autosave.caught_up.emit(OutsideChange(Outcome.MERGED, make("arrgs", name="Ann")))
     look("Notice")
     title = player.cards()[0]
     look("Library")

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from itertools import cycle
 
 import pytest
 import shiboken6
@@ -12,7 +11,9 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell.single import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_rules import edits
+from herofolio_rules.merging import Pick
 from support.characters import make
+from support.merges import merging
 from support.player import settle, wait_until
 
 
@@ -37,36 +38,63 @@ def test_with_nothing_pending_it_reloads_and_there_is_a_way_back(player, shelve)
     assert "Stale" in history(player.editor)
 
 
-STORED = {"Keep mine": ["Mine"], "Take theirs": ["Theirs"], "Keep both": ["Mine", "Theirs"]}
-
-
-@pytest.mark.parametrize(("game", "answer"), list(zip(GAMES, cycle(STORED))))
-def test_with_edits_pending_the_player_chooses(player, shelve, library, game, answer):
+@pytest.mark.parametrize("game", GAMES)
+def test_with_other_edits_pending_both_are_kept_unasked(player, shelve, game):
     path = player.open(shelve("Ann", game))
     player.editor.autosave.wait()
     change(path, "Theirs")
-    player.editor.document.edit(lambda c: edits.put(c, "player", "Mine"))
+    player.editor.document.edit(lambda c: edits.put(c, "notes", "Mine"))
+    player.editor.autosave.flush()
+    settle()
+    assert player.sees("merged with yours")
+    assert (storage.load(path).player, storage.load(path).notes) == ("Theirs", "Mine")
+    player.shortcut("Ctrl+Z")
+    assert (player.character.player, player.character.notes) == ("", "Mine")
+    assert not player.sees("merged with yours")
+
+
+@pytest.mark.parametrize("side", ["Mine", "Theirs"])
+def test_where_both_changed_one_thing_the_player_chooses(player, shelve, library, side):
+    path = player.open(shelve("Ann"))
+    player.editor.autosave.wait()
+    change(path, "Theirs")
+    player.editor.document.edit(lambda c: edits.revised(c, player="Mine", notes="A new note"))
     wait_until(lambda: player.sees("Neither version is lost"))
     assert storage.load(path).player == "Theirs"
-    player.click(answer)
+    player.expect(merging(player, f"{side}: Player"))
+    player.click("Merge…")
     assert storage.load(path) == player.character
-    assert sorted(storage.load(file).player for file in library.iterdir()) == STORED[answer]
+    assert (player.character.player, player.character.notes) == (side, "A new note")
+    assert list(library.glob("*.herofolio")) == [path]
     assert {"Mine", "Theirs"} <= history(player.editor)
     assert not player.sees("Neither version is lost")
 
 
 def test_save_never_writes_over_a_change_unasked_and_shows_it(player):
     path = player.open(make("arium", name="Ann"))
-    player.type("player", "Mine")
-    change(path, "Theirs")
+    player.type("player", "Sam")
+    change(path, "Kim")
     player.expect("Cancel")
     player.shortcut("Ctrl+S")
-    assert "Player\n“Mine” → “Theirs”" in player.dialogs[0]
-    assert storage.load(path).player == "Theirs"
-    player.expect("Keep mine")
-    player.click("See what differs")
-    assert storage.load(path).player == "Mine"
-    assert "Theirs" in history(player.editor)
+    assert "Sam" in player.dialogs[0]
+    assert "Kim" in player.dialogs[0]
+    assert storage.load(path).player == "Kim"
+    player.expect(merging(player, "Mine: Player"))
+    player.shortcut("Ctrl+S")
+    assert storage.load(path).player == "Sam"
+    assert "Kim" in history(player.editor)
+
+
+def test_an_older_copy_put_in_its_place_changes_nothing(player, shelve):
+    path = player.open(shelve("Ann"))
+    old = path.read_bytes()
+    player.type("player", "Sam")
+    player.editor.autosave.flush()
+    path.write_bytes(old)
+    player.editor.autosave.flush()
+    settle()
+    assert player.sees("An older copy was put in place of this file")
+    assert player.character.player == storage.load(path).player == "Sam"
 
 
 @pytest.mark.parametrize("data", ["{oops", '{"game": "arrgs"}'])
@@ -97,7 +125,7 @@ def test_two_copies_of_the_app_lose_nothing_of_each_other(player, shelve, theme)
     theirs.autosave.flush()
     assert (storage.load(path).player, theirs.modified) == ("One", True)
     assert second.services.abandoned_drafts() == player.window.services.abandoned_drafts() == []
-    theirs.autosave.resolve(keep_mine=True)
+    theirs.autosave.resolve(lambda question: {question.conflicts[0].key: Pick.HERE})
     wait_until(lambda: player.character.player == "Two")
     assert {"One", "Two"} <= history(ours)
     assert second.close()

@@ -96,7 +96,8 @@ def test_edits_that_the_library_refused_are_offered_again(player, shelve, monkey
         assert player.find("Save somewhere else")
         assert player.window.isWindowModified()
         player.restart(killed=True)
-    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+    assert [each for each in path.parent.iterdir() if each.is_file()] == [path]
+    assert path.read_bytes() == before
     player.click("Restore")
     assert storage.load(path).player == "Sam"
 

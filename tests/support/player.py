@@ -24,6 +24,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.start_screen.card_painter import menu_corner
 from herofolio_forms.kit.picker import Picker
+from herofolio_rules import edits
 
 
 def settle():
@@ -255,13 +256,12 @@ class Player:
         """Returns the text of the PDF made from the reopened file."""
         from support.pdf import text_of
 
-        built, path, pdf = (
-            self.character,
-            self.folder / "built.herofolio",
-            self.folder / "built.pdf",
-        )
+        built = self.character
+        path, pdf = self.folder / "built.herofolio", self.folder / "built.pdf"
         self.expect(path)
         self.shortcut("Ctrl+Shift+S")
+        # A copy of something in the library has an id of its own.
+        built = edits.put(built, "id", self.character.id)
         self.shortcut("Ctrl+W")
         assert self.editor is None
         self.expect(path)

@@ -1,13 +1,17 @@
-"""An open character's file. It is never written over a change that came from outside."""
+"""A document's file and its ancestry. It is never written over a change that came from outside."""
 
+import os
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.library.meeting import Copy, Past
 from herofolio_desktop.library.versions import MINUTE, Versions
 from herofolio_rules import files
+from herofolio_rules.ancestry import RECENT_VERSIONS, Lineage, digest
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 
@@ -25,7 +29,10 @@ class Unusable:
     """The file has gone, or holds what we can't read, or can't be written."""
 
     message: str
+    # There is no file, or an empty one, so writing it again would destroy nothing.
     gone: bool = False
+    # Our document isn't in this file, and may be in one with another name.
+    misplaced: bool = False
 
 
 Trouble = Changed | Unusable
@@ -37,13 +44,77 @@ class KeptFile:
         self.path = path
         # What the file holds, as far as we know; or what a character without one started as.
         self.saved, self._data = character, data
-        self._stamp: tuple[int, ...] = ()
+        # The file lacks the ancestry of a merge that changed nothing else.
+        self.lacks_ancestry = False
+        self._lineage = Lineage(character)
+        # The version that was read. Anyone may have a copy of it, so our first write keeps it.
+        self._as_read: bytes | None = data or files.to_bytes(character)
+        # By digest. A sync tool may pass on any of our saves, and get an edit of it back.
+        self._saves: dict[str, Character] = {}
+        self._status: os.stat_result | None = None
+        self._looked: tuple[int, ...] = ()
         self._trouble: Trouble | None = None
         self._versioned = time.monotonic()
+
+    @classmethod
+    def open(cls, home: Path, path: Path) -> Self:
+        character, data = storage.load_document(path)
+        return cls(home, character, path, data)
 
     @property
     def versions(self) -> Versions:
         return Versions(self._home, self.saved.id, self.path)
+
+    def stamp(self, character: Character) -> Character:
+        """Return `character` with the ancestry that it would have in the file."""
+        return self._lineage.stamp(character)
+
+    def stamp_draft(self, character: Character) -> Character:
+        """As `stamp`, and the version that the draft started from is kept for its return."""
+        self._keep_as_read()
+        return self.stamp(character)
+
+    def share(self, character: Character) -> Character:
+        """Return `character` with its ancestry, for sending. Later saves will descend from it."""
+        return self._lineage.stamp(character, shared=True)
+
+    def past(self, copy: Copy) -> Past:
+        """Return the versions from which a merge with `copy` may start."""
+        versions, saves = self.versions, {digest(self.saved): self.saved, **self._saves}
+        own = set()
+        if copy.printed is not None:
+            # Herofolio 0.1 recorded no ancestry, but it only printed what it had open.
+            for version in versions.all():
+                if not version.computer and (earlier := version.load()):
+                    own.add(digest(earlier))
+        return Past(lambda wanted: saves.get(wanted) or versions.find(wanted), own)
+
+    def origin_of_draft(self, written: float) -> Character | None:
+        """Guess the version from which a draft without an ancestry, by Herofolio 0.1, was made.
+
+        That program kept a version whenever it opened or saved a file.
+        """
+        for version in self.versions.all():
+            if version.when <= written and not version.computer and (origin := version.load()):
+                return origin
+        with suppress(OSError):
+            if self.path and self.path.stat().st_mtime <= written:
+                return self.saved
+        return None
+
+    def keep_both_sides(self, ours: Character, copy: Copy) -> None:
+        """Keep what a merge is about to join. Either may be the start of a later merge."""
+        self.versions.keep(files.to_bytes(self.share(ours)), shared=True)
+        self.keep_received(copy)
+
+    def keep_received(self, copy: Copy) -> None:
+        for version in filter(None, (copy.printed, copy.as_version())):
+            self.versions.keep(files.to_bytes(version), shared=True)
+
+    def adopt(self, merged: Character) -> None:
+        """Record a merge that changed nothing but the ancestry, so that it isn't asked again."""
+        self._lineage.adopt(merged)
+        self.lacks_ancestry = True
 
     def look(self, *, closely: bool = False) -> Trouble | None:
         """What has happened to the file. It is read only if it looks changed, or `closely`."""
@@ -52,24 +123,49 @@ class KeptFile:
         try:
             status = self.path.stat()
         except OSError:
-            self._stamp = ()
-            return Unusable(f"{self.path} is no longer there.", gone=True)
-        stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
-        if closely or stamp != self._stamp or isinstance(self._trouble, Unusable):
-            self._stamp, self._trouble = stamp, self._compare(self.path)
+            self._looked = ()
+            return Unusable(f"{self.path} is no longer there.", gone=True, misplaced=True)
+        looks = (status.st_mtime_ns, status.st_size, status.st_ino)
+        if closely or looks != self._looked or isinstance(self._trouble, Unusable):
+            self._looked, self._trouble = looks, self._compare(self.path)
+            if self._trouble is None:
+                self._status = status
         return self._trouble
 
-    def accept(self, change: Changed) -> None:
-        """Take note that the file holds `change`. Both it and ours go into the history first."""
+    def renamed_to(self) -> Path | None:
+        """Return our very file, if it has another name in the same folder now."""
+        if self.path is None or self._status is None:
+            return None
+        with suppress(OSError, HerofolioError):
+            for other in self.path.parent.glob(f"*{self.path.suffix}"):
+                # The system gives a deleted file's number to a new one, so the bytes count too.
+                same = os.path.samestat(other.lstat(), self._status)
+                if same and other != self.path and disk.read(other, bytes) == self._data:
+                    return other
+        return None
+
+    def accept(self, change: Changed, *, descend: bool = True) -> None:
+        """Take note that the file holds `change`. Both it and ours go into the history first.
+
+        Later saves descend from it, unless it is a version that they descend from already.
+        """
         self.versions.keep(self._data, pinned=True)
         self.versions.keep(change.data)
+        if descend:
+            self._lineage, self._as_read = Lineage(change.theirs), change.data
         self.saved, self._data, self._trouble = change.theirs, change.data, None
 
     def write(self, character: Character, path: Path) -> None:
-        data = files.to_bytes(character)
+        data = files.to_bytes(self.stamp(character))
         disk.write(path, data)
         self.path, self.saved, self._data = path, character, data
-        self._stamp, self._trouble = (), None
+        self._looked, self._trouble, self.lacks_ancestry = (), None, False
+        with suppress(OSError):
+            self._status = path.stat()
+        self._keep_as_read()
+        self._saves[digest(character)] = character
+        if len(self._saves) > RECENT_VERSIONS:
+            del self._saves[next(iter(self._saves))]
         if time.monotonic() > self._versioned + MINUTE:
             self.keep_version()
 
@@ -81,16 +177,26 @@ class KeptFile:
                 self.versions.keep(self._data, self.path.stat().st_mtime if as_found else None)
 
     def moved(self, path: Path) -> None:
-        before, self.path = self.versions, path
+        before, self.path, self._looked = self.versions, path, ()
         self.versions.take_over(before)
+
+    def _keep_as_read(self) -> None:
+        if self._as_read and self.path:
+            with suppress(HerofolioError, OSError):  # The next write tries again.
+                self.versions.keep(self._as_read, shared=True)
+                self._as_read = None
 
     def _compare(self, path: Path) -> Trouble | None:
         try:
-            if disk.read(path, bytes) == self._data:
+            if (data := disk.read(path, bytes)) == self._data:
                 return None
+            if not data.strip(b"\0 \r\n"):
+                return Unusable(f"{path} has become empty.", gone=True)
             theirs, data = storage.load_document(path)
         except HerofolioError as error:
             return Unusable(str(error))
-        if type(theirs) is not type(self.saved):
-            return Unusable(f"{path} now holds something else.")
+        if type(theirs) is not type(self.saved) or theirs.game != self.saved.game:
+            return Unusable(f"{path} now holds something else.", misplaced=True)
+        if self.saved.id not in (None, theirs.id) and digest(theirs) != digest(self.saved):
+            return Unusable(f"{path} now holds somebody else.", misplaced=True)
         return None if theirs == self.saved else Changed(theirs, data)

@@ -8,9 +8,13 @@ from PySide6.QtWidgets import QWidget
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import column, row
-from herofolio_rules.differences import Change
+from herofolio_rules.character import Character
+from herofolio_rules.differences import Change, differences
 
+# The topic of the notice that says what a merge did.
+MERGE_NOTICE = "merge"
 _MOST = 40
+_UNDO_HINT = "Undo takes all of this back. What you had is also among the earlier versions."
 
 
 def change_list(changes: Sequence[Change], first: Sequence[Change] = ()) -> QWidget:
@@ -33,6 +37,10 @@ def ask_about(
 ) -> dialogs.AnswerT | None:
     chosen = dialogs.Message(parent, title, words, answers, change_list(changes, first)).run()
     return answers[chosen - 1] if chosen else None
+
+
+def show_changes(parent: QWidget, before: Character, after: Character) -> None:
+    ask_about(parent, "What changed", _UNDO_HINT, differences(before, after), "OK")
 
 
 def _line(change: Change) -> QWidget:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,11 +11,17 @@ from PySide6.QtCore import Qt
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES, RULES, Game
+from herofolio_desktop.library.history import add_received
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.library.meeting import Copy, Outcome
 from herofolio_desktop.library.recovery import Draft, drop_draft
+from herofolio_desktop.picture_files import is_picture
 from herofolio_desktop.shell import dialogs
-from herofolio_desktop.tabs.editor import PICTURES, Editor
+from herofolio_desktop.shell.meeting import Meeting, announce, keep_apart
+from herofolio_desktop.shell.rescue import offer_versions
+from herofolio_desktop.shell.workspace import OpenTab
+from herofolio_desktop.tabs.editor import Editor
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.kit.focus import stops
 from herofolio_rules import edits, kinds
@@ -113,7 +121,7 @@ def open_file(window: Window, path: Path) -> None:
     if tab := window.tab_for(path):
         window.bring_forward(tab)
         return
-    if path.suffix.lower() in PICTURES:
+    if is_picture(path):
         if not window.editor:
             raise HerofolioError(f"{path}: open a character first, to give it this portrait.")
         window.editor.take_portrait(path)
@@ -121,24 +129,54 @@ def open_file(window: Window, path: Path) -> None:
     if disk.is_pdf(path):
         _open_pdf(window, path)
         return
-    thing, data = storage.load_any(path)
+    try:
+        thing, data = storage.load_any(path)
+    except HerofolioError:
+        if offer_versions(window, path):
+            return
+        raise
     if isinstance(thing, Pack):
         _take_pack(window, thing, path)
-    elif isinstance(thing, Party) and not window.services.library.holds(path):
+    elif window.services.library.holds(path):
+        make_tab(window, thing, path, data)
+    elif isinstance(thing, Party):
         _take_party(window, thing, path)
+    elif thing.id and (ours := window.lookup.files_like(thing)):
+        copy = Copy(thing, path.name, may_be_another=True)
+        _meet(window, ours[0], copy, partial(open_as_it_is, window, path))
     else:
         window.services.opened(path)
         make_tab(window, thing, path, data)
 
 
+def open_as_it_is(window: Window, path: Path) -> Tab:
+    """Show a file in a tab of its own, even if it is a copy of something in the library."""
+    if tab := window.tab_for(path):
+        window.bring_forward(tab)
+        return tab
+    document, data = storage.load_document(path)
+    window.services.opened(path)
+    return make_tab(window, document, path, data)
+
+
 def restore_draft(window: Window, draft: Draft) -> None:
+    """Merge a draft into the document that it was made from, or else open it as it is."""
     data = draft.read()
     with disk.reporting(draft.file, "read"):
-        edited = kinds.read_any(data, RULES)
+        edited, written = kinds.read_any(data, RULES), draft.file.stat().st_mtime
         if isinstance(edited, Pack):
             raise HerofolioError("this is not a character.")
-    tab = _reopen(window, draft.original, edited) or make_tab(window, _blank(edited))
-    tab.become(edited)
+    if tab := _reopen(window, draft.original, edited):
+        origin = tab.autosave.file.origin_of_draft(written)
+        meeting = Meeting(window, tab, Copy(edited, "your unsaved work", likely_origin=origin))
+        if not meeting.outcome.settled:
+            return
+        announce(tab.banners, [meeting])
+    else:
+        tab = make_tab(window, edited)
+        # No file holds any of it, so all of it counts as unsaved.
+        tab.autosave.wait()
+        tab.autosave.file.saved = type(edited)(game=edited.game, id=edited.id)
     tab.autosave.flush()
     # Until the edits are in the file or in a new draft, the old draft is all there is.
     if tab.autosave.safe:
@@ -164,42 +202,63 @@ def party_of(window: Window, character: Character) -> Party | None:
     return None
 
 
-def _reopen(window: Window, path: Path | None, edited: Character) -> Tab | None:
-    try:
-        stored, data = storage.load_document(path) if path else (None, b"")
-    except HerofolioError:
-        return None
-    if not path or stored is None or type(stored) is not type(edited) or stored.id != edited.id:
-        return None
-    tab = window.tab_for(path) or make_tab(window, stored, path, data)
-    window.bring_forward(tab)
-    return tab
+def _reopen(window: Window, original: Path | None, edited: Character) -> Tab | None:
+    """Open the file that a draft belongs to, which may have been renamed since."""
+    for path in filter(None, (original, *window.lookup.files_like(edited))):
+        try:
+            stored, _ = storage.load_document(path)
+        except HerofolioError:
+            continue
+        if type(stored) is type(edited) and stored.id == edited.id:
+            return open_as_it_is(window, path)
+    return None
 
 
-def _blank(edited: Character) -> Character:
-    return type(edited)(game=edited.game, id=edited.id)
+def _meet(window: Window, ours: OpenTab | Path, copy: Copy, separate: Callable[[], object]) -> None:
+    """Show our document, and merge the copy into it."""
+    if isinstance(ours, Path):
+        try:
+            tab = open_as_it_is(window, ours)
+        except HerofolioError as error:
+            window.services.tell(f"Your own copy can't be read, so nothing was merged. {error}")
+            separate()
+            return
+    else:
+        tab = next(each for each in window.open_tabs if each is ours)
+        window.bring_forward(tab)
+    meeting = Meeting(window, tab, copy)
+    if meeting.outcome is Outcome.SEPARATE:
+        separate()
+    announce(tab.banners, [meeting], separate)
+
+
+def _open_apart(window: Window, copy: Copy) -> None:
+    open_as_it_is(window, keep_apart(window, copy)[1])
 
 
 def _open_pdf(window: Window, path: Path) -> None:
     """No tab has the PDF as its file, so none can be saved over it."""
-    from herofolio_desktop.shell.returned import reviewed
-    from herofolio_desktop.tabs.party_intake import settle_twin, twin_of
+    from herofolio_desktop.shell.returned import sheet_arrival
 
     with dialogs.busy():
         found = storage.load_pdf(path)
     window.services.folder = path.parent
     for returned in found:
-        if (character := reviewed(window, returned)) is None:
+        if (arrival := sheet_arrival(window, returned, path.name)) is None:
             continue
-        if same := next((t for t in window.open_tabs if t.document.character == character), None):
+        copy = arrival.copy
+        if arrival.ours is not None:
+            _meet(window, arrival.ours, copy, partial(_open_apart, window, copy))
+        elif same := next(
+            (t for t in window.open_tabs if t.autosave.character == copy.document), None
+        ):
             window.bring_forward(same)
-        elif twin := twin_of(window, character):
-            if kept := settle_twin(window, twin.path, character):
-                open_file(window, kept)
-        elif character == returned.printed:
-            make_tab(window, character, new=True)
+        elif copy.document == copy.printed:
+            make_tab(window, copy.as_version(), new=True)
         else:
-            make_tab(window, character, new=True).save()
+            tab = make_tab(window, copy.as_version(), new=True)
+            if tab.save():
+                tab.autosave.file.keep_received(copy)
 
 
 def _take_pack(window: Window, pack: Pack, path: Path) -> None:
@@ -210,13 +269,15 @@ def _take_pack(window: Window, pack: Pack, path: Path) -> None:
 
 
 def _take_party(window: Window, party: Party, path: Path) -> None:
-    """A party that was sent round joins the library, or brings our copy of it up to date."""
+    """A party that was sent round joins the library, or is merged into our copy of it."""
     from herofolio_desktop.shell.pack_dialog import import_pack
-    from herofolio_desktop.tabs.party_intake import take_copy
 
     services = window.services
     for pack in kinds.packs_of(party, RULES):
-        if pack not in services.packs(pack.game).packs.values():
+        if pack not in services.packs(pack.game).all_packs:
             import_pack(window, services.packs, pack, party.name or path.stem)
-    if kept := take_copy(window, party):
-        open_file(window, kept)
+    copy = Copy(party, path.name, may_be_another=True)
+    if ours := window.lookup.files_like(party):
+        _meet(window, ours[0], copy, partial(_open_apart, window, copy))
+    else:
+        open_as_it_is(window, add_received(services.library, copy))

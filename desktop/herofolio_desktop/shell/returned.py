@@ -1,15 +1,50 @@
-"""A PDF of ours coming back: the player sees what was written on it, and chooses."""
+"""A PDF of ours coming back: whose sheet it is, and what the player takes from it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_desktop.library.meeting import Copy
 from herofolio_desktop.shell.changes import ask_about
+from herofolio_desktop.shell.workspace import OpenTab, Workspace
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.differences import Change, differences
-from herofolio_rules.filled import Returned
+from herofolio_rules.filled import Remark, Returned
 from herofolio_rules.wording import quoted
 
-_AS_PRINTED, _WITH_RULES, _TAKE = "Leave it as printed", "Take, with house rules", "Take this"
+
+class _Answer(StrEnum):
+    CANCEL = "Cancel"
+    AS_PRINTED = "Leave it as printed"
+    WITH_RULES = "Take, with house rules"
+    TAKE = "Take this"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A copy that has come in, and the document of ours that it is a copy of, if we have one."""
+
+    copy: Copy
+    ours: OpenTab | Path | None
+
+
+def sheet_arrival(window: Workspace, returned: Returned, source: str) -> Arrival | None:
+    """Work out what a sheet brings and for whom. Returns None if the player cancels."""
+    if returned.blank:
+        returned = replace(returned, character=edits.with_new_id(returned.character))
+    location = window.lookup.find_same(returned.character)
+    ours = (location.tab or location.path) if location else None
+    written: Character | None = returned.character
+    # A merge says afterwards what it took, so it needs asking first only about what it can't.
+    if returned.remarks or ours is None:
+        written = reviewed(window.window(), returned)
+    if written is None:
+        return None
+    printed = None if returned.blank else returned.printed
+    return Arrival(Copy(written, source, printed, may_be_another=True), ours)
 
 
 def reviewed(parent: QWidget, returned: Returned) -> Character | None:
@@ -20,23 +55,19 @@ def reviewed(parent: QWidget, returned: Returned) -> Character | None:
         return written
     offers = [remark.offer for remark in returned.remarks if remark.offer]
     words = "Take what was typed or ticked on it? The PDF itself stays as it is."
+    answers = [_Answer.CANCEL if returned.blank else _Answer.AS_PRINTED, _Answer.TAKE]
     if offers:
         words += " A number that goes against the rules can be kept as a house rule."
-    answer = ask_about(
-        parent,
-        f"The sheet of {quoted(written.name, 'this character')} was filled in",
-        words,
-        changes,
-        "Cancel" if returned.blank else _AS_PRINTED,
-        *[_WITH_RULES] * bool(offers),
-        _TAKE,
-        first=[
-            Change("Against the rules" if remark.offer else "Not taken", remark.message)
-            for remark in returned.remarks
-        ],
-    )
-    if answer not in (_WITH_RULES, _TAKE):
-        return printed if answer == _AS_PRINTED else None
-    for offer in offers if answer == _WITH_RULES else ():
-        written = edits.append(written, "house_rules.adjustments", offer)
-    return edits.with_new_id(written) if returned.blank else written
+        answers.insert(1, _Answer.WITH_RULES)
+    title = f"The sheet of {quoted(written.name, 'this character')} was filled in"
+    remarks = [Change(_heading(remark), remark.message) for remark in returned.remarks]
+    answer = ask_about(parent, title, words, changes, *answers, first=remarks)
+    if answer is _Answer.AS_PRINTED:
+        return printed
+    if answer is _Answer.WITH_RULES:
+        return edits.append(written, "house_rules.adjustments", *offers)
+    return written if answer is _Answer.TAKE else None
+
+
+def _heading(remark: Remark) -> str:
+    return "Against the rules" if remark.offer else "Not taken"

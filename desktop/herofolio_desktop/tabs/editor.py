@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout
 
-from herofolio_desktop import disk
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.picture_files import PICTURE_FILTER
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.tabs.tab import Tab
@@ -23,9 +23,10 @@ from herofolio_forms.form import Host
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.lengths import GAP, em, sized
 from herofolio_forms.paged import Paged
-from herofolio_rules import edits, limits
+from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.party import Party, at_the_table
 from herofolio_rules.play import chronicled
@@ -35,11 +36,10 @@ if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
     from herofolio_forms.play.view import PlayView
 
-PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
-
 
 class Editor(Tab):
     unnamed = UNNAMED
+    has_preview = True
 
     def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
         super().__init__(window, GAMES[file.saved.game].rules(), file, new)
@@ -142,19 +142,21 @@ class Editor(Tab):
     def export(self) -> None:
         from herofolio_desktop.print_centre import output
 
+        finish_typing(self)
         output.Output(self, self.services, self.suggest(".pdf"), self._inputs).export(self.job)
 
     def print(self) -> None:
+        finish_typing(self)
         self._print(self.job)
 
     def print_journal(self) -> None:
+        finish_typing(self)
         self._print(replace(self.job, journal=True))
 
     def choose_portrait(self) -> None:
-        kinds = f"Pictures ({' '.join('*' + suffix for suffix in PICTURES)})"
         with dialogs.reporting(self):
             for path in dialogs.files_to_open(
-                self, "Choose a portrait", kinds, self.services.folder
+                self, "Choose a portrait", PICTURE_FILTER, self.services.folder
             )[:1]:
                 self.take_portrait(path)
 
@@ -165,18 +167,9 @@ class Editor(Tab):
             self.take_portrait(image)
 
     def take_portrait(self, source: Path | QImage) -> None:
-        from herofolio_desktop.tabs.crop_dialog import CropDialog
-        from herofolio_rules.portraits import read_picture
+        from herofolio_desktop.tabs.crop_dialog import frame_portrait
 
-        with dialogs.busy():
-            if isinstance(source, Path):
-                picture = disk.read(source, read_picture, limits.PICTURE_BYTES)
-            else:
-                source.save(buffer := QBuffer(), "PNG", 90)  # type: ignore[call-overload]
-                picture = read_picture(bytes(buffer.data().data()))
-        dialog = CropDialog(self, picture)
-        if dialog.run():
-            portrait = dialog.framing.portrait
+        if portrait := frame_portrait(self, source):
             self.document.edit(lambda c: edits.put(c, "portrait", portrait), "portrait")
 
     @property

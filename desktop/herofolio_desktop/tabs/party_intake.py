@@ -1,93 +1,135 @@
-"""Taking the files that come back from the players into the library."""
+"""Taking the files that come back from the players into the library, and into their party."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from herofolio_desktop import storage
+from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.index import Card
-from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.shell.changes import ask_about
-from herofolio_rules import edits, files
+from herofolio_desktop.library.history import add_received
+from herofolio_desktop.library.meeting import Copy, Outcome
+from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.meeting import Meeting, MeetingsStep, announce, keep_apart
+from herofolio_desktop.shell.returned import Arrival, sheet_arrival
+from herofolio_desktop.shell.workspace import OpenTab, Workspace
+from herofolio_rules import edits
 from herofolio_rules.character import Character
-from herofolio_rules.differences import differences
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.kinds import kind_of
+from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party
-from herofolio_rules.wording import quoted
-
-if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
 
 
-def take_member(window: Window, party: Party, character: Character) -> str | None:
+class PartyIntake:
+    """One drop of files on a party. A member that we have already is merged."""
+
+    def __init__(self, window: Workspace, tab: OpenTab) -> None:
+        self._window, self._tab = window, tab
+        self._meetings: list[Meeting] = []
+        self._failures: list[str] = []
+
+    def take(self, paths: list[Path]) -> list[Path]:
+        """Take in the characters. Returns the other files, which are for the window to open."""
+        others = []
+        for path in paths:
+            try:
+                if not self._take_file(path):
+                    others.append(path)
+            except HerofolioError as error:
+                self._failures.append(str(error))
+        self._window.lookup.refresh()
+        if changed := [meeting for meeting in self._meetings if meeting.changed]:
+            self._tab.document.history.push(MeetingsStep(changed, self._tab.banners))
+        announce(self._tab.banners, self._meetings)
+        if self._failures:
+            words = "\n\n".join(self._failures)
+            dialogs.say(self._window.window(), "Not everything was added", words)
+        return others
+
+    @property
+    def _party(self) -> Party:
+        party: Party = self._tab.document.character
+        return party
+
+    def _take_file(self, path: Path) -> bool:
+        """Returns whether the file holds characters."""
+        if disk.is_pdf(path):
+            for returned in storage.load_pdf(path):
+                if self._may_join(returned.character, path):
+                    self._seat(sheet_arrival(self._window, returned, path.name))
+            return True
+        thing, _ = storage.load_any(path)
+        if isinstance(thing, Pack) or kind_of(thing) != "character":
+            return False
+        if self._may_join(thing, path):
+            self._seat(self._file_arrival(thing, path))
+        return True
+
+    def _may_join(self, character: Character, path: Path) -> bool:
+        if (kind := kind_of(character)) != "character":
+            self._failures.append(f"{path}: only characters can join a party, and this is {kind}.")
+            return False
+        if character.game != self._party.game:
+            theirs, ours = GAMES[character.game].title, GAMES[self._party.game].title
+            self._failures.append(
+                f"{path}: this character is for {theirs}, and the party plays {ours}."
+            )
+            return False
+        return True
+
+    def _file_arrival(self, character: Character, path: Path) -> Arrival:
+        self._window.lookup.refresh()
+        # A file written by hand has no id, so a member's name is all there is to go by.
+        id = character.id or next(self._members_named(character.name), None)
+        location = self._window.lookup.find(id, character.game, "character")
+        copy = Copy(edits.put(character, "id", id), path.name, may_be_another=True)
+        return Arrival(copy, location.path if location and location.in_library else None)
+
+    def _members_named(self, name: str) -> Iterator[str]:
+        for card in self._window.services.catalogue.index.in_library():
+            if card.id in self._party.members and card.name == " ".join(name.split()):
+                yield card.id
+
+    def _seat(self, arrival: Arrival | None) -> None:
+        id = self._store(arrival) if arrival else None
+        if id and id not in self._party.members:
+            self._tab.document.edit(lambda party: edits.append(party, "members", id))
+            self._tab.autosave.flush()
+
+    def _store(self, arrival: Arrival) -> str | None:
+        """Put the copy into the library. Returns its id there, or None if the player cancels."""
+        window, copy = self._window, arrival.copy
+        if arrival.ours is not None:
+            meeting = Meeting(window, arrival.ours, copy)
+            self._meetings.append(meeting)
+            if meeting.outcome is Outcome.SEPARATE:
+                return keep_apart(window, arrival.copy)[0].id
+            if not meeting.outcome.settled:
+                return None
+            copy = Copy(meeting.after, copy.source)
+        if copy.document.id is None:
+            copy = replace(copy, document=edits.with_new_id(copy.document), printed=None)
+        if not window.lookup.files_like(copy.document):
+            add_received(window.services.library, copy)
+        return copy.document.id
+
+
+def take_copy(window: Workspace, document: Character, source: str = "that file") -> Path | None:
+    """Put a copy into the library, or merge it into ours. Returns where it is, unless cancelled."""
+    copy = Copy(document, source, may_be_another=True)
+    if not (paths := window.lookup.files_like(document)):
+        return add_received(window.services.library, copy)
+    meeting = Meeting(window, paths[0], copy)
+    if meeting.outcome is Outcome.SEPARATE:
+        return keep_apart(window, copy)[1]
+    announce(window.banners, [meeting], partial(keep_apart, window, copy))
+    return paths[0] if meeting.outcome.settled else None
+
+
+def take_member(window: Workspace, party: Party, character: Character) -> str | None:
     """Put `character` in the library, and return the id that it has there."""
-    if (kind := kind_of(character)) != "character":
-        raise HerofolioError(f"only characters can join a party, and this is {kind}.")
-    if character.game != party.game:
-        games = GAMES[character.game].title, GAMES[party.game].title
-        raise HerofolioError("this character is for {}, and the party plays {}.".format(*games))
-    window.services.catalogue.refresh_now()
-    cards = window.services.catalogue.index.in_library()
-    if twin := next((card for card in cards if _is_twin(card, character, party)), None):
-        path = settle_twin(window, twin.path, edits.put(character, "id", twin.id))
-        return storage.load_document(path)[0].id if path else None
-    character = character if character.id else edits.with_new_id(character)
-    window.services.library.add(character.name, files.to_bytes(character))
-    return character.id
-
-
-def take_copy(window: Window, character: Character) -> Path | None:
-    """Put a copy in the library, unless we have it. Returns where it is."""
-    if (twin := twin_of(window, character)) is None:
-        return window.services.library.add(character.name, files.to_bytes(character))
-    if isinstance(character, Party):
-        members = tuple(dict.fromkeys([*twin.members, *character.members]))
-        character = edits.put(character, "members", members)
-    return settle_twin(window, twin.path, character)
-
-
-def twin_of(window: Window, character: Character) -> Card | None:
-    """The library's card for the same character, by its id."""
-    window.services.catalogue.refresh_now()
-    wanted = (character.id, kind_of(character), character.game)
-    cards = window.services.catalogue.index.in_library()
-    return next((card for card in cards if (card.id, card.kind, card.game) == wanted), None)
-
-
-def settle_twin(window: Window, path: Path, theirs: Character) -> Path | None:
-    """We have `theirs` already, at `path`. Returns where it is once the player has chosen."""
-    tab = window.tab_for(path)
-    if tab:
-        tab.autosave.flush()
-    ours, data = storage.load_document(path)
-    if type(ours) is not type(theirs):
-        raise HerofolioError(f"{path} now holds something else.")
-    if not (changes := differences(ours, theirs)):
-        return path
-    words = (
-        "This is what replacing yours would change. Yours would stay among its earlier versions."
-    )
-    title = f"You already have {quoted(ours.name, 'this one')}"
-    answer = ask_about(window, title, words, changes, "Keep mine", "Keep both", "Replace")
-    if answer == "Keep both":
-        return window.services.library.add(theirs.name, files.to_bytes(edits.with_new_id(theirs)))
-    if answer == "Replace" and tab:
-        tab.become(theirs)
-        tab.autosave.flush()
-    elif answer == "Replace":
-        data = storage.load_document(path)[1]  # It may have changed while we asked.
-        Versions(window.services.home, ours.id, path).keep(data, pinned=True)
-        storage.save(theirs, path)
-    return path if answer else None
-
-
-def _is_twin(card: Card, character: Character, party: Party) -> bool:
-    if card.kind != "character" or card.game != character.game:
-        return False
-    if character.id:
-        return card.id == character.id
-    # A file written by hand has no id, so a member's name is all there is to go by.
-    return card.id in party.members and card.name == " ".join(character.name.split())
+    if kind_of(character) != "character" or character.game != party.game:
+        raise HerofolioError(f"this character is for {GAMES[character.game].title}.")
+    path = take_copy(window, character if character.id else edits.with_new_id(character))
+    return storage.load_document(path)[0].id if path else None

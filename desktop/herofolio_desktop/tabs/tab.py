@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,42 +12,63 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 
+from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.kept_file import Changed, KeptFile, Unusable
+from herofolio_desktop.library.meeting import Outcome
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.banner import Answers, Banners
-from herofolio_desktop.tabs.autosave import Autosave
+from herofolio_desktop.shell.banner import Banners
+from herofolio_desktop.shell.changes import MERGE_NOTICE, show_changes
+from herofolio_desktop.shell.merge_dialog import ask_player
+from herofolio_desktop.tabs.autosave import Autosave, OutsideChange
 from herofolio_desktop.tabs.sending import send_copy
 from herofolio_forms.document import Document
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.narrator import Narrator
 from herofolio_forms.theme import Accented
-from herofolio_rules import edits, files
+from herofolio_rules import files
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import Rules
+from herofolio_rules.merging import replay
 from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
     from herofolio_desktop.tabs.editor import Editor
 
-_CONFLICT = "This file was changed from outside while you were editing it. Neither version is lost."
-_ELSEWHERE = "Save somewhere else"
+_CONFLICT = (
+    "This file was changed from outside, in a place that you have changed too. Neither version is "
+    "lost, and saving goes on once they are merged."
+)
+_RELOADED = "This file was changed from outside, and has been reloaded."
+_MERGED = "This file was changed from outside, and those changes have been merged with yours."
+
+
+class _Unsaved(StrEnum):
+    """What can be done about changes that aren't saved."""
+
+    DISCARD = "Don't save"
+    CANCEL = "Cancel"
+    SAVE = "Save"
+    ELSEWHERE = "Save somewhere else"
 
 
 class Tab(Accented):
     # Its name, its file, its undo history or whether it is saved has changed.
     changed = Signal()
     unnamed = ""
+    # Whether it has a `toggle_preview`, for the Sheet button.
+    has_preview = False
 
     def __init__(self, window: Window, rules: Rules[Any], file: KeptFile, new: bool) -> None:
         services = window.services
         self.game = GAMES[file.saved.game]
         super().__init__(services.theme, self.game.accent, window.screens)
-        self.services = services
+        self.services, self._lookup = services, window.lookup
         self.document: Document[Any] = Document(rules, file.saved, self)
-        self.autosave = Autosave(services, self.document, file, new)
+        self.autosave = Autosave(services, self.document, file, new, self._find_in_library)
         self.banners = Banners()
         Narrator(self, self.document, self.standing)
         self._filed_as = file.saved.name if file.path else None
@@ -53,7 +76,8 @@ class Tab(Accented):
         self.document.refused.connect(services.tell)
         self.document.history.indexChanged.connect(self.changed)
         self.autosave.changed.connect(self._show_trouble)
-        self.autosave.reloaded.connect(self._say_reloaded)
+        self.autosave.caught_up.connect(self._say_caught_up)
+        self.document.version_undone.connect(self._forget_merge)
 
     @property
     def path(self) -> Path | None:
@@ -86,21 +110,36 @@ class Tab(Accented):
         """Replace the whole document in one step that can be undone. What it was is kept."""
         self.autosave.wait()
         if self.path:
-            self.autosave.file.versions.keep(files.to_bytes(self.document.character), pinned=True)
+            file = self.autosave.file
+            file.versions.keep(files.to_bytes(file.stamp(self.document.character)), pinned=True)
         self.document.edit(lambda _: character)
 
     def save(self) -> bool:
+        finish_typing(self)
         return self._save(None)
 
     def save_as(self) -> bool:
+        finish_typing(self)
         path = dialogs.file_to_write(self, "Save as", "Herofolio file", self.suggest(SUFFIX))
-        return path is not None and self._save(None if path == self.path else path)
+        if path is None:
+            return False
+        if self._lookup.tab_for(path) is self:
+            return self.save()
+        with dialogs.reporting(self):
+            note = storage.keep_replaced(path, files.to_bytes(self.document.character))
+            if self._save(path):
+                if note:
+                    self.services.tell(note)
+                return True
+        return False
 
     def add_to_library(self) -> None:
+        finish_typing(self)
         self._save(self.services.library.new_path(self.document.character.name))
 
     def send(self) -> None:
-        send_copy(self, self.services, self.document.character, self.path)
+        finish_typing(self)
+        send_copy(self, self.services, self.autosave.for_sending(), self.path)
 
     def take_dropped(self, paths: list[Path]) -> list[Path]:
         """Returns the files that are for the window to open."""
@@ -109,6 +148,7 @@ class Tab(Accented):
     def show_versions(self) -> None:
         from herofolio_desktop.tabs.versions_dialog import VersionsDialog
 
+        finish_typing(self)
         self.autosave.flush()
         dialog = VersionsDialog(self, self.autosave.file.versions, self.document.character)
         if dialog.run() and dialog.chosen:
@@ -119,8 +159,9 @@ class Tab(Accented):
         if not self.modified:
             return True
         words = f"The changes to {quoted(self.title)} will be lost if you don't."
-        answer = dialogs.ask(self, "Save your changes?", words, "Don't save", "Cancel", "Save")
-        return answer == "Don't save" or (answer == "Save" and self.save())
+        answers = (_Unsaved.DISCARD, _Unsaved.CANCEL, _Unsaved.SAVE)
+        answer = dialogs.ask(self, "Save your changes?", words, *answers)
+        return answer is _Unsaved.DISCARD or (answer is _Unsaved.SAVE and self.save())
 
     def finish(self) -> None:
         self.autosave.stop()
@@ -132,13 +173,17 @@ class Tab(Accented):
         return self.services.folder / file_name(self.document.character.name, suffix)
 
     def _save(self, path: Path | None) -> bool:
-        trouble = self.autosave.save(path)
+        if path and self._would_be_a_copy(path):
+            trouble = self.autosave.save_as_another(path)
+        else:
+            trouble = self.autosave.save(path)
         if isinstance(trouble, Changed):
-            self._compare_with_theirs()
-            return not self.autosave.pending
+            self._merge_outside_change()
+            return not isinstance(self.autosave.trouble, Changed) and self.save()
         if trouble:
-            answer = dialogs.ask(self, "It wasn't saved", trouble.message, "Cancel", _ELSEWHERE)
-            return answer == _ELSEWHERE and self.save_as()
+            answers = (_Unsaved.CANCEL, _Unsaved.ELSEWHERE)
+            answer = dialogs.ask(self, "It wasn't saved", trouble.message, *answers)
+            return answer is _Unsaved.ELSEWHERE and self.save_as()
         if self.autosave.automatic:
             self._refile()
             self.services.tell("It is in your library, where it saves itself.")
@@ -161,52 +206,54 @@ class Tab(Accented):
         with suppress(HerofolioError):
             self.autosave.moved(self.services.library.rename(path, name))
 
-    def _conflict_choices(self) -> Answers:
-        return {
-            "Take theirs": partial(self.autosave.resolve, keep_mine=False),
-            "Keep mine": partial(self.autosave.resolve, keep_mine=True),
-            "Keep both": self._keep_both,
-        }
+    def _find_in_library(self) -> Path | None:
+        """Return another file of the library that holds this document, and that no tab has."""
+        paths = self._lookup.files_like(self.document.character)
+        return next((path for path in paths if not self._lookup.tab_for(path)), None)
 
-    def _compare_with_theirs(self) -> None:
-        from herofolio_desktop.shell.changes import ask_about
-        from herofolio_rules.differences import differences
+    def _would_be_a_copy(self, path: Path) -> bool:
+        """Whether saving to `path` would copy something that the library has and keeps."""
+        self.autosave.flush()
+        if all(each == path for each in self._lookup.files_like(self.document.character)):
+            return False
+        if self.autosave.automatic and not self.autosave.trouble:
+            return True
+        # A rescue from a library that can't be written keeps its id, so as to merge back later.
+        # So does a file from outside that stays outside.
+        return self.services.library.holds(path)
 
-        if isinstance(change := self.autosave.trouble, Changed):
-            changes = differences(self.document.character, change.theirs)
-            words, choices = (
-                f"{_CONFLICT} Taking theirs would change this:",
-                self._conflict_choices(),
-            )
-            answer = ask_about(self, "Which version?", words, changes, "Cancel", *choices)
-            if answer and answer in choices:
-                choices[answer]()
+    def _merge_outside_change(self) -> None:
+        self.autosave.resolve(partial(ask_player, self, self.services.theme))
         self._show_trouble()
-
-    def _keep_both(self) -> None:
-        mine = edits.with_new_id(self.document.character)
-        path = self.services.library.add(mine.name, files.to_bytes(mine))
-        self.autosave.resolve(keep_mine=False)
-        self.services.tell(f"Yours is in the library as {path.name}.")
 
     def _show_trouble(self) -> None:
         match self.autosave.trouble:
             case Changed():
-                self.banners.post(
-                    "file",
-                    _CONFLICT,
-                    {"See what differs": self._compare_with_theirs, **self._conflict_choices()},
-                )
+                self.banners.post("file", _CONFLICT, {"Merge…": self._merge_outside_change})
             case Unusable(message, gone):
                 again = {"Save it there again": self.save} if gone else {}
                 words = f"This isn't being saved. {message}"
-                self.banners.post("file", words, {_ELSEWHERE: self.save_as, **again})
+                self.banners.post("file", words, {_Unsaved.ELSEWHERE: self.save_as, **again})
             case None:
                 self.banners.clear("file")
         self.changed.emit()
 
-    def _say_reloaded(self, ours: Character) -> None:
-        words = "This file was changed from outside, and has been reloaded."
-        self.banners.clear("reloaded")
-        answers: Answers = {"Go back to mine": partial(self.become, ours), "OK": lambda: None}
-        self.banners.post("reloaded", words, answers)
+    def _say_caught_up(self, change: OutsideChange) -> None:
+        before, after = change.before, self.document.character
+        answers: dict[str, Callable[[], object]] = {}
+        if change.outcome is Outcome.OLDER:
+            words = "An older copy was put in place of this file. It changes nothing here."
+        elif before == after:
+            return
+        else:
+            words = _RELOADED if after == self.autosave.file.saved else _MERGED
+            answers["See what changed"] = partial(show_changes, self, before, after)
+            answers["Go back to mine"] = partial(self._take_back, before, after)
+        self._forget_merge()
+        self.banners.post(MERGE_NOTICE, words, {**answers, "OK": lambda: None})
+
+    def _take_back(self, before: Character, after: Character) -> None:
+        self.document.edit(lambda now: replay(after, before, now))
+
+    def _forget_merge(self) -> None:
+        self.banners.clear(MERGE_NOTICE)

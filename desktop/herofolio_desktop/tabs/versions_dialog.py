@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from herofolio_desktop import storage
-from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.library.versions import Version, Versions
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.changes import change_list
 from herofolio_desktop.start_screen.dates import time_of
@@ -17,13 +17,16 @@ from herofolio_rules.errors import HerofolioError
 
 
 class VersionsDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, versions: Versions, current: Character) -> None:
+    def __init__(
+        self, parent: QWidget, versions: Versions, current: Character | None, damage: str = ""
+    ) -> None:
+        """`current` is None for a file that can't be read, and then `damage` says why."""
         super().__init__(parent, "Earlier versions")
         self._versions, self._current = versions.all(), current
         self.chosen: Character | None = None
         self.list = QListWidget()
         self.list.setAccessibleName("Versions")
-        self.list.addItems([time_of(v.when) + " (replaced)" * v.pinned for v in self._versions])
+        self.list.addItems([_title(version) for version in self._versions])
         self._changes = scrolling(label("There are none yet. They are kept as you work.", "empty"))
         self._changes.setAccessibleName("What restoring would change")
         self._changes.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -32,9 +35,11 @@ class VersionsDialog(dialogs.Dialog):
         self.list.currentRowChanged.connect(self._show)
         body = row((column(self.list, margins=GAP // 2, look="card"), 1), (self._changes, 2))
         body.setMinimumHeight(self.room_for(22))
-        intro = label(
-            "Choose one to see what restoring it would change. It can be undone.", "muted"
-        )
+        if current is None:
+            intro = label(f"{damage} Its earlier versions are safe. Choose one to bring back.")
+        else:
+            words = "Choose one to see what restoring it would change. It can be undone."
+            intro = label(words, "muted")
         self.compose([intro, (body, 1)], [None, button("Cancel", self.reject), self._restore], 54)
         for index in range(len(self._versions)):
             self.list.setCurrentRow(index)
@@ -46,13 +51,19 @@ class VersionsDialog(dialogs.Dialog):
         shown: QWidget
         try:
             version, _ = storage.load_document(self._versions[index].path)
-            if type(version) is not type(self._current):
+            current = self._current or type(version)(game=version.game)
+            if type(version) is not type(current):
                 raise HerofolioError("This version is of something else.")
-            changes = differences(self._current, version)
-            self.chosen = version if changes else None
-            shown = change_list(changes) if changes else label("This is the same as now.", "empty")
+            changes = differences(current, version)
+            self.chosen = version if changes or self._current is None else None
+            sameness = "This is the same as now." if self._current else "This one is still blank."
+            shown = change_list(changes) if changes else label(sameness, "empty")
         except HerofolioError as error:
             shown = label(str(error), "empty")
         self._changes.setWidget(shown)
         shown.setAutoFillBackground(False)
         self._restore.setEnabled(self.chosen is not None)
+
+
+def _title(version: Version) -> str:
+    return f"{time_of(version.when)} (replaced)" if version.pinned else time_of(version.when)

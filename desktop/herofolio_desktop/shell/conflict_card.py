@@ -1,0 +1,102 @@
+"""One thing on which two copies disagree: both texts side by side, and the player's pick."""
+
+import re
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from functools import partial
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QVBoxLayout, QWidget
+
+from herofolio_forms.kit.basics import button, label, named, styled
+from herofolio_forms.kit.inputs import OptionCard
+from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.lengths import GAP, em
+from herofolio_rules.merging import Conflict, Pick
+
+# A text that is longer than this, or has several lines, gets a box of its own that scrolls.
+_SHORT = 90
+# Comparing word by word takes quadratic time, so past this the whole middle is marked.
+_MOST_WORDS = 1500
+_WORD = re.compile(r"\s+|\S+")
+
+
+class ConflictCard(QFrame):
+    """The two sides of one conflict, of which exactly one is chosen, or both."""
+
+    def __init__(
+        self, conflict: Conflict, theirs: str, marker: QColor, choose: Callable[[Pick], None]
+    ) -> None:
+        """`theirs` is the heading of the other side, and `marker` goes behind differing words."""
+        super().__init__()
+        long = any(len(text) > _SHORT or "\n" in text for text in (conflict.here, conflict.there))
+        sides = (
+            (Pick.HERE, "Mine", conflict.here, conflict.there),
+            (Pick.THERE, theirs, conflict.there, conflict.here),
+        )
+        self._options: dict[Pick, OptionCard] = {}
+        columns: list[tuple[QWidget, int]] = []
+        for pick, title, text, other in sides:
+            option = self._options[pick] = OptionCard(title, "", partial(choose, pick))
+            named(option, f"{title}: {conflict.where}").setAccessibleDescription(text[:1000])
+            if long:
+                box = named(
+                    _text_box(text, other, marker), f"{title}: the text of {conflict.where}"
+                )
+                columns.append((column(option, box, gap=GAP // 2), 1))
+            else:
+                shown = label(text or "Nothing", "" if text else "muted")
+                option.content.insertWidget(2, shown, 3)
+                columns.append((option, 1))
+        self._both = button("Keep both", partial(choose, Pick.BOTH), look="chip")
+        named(self._both, f"Keep both: {conflict.where}").setCheckable(True)
+        heading = row((label(conflict.where, "heading"), 1), self._both)
+        self._both.setVisible(conflict.can_keep_both)
+        fill(QVBoxLayout(self), heading, row(*columns), margins=(2 * GAP, 12))
+        named(styled(self, "card"), conflict.where)
+
+    def display(self, pick: Pick) -> None:
+        """Show `pick` as the chosen one. Keeping both ticks both."""
+        for side, option in self._options.items():
+            option.display(pick in (side, Pick.BOTH))
+        self._both.setChecked(pick is Pick.BOTH)
+
+
+def differing_spans(text: str, other: str) -> list[tuple[int, int]]:
+    """Return the start and end of each run of words in `text` that `other` lacks."""
+    ours, theirs = _WORD.findall(text), _WORD.findall(other)
+    start = 0
+    while start < min(len(ours), len(theirs)) and ours[start] == theirs[start]:
+        start += 1
+    while min(len(ours), len(theirs)) > start and ours[-1] == theirs[-1]:
+        ours.pop()
+        theirs.pop()
+    runs = [(start, len(ours))]
+    if max(len(ours), len(theirs)) - start <= _MOST_WORDS:
+        steps = SequenceMatcher(str.isspace, ours[start:], theirs[start:]).get_opcodes()
+        runs = [(start + first, start + end) for kind, first, end, _, _ in steps if kind != "equal"]
+    places = [0]
+    for word in ours:
+        places.append(places[-1] + len(word))
+    return [(places[first], places[end]) for first, end in runs if first < end]
+
+
+def _text_box(text: str, other: str, marker: QColor) -> QPlainTextEdit:
+    """Make a box that holds all of `text`, scrolled to the first words that `other` lacks."""
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True, placeholderText="Nothing")
+    box.setFixedHeight(em(8))
+    marked = QTextCharFormat()
+    marked.setBackground(marker)
+    marked.setFontWeight(QFont.Weight.DemiBold)
+    cursor, written = QTextCursor(box.document()), 0
+    first_difference = None
+    for start, end in differing_spans(text, other):
+        cursor.insertText(text[written:start], QTextCharFormat())
+        if first_difference is None:
+            first_difference = cursor.position()
+        cursor.insertText(text[start:end], marked)
+        written = end
+    cursor.insertText(text[written:], QTextCharFormat())
+    cursor.setPosition(first_difference or 0)
+    box.setTextCursor(cursor)
+    return box

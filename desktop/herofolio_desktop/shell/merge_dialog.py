@@ -1,0 +1,97 @@
+"""The merge screen, on which the player decides wherever two copies disagree."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.library.meeting import Decision, Question, Refusal
+from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.changes import change_list
+from herofolio_desktop.shell.conflict_card import ConflictCard
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.layout import Part, fill, row
+from herofolio_forms.theme import Theme
+from herofolio_rules.merging import Conflict, Pick
+from herofolio_rules.wording import counted, quoted
+
+# Two copies may differ in thousands of places, and each card takes a while to build.
+_PAGE = 25
+_CANCELLED, _MERGED, _SEPARATE = range(3)
+
+
+class MergeDialog(dialogs.Dialog):
+    """Asks one `Question`. Until the player picks, each conflict keeps as much as it can."""
+
+    def __init__(self, parent: QWidget, theme: Theme, question: Question) -> None:
+        super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
+        self.setStyleSheet(theme.accent_style(GAMES[question.here.game].accent))
+        self.conflicts = question.conflicts
+        self._picks = question.first_picks()
+        self._marker = QColor(theme.colours()["notice"])
+        self._cards: dict[str, ConflictCard] = {}
+        listed = QFrame()
+        self._list = fill(QVBoxLayout(listed))
+        self._more = button("Show more", self._show_more, "caret-down", "quiet")
+        self._show_more()
+
+        words = _introduction(question)
+        self.setAccessibleDescription(words)
+        body: list[Part] = [label(words, "muted")]
+        if len(self.conflicts) > 1:
+            body.append(
+                row(
+                    (label(counted(len(self.conflicts), "thing") + " to decide", "caption"), 1),
+                    button("All mine", partial(self._pick_all, Pick.HERE), look="fix"),
+                    button("All theirs", partial(self._pick_all, Pick.THERE), look="fix"),
+                )
+            )
+        body += [listed, self._more]
+        if question.taken:
+            body += [label("Also taken from their copy", "caption"), change_list(question.taken)]
+        buttons: list[Part] = [None, button("Cancel", self.reject)]
+        if question.copy.may_be_another:
+            buttons.insert(0, button("Keep them apart", partial(self.done, _SEPARATE), "copy"))
+        merge = dialogs.main_button(button("Merge", partial(self.done, _MERGED), "git-merge"))
+        self.compose([*body, None], [*buttons, merge], 54)
+        merge.setFocus()
+
+    def decide(self) -> Decision:
+        """Show the screen, and return what the player decided."""
+        answer = self.run()
+        if answer == _MERGED:
+            return self._picks
+        return Refusal.SEPARATE if answer == _SEPARATE else Refusal.CANCEL
+
+    def _show_more(self) -> None:
+        for conflict in self.conflicts[len(self._cards) :][:_PAGE]:
+            card = ConflictCard(conflict, "Theirs", self._marker, partial(self._pick, conflict))
+            card.display(self._picks[conflict.key])
+            self._cards[conflict.key] = card
+            self._list.addWidget(card)
+        if len(self._cards) == len(self.conflicts):
+            self._more.hide()
+
+    def _pick(self, conflict: Conflict, pick: Pick) -> None:
+        self._picks[conflict.key] = pick
+        if card := self._cards.get(conflict.key):
+            card.display(pick)
+
+    def _pick_all(self, pick: Pick) -> None:
+        for conflict in self.conflicts:
+            self._pick(conflict, pick)
+
+
+def ask_player(parent: QWidget, theme: Theme, question: Question) -> Decision:
+    return MergeDialog(parent, theme, question).decide()
+
+
+def _introduction(question: Question) -> str:
+    theirs = f"Theirs is {question.copy.source}."
+    kept = "Both copies stay among the earlier versions, and Undo takes the merge back."
+    if not question.conflicts:
+        return f"{theirs} It looks like the same character, come back with more on it. {kept}"
+    if question.related:
+        return f"{theirs} You both changed what is below, so choose what to keep. {kept}"
+    return f"{theirs} It isn't known which of you changed what, so choose for each. {kept}"
