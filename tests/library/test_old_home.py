@@ -76,7 +76,7 @@ def test_a_migration_that_is_cut_short_loses_nothing(home, library, monkeypatch,
 
     monkeypatch.setattr(os, "fsync", lambda _: None)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(type(home), "rename", on_another_drive)
+        patch.setattr(type(home), "hardlink_to", on_another_drive)
         patch.setattr(disk, step, until_the_power_fails)
         gather_into_library(Library(home))
     assert_whole(home)

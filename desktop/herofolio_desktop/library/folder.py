@@ -99,13 +99,18 @@ class Library:
             for path in files_in(source):
                 disk.make_folder(target)
                 moves[path] = _copy(path, target)
-        copies = moves | self._copy_stores(folder, moves)
+        stored = self._copy_stores(folder, moves)
         disk.make_folder(self._pointer.parent)
         disk.write(self._pointer, os.fsencode(folder))
         self.folder = folder
-        for path, copy in copies.items():
+        for path, copy in moves.items():
             with suppress(OSError):
                 if not path.samefile(copy):
+                    path.unlink()
+        for path, copy in stored.items():
+            with suppress(OSError):
+                # One folder may have two names, and the copy is then the file itself.
+                if not path.parent.samefile(copy.parent):
                     path.unlink()
         for name in (self.bin.name, *(store.value for store in Store)):
             stores.remove_empty_folders(old / name)
@@ -120,7 +125,7 @@ class Library:
             for path in stores.files_under(source):
                 first, *rest = path.relative_to(source).parts
                 copies[path] = folder.joinpath(store.value, renamed.get(first, first), *rest)
-                stores.add_file(copies[path], stores.read_whole(path))
+                stores.copy_file(path, copies[path])
         return copies
 
 

@@ -22,6 +22,8 @@ def gather_into_library(library: Library) -> None:
         return
     for store in Store:
         target, source = library.folders_of(store)
+        if os.path.realpath(target) == os.path.realpath(source):
+            continue  # The player has linked one to the other.
         waiting = stores.files_under(source)
         renamed = _new_folder_names(library) if waiting and store is Store.VERSIONS else {}
         for path in waiting:
@@ -32,17 +34,10 @@ def gather_into_library(library: Library) -> None:
 
 
 def _move(path: Path, target: Path, store: Store) -> None:
-    if store is Store.VERSIONS and not os.path.lexists(target):
-        # There can be thousands, and on one drive a rename is far quicker than a copy.
-        with suppress(OSError):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            path.rename(target)
-            return
-    data = stores.read_whole(path)
     if store is Store.PACKS:
         # Every computer has a "My pack", and they may arrive before sync has shown us theirs.
-        target = stores.with_checksum(target, data)
-    stores.add_file(target, data)
+        target = stores.with_checksum(target, stores.read_whole(path))
+    stores.copy_file(path, target)
     disk.delete(path)
 
 

@@ -49,7 +49,7 @@ def keep(library: Library, data: bytes, name: str, kind: Kind, title: str, origi
     """Keep `data` in a file called `name`, and return where it is. It is never kept twice."""
     checksum = stores.checksum(data + f"{kind} {title}".encode(errors="replace"))
     for root in library.folders_of(Store.REPLACED):
-        for path in root.glob(f"*-{checksum}/*"):
+        for path in stores.matching(root, f"*-{checksum}/*"):
             if path.name != NOTE and stores.read_whole(path) == data:
                 return path
     folder, name = Path(f"{max(0, int(time.time() * 1000))}-{checksum}"), file_name(name, "")

@@ -4,6 +4,7 @@ A file in one of these never changes once it is written, and no two computers ch
 for different contents. So synced computers can all add to them, and never conflict.
 """
 
+import glob
 import os
 from enum import Enum
 from hashlib import sha256
@@ -48,6 +49,11 @@ def files_under(folder: Path) -> list[Path]:
     )
 
 
+def matching(folder: Path, pattern: str) -> list[Path]:
+    """As `folder.glob`, which raises inside a denied folder where this finds nothing."""
+    return [folder / name for name in glob.glob(pattern, root_dir=folder)]  # noqa: PTH207
+
+
 def read_whole(path: Path) -> bytes:
     with disk.reporting(path, "read"):
         return path.read_bytes()
@@ -66,6 +72,15 @@ def add_file(target: Path, data: bytes) -> bool:
         if disk.read(path, bytes, limits.PDF_BYTES) == data:
             return False
     return add_file(target.with_stem(f"{target.stem}+"), data)
+
+
+def copy_file(path: Path, target: Path) -> None:
+    """As `add_file`. There can be thousands, and on one drive a link is far quicker than a copy."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.hardlink_to(path)
+    except (OSError, NotImplementedError):
+        add_file(target, read_whole(path))
 
 
 def with_checksum(path: Path, data: bytes) -> Path:

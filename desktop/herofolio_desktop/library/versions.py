@@ -83,10 +83,11 @@ class Versions:
         """The versions of what `path` last held, for a file whose id can no longer be read."""
         found = cls(home, None, path)
         roots = found._library.folders_of(Store.VERSIONS)
-        keys = {tag.parent.name for root in roots for tag in root.glob(f"*/{found._tag}")}
+        tags = [tag for root in roots for tag in stores.matching(root, f"*/{found._tag}")]
+        keys = {tag.parent.name for tag in tags}
         if not keys and not found.all():
             # Herofolio 0.1 left no tags, but a library file is named after its character.
-            every = {folder.name for root in roots for folder in root.glob("*")}
+            every = {folder.name for root in roots for folder in stores.matching(root, "*")}
             keys = {key for key in every if found._with_key(key)._was_named(path.stem)}
         candidates = [found, *map(found._with_key, sorted(keys))]
         return max(candidates, key=lambda each: max((v.when for v in each.all()), default=-1))
@@ -155,7 +156,7 @@ class Versions:
     def delete(self) -> None:
         """Delete every version for good, whichever computer wrote it."""
         for folder in self._folders:
-            for path in folder.glob("*"):
+            for path in stores.matching(folder, "*"):
                 disk.delete(path)
             shutil.rmtree(folder, ignore_errors=True)
 
@@ -165,7 +166,7 @@ class Versions:
             return
         for source, target in zip(other._folders, self._folders, strict=True):
             with suppress(HerofolioError, OSError):
-                for path in list(source.glob("*")):
+                for path in stores.matching(source, "*"):
                     disk.make_folder(target)
                     disk.rename(path, target / path.name)
                 source.rmdir()
@@ -201,7 +202,9 @@ class Versions:
 
     def _files(self) -> list[Version]:
         """Each computer's versions are in the order of their writing, the last first."""
-        found = _read_names(path for folder in self._folders for path in folder.glob("*"))
+        found = _read_names(
+            path for folder in self._folders for path in stores.matching(folder, "*")
+        )
         return sorted(found, key=lambda version: (version.number, version.when), reverse=True)
 
 
