@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from herofolio_rules.filled import Returned
     from herofolio_rules.packs import Pack
 
+_ZIP = b"PK\x03\x04"
+
 
 def load(path: Path) -> Character:
     return read(path, lambda data: files.read_character(data, RULES))
@@ -50,7 +52,11 @@ def load_any(path: Path) -> tuple[Character | Pack, bytes]:
     """A character, a party or a pack, with the bytes that it was read from."""
     from herofolio_rules.kinds import read_any
 
-    return read(path, lambda data: (read_any(data, RULES), data))
+    data = read(path, bytes)
+    with reporting(path, "read"):
+        if data.startswith(_ZIP):
+            raise HerofolioError("this is a zip. File ▸ Restore a backup opens one of ours.")
+        return read_any(data, RULES), data
 
 
 def load_document(path: Path) -> tuple[Character, bytes]:

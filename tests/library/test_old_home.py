@@ -60,6 +60,7 @@ def test_a_whole_old_home_opens(player, home, library):
     player.theme.choose("system")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["write", "delete"])
 @pytest.mark.parametrize("successes", [0, 1, 7, 9])
 def test_a_migration_that_is_cut_short_loses_nothing(home, library, monkeypatch, step, successes):

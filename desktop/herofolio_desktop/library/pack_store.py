@@ -57,11 +57,13 @@ class PackStore:
         self._own_files: dict[Path, Pack] = {}
         self._imported_files: dict[Path, Pack] = {}
         self._stamps: dict[Path, tuple[int, int]] = {}
+        self._names: list[list[str]] = []
         self._held: dict[str, set[Entry]] = {}
         self.reload()
 
     def reload(self) -> None:
         """Take in what sync, another window or a move has changed. Only new files are read."""
+        self._names = self._list_names()
         found = self._list_files()
         stamps = {path: _stamp(path) for path in found}
         if stamps == self._stamps and not self.damaged:
@@ -92,13 +94,10 @@ class PackStore:
     def all_packs(self) -> list[Pack]:
         return self.own_and_imported + ([self.starter] if self.starter else [])
 
-    @property
-    def packs(self) -> dict[str, Pack]:
-        """Every pack, by a key that tells it from the others."""
-        return {str(place): pack for place, pack in enumerate(self.all_packs)}
-
     def offers(self, shelf: Shelf[Any]) -> Sequence[tuple[str, Entry]]:
-        self.reload()
+        # A form may ask at every letter typed, and a look at the names is quick.
+        if self._list_names() != self._names:
+            self.reload()
         return [(pack.name, entry) for pack in self.all_packs for entry in pack.on(shelf)]
 
     def holds(self, shelf: Shelf[Any], entry: Entry) -> bool:
@@ -170,6 +169,10 @@ class PackStore:
         for path in doomed:
             disk.delete(path)
         self.reload()
+
+    def _list_names(self) -> list[list[str]]:
+        roots = Library(self._home).folders_of(Store.PACKS)
+        return [names for root in roots for _, _, names in os.walk(root / self.game.id)]
 
     def _list_files(self) -> dict[Path, bool]:
         """Each file, and whether it is part of the player's own pack."""
