@@ -1,24 +1,24 @@
 """Herofolio for scripts. These names are the public interface; see docs/python.md."""
 
+from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Any
 from warnings import warn
 
+from herofolio._arguments import as_character, as_path, as_subjects, one_of
 from herofolio_desktop import __version__, disk, games, jobs, storage
 from herofolio_rules import files, kinds
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
-from herofolio_rules.wording import listed
 from herofolio_sheets.paper import Paper
 
-__all__ = ["HerofolioError", "__version__", "evaluate", "load", "load_all", "render", "save"]
+__all__ = ["HerofolioError", "__version__", "edit", "evaluate", "load", "load_all", "render", "save"]
 
 
 def load(path: str | PathLike[str]) -> Character:
     """The character in a file, or in a PDF of ours."""
-    first, *others = load_all(path)
+    first, *others = load_all(as_path(path, "load"))
     if others:
         raise HerofolioError(f"{path}: it holds {len(others) + 1} characters. Use load_all.")
     return first
@@ -26,7 +26,7 @@ def load(path: str | PathLike[str]) -> Character:
 
 def load_all(path: str | PathLike[str]) -> list[Character]:
     """Every character in a file, which is several in a party's PDF."""
-    characters, warnings = storage.load_all(Path(path))
+    characters, warnings = storage.load_all(as_path(path, "load_all"))
     for warning in warnings:
         warn(warning, stacklevel=2)
     return characters
@@ -34,20 +34,39 @@ def load_all(path: str | PathLike[str]) -> list[Character]:
 
 def save(character: Character, path: str | PathLike[str]) -> None:
     """Write a character in one step. One that couldn't be opened again is refused."""
-    data = files.to_bytes(character)
+    _refuse_swapped(character, path)
+    data, file = files.to_bytes(as_character(character, "save")), as_path(path, "save")
+    if file.suffix.lower() == ".pdf":
+        raise HerofolioError(f"{file}: save() writes a character's file. For a PDF, use render().")
     # A script may have made it with `model_copy`, which checks nothing.
-    with disk.reporting(Path(path), "written"):
+    with disk.reporting(file, "written"):
         kinds.read_any(data, games.RULES)
-    disk.write(Path(path), data)
+    disk.write(file, data)
+
+
+def _refuse_swapped(character: object, path: object) -> None:
+    if isinstance(path, Character) and not isinstance(character, Character):
+        raise HerofolioError("save() takes the character first, and then the name of its file.")
+
+
+def edit(
+    character: Character, changes: Mapping[str, object] | None = None, /, **keys: object
+) -> Character:
+    """A changed copy, checked as a file would be. A key of `changes` may be a dotted path."""
+    from herofolio_rules.rewriting import rewritten
+
+    if changes is not None and not isinstance(changes, Mapping):
+        raise HerofolioError('edit() takes its changes as a dict, such as {"attributes.mind": 4}.')
+    return rewritten(as_character(character, "edit"), {**(changes or {}), **keys})
 
 
 def evaluate(character: Character) -> Evaluation[Any]:
     """A character's values, budgets and problems."""
-    return games.evaluate(character)
+    return games.evaluate(as_character(character, "evaluate"))
 
 
 def render(
-    *subjects: Character | str,
+    *subjects: Character | str | Iterable[Character | str],
     paper: str = "letter",
     guide: bool = False,
     booklet: bool = False,
@@ -58,15 +77,11 @@ def render(
     whole_character: bool = False,
 ) -> bytes:
     """One PDF of sheets: a filled one for each character, and a blank for each game's id."""
-    if not subjects:
+    if not (wanted := tuple(as_subjects(subjects))):
         raise HerofolioError("There is nothing to render.")
-    _one_of(paper, list(Paper))
-    for subject in subjects:
-        if isinstance(subject, str):
-            _one_of(subject, list(games.GAMES))
     sheets = jobs.Job(
-        subjects,
-        Paper(paper),
+        wanted,
+        Paper(one_of(paper, list(Paper), "the paper")),
         guide,
         booklet=booklet,
         fillable=fillable,
@@ -78,8 +93,3 @@ def render(
     for warning in sheets.warnings:
         warn(warning, stacklevel=2)
     return sheets.pdf
-
-
-def _one_of(given: str, known: list[str]) -> None:
-    if given not in known:
-        raise HerofolioError(f"Expected {listed(known, 'or')}, but found “{given}”.")

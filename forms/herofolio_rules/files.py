@@ -20,6 +20,7 @@ M = TypeVar("M", bound=Model)
 # Each game's rules by its id, behind a call so that only the game in the file is imported.
 Games = Mapping[str, Callable[[], Rules[Any]]]
 
+_DECIDING = ("format", "game", "kind")
 _LIMIT = f"the limit of {limits.FILE_BYTES // 1_000_000} MB"
 
 
@@ -52,12 +53,22 @@ def read_tree(data: bytes) -> dict[str, Any]:
     tree = parsed(data)
     refuse_newer(tree.get("format", FORMAT))
     refuse_excess(tree)
+    # These three decide how the rest is read, so a slip in one would baffle every later message.
+    for key in tree:
+        if key not in _DECIDING and loose(key) in _DECIDING:
+            raise HerofolioError(_slip(key, loose(key)))
+    # A character needs no `kind`, but may say that it is one.
+    if "kind" in tree and loose(str(tree["kind"] or "")) in ("", "character"):
+        del tree["kind"]
     return tree
 
 
 def game_of(tree: dict[str, Any], games: Games) -> str:
     known = listed(list(games), "or")
     if "game" not in tree:
+        for key, value in tree.items():
+            if key not in Character.model_fields and loose(str(value)[:100]) in games:
+                raise HerofolioError(_slip(key, "game"))
         raise HerofolioError(f"at the top level: “game” is missing. It is one of {known}.")
     game = tree["game"]
     wanted = loose(game) if isinstance(game, str) else ""
@@ -65,6 +76,10 @@ def game_of(tree: dict[str, Any], games: Games) -> str:
         hint = nearest(wanted, games) or "."
         raise HerofolioError(f"at game: expected {known}, but found {shown(game)}{hint}")
     return wanted
+
+
+def _slip(key: str, meant: str) -> str:
+    return f"at the top level: {shown(key)} is not a key that we know. Did you mean “{meant}”?"
 
 
 @uncollected()

@@ -21,7 +21,9 @@ def read_any(data: bytes, games: files.Games) -> Character | Pack:
         return pack_from(tree, games)
     rules = games[files.game_of(tree, games)]()
     if (own := rules_of_kind(rules, _stated(tree))) is None:
-        known = ["party", "pack", "encounter", *([rules.opponent().key] if rules.opponent else [])]
+        known = ["character", "party", "pack", "encounter"]
+        if rules.opponent:
+            known.append(rules.opponent().key)
         found = shown(tree["kind"])
         raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
     thing = _validated(own, tree, games)

@@ -54,6 +54,7 @@ SEQUELS = {
 
 def readings(name, read):
     """What `read(mutate, chance)` gives in each round. The rounds take turns at bytes and JSON."""
+    results = 0
     for round in range(ROUNDS):
         print("seed:", seed := f"{name} {round}")
         random.seed(seed)  # For the dice.
@@ -64,8 +65,18 @@ def readings(name, read):
             except HerofolioError as error:
                 assert len(str(error)) < 1000
             else:
+                results += 1
                 yield result, chance
                 break
+    assert results, "Every damaged file was refused, so nothing was tried with what it holds."
+
+
+def test_the_fuzz_tests_fail_when_every_input_is_refused():
+    def refuse(mutate, chance):
+        raise HerofolioError("No.")
+
+    with pytest.raises(AssertionError, match="Every damaged file was refused"):
+        list(readings("refused", refuse))
 
 
 def use(thing, chance):

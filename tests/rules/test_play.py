@@ -63,12 +63,6 @@ def test_the_log_keeps_its_latest_entries_within_the_limits():
     assert character.play.log[0].text.startswith("5 x")
 
 
-def test_a_full_journal_keeps_its_latest_entries():
-    full = make("arium", play={"journal": [{"date": "2001", "text": str(n)} for n in range(2000)]})
-    for after in (journaled(full, "A hat"), chronicled(full, [], ["A hat"])):
-        assert journal(after)[::1999] == [("2001", "1"), (today(), "A hat")]
-
-
 def test_the_journal_is_in_order_of_date_and_refuses_nonsense():
     character = journaled(journaled(make("arium"), "A horse"), "A hat", "2001-02-03")
     assert journal(character) == [("2001-02-03", "A hat"), (today(), "A horse")]

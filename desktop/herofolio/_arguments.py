@@ -1,0 +1,66 @@
+"""Checking what a script passes in, so that a slip gets a message and never a traceback."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from herofolio_desktop.games import GAMES
+from herofolio_rules.causes import nearest
+from herofolio_rules.character import Character
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.model import loose
+from herofolio_rules.wording import listed, quoted
+
+
+def as_path(given: object, function: str) -> Path:
+    if isinstance(given, str | bytes | os.PathLike):
+        name = os.fsdecode(given)
+        if name and "\0" not in name and not name.lstrip().startswith(("{\n", '{"', "%PDF-")):
+            return Path(name)
+    raise HerofolioError(f"{function}() needs the name of a file, but was given {_named(given)}.")
+
+
+def as_character(given: object, function: str) -> Character:
+    if isinstance(given, Character):
+        return given
+    advice = " Open a file with load() first." if isinstance(given, str | os.PathLike) else ""
+    raise HerofolioError(f"{function}() needs a character, but was given {_named(given)}.{advice}")
+
+
+def as_subjects(given: Iterable[object]) -> Iterator[Character | str]:
+    """The characters and games' ids in `given`, and in any list of them that it holds."""
+    for each in given:
+        if isinstance(each, Iterable) and not isinstance(each, str | bytes | Mapping | Character):
+            yield from map(_subject, each)
+        else:
+            yield _subject(each)
+
+
+def one_of(given: object, known: list[str], what: str) -> str:
+    """`given` as `known` spells it, so that "A4" and "Ars Memoria" will do."""
+    wanted = loose(given) if isinstance(given, str) else ""
+    if wanted not in known:
+        hint = nearest(wanted, known) or "."
+        raise HerofolioError(
+            f"Expected {listed(known, 'or')} as {what}, but found {_named(given)}{hint}"
+        )
+    return wanted
+
+
+def _subject(given: object) -> Character | str:
+    if isinstance(given, str) and not Path(given).suffix:
+        return one_of(given, list(GAMES), "a blank sheet's game")
+    return as_character(given, "render")
+
+
+def _named(given: object) -> str:
+    match given:
+        case None:
+            return "None"
+        case Character():
+            return "a character"
+        case str():
+            return quoted(given, "an empty text")
+        case os.PathLike():
+            return f"the path {quoted(str(given))}"
+    return f"a value of type {type(given).__name__}"
