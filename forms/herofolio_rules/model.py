@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticKnownError
 
 from herofolio_rules import limits
+from herofolio_rules.text.accents import without_piled_accents
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ def folded(text: str) -> str:
     """`text` without the differences that nobody means: case, spacing, the kind of dash or quote,
     and the ways that keyboards have of writing one letter."""
     if not text.isascii():
-        text = normalize("NFKC", text).translate(_TYPEWRITER)
+        text = normalize("NFKC", without_piled_accents(text)).translate(_TYPEWRITER)
     return " ".join(text.split()).casefold()
 
 

@@ -97,10 +97,21 @@ def likeness(old: object, new: object) -> float:
     return (1 + unchanged + similar) / (1 + len(changed)) if plausible else 0
 
 
+def is_doubtful(old: object, new: object) -> bool:
+    """Whether `new` has only its place in common with `old`, and may well be another thing."""
+    before, after = parts_of(old), parts_of(new)
+    if not isinstance(old, Model) or not before.get("name"):
+        return False
+    if _similar(folded(str(before["name"])), folded(str(after.get("name", "")))):
+        return False
+    defaults = _defaults(type(old))
+    return not any(defaults[key] != part and agree(part, after.get(key)) for key, part in old)
+
+
 def _similar(first: str, second: str) -> bool:
     if first in second or second in first:
         return bool(second)
-    return SequenceMatcher(None, first[:60], second[:60]).ratio() > 0.7
+    return SequenceMatcher(None, first[:60], second[:60]).ratio() > 0.6
 
 
 @cache

@@ -65,7 +65,7 @@ def test_a_score_that_both_changed_is_asked_about_and_never_summed():
         ("a\nb", "A\nb", "a\nB", "A\nB"),
         ("The red dog ran.", "The big dog ran.", "The red dog sat.", "The big dog sat."),
         ("a", "a\nmine", "a\nyours", "a\nmine\nyours"),
-        ("a\n", "a\nmine", "a\nyours\n", "a\nmine\nyours\n"),
+        ("a\n", "a\nmine", "a\nyours\n", "a\nmine\nyours"),
         ("Met Bo.", "Met Bo. Owes 5.", "Met Bo. Has a dog.", "Met Bo. Owes 5. Has a dog."),
         ("a", "a more", "a\nnew", "a more\nnew"),
         ("a", "A\nnew", "a\nnew", "A\nnew"),
@@ -157,6 +157,12 @@ def test_an_edit_never_lands_in_another_entry_that_took_the_place():
     there = edits.put(common, "equipment.0.quantity", 2)
     merged = picked(Pick.THERE, common, owning(name="Rope", description="Long"), there)
     assert {e.name: e.quantity for e in merged.equipment} == {"Rope": 1, "Sword": 2}
+
+
+def test_a_bare_entry_with_a_wholly_new_name_may_be_another_thing():
+    common, here = (make("arkanthia", equipment=[{"name": name}]) for name in ("Rope", "Torch"))
+    merged = picked(Pick.BOTH, common, here, edits.put(common, "equipment.0.quantity", 3))
+    assert {e.name: e.quantity for e in merged.equipment} == {"Torch": 1, "Rope": 3}
 
 
 def test_two_new_entries_of_one_name_may_both_be_kept():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from herofolio_rules.matching import gaps, matches
@@ -45,15 +46,26 @@ class _Passage(NamedTuple):
         """What it becomes, unless the two sides changed it in different ways."""
         if self.here == self.common:
             return self.there
-        return self.here if self.there in (self.common, self.here) else None
+        if self.there in (self.common, self.here):
+            return self.here
+        # One side may only have added something at an end, where the other has added it too.
+        for adder, other in ((self.here, self.there), (self.there, self.here)):
+            size = len(adder) - len(self.common)
+            at_end = adder == self.common + other[-size:]
+            if self.common and size > 0 and (at_end or adder == other[:size] + self.common):
+                return other
+        return None
 
 
 def merge_texts(common: str, here: str, there: str) -> Readings:
     """Edits in different places are all made, and lines that both sides added are all kept."""
     if not common:
         return _whole_lines(here, there)
+    # A break at the very end would count as a last, empty line that both sides may write on.
+    breaks = [text.endswith("\n") for text in (common, here, there)]
+    ends_in_break = breaks[2] if breaks[1] == breaks[0] else breaks[1]
     parts = []
-    for passage in _passages(common.split("\n"), here.split("\n"), there.split("\n")):
+    for passage in _passages(*(t.removesuffix("\n").split("\n") for t in (common, here, there))):
         lines = passage.settled
         if lines is None and not passage.common:
             lines = _all_lines(passage.here, passage.there)
@@ -63,7 +75,9 @@ def merge_texts(common: str, here: str, there: str) -> Readings:
             parts.append((passage.here, passage.there, _all_lines(passage.here, passage.there)))
         else:
             parts.append((lines, lines, lines))
-    return Readings(*("\n".join(line for part in parts for line in part[i]) for i in range(3)))
+    ending = "\n" if ends_in_break else ""
+    readings = (chain.from_iterable(reading) for reading in zip(*parts, strict=True))
+    return Readings(*("\n".join(lines) + ending for lines in readings))
 
 
 def _whole_lines(here: str, there: str) -> Readings:

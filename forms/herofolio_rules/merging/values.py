@@ -13,7 +13,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.merging.conflicts import ABSENT, Pick, Place, Questions
 from herofolio_rules.merging.texts import Readings, all_of, merge_texts
 from herofolio_rules.model import Entry, Merging, Model
-from herofolio_rules.pairing import are_lines, identity, likeness, paired, parts_of
+from herofolio_rules.pairing import are_lines, identity, is_doubtful, likeness, paired, parts_of
 from herofolio_rules.play import JournalEntry
 
 _NO_FIELD = FieldInfo()
@@ -27,6 +27,12 @@ class Care:
     unseen: Collection[str] = ()
     # Entries, by `id()`, that the other side has newly referred to.
     needed: Collection[int] = ()
+
+    def guards(self, value: object) -> bool:
+        """Whether this side's change to `value` needs a closer look, even if it is the only one."""
+        if self.needed and isinstance(value, tuple) and any(id(x) in self.needed for x in value):
+            return True
+        return self.is_blind_to(value)
 
     def is_blind_to(self, value: object) -> bool:
         if not self.unseen:
@@ -59,9 +65,9 @@ class Merger:
     def value(
         self, place: Place, common: object, here: object, there: object, info: FieldInfo = _NO_FIELD
     ) -> object:
-        if there == common and not self.care_here.is_blind_to(common):
+        if there == common and not self.care_here.guards(common):
             return here
-        if here == common and not self.care_there.is_blind_to(common):
+        if here == common and not self.care_there.guards(common):
             return there
         if here == there and self.questions:
             return here
@@ -94,7 +100,7 @@ class Merger:
         return here if there == common else None
 
     def _model(self, place: Place, common: object, here: Model, there: object) -> object:
-        if self.questions and _are_other_things(common, here, there):
+        if self.questions and common not in (here, there) and _are_other_things(common, here, there):
             return self.either(place, here, there)
         if common is None and self.questions:
             common = type(here)()  # Both sides made one, each starting from the defaults.
@@ -218,7 +224,7 @@ class Merger:
         place = place.inside(row.key, in_words(sides[0] if row.common is ABSENT else row.common))
         if len(sides) == 1:
             yield from self._one_sided(place, row, related)
-        elif row.common is not ABSENT or not related or row.here == row.there:
+        elif not (self.questions and related and _may_be_two_things(row)):
             yield self.value(place, row.common, row.here, row.there)
         else:
             pick = self._pick(place, row.here, row.there, both=not unique)
@@ -258,11 +264,23 @@ def _woven(leading: list[str], other: list[str], *, first_leads: bool) -> list[s
     return woven + waiting
 
 
+def _may_be_two_things(row: _Row) -> bool:
+    """Whether both sides added an entry of one name, or one replaced what the other edited."""
+    if row.here == row.there or row.common in (row.here, row.there):
+        return False
+    if row.common is ABSENT:
+        return True
+    doubtful = is_doubtful(row.common, row.here) or is_doubtful(row.common, row.there)
+    return doubtful and identity(row.here) != identity(row.there)
+
+
 def _are_other_things(common: object, here: Model, there: object) -> bool:
     """Whether a side put another thing in an entry's place, such as another race."""
     if not isinstance(here, Entry) or identity(here) == identity(there):
         return False
-    return not isinstance(common, Entry) or not (likeness(common, here) and likeness(common, there))
+    if not isinstance(common, Entry):
+        return True
+    return any(is_doubtful(common, side) or not likeness(common, side) for side in (here, there))
 
 
 def _is_prose(info: FieldInfo) -> bool:
