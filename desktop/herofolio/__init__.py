@@ -13,7 +13,16 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
 from herofolio_sheets.paper import Paper
 
-__all__ = ["HerofolioError", "__version__", "edit", "evaluate", "load", "load_all", "render", "save"]
+__all__ = [
+    "HerofolioError",
+    "__version__",
+    "edit",
+    "evaluate",
+    "load",
+    "load_all",
+    "render",
+    "save",
+]
 
 
 def load(path: str | PathLike[str]) -> Character:

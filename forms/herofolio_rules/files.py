@@ -13,6 +13,7 @@ from herofolio_rules.collecting import uncollected
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game import Rules
 from herofolio_rules.model import Model, Whole, loose
+from herofolio_rules.picture_kinds import picture_kind
 from herofolio_rules.trees import parsed, refuse_excess
 from herofolio_rules.wording import listed
 
@@ -50,7 +51,12 @@ def read_tree(data: bytes) -> dict[str, Any]:
     """The JSON object in any of our files, in a format that we know."""
     if len(data) > limits.FILE_BYTES:
         raise HerofolioError(f"the file is over {_LIMIT}.")
-    tree = parsed(data)
+    try:
+        tree = parsed(data)
+    except HerofolioError as error:
+        if kind := picture_kind(data):
+            raise HerofolioError(f"this is a picture ({kind}), and not a character.") from error
+        raise
     refuse_newer(tree.get("format", FORMAT))
     refuse_excess(tree)
     # These three decide how the rest is read, so a slip in one would baffle every later message.

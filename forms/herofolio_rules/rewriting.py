@@ -40,6 +40,8 @@ def _with(node: object, steps: list[str], value: object, above: list[str | int])
         items[index] = _with(items[index], rest, value, [*above, index])
         return items
     if node is not None and not isinstance(node, Model | dict):
-        raise HerofolioError(f"at {spelled(above)}: this is one value, with no {shown(step)} in it.")
+        raise HerofolioError(
+            f"at {spelled(above)}: this is one value, with no {shown(step)} in it."
+        )
     parts = parts_of(node)
     return parts | {step: _with(parts.get(step), rest, value, [*above, step])}

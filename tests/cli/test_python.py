@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import herofolio
 from herofolio import HerofolioError
@@ -117,4 +118,10 @@ def test_a_slip_in_a_key_that_decides_the_rest_is_named(tmp_path, tree, typed, m
     file = tmp_path / "ann.herofolio"
     file.write_text(json.dumps(tree))
     with pytest.raises(HerofolioError, match=f"“{typed.strip()}” .* Did you mean “{meant}”"):
+        herofolio.load(file)
+
+
+def test_a_picture_is_called_one(tmp_path):
+    Image.new("RGB", (4, 4)).save(file := tmp_path / "face.jfif")
+    with pytest.raises(HerofolioError, match=r"a picture \(JPEG\)"):
         herofolio.load(file)

@@ -42,7 +42,9 @@ def stored(document):
 def test_a_digest_is_of_the_content_alone_and_never_changes():
     # The first twelve digits of the SHA-256 of {"game": "arium", "name": "Ann"}.
     assert digest(ANN) == "1ad7baffb059"
-    assert digest(make(" Arium", name="Ann", mode="Normal", attributes={"mind": "1"})) == digest(ANN)
+    assert digest(make(" Arium", name="Ann", mode="Normal", attributes={"mind": "1"})) == digest(
+        ANN
+    )
     assert digest(after(after(ANN, name="Bo"), name="Ann")) == digest(ANN)
     assert digest(edits.put(ANN, "name", "ann")) != digest(ANN)
 

@@ -227,7 +227,9 @@ def test_a_new_talent_follows_its_renamed_path_and_objects_to_its_removal():
 
 def test_the_turn_stays_with_whoever_is_acting():
     def fight(order, turn):
-        return document(kind="encounter", round=1, turn=turn, combatants=[{"name": n} for n in order])
+        return document(
+            kind="encounter", round=1, turn=turn, combatants=[{"name": n} for n in order]
+        )
 
     merged = cleanly(fight("abc", 0), fight("xabc", 1), fight("abc", 2))
     assert merged.combatants[merged.turn].name == "c"
@@ -253,7 +255,10 @@ def test_changes_that_together_pass_a_limit_become_a_question():
 
 def test_changes_that_together_overfill_a_file_become_a_question(monkeypatch):
     common = make("arium")
-    here, there = edits.put(common, "notes", "n" * 3000), edits.put(common, "concept.who", "w" * 3000)
+    here, there = (
+        edits.put(common, "notes", "n" * 3000),
+        edits.put(common, "concept.who", "w" * 3000),
+    )
     monkeypatch.setattr(limits, "FILE_BYTES", 5000)
     assert picked(Pick.THERE, common, here, there) == there
 

@@ -25,8 +25,8 @@ from herofolio_rules.play import journaled, logged, played
 from herofolio_rules.withholding import as_shown
 from herofolio_sheets.paper import Paper
 from support.characters import example, leaves, make, veteran
-from support.pdf import text_of
 from support.forms import filled_in
+from support.pdf import text_of
 from support.words import solid
 
 SHEETS = [*GAMES, "fodder"]

@@ -100,7 +100,11 @@ class Merger:
         return here if there == common else None
 
     def _model(self, place: Place, common: object, here: Model, there: object) -> object:
-        if self.questions and common not in (here, there) and _are_other_things(common, here, there):
+        if (
+            self.questions
+            and common not in (here, there)
+            and _are_other_things(common, here, there)
+        ):
             return self.either(place, here, there)
         if common is None and self.questions:
             common = type(here)()  # Both sides made one, each starting from the defaults.
