@@ -90,6 +90,12 @@ class Lineage:
     also takes back its ancestors, and the same copy can be merged again.
     """
 
+    _id: str | None
+    # Those that this file wrote itself, and the one that it wrote last.
+    _versions: list[_Version]
+    _latest: _Version
+    _withheld: list[str]
+
     def __init__(self, loaded: Character) -> None:
         self._start_from(loaded)
 
@@ -123,7 +129,7 @@ class Lineage:
         self._id = loaded.id
         self._versions = _as_shared(_versions(loaded))
         self._latest = self._versions[-1]
-        self._withheld: list[str] = []
+        self._withheld = []
 
 
 def descended(document: C, parent: Character) -> C:

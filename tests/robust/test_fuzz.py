@@ -167,9 +167,9 @@ def test_a_pdf_and_what_it_holds(game):
 @pytest.mark.parametrize("path", ["game", "table", "boons.9.name", "boons.+1", "__class__"])
 def test_a_field_that_leads_nowhere_is_reported(way, path):
     field = {"way": way, "path": path, "option": "chess"}
-    manifest = {"format": 1, "sheets": {pdfs.CHARACTER: {"fields": {"a": field}}}}
+    manifest = {"format": 1, "sheets": {pdfs.CHARACTER: {"fields": {"s1_a": field}}}}
     parts = {pdfs.CHARACTER: b'{"game": "arium"}', pdfs.FIELDS: json.dumps(manifest).encode()}
-    (returned,) = read_pdf(pdfs.holding(parts, [("a", "7")]))
+    (returned,) = read_pdf(pdfs.holding(parts, [("s1_a", "7")]))
     assert (returned.character, len(returned.remarks)) == (returned.printed, 1)
 
 

@@ -60,7 +60,7 @@ def with_names_followed(merged: C, here: Character, there: Character) -> C:
 def newly_needed(common: Character, side: Character) -> set[int]:
     """The entries of `common`, by `id()`, to which `side` has made a new reference."""
     before = Counter((each.name, each.lists) for each in _references(common))
-    new = Counter((each.name, each.lists) for each in _references(side) if each.lists) - before
+    new = Counter((each.name, each.lists) for each in _references(side)) - before
     wanted = {(key, name) for name, lists in new for key in lists or ()}
     return {
         id(entry)

@@ -11,6 +11,9 @@ from herofolio_rules.evaluation import C
 from herofolio_rules.model import Model
 from herofolio_rules.pairing import WITHHELD, agree, paired, parts_of
 
+# An entry whose name was withheld is looked for among this many, to bound the work.
+_MOST_TRIED = 30
+
 
 def with_texts_from(source: Character, document: C, *, guess: bool = True) -> C:
     """`document`, with each withheld text filled in from `source` if that has it.
@@ -83,8 +86,18 @@ def _origins(
     """The position in `source` of each entry."""
     if agree(entries, source):
         return {position: position for position in range(len(entries))}
-    pairs = paired(entries, source).items()
-    return {j: i for j, i in pairs if guess or agree(entries[j], source[i])}
+    origins = paired(entries, source, guess=False)
+    waiting = sorted(set(range(len(source))) - set(origins.values()))
+    for j, entry in enumerate(entries):
+        if j not in origins and _has_withheld(entry):
+            i = next((i for i in waiting[:_MOST_TRIED] if agree(entry, source[i])), None)
+            if i is not None:
+                origins[j] = i
+                waiting.remove(i)
+    if not guess:
+        return origins
+    free = set(waiting)
+    return {j: i for j, i in paired(entries, source).items() if i in free} | origins
 
 
 def _has_withheld(value: object) -> bool:

@@ -168,7 +168,7 @@ class Merger:
         rows, ours, theirs = self._rows(before, here, there, info)
         lines = are_lines(here) or are_lines(there)
         related = common is not ABSENT or lines
-        merged = []
+        merged: list[object] = []
         for key in self._order(place, rows, ours, theirs, related):
             merged += self._entry(place, rows[key], related, Merging.UNIQUE in info.metadata)
         if lines and isinstance(next(iter(merged), None), JournalEntry):
