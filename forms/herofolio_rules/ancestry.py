@@ -115,7 +115,10 @@ class Lineage:
         if shared:
             self._latest = replace(self._latest, shared=True)
             self._versions = _ending_with(self._latest, self._versions)
-        withheld = [*self._withheld, *withheld_from(document)]
+        withheld = withheld_from(document)
+        # A version that is restored from before a sheet was merged still lacks what that withheld.
+        if not _printed(self._versions) <= _names(brought):
+            withheld += self._withheld
         return _with(document, _ending_with(self._latest, versions), withheld)
 
     def adopt(self, merged: Character) -> None:
@@ -129,7 +132,7 @@ class Lineage:
         self._id = loaded.id
         self._versions = _as_shared(_versions(loaded))
         self._latest = self._versions[-1]
-        self._withheld = []
+        self._withheld = withheld_from(loaded)
 
 
 def descended(document: C, parent: Character) -> C:
@@ -158,8 +161,7 @@ def completes(whole: Character, partial: Character) -> bool:
     """Whether `whole` has what was left out of every sheet that `partial` came through."""
     if withheld_from(whole) or not withheld_from(partial):
         return False
-    printed = _names(version for version in _versions(partial) if version.excerpt)
-    return printed <= _names(_versions(whole))
+    return _printed(_versions(partial)) <= _names(_versions(whole))
 
 
 def of_merge(merged: C, here: Character, there: Character) -> C:
@@ -246,6 +248,10 @@ def _versions(document: Character) -> list[_Version]:
 
 def _names(versions: Iterable[_Version]) -> set[str]:
     return {version.name for version in versions}
+
+
+def _printed(versions: list[_Version]) -> set[str]:
+    return _names(version for version in versions if version.excerpt)
 
 
 def _next_visit(content: str, versions: list[_Version]) -> _Version:

@@ -14,8 +14,12 @@ from herofolio_rules.merging import Pick, merge, replay
 
 # HEROFOLIO_MERGES=200 tries that many seeds for each kind.
 SEEDS = range(int(os.environ.get("HEROFOLIO_MERGES", 3)))
+# These samples are the largest, and are left to CI.
+_SLOW = ("adventurers", "ars-memoria", "arrgs", "arkanthia")
 
-pytestmark = pytest.mark.parametrize("kind", KINDS)
+pytestmark = pytest.mark.parametrize(
+    "kind", [pytest.param(k, marks=pytest.mark.slow) if k in _SLOW else k for k in KINDS]
+)
 
 
 def diverged(kind):

@@ -16,7 +16,7 @@ from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
 from herofolio_rules import edits, files, kinds
-from herofolio_rules.ancestry import Relation, descended, digest, excerpt_of, relate
+from herofolio_rules.ancestry import Lineage, Relation, descended, digest, excerpt_of, relate
 from herofolio_rules.arium.model import AriumCharacter
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.merging import merge
@@ -106,10 +106,13 @@ def test_no_word_is_in_the_file_that_is_not_on_its_pages(kind, options):
 
 @pytest.mark.slow
 def test_a_party_and_its_opponents_leak_nothing():
-    everyone = tuple(map(in_unique_words, ("arium", "arium", "fodder", "arkanthia")))
-    # The second member's words are its own, so that the first's pages can't excuse them.
-    second = kinds.read_any(files.to_bytes(everyone[1]).replace(b"zqc", b"zqt"), RULES)
-    party = (everyone[0], second, everyone[2])
+    first, fodder = in_unique_words("arium"), in_unique_words("fodder")
+    # Each has words of its own, so that another's pages can't excuse them.
+    second, fodder = (
+        kinds.read_any(files.to_bytes(each).replace(b"zqc", start), RULES)
+        for each, start in ((first, b"zqt"), (fodder, b"zqs"))
+    )
+    party = (first, second, fodder)
     assert leaked(Job(party, summary=True, fillable=True, title="zqzzzzx").render().pdf) == set()
 
 
@@ -213,6 +216,12 @@ def test_an_older_whole_copy_keeps_its_words_and_takes_none_back_from_the_owner(
     assert (gms.document, gms.conflicts) == (OLD, ())
     wounded = descended(played(gms.document, damage=2), gms.document)
     assert meeting(WHOLE, wounded).document == played(WHOLE, damage=2)
+
+
+def test_restoring_a_version_from_before_a_sheet_deletes_nothing_that_it_withheld():
+    lineage = Lineage(meeting(OLD, from_the_sheet()).document)
+    restored = lineage.stamp(played(OLD, damage=2))
+    assert meeting(WHOLE, restored).document.play.journal == WHOLE.play.journal
 
 
 def test_the_whole_file_completes_a_character_that_came_from_a_sheet():

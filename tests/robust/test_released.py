@@ -14,11 +14,13 @@ from herofolio_desktop import storage
 from herofolio_desktop.games import RULES, evaluate
 from herofolio_desktop.library.recovery import drafts
 from herofolio_rules import files
+from herofolio_rules.ancestry import digest
 from herofolio_rules.arium.combat import COMBAT
 from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.merging import merge
 from support.characters import FIXTURES, make
 
-FIRST = FIXTURES / "format-1"
+FIRST, SECOND = FIXTURES / "format-1", FIXTURES / "format-2"
 
 
 def assert_within(stored, read):
@@ -51,7 +53,9 @@ def absent_keys(kind, nodes, place=""):
 
 
 @pytest.mark.parametrize(
-    "sample", sorted(FIXTURES.glob("format-*/*.herofolio")), ids=lambda p: p.stem
+    "sample",
+    sorted(FIXTURES.glob("format-*/*.herofolio")),
+    ids=lambda p: f"{p.parent.name}-{p.stem}",
 )
 def test_a_file_opens_whole_and_is_saved_whole(sample):
     thing, data = storage.load_document(sample)
@@ -59,9 +63,26 @@ def test_a_file_opens_whole_and_is_saved_whole(sample):
 
 
 @pytest.mark.parametrize("game", RULES)
-def test_the_newest_sample_has_every_key(game):
-    stored = json.loads((FIXTURES / f"format-{files.FORMAT}" / f"{game}.herofolio").read_bytes())
+def test_the_samples_have_every_key(game):
+    # What format 2 adds is the same in every game, so one game's sample stands for all.
+    samples = (FIRST / f"{game}.herofolio", SECOND / "from-a-sheet.herofolio")
+    stored, later = (json.loads(sample.read_bytes()) for sample in samples)
+    stored["ancestry"] = later["ancestry"]
     assert list(absent_keys(RULES[game]().character, [stored])) == []
+
+
+@pytest.mark.parametrize("name", ["arium", "party", "fodder", "encounter"])
+def test_the_digests_in_a_released_file_still_name_its_ancestors(name):
+    first, second = (
+        storage.load_document(folder / f"{name}.herofolio")[0] for folder in (FIRST, SECOND)
+    )
+    assert second.ancestry.versions == f"{digest(first)}* {digest(second)}"
+
+
+def test_what_a_released_sheet_withheld_is_put_back():
+    whole, part = (storage.load(SECOND / f"{name}.herofolio") for name in ("arium", "from-a-sheet"))
+    assert part.play.journal == () != whole.play.journal
+    assert merge(whole, whole, part).document == whole
 
 
 def test_an_encounter_finds_its_character_and_its_fodder():

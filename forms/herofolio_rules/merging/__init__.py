@@ -3,6 +3,4 @@
 from herofolio_rules.merging.conflicts import Conflict, Pick
 from herofolio_rules.merging.documents import Merged, merge, replay
 
-carried = replay
-
-__all__ = ["Conflict", "Merged", "Pick", "carried", "merge", "replay"]
+__all__ = ["Conflict", "Merged", "Pick", "merge", "replay"]

@@ -114,7 +114,7 @@ def _prepared(common: C | None, here: C, there: C) -> _Copies[C]:
 def _combined(merger: Merger, common: C | None, here: C, there: C) -> C:
     """The merged content, with every reference still leading to its entry."""
     merged = cast("C", merger.value(Place(), ABSENT if common is None else common, here, there))
-    if merged is here or merged is there:
+    if merged in (here, there) and common in (here, there):
         return merged
     # Positions can only be compared once it is known where each entry ends up.
     given = [common, here, there]
