@@ -17,6 +17,7 @@ TEST_TOOLS = {
     "fontconfig": "/usr/bin/fc-list",
     "fonts-droid-fallback": "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
     "ghostscript": "/usr/bin/gs",
+    "poppler-utils": "/usr/bin/pdftoppm",
     "qpdf": "/usr/bin/qpdf",
 }
 
