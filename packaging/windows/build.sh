@@ -25,19 +25,9 @@ step "Freezing Herofolio $VERSION"
 work=build/windows
 rm -rf "$work"
 mkdir -p "$work" dist
-cp -a "$CACHE/windows-python" "$work/python"
-for_windows=(
-  --python build/tools --target "$work/python/Lib/site-packages"
-  --python-platform x86_64-pc-windows-msvc --python-version 3.11
-)
-install_locked "${for_windows[@]}"
-install_herofolio "${for_windows[@]}"
-# Without Library\bin on the path, the build succeeds and the program dies importing _ctypes.
-# shellcheck disable=SC2016
-in_wine_root env WINEPREFIX=/root/build-prefix WINEPATH='Z:\src\build\windows\python\Library\bin' \
-  sh -c 'wine "$@" </dev/null 2>&1; status=$?; wineserver --wait; exit $status' wine \
-  "$work/python/python.exe" -m PyInstaller --log-level WARN --workpath "$work" \
-  --distpath "$work/dist" packaging/herofolio.spec | cat
+install_windows_python "$work/python"
+run_windows_python "$work/python" /root/build-prefix -m PyInstaller --log-level WARN \
+  --workpath "$work" --distpath "$work/dist" packaging/herofolio.spec
 program=$work/dist/Herofolio
 mv "$work/dist/herofolio" "$program"
 cp "$work/herofolio/LICENCES.txt" "$program"

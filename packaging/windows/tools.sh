@@ -5,11 +5,12 @@
 need_root
 
 fetch_wine() {
-  [ ! -d "$CACHE/wine" ] || return 0
+  # CUPS's library was the last to join the list, so a root that has it is up to date.
+  [ ! -d "$CACHE/wine/usr/share/doc/libcups2t64" ] || return 0
   step "Fetching Wine and NSIS"
   need_packages mmdebstrap
   mkdir -p "$CACHE"
-  rm -rf "$CACHE/wine.part"
+  rm -rf "$CACHE/wine.part" "$CACHE/wine"
   mmdebstrap --variant=apt --include=wine,wine64,nsis,xvfb,xauth,fonts-dejavu-core,libcups2t64 \
     trixie "$CACHE/wine.part"
   mv "$CACHE/wine.part" "$CACHE/wine"
@@ -34,10 +35,32 @@ fetch_windows_python() {
 
 # Run a command in the root, with a screen. The checkout is at /src, which Wine calls Z:\src.
 # It has no network, or Wine would reach a screen of the same number outside the root.
+# Its only print server is the one whose socket is in $CUPS_FOLDER, if that is set.
 in_wine_root() {
-  in_root "$CACHE/wine" --bind "$ROOT:/src" env -C /src \
+  in_root "$CACHE/wine" --bind "$ROOT:/src" ${CUPS_FOLDER:+--bind "$CUPS_FOLDER:/cups"} \
+    env -C /src CUPS_SERVER=/cups/socket \
     WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' \
     unshare --net xvfb-run -a -s "$SCREEN" "$@"
+}
+
+# install_windows_python FOLDER: Python for Windows, with Herofolio and the locked packages in it.
+install_windows_python() {
+  local for_windows=(
+    --python build/tools --target "$1/Lib/site-packages"
+    --python-platform x86_64-pc-windows-msvc --python-version 3.11
+  )
+  cp -a "$CACHE/windows-python" "$1"
+  install_locked "${for_windows[@]}"
+  install_herofolio "${for_windows[@]}"
+}
+
+# run_windows_python FOLDER WINE_PREFIX ARGUMENT...
+run_windows_python() {
+  # Without Library/bin on the path, a build succeeds and the program dies importing _ctypes.
+  # shellcheck disable=SC2016
+  in_wine_root env WINEPREFIX="$2" WINEPATH="Z:\\src\\${1//\//\\}\\Library\\bin" \
+    sh -c 'wine "$@" </dev/null 2>&1; status=$?; wineserver --wait; exit $status' wine \
+    "$1/python.exe" "${@:3}" | cat
 }
 
 # make_installer VERSION PROGRAM_FOLDER OUTPUT [OPTION...], with paths from the top of the checkout.

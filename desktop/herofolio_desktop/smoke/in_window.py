@@ -2,13 +2,14 @@
 
 import io
 import re
+import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from PIL import Image, ImageCms
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFontDatabase, QImage
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialog
 
 from herofolio_assets import manual_folder
@@ -17,8 +18,8 @@ from herofolio_desktop import log, storage
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.licences import licences
-from herofolio_desktop.print_centre import printing
-from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_desktop.print_centre.task_runner import TaskRunner
+from herofolio_desktop.print_centre.tasks import Finished, Task
 from herofolio_desktop.shell import crashes
 from herofolio_desktop.shell.about import About
 from herofolio_desktop.shell.manual import Manual, pages
@@ -47,6 +48,11 @@ from herofolio_rules.text.order import searchable
 from herofolio_sheets.paper import Paper
 
 _DELIBERATE = "The smoke test raised this on purpose."
+_PRINTING_MODULES = {
+    "darwin": ("mac_dialog", "cups"),
+    "linux": ("linux_dialog", "cups"),
+    "win32": ("windows_dialog", "windows_printer"),
+}
 
 
 def try_window(window: Window, files: Path) -> None:
@@ -56,7 +62,7 @@ def try_window(window: Window, files: Path) -> None:
         try_for_the_gm(window, _try_surprise(window, game), files)
     _try_resources(window)
     _try_manual(window)
-    _try_printing(window.editors[-1], files / "printed.pdf")
+    _try_printing(window.editors[-1])
     expect_no_error()
 
 
@@ -166,14 +172,15 @@ def _try_manual(window: Window) -> None:
             expect(QImage(file.parent / picture).width(), f"The manual lacks {picture}.")
 
 
-def _try_printing(editor: Editor, path: Path) -> None:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setOutputFileName(str(path))
-    with closing(Pdf(editor.job.render().pdf)) as pdf:
-        printing.prepare(printer, pdf, path.stem)
-        printer.setFromTo(1, 1)
-        printing.send(printer, pdf)
-    read_back(path.name, path.read_bytes(), editor.paper.size)
+def _try_printing(editor: Editor) -> None:
+    """As far as it goes without a printer: a test must not use the player's paper."""
+    for name in _PRINTING_MODULES.get(sys.platform, _PRINTING_MODULES["linux"]):
+        import_module(f"herofolio_desktop.print_centre.{name}")
+    with closing(TaskRunner()) as runner:
+        outcome = runner.run(Task(editor.job))
+    if not isinstance(outcome, Finished):
+        raise SmokeFailure(f"The process that prints answered {outcome}.")
+    read_back("The printing process's PDF", outcome.pdf, editor.paper.size)
 
 
 def _visit(view: Paged) -> None:
