@@ -91,7 +91,7 @@ class Filters(QFrame):
     def _offer_parties(self, parties: list[Card]) -> None:
         parties.sort(key=lambda party: sort_key(party.title))
         self._parties = {party.id or party.file: party for party in parties}
-        choices = {_ANY_PARTY: "Any party or none"}
+        choices = {_ANY_PARTY: "All parties"}
         choices |= {key: party.title for key, party in self._parties.items()}
         choices[_NO_PARTY] = "In no party"
         only_parties = list(self._chips) == [_EVERYTHING, "party"]

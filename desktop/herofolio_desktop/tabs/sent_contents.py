@@ -130,13 +130,20 @@ def _choice_in_words(value: object) -> str:
         case True:
             return "On"
         case Model():
-            details = (f"{key.replace('_', ' ')}: {_in_full(part)}" for key, part in value)
-            return f"On ({', '.join(details)})"
+            details = _in_full(value)
+            return f"On ({details})" if details else "On"
     return _in_full(value)
 
 
 def _in_full(value: object) -> str:
-    return f"“{value}”" if type(value) is str and value else in_words(value)
+    """Say all that is in a value, with none of its texts cut short."""
+    match value:
+        case Model():
+            parts = ((key.replace("_", " "), part) for key, part in value if part)
+            return ", ".join(f"{key}: {_in_full(part)}" for key, part in parts)
+        case tuple():
+            return "; ".join(map(_in_full, value))
+    return f"“{value}”" if type(value) is str else in_words(value)
 
 
 def _adjustments(party: Party) -> Iterator[Part]:
@@ -156,5 +163,5 @@ def _packs(party: Party) -> Iterator[Part]:
             for shelf in shelves
             if pack.on(shelf)
         ]
-        words = "\n".join([*lines, "Each goes with its description."]) if lines else "Empty"
+        words = "\n".join([*lines, "Each goes with all its details."]) if lines else "Empty"
         yield Part(f"Pack {quoted(pack.name)}", words)
