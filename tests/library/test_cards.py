@@ -300,7 +300,7 @@ def test_the_first_screen_is_painted_without_reading_a_character(player, shelve)
     script = (
         "import sys; from herofolio_desktop.app import start; app, window = start(); "
         "window.grab(); window.services.catalogue.refresh_now(); "
-        "print(len(window.start.library.cards.cards), {'pydantic', 'PIL'} & set(sys.modules))"
+        "print(len(window.start.library.cards.cards), {'pydantic', 'PIL', 'natsort'} & set(sys.modules))"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert run.stdout == "1 set()\n", run.stderr

@@ -82,9 +82,10 @@ def test_a_denied_folder_gets_a_notice_and_keeps_its_cards(player, ann_in_a_part
         assert player.sees("isn't allowed to open your library's folder")
         player.click("Try again")
         assert player.sees("isn't allowed to open your library's folder")
-        player.expect("OK")
-        player.card("Ann")
-        assert "permission denied" in player.dialogs[-1]
+        if not bits & 0o100:
+            player.expect("OK")
+            player.card("Ann")
+            assert "permission denied" in player.dialogs[-1]
     player.click("Try again")
     assert not player.sees("isn't allowed")
     player.card("Ann")

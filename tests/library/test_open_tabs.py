@@ -73,7 +73,7 @@ def note_paint(self, event):
 
 def report():
     window = QApplication.instance().window
-    if not window.remembered.starting:
+    if window.isVisible() and not window.remembered.starting:
         words = " ".join(label.text() for label in window.banners.findChildren(QLabel))
         print(painted[0], [tab.title for tab in window.open_tabs], "left closed" in words)
         window.close()

@@ -75,9 +75,8 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
 
     again = edits.revised(storage.load(returned[-1]), name="Elke the Bold", mode="hardcore")
     storage.save(again, returned[-1])
-    player.expect("Replace")
     player.drop(*returned)
-    assert "Mode\nHeroic → Hardcore" in player.dialogs[-1]
+    assert player.sees("Merged the changes to “Elke the Bold”")
     assert members(player) == [*NAMES[:4], "Elke the Bold"]
     assert not player.sees("Heroic here")
 
@@ -93,7 +92,7 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
 
 
 @pytest.mark.parametrize(
-    ("answer", "players"), [("Keep mine", ["Old"]), ("Keep both", ["Old", "New"])]
+    ("answer", "players"), [("Merge", ["Old"]), ("Keep them apart", ["Old", "New"])]
 )
 def test_a_member_that_we_have_is_kept_as_the_gm_says(player, shelve, tmp_path, answer, players):
     ours = shelve("Ann", player="Old")

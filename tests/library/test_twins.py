@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from PySide6.QtWidgets import QLineEdit
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
@@ -159,7 +160,8 @@ def test_an_encounter_follows_a_file_that_was_just_renamed(player, shelve, libra
 
 def rename(player, title, name):
     def answer(dialog):
-        player.keys(name + "\n", dialog.focusWidget())
+        dialog.findChild(QLineEdit).setText(name)
+        dialog.accept()
 
     player.expect(answer)
     player.card(title, "Rename…")

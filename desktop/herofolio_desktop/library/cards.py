@@ -12,7 +12,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Level
 from herofolio_rules.kinds import kind_of
 from herofolio_rules.party import Party
-from herofolio_rules.text.order import searchable
+from herofolio_rules.text.order import searchable, sort_key
 from herofolio_rules.wording import counted
 
 _THUMBNAIL = (200, 250)
@@ -29,7 +29,8 @@ def read_card(known: Card, last: Card | None, thumbnails: Path) -> Card:
     game = GAMES[card.game].title if card.game else ""
     kind = "" if card.kind == "character" else card.kind
     words = f"{card.title} {card.line} {game} {player} {kind}"
-    return card._replace(members=list(card.members), words=searchable(words))
+    order, _ = sort_key(card.title)
+    return card._replace(members=list(card.members), words=searchable(words), order=list(order))
 
 
 def _card_of_failure(error: Exception, known: Card, last: Card | None) -> Card:

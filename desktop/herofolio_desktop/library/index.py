@@ -16,7 +16,9 @@ from herofolio_rules.errors import HerofolioError
 
 LIBRARY, RECENT, BIN = "library", "recent", "bin"
 # Cards are made again when this changes.
-_EDITION = f"{__version__}, layout 2"
+_EDITION = f"{__version__}, layout 3"
+# Every edition's cards begin with these, from `file` to `words`.
+_LASTING_FIELDS = 13
 # No file has this size, so a card that is given it is made again at the next scan.
 _OUTDATED = -1
 
@@ -39,6 +41,8 @@ class Card(NamedTuple):
     members: Sequence[str] = ()
     # All that a search looks through, as `text.order.searchable` gives it.
     words: str = ""
+    # Its title's place by `text.order.sort_key`, which takes too long to load before a first paint.
+    order: Sequence[str | int] = ()
     # The system refused to read the file, which may pass, so every scan tries again.
     refused: bool = False
     # How many more files of the library hold the same thing. Only `Index.in_library` counts them.
@@ -51,6 +55,11 @@ class Card(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or f"Unnamed {self.kind}"
+
+    @property
+    def by_name(self) -> tuple[Sequence[str | int], str, str]:
+        """The key that sorts cards by their titles."""
+        return (self.order, self.title, self.file)
 
 
 class Index:
@@ -66,11 +75,13 @@ class Index:
         self._by_id: dict[str, list[Card]] | None = None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             cached = json.loads(self._file.read_bytes())
-            cards = [card for row in cached["cards"] if _sound(card := Card(*row))]
-            if cached["version"] != _EDITION:
+            if cached["version"] == _EDITION:
+                cards = [Card(*row) for row in cached["cards"]]
+            else:
                 # They still tell which id a file had that can no longer be read.
-                cards = [card._replace(size=_OUTDATED) for card in cards]
-            self.cards = {card.file: card for card in cards}
+                older = (Card(*row[:_LASTING_FIELDS]) for row in cached["cards"])
+                cards = [card._replace(size=_OUTDATED, order=[]) for card in older]
+            self.cards = {card.file: card for card in cards if _sound(card)}
 
     def in_library(self) -> list[Card]:
         """Return one card for each thing in the library. Twins are shown by their main file."""
@@ -230,8 +241,11 @@ def _main_first(card: Card) -> tuple[bool, bool, int, str]:
     return (not card.game, name != file_name(card.name, SUFFIX), len(name), name)
 
 
-_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, bool, int)
+_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, list, bool, int)
 
 
 def _sound(card: Card) -> bool:
-    return tuple(map(type, card)) == _TYPES and (card.game in GAMES or not card.game)
+    if tuple(map(type, card)) != _TYPES or (card.game and card.game not in GAMES):
+        return False
+    texts, numbers = (*card.members, *card.order[::2]), card.order[1::2]
+    return all(type(each) is str for each in texts) and all(type(n) is int for n in numbers)

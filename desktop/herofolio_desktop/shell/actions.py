@@ -42,6 +42,10 @@ def _editor(window: Window) -> object:
     return window.editor
 
 
+def _with_preview(window: Window) -> object:
+    return window.tab if window.tab and window.tab.has_preview else None
+
+
 def _outside(window: Window) -> object:
     return window if window.tab and not window.tab.autosave.automatic else None
 
@@ -128,7 +132,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
     "&View": (
         Command("play", "&Build or Play", _editor, lambda e: e.toggle_play(), ("F8",)),
-        Command("preview", "Show or hide the &sheet", _editor, lambda e: e.toggle_preview(),
+        Command("preview", "Show or hide the &sheet", _with_preview, lambda t: t.toggle_preview(),
                 ("F9",)),
         Command("next", "&Next section", _editor, lambda e: e.view.step(1), ("Alt+PgDown",)),
         Command("back", "&Previous section", _editor, lambda e: e.view.step(-1), ("Alt+PgUp",)),

@@ -302,8 +302,7 @@ class Window(QMainWindow):
 
     def _reopen(self, remembered: OpenFile) -> None:
         """Open a tab of the last session, without taking the player away from another."""
-        from herofolio_desktop import storage
-        from herofolio_desktop.shell.opening import make_tab
+        from herofolio_desktop.shell.opening import open_as_it_is
 
         path = Path(remembered.file)
         if not os.path.lexists(path):
@@ -312,13 +311,12 @@ class Window(QMainWindow):
             path = location.path if location and location.path else path
         if self.tab_for(path):
             return
+        in_front, focus = self.tab, self.focusWidget()
         try:
-            document, data = storage.load_document(path)
+            open_as_it_is(self, path)
         except HerofolioError as error:
             self.services.tell(f"A tab wasn't opened again. {error}")
             return
-        in_front, focus = self.tab, self.focusWidget()
-        make_tab(self, document, path, data)
         if in_front or not remembered.in_front:
             self.tabs.setCurrentIndex(self.open_tabs.index(in_front) + 1 if in_front else 0)
             if focus:

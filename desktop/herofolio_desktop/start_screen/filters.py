@@ -11,7 +11,6 @@ from herofolio_forms.kit.basics import button, set_caption
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import FlowLayout, discard, fill
 from herofolio_forms.lengths import sized
-from herofolio_rules.text.order import sort_key
 
 _EVERYTHING, _UNREADABLE = "", "unreadable"
 # One and several, in the order of the chips. A game's own kind, such as Fodder, has no plural.
@@ -89,7 +88,7 @@ class Filters(QFrame):
         return chip
 
     def _offer_parties(self, parties: list[Card]) -> None:
-        parties.sort(key=lambda party: sort_key(party.title))
+        parties.sort(key=lambda party: party.by_name)
         self._parties = {party.id or party.file: party for party in parties}
         choices = {_ANY_PARTY: "All parties"}
         choices |= {key: party.title for key, party in self._parties.items()}

@@ -13,9 +13,12 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.library.history import rewrite
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.meeting import merge_into
+from herofolio_desktop.shell.rescue import offer_versions
 from herofolio_desktop.start_screen.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.tabs.party_intake import take_copy
 from herofolio_desktop.tabs.sending import send_copy
@@ -86,12 +89,8 @@ class LibraryActions:
 
     def add_tab(self, tab: Tab) -> None:
         """The work goes on in the library's copy, and any file that it came from stays as it is."""
-        character, source = tab.document.character, tab.path
-        if not self._window.lookup.files_like(character):
-            tab.add_to_library()
-        elif path := take_copy(self._window, character):
-            self._window.close_tab(tab)
-            self._window.open_files([path])
+        source = tab.path
+        tab.add_to_library()
         if source and not self._window.tab_for(source):
             self._services.settings.forget(source)
 
@@ -103,6 +102,8 @@ class LibraryActions:
             own = {"Duplicate": self._duplicate, "Rename…": self._rename}
             sound |= own if card.place == LIBRARY else {"Add to the library": self._add}
             sound["Send a copy…"] = self._send
+        elif not card.refused:
+            sound["Earlier versions…"] = self._rescue
         sound["Show in folder"] = self._show
         offers: dict[str, dict[str, Callable[[Card], object]]] = {
             LIBRARY: sound | {"Move to the bin": self._discard},
@@ -144,13 +145,12 @@ class LibraryActions:
             self._window.open_files([original.path])
 
     def _merge(self, original: Card, others: Sequence[Card]) -> None:
-        from herofolio_desktop.shell.meeting import merge_into
-
         for other in others:
             if (path := self._close(other.path)) is None:
                 return
             copy, _ = storage.load_document(path)
-            if not merge_into(self._window, original.path, copy, path.name).settled:
+            outcome = merge_into(self._window, original.path, copy, path.name)
+            if not outcome.settled:
                 return
             self._follow(path, self._library.discard(path))
         self._name_after_character(original.path)
@@ -193,7 +193,7 @@ class LibraryActions:
         return tab.path if tab.path and self._library.holds(tab.path) else path
 
     def _rename(self, card: Card) -> None:
-        character, data = storage.load_document(card.path)
+        character, _ = storage.load_document(card.path)
         name = dialogs.ask_text(self._window, "Rename", "Name", character.name)
         if name is None or name == character.name:
             return
@@ -201,20 +201,26 @@ class LibraryActions:
             tab.document.edit(lambda c: edits.put(c, "name", name))
             tab.save()
             return
-        character, data = storage.load_document(card.path)  # It may have changed meanwhile.
-        Versions(self._services.home, character.id, card.path).keep(data)
-        storage.save(edits.put(character, "name", name), card.path)
+        character, _ = storage.load_document(card.path)  # It may have changed meanwhile.
+        rewrite(self._services.home, card.path, edits.put(character, "name", name))
         self._follow(card.path, self._library.rename(card.path, name))
 
     def _add(self, card: Card) -> None:
         if tab := self._window.tab_for(card.path):
             self.add_tab(tab)
-        elif take_copy(self._window, storage.load_document(card.path)[0]):
+        elif take_copy(self._window, storage.load_document(card.path)[0], card.path.name):
             self._services.settings.forget(card.path)
             self._services.tell(f"A copy of {quoted(card.title)} is in your library.")
 
     def _send(self, card: Card) -> None:
-        send_copy(self._window, self._services, storage.load_document(card.path)[0], card.path)
+        if tab := self._window.tab_for(card.path):
+            tab.send()
+        else:
+            send_copy(self._window, self._services, storage.load_document(card.path)[0], card.path)
+
+    def _rescue(self, card: Card) -> None:
+        if not offer_versions(self._window, card.path):
+            dialogs.say(self._window, "No earlier version can take its place", card.line)
 
     def _show(self, card: Card) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(card.path.parent)):

@@ -16,7 +16,7 @@ from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import Dropdown, search_box
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.lengths import GAP, em, sized
-from herofolio_rules.text.order import Search, sort_key
+from herofolio_rules.text.order import Search
 
 _PLACES = {
     LIBRARY: ("Library", "Characters that you make are kept here, and save themselves."),
@@ -103,9 +103,9 @@ class LibraryView(QFrame):
     def _in_order(self, cards: list[Card]) -> list[Card]:
         match self._services.settings["sort"]:
             case "name":
-                return sorted(cards, key=lambda card: (sort_key(card.title), card.file))
+                return sorted(cards, key=lambda card: card.by_name)
             case "game":
-                return sorted(cards, key=lambda card: (card.game, sort_key(card.title), card.file))
+                return sorted(cards, key=lambda card: (card.game, card.by_name))
         return sorted(cards, key=lambda card: (-card.changed, card.file))
 
     def _show_counts(self, place: str, here: list[Card], found: list[Card]) -> None:

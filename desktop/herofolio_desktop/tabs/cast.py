@@ -1,4 +1,4 @@
-"""The characters of an encounter, each where it lives: in an open tab, or in the library."""
+"""The characters of an encounter or a party, each where it lives: in an open tab, or in the library."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -7,9 +7,8 @@ from pathlib import Path
 
 from PySide6.QtGui import QUndoCommand
 
-from herofolio_desktop import storage
+from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.lookup import Location, Lookup
-from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -23,8 +22,7 @@ Step = tuple[Character, Character]
 class Cast:
     def __init__(self, lookup: Lookup[Tab], home: Path, game: str) -> None:
         self._lookup, self._home, self._game = lookup, home, game
-        self._read: dict[Path, tuple[tuple[int, ...], Character]] = {}
-        self._versioned: set[str] = set()
+        self._files: dict[Path, KeptFile] = {}
 
     def locate(self, id: str) -> Location[Tab] | None:
         """Return where `id` is, also if its file was renamed a moment ago."""
@@ -42,26 +40,23 @@ class Cast:
             if location and location.tab:
                 found[id] = location.tab.document.character
             elif location and location.path:
-                with suppress(HerofolioError, OSError):
-                    found[id] = self._stored(location.path)
+                with suppress(HerofolioError):
+                    found[id] = self._file_at(location.path).saved
         return {id: character for id, character in found.items() if character.id == id}
 
     def take(self, before: Character, after: Character) -> Step:
         """Change a character as `before` was changed into `after`. Gives what really happened."""
         location = self.locate(before.id or "")
-        now = location.load() if location else None
-        if location is None or now is None or now.id != before.id:
-            raise HerofolioError(f"{quoted(before.name, 'A character')} isn't in your library.")
-        if location.tab:
+        if location and location.tab:
+            now = location.tab.document.character
             location.tab.document.play(lambda current: replay(before, after, current))
             return now, location.tab.document.character
-        assert location.path
-        if now.id not in self._versioned:
-            Versions(self._home, now.id, location.path).keep(location.path.read_bytes())
-            self._versioned.add(now.id)
-        storage.save(changed := replay(before, after, now), location.path)
-        self._read.pop(location.path, None)
-        return now, changed
+        if location and location.path:
+            file = self._file_at(location.path, closely=True)
+            if (now := file.saved).id == before.id:
+                file.write(replay(before, after, now), location.path)
+                return now, file.saved
+        raise HerofolioError(f"{quoted(before.name, 'A character')} isn't in your library.")
 
     def take_all(self, steps: Iterable[Step]) -> list[Step]:
         """All of them, or else none."""
@@ -76,12 +71,12 @@ class Cast:
             raise
         return made
 
-    def _stored(self, path: Path) -> Character:
-        status = path.stat()
-        stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
-        if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = (stamp, storage.load_document(path)[0])
-        return self._read[path][1]
+    def _file_at(self, path: Path, *, closely: bool = False) -> KeptFile:
+        """Return the file as it is now. It is read again only if something else has changed it."""
+        if path not in self._files or self._files[path].look(closely=closely):
+            self._files.pop(path, None)
+            self._files[path] = KeptFile.open(self._home, path)
+        return self._files[path]
 
 
 class CastChange(QUndoCommand):

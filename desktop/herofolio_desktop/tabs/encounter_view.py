@@ -29,7 +29,6 @@ from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
 from herofolio_rules.encounter.naming import name_of, with_present_names
 from herofolio_rules.encounter.scene import Scene
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import counted
 
 if TYPE_CHECKING:
@@ -108,7 +107,7 @@ class EncounterView(Tab):
         kinds = ["party"] if side is Side.PARTY else [self._kind.key] if self._kind else []
         in_library = self.services.catalogue.index.in_library()
         cards = [card for card in in_library if card.id and card.game == self.game.id]
-        cards.sort(key=lambda card: sort_key(card.title))
+        cards.sort(key=lambda card: card.by_name)
 
         def offer(card: Card) -> Offer:
             take = partial(self.add, card.members if card.kind == "party" else [card.id], side)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
-from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.index import BIN
@@ -17,10 +16,9 @@ from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.returned import reviewed
 from herofolio_desktop.tabs.cast import Cast
 from herofolio_desktop.tabs.party_choices import table_choices
-from herofolio_desktop.tabs.party_intake import take_member
+from herofolio_desktop.tabs.party_intake import PartyIntake
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.basics import button, label, set_caption, set_tip
@@ -44,7 +42,6 @@ from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.kinds import kind_of
-from herofolio_rules.packs import Pack
 from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
 from herofolio_rules.wording import counted
 
@@ -133,23 +130,9 @@ class PartyView(Tab):
             make_tab(self._window, character, new=True).save()
 
     def take_dropped(self, paths: list[Path]) -> list[Path]:
-        failures, others = [], []
-        for path in paths:
-            try:
-                if (characters := self._characters_in(path)) is None:
-                    others.append(path)
-                for character in characters or ():
-                    try:
-                        self._enrol(take_member(self._window, self.party, character))
-                    except HerofolioError as error:
-                        failures.append(f"{path}: {error}")
-            except HerofolioError as error:
-                failures.append(str(error))
-        self.services.catalogue.refresh_now()
+        others = PartyIntake(self._window, self).take(paths)
         if len(others) < len(paths):
             self._show_face(0)
-        if failures:
-            dialogs.say(self, "Not everything was added", "\n\n".join(failures))
         return others
 
     def print(self) -> None:
@@ -173,13 +156,6 @@ class PartyView(Tab):
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh()
         self._refresh()
-
-    def _characters_in(self, path: Path) -> list[Character] | None:
-        """None for a file of another kind, which is for the window to open."""
-        if disk.is_pdf(path):
-            return [one for each in storage.load_pdf(path) if (one := reviewed(self, each))]
-        thing, _ = storage.load_any(path)
-        return None if isinstance(thing, Pack) or kind_of(thing) != "character" else [thing]
 
     def _start_encounter(self) -> None:
         from herofolio_desktop.shell.opening import start_encounter

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import storage
-from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.library.history import record_sent
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
@@ -44,9 +44,8 @@ def send_copy(parent: QWidget, services: Services, what: Character, source: Path
         # One id never belongs to two of the library's files.
         copy = edits.with_new_id(copy)
     else:
-        # A copy that comes back is merged from the version that it started as.
-        for version in (what, copy):
-            Versions(services.home, what.id, source).keep(files.to_bytes(version), shared=True)
+        record_sent(services.home, what, source)
+        record_sent(services.home, copy, source)
     note = storage.write_over(path, files.to_bytes(copy))
     services.tell(f"{path.name} is ready to attach to a message. {note}".strip())
 
