@@ -1,6 +1,7 @@
 """Files and folders that the system refuses to open, with real permissions."""
 
 import ctypes
+import json
 import os
 import sys
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from herofolio_desktop.games import RULES
 from herofolio_rules.party import party_rules
 from support.player import wait_until
 
+slow = pytest.mark.slow
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 
 # Linux's numbers for the rights that let root ignore a file's mode, and for the call's version.
@@ -56,24 +58,42 @@ def ann_in_a_party(shelve, library):
     return path
 
 
-def test_a_file_that_was_unreadable_at_its_first_scan_recovers(player, ann_in_a_party):
+def test_a_file_that_was_unreadable_during_one_scan_recovers(player, ann_in_a_party):
+    os.utime(ann_in_a_party, (0, 1_700_000_000))
     with mode(ann_in_a_party, 0):
         assert sorted(player.cards()) == ["Ann.herofolio", "Tuesday"]
     player.restart()
     assert sorted(player.cards()) == ["Ann", "Tuesday"]
 
 
-def test_a_party_keeps_a_member_whose_file_is_unreadable_for_a_while(player, ann_in_a_party):
+@pytest.mark.slow
+@pytest.mark.parametrize("scanned", [False, True])
+def test_a_party_keeps_a_member_who_is_unreadable_for_a_while(player, ann_in_a_party, scanned):
     player.cards()
-    os.utime(ann_in_a_party, (0, 1_700_000_000))
+    if scanned:
+        os.utime(ann_in_a_party, (0, 1_700_000_000))
     with mode(ann_in_a_party, 0):
         player.card("Tuesday")
         assert player.sees("Still a member")
         assert player.sees("permission denied")
-    wait_until(lambda: player.window.tab.members()["Ann"] and not player.sees("Still a member"))
+    wait_until(lambda: player.sees("Awareness") and not player.sees("Still a member"))
 
 
-@pytest.mark.parametrize("bits", [0o000, 0o400, 0o100])
+@pytest.mark.slow
+def test_an_encounter_waits_for_a_character_who_is_unreadable(player, ann_in_a_party, library):
+    tree = {"game": "arium", "kind": "encounter", "name": "Ford"}
+    fight = tree | {"combatants": [{"character": "Ann", "name": "Ann"}]}
+    (library / "Ford.herofolio").write_text(json.dumps(fight))
+    player.cards()
+    with mode(ann_in_a_party, 0):
+        player.card("Ford")
+        assert player.window.tab.stage.scene.standings[0].states == ("Its file can't be read",)
+    wait_until(lambda: player.window.tab.stage.scene.standings[0].health)
+    player.click("1 damage to Ann")
+    assert storage.load(ann_in_a_party).play.damage == 1
+
+
+@pytest.mark.parametrize("bits", [0, *(pytest.param(b, marks=slow) for b in (0o400, 0o100))])
 def test_a_denied_folder_gets_a_notice_and_keeps_its_cards(player, ann_in_a_party, library, bits):
     player.cards()
     with mode(library, bits):
@@ -100,6 +120,12 @@ def test_a_folder_that_was_never_seen_is_not_taken_for_empty(player, ann_in_a_pa
         player.window.do("move_library")
         assert "would stay behind" in player.dialogs[-1]
     assert sorted(player.cards()) == ["Ann", "Tuesday"]
+
+
+def test_a_folder_that_cannot_be_written_gets_a_notice(player, ann_in_a_party, library):
+    with mode(library, 0o500):
+        assert sorted(player.cards()) == ["Ann", "Tuesday"]
+        assert player.sees("isn't allowed to save in your library's folder")
 
 
 def test_a_file_in_the_folders_place_is_named(player, library):

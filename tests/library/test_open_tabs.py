@@ -27,6 +27,7 @@ def start_again(player, monkeypatch):
     return start_again
 
 
+@pytest.mark.slow
 def test_tabs_come_back_in_order_with_the_same_one_in_front(player, shelve, start_again):
     shelve("Ann"), shelve("Bo"), shelve("Cy")
     for name in ("Cy", "Bo", "Ann"):
@@ -53,6 +54,7 @@ def test_after_a_crash_a_renamed_file_is_followed_and_a_lost_one_skipped(
 
 
 @pytest.mark.parametrize("stored", ["", "[]", '{"tabs": [{"file": 1}], "starting": false}'])
+@pytest.mark.slow
 def test_a_damaged_list_is_no_list(home, start_again, player, stored):
     player.window.close()
     home.mkdir(exist_ok=True)

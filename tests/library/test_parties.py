@@ -91,6 +91,38 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
     assert places == sorted(places)
 
 
+@pytest.mark.slow
+def test_a_party_sent_again_keeps_the_players_own_member_and_pack(player, move_to, tmp_path):
+    boons, sent = GAMES["arium"].rules().shelves[0], tmp_path / "Sent.herofolio"
+
+    def send():
+        player.expect("Save the copy…", sent)
+        player.click("Send to the players…")
+
+    player.window.services.packs("arium").keep(boons, boons.model(name="Fog-born"))
+    start_party(player)
+    player.click("My pack")
+    send()
+    move_to("Ann")
+    player.window.services.packs("arium").keep(boons, boons.model(name="Ann's secret"))
+    player.drop(sent)
+    player.click("New character for this party")
+    player.keys("Ann")
+
+    move_to("home")
+    player.card("Tuesday")
+    player.click("The table's choices")
+    player.click("Hardcore")
+    send()
+    move_to("Ann")
+    player.drop(sent)
+    assert (player.window.tab.party.mode, members(player)) == ("hardcore", ["Ann"])
+
+    send()
+    assert "Fog-born" in sent.read_text()
+    assert "secret" not in sent.read_text()
+
+
 @pytest.mark.parametrize(
     ("answer", "players"), [("Merge", ["Old"]), ("Keep them apart", ["Old", "New"])]
 )

@@ -11,6 +11,7 @@ from herofolio_rules import edits
 from herofolio_rules.packs import Pack
 from herofolio_rules.party import party_rules
 
+slow = pytest.mark.slow
 SAVE = "Save the copy…"
 JOURNAL = {"journal": [{"date": "2026-01-02", "text": "SECRET journal"}]}
 
@@ -47,7 +48,9 @@ def shelve_party(player, library):
     return shelve_party
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [pytest.param(g, marks=() if g == "arium" else slow) for g in GAMES]
+)
 def test_a_party_goes_with_what_is_listed_and_no_more(player, shelve_party, tmp_path, game):
     party = shelve_party(game)
     player.expect(SAVE, sent := tmp_path / "Sent.herofolio")
@@ -65,7 +68,7 @@ def test_a_party_goes_with_what_is_listed_and_no_more(player, shelve_party, tmp_
         assert edits.get(copy, choice.field) == edits.get(party, choice.field)
 
 
-@pytest.mark.parametrize("gm_has_moved_on", [False, True])
+@pytest.mark.parametrize("gm_has_moved_on", [True, pytest.param(False, marks=slow)])
 def test_a_party_that_comes_back_deletes_nothing(player, shelve_party, tmp_path, gm_has_moved_on):
     party = shelve_party()
     player.card("Tuesday")
@@ -80,6 +83,7 @@ def test_a_party_that_comes_back_deletes_nothing(player, shelve_party, tmp_path,
     assert edits.revised(now, name="Tuesday", members=party.members) == party
 
 
+@pytest.mark.slow
 def test_a_removed_pack_can_be_taken_off_the_partys_list(player, shelve_party):
     shelve_party()
     player.card("Tuesday")
@@ -100,6 +104,7 @@ def test_a_characters_copy_names_its_notes_and_journal(player, shelve, tmp_path)
     assert storage.load(sent) == storage.load(path)
 
 
+@pytest.mark.slow
 def test_writings_that_were_left_out_stay_when_the_copy_comes_back(player, shelve, tmp_path):
     def leave_out(dialog):
         player.click("Leave out the notes, the journal and the log", dialog)

@@ -16,6 +16,10 @@ CONFLICTED = "Ann (conflicted copy).herofolio"
 NOTICE = "is in your library more than once"
 
 
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def blank(kind, game="arium", **keys):
     rules = RULES[game]() if kind == "character" else kinds.rules_of_kind(RULES[game](), kind)
     return rules.character.model_validate({"game": game, **keys})
@@ -40,7 +44,7 @@ def diverge(home, library):
     return diverge
 
 
-@pytest.mark.parametrize("kind", ["character", "party", "fodder", "encounter"])
+@pytest.mark.parametrize("kind", ["character", *slow("party", "fodder", "encounter")])
 def test_twins_are_one_card_and_merge_into_one_file(player, diverge, library, kind):
     ours, _ = diverge(kind)
     assert player.cards() == ["Ann"]
@@ -51,6 +55,7 @@ def test_twins_are_one_card_and_merge_into_one_file(player, diverge, library, ki
     assert (names_in(library), names_in(library / "Bin")) == (["Ann.herofolio"], [CONFLICTED])
 
 
+@pytest.mark.slow
 def test_twins_that_are_both_open_merge_with_what_was_just_typed(player, diverge, library):
     ours, theirs = diverge()
     player.open(theirs)
@@ -76,6 +81,7 @@ def test_separated_twins_keep_their_words_and_only_one_keeps_the_id(player, dive
     assert copy.id not in (None, "ann")
 
 
+@pytest.mark.slow
 def test_the_player_says_which_twin_keeps_the_seat(player, shelve, library):
     shelve("Annabel", id="one"), shelve("Bob", id="one")
     assert player.cards() == ["Bob"]
@@ -92,6 +98,7 @@ def test_the_player_says_which_twin_keeps_the_seat(player, shelve, library):
     assert storage.load(library / "Bob.herofolio").id != "one"
 
 
+@pytest.mark.slow
 def test_cancelling_changes_neither_file(player, diverge):
     paths = diverge()
     before = [path.read_bytes() for path in paths]
@@ -100,7 +107,7 @@ def test_cancelling_changes_neither_file(player, diverge):
     assert [path.read_bytes() for path in paths] == before
 
 
-@pytest.mark.parametrize("newer", [0, 1])
+@pytest.mark.parametrize("newer", [1, *slow(0)])
 def test_party_and_encounter_use_the_same_twin_and_say_so(player, diverge, library, newer):
     ours, theirs = paths = diverge()
     os.utime(paths[1 - newer], (0, 1_700_000_000))
@@ -133,6 +140,7 @@ def test_one_id_in_two_games_is_two_characters(player, shelve):
     assert player.window.lookup.find("1", "arrgs").load().name == "Bo"
 
 
+@pytest.mark.slow
 def test_the_bin_takes_all_the_files_of_a_card(player, diverge, library):
     diverge()
     player.card("Ann", "Move to the bin")
@@ -147,6 +155,7 @@ def test_a_copy_that_is_sent_into_the_library_gets_a_new_id(player, shelve, libr
     assert storage.load(library / "For Sam.herofolio").id not in (None, "Ann")
 
 
+@pytest.mark.slow
 def test_an_encounter_follows_a_file_that_was_just_renamed(player, shelve, library):
     path = shelve("Ann")
     fight = blank("encounter", id="e", name="Ford", combatants=[{"character": "Ann"}])
@@ -171,6 +180,7 @@ def fighters(player):
     return [each.name for each in player.window.tab.stage.scene.standings]
 
 
+@pytest.mark.slow
 def test_fodder_in_an_encounter_shows_its_present_name(player, library):
     library.mkdir(parents=True)
     storage.save(blank("fodder", id="wolf", name="Wolf"), library / "Wolf.herofolio")
@@ -206,7 +216,7 @@ def words_under(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
 
 
-@pytest.mark.parametrize("id", ["ann", None])
+@pytest.mark.parametrize("id", ["ann", *slow(None)])
 def test_deleting_for_good_leaves_none_of_the_words(player, shelve, home, id):
     shelve("Ann", id=id, notes="The butler did it"), shelve("Bo", notes="Bo's own")
     for name in ("Bo", "Ann"):
@@ -221,7 +231,7 @@ def test_deleting_for_good_leaves_none_of_the_words(player, shelve, home, id):
     assert Versions(home, "Bo", None).all()
 
 
-@pytest.mark.parametrize("folder", [".", "Bin"])
+@pytest.mark.parametrize("folder", slow(".", "Bin"))
 def test_versions_stay_while_another_file_has_the_id(player, shelve, home, library, folder):
     shelve("Ann")
     player.card("Ann")

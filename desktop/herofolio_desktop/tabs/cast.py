@@ -15,6 +15,8 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.merging import replay
 from herofolio_rules.wording import quoted
 
+# How soon a file that couldn't be read is tried again.
+TRY_AGAIN_MS = 2000
 # A character before and after.
 Step = tuple[Character, Character]
 

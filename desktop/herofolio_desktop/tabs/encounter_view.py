@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -15,7 +16,7 @@ from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.tabs.cast import Cast, CastChange
+from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast, CastChange
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.encounter.screen import Screen
 from herofolio_forms.encounter.stage import Action, Stage
@@ -42,6 +43,8 @@ class EncounterView(Tab):
         super().__init__(window, ENCOUNTER_RULES, file, new)
         self._window = window
         self._cast = Cast(window.lookup, self.services.home, self.game.id)
+        self._try_again = QTimer(self, singleShot=True, interval=TRY_AGAIN_MS)
+        self._try_again.timeout.connect(self._reload_if_seen)
         self._former_names: dict[str, set[str]] = {}
         self._rules = self.game.rules()
         self._combat = import_module(
@@ -75,6 +78,8 @@ class EncounterView(Tab):
         ids = {each.character or each.opponent or "" for each in self.encounter.combatants}
         cast = self._ready_made | self._cast.find(ids)
         unreadable = {id for id in ids - cast.keys() if self._cast.locate(id)}
+        if unreadable:
+            self._try_again.start()
         scene = Scene(self._rules, self._combat, self.encounter, cast, unreadable)
         return with_present_names(scene, self._names_it_had)
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_desktop.library.pack_store import PackStore
-from herofolio_desktop.tabs.sent_contents import pack_tree, removed_packs
+from herofolio_desktop.tabs.sent_contents import pack_behind, pack_tree
 from herofolio_forms.common import adjustments
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button, label
@@ -40,12 +40,19 @@ class _Packs(QFrame):
         self._shown: QWidget = QFrame()
         self._layout = fill(QVBoxLayout(self), self._shown)
         self._store = store
+        # The pack behind each one that the party holds, and what that was worked out from.
+        self._behind: list[Pack | None] = []
+        self._matched: object = None
         form.follow(self._present_and_removed, self._offer)
         form.watch(lambda: self._form.refresh())
 
     def _present_and_removed(self) -> tuple[list[Pack], list[str]]:
-        packs = self._store.own_and_imported
-        return packs, removed_packs(self._form.character, packs)
+        packs, trees = self._store.own_and_imported, self._form.get("packs")
+        if (packs, trees) != self._matched:  # Large packs are too slow to match at every key.
+            self._matched = (packs, trees)
+            self._behind = [pack_behind(tree, packs) for tree in trees]
+        removed = (tree for tree, pack in zip(trees, self._behind, strict=True) if pack is None)
+        return packs, [str(tree.get("name", "")) for tree in removed]
 
     def _offer(self, present_and_removed: tuple[list[Pack], list[str]]) -> None:
         packs, removed = present_and_removed
@@ -69,8 +76,9 @@ class _Packs(QFrame):
         return option_card(self._form, pack.name, size, included, toggle, switch=True)
 
     def _included(self, pack: Pack) -> bool:
-        return any(tree.get("name") == pack.name for tree in self._form.get("packs"))
+        return pack in self._behind
 
     def _toggle(self, pack: Pack) -> None:
-        others = tuple(tree for tree in self._form.get("packs") if tree.get("name") != pack.name)
+        held = zip(self._form.get("packs"), self._behind, strict=True)
+        others = tuple(tree for tree, behind in held if behind != pack)
         self._form.set("packs", others if self._included(pack) else (*others, pack_tree(pack)))

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
@@ -16,7 +17,7 @@ from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.shell import dialogs
-from herofolio_desktop.tabs.cast import Cast
+from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast
 from herofolio_desktop.tabs.party_choices import table_choices
 from herofolio_desktop.tabs.party_intake import PartyIntake
 from herofolio_desktop.tabs.tab import Tab
@@ -62,6 +63,8 @@ class PartyView(Tab):
         super().__init__(window, party_rules(GAMES[file.saved.game].rules()), file, new)
         self._window = window
         self._members = Cast(window.lookup, self.services.home, self.game.id)
+        self._try_again = QTimer(self, singleShot=True, interval=TRY_AGAIN_MS)
+        self._try_again.timeout.connect(self._refresh)
         self._form: Form[Any] = Form(
             self.document, Host(self.services.packs(self.game.id), self.services.tell)
         )
@@ -197,6 +200,8 @@ class PartyView(Tab):
             return
         members = self.members()
         absences = {id: self._why_absent(id) for id, member in members.items() if member is None}
+        if absences:
+            self._try_again.start()
         state = (members, absences, edits.put(self.party, "name", ""))
         if self._shown and self._shown[0] == state:
             return

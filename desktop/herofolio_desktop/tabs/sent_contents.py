@@ -42,13 +42,13 @@ def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
     it lacks is marked as withheld, so that a merge never takes that for deleted.
     """
     choices = {key: getattr(party, key) for key in _keys_of_choices(party)}
-    ticked = {tree.get("name") for tree in party.packs}
+    ticked = [pack_behind(tree, packs) for tree in party.packs]
     copy = edits.revised(
         type(party)(game=party.game),
         id=party.id,
         name=party.name,
         house_rules=HouseRules(adjustments=party.house_rules.adjustments),
-        packs=tuple(pack_tree(pack) for pack in packs if pack.name in ticked),
+        packs=tuple(pack_tree(pack) for pack in packs if pack in ticked),
         **choices,
     )
     left_out = [*_WRITINGS, "members", "player", "portrait", "house_rules.allowed"]
@@ -65,9 +65,18 @@ def without_writings(document: Character) -> Character:
 
 def removed_packs(party: Party, packs: Sequence[Pack]) -> list[str]:
     """Return the names of the packs that `party` has ticked, and that aren't among `packs`."""
-    present = {pack.name for pack in packs}
-    names = (str(tree.get("name", "")) for tree in party.packs)
-    return [name for name in names if name not in present]
+    return [str(tree.get("name", "")) for tree in party.packs if not pack_behind(tree, packs)]
+
+
+def pack_behind(tree: dict[str, Any], packs: Sequence[Pack]) -> Pack | None:
+    """Return which of `packs` a party's pack stands for, or None if it has been removed.
+
+    The entries count before the name, since a GM's "My pack" gets another name at a player's,
+    who may well have a "My pack" of their own.
+    """
+    namesakes = [pack for pack in packs if pack.name == tree.get("name")]
+    alike = (p for p in (*namesakes, *packs) if pack_tree(p).get("entries") == tree.get("entries"))
+    return next(alike, namesakes[0] if namesakes else None)
 
 
 def parts_of(document: Character) -> list[Part]:
