@@ -294,13 +294,22 @@ def test_the_index_is_only_a_cache(player, shelve, home, cache):
     assert player.cards() == ["Ann"]
 
 
+def test_a_scan_that_is_dropped_for_another_is_still_stored(player, shelve, home):
+    shelve("Ann")
+    index = player.window.services.catalogue.index
+    assert any(index.scan([]))
+    list(index.scan([]))
+    assert "Ann" in (home / "cache" / "index.json").read_text()
+
+
 def test_the_first_screen_is_painted_without_reading_a_character(player, shelve):
     shelve("Ann")
     player.cards()
     script = (
         "import sys; from herofolio_desktop.app import start; app, window = start(); "
         "window.grab(); window.services.catalogue.refresh_now(); "
-        "print(len(window.start.library.cards.cards), {'pydantic', 'PIL', 'natsort'} & set(sys.modules))"
+        "print(len(window.start.library.cards.cards), "
+        "{'pydantic', 'PIL', 'natsort'} & set(sys.modules))"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert run.stdout == "1 set()\n", run.stderr

@@ -72,6 +72,8 @@ class Index:
         # Why the last scan couldn't look into the library's folder.
         self.refusal: OSError | None = None
         self._listed: list[str] = []
+        # It outlasts a scan, because one scan can be dropped for another before it has stored.
+        self._unstored = False
         self._by_id: dict[str, list[Card]] | None = None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             cached = json.loads(self._file.read_bytes())
@@ -139,19 +141,20 @@ class Index:
         yield was_refused != (self.refusal is not None)
         places |= self._list_bin()
         yield False
-        found, changed = set(), False
+        found = set()
         for file, place in places.items():
             card = self._card_now(file, place)
             is_news = card is not None and card != self.cards.get(file)
             if card:
                 found.add(file)
             if card and is_news:
-                self.cards[file], self._by_id, changed = card, None, True
+                self.cards[file], self._by_id, self._unstored = card, None, True
             yield is_news
         if gone := self.cards.keys() - found:
             self.cards = {file: card for file, card in self.cards.items() if file in found}
             self._by_id = None
-        if changed or gone:
+        if self._unstored or gone:
+            self._unstored = False
             self._store()
             yield False
             self._sweep()

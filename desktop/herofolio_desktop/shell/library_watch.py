@@ -88,7 +88,8 @@ class LibraryWatch(QObject):
                 f"Your library's folder, {folder}, can't be opened ({why}). "
                 "Check that its drive or network is connected."
             )
-        if os.path.isdir(folder) and not os.access(folder, os.W_OK):  # noqa: PTH112 (never raises)
+        writable = os.access(folder, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+        if os.path.isdir(folder) and not writable:  # noqa: PTH112 (Path.is_dir can raise)
             return f"Herofolio isn't allowed to save in your library's folder, {folder}. {cure}"
         return ""
 

@@ -1,4 +1,4 @@
-"""The characters of an encounter or a party, each where it lives: in an open tab, or in the library."""
+"""The characters of an encounter or a party, each in its open tab or its library file."""
 
 import os
 from collections.abc import Callable, Iterable
