@@ -118,4 +118,4 @@ def keep_replaced(path: Path, data: bytes) -> str:
         replaced.keep(library, old, path.name, replaced.Kind.FILE, path.name, origin)
     except HerofolioError as error:
         raise HerofolioError(f"{path}: it can't be kept, so it isn't replaced. {error}") from error
-    return f"The {path.name} that was there is kept: File ▸ Replaced files can restore it."
+    return f"The {path.name} that was there is kept, under “Replaced files” in the File menu."

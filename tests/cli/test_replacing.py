@@ -38,7 +38,7 @@ def test_the_only_copy_is_kept_and_standard_error_says_so(run, home, call, only_
     assert kept(home) == [(OLD / only_copy).read_bytes()] != [Path(only_copy).read_bytes()]
 
 
-@pytest.mark.parametrize("incremental", [True, False])
+@pytest.mark.parametrize("incremental", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_sheet_that_was_typed_on_is_kept_when_it_is_printed_again(run, home, incremental):
     storage.save(make("arium", id="a", name="Ann"), Path("ann.herofolio"))
     call = ("sheet", "ann.herofolio", "--fillable", "-o", "ann.pdf")

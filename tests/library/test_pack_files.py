@@ -99,6 +99,7 @@ def test_what_was_removed_can_be_brought_back(player, button):
     assert store.own_and_imported == before
 
 
+@pytest.mark.slow
 def test_a_replaced_pack_can_be_brought_back(player, tmp_path):
     file = tmp_path / "Theirs.herofolio-pack"
     player.expect("Replace")

@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games import GAMES
@@ -49,7 +50,7 @@ def test_a_file_that_has_the_name_with_its_extension_is_asked_about(player, tmp_
     assert storage.load(taken).name == "Vell"
 
 
-@pytest.mark.parametrize("command", ["save_as", "send"])
+@pytest.mark.parametrize("command", ["save_as", pytest.param("send", marks=pytest.mark.slow)])
 def test_a_character_that_was_written_over_is_restored(player, tmp_path, home, command):
     storage.save(bob := make("arium", id="b", name="Bob"), only := tmp_path / "Bob.herofolio")
     player.open(make("arium", id="a", name="Ann"))
@@ -62,6 +63,7 @@ def test_a_character_that_was_written_over_is_restored(player, tmp_path, home, c
     assert all_replaced(Library(home)) == []
 
 
+@pytest.mark.slow
 def test_a_sheet_that_an_export_replaced_is_saved_as_it_was_and_then_deleted(
     player, tmp_path, home
 ):
@@ -81,6 +83,26 @@ def test_a_sheet_that_an_export_replaced_is_saved_as_it_was_and_then_deleted(
     player.window.do("replaced")
     assert (tmp_path / "back.pdf").read_bytes() == typed.read_bytes()
     assert list((home / "library" / "Replaced files").iterdir()) == []
+
+
+@pytest.mark.slow
+def test_exporting_again_after_an_edit_keeps_nothing(player, shelve, tmp_path, home):
+    shelve("Ann")
+    player.card("Ann")
+    for name in ("Jo", "Sam", "Sam"):
+        player.type("player", name)
+        write_to(player, "export", tmp_path / "Ann.pdf")
+    assert all_replaced(Library(home)) == []
+
+
+@pytest.mark.slow
+def test_restoring_a_sheet_opens_what_was_typed_on_it(player, tmp_path):
+    typed = Path(shutil.copy(FIXTURES / "format-1" / "filled-in.pdf", tmp_path))
+    (returned,), _ = storage.load_all(typed)
+    storage.write_pdf(typed, b"%PDF-another")
+    player.expect("Restore", lambda review: review.findChildren(QPushButton)[-1].click())
+    player.window.do("replaced")
+    assert player.character == returned
 
 
 def test_a_pack_that_an_export_replaced_is_restored(player, tmp_path):

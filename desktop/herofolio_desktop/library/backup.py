@@ -74,7 +74,9 @@ def write_backup(library: Library, target: Path, progress: Progress) -> list[str
                     data = path.read_bytes()
                     info = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
             except HerofolioError as error:
-                failures.append(str(error))
+                # A version may have been thinned, or a draft saved, since the list was made.
+                if not isinstance(error.__cause__, FileNotFoundError):
+                    failures.append(str(error))
             else:
                 archive.writestr(info, data, zipfile.ZIP_DEFLATED)
     return failures

@@ -36,7 +36,8 @@ def gather_into_library(library: Library) -> None:
 def _move(path: Path, target: Path, store: Store) -> None:
     if store is Store.PACKS:
         # Every computer has a "My pack", and they may arrive before sync has shown us theirs.
-        target = stores.with_checksum(target, stores.read_whole(path))
+        folder = stores.with_checksum(target, stores.read_whole(path)).with_suffix("")
+        target = folder / target.name
     stores.copy_file(path, target)
     disk.delete(path)
 
