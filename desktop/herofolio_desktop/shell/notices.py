@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,11 @@ from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
+
+
+class Discarding(StrEnum):
+    DISCARD = "Discard"
+    KEEP = "Keep them"
 
 
 def post_notices(window: Window) -> None:
@@ -60,12 +66,12 @@ def _offer_draft(window: Window, drafts: list[Draft]) -> None:
 
     def discard() -> None:
         words = f"The unsaved changes to {name} will be lost."
-        sure = dialogs.ask(window, "Discard them?", words, "Discard", "Keep them") == "Discard"
+        sure = dialogs.ask(window, "Discard them?", words, *Discarding) is Discarding.DISCARD
         if sure:
             drop_draft(draft.file)
         _offer_draft(window, others if sure else drafts)
 
-    more = f" {len(others)} more will follow." * bool(others)
+    more = f" {len(others)} more will follow." if others else ""
     words = f"Herofolio stopped before {name} was saved. Your changes were kept.{more}"
     later = partial(_offer_draft, window, others)
     window.banners.post("draft", words, {"Restore": restore, "Discard": discard, "Later": later})
