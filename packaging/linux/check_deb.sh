@@ -47,4 +47,9 @@ as_player tar -xzf /portable.tar.gz
 as_player herofolio/herofolio --smoke-test "$home/portable"
 smoke_passed "$root$home/portable"
 
+step "A missing library is named"
+rm "$root$home/herofolio/_internal/libxcb-icccm.so.4"
+! as_player herofolio/herofolio >"$root/complaint" 2>&1 || fail "It ran without the library."
+grep 'apt-get install libxcb-icccm4' "$root/complaint" || fail "$(cat "$root/complaint")"
+
 step "The .deb and the portable archive passed"

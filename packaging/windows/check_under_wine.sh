@@ -72,3 +72,12 @@ for character in "${characters[@]}"; do cmp "$example" "$character"; done
 
 step "Running the portable zip"
 try_program "$work/Herofolio" portable
+
+step "An error before the window exists is shown in a box"
+rm "$work/Herofolio/_internal/PySide6/QtWidgets.pyd"
+wine "$work/Herofolio/Herofolio.exe" &
+deadline=$((SECONDS + 120))
+until xwininfo -root -tree | grep "Herofolio can't start"; do
+  [ $SECONDS -lt $deadline ] || fail "No box said why."
+  sleep 1
+done

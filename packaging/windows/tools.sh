@@ -5,14 +5,14 @@
 need_root
 
 fetch_wine() {
-  # CUPS's library was the last to join the list, so a root that has it is up to date.
-  [ ! -d "$CACHE/wine/usr/share/doc/libcups2t64" ] || return 0
+  local packages=wine,wine64,nsis,xvfb,xauth,x11-utils,fonts-dejavu-core,libcups2t64
+  [ "$(cat "$CACHE/wine/packages" 2>/dev/null)" != $packages ] || return 0
   step "Fetching Wine and NSIS"
   need_packages mmdebstrap
   mkdir -p "$CACHE"
   rm -rf "$CACHE/wine.part" "$CACHE/wine"
-  mmdebstrap --variant=apt --include=wine,wine64,nsis,xvfb,xauth,fonts-dejavu-core,libcups2t64 \
-    trixie "$CACHE/wine.part"
+  mmdebstrap --variant=apt --include=$packages trixie "$CACHE/wine.part"
+  echo $packages >"$CACHE/wine.part/packages"
   mv "$CACHE/wine.part" "$CACHE/wine"
 }
 
