@@ -62,6 +62,10 @@ class Document(QObject, Generic[C]):
         """Make one step at the table, whichever view is showing. It may change the build too."""
         return self._step(self.play_history, change, field, typing)
 
+    def rewind_typing(self, character: C, field: str) -> None:
+        """Go back to `character`, as it was before the last keys typed in `field`."""
+        self._step(self.history, lambda _: character, field, typing=True)
+
     def take_identity(self, id: str | None) -> None:
         """Become another document with the same content. Undo never brings the old id back."""
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from herofolio_rules.ancestry import Kinship, Relation, descended, digest, relate
+from herofolio_rules import edits
+from herofolio_rules.ancestry import Kinship, Relation, descended, digest, of_merge, relate
 from herofolio_rules.character import Character
 from herofolio_rules.differences import Change, differences
 from herofolio_rules.merging import Conflict, Pick, merge
@@ -144,12 +145,16 @@ def _merge(
     ask: Ask,
     also_taken: Sequence[Change] = (),
 ) -> Result:
-    merged = merge(common, here, there)
+    # Where the kinship is given, the ancestry must not overrule it by calling the copy older.
+    ours = edits.put(here, "ancestry.versions", "") if copy.kinship else here
+    merged = merge(common, ours, there)
     if merged.conflicts or copy.guessed:
         taken = (*merged.from_there, *also_taken)
         decision = ask(Question(here, copy, merged.conflicts, taken, common is not None))
         if isinstance(decision, Refusal):
             separate = decision is Refusal.SEPARATE
             return Result(Outcome.SEPARATE if separate else Outcome.CANCELLED, here)
-        merged = merge(common, here, there, decision)
+        merged = merge(common, ours, there, decision)
+    if copy.kinship:
+        return Result(Outcome.MERGED, of_merge(merged.document, here, there))
     return Result(Outcome.MERGED, merged.document)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QVBoxLayout, QWidget
 from herofolio_forms.kit.basics import button, label, named, styled
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.lengths import GAP, em
 from herofolio_rules.merging import Conflict, Pick
 
@@ -25,28 +26,30 @@ class ConflictCard(QFrame):
     """The two sides of one conflict, of which exactly one is chosen, or both."""
 
     def __init__(
-        self, conflict: Conflict, theirs: str, marker: QColor, choose: Callable[[Pick], None]
+        self,
+        conflict: Conflict,
+        marker: QColor,
+        choose: Callable[[Pick], None],
+        portraits: tuple[str, str] = ("", ""),
     ) -> None:
-        """`theirs` is the heading of the other side, and `marker` goes behind differing words."""
+        """`marker` goes behind differing words. `portraits` are shown in place of the texts."""
         super().__init__()
         long = any(len(text) > _SHORT or "\n" in text for text in (conflict.here, conflict.there))
         sides = (
-            (Pick.HERE, "Mine", conflict.here, conflict.there),
-            (Pick.THERE, theirs, conflict.there, conflict.here),
+            (Pick.HERE, "Mine", conflict.here, conflict.there, portraits[0]),
+            (Pick.THERE, "Theirs", conflict.there, conflict.here, portraits[1]),
         )
         self._options: dict[Pick, OptionCard] = {}
         columns: list[tuple[QWidget, int]] = []
-        for pick, title, text, other in sides:
+        for pick, title, text, other, portrait in sides:
             option = self._options[pick] = OptionCard(title, "", partial(choose, pick))
             named(option, f"{title}: {conflict.where}").setAccessibleDescription(text[:1000])
             if long:
-                box = named(
-                    _text_box(text, other, marker), f"{title}: the text of {conflict.where}"
-                )
+                box = _text_box(text, other, marker)
+                box.setAccessibleName(f"{title}: the text of {conflict.where}")
                 columns.append((column(option, box, gap=GAP // 2), 1))
             else:
-                shown = label(text or "Nothing", "" if text else "muted")
-                option.content.insertWidget(2, shown, 3)
+                option.content.addWidget(_picture(portrait) if portrait else _short_text(text), 3)
                 columns.append((option, 1))
         self._both = button("Keep both", partial(choose, Pick.BOTH), look="chip")
         named(self._both, f"Keep both: {conflict.where}").setCheckable(True)
@@ -79,6 +82,16 @@ def differing_spans(text: str, other: str) -> list[tuple[int, int]]:
     for word in ours:
         places.append(places[-1] + len(word))
     return [(places[first], places[end]) for first, end in runs if first < end]
+
+
+def _picture(portrait: str) -> QWidget:
+    picture = Portrait(6)
+    picture.display(portrait)
+    return row(picture, None)
+
+
+def _short_text(text: str) -> QWidget:
+    return column(label(text or "Nothing", "" if text else "muted"), None)
 
 
 def _text_box(text: str, other: str, marker: QColor) -> QPlainTextEdit:

@@ -18,6 +18,7 @@ from herofolio_rules.wording import counted, quoted
 
 # Two copies may differ in thousands of places, and each card takes a while to build.
 _PAGE = 25
+_PORTRAIT = "/portrait"
 _CANCELLED, _MERGED, _SEPARATE = range(3)
 
 
@@ -30,6 +31,7 @@ class MergeDialog(dialogs.Dialog):
         self.conflicts = question.conflicts
         self._picks = question.first_picks()
         self._marker = QColor(theme.colours()["notice"])
+        self._portraits = (question.here.portrait, question.copy.document.portrait)
         self._cards: dict[str, ConflictCard] = {}
         listed = QFrame()
         self._list = fill(QVBoxLayout(listed))
@@ -66,7 +68,8 @@ class MergeDialog(dialogs.Dialog):
 
     def _show_more(self) -> None:
         for conflict in self.conflicts[len(self._cards) :][:_PAGE]:
-            card = ConflictCard(conflict, "Theirs", self._marker, partial(self._pick, conflict))
+            portraits = self._portraits if conflict.key == _PORTRAIT else ("", "")
+            card = ConflictCard(conflict, self._marker, partial(self._pick, conflict), portraits)
             card.display(self._picks[conflict.key])
             self._cards[conflict.key] = card
             self._list.addWidget(card)

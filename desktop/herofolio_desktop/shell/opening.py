@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,8 +34,14 @@ from herofolio_rules.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
+    from herofolio_rules.filled import Returned
 
 _CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
+
+
+class _Flat(StrEnum):
+    AS_PRINTED = "Open it without what was typed"
+    CANCEL = "Cancel"
 
 
 def make_tab(
@@ -240,25 +247,40 @@ def _open_pdf(window: Window, path: Path) -> None:
     """No tab has the PDF as its file, so none can be saved over it."""
     from herofolio_desktop.shell.returned import sheet_arrival
 
-    with dialogs.busy():
-        found = storage.load_pdf(path)
+    found = _read_pdf(window, path)
     window.services.folder = path.parent
     for returned in found:
         if (arrival := sheet_arrival(window, returned, path.name)) is None:
             continue
-        copy = arrival.copy
-        if arrival.ours is not None:
-            _meet(window, arrival.ours, copy, partial(_open_apart, window, copy))
-        elif same := next(
-            (t for t in window.open_tabs if t.autosave.character == copy.document), None
-        ):
-            window.bring_forward(same)
-        elif copy.document == copy.printed:
-            make_tab(window, copy.as_version(), new=True)
+        if arrival.ours is None:
+            _open_new_sheet(window, arrival.copy)
         else:
-            tab = make_tab(window, copy.as_version(), new=True)
-            if tab.save():
-                tab.autosave.file.keep_received(copy)
+            _meet(window, arrival.ours, arrival.copy, partial(_open_apart, window, arrival.copy))
+
+
+def _read_pdf(window: Window, path: Path) -> list[Returned]:
+    """A flattened sheet has lost what was typed, but the player may still want what was printed."""
+    from herofolio_desktop.pdf_files import Flattened
+
+    try:
+        with dialogs.busy():
+            return storage.load_pdf(path)
+    except HerofolioError as error:
+        if not isinstance(cause := error.__cause__, Flattened) or not cause.as_printed:
+            raise
+        answer = dialogs.ask(window, "What was typed can't be read", str(error), *_Flat)
+        return cause.as_printed if answer is _Flat.AS_PRINTED else []
+
+
+def _open_new_sheet(window: Window, copy: Copy) -> None:
+    """A sheet that nobody wrote on joins the library only if it is edited or saved."""
+    for tab in window.open_tabs:
+        if tab.document.character == copy.document:
+            window.bring_forward(tab)
+            return
+    tab = make_tab(window, copy.as_version(), new=True)
+    if copy.document != copy.printed and tab.save():
+        tab.autosave.file.keep_received(copy)
 
 
 def _take_pack(window: Window, pack: Pack, path: Path) -> None:

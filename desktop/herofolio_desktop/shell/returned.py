@@ -1,12 +1,13 @@
 """A PDF of ours coming back: whose sheet it is, and what the player takes from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.library.meeting import Copy
+from herofolio_desktop.library.sheet_owners import copy_from_sheet, find_owner, laid_over
 from herofolio_desktop.shell.changes import ask_about
 from herofolio_desktop.shell.workspace import OpenTab, Workspace
 from herofolio_rules import edits
@@ -33,18 +34,17 @@ class Arrival:
 
 def sheet_arrival(window: Workspace, returned: Returned, source: str) -> Arrival | None:
     """Work out what a sheet brings and for whom. Returns None if the player cancels."""
-    if returned.blank:
-        returned = replace(returned, character=edits.with_new_id(returned.character))
-    location = window.lookup.find_same(returned.character)
-    ours = (location.tab or location.path) if location else None
+    owner = find_owner(window.lookup, window.services.catalogue.index, returned)
+    if owner and returned.fields_only:
+        returned = laid_over(returned, owner)
     written: Character | None = returned.character
     # A merge says afterwards what it took, so it needs asking first only about what it can't.
-    if returned.remarks or ours is None:
+    if returned.remarks or owner is None:
         written = reviewed(window.window(), returned)
     if written is None:
         return None
-    printed = None if returned.blank else returned.printed
-    return Arrival(Copy(written, source, printed, may_be_another=True), ours)
+    ours = (owner.location.tab or owner.location.path) if owner else None
+    return Arrival(copy_from_sheet(returned, written, owner, source), ours)
 
 
 def reviewed(parent: QWidget, returned: Returned) -> Character | None:
@@ -70,4 +70,6 @@ def reviewed(parent: QWidget, returned: Returned) -> Character | None:
 
 
 def _heading(remark: Remark) -> str:
+    if remark.about_pdf:
+        return "Missing"
     return "Against the rules" if remark.offer else "Not taken"
