@@ -7,6 +7,7 @@ from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.meeting import Outcome
+from herofolio_desktop.shell.meeting import merge_into
 from herofolio_desktop.tabs.autosave import OutsideChange
 from herofolio_rules import edits, files
 from support.characters import example, leaves, make, veteran
@@ -88,6 +89,11 @@ def of_the_shell(player, look):
     player.editor.autosave.file.versions.keep(files.to_bytes(make("arrgs")), pinned=True)
     dialog("Print", lambda: window.do("print"), "Booklet")
     dialog("Packs", lambda: window.do("packs"))
+    (old := folder / "old.herofolio").write_text("Written over")
+    storage.write_over(old, files.to_bytes(hero))
+    dialog("Replaced files", lambda: window.do("replaced"))
+    other = edits.revised(hero, name=LONG, notes="One line\nand another")
+    dialog("Merge", lambda: merge_into(window, player.editor.path, other, "a copy"), "All theirs")
     dialog("Versions", lambda: window.do("versions"))
     Image.radial_gradient("L").save(picture := folder / "face.png")
     dialog("Crop", lambda: window.open_files([picture]))

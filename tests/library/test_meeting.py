@@ -118,7 +118,7 @@ def test_an_older_sheet_takes_back_no_advancement(player, shelve, tmp_path):
     player.drop(pdf)
     assert player.character == ours
     assert player.sees("Ann.pdf is an older copy of “Ann”")
-    player.expect(merging(player, "Theirs: Advancements"))
+    player.expect(merging(player, "Theirs: Advancements › Body"))
     player.click("Compare them")
     assert player.character.advancements == ()
 

@@ -40,14 +40,14 @@ def sheet_arrival(window: Workspace, returned: Returned, source: str) -> Arrival
     written: Character | None = returned.character
     # A merge says afterwards what it took, so it needs asking first only about what it can't.
     if returned.remarks or owner is None:
-        written = reviewed(window.window(), returned)
+        written = _reviewed(window.window(), returned)
     if written is None:
         return None
     ours = (owner.location.tab or owner.location.path) if owner else None
     return Arrival(copy_from_sheet(returned, written, owner, source), ours)
 
 
-def reviewed(parent: QWidget, returned: Returned) -> Character | None:
+def _reviewed(parent: QWidget, returned: Returned) -> Character | None:
     """The character to go on with, or None if the player thought better of it."""
     printed, written = returned.printed, returned.character
     changes = differences(printed, written)

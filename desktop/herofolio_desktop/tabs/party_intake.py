@@ -125,11 +125,3 @@ def take_copy(window: Workspace, document: Character, source: str = "that file")
         return keep_apart(window, copy)[1]
     announce(window.banners, [meeting], partial(keep_apart, window, copy))
     return paths[0] if meeting.outcome.settled else None
-
-
-def take_member(window: Workspace, party: Party, character: Character) -> str | None:
-    """Put `character` in the library, and return the id that it has there."""
-    if kind_of(character) != "character" or character.game != party.game:
-        raise HerofolioError(f"this character is for {GAMES[character.game].title}.")
-    path = take_copy(window, character if character.id else edits.with_new_id(character))
-    return storage.load_document(path)[0].id if path else None
