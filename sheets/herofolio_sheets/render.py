@@ -46,7 +46,7 @@ class Subject:
 class Rendered:
     pdf: bytes
     warnings: tuple[str, ...]
-    # For each page of the PDF, the number of the character, summary or set of cards that opens it.
+    # For each page of the PDF, the number of the first character, summary or set of cards on it.
     sections: tuple[int, ...]
 
 
@@ -100,8 +100,8 @@ def render(
         attach_characters(canvas, sheets, options.carry, fields)
     warnings = [*typesetter.finish(), *(warning for sheet in sheets for warning in sheet.warnings)]
     canvas.save()
-    openers = tuple(next(place.section for place in side if place) for side in sides)
-    return Rendered(file.getvalue(), tuple(dict.fromkeys(warnings)), openers)
+    firsts = tuple(min(place.section for place in side if place) for side in sides)
+    return Rendered(file.getvalue(), tuple(dict.fromkeys(warnings)), firsts)
 
 
 def _for(subject: Subject, options: Options) -> Options:

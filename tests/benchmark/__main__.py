@@ -33,6 +33,7 @@ def plan(folder, games, rival):
             yield f"{size} sheet", game, partial(measures.sheet, file)
             yield size, game, partial(measures.program, "editing", file=file)
         yield "parties", game, partial(measures.parties, folder / f"{game}-usual.herofolio")
+        yield "printing", game, partial(measures.printing, game)
     yield "library", "", partial(measures.program, "browsing", home=folder / "home")
     yield "wear", "", partial(measures.program, "wear")
     yield "odds", "", measures.chances
@@ -86,6 +87,9 @@ def main():
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        # The print server's filters run as another user, who must get in.
+        folder.chmod(0o755)
+        os.environ["CUPS_SERVER"] = str(folder / "cups/socket")
         os.environ.update(SAMPLES=scratch, HEROFOLIO_HOME=str(folder / "home"))
         # A player's later starts find their byte code ready, so a first round is thrown away.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

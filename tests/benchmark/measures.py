@@ -18,6 +18,7 @@ from herofolio_rules.arium.dice import Test, effects_from
 from herofolio_rules.arium.odds import odds
 
 HERE = Path(__file__).parent
+sys.path.append(str(HERE.parent))
 HEROFOLIO = Path(sys.executable).with_name("herofolio")
 
 
@@ -76,6 +77,17 @@ def parties(file):
     size = len(Job((hero,)).render().pdf)
     times = {str(n): timed(Job((hero,) * n, summary=True).render) for n in (5, 50)}
     return {"size": size, **times}
+
+
+def printing(game):
+    """Thirty blanks, from the real window to a print server of our own."""
+    from support.cups_server import CupsServer
+
+    os.environ["GAME"] = game
+    with CupsServer(os.environ["CUPS_SERVER"]) as server:
+        figures = program("printing")
+        (job,) = server.new_jobs()
+    return figures | {"job": len(job.sent), "pdf": len(Job((game,) * 30).render().pdf)}
 
 
 def chances():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QPushButton, QSpinBox
 from stopwatch import Painted, say, say_memory, since_launch
 
 # Between keys, in milliseconds: a burst, and then a pause in which the preview is drawn.
@@ -134,6 +134,28 @@ def _time_previews(renderer, times):
 
     renderer.ask = timed
     renderer.drawn.connect(lambda r, _: times.append(time.perf_counter() - asked.get(id(r), 0)))
+
+
+def printing(window):
+    """From Print in the print dialog, until the server has the job and the screen has closed."""
+    from PySide6.QtPrintSupport import QPrintDialog
+
+    from herofolio_desktop.jobs import Job
+    from herofolio_desktop.print_centre.print_dialog import PrintDialog
+
+    yield 100
+    job = Job((os.environ["GAME"],) * 30)
+    screen = PrintDialog(window, window.services, job, Path("Blanks.pdf"))
+    screen.open()
+    yield lambda: screen.preview.pages.images
+    (go,) = [each for each in screen.findChildren(QPushButton) if each.accessibleName() == "Print"]
+    QTimer.singleShot(0, go.click)
+    yield lambda: isinstance(QApplication.activeModalWidget(), QPrintDialog)
+    yield 1000
+    with Stalls() as stalls:
+        QApplication.activeModalWidget().accept()
+        yield screen.result
+    say("stall", stalls.longest)
 
 
 def wear(window):

@@ -36,6 +36,8 @@ TARGETS = [
     Target("a library of 1,000: longest stall", ("library", "stall"), 0.05, 1),
     Target("a party of 50", ("parties", "50"), ("parties", "5"), 12),
     Target("a sheet's size", ("parties", "size"), 300_000, 1),
+    Target("printing 30 sheets: longest stall", ("printing", "stall"), 0.05, 1),
+    Target("printing 30 sheets: the job's size", ("printing", "job"), ("printing", "pdf"), 1),
     Target("odds of 12 dice with Effects", ("odds", "12"), FRAME, 1),
     Target("odds of 100 dice", ("odds", "100"), ("version", "time"), 1),
 ]

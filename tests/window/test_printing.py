@@ -1,85 +1,19 @@
-"""Qt's print path, to a file in place of a printer."""
+"""Printing, as far as it needs no print server. tests/printing has the rest."""
 
-import io
-from contextlib import closing
-
-import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
-from pypdf import PdfReader
-from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.print_centre import printing
+from herofolio_desktop.print_centre import preview_process
+from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.print_centre.raster import Pdf
-from herofolio_sheets.paper import Paper
+from herofolio_desktop.print_centre.ticket import Sides, Ticket, page_order, with_copies
 from support.characters import example
 from support.pdf import page_sizes, text_of
 
 
-def printed(source, path, change=lambda printer: None):
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setOutputFileName(str(path))
-    with closing(Pdf(source)) as pdf:
-        printing.prepare(printer, pdf, "Test")
-        change(printer)
-        printing.send(printer, pdf)
-    return path.read_bytes()
-
-
-def picture(pdf):
-    return pypdfium2.PdfDocument(pdf)[0].render(2).to_pil().convert("L")
-
-
-def ink(pdf):
-    """The box around all that is drawn on page one, in half points."""
-    return picture(pdf).point(lambda grey: 255 * (grey < 235)).getbbox()
-
-
-@pytest.mark.parametrize(
-    ("paper", "two_up", "size", "pages"),
-    [
-        (Paper.LETTER, False, (612, 792), 2),
-        (Paper.HALF_LETTER, False, (396, 612), 2),
-        (Paper.HALF_LETTER, True, (792, 612), 1),
-    ],
-)
-def test_page_size_scale_and_resolution_in_the_dark_theme(
-    player, tmp_path, paper, two_up, size, pages
-):
-    player.window.do("dark")
-    source = Job((example("arium"),), paper, two_up=two_up).render().pdf
-    result = printed(source, tmp_path / "printed.pdf")
-    assert list(page_sizes(result)) == [size] * pages
-    (image,) = PdfReader(io.BytesIO(result)).pages[0]["/Resources"]["/XObject"].values()
-    assert image.get_object()["/Width"] / size[0] * 72 >= 300
-    assert ink(result) == pytest.approx(ink(source), abs=2)
-    assert picture(result).getpixel((4, 4)) == 255
-    assert ImageStat.Stat(ImageChops.difference(picture(result), picture(source))).mean[0] < 6
-
-
-def test_on_other_paper_the_page_keeps_its_size(qapp, tmp_path):
-    source = Job((example("arium"),), Paper.HALF_LETTER).render().pdf
-
-    def letter_and_one_page(printer):
-        printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
-        printer.setFromTo(1, 1)
-
-    result = printed(source, tmp_path / "printed.pdf", letter_and_one_page)
-    assert list(page_sizes(result)) == [(612, 792)]
-    shift = (612 - 396, 792 - 612) * 2
-    assert ink(result) == pytest.approx(
-        [a + b for a, b in zip(ink(source), shift, strict=True)], abs=2
-    )
-
-
-@pytest.fixture
-def no_printer(monkeypatch):
-    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
-
-
-def test_with_no_printer_the_pdf_is_offered(player, tmp_path, no_printer):
+def test_with_no_printer_the_pdf_is_offered(player, tmp_path):
     player.open(example("arium"))
     player.select(player.editor.papers, "Half-letter")
     player.expect("Print", "Export PDF", tmp_path / "sheet.pdf")
@@ -94,3 +28,70 @@ def test_a_blank_sheet_comes_with_its_guide(player, tmp_path):
     player.expect("Export PDF", tmp_path / "blank.pdf")
     player.shortcut("Ctrl+Shift+P")
     assert list(page_sizes((tmp_path / "blank.pdf").read_bytes())) == [(612, 792)] * 3
+
+
+def test_the_preview_of_a_fillable_sheet_is_what_the_printer_gets():
+    job = Job((example("arium"),), fillable=True)
+    shown, printed = (
+        Pdf(job.render(for_printer=for_printer).pdf).draw(0, 1).data
+        for for_printer in (False, True)
+    )
+    assert sum(abs(a - b) > 128 for a, b in zip(shown, printed, strict=True)) < 100
+
+
+def interrupted_export(player, path, interrupt, *answers):
+    """Export many blanks, and call `interrupt` with the screen as soon as the work has begun."""
+
+    def export(screen):
+        def begun():
+            bar.valueChanged.disconnect(begun)
+            QTimer.singleShot(0, lambda: interrupt(screen))
+
+        bar = screen.findChild(QProgressBar)
+        bar.setValue(0)
+        bar.valueChanged.connect(begun)
+        player.click("Export PDF", screen)
+        assert player.find("Export PDF", screen).isEnabled()
+        assert not bar.isVisible()
+        player.click("Cancel", screen)
+
+    player.expect(export, path, *answers)
+    window = player.window
+    assert not PrintDialog(window, window.services, Job(("arium",) * 20), path).run()
+    player.settle()
+
+
+def test_a_cancelled_export_writes_nothing_and_leaves_the_screen_open(player, tmp_path):
+    interrupted_export(player, path := tmp_path / "a.pdf", lambda screen: screen.close())
+    assert not path.exists()
+
+
+def test_a_job_whose_process_dies_is_reported(player, tmp_path, monkeypatch):
+    def start():
+        started.append(real_start())
+        return started[-1]
+
+    def kill_them(screen):
+        for process in started:
+            process.kill()
+
+    started, real_start = [], preview_process.start
+    monkeypatch.setattr(preview_process, "start", start)
+    interrupted_export(player, path := tmp_path / "a.pdf", kill_them, "OK")
+    assert "stopped before the end" in player.dialogs[-1]
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("choices", "pages"),
+    [
+        ({}, [0, 1, 2, 0, 1, 2]),
+        ({"collate": False}, [0, 0, 1, 1, 2, 2]),
+        ({"sides": Sides.LONG_EDGE}, [0, 1, 2, None, 0, 1, 2, None]),
+        ({"sides": Sides.LONG_EDGE, "collate": False}, [0, 1, 0, 1, 2, None, 2, None]),
+        ({"sides": Sides.LONG_EDGE, "reverse": True}, [None, 2, 1, 0, None, 2, 1, 0]),
+    ],
+)
+def test_the_copies_that_windows_is_given_keep_each_leaf_together(choices, pages):
+    ticket = Ticket("any", copies=2, **choices)
+    assert with_copies(page_order(ticket, sections=(0, 0, 0)), ticket) == pages
