@@ -22,7 +22,7 @@ from herofolio_sheets.kit.styles import REGULAR
 from herofolio_sheets.kit.text import one_line
 from herofolio_sheets.options import Options
 from herofolio_sheets.pages import draw_page
-from herofolio_sheets.pdf.attachments import attach_characters
+from herofolio_sheets.pdf.attachments import attach_characters, refuse_too_many
 from herofolio_sheets.pdf.properties import set_properties
 from herofolio_sheets.pdf.typesetter import Typesetter
 
@@ -78,6 +78,8 @@ def render(
         for s in subjects
     ]
     sheets = [sheet for sheet, _ in members]
+    if not for_printer:
+        refuse_too_many(sheets)
     # Laying out and drawing count as half of the work each.
     parts: list[Section] = []
     for part in sections(members, options):
@@ -97,7 +99,11 @@ def render(
         progress(0.5 + count / len(sides) / 2)
     _describe(canvas, sheets, parts, options)
     if not for_printer:
-        attach_characters(canvas, sheets, options.carry, fields)
+        shown = [
+            [parts[place.section].pages[place.page].sheet for place in side if place]
+            for side in sides
+        ]
+        attach_characters(canvas, sheets, options.carry, fields, shown)
     warnings = [*typesetter.finish(), *(warning for sheet in sheets for warning in sheet.warnings)]
     canvas.save()
     firsts = tuple(min(place.section for place in side if place) for side in sides)

@@ -12,16 +12,13 @@ from contextlib import closing
 import pypdfium2
 import pytest
 from PIL import Image
-from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrinter
 
 from herofolio_desktop import cli, storage
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import Index
-from herofolio_desktop.print_centre import printing
-from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_desktop.print_centre import printers
 from herofolio_forms.document import Document
 from herofolio_rules import edits, files
 from herofolio_rules.evaluation import Level
@@ -81,17 +78,14 @@ def test_any_name_has_a_file_and_a_card_beside_a_damaged_file(game, home):
     assert damaged.read_bytes() == cut
 
 
-def test_half_letter_in_the_dark_theme_has_its_paper_and_is_dark_on_white(game, theme, tmp_path):
+def test_half_letter_in_the_dark_theme_has_its_paper_and_is_dark_on_white(game, theme):
     theme.choose("dark")
     try:
-        source = Job((example(game),), Paper.HALF_LETTER).render().pdf
-        printer = QPrinter()
-        printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-        with closing(Pdf(source)) as pdf:
-            printing.prepare(printer, pdf, "Test")
+        source = Job((example(game),), Paper.HALF_LETTER).render(for_printer=True).pdf
     finally:
         theme.choose("system")
-    assert printer.pageLayout().pageSize().size(QPageSize.Unit.Point).toTuple() == (396, 612)
+    assert pypdfium2.PdfDocument(source).get_page_size(0) == (396, 612)
+    assert printers.media_of(printers.page_size(Paper.HALF_LETTER)).cups_name == "Statement"
     page = picture(source).convert("L")
     assert page.getpixel((4, 4)) == 255
     assert sum(page.histogram()[200:]) > 0.7 * page.width * page.height

@@ -4,6 +4,7 @@ import io
 
 import pypdf
 import pytest
+from PySide6.QtWidgets import QSpinBox
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
@@ -81,6 +82,44 @@ def test_the_journal_prints_from_the_same_screen(player, tmp_path):
     assert "Won a boat" in text_of(exported(player, tmp_path, "Journal").read_bytes())
 
 
+def test_what_the_sheet_does_not_show_is_inside_only_if_asked_for(player, tmp_path):
+    def inside(*choices):
+        files = pypdf.PdfReader(exported(player, tmp_path, *choices)).attachment_list
+        return b"".join(file.content for file in files)
+
+    player.open(edits.put(HERO, "play.journal", [{"date": "2031-05-06", "text": "Won a boat"}]))
+    assert b"Won a boat" not in inside()
+    assert b"Won a boat" in inside("Keep the whole character")
+    assert inside("Keep the whole character", "Journal") == b""
+
+
+def test_both_sides_says_how_to_turn_the_paper_and_exports_leaves(player, tmp_path):
+    def look(dialog):
+        player.click("Both sides", dialog)
+        assert "long edge" in words_in(dialog)
+        player.click("Two to a page", dialog)
+        assert "short edge" in words_in(dialog)
+        player.click("Export PDF", dialog)
+
+    player.open(HERO)
+    player.expect(look, path := tmp_path / "out.pdf")
+    player.shortcut("Ctrl+P")
+    assert list(page_sizes(path.read_bytes())) == [(792, 612)] * 2
+
+
+def test_fillable_blanks_stop_at_what_one_pdf_holds(player):
+    def sixty(dialog):
+        copies = player.find("Copies", dialog, QSpinBox)
+        copies.setValue(60)
+        player.click("Fillable", dialog)
+        assert copies.value() == len(dialog.job.subjects) == 50
+        assert "up to 50 fillable sheets" in words_in(dialog)
+        player.click("Cancel", dialog)
+
+    player.expect(sixty)
+    player.shortcut("Ctrl+Shift+P")
+
+
 def test_any_number_of_blanks(player, tmp_path):
     def three(dialog):
         player.click("Add the creation guide", dialog)
@@ -135,8 +174,8 @@ def test_an_old_pdf_does_not_replace_the_librarys_character_unasked(player, tmp_
     player.drop(path := sheet(tmp_path, HERO))
     player.type("name", "Ann the Elder")
     player.shortcut("Ctrl+W")
-    player.expect("Keep mine")
     player.drop(path)
+    assert player.sees("is an older copy")
     assert player.character.name == "Ann the Elder"
 
 

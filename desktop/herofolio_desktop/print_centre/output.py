@@ -27,6 +27,7 @@ from herofolio_desktop.print_centre.ticket import (
     fit_together,
 )
 from herofolio_desktop.shell import dialogs
+from herofolio_desktop.shell.leaving import sheet_left, stamped
 from herofolio_desktop.shell.services import Services
 from herofolio_rules.errors import HerofolioError
 
@@ -67,6 +68,7 @@ class Output(QObject):
         path = path or dialogs.file_to_write(self._screen, "Export PDF", "PDF", self._suggestion)
         if path is None:
             return False
+        job = replace(job, subjects=stamped(self._services, job.subjects))
         try:
             if not (sheets := self._make_pdf(job)):
                 return False
@@ -74,6 +76,7 @@ class Output(QObject):
         except HerofolioError as error:
             dialogs.say(self._screen, "The PDF wasn't saved", str(error))
             return False
+        sheet_left(self._services, job.subjects)
         self._services.folder = path.parent
         self._services.tell(f"Saved {path.name}. {note}" if note else f"Saved {path.name}")
         if sheets.warnings:

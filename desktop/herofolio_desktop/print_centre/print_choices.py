@@ -39,7 +39,10 @@ class PrintChoices(QFrame):
             watcher()
 
     def _set(self, **changes: Any) -> None:
-        self._changed(replace(self._job, **changes))
+        job = replace(self._job, **changes)
+        if job.blank and job.fillable:
+            job = replace(job, subjects=job.subjects[: limits.FILLABLE_SHEETS])
+        self._changed(job)
 
     def _what(self) -> list[QWidget]:
         if self._blank:
@@ -69,7 +72,9 @@ class PrintChoices(QFrame):
         games.setCurrentIndex(list(GAMES).index(str(self._job.subjects[0])))
         copies = Stepper("Copies", lambda n, _: choose(self._job.subjects[0], n), 1, limits.COPIES)
         self._watchers.append(lambda: copies.display(len(self._job.subjects)))
-        return row((captioned("Game", games), 1), captioned("Copies", copies), gap=12)
+        most = label(f"One PDF holds up to {limits.FILLABLE_SHEETS} fillable sheets.", "small")
+        self._watchers.append(lambda: most.setVisible(self._job.fillable))
+        return column(row((captioned("Game", games), 1), captioned("Copies", copies), gap=12), most)
 
     def _paper(self) -> QWidget:
         wholes = (Paper.LETTER, Paper.A4)
