@@ -11,7 +11,7 @@ import pypdfium2
 from find_system_fonts_filename import get_system_fonts_filename
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.smoke.driving import expect
 from herofolio_rules import edits
@@ -39,6 +39,7 @@ def try_every_kind(files: Path) -> None:
         "ink-saver": (replace(plain, ink_saver=True), _LETTER, names),
         "pencil": (replace(plain, pencil=True), _LETTER, names),
         "fillable": (replace(plain, fillable=True), _LETTER, []),
+        "whole": (replace(plain, whole_character=True), _LETTER, names),
         "summary": (replace(plain, summary=True, title=_PARTY), _LETTER, [_PARTY]),
         "journal": (replace(plain, journal=True), _LETTER, [_FIND]),
         "blank": (Job(tuple(GAMES), guide=True), _LETTER, ["Making a character"]),
@@ -51,7 +52,11 @@ def try_every_kind(files: Path) -> None:
     expect(set(names) <= set(fields.values()), "fillable.pdf lacks a field for a name.")
     for path in (files / "letter.pdf", files / "fillable.pdf"):
         returned = [each.character for each in storage.load_pdf(path)]
-        expect(returned == cast, f"{path.name} doesn't open as its characters.")
+        same = list(map(_outline, returned)) == list(map(_outline, cast))
+        expect(same, f"{path.name} doesn't open as its characters.")
+        expect(_FIND not in repr(returned), f"{path.name} carries a journal that it doesn't show.")
+    whole = [each.character for each in storage.load_pdf(files / "whole.pdf")]
+    expect(_FIND in repr(whole), "whole.pdf doesn't carry the journal.")
     _try_other_scripts(cast[0], files / "scripts.pdf")
 
 
@@ -64,6 +69,12 @@ def read_back(name: str, data: bytes, size: tuple[float, float], *words: str) ->
     for each in words:
         expect(each and _squeezed(each) in text, f"{name} lacks “{each}”.")
     return text
+
+
+def _outline(character: Character) -> tuple[str, dict[str, int]]:
+    """A character's name and numbers. A PDF carries those, and leaves out what it doesn't show."""
+    values = evaluate(character).values
+    return character.name, {key: value.number for key, value in values.items()}
 
 
 def _try_other_scripts(character: Character, path: Path) -> None:
