@@ -1,9 +1,9 @@
 """Two copies of one character meeting in the real window: files, sheets, drafts and parties."""
 
-import io
 import json
 import os
 import shutil
+import subprocess
 
 import pypdf
 import pytest
@@ -123,16 +123,24 @@ def test_an_older_sheet_takes_back_no_advancement(player, shelve, tmp_path):
     assert player.character.advancements == ()
 
 
-def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_path):
+@pytest.mark.parametrize("program", ["qpdf", "pypdf"])
+def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_path, program):
     player.open(shelve("Ann", attributes=SCORES, advancements=[{"kind": "mind"}]))
     pdf = typed(export_fillable(player, tmp_path / "Ann.pdf"), {"Player": "Sam"})
     edit(player, "notes", "A new note")
-    ours, writer = player.character, pypdf.PdfWriter()
-    writer.append(io.BytesIO(pdf.read_bytes()))
-    writer.write(pdf)
+    ours, stripped = player.character, tmp_path / "stripped.pdf"
     player.expect("Take this")
-    player.drop(pdf)
-    assert "Missing" in player.dialogs[-1]
+    if program == "qpdf":
+        if not shutil.which("qpdf"):
+            pytest.skip("qpdf isn't installed")
+        subprocess.run(["qpdf", "--empty", "--pages", pdf, "--", stripped], check=True)
+    else:
+        # It also drops the pages' marks, so the name is all that says whose sheet this is.
+        (writer := pypdf.PdfWriter()).append(pdf)
+        writer.write(stripped)
+        player.expect("Merge")
+    player.drop(stripped)
+    assert any("Missing" in words for words in player.dialogs)
     assert player.character == edits.put(ours, "player", "Sam")
 
 

@@ -65,11 +65,13 @@ class Question:
     related: bool
 
     def first_picks(self) -> dict[str, Pick]:
-        """Keep both texts where both sides wrote one, and otherwise leave ours as it is."""
-        return {
-            conflict.key: Pick.BOTH if self.related and conflict.can_keep_both else Pick.HERE
-            for conflict in self.conflicts
-        }
+        """Return what is ticked at first, by each conflict's key. None of it removes our words."""
+        return {conflict.key: self._first_pick(conflict) for conflict in self.conflicts}
+
+    def _first_pick(self, conflict: Conflict) -> Pick:
+        if self.related:
+            return Pick.BOTH if conflict.can_keep_both else Pick.HERE
+        return Pick.HERE if conflict.here else Pick.THERE
 
 
 class Refusal(Enum):

@@ -28,7 +28,7 @@ class MergeDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, theme: Theme, question: Question) -> None:
         super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
         self.setStyleSheet(theme.accent_style(GAMES[question.here.game].accent))
-        self.conflicts = question.conflicts
+        self.question, self.conflicts = question, question.conflicts
         self._picks = question.first_picks()
         self._marker = QColor(theme.colours()["notice"])
         self._portraits = (question.here.portrait, question.copy.document.portrait)
