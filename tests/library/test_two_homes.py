@@ -389,6 +389,7 @@ def play(qtbot, theme, tmp_path, monkeypatch):
             failure.add_note("\n".join(table.log))
             raise
         finally:
+            (tmp_path / "log.txt").write_text("\n".join(table.log))
             table.leave()
 
     return play
