@@ -69,6 +69,12 @@ def _slip(error: json.JSONDecodeError) -> str:
         return 'it needs straight double quotes, as in "name"'
     if error.doc.startswith("{\\rtf"):
         return "this is rich text. Save it again as plain text"
+    if after.startswith("```"):
+        return "a line of ``` that was copied with it. Delete the first and the last line"
+    if after[:1].isspace() and not after[:1].isascii():
+        return "a special kind of space, as mail programs make. Type it again as an ordinary one"
+    if error.pos == 0:
+        return "our files are text that starts with {, and this one isn't"
     if error.msg.startswith("Invalid control"):
         return "a text needs its closing quote on the same line, and \\n for a new line"
     return error.msg.removesuffix(" at").removesuffix(" starting")

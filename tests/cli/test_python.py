@@ -121,6 +121,20 @@ def test_a_slip_in_a_key_that_decides_the_rest_is_named(tmp_path, tree, typed, m
         herofolio.load(file)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('```json\n{"game": "arium"}\n```', "a line of ```"),
+        ('{\n\xa0\xa0"game": "arium"}', "line 2, column 1.*special kind of space"),
+        ("game: arium", "starts with {"),
+    ],
+)
+def test_a_file_that_was_pasted_from_elsewhere_gets_the_cause(tmp_path, text, cause):
+    (file := tmp_path / "ann.herofolio").write_text(text, encoding="utf-8")
+    with pytest.raises(HerofolioError, match=cause):
+        herofolio.load(file)
+
+
 def test_a_picture_is_called_one(tmp_path):
     Image.new("RGB", (4, 4)).save(file := tmp_path / "face.jfif")
     with pytest.raises(HerofolioError, match=r"a picture \(JPEG\)"):
