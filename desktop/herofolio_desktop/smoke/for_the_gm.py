@@ -50,6 +50,7 @@ def try_for_the_gm(window: Window, rival: Character, files: Path) -> None:
     fight.autosave.flush()
     kept = fight.path and storage.load_document(fight.path)[0]
     expect(kept == fight.encounter, "The library doesn't hold the encounter.")
+    pause()  # New rows are laid out at the next turn of the event loop.
     window.grab().save(str(files / f"{game.id}-encounter.png"))
     _export(window, files / f"{game.id}-encounter.pdf", *(each.name for each in opponents))
     for tab in (fight, party):
