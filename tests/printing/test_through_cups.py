@@ -189,6 +189,16 @@ def test_a_booklet_turns_on_the_short_edge(player, server):
     assert result.options["sides"] == SHORT_EDGE
 
 
+def test_a_booklet_is_on_both_sides_on_whichever_printer_can_do_that(player, server):
+    job = Job((ANN,), Paper.HALF_LETTER, booklet=True)
+    server.run("lpadmin", "-d", "basic")
+    try:
+        assert printed(player, server, job).options["sides"] == "one-sided"
+        assert printed(player, server, job, choosing("office")).options["sides"] == SHORT_EDGE
+    finally:
+        server.run("lpadmin", "-d", "office")
+
+
 def test_two_to_a_page_has_upright_backs_where_both_sides_is_usual(player, server):
     two_up = partial(Job, (ANN, BRAM, CORA), Paper.HALF_LETTER, two_up=True)
     result = printed(player, server, two_up(), choosing("thrifty"))

@@ -138,7 +138,7 @@ def test_a_pdf_opens_as_all_its_characters_and_is_never_saved_over(player, tmp_p
     player.drop(path)
     assert [editor.document.character for editor in player.window.editors] == party
     player.shortcut("Ctrl+S")
-    player.expect(path, "Cancel")
+    player.expect(path, "OK")
     player.shortcut("Ctrl+Shift+S")
     assert "that is a PDF" in player.dialogs[-1]
     assert path.read_bytes() == before
@@ -149,7 +149,7 @@ def test_what_was_typed_is_shown_and_then_kept(player, tmp_path):
     player.expect("Take this")
     player.drop(sheet(tmp_path, HERO, typed={"Body": 5, "Mind": "lots"}))
     assert "Attributes › Body\n3 → 5" in player.dialogs[0]
-    assert "“lots” for Mind can't be taken" in player.dialogs[0]
+    assert "Mind can't be taken. “lots” isn't a number." in player.dialogs[0]
     assert storage.load(player.editor.path) == edits.put(HERO, "attributes.body", 5)
 
 

@@ -6,12 +6,18 @@ from typing import TypeVar
 from PySide6.QtCore import QChildEvent, QEvent, QObject
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QRadioButton, QWidget
 
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import printers
-from herofolio_desktop.print_centre.ticket import BOTH_FACES, Face, Ticket, ToFile, suggested_sides
-from herofolio_sheets.paper import Paper
+from herofolio_desktop.print_centre.ticket import (
+    BOTH_FACES,
+    Face,
+    Sides,
+    Ticket,
+    ToFile,
+    suggested_sides,
+)
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -19,6 +25,11 @@ WidgetT = TypeVar("WidgetT", bound=QWidget)
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 # The list of papers, in its Properties.
 _SIZES = "pageSizeCombo"
+_SIDES_BUTTONS = {
+    Sides.ONE: "noDuplex",
+    Sides.LONG_EDGE: "duplexLong",
+    Sides.SHORT_EDGE: "duplexShort",
+}
 # The rows of its "Page Set".
 _PAGE_SETS = (BOTH_FACES, frozenset([Face.FRONT]), frozenset([Face.BACK]))
 
@@ -28,19 +39,14 @@ def ask(
 ) -> Ticket | ToFile | None:
     """Returns None for Cancel."""
     printer = QPrinter()
-    usual = printers.sides_of(printer.duplex())
-    sides = suggested_sides(job, faces, usual)
-    # Once set, it holds for whichever printer is picked, in place of that printer's own.
-    if sides is not usual or job.two_sided or job.opponents_only or faces != BOTH_FACES:
-        printer.setDuplex(printers.DUPLEX_MODES[sides])
-    dialog = _Dialog(printer, parent, job.printer_paper, suggestion)
+    dialog = _Dialog(printer, parent, job, faces, suggestion)
     dialog.setMinMax(1, page_count)
     try:
         if not dialog.exec():
             return None
         if file_name := printer.outputFileName():
             return ToFile(Path(file_name))
-        return dialog.ticket(faces)
+        return dialog.ticket()
     finally:
         dialog.deleteLater()
 
@@ -48,15 +54,20 @@ def ask(
 class _Dialog(QPrintDialog):
     """Qt's dialog is adjusted through the names of its parts, as it has no other way in."""
 
-    def __init__(self, printer: QPrinter, parent: QWidget, paper: Paper, suggestion: Path) -> None:
+    def __init__(
+        self, printer: QPrinter, parent: QWidget, job: Job, faces: frozenset[Face], suggestion: Path
+    ) -> None:
         super().__init__(printer, parent)
-        self._printer, self._paper = printer, paper
-        self._paper_picked = False
+        self._printer, self._job, self._faces = printer, job, faces
+        self._paper_picked = self._sides_picked = False
         self._file_name = self._part(QLineEdit, "filename")
         self._file_name.setText(str(suggestion))
         self._part(QComboBox, "printers").currentIndexChanged.connect(self._printer_changed)
+        for name in _SIDES_BUTTONS.values():
+            self._part(QRadioButton, name).clicked.connect(self._sides_clicked)
+        self._suggest_sides()
 
-    def ticket(self, faces: frozenset[Face]) -> Ticket:
+    def ticket(self) -> Ticket:
         printer = self._printer
         words = printer.printEngine().property(_CUPS_OPTIONS) or []
         options = dict(zip(words[::2], words[1::2], strict=True))
@@ -70,7 +81,7 @@ class _Dialog(QPrintDialog):
             media=picked if self._paper_picked else None,
             sides=printers.sides_of(printer.duplex()),
             ranges=printers.page_ranges(ranges),
-            faces=faces & _PAGE_SETS[self._part(QComboBox, "pageSetCombo").currentIndex()],
+            faces=self._faces & _PAGE_SETS[self._part(QComboBox, "pageSetCombo").currentIndex()],
             reverse=printer.pageOrder() == QPrinter.PageOrder.LastPageFirst,
             copies=printer.copyCount(),
             collate=printer.collateCopies(),
@@ -94,13 +105,23 @@ class _Dialog(QPrintDialog):
     def _show_paper(self, sizes: QComboBox) -> None:
         """Qt starts on the printer's usual paper, whatever it was told before."""
         printer = QPrinterInfo(self._printer)
-        if wanted := printers.media_for(printer, self._paper):
+        if wanted := printers.media_for(printer, self._job.printer_paper):
             listed = [printers.media_of(size) for size in printer.supportedPageSizes()]
             if wanted in listed:
                 sizes.setCurrentIndex(listed.index(wanted))
 
     def _properties_accepted(self) -> None:
         self._paper_picked = True
+
+    def _sides_clicked(self) -> None:
+        self._sides_picked = True
+
+    def _suggest_sides(self) -> None:
+        usual = printers.sides_of(QPrinterInfo(self._printer).defaultDuplexMode())
+        sides = suggested_sides(self._job, self._faces, usual)
+        choice = self._part(QRadioButton, _SIDES_BUTTONS[sides])
+        if choice.isEnabled() and not self._sides_picked:
+            choice.setChecked(True)
 
     def _printer_changed(self) -> None:
         # Qt forgets the Properties of the printer before.
@@ -109,6 +130,7 @@ class _Dialog(QPrintDialog):
         to_file = self._file_name.isEnabled()
         for name in ("properties", "QPrintSettingsOutput"):
             self._part(QWidget, name).setEnabled(not to_file)
+        self._suggest_sides()
 
     def _part(self, kind: type[WidgetT], name: str) -> WidgetT:
         part = self.findChild(kind, name)

@@ -150,7 +150,7 @@ class PrintChoices(QFrame):
         whole = self._switch(
             "whole_character",
             "Keep the whole character",
-            "Also what isn't on the sheet, such as the journal. Any reader can get at it.",
+            "Even what isn't on the sheet, such as the journal. Whoever has the PDF can read it.",
         )
         inside = captioned("In an exported PDF", column(carry, whole, gap=0))
         self._watchers.append(lambda: whole.setVisible(self._job.carry))
