@@ -5,15 +5,17 @@ import os
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from access.test_screens import SCALED, SMALL, Inspector
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.library.versions import Versions
 from herofolio_rules import ancestry, edits, kinds
 from support.characters import make
+from support.merges import merging
 from support.player import wait_until
 
 CONFLICTED = "Ann (conflicted copy).herofolio"
-NOTICE = "is in your library more than once"
+NOTICE = "is in 2 files. Parties and encounters use only"
 
 
 def slow(*values):
@@ -105,6 +107,44 @@ def test_cancelling_changes_neither_file(player, diverge):
     player.expect("Cancel")
     player.card("Ann")
     assert [path.read_bytes() for path in paths] == before
+
+
+@pytest.mark.slow
+def test_the_player_decides_only_what_both_twins_changed(player, diverge, library):
+    ours, theirs = diverge()
+    copy = storage.load(theirs)
+    storage.save(ancestry.descended(edits.put(copy, "player", "Sam"), copy), theirs)
+    player.expect("Merge", "Cancel")
+    player.card("Ann")
+    assert theirs.exists()
+    player.expect("Merge", merging(player, "Theirs: Player"))
+    player.card("Ann")
+    assert (storage.load(ours).player, storage.load(ours).notes) == ("Sam", "New notes")
+    assert not theirs.exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [SMALL, SCALED])
+def test_twins_filters_and_sending_are_named_reachable_and_whole(player, shelve, library, size):
+    inspector, long = Inspector(player), "W" * 200
+
+    def examine(dialog):
+        inspector.examine(dialog.windowTitle(), size)
+        dialog.reject()
+
+    player.window.resize(*size)
+    for stem in ("Ann", "W" * 100):
+        shelve(stem, id="ann", notes=long)
+    party = blank("party", id="p", name=long, members=["ann", "gone"])
+    storage.save(party, library / "Party.herofolio")
+    player.expect(examine, examine, examine)
+    player.card("Ann")
+    player.card("Ann", "Send a copy…")
+    inspector.examine("Library", size)
+    player.card(long)
+    inspector.examine("Party", size)
+    player.window.do("send")
+    assert inspector.report() == ""
 
 
 @pytest.mark.parametrize("newer", [1, *slow(0)])

@@ -10,10 +10,9 @@ from PySide6.QtCore import QObject, QTimer
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.shell.banner import Answers, Banners
 from herofolio_desktop.shell.services import Services
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules.wording import quoted
 
 _LOOK_AGAIN_MS = 3000
-_MOST_NAMED = 3
 _CURES = {
     "darwin": "Allow it in System Settings, under Privacy & Security, Files and Folders.",
     "win32": (
@@ -103,14 +102,13 @@ class LibraryWatch(QObject):
         if not doubled:
             self._banners.clear("twins")
             return
-        main, *others = doubled[0]
-        names = listed([quoted(card.path.stem) for card in others[:_MOST_NAMED]])
+        main = doubled[0][0]
         words = (
-            f"{quoted(main.title)} is in your library more than once. Parties and encounters use "
-            f"the file {quoted(main.path.stem)}, so changes in {names} are left out."
+            f"{quoted(main.title)} is in {len(doubled[0])} files. "
+            f"Parties and encounters use only {quoted(main.path.name)}."
         )
         if len(doubled) > 1:
-            words += f" The same goes for {len(doubled) - 1} more."
+            words += f" {len(doubled) - 1} more will follow."
         self._banners.post("twins", words, {"Merge or separate…": partial(self._settle, main)})
 
     def _settle(self, card: Card) -> None:
