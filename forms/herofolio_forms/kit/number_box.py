@@ -87,7 +87,7 @@ class NumberBox(QSpinBox):
         return True
 
     # These three stop Qt from reading, refusing or replacing the text.
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> int:
