@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
@@ -58,6 +58,15 @@ def test_a_number_is_what_it_plainly_means_or_what_it_was(player):
     assert player.character.attributes.body == 4
     press(player, Qt.Key.Key_Up)
     assert (player.character.attributes.body, box.text()) == (5, "5")
+
+
+def test_a_number_that_typing_passes_through_leaves_no_trace(player):
+    player.open(before := veteran("arkanthia"))
+    box = player.editor.builder.go_to("level")
+    player.type(box, "2.5")
+    assert player.character == before
+    player.type(box, "30")
+    assert player.character == before
 
 
 def test_undo_takes_back_what_is_in_the_box_first(player):
@@ -199,18 +208,20 @@ def test_suggestions_are_found_by_the_same_search(player):
     assert player.character.weapons[0].group == box.text() == "Blades"
 
 
-def boxes_of(player, game, kinds):
+def boxes_of(player, game, *kinds):
     """One of each sort of box, on every page of Build and of Play."""
     player.open(veteran(game))
     seen = set()
 
     def new_boxes(pages):
         for page in pages:
-            while box := next(filter(is_new, page.findChildren(QWidget)), None):
-                yield box
+            for kind in kinds:
+                # Looked for afresh each time, since an edit may rebuild a part of the page.
+                while box := next(filter(is_new, page.findChildren(kind)), None):
+                    yield box
 
     def is_new(box):
-        if not (isinstance(box, kinds) and box.isVisible() and box.isEnabled()):
+        if not (box.isVisible() and box.isEnabled()):
             return False
         place = "".join(letter for letter in box.objectName() if not letter.isdecimal())
         sort = (player.editor.document.playing, place or box.accessibleName())
@@ -251,7 +262,7 @@ def test_every_number_box_reads_what_was_typed(player, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_text_box_keeps_what_was_pasted_or_says_why_not(player, game):
-    for box in boxes_of(player, game, QLineEdit | QPlainTextEdit):
+    for box in boxes_of(player, game, QLineEdit, QPlainTextEdit):
         name = box.accessibleName()
         if "Narrows the list" in box.accessibleDescription() or name == "Date":
             continue

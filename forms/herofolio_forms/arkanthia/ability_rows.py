@@ -9,6 +9,7 @@ from herofolio_forms.arkanthia.meanings import meaning
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import Elided, label, set_tip, tool
 from herofolio_forms.kit.choices import Option, dropdown
+from herofolio_forms.kit.field_stepper import FieldStepper
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import badge
 from herofolio_forms.kit.inputs import Stepper
@@ -167,7 +168,8 @@ def _numbers(form: ArkanthiaForm, line: Read) -> tuple[Stepper, QWidget, QWidget
         rolls = form.evaluation[now.key], details(form).next_rolls[now.key]
         return f"{words}\n{shift(*(odds.chance(now.key, roll) for roll in rolls))}"
 
-    stepper, price = Stepper("", changed), label("", "small", wrap=False)
+    stepper = FieldStepper(form, "", lambda: _field(line()), changed)
+    price = label("", "small", wrap=False)
     price.setAlignment(Qt.AlignmentFlag.AlignCenter)
     sized(price, width=6.2)
     set_tip(price, "What the next point costs, and your chance now and with it.")

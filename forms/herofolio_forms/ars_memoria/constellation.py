@@ -6,9 +6,9 @@ from herofolio_forms.ars_memoria.chart import StarChart
 from herofolio_forms.ars_memoria.options import ArsForm
 from herofolio_forms.common import names
 from herofolio_forms.kit.basics import button, label, styled, tool
+from herofolio_forms.kit.field_stepper import FieldStepper
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.focus import lead_to
-from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.parts import when
@@ -88,7 +88,8 @@ def _value(form: ArsForm, attribute: Attribute, place: int) -> QWidget:
         edited = edits.put(form.get(_KEY), f"{attribute}.{place}", number)
         form.edit(lambda c: changes.take_constellation(c, edited), key, typing=typed)
 
-    stepper = Stepper(f"{('first', 'second')[place]} {attribute.label} value", changed)
+    name = f"{('first', 'second')[place]} {attribute.label} value"
+    stepper = FieldStepper(form, name, lambda: form.path(key), changed)
     form.watch(lambda: stepper.display(form.get(key)))
     form.anchor(key, stepper.box)
     return stepper

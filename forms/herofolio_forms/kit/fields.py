@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QWidget
 from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.bound_text import BoundText
-from herofolio_forms.kit.inputs import Stepper, line_edit, tamed
+from herofolio_forms.kit.field_stepper import FieldStepper
+from herofolio_forms.kit.inputs import line_edit, tamed
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.lengths import GAP, sized
 from herofolio_rules.text.order import Search
@@ -86,8 +87,14 @@ def number(
     hint: str = "",
 ) -> QWidget:
     """`hint` repeats, for a screen reader, what is written beside it."""
-    stepper = Stepper(
-        name, lambda n, typed: form.set(key, n, typing=typed), least, most, large=large
+    stepper = FieldStepper(
+        form,
+        name,
+        lambda: form.path(key),
+        lambda n, typed: form.set(key, n, typing=typed),
+        least,
+        most,
+        large=large,
     )
     form.watch(lambda: stepper.display(form.get(key)))
     form.anchor(key, stepper.box).setAccessibleDescription(hint)

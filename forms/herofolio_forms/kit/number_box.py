@@ -36,7 +36,7 @@ class NumberBox(QSpinBox):
         """`step` is called by the arrow keys, with whether the key is Up."""
         # The text, from the first key until the typing is finished, and the value before it.
         self._typed: str | None = None
-        self._before = 0
+        self.number_before = 0
         super().__init__()
         self._step = step
         self._announcing = False
@@ -60,7 +60,7 @@ class NumberBox(QSpinBox):
             return
         if not self._announcing:
             # Something else has changed it, such as Undo. Only typing that has yet to count stays.
-            self._before = number
+            self.number_before = number
             if self.keyboardTracking() or self.retyping or self._meant() is None:
                 self._end_typing()
         self.blockSignals(True)
@@ -77,7 +77,7 @@ class NumberBox(QSpinBox):
         try:
             number = read_number(self._typed, self.minimum(), self.maximum())
         except HerofolioError as error:
-            self._announce(self._before)
+            self._announce(self.number_before)
             show_note(self, f"{error} It stays at {numeral(self.value())}.")
             return False
         self._announce(number)
@@ -121,7 +121,7 @@ class NumberBox(QSpinBox):
 
     def _edited(self, text: str) -> None:
         if self._typed is None:
-            self._before = self.value()
+            self.number_before = self.value()
         self._typed = text
         # Made only now, since a form has many boxes and few are ever typed in.
         self._unfinished = self._unfinished or Unfinished(
@@ -144,7 +144,7 @@ class NumberBox(QSpinBox):
 
     def _follow_text(self) -> None:
         meant = self._meant()
-        self._announce(self._before if meant is None else meant)
+        self._announce(self.number_before if meant is None else meant)
 
     def _announce(self, number: int) -> None:
         """Emit valueChanged. The owner may answer, through `display`, with another number."""
@@ -158,7 +158,7 @@ class NumberBox(QSpinBox):
         self.retyping = self._typed is not None
 
     def _take_back(self) -> None:
-        self._announce(self._before)
+        self._announce(self.number_before)
         self._end_typing()
         hide_note(self)
         self.selectAll()

@@ -59,24 +59,18 @@ class _PoolStepper(Stepper, Generic[C]):
     """
 
     def __init__(
-        self,
-        form: Form[C],
-        name: str,
-        now: Callable[[], int],
-        put: Callable[[C, int], C],
-        least: int | None,
+        self, form: Form[C], name: str, put: Callable[[C, int], C], least: int | None
     ) -> None:
         super().__init__(name, self._set, least, large=True)
         self.box.count_after_a_pause()
-        self._form, self._now, self._put = form, now, put
-        self._before, self._number_before = form.character, now()
-        self._after = form.character
+        self._form, self._put = form, put
+        self._before = self._after = form.character
 
     def _set(self, number: int, typed: bool) -> None:
         again = self.box.retyping and self._form.character is self._after
         if not again:
-            self._before, self._number_before = self._form.character, self._now()
-        if again and number == self._number_before:
+            self._before = self._form.character
+        if again and number == self.box.number_before:
             self._form.edit(lambda _: self._before)
         else:
             self._form.edit(lambda _: self._put(self._before, number))
@@ -99,7 +93,7 @@ def gauge(
     A typed number counts after a pause, at Enter, or when the cursor leaves. Inside a card, the
     look is "tile".
     """
-    stepper = _PoolStepper(form, name, now, put, least)
+    stepper = _PoolStepper(form, name, put, least)
     stepper.box.setObjectName(f"pool:{name}")
     for step in (stepper.less, stepper.more):
         step.setProperty("large", True)
