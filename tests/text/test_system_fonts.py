@@ -73,6 +73,7 @@ def test_an_emoji_that_only_a_colour_font_has_gets_a_box_and_the_warning(fonts):
     assert f"Bo {DRAGON}" in text_of(pdf)
 
 
+@pytest.mark.slow
 def test_a_later_font_draws_it_even_if_its_file_name_isnt_utf_8(fonts):
     dragon_font(fonts / "colour.ttf", painted=True)
     dragon_font(fonts / os.fsdecode(b"dessin\xe9.ttf"), painted=False)

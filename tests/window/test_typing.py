@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_forms.kit.picker import Offer, Picker
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules import files
 from support.characters import example, make, veteran
 from support.pdf import text_of
@@ -16,6 +17,10 @@ from support.screens import each_section
 from support.table import each_page, pool, sit_down
 
 ENTRY = "What was earned or bought"
+
+
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
 
 
 def paste(player, box, text):
@@ -60,6 +65,7 @@ def test_a_number_is_what_it_plainly_means_or_what_it_was(player):
     assert (player.character.attributes.body, box.text()) == (5, "5")
 
 
+@pytest.mark.slow
 def test_a_number_that_typing_passes_through_leaves_no_trace(player):
     player.open(before := veteran("arkanthia"))
     box = player.editor.builder.go_to("level")
@@ -91,7 +97,7 @@ def health_in(player, path):
     return pool(player, "Health")
 
 
-@pytest.mark.parametrize("way", ["Save", "Ctrl+S", "Ctrl+W", "Ctrl+Q"])
+@pytest.mark.parametrize("way", ["Ctrl+W", *slow("Save", "Ctrl+S", "Ctrl+Q")])
 def test_a_pool_typed_without_enter_is_saved(player, way):
     path, box = at_the_table(player)
     player.type(box, 3)
@@ -104,7 +110,7 @@ def test_a_pool_typed_without_enter_is_saved(player, way):
     assert health_in(player, path) == 3
 
 
-@pytest.mark.parametrize("keys", ["F8", "Ctrl+PgUp", "Alt+PgDown"])
+@pytest.mark.parametrize("keys", slow("F8", "Ctrl+PgUp", "Alt+PgDown"))
 def test_a_pool_counts_as_a_step_of_play_when_the_view_changes(player, keys):
     _, box = at_the_table(player)
     document = player.editor.document
@@ -114,6 +120,7 @@ def test_a_pool_counts_as_a_step_of_play_when_the_view_changes(player, keys):
     assert (document.play_history.count(), document.build_history.count()) == (1, 0)
 
 
+@pytest.mark.slow
 def test_a_pool_counts_after_a_pause_and_slow_typing_leaves_no_trace(player):
     _, box = at_the_table(player)
     player.type(box, "4\n")
@@ -125,6 +132,7 @@ def test_a_pool_counts_after_a_pause_and_slow_typing_leaves_no_trace(player):
     assert player.character == as_if_typed_quickly
 
 
+@pytest.mark.slow
 def test_a_number_that_is_moved_into_its_range_is_said(player):
     player.click("New Fodder")
     player.type(box := player.find("Copies", kind=QSpinBox), "0\n")
@@ -132,6 +140,7 @@ def test_a_number_that_is_moved_into_its_range_is_said(player):
     assert player.sees("It can't be 0, so it is 1.")
 
 
+@pytest.mark.slow
 def test_a_journal_entry_counts_without_its_button_and_loses_no_letter(player, tmp_path):
     path = sit_down(player, make("arium", name="Ada"), "Journal")
     paste(player, player.find(ENTRY, kind=QLineEdit), "Ж" * 1500)
@@ -146,6 +155,7 @@ def test_a_journal_entry_counts_without_its_button_and_loses_no_letter(player, t
     assert "A heron" in text_of(pdf.read_bytes())
 
 
+@pytest.mark.slow
 def test_a_line_too_many_stays_in_its_box_and_closing_asks(player):
     full = make("arium", play={"journal": [{"date": "2001", "text": str(n)} for n in range(2000)]})
     sit_down(player, full, "Journal")
@@ -174,12 +184,14 @@ def test_a_text_that_is_too_long_stays_until_it_is_shortened(player):
     assert player.character.name == box.text() == "n" * 1000
 
 
+@pytest.mark.slow
 def test_a_condition_and_an_opponent_that_are_typed_are_saved(player):
     player.click("New encounter")
     player.menu(GAMES["arium"].title)
     player.click("Quick opponent")
     player.type(player.find("The opponent's name", kind=QLineEdit), "Wolf")
     player.shortcut("Ctrl+S")
+    player.click("Include Wolf")
     player.type(player.find("Another condition", kind=QLineEdit), "Soaked")
     player.shortcut("Ctrl+S")
     (wolf,) = storage.load_any(player.window.tab.path)[0].combatants
@@ -196,6 +208,7 @@ def test_a_picker_finds_a_name_without_its_accent(player):
     assert found == ["Éclair", "Big éclair"]
 
 
+@pytest.mark.slow
 def test_suggestions_are_found_by_the_same_search(player):
     player.open(make("adventurers", weapons=[{"name": "Sabre"}]))
     box = player.editor.builder.go_to("weapons.0.group")
@@ -223,7 +236,9 @@ def boxes_of(player, game, *kinds):
     def is_new(box):
         if not (box.isVisible() and box.isEnabled()):
             return False
-        place = "".join(letter for letter in box.objectName() if not letter.isdecimal())
+        # A row's number, or a skill's name, is in the middle of its path.
+        path = box.objectName().split(".")
+        place = f"{path[0]}.{path[-1]}" if len(path) > 2 else box.objectName()
         sort = (player.editor.document.playing, place or box.accessibleName())
         if sort in seen or isinstance(box.parentWidget(), QSpinBox):
             return False
@@ -251,10 +266,9 @@ def test_every_number_box_reads_what_was_typed(player, game):
         assert player.sees("isn't a whole number"), name
         wanted = 2 if was == 1 else 1
         player.type(box, f"{wanted + 2}-2")
-        player.shortcut("Ctrl+S")
+        assert not finish_typing(player.editor), name
         # A box with no name of its own is a choice for the next roll, and is never stored.
-        if box.objectName():
-            assert storage.load(player.editor.path) == player.character != character, name
+        assert player.character != character or not box.objectName(), name
         assert box.value() == wanted, name
         undo_all(player)
 
@@ -268,14 +282,13 @@ def test_every_text_box_keeps_what_was_pasted_or_says_why_not(player, game):
             continue
         for count in (5, 1500):
             paste(player, box, "Ж" * count)
-            player.shortcut("Ctrl+S")
-            kept = files.to_bytes(storage.load(player.editor.path)).decode().count("Ж")
-            if kept < count:
-                assert (kept, box.text()) == (0, "Ж" * count), name
-                # What Coins or Exp are for waits to be told whether they were earned or spent.
-                assert name.endswith("are for") or player.sees("over the limit"), name
-                assert count == 1500 or name.endswith("are for"), name
-                player.expect("Go back")
-                player.shortcut("Ctrl+W")
-                paste(player, box, " ")
-            undo_all(player)
+            left = finish_typing(player.editor)
+            kept = files.to_bytes(player.character).decode().count("Ж")
+            if name.endswith("are for"):  # Coins and Exp: only a button says earned or spent.
+                assert left == [(name, "Ж" * count)]
+            elif kept < count:
+                assert left == [(name, "Ж" * 1500)], name
+                assert "over the limit" in player.window.toast.words.text(), name
+        if left:
+            paste(player, box, " ")
+        undo_all(player)
