@@ -31,6 +31,8 @@ _MISSING = Remark(
     "whatever else has no field on the sheet.",
     about_pdf=True,
 )
+# Of rows with one name, for each printed row. More would take time by the square.
+_MOST_COMPARED = 50
 # What a path that the character can't have raises.
 _NO_SUCH_PLACE = (HerofolioError, AttributeError, LookupError, TypeError, ValueError)
 
@@ -69,9 +71,14 @@ def onto(rules: Rules[Any], returned: Returned, known: Character) -> Returned:
 def _laid_over(rules: Rules[Any], base: Character, left: FieldsOnly) -> tuple[Returned, Returned]:
     """`base` with what the fields were printed with, and that with what was typed since."""
     rows = _Rows(base)
+    texts: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for field in left.sheet.fields.values():
+        if field.way is Way.TEXT:
+            row, _, key = field.path.rpartition(".")
+            texts[row][key] = field.printed
     for path, start in left.sheet.rows.items():
         if ".+" not in path:
-            rows.place(path, start)
+            rows.place(path, start, texts[path])
     fields = {
         name: edits.revised(field, path=rows.moved(field.path))
         for name, field in left.sheet.fields.items()
@@ -95,8 +102,11 @@ class _Rows:
         # For each list, the indices of the rows that no printed one has taken, by their names.
         self._free: dict[str, defaultdict[str, list[int]]] = {}
 
-    def place(self, path: str, start: object) -> None:
-        holder = self.moved(path.rpartition(".")[0])
+    def place(self, path: str, start: object, texts: dict[str, str]) -> None:
+        """Find or add the printed row at `path`. `texts` are its own, by their keys."""
+        printed_holder, _, printed_index = path.rpartition(".")
+        holder = self.moved(printed_holder)
+        printed = texts | start if isinstance(start, dict) else {}
         try:
             items = edits.get(self.character, holder)
             if holder not in self._free:
@@ -104,7 +114,12 @@ class _Rows:
                 for index, item in enumerate(items):
                     self._free[holder][_name_of(item)].append(index)
             if namesakes := self._free[holder][_name_of(start)]:
-                index = namesakes.pop(0)
+                # Two Powers have one name, and differ in their focus.
+                index = max(
+                    namesakes[:_MOST_COMPARED],
+                    key=lambda i: (_likeness(items[i], printed), str(i) == printed_index),
+                )
+                namesakes.remove(index)
             else:
                 self.character, index = edits.append(self.character, holder, start), len(items)
             self._places[path] = f"{holder}.{index}"
@@ -125,6 +140,11 @@ class _Rows:
         with suppress(*_NO_SUCH_PLACE):
             if edits.get(self.character, parent) is None:
                 self.character = edits.put(self.character, parent, {})
+
+
+def _likeness(row: object, printed: dict[str, object]) -> int:
+    keys = dict(row) if isinstance(row, Model) else {}
+    return sum(folded(str(keys.get(key))) == folded(str(value)) for key, value in printed.items())
 
 
 def _name_of(row: object) -> str:

@@ -234,8 +234,10 @@ class _Taker:
             case Way.MEMBER:
                 path = self._resolved(field.path)
                 held = edits.get(self.character, path)
-                others = [each for each in held if each != field.option]
-                self._put(field.path, others + [field.option] * bool(typed))
+                if not typed:
+                    self._put(field.path, [each for each in held if each != field.option])
+                elif field.option not in held:
+                    self._put(field.path, [*held, field.option])
             case Way.CHOICE:
                 self._put(field.path, _chosen(place))
             case Way.TALLY:

@@ -2,11 +2,13 @@
 
 import io
 import json
+from functools import lru_cache
 
 import pypdf
 from pypdf.generic import NameObject, TextStringObject
 
 
+@lru_cache(maxsize=8)
 def fields_of(pdf):
     """Each field's way back, by its name, in the order of the Tab key."""
     (manifest,) = pypdf.PdfReader(io.BytesIO(pdf)).attachments["fields.json"]

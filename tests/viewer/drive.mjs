@@ -1,5 +1,6 @@
 // Fills in PDFs in pdf.js with real keys and clicks: node drive.mjs CHROMIUM, in a folder with
-// plan.json. For each, it writes what the fields show after each round, and the viewer's own save.
+// plan.json. For each, it writes what the fields show after each round, how they look at the end,
+// and the viewer's own save.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
@@ -12,6 +13,18 @@ await page.route("**", (route) => route.fulfill({ path: `.${new URL(route.reques
 
 const shown = () =>
   page.$$eval(".annotationLayer [name]", (all) => Object.fromEntries(all.map((f) => [f.name, f.value])));
+
+// Each text field's type size in points, and whether it has more than its box shows.
+const looks = () =>
+  page.$$eval(".textWidgetAnnotation [name]", (all) =>
+    Object.fromEntries(
+      all.map((field) => {
+        const style = getComputedStyle(field);
+        const size = parseFloat(style.fontSize) / (96 / 72);
+        return [field.name, { size, cut: field.scrollWidth > field.clientWidth + 1 }];
+      }),
+    ),
+  );
 
 async function settled() {
   let before, now = await shown();
@@ -39,6 +52,7 @@ for (const { file, rounds } of JSON.parse(readFileSync("plan.json"))) {
     seen.push(await settled());
   }
   writeFileSync(`${file}.json`, JSON.stringify(seen));
+  writeFileSync(`${file}.looks.json`, JSON.stringify(await looks()));
   await page.screenshot({ path: `${file}.png` });
   const saved = await page.evaluate(async () => (await window.pdf.saveDocument()).toBase64());
   writeFileSync(`saved-${file}`, Buffer.from(saved, "base64"));

@@ -6,6 +6,7 @@ evidence is the fields' names, the foot of each page, and the name at its head.
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,12 +23,16 @@ _SUMMARY = re.compile(r"\d\s*characters?\s+Character\b")
 _NAME_LETTERS = 8
 # Latin, Greek and Cyrillic. Other scripts may come out of a PDF in another order or form.
 _READS_BACK = re.compile("[0-\u052f\u1e00-\u1fff]+")
+# Ghostscript can lose what a font's other letters mean. They are then read as control characters.
+_GARBLED = re.compile("[\x01\x03-\x08]")  # PDFium gives \x02 for a hyphen.
 
 
 @dataclass(frozen=True)
 class PrintedPage:
     widgets: list[Widget]
     text: str
+    # Whether only ASCII can be trusted in its text.
+    is_garbled: bool
 
     @cached_property
     def numbers(self) -> list[tuple[int, int]]:
@@ -45,6 +50,8 @@ class PrintedPage:
     def may_show(self, attached: Attached) -> bool:
         """False only if the character's name could be found on it, and isn't."""
         name = _letters(attached.character.name)[:_NAME_LETTERS]
+        if self.is_garbled:
+            name = max(re.findall("[0-9a-z]*", name), key=len)
         return not _READS_BACK.fullmatch(name) or name in self._letters
 
     @cached_property
@@ -56,8 +63,11 @@ def our_pages(contents: Contents, pages: list[Page]) -> list[PrintedPage]:
     """Those of `pages` that we printed, leaving out a map or a handout that was joined to them."""
     if not pages:
         return []
-    texts = zip(pages, contents.texts(pages), strict=True)
-    printed = [PrintedPage(page.widgets, text) for page, text in texts]
+    texts = list(contents.texts(pages))
+    is_garbled = any(_GARBLED.search(text) for text in texts)
+    printed = [
+        PrintedPage(page.widgets, text, is_garbled) for page, text in zip(pages, texts, strict=True)
+    ]
     return [page for page in printed if page.numbers or page.widgets]
 
 
@@ -82,9 +92,8 @@ def sheets_by_print(contents: Contents) -> list[Found]:
     if any(widget.name not in known for page in pages for widget in page.widgets):
         raise HerofolioError(refusals.JOINED)
     found = [sheet for each in attached if (sheet := _sheet_of(each, pages))]
-    for page in pages:
-        opens_a_plain_sheet = page.first_pages and not page.widgets
-        if opens_a_plain_sheet and not any(page.may_show(each) for each in attached):
+    for page in _past_the_summary(pages):
+        if not page.widgets and not any(page.may_show(each) for each in attached):
             raise refusals.Flattened if known else HerofolioError(refusals.JOINED)
     if not found:
         raise HerofolioError(refusals.JOINED)
@@ -99,6 +108,16 @@ def _fields_by_sheet(pages: list[PrintedPage]) -> dict[str, list[Widget]]:
     for widget in widgets:
         by_prefix[widget.prefix].append(widget)
     return by_prefix
+
+
+def _past_the_summary(pages: list[PrintedPage]) -> Iterator[PrintedPage]:
+    """Without the GM's summary and its spare pages, which have nobody's name at their head."""
+    in_summary = False
+    for page in pages:
+        if page.first_pages:
+            in_summary = page.is_summary
+        if not in_summary:
+            yield page
 
 
 def _count_sheets(pages: list[PrintedPage]) -> int:

@@ -57,7 +57,7 @@ def attach_characters(
     sheets: list[Sheet[Any]],
     carry: bool,
     fields: Fields | None,
-    pages: Sequence[Sequence[Sheet[Any]]] = (),
+    pages: Sequence[Sequence[Sheet[Any]]],
 ) -> None:
     """Call this once the pages are drawn. `pages` has the sheets that are on each of them."""
     carried = [
@@ -122,8 +122,6 @@ def _mark_pages(
     canvas: Canvas, carried: list[_Carried], pages: Sequence[Sequence[Sheet[Any]]], print_id: str
 ) -> None:
     """Programs that join and split PDFs lose attachments, but keep each page's own entries."""
-    if not pages:
-        return
     shown = _shown_with(carried, pages)
     written = zip(document(canvas).Pages.pages, pages, strict=True)
     for number, (page, sheets) in enumerate(written, 1):

@@ -27,8 +27,10 @@ _PRINTS, _MULTILINE = 4, 1 << 12
 _LARGEST_WRAPPED = 12
 # pdf.js shows a field whose size is automatic at this size, however large its box.
 _AUTOMATIC_IN_PDF_JS = 9
-# The room, in ems, that large type must leave: for five digits, or for sixty letters.
-_NUMBER_ROOM, _TEXT_ROOM = 2.8, 30
+# Room, in ems, that large type must leave.
+_THREE_DIGITS, _FIVE_DIGITS, _SIXTY_LETTERS = 1.7, 2.8, 30
+# A score in a narrow tile keeps this size, at the cost of room for digits that it never has.
+_SCORE_SIZE = 14
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,11 @@ def _typing_font(box: Box, size: float, is_number: bool, wraps: bool) -> str:
     PDFium the first, so large type has a second size, which leaves room for any likely value.
     """
     automatic = "/Helv 0 Tf"
-    roomy = min(size, (box.width - 4) / (_NUMBER_ROOM if is_number else _TEXT_ROOM))
+    width = box.width - 4
+    if is_number:
+        roomy = max(width / _FIVE_DIGITS, min(width / _THREE_DIGITS, _SCORE_SIZE))
+    else:
+        roomy = width / _SIXTY_LETTERS
     if wraps or size <= _LARGEST_WRAPPED or roomy <= _AUTOMATIC_IN_PDF_JS:
         return automatic
-    return f"{automatic} /Helv {roomy:.1f} Tf"
+    return f"{automatic} /Helv {min(size, roomy):.1f} Tf"
