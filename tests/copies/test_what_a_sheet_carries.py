@@ -8,6 +8,8 @@ from functools import cache
 
 import pypdf
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 from pypdf.generic import StreamObject
 
 import herofolio
@@ -24,7 +26,7 @@ from herofolio_rules.pairing import WITHHELD
 from herofolio_rules.play import journaled, logged, played
 from herofolio_rules.withholding import as_shown
 from herofolio_sheets.paper import Paper
-from support.characters import example, leaves, make, veteran
+from support.characters import characters, example, leaves, make, veteran
 from support.forms import filled_in
 from support.pdf import text_of
 from support.words import solid
@@ -102,6 +104,19 @@ def test_no_word_is_in_the_file_that_is_not_on_its_pages(kind, options):
     pdf = Job((in_unique_words(kind),), title="zqzzzzx", **options).render().pdf
     assert words_anywhere(pdf)
     assert leaked(pdf) == set()
+
+
+@pytest.mark.slow
+@settings(max_examples=5, phases=[Phase.generate])
+@given(data=st.data())
+def test_any_character_leaks_nothing_and_keeps_its_figures(game, data):
+    # Names from the book lead the sheet down other branches than unique words do.
+    hero = data.draw(characters(game, texts=st.from_regex(WORD, fullmatch=True)))
+    hero = edits.put(hero, "id", "hero")  # An id is ours, and no word of the player's.
+    options = data.draw(st.sampled_from([o for o in OPTIONS if not {"journal", "carry"} & set(o)]))
+    pdf = Job((hero,), **options).render().pdf
+    assert leaked(pdf) == set()
+    assert figures(read_pdf(pdf)[0].character) == figures(hero)
 
 
 @pytest.mark.slow
