@@ -8,7 +8,7 @@ from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
@@ -119,6 +119,8 @@ class Output(QObject):
         return self.export(job, path)
 
     def _print(self, runner: TaskRunner, job: Job, ticket: Ticket) -> bool:
+        # Let the screen repaint where the dialog was, before the server is asked about papers.
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         printer = QPrinterInfo.printerInfo(ticket.printer)
         if not (media := ticket.media or self._media(printer, job)):
             return False
