@@ -60,6 +60,7 @@ def in_full(value: object) -> str:
         return ", ".join(f"({in_full(x)})" if parts_of(x) else in_full(x) for x in value)
     if isinstance(value, Model):
         parts = {key: part for key, part in value if part != _default(value, key)}
+        parts = {key: part for key, part in parts.items() if not _is_bookkeeping(value, key)}
     elif isinstance(value, dict):
         parts = {key: part for key, part in value.items() if part}
     else:

@@ -19,12 +19,12 @@ class Gap(NamedTuple):
 
 def matches(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:
     """For the items that both have in the same order, the position in `new` by that in `old`."""
-    found = _ends(old, new, Gap(range(len(old)), range(len(new))))
+    found = matching_ends(old, new, Gap(range(len(old)), range(len(new))))
     for gap in list(gaps(found, len(old), len(new))):
         if len(gap.old) * len(gap.new) > _SMALL:
             found |= _landmarks(old, new, gap)
     for gap in list(gaps(found, len(old), len(new))):
-        found |= _ends(old, new, gap)
+        found |= matching_ends(old, new, gap)
     for gap in list(gaps(found, len(old), len(new))):
         if 0 < len(gap.old) * len(gap.new) <= _SMALL:
             first, second = [old[i] for i in gap.old], [new[i] for i in gap.new]
@@ -42,7 +42,7 @@ def gaps(found: dict[int, int], old_length: int, new_length: int) -> Iterator[Ga
         old_start, new_start = old_end + 1, new_end + 1
 
 
-def _ends(old: Sequence[Hashable], new: Sequence[Hashable], gap: Gap) -> dict[int, int]:
+def matching_ends(old: Sequence[Hashable], new: Sequence[Hashable], gap: Gap) -> dict[int, int]:
     """The items that are the same at the start and at the end of a stretch."""
     found = {}
     for i, j in zip(gap.old, gap.new, strict=False):

@@ -1,6 +1,8 @@
 """Two copies, merged: each rule, on a small case."""
 
+import itertools
 import json
+import random
 
 import pytest
 
@@ -13,8 +15,11 @@ from herofolio_rules.differences import differences
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.matching import matches
 from herofolio_rules.merging import Pick, merge, replay
+from herofolio_rules.merging.texts import merge_texts
 from herofolio_rules.play import journaled, logged, played
 from support.characters import make
+
+SPACES = "  \n"
 
 
 def document(**tree):
@@ -71,6 +76,7 @@ def test_a_score_that_both_changed_is_asked_about_and_never_summed():
         ("a", "A\nnew", "a\nnew", "A\nnew"),
         ("a", "a\nb\nc", "a\nb", "a\nb\nc"),
         ("a", "a b c", "a b", "a b c"),
+        ("a b ", "A b", "a b c", "A b c"),
         ("", "a\nb", "a", "a\nb"),
         ("a\nsecret\nb", "a\nb", "a\nsecret\nb\nc", "a\nb\nc"),
     ],
@@ -92,6 +98,30 @@ def test_texts_edited_in_different_places_merge(common, here, there, merged):
 def test_one_passage_that_both_changed_is_asked_about(three):
     (conflict,) = merge(*(make("arium", notes=text) for text in three)).conflicts
     assert (conflict.where, conflict.here, conflict.there) == ("Notes", *three[1:])
+
+
+def test_texts_that_merge_keep_each_new_word_once_and_no_deleted_one():
+    chance, numbers = random.Random(1), itertools.count()
+
+    def word():
+        return f"w{next(numbers)}{chance.choice(['', '.'])}{chance.choice(SPACES)}"
+
+    def edited(words):
+        words = [each for each in words if chance.random() < 0.8]
+        for _ in range(chance.randrange(3)):
+            words.insert(chance.randint(0, len(words)), word())
+        return words
+
+    for _ in range(1000):
+        start = [word() for _ in range(chance.randrange(7))]
+        three = [
+            "".join(w)[: chance.choice([None, -1])] for w in (start, *map(edited, [start] * 2))
+        ]
+        common, here, there = (set(text.split()) for text in three)
+        wanted, readings = (here & there) | ((here | there) - common), merge_texts(*three)
+        assert wanted <= set(readings.both.split()), three
+        if readings.agreed:
+            assert sorted(readings.here.split()) == sorted(wanted), three
 
 
 def test_a_pick_settles_only_the_passage_that_both_changed():
@@ -233,6 +263,8 @@ def test_the_turn_stays_with_whoever_is_acting():
 
     merged = cleanly(fight("abc", 0), fight("xabc", 1), fight("abc", 2))
     assert merged.combatants[merged.turn].name == "c"
+    (conflict,) = merge(fight("abc", 0), fight("xabc", 2), fight("abc", 2)).conflicts
+    assert (conflict.where, conflict.here, conflict.there) == ("Turn", "“b”", "“c”")
 
 
 def test_a_party_keeps_each_sides_members_and_pack_entries():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from herofolio_rules.differences import in_full
+from herofolio_rules.differences import in_full, in_words
 
 
 class Pick(StrEnum):
@@ -32,6 +32,8 @@ class Place:
 
     key: str = ""
     labels: tuple[str, ...] = ()
+    # If the place holds a position, the list that it is in.
+    entries: tuple[object, ...] = ()
 
     def inside(self, key: str, label: str) -> "Place":
         return Place(f"{self.key}/{key}", (*self.labels, label))
@@ -62,4 +64,6 @@ class Questions:
     def _words(self, place: Place, value: object) -> str:
         if place.key == "/portrait" and value:
             return f"a picture of {max(len(str(value)) * 3 // 4000, 1):,} kB"
+        if isinstance(value, int) and 0 <= value < len(place.entries):
+            return in_words(place.entries[value])
         return self._absent if value is ABSENT else in_full(value)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from herofolio_rules.matching import gaps, matches
+from herofolio_rules.matching import gaps, matches, matching_ends
 
 _WORD = re.compile(r"\S+|\s+")
 _END_OF_SENTENCE = (".", "!", "?", "…", "。")
@@ -110,6 +110,9 @@ def _merge_words(common: str, here: str, there: str) -> list[str] | None:
             words = _both_additions(merged, passage.here, passage.there)
         if words is None:
             return None
+        # One side may have removed the space after which the other has gone on writing.
+        if merged and words and not (merged[-1].isspace() or words[0].isspace()):
+            merged.append(" ")
         merged += words
     return "".join(merged).split("\n")
 
@@ -167,7 +170,13 @@ def _same_addition(first: _Edit, second: _Edit) -> bool:
 
 
 def _edits(common: list[str], side: list[str], *, by_here: bool) -> Iterator[_Edit]:
-    for gap in gaps(matches(common, side), len(common), len(side)):
+    # Spaces and empty lines are all alike, so they only count as matches beside one of substance.
+    old, new = ([i for i, part in enumerate(parts) if part.strip()] for parts in (common, side))
+    solid = matches([common[i] for i in old], [side[j] for j in new])
+    found = {old[i]: new[j] for i, j in solid.items()}
+    for gap in list(gaps(found, len(common), len(side))):
+        found |= matching_ends(common, side, gap)
+    for gap in gaps(found, len(common), len(side)):
         yield _Edit(gap.old.start, gap.old.stop, side[gap.new.start : gap.new.stop], by_here)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -12,7 +12,7 @@ from herofolio_rules.differences import in_words, label_of
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.merging.conflicts import ABSENT, Pick, Place, Questions
 from herofolio_rules.merging.texts import Readings, all_of, merge_texts
-from herofolio_rules.model import Entry, Merging, Model
+from herofolio_rules.model import Entry, Merging, Model, PositionIn
 from herofolio_rules.pairing import are_lines, identity, is_doubtful, likeness, paired, parts_of
 from herofolio_rules.play import JournalEntry
 
@@ -111,6 +111,9 @@ class Merger:
         before, theirs, merged = parts_of(common), parts_of(there), here
         for key, info in type(here).model_fields.items():
             ours, inner = getattr(here, key), place.inside(key, label_of(key))
+            for mark in info.metadata:
+                if isinstance(mark, PositionIn):
+                    inner = replace(inner, entries=getattr(merged, mark.list))
             value = self.value(inner, before.get(key, ABSENT), ours, theirs[key], info)
             if value is ours:
                 continue
