@@ -5,7 +5,7 @@ import pytest
 from support.cups_server import CupsServer
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def running_server():
     with CupsServer(os.environ["CUPS_SERVER"]) as server:
         yield server

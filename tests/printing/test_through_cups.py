@@ -349,6 +349,17 @@ def test_what_cannot_be_printed_is_explained(player, server, answers, reason):
     assert reason in player.dialogs[-1]
 
 
+def test_a_printer_that_goes_while_the_dialog_is_open_is_reported(player, server):
+    server.run("lpadmin", "-p", "fleeting", "-E", "-v", "tray:/", "-P", server.folder / "basic.ppd")
+
+    def print_and_remove(dialog):
+        choosing("fleeting")(dialog)
+        server.run("lpadmin", "-x", "fleeting")
+
+    assert not on_print_screen(player, Job((ANN,)), print_and_remove, "Cancel")
+    assert "fleeting can't be reached" in player.dialogs[-1]
+
+
 def test_a_long_job_shows_progress_and_prints_nothing_when_cancelled(player, server):
     shown = []
 

@@ -17,6 +17,8 @@ from herofolio_rules.errors import HerofolioError
 
 _LIBRARY = "/usr/lib/libcups.2.dylib" if sys.platform == "darwin" else "libcups.so.2"
 _TITLE_BYTES = 255
+# The statuses for "not found", "internal error" and "service unavailable".
+_UNREACHABLE = (0x406, 0x500, 0x502)
 # CUPS would ask for a password in the terminal, and wait there for ever. This gives it none.
 _NO_PASSWORD = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)(lambda prompt: None)
 
@@ -82,8 +84,17 @@ def submit(pdf: bytes, title: str, ticket: Ticket, media: Media) -> None:
     finally:
         cups.cupsFreeOptions(count, options)
     if not accepted:
-        reason = (cups.cupsLastErrorString() or b"no reason given").decode(errors="replace")
-        raise HerofolioError(f"{ticket.printer} didn't take the job: {reason.rstrip('.')}.")
+        words = (cups.cupsLastErrorString() or b"no reason given").decode(errors="replace")
+        raise HerofolioError(_refusal(ticket.printer, cups.cupsLastError(), words.rstrip(".")))
+
+
+def _refusal(printer: str, status: int, words: str) -> str:
+    if status in _UNREACHABLE:  # CUPS's own words are then such as "No such file or directory".
+        return (
+            f"{printer} can't be reached. It may have been removed, or the computer's print "
+            f"service may have stopped. That service says: {words}."
+        )
+    return f"{printer} didn't take the job: {words}."
 
 
 def _job_name(title: str) -> bytes:
