@@ -54,6 +54,7 @@ class LibraryView(QFrame):
         for box in (self.games, self.sorts):
             sized(box, least_width=8.8)
         sized(self, least_width=27)
+        sized(self.cards, least_height=1)  # Or a notice would push a small window off the screen.
         top = column(places, boxes, self.filters, gap=12, margins=edge)
         region(top, "Finding a character")
         margins = (2 * GAP + 4, 2 * GAP, 2, 0)

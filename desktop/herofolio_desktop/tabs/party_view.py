@@ -37,7 +37,7 @@ from herofolio_forms.kit.layout import (
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.segments import Segments
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.lengths import GAP, em
 from herofolio_forms.member import member_card, missing_card
 from herofolio_rules import edits
 from herofolio_rules.character import Character
@@ -101,7 +101,6 @@ class PartyView(Tab):
         self._shown: tuple[object, QWidget] | None = None
         self._rows = fill(QVBoxLayout(self._roster), None, margins=(3 * GAP, 2 * GAP))
         faces = QFrame()
-        sized(faces, least_height=1)  # A notice must not push a small window off the screen.
         self._stack = QStackedLayout(faces)
         choices = table_choices(self._form, self.services.packs(self.game.id))
         for title, face in zip(_FACES, (self._roster, choices), strict=True):
