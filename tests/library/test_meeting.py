@@ -106,7 +106,7 @@ def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
     (pdf := tmp_path / "Ann.pdf").write_bytes(Job((theirs,), fillable=True).render().pdf)
     player.expect("Merge")
     player.drop(typed(pdf, {"Body": 4}))
-    assert "isn't known which of you changed what" in player.dialogs[0]
+    assert "it isn't known which changed" in player.dialogs[0]
     assert (storage.load(path).notes, storage.load(path).attributes.body) == ("Ours", 4)
 
 
@@ -315,7 +315,7 @@ def test_a_draft_whose_merge_is_cancelled_is_offered_again(player, tmp_path):
     player.expect("Cancel")
     player.click("Restore")
     player.restart()
-    player.expect(merging(player, "Theirs: Player"))
+    player.expect(merging(player, "Unsaved: Player"))
     player.click("Restore")
     assert player.character.player == "Sam"
 
@@ -332,7 +332,7 @@ def test_a_released_draft_never_overwrites_a_newer_file(player, home, tmp_path, 
     os.utime(draft if file_is_newer else path, (1e9, 1e9))
     player.restart()
     if file_is_newer:
-        player.expect(merging(player, "Theirs: Player"))
+        player.expect("Merge")
     player.click("Restore")
     assert player.character == edits.put(stored, "player", "S")
 

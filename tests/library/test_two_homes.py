@@ -347,14 +347,15 @@ class Table:
         for _ in dialog.conflicts[25::25]:
             self.buttons(dialog, "Show more")[0].click()
         for conflict in dialog.conflicts:
-            sides = {"Mine": conflict.there, "Theirs": conflict.here}
+            mine, theirs = dialog.question.copy.sides
+            sides = {mine: conflict.there, theirs: conflict.here}
             if conflict.can_keep_both:
                 sides["Keep both"] = ""
             side = self.chance.choice(list(sides))
             self.note(f"  {side}: {conflict.where}: {conflict.here!r} / {conflict.there!r}")
             namesakes = [each for each in dialog.conflicts if each.where == conflict.where]
             self.buttons(dialog, f"{side}: {conflict.where}")[namesakes.index(conflict)].click()
-            kept = {"Mine": conflict.here, "Theirs": conflict.there}.get(side, "")
+            kept = {mine: conflict.here, theirs: conflict.there}.get(side, "")
             lost = set(WORD.findall(sides[side])) - set(WORD.findall(kept))
             self.outvoted[dialog.question.here.id] |= lost
 

@@ -27,7 +27,9 @@ def add_received(library: Library, copy: Copy) -> Path:
 
 def rewrite(home: Path, path: Path, changed: Character) -> None:
     """Write `changed` over the file at `path`, as a descendant of the version that is there."""
-    KeptFile.open(home, path).write(changed, path)
+    file = KeptFile.open(home, path)
+    file.write(changed, path)
+    file.keep_version()
 
 
 def merge_into_file(file: KeptFile, path: Path, copy: Copy, ask: Ask) -> tuple[Outcome, Character]:
@@ -42,12 +44,12 @@ def merge_into_file(file: KeptFile, path: Path, copy: Copy, ask: Ask) -> tuple[O
             return merge_into_file(file, path, copy, ask)
         case Unusable(message):
             raise HerofolioError(message)
-    if result.outcome is not Outcome.MERGED:
+    if result.outcome is Outcome.MERGED:
+        file.keep_both_sides(ours, copy)
+        if result.document == ours:
+            file.adopt(result.document)
+        file.write(result.document, path)
+    else:
         file.keep_received(copy)
-        return result.outcome, ours
-    file.keep_both_sides(ours, copy)
-    if result.document == ours:
-        file.adopt(result.document)
-    file.write(result.document, path)
-    file.keep_version()
+    file.keep_version()  # So that the newest version is ours, and not what came in.
     return result.outcome, ours

@@ -33,6 +33,8 @@ class Copy:
     guessed: bool = False
     # The id that it is to have if it is another character. Without one, it gets a new id.
     own_id: str = ""
+    # The headings of our side and of the copy's, on the merge screen.
+    sides: tuple[str, str] = ("Mine", "Theirs")
 
     def as_version(self) -> Character:
         """Return the document with an ancestry that includes what was printed."""

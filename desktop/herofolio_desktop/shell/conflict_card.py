@@ -28,6 +28,7 @@ class ConflictCard(QFrame):
     def __init__(
         self,
         conflict: Conflict,
+        titles: tuple[str, str],
         marker: QColor,
         choose: Callable[[Pick], None],
         portraits: tuple[str, str] = ("", ""),
@@ -36,8 +37,8 @@ class ConflictCard(QFrame):
         super().__init__()
         long = any(len(text) > _SHORT or "\n" in text for text in (conflict.here, conflict.there))
         sides = (
-            (Pick.HERE, "Mine", conflict.here, conflict.there, portraits[0]),
-            (Pick.THERE, "Theirs", conflict.there, conflict.here, portraits[1]),
+            (Pick.HERE, titles[0], conflict.here, conflict.there, portraits[0]),
+            (Pick.THERE, titles[1], conflict.there, conflict.here, portraits[1]),
         )
         self._options: dict[Pick, OptionCard] = {}
         columns: list[tuple[QWidget, int]] = []

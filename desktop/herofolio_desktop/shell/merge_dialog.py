@@ -42,16 +42,17 @@ class MergeDialog(dialogs.Dialog):
         self.setAccessibleDescription(words)
         body: list[Part] = [label(words, "muted")]
         if len(self.conflicts) > 1:
+            mine, theirs = (side.lower() for side in question.copy.sides)
             body.append(
                 row(
                     (label(counted(len(self.conflicts), "thing") + " to decide", "caption"), 1),
-                    button("All mine", partial(self._pick_all, Pick.HERE), look="fix"),
-                    button("All theirs", partial(self._pick_all, Pick.THERE), look="fix"),
+                    button(f"All {mine}", partial(self._pick_all, Pick.HERE), look="fix"),
+                    button(f"All {theirs}", partial(self._pick_all, Pick.THERE), look="fix"),
                 )
             )
         body += [listed, self._more]
         if question.taken:
-            body += [label("Also taken from their copy", "caption"), change_list(question.taken)]
+            body += [label("Taken without any conflict", "caption"), change_list(question.taken)]
         buttons: list[Part] = [None, button("Cancel", self.reject)]
         if question.copy.may_be_another:
             buttons.insert(0, button("Keep them apart", partial(self.done, _SEPARATE), "copy"))
@@ -69,7 +70,8 @@ class MergeDialog(dialogs.Dialog):
     def _show_more(self) -> None:
         for conflict in self.conflicts[len(self._cards) :][:_PAGE]:
             portraits = self._portraits if conflict.key == _PORTRAIT else ("", "")
-            card = ConflictCard(conflict, self._marker, partial(self._pick, conflict), portraits)
+            sides, choose = self.question.copy.sides, partial(self._pick, conflict)
+            card = ConflictCard(conflict, sides, self._marker, choose, portraits)
             card.display(self._picks[conflict.key])
             self._cards[conflict.key] = card
             self._list.addWidget(card)
@@ -91,10 +93,11 @@ def ask_player(parent: QWidget, theme: Theme, question: Question) -> Decision:
 
 
 def _introduction(question: Question) -> str:
-    theirs = f"Theirs is {question.copy.source}."
-    kept = "Both copies stay among the earlier versions, and Undo takes the merge back."
-    if not question.conflicts:
-        return f"{theirs} It looks like the same character, come back with more on it. {kept}"
-    if question.related:
-        return f"{theirs} You both changed what is below, so choose what to keep. {kept}"
-    return f"{theirs} It isn't known which of you changed what, so choose for each. {kept}"
+    source = question.copy.source
+    if question.copy.guessed:
+        task = f"The character in {source} has the name of one of yours. Merge if it is the same."
+    elif question.related:
+        task = f"Your copy and {source} have both changed what is below. Choose what to keep."
+    else:
+        task = f"Your copy and {source} differ, and it isn't known which changed. Choose for each."
+    return f"{task} Both stay among the earlier versions, and Undo takes the merge back."

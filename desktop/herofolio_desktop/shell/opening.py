@@ -175,7 +175,8 @@ def restore_draft(window: Window, draft: Draft) -> None:
             raise HerofolioError("this is not a character.")
     if tab := _reopen(window, draft.original, edited):
         origin = tab.autosave.file.origin_of_draft(written)
-        meeting = Meeting(window, tab, Copy(edited, "your unsaved work", likely_origin=origin))
+        copy = Copy(edited, "your unsaved work", likely_origin=origin, sides=("Saved", "Unsaved"))
+        meeting = Meeting(window, tab, copy)
         if not meeting.outcome.settled:
             return
         announce(tab.banners, [meeting])

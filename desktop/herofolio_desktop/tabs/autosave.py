@@ -144,6 +144,7 @@ class Autosave(QObject):
         elif outcome.settled:
             self.file.keep_received(copy)
         self.flush()
+        self.file.keep_version()  # So that the newest version is ours, and not what came in.
         return outcome, step
 
     def resolve(self, ask: Ask) -> None:
@@ -247,7 +248,7 @@ class Autosave(QObject):
         """Merge what the file holds now into the document. Returns whether that was done."""
         ours = self.character
         origin = None if self._found_by_id else self.file.saved
-        copy = Copy(change.theirs, "what the file holds now", likely_origin=origin)
+        copy = Copy(change.theirs, "the file on disk", likely_origin=origin)
         outcome, merged = self._meet(ours, copy, ask)
         if not outcome.settled:
             return False
