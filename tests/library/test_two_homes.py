@@ -117,10 +117,11 @@ class Table:
 
     def play(self, steps):
         weights = {
-            self.type: 12, self.erase: 1, self.rename: 1, self.copy: 0.5, self.send: 2,
-            self.print: 1, self.fill_in: 1.5, self.read_mail: 3, self.read_and_undo: 0.7,
-            self.close: 1, self.crash: 0.7, self.merge_twins: 1, self.decide: 1,
+            self.type: 9, self.erase: 1, self.rename: 1, self.copy: 0.5, self.send: 2,
+            self.print: 1, self.fill_in: 1.5, self.read_mail: 3, self.read_and_undo: 1.5,
+            self.close: 0.7, self.crash: 0.7, self.merge_twins: 1, self.decide: 1,
             self.sync: 4 * self.synced, self.sync_late: 2 * self.synced,
+            self.type_at_once: 4 * self.synced,
         }  # fmt: skip
         self.new()
         self.new()
@@ -180,10 +181,10 @@ class Table:
         self.overwrite(self.home.window.tab, "name")
         self.home.wait_a_second()
 
-    def type(self):
-        if not (tab := self.some_tab()):
+    def type(self, tab=None):
+        if not (tab := tab or self.some_tab()):
             return
-        place = self.chance.choice(["notes", "boons", "play.journal", "player"])
+        place = self.chance.choice(["notes", "notes", "boons", "play.journal", "player"])
         self.note(f"  {place}")
         if place == "player":
             self.overwrite(tab, place)
@@ -255,11 +256,31 @@ class Table:
         assert window.tab.document.character.id == letter.id
 
     def read_and_undo(self):
-        self.read_mail()
-        for notice in self.buttons(self.home.window.tab or self.home.window, "Undo the merge"):
-            if self.mail and not notice.parentWidget().parentWidget().parentWidget().isHidden():
-                self.note("  undone")
-                notice.click()
+        """The letter is read again in the end, so what it brought must still arrive."""
+        window = self.home.window
+        for tab in window.open_tabs:
+            tab.autosave.flush()
+        steps = {tab: tab.document.timeline.last for tab in window.open_tabs}
+        self.read_mail(self.mail[-1] if self.mail else None)
+        if self.mail and window.tab.document.timeline.last is not steps.get(window.tab):
+            self.note("  undone")
+            window.do("undo")
+
+    def type_at_once(self):
+        """One home's save reaches the other while that has the file open, and is typing."""
+        first, second = self.chance.sample(self.homes, 2)
+        self.sit_at(first)
+        if not (tab := self.some_tab()):
+            return
+        self.type(tab)
+        first.wait_a_second()
+        self.sit_at(second)
+        if (path := second.library / tab.path.name).exists():
+            second.window.open_files([path])
+            self.type(second.window.tab)
+        self.tool.run()
+        if self.chance.random() < 0.4:
+            self.crash()
 
     def close(self):
         if tabs := self.home.window.open_tabs:
