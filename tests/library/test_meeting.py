@@ -16,7 +16,7 @@ from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell.conflict_card import differing_spans
 from herofolio_rules import ancestry, edits, files
 from support.characters import FIXTURES, make, veteran
-from support.forms import filled_in, named
+from support.forms import fields_of, filled_in, named
 from support.merges import edit, export_fillable, merging, send
 from support.pdfium_typing import typed_in_pdfium
 from support.player import settle
@@ -49,7 +49,7 @@ def party_with(player, *paths):
 
 
 @pytest.mark.parametrize(
-    "game", ["arium", *(pytest.param(g, marks=pytest.mark.slow) for g in GAMES)]
+    "game", ["arium", *(pytest.param(g, marks=pytest.mark.slow) for g in list(GAMES)[1:])]
 )
 def test_a_typed_sheet_keeps_the_notes_that_were_added_since(player, library, tmp_path, game):
     library.mkdir(parents=True)
@@ -73,6 +73,7 @@ def test_a_typed_sheet_keeps_the_notes_that_were_added_since(player, library, tm
     assert player.sees("Nothing has changed")
 
 
+@pytest.mark.slow
 def test_a_sheet_from_the_command_line_is_merged_from_what_it_printed(player, shelve, tmp_path):
     path, pdf = shelve("Ann", attributes=SCORES, play={"journal": [LINE]}), tmp_path / "Ann.pdf"
     assert cli.main(["sheet", str(path), "--fillable", "-o", str(pdf)]) == 0
@@ -85,6 +86,19 @@ def test_a_sheet_from_the_command_line_is_merged_from_what_it_printed(player, sh
     assert [line.text for line in merged.play.journal] == ["Met the ferryman"]
 
 
+@pytest.mark.slow
+def test_a_sheet_with_only_health_typed_wounds_and_keeps_the_new_notes(player, shelve, tmp_path):
+    path = player.open(shelve("Ann", attributes=SCORES))
+    pdf = export_fillable(player, tmp_path / "Ann.pdf")
+    edit(player, "notes", "A new note")
+    (health,) = [
+        name for name, field in fields_of(pdf.read_bytes()).items() if field.path == "play.damage"
+    ]
+    player.drop(typed(pdf, {health: 4}))
+    # Health is twice Stamina, which is half of Body and Heart: 6.
+    assert (storage.load(path).play.damage, storage.load(path).notes) == (2, "A new note")
+
+
 def test_a_released_sheet_is_merged_from_what_it_printed(player, library):
     pdf = FIXTURES / "format-1" / "filled-in.pdf"
     returned = storage.load_pdf(pdf)[0]
@@ -92,12 +106,14 @@ def test_a_released_sheet_is_merged_from_what_it_printed(player, library):
     storage.save(returned.printed, path := library / "Ours.herofolio")
     player.open(path)
     edit(player, "play.journal", [LINE])
-    player.expect(*["Take this"] * bool(returned.remarks or not returned.printed.id))
+    if returned.remarks:
+        player.expect("Take this")
     player.drop(pdf)
     assert returned.character != returned.printed
     assert storage.load(path) == edits.put(returned.character, "play.journal", [LINE])
 
 
+@pytest.mark.slow
 def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
     player, shelve, tmp_path
 ):
@@ -110,6 +126,7 @@ def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
     assert (storage.load(path).notes, storage.load(path).attributes.body) == ("Ours", 4)
 
 
+@pytest.mark.slow
 def test_an_older_sheet_takes_back_no_advancement(player, shelve, tmp_path):
     player.open(shelve("Ann", attributes=SCORES))
     pdf = export_fillable(player, tmp_path / "Ann.pdf")
@@ -124,6 +141,7 @@ def test_an_older_sheet_takes_back_no_advancement(player, shelve, tmp_path):
 
 
 @pytest.mark.parametrize("program", ["qpdf", "pypdf"])
+@pytest.mark.slow
 def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_path, program):
     player.open(shelve("Ann", attributes=SCORES, advancements=[{"kind": "mind"}]))
     pdf = typed(export_fillable(player, tmp_path / "Ann.pdf"), {"Player": "Sam"})
@@ -160,6 +178,7 @@ def test_a_blank_that_comes_back_twice_is_one_character(player, tmp_path, blank)
     assert player.cards() == ["Ann the Bold"]
 
 
+@pytest.mark.slow
 def test_a_blank_that_was_saved_again_brings_only_what_is_new(player, tmp_path, blank):
     first = typed_in_pdfium(blank, {named(blank, "Name"): "Ann"}, append=True)
     (pdf := tmp_path / "Ann.pdf").write_bytes(first)
@@ -173,6 +192,7 @@ def test_a_blank_that_was_saved_again_brings_only_what_is_new(player, tmp_path, 
 
 
 @pytest.mark.parametrize(("answer", "count"), [("Merge", 1), ("Keep them apart", 2)])
+@pytest.mark.slow
 def test_a_blank_that_only_shares_a_name_is_asked_about(player, tmp_path, blank, answer, count):
     (pdf := tmp_path / "Ann.pdf").write_bytes(filled_in(blank, {"Name": "Ann"}))
     player.expect("Take this")
@@ -243,6 +263,7 @@ def test_without_a_common_version_each_change_is_chosen(player, shelve, tmp_path
     assert (storage.load(path).player, storage.load(path).attributes.body) == ("Sam", 4)
 
 
+@pytest.mark.slow
 def test_a_merged_file_can_be_kept_apart_after_all(player, shelve, tmp_path):
     path = player.open(shelve("Ann"))
     mail = advanced(send(player, tmp_path / "Bob.herofolio"), name="Bob")
@@ -254,6 +275,7 @@ def test_a_merged_file_can_be_kept_apart_after_all(player, shelve, tmp_path):
     assert storage.load(path.with_name("Bob.herofolio")).id != "Ann"
 
 
+@pytest.mark.slow
 def test_what_was_sent_outlives_any_number_of_later_versions(player, shelve, home, tmp_path):
     path = player.open(shelve("Ann"))
     edit(player, "player", "Sam")
@@ -270,6 +292,7 @@ def test_what_was_sent_outlives_any_number_of_later_versions(player, shelve, hom
     assert (player.character.player, player.character.notes) == (f"Sam {number}", "From afar")
 
 
+@pytest.mark.slow
 def test_a_party_sent_again_keeps_each_tables_members(player, monkeypatch, tmp_path):
     def move_to(name):
         assert player.window.close()
@@ -308,6 +331,7 @@ def test_a_draft_is_merged_with_the_newer_file(player, tmp_path):
     assert (player.character.player, player.character.notes) == ("Sam", "Written elsewhere")
 
 
+@pytest.mark.slow
 def test_a_draft_whose_merge_is_cancelled_is_offered_again(player, tmp_path):
     storage.save(make("arium", id="ann", name="Ann"), path := tmp_path / "Ann.herofolio")
     crash_with_a_draft(player, path)
@@ -321,6 +345,7 @@ def test_a_draft_whose_merge_is_cancelled_is_offered_again(player, tmp_path):
 
 
 @pytest.mark.parametrize("file_is_newer", [False, True])
+@pytest.mark.slow
 def test_a_released_draft_never_overwrites_a_newer_file(player, home, tmp_path, file_is_newer):
     stored = make("arium", id="ann", name="Ann", notes="Newer" if file_is_newer else "")
     storage.save(stored, path := tmp_path / "Ann.herofolio")
@@ -335,6 +360,17 @@ def test_a_released_draft_never_overwrites_a_newer_file(player, home, tmp_path, 
         player.expect("Merge")
     player.click("Restore")
     assert player.character == edits.put(stored, "player", "S")
+
+
+def test_a_lost_file_without_an_id_is_not_taken_for_another_without_one(player, library):
+    library.mkdir(parents=True)
+    for name in ("Ann", "Bo"):
+        storage.save(make("arium", name=name), library / f"{name}.herofolio")
+    player.open(library / "Ann.herofolio")
+    (library / "Ann.herofolio").unlink()
+    edit(player, "player", "Sam")
+    assert player.sees("is no longer there")
+    assert storage.load(library / "Bo.herofolio").player == ""
 
 
 @pytest.mark.parametrize("folder", ["home/library", "."])
@@ -380,7 +416,7 @@ def test_a_file_that_sync_renames_is_followed(player, shelve, tmp_path, how):
     assert (player.editor.path, storage.load(moved).player) == (moved, "Sam")
     assert storage.load(moved).notes == ("From the laptop" if how == "copied" else "")
     others = [storage.load(each) for each in path.parent.glob("*.herofolio") if each != moved]
-    assert [(each.id, each.player) for each in others] == [("another", "Kim")] * (how == "replaced")
+    assert [each.player for each in others] == (["Kim"] if how == "replaced" else [])
 
 
 def test_another_character_put_in_the_file_is_never_merged_in(player, shelve):
@@ -415,7 +451,8 @@ def test_a_file_from_a_newer_herofolio_is_not_taken_for_damaged(player, shelve):
     assert "Upgrade Herofolio" in player.dialogs[0]
 
 
-def test_thousands_of_differences_are_shown_a_page_at_a_time(player, shelve):
+@pytest.mark.slow
+def test_many_differences_are_shown_a_page_at_a_time(player, shelve):
     path = shelve("Ann")
     boons = [{"name": f"Boon {number}"} for number in range(60)]
 

@@ -53,18 +53,18 @@ def test_with_other_edits_pending_both_are_kept_unasked(player, shelve, game):
     assert not player.sees("merged with yours")
 
 
-@pytest.mark.parametrize("side", ["Mine", "Theirs"])
-def test_where_both_changed_one_thing_the_player_chooses(player, shelve, library, side):
+@pytest.mark.parametrize(("side", "notes"), [("Mine", "New"), ("Theirs", "New"), ("Theirs", "")])
+def test_where_both_changed_one_thing_the_player_chooses(player, shelve, library, side, notes):
     path = player.open(shelve("Ann"))
     player.editor.autosave.wait()
     change(path, "Theirs")
-    player.editor.document.edit(lambda c: edits.revised(c, player="Mine", notes="A new note"))
+    player.editor.document.edit(lambda c: edits.revised(c, player="Mine", notes=notes))
     wait_until(lambda: player.sees("Neither version is lost"))
     assert storage.load(path).player == "Theirs"
     player.expect(merging(player, f"{side}: Player"))
     player.click("Merge…")
     assert storage.load(path) == player.character
-    assert (player.character.player, player.character.notes) == (side, "A new note")
+    assert (player.character.player, player.character.notes) == (side, notes)
     assert list(library.glob("*.herofolio")) == [path]
     assert {"Mine", "Theirs"} <= history(player.editor)
     assert not player.sees("Neither version is lost")

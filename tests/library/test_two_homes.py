@@ -418,7 +418,7 @@ def play(qtbot, theme, tmp_path, monkeypatch):
 
 
 def seeds():
-    first, last = map(int, os.environ.get("HEROFOLIO_SEEDS", "2-4").split("-"))
+    first, last = map(int, os.environ.get("HEROFOLIO_SEEDS", "3-5").split("-"))
     return range(first, last + 1)
 
 

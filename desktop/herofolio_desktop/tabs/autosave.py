@@ -253,13 +253,15 @@ class Autosave(QObject):
         if not outcome.settled:
             return False
         merged = edits.put(merged, "id", change.theirs.id)
-        if outcome is Outcome.MERGED and merged != change.theirs:
+        only_reloaded = ours == self.file.saved and merged == change.theirs and not self.trouble
+        joined = outcome is Outcome.MERGED and not only_reloaded
+        if joined:
             self.file.keep_both_sides(ours, copy)
         self.file.accept(change, descend=outcome is not Outcome.OLDER)
         if ours.id != change.theirs.id:
             self._document.take_identity(change.theirs.id)
             ours = self.character
-        if outcome is Outcome.MERGED and merged != change.theirs:
+        if joined:
             self.file.adopt(merged)
         if outcome is Outcome.MERGED:
             self._document.edit(lambda _: merged)
