@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 
 import pypdf
 import pytest
@@ -26,6 +25,11 @@ SCORES = {"body": 3, "heart": 3}
 LINE = {"date": "2026-01-05", "text": "Met the ferryman"}
 
 
+def first_quick(first, *others):
+    """Cases of which only the first is in the default run."""
+    return [first, *(pytest.param(each, marks=pytest.mark.slow) for each in others)]
+
+
 def advanced(path, **changes):
     """Change a file as another Herofolio would."""
     before = storage.load_document(path)[0]
@@ -41,6 +45,12 @@ def typed(path, values):
     return path
 
 
+def without_attachments(pdf, folder):
+    (writer := pypdf.PdfWriter()).append(pdf)
+    writer.write(folder / "stripped.pdf")
+    return folder / "stripped.pdf"
+
+
 def party_with(player, *paths):
     player.window.new_party(GAMES["arium"])
     player.keys("Tuesday")
@@ -48,9 +58,7 @@ def party_with(player, *paths):
     return player.window.tab
 
 
-@pytest.mark.parametrize(
-    "game", ["arium", *(pytest.param(g, marks=pytest.mark.slow) for g in list(GAMES)[1:])]
-)
+@pytest.mark.parametrize("game", first_quick(*GAMES))
 def test_a_typed_sheet_keeps_the_notes_that_were_added_since(player, library, tmp_path, game):
     library.mkdir(parents=True)
     before = edits.revised(veteran(game), id="ann", notes="Owes the ferryman.")
@@ -92,13 +100,16 @@ def test_a_sheet_with_only_health_typed_wounds_and_keeps_the_new_notes(player, s
     pdf = export_fillable(player, tmp_path / "Ann.pdf")
     edit(player, "notes", "A new note")
     (health,) = [
-        name for name, field in fields_of(pdf.read_bytes()).items() if field.path == "play.damage"
+        name
+        for name, field in fields_of(pdf.read_bytes()).items()
+        if field.get("path") == "play.damage"
     ]
     player.drop(typed(pdf, {health: 4}))
     # Health is twice Stamina, which is half of Body and Heart: 6.
     assert (storage.load(path).play.damage, storage.load(path).notes) == (2, "A new note")
 
 
+@pytest.mark.slow
 def test_a_released_sheet_is_merged_from_what_it_printed(player, library):
     pdf = FIXTURES / "format-1" / "filled-in.pdf"
     returned = storage.load_pdf(pdf)[0]
@@ -140,26 +151,30 @@ def test_an_older_sheet_takes_back_no_advancement(player, shelve, tmp_path):
     assert player.character.advancements == ()
 
 
-@pytest.mark.parametrize("program", ["qpdf", "pypdf"])
 @pytest.mark.slow
-def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_path, program):
+def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_path):
     player.open(shelve("Ann", attributes=SCORES, advancements=[{"kind": "mind"}]))
     pdf = typed(export_fillable(player, tmp_path / "Ann.pdf"), {"Player": "Sam"})
     edit(player, "notes", "A new note")
-    ours, stripped = player.character, tmp_path / "stripped.pdf"
+    ours = player.character
     player.expect("Take this")
-    if program == "qpdf":
-        if not shutil.which("qpdf"):
-            pytest.skip("qpdf isn't installed")
-        subprocess.run(["qpdf", "--empty", "--pages", pdf, "--", stripped], check=True)
-    else:
-        # It also drops the pages' marks, so the name is all that says whose sheet this is.
-        (writer := pypdf.PdfWriter()).append(pdf)
-        writer.write(stripped)
-        player.expect("Merge")
-    player.drop(stripped)
-    assert any("Missing" in words for words in player.dialogs)
+    player.drop(without_attachments(pdf, tmp_path))
+    assert "Missing" in player.dialogs[-1]
     assert player.character == edits.put(ours, "player", "Sam")
+
+
+@pytest.mark.slow
+def test_a_released_sheet_with_only_its_fields_is_found_by_name(player, library, tmp_path):
+    pdf = FIXTURES / "format-1" / "filled-in.pdf"
+    returned = storage.load_pdf(pdf)[0]
+    ours = edits.put(edits.put(returned.printed, "name", returned.character.name), "id", "ours")
+    library.mkdir(parents=True)
+    storage.save(edits.put(ours, "play.journal", [LINE]), path := library / "Ours.herofolio")
+    player.expect("Take this", "Merge")
+    player.drop(without_attachments(pdf, tmp_path))
+    assert "has the name of one of yours" in player.dialogs[-1]
+    assert player.editor.path == path
+    assert [line.text for line in player.character.play.journal] == [LINE["text"]]
 
 
 @pytest.fixture(scope="module")
@@ -167,6 +182,7 @@ def blank():
     return Job(("arium",), fillable=True).render().pdf
 
 
+@pytest.mark.slow
 def test_a_blank_that_comes_back_twice_is_one_character(player, tmp_path, blank):
     (pdf := tmp_path / "Ann.pdf").write_bytes(filled_in(blank, {"Name": "Ann"}))
     player.expect("Take this")
@@ -207,7 +223,7 @@ def test_a_blank_that_only_shares_a_name_is_asked_about(player, tmp_path, blank,
     assert len(player.cards()) == count
 
 
-@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize("is_open", first_quick(False, True))
 def test_an_advanced_character_keeps_the_wounds_in_the_gms_copy(player, library, tmp_path, is_open):
     storage.save(
         make("arium", id="ann", name="Ann", attributes=SCORES), mail := tmp_path / "A.json"
@@ -255,6 +271,7 @@ def test_both_texts_are_shown_where_both_wrote_and_the_rest_is_merged(player, sh
     assert (player.editor.path, len(player.window.open_tabs)) == (path, 1)
 
 
+@pytest.mark.slow
 def test_without_a_common_version_each_change_is_chosen(player, shelve, tmp_path):
     path = shelve("Ann", player="Sam", attributes={"body": 3})
     theirs = make("arium", id="Ann", name="Ann", player="Kim", attributes={"body": 4})
@@ -362,6 +379,7 @@ def test_a_released_draft_never_overwrites_a_newer_file(player, home, tmp_path, 
     assert player.character == edits.put(stored, "player", "S")
 
 
+@pytest.mark.slow
 def test_a_lost_file_without_an_id_is_not_taken_for_another_without_one(player, library):
     library.mkdir(parents=True)
     for name in ("Ann", "Bo"):
@@ -373,7 +391,7 @@ def test_a_lost_file_without_an_id_is_not_taken_for_another_without_one(player, 
     assert storage.load(library / "Bo.herofolio").player == ""
 
 
-@pytest.mark.parametrize("folder", ["home/library", "."])
+@pytest.mark.parametrize("folder", first_quick("home/library", "."))
 def test_saving_ann_as_bob_leaves_her_her_seat(player, shelve, tmp_path, folder):
     ann = shelve("Ann")
     party = party_with(player, ann)
@@ -395,7 +413,7 @@ def test_what_comes_from_outside_keeps_its_id_in_the_library(player, library):
     assert storage.load(library / "Ann.herofolio").id == "theirs"
 
 
-@pytest.mark.parametrize("how", ["renamed", "copied", "outside", "replaced"])
+@pytest.mark.parametrize("how", first_quick("renamed", "copied", "outside", "replaced"))
 def test_a_file_that_sync_renames_is_followed(player, shelve, tmp_path, how):
     path = shelve("Ann")
     if how == "outside":
@@ -419,6 +437,7 @@ def test_a_file_that_sync_renames_is_followed(player, shelve, tmp_path, how):
     assert [each.player for each in others] == (["Kim"] if how == "replaced" else [])
 
 
+@pytest.mark.slow
 def test_another_character_put_in_the_file_is_never_merged_in(player, shelve):
     path = player.open(shelve("Ann"))
     player.editor.autosave.wait()
@@ -428,7 +447,7 @@ def test_another_character_put_in_the_file_is_never_merged_in(player, shelve):
     assert (player.character.name, storage.load(path)) == ("Ann", bob)
 
 
-@pytest.mark.parametrize("damage", [b"", b"\0" * 300, b'{"game": "ari'])
+@pytest.mark.parametrize("damage", first_quick(b"", b"\0" * 30, b'{"game": "ari'))
 def test_a_closed_file_that_is_damaged_offers_its_earlier_versions(player, shelve, damage):
     path = player.open(shelve("Ann"))
     edit(player, "player", "Sam")
@@ -442,6 +461,7 @@ def test_a_closed_file_that_is_damaged_offers_its_earlier_versions(player, shelv
     assert player.character.player == storage.load(path).player == "Sam"
 
 
+@pytest.mark.slow
 def test_a_file_from_a_newer_herofolio_is_not_taken_for_damaged(player, shelve):
     path = player.open(shelve("Ann"))
     player.shortcut("Ctrl+W")

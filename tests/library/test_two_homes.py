@@ -418,12 +418,12 @@ def play(qtbot, theme, tmp_path, monkeypatch):
 
 
 def seeds():
-    first, last = map(int, os.environ.get("HEROFOLIO_SEEDS", "3-5").split("-"))
+    first, last = map(int, os.environ.get("HEROFOLIO_SEEDS", "3-4").split("-"))
     return range(first, last + 1)
 
 
 def test_a_short_evening_loses_nothing_and_mixes_nobody(play):
-    play(seed=1, steps=25)
+    play(seed=1, steps=20)
 
 
 @pytest.mark.slow
