@@ -40,9 +40,9 @@ def messages(returned):
 @every_game
 @settings(max_examples=6)
 @given(data=st.data(), option=st.sampled_from(["fillable", "booklet", "pencil"]))
-def test_file_to_pdf_to_file_is_equal(game, data, option):
+def test_a_whole_character_comes_back_from_its_pdf_equal(game, data, option):
     character = edits.put(data.draw(characters(game, EXTREME, ANY_TEXT)), "portrait", PORTRAIT)
-    (returned,) = read_pdf(Job((character,), **{option: True}).render().pdf)
+    (returned,) = read_pdf(Job((character,), whole_character=True, **{option: True}).render().pdf)
     assert (returned.character, returned.remarks) == (character, ())
 
 
