@@ -334,6 +334,19 @@ def test_a_party_sent_again_keeps_each_tables_members(player, monkeypatch, tmp_p
     assert (player.window.tab.party.mode, player.window.tab.party.members) == ("hardcore", (own,))
 
 
+@pytest.mark.slow
+def test_a_member_that_is_open_from_a_pdf_gets_one_file(player, library, tmp_path):
+    ann = make("arium", id="ann", name="Ann")
+    (pdf := tmp_path / "Ann.pdf").write_bytes(Job((ann,)).render().pdf)
+    player.drop(pdf)
+    tab = player.editor
+    party_with(player, pdf)
+    player.window.bring_forward(tab)
+    edit(player, "player", "Sam")
+    assert [path.name for path in library.glob("Ann*")] == ["Ann.herofolio"]
+    assert storage.load(library / "Ann.herofolio").player == "Sam"
+
+
 def crash_with_a_draft(player, path):
     player.open(path)
     edit(player, "player", "Sam")

@@ -215,7 +215,10 @@ class Table:
         before = tab.document.character
         self.next_path = self.home.library / f"Copy {next(self._numbers)}.herofolio"
         tab.save_as()
-        if (after := tab.document.character).id != before.id:
+        after = tab.document.character
+        twins = [card for card in self.home.cards() if card.id == after.id]
+        assert len(twins) == 1, "Save as has given one id to two files"
+        if after.id != before.id:
             self.allowed[after.id] = words_of(after) & self.allowed[before.id]
             self.owed[after.id] = words_of(after)
             self.overwrite(tab, "name")

@@ -11,7 +11,7 @@ from herofolio_rules.differences import Change, differences
 from herofolio_rules.merging import Conflict, Pick, merge
 
 # For a copy of which it is known that no common version can be trusted.
-STRANGERS = Kinship(Relation.UNRELATED, None)
+STRANGERS: Kinship[Character] = Kinship(Relation.UNRELATED, None)
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ class PartyIntake:
         id = character.id or next(self._members_named(character.name), None)
         location = self._window.lookup.find(id, character.game, "character")
         copy = Copy(edits.put(character, "id", id), path.name, may_be_another=True)
+        if location and location.path is None:
+            return Arrival(copy, location.tab)  # It is open from a PDF, and has no file yet.
         return Arrival(copy, location.path if location and location.in_library else None)
 
     def _members_named(self, name: str) -> Iterator[str]:
@@ -107,6 +109,8 @@ class PartyIntake:
                 return keep_apart(window, arrival.copy)[0].id
             if not meeting.outcome.settled:
                 return None
+            if not isinstance(arrival.ours, Path) and arrival.ours.path is None:
+                arrival.ours.autosave.save()
             copy = Copy(meeting.after, copy.source)
         if copy.document.id is None:
             copy = replace(copy, document=edits.with_new_id(copy.document), printed=None)
