@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from herofolio_rules.dice import MOST_DICE, MOST_SIDES, Dice
+from herofolio_rules.formulas.terms import Term, plain, total
 from herofolio_rules.model import folded
 from herofolio_rules.play import Die
-from herofolio_rules.terms import Term, plain, total
 
 # Dice or a number, and then any words. German sheets write W for d.
 _PART = re.compile(

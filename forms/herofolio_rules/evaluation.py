@@ -1,25 +1,43 @@
 """What the rules say about a character. Forms, sheets and the command line only read this."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from herofolio_rules.character import Allowance, Character
-from herofolio_rules.terms import Term, total
+from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
+from herofolio_rules.formulas.explanations import Explainer
+from herofolio_rules.formulas.terms import Term, total
 from herofolio_rules.wording import numeral
 
 C = TypeVar("C", bound=Character)
 D_co = TypeVar("D_co", covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
 class Value:
-    key: str
-    label: str
-    number: int
-    terms: tuple[Term, ...]
-    ruling: str = ""
+    """One of a character's numbers. Its explanation is worded only when somebody asks for it."""
+
+    def __init__(self, key: str, calculator: Calculator) -> None:
+        self.key, self._calculator = key, calculator
+        self.definition = calculator.definitions[key]
+        self.label, self.ruling = self.definition.label, self.definition.ruling
+        self.number = calculator.number(key)
+
+    def __eq__(self, other: object) -> bool:
+        """Two values are equal when they read the same."""
+        if not isinstance(other, Value):
+            return NotImplemented
+        return self.key == other.key and self.explanation == other.explanation
+
+    def __repr__(self) -> str:
+        return f"<Value {self.explanation}>"
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        """The value's own formula, and then each bonus that isn't 0."""
+        return Explainer(self._calculator).terms_of(self.definition)
 
     @property
     def reason(self) -> str:
@@ -95,6 +113,8 @@ class Evaluation(Generic[D_co]):
     budgets: Mapping[str, Budget]
     problems: tuple[Problem, ...]
     details: D_co
+    # For whatever else is made from the formulas, such as a caption or a script.
+    calculator: Calculator = field(default=NO_FORMULAS, compare=False, repr=False)
 
     def __getitem__(self, key: str) -> int:
         return self.values[key].number

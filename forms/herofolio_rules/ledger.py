@@ -3,42 +3,65 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
+from herofolio_rules import edits
 from herofolio_rules.character import Adjustment, Character
 from herofolio_rules.evaluation import Budget, Evaluation, Fix, Level, Line, Problem, Value
 from herofolio_rules.fixes import removing, setting
+from herofolio_rules.formulas.calculator import Calculator, Definition
+from herofolio_rules.formulas.tree import Bonus, Fact, Formula, ValueOf
 from herofolio_rules.model import folded
-from herofolio_rules.terms import Term, named, plain
 from herofolio_rules.wording import counted, numeral, quoted, tidy
 
 D = TypeVar("D")
 
 
 class Ledger:
+    """A game first defines all its values, and then asks for the numbers that its checks need."""
+
     def __init__(self, character: Character) -> None:
         self._house_rules = character.house_rules
         self._adjustments: defaultdict[str, list[Adjustment]] = defaultdict(list)
         for adjustment in self._house_rules.adjustments:
             self._adjustments[folded(adjustment.target)].append(adjustment)
         self._adjusted: set[str] = set()
-        self._values: dict[str, Value] = {}
+        self._replaced: dict[str, Formula] = {}
+        self._definitions: dict[str, Definition] = {}
+        self._calculator = Calculator(self._definitions, partial(_stored, character))
+        self._is_calculating = False
         self._budgets: dict[str, Budget] = {}
         self._problems: list[Problem] = []
         if not character.name.strip():
             self.todo("unnamed", "name", "The character needs a name.")
 
-    def value(self, key: str, label: str, base: Term, *extras: Term, ruling: str = "") -> Term:
-        """Record a value, and return it with its house rules for whatever derives from it.
+    def value(
+        self, key: str, label: str, base: Formula, *bonuses: Formula, ruling: str = ""
+    ) -> Formula:
+        """Define a value, and return the formula by which other values refer to it.
 
-        Extras that are zero are left out of the explanation.
+        A bonus that is 0 is left out of the explanation. House rules are added as bonuses.
         """
-        if house := self._house_lines(key):
-            extras += tuple(plain(line.amount, f"for {line.label}") for line in house)
-        terms = (base, *[term for term in extras if term.amount])
-        number = sum(map(int, terms))
-        self._values[key] = Value(key, label, number, terms, ruling)
-        return named(label, number)
+        if self._is_calculating:
+            raise RuntimeError(f"{key} is defined too late: another value may have needed it")
+        if key in self._replaced:
+            base, bonuses, ruling = self._replaced[key], (), ""
+        for line in self._house_lines(key):
+            bonuses += (Fact(line.amount).described(f"for {line.label}"),)
+        added = tuple(each if isinstance(each, Bonus) else Bonus(each) for each in bonuses)
+        self._definitions[key] = Definition(label, base, added, ruling)
+        return ValueOf(key)
+
+    @property
+    def calculator(self) -> Calculator:
+        """What works the values out. No value can be defined after this has been asked for."""
+        self._is_calculating = True
+        return self._calculator
+
+    def __getitem__(self, key: str) -> int:
+        """The number of the value `key`, with its house rules."""
+        return self.calculator.number(key)
 
     def budget(
         self,
@@ -130,7 +153,8 @@ class Ledger:
         ]
         order = list(Level)
         problems.sort(key=lambda problem: order.index(problem.level))
-        return Evaluation(self._values, self._budgets, tuple(problems), details)
+        values = {key: Value(key, self.calculator) for key in self._definitions}
+        return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
 
     def _house_lines(self, key: str) -> list[Line]:
         if not self._adjustments or (key := folded(key)) not in self._adjustments:
@@ -149,6 +173,11 @@ class Ledger:
                     else f"{rule} doesn't say which number it changes."
                 )
                 self.todo("no_target", f"{field}.target", message, removing("Remove it", field))
+
+
+def _stored(character: Character, path: str) -> object:
+    """A row whose name starts with + is one that a sheet offers, and holds nothing yet."""
+    return None if ".+" in path else edits.get(character, path)
 
 
 def _allowed(problem: Problem) -> Problem:

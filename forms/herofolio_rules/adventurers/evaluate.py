@@ -4,7 +4,7 @@ from herofolio_rules.adventurers import gear
 from herofolio_rules.adventurers.budgets import creation_prices, write_budgets
 from herofolio_rules.adventurers.concept import check_concept, check_race
 from herofolio_rules.adventurers.details import Details
-from herofolio_rules.adventurers.figures import write_combat, write_heroic, write_stats
+from herofolio_rules.adventurers.figures import Owner, define_combat, define_heroic, define_stats
 from herofolio_rules.adventurers.minions import write_minions_and_relics
 from herofolio_rules.adventurers.model import AdventurersCharacter
 from herofolio_rules.adventurers.powers import alternatives, write_powers
@@ -24,14 +24,13 @@ def evaluate(character: AdventurersCharacter) -> Evaluation[Details]:
     exp = write_budgets(ledger, character, race, progress)
     gear.write_coins(ledger, character)
 
-    stats = write_stats(ledger.value, character.stats, progress)
-    worn = gear.worn_armor(character)
-    combat = write_combat(ledger.value, stats, progress, race, worn, character.encumbered)
-    write_heroic(ledger.value, stats, progress, race)
-    weapons = tuple(gear.write_weapons(ledger, character, stats, progress))
+    stats = define_stats(ledger.value, "stats", character.stats, progress)
+    define_combat(ledger.value, stats, Owner(progress, character))
+    define_heroic(ledger.value, stats, Owner(progress, character))
+    weapons = tuple(gear.write_weapons(ledger, character, progress))
     armor = tuple(gear.write_armor(ledger, character, progress))
-    powers = tuple(write_powers(ledger, character, race, stats | combat, progress))
-    minions, relics = write_minions_and_relics(ledger, character, stats["mind"], progress)
+    powers = tuple(write_powers(ledger, character, progress))
+    minions, relics = write_minions_and_relics(ledger, character, progress)
 
     for_advancement = exp.left + sum(purchase.price for purchase in progress.purchases)
     return ledger.evaluation(

@@ -12,7 +12,7 @@ from herofolio_rules.adventurers.play_state import Check, Kind
 from herofolio_rules.amounts import no_less
 from herofolio_rules.edits import revised
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.terms import Term, plain, total
+from herofolio_rules.formulas.terms import Term, plain, total
 from herofolio_rules.wording import quoted
 
 USUAL_FOE = 2

@@ -10,7 +10,7 @@ from herofolio_rules.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.adventurers.play_state import Check, Kind
 from herofolio_rules.adventurers.pools import Figures
 from herofolio_rules.adventurers.skills import identity
-from herofolio_rules.terms import Term, named, plain
+from herofolio_rules.formulas.terms import Term, named, plain
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.wording import tidy
 

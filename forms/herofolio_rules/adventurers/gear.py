@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from herofolio_rules.adventurers.book import KIT, Wealth
+from herofolio_rules.adventurers.book import KIT, Stat, Wealth
 from herofolio_rules.adventurers.changes import use_kit, wear
 from herofolio_rules.adventurers.details import ArmorLine, Progress, WeaponLine
 from herofolio_rules.adventurers.keys import Tags
@@ -10,8 +10,8 @@ from herofolio_rules.adventurers.model import AdventurersCharacter, Armor, Gear,
 from herofolio_rules.adventurers.skills import ARMORCRAFT, WEAPONCRAFT
 from herofolio_rules.evaluation import Fix, Line
 from herofolio_rules.fixes import setting
+from herofolio_rules.formulas.tree import Bonus, ByChoice, InRow, Number, Stored, ValueOf
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import Term, plain
 from herofolio_rules.wording import counted, quoted, tidy
 
 # The numbers of each list's rows that can't be negative.
@@ -21,19 +21,26 @@ _AMOUNTS = {
     "items": ("cost", "quantity"),
 }
 
+# The formulas of one weapon and of one armor.
+ATTACK = ByChoice(".stat", {stat: ValueOf(stat) for stat in Stat}) + Bonus(
+    Stored(".modifier").described("for the weapon")
+)
+_ENCUMBRANCE = Stored(".encumbrance").described("for the armor")
+_ENCUMBRANCE_WITH_CRAFT = (_ENCUMBRANCE + Number(-1).described("for Armorcraft")).at_least(0)
+
 
 def worn_armor(character: AdventurersCharacter) -> Armor | None:
     return next((armor for armor in character.armor if armor.worn), None)
 
 
 def write_weapons(
-    ledger: Ledger, character: AdventurersCharacter, stats: dict[str, Term], progress: Progress
+    ledger: Ledger, character: AdventurersCharacter, progress: Progress
 ) -> Iterator[WeaponLine]:
     tags = Tags()
-    for weapon in character.weapons:
+    for index, weapon in enumerate(character.weapons):
         key = f"attack{tags.next(weapon.name)}"
         label = f"Attack ({tidy(weapon.name) or 'unnamed weapon'})"
-        ledger.value(key, label, stats[weapon.stat], plain(weapon.modifier, "for the weapon"))
+        ledger.value(key, label, InRow(f"weapons.{index}", ATTACK))
         craft = progress.skill(WEAPONCRAFT, weapon.group) if weapon.group.strip() else None
         yield WeaponLine(weapon, key, craft)
 
@@ -44,11 +51,11 @@ def write_armor(
     tags, dressed = Tags(), False
     for index, armor in enumerate(character.armor):
         key, craft = f"encumbrance{tags.next(armor.name)}", progress.skill(ARMORCRAFT, armor.group)
-        burden, roll = plain(armor.encumbrance, "for the armor"), tidy(armor.armor_roll)
+        burden, roll = _ENCUMBRANCE, tidy(armor.armor_roll)
         if craft:
-            burden = (burden + plain(-1, "for Armorcraft")).at_least(0)
-            roll = f"{roll} +1".lstrip()
-        ledger.value(key, f"Encumbrance ({tidy(armor.name) or 'unnamed armor'})", burden)
+            burden, roll = _ENCUMBRANCE_WITH_CRAFT, f"{roll} +1".lstrip()
+        label = f"Encumbrance ({tidy(armor.name) or 'unnamed armor'})"
+        ledger.value(key, label, InRow(f"armor.{index}", burden))
         if armor.worn and dressed:
             _report_second_armor(ledger, armor, index)
         yield ArmorLine(armor, armor.worn and not dressed, roll, key, craft)

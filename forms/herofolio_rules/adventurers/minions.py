@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from herofolio_rules import limits
 from herofolio_rules.adventurers import book
-from herofolio_rules.adventurers.book import AdvancementKind
+from herofolio_rules.adventurers.book import AdvancementKind, Stat
 from herofolio_rules.adventurers.budgets import pick_lines, purchase_lines, stat_lines
 from herofolio_rules.adventurers.details import KnownSkill, MinionLine, Progress, RelicLine
-from herofolio_rules.adventurers.figures import write_combat, write_endurance, write_stats
+from herofolio_rules.adventurers.figures import Owner, define_combat, define_endurance, define_stats
 from herofolio_rules.adventurers.keys import Tags
 from herofolio_rules.adventurers.model import AdventurersCharacter, Hirelings, Minion, Relic
 from herofolio_rules.adventurers.progress import check_stats, follow
@@ -15,9 +15,9 @@ from herofolio_rules.adventurers.races import HUMAN
 from herofolio_rules.adventurers.skills import MINION_RELIC, SURVIVAL
 from herofolio_rules.evaluation import Fix, Level, Line
 from herofolio_rules.fixes import adding, removing, setting
+from herofolio_rules.formulas.tree import Formula, Stored, ValueOf
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
-from herofolio_rules.terms import Term, named
 from herofolio_rules.wording import counted, numeral, quoted, tidy
 
 # Each Minion/Relic Skill by its focus, or None once a row has claimed it.
@@ -34,10 +34,18 @@ class _Page:
         self.budget_keys: dict[str, str] = {}
         self._owner, self._tag = tidy(name) or "unnamed Minion", tag
 
-    def value(self, short: str, label: str, *terms: Term, ruling: str = "") -> Term:
+    def value(
+        self, short: str, label: str, base: Formula, *bonuses: Formula, ruling: str = ""
+    ) -> Formula:
         key = self.value_keys[short] = f"minion_{short}{self._tag}"
-        term = self.ledger.value(key, f"{label} ({self._owner})", *terms, ruling=ruling)
-        return named(label, int(term))
+        self.ledger.value(key, f"{label} ({self._owner})", base, *bonuses, ruling=ruling)
+        return ValueOf(key, label)
+
+    def hireling_value(
+        self, short: str, label: str, base: Formula, *bonuses: Formula, ruling: str = ""
+    ) -> Formula:
+        label = f"A hireling’s {label}"
+        return self.value(f"hireling_{short}", label, base, *bonuses, ruling=ruling)
 
     def budget(
         self,
@@ -61,7 +69,7 @@ class _Page:
 
 
 def write_minions_and_relics(
-    ledger: Ledger, character: AdventurersCharacter, mind: Term, hero: Progress
+    ledger: Ledger, character: AdventurersCharacter, hero: Progress
 ) -> tuple[tuple[MinionLine, ...], tuple[RelicLine, ...]]:
     unused: _Unused = {folded(s.focus): s for s in hero.skills if s.book is MINION_RELIC}
     minions, tags = [], Tags()
@@ -69,7 +77,7 @@ def write_minions_and_relics(
         field = f"minions.{index}"
         skill = _claim(ledger, character, unused, minion.name, field, "Minion")
         page = _Page(ledger, minion.name, tags.next(minion.name))
-        minions.append(_write_minion(page, minion, field, skill, mind, hero))
+        minions.append(_write_minion(page, minion, field, skill, hero))
     relics = tuple(
         RelicLine(relic, _claim(ledger, character, unused, relic.name, f"relics.{index}", "relic"))
         for index, relic in enumerate(character.relics)
@@ -119,11 +127,12 @@ def _ways_to_learn(character: AdventurersCharacter, focus: str) -> Iterator[Fix]
 
 
 def _write_minion(
-    page: _Page, minion: Minion, field: str, skill: KnownSkill | None, mind: Term, hero: Progress
+    page: _Page, minion: Minion, field: str, skill: KnownSkill | None, hero: Progress
 ) -> MinionLine:
     ledger, advanced = page.ledger, skill is not None and skill.advanced
     progress = follow(ledger, minion, HUMAN, f"{field}.", f"{page.name}’s ")
-    write_combat(page.value, write_stats(page.value, minion.stats, progress), progress, HUMAN)
+    stats = define_stats(page.value, f"{field}.stats", minion.stats, progress)
+    define_combat(page.value, stats, Owner(progress))
     page.budget(
         "stat_points",
         ("Stat point", "Stat points"),
@@ -151,23 +160,20 @@ def _write_minion(
             message = f"{page.name} is a follower, and has no {step.kind.label} to buy."
             ledger.error("heroes_only", f"{steps}.{index}.kind", message, fix)
     if minion.hirelings:
-        _write_hirelings(page, minion.hirelings, f"{field}.hirelings", mind, advanced)
+        _write_hirelings(page, minion.hirelings, f"{field}.hirelings", advanced)
     return MinionLine(minion, skill, progress, page.value_keys, page.budget_keys)
 
 
-def _write_hirelings(
-    page: _Page, hirelings: Hirelings, field: str, mind: Term, advanced: bool
-) -> None:
+def _write_hirelings(page: _Page, hirelings: Hirelings, field: str, advanced: bool) -> None:
     if not advanced:
         message = "Hirelings come only with the Advanced Minion/Relic Skill."
         page.ledger.error("hirelings_early", field, message, setting("Dismiss them", field, None))
-    page.value("hirelings", "Hirelings", (mind * 2).at_least(0))
+    page.value("hirelings", "Hirelings", (ValueOf("mind") * 2).at_least(0))
     check_stats(page.ledger, hirelings.stats, HUMAN, f"{field}.", "A hireling’s ")
-
-    def write(short: str, label: str, *terms: Term, ruling: str = "") -> Term:
-        return page.value(f"hireling_{short}", f"A hireling’s {label}", *terms, ruling=ruling)
-
-    write_endurance(write, {key: named(key.title(), score) for key, score in hirelings.stats})
+    stats: dict[str, Formula] = {
+        stat: Stored(f"{field}.stats.{stat}").named(stat.label) for stat in Stat
+    }
+    define_endurance(page.hireling_value, stats)
     page.budget(
         "hireling_stat_points",
         ("hireling Stat point", "hireling Stat points"),

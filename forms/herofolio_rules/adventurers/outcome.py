@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from herofolio_rules.adventurers import dice
 from herofolio_rules.adventurers.dice import TARGET, Throw
 from herofolio_rules.adventurers.play_state import Check, Kind, LastRoll
+from herofolio_rules.formulas.terms import plain
 from herofolio_rules.play import Die, Mark
-from herofolio_rules.terms import plain
 from herofolio_rules.wording import listed, numeral
 
 
@@ -96,7 +96,7 @@ class Outcome:
         if self.foe:
             faces = listed([str(face) for face in self.roll.foe_dice])
             against = f"the foe's {numeral(self.foe.total)} (it rolled {faces})"
-        added = plain(self.ours.natural) + self.check.bonus
+        added = plain(self.ours.natural) + plain(self.check.bonus)
         sum_ = f"{added.text} = {numeral(self.ours.total)}, against {against}."
         return " ".join([sum_, *self._consequences()])
 

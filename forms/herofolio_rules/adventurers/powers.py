@@ -1,16 +1,27 @@
 """Each Sphere's roll, and the figures that some Spheres add."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from herofolio_rules.adventurers.book import PROTECTION_ARMOR_ROLL, ArmorGroup
 from herofolio_rules.adventurers.details import PowerLine, Progress
-from herofolio_rules.adventurers.figures import racial
+from herofolio_rules.adventurers.figures import Owner
 from herofolio_rules.adventurers.gear import worn_armor
-from herofolio_rules.adventurers.model import AdventurersCharacter, RaceEntry
+from herofolio_rules.adventurers.model import AdventurersCharacter
 from herofolio_rules.adventurers.skills import POWER, book_sphere
+from herofolio_rules.formulas.tree import (
+    ZERO,
+    Bonus,
+    ByChoice,
+    Fact,
+    Formula,
+    Half,
+    Number,
+    Rounding,
+    ValueOf,
+)
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
-from herofolio_rules.terms import Term, half, plain
 
 _ALTERNATIVES = {
     "defense": ("Protection", "protection_defense"),
@@ -31,16 +42,19 @@ def alternatives(progress: Progress) -> dict[str, str]:
     }
 
 
+class _Figure(NamedTuple):
+    """A value that a Sphere adds."""
+
+    key: str
+    label: str
+    formula: Formula
+    ruling: str = ""
+
+
 def write_powers(
-    ledger: Ledger,
-    character: AdventurersCharacter,
-    race: RaceEntry,
-    figures: dict[str, Term],
-    progress: Progress,
+    ledger: Ledger, character: AdventurersCharacter, progress: Progress
 ) -> Iterator[PowerLine]:
-    """`figures` holds the Stats, Defense and Initiative."""
-    worn = worn_armor(character)
-    mage_armor = worn is not None and worn.group is ArmorGroup.POWER
+    owner = Owner(progress, character)
     for skill in progress.skills:
         if skill.book is not POWER or not skill.focus:
             continue
@@ -48,45 +62,46 @@ def write_powers(
         roll = ledger.value(
             roll_key,
             f"Power roll ({skill.focus})",
-            figures["mind"],
-            plain(2 * skill.advanced, "for the Advanced Skill"),
-            racial(race, race.power_rolls),
+            ValueOf("mind"),
+            Fact(2 if skill.advanced else 0).described("for the Advanced Skill"),
+            owner.racial("power_rolls"),
         )
-        keys = []
-        for key, label, term, ruling in _further(skill.focus, character, figures, roll, mage_armor):
-            ledger.value(key, label, term, ruling=ruling)
-            keys.append(key)
-        armor_roll = (
-            PROTECTION_ARMOR_ROLL + " +1" * mage_armor if skill.focus == "Protection" else ""
-        )
-        yield PowerLine(skill, book_sphere(skill.focus), roll_key, tuple(keys), armor_roll)
+        figures = list(_figures_of(skill.focus, character, owner, roll))
+        for figure in figures:
+            ledger.value(figure.key, figure.label, figure.formula, ruling=figure.ruling)
+        keys = tuple(figure.key for figure in figures)
+        armor_roll = _protection_roll(character) if skill.focus == "Protection" else ""
+        yield PowerLine(skill, book_sphere(skill.focus), roll_key, keys, armor_roll)
 
 
-def _further(
-    sphere: str,
-    character: AdventurersCharacter,
-    figures: dict[str, Term],
-    roll: Term,
-    mage_armor: bool,
-) -> Iterator[tuple[str, str, Term, str]]:
-    """The key, label, arithmetic and ruling of each."""
-    mind, agility = figures["mind"], figures["agility"]
+def _protection_roll(character: AdventurersCharacter) -> str:
+    worn = worn_armor(character)
+    if worn is not None and worn.group is ArmorGroup.POWER:
+        return f"{PROTECTION_ARMOR_ROLL} +1"
+    return PROTECTION_ARMOR_ROLL
+
+
+def _figures_of(
+    sphere: str, character: AdventurersCharacter, owner: Owner, roll: Formula
+) -> Iterator[_Figure]:
+    mind, agility = ValueOf("mind"), ValueOf("agility")
     match sphere:
         case "Damage":
-            yield "damage_range", "Range of Damage", (mind * 10).at_least(0), ""
+            yield _Figure("damage_range", "Range of Damage", (mind * 10).at_least(0))
             if any(folded(weapon.group) == "power" for weapon in character.weapons):
-                armed = roll + plain(1, "for the weapon")
-                yield "power_weapon_attack", "Damage with a Power Weapon", armed, _POWER_WEAPON
+                armed = roll + Number(1).described("for the weapon")
+                label = "Damage with a Power Weapon"
+                yield _Figure("power_weapon_attack", label, armed, _POWER_WEAPON)
         case "Healing":
-            yield "healing_endurance", "Endurance healed", mind.at_least(1), ""
+            yield _Figure("healing_endurance", "Endurance healed", mind.at_least(1))
         case "Illusion":
-            endurance = half(mind).rounded("up").at_least(0)
-            yield "illusion_endurance", "Endurance of a false foe", endurance, ""
+            endurance = Half(mind).rounded(Rounding.UP).at_least(0)
+            yield _Figure("illusion_endurance", "Endurance of a false foe", endurance)
         case "Investigation":
-            initiative = figures["initiative"] - agility + mind
-            yield "investigation_initiative", "Initiative with Investigation", initiative, ""
+            initiative = ValueOf("initiative") - agility + mind
+            yield _Figure("investigation_initiative", "Initiative with Investigation", initiative)
         case "Protection":
-            defense = figures["defense"] - agility + mind
-            if mage_armor:
-                defense += plain(1, "for Mage Armor")
-            yield "protection_defense", "Defense with Protection", defense, _PROTECTION
+            of_power = ByChoice(".group", {ArmorGroup.POWER: Number(1)}, otherwise=ZERO)
+            mage_armor = Bonus(owner.in_worn_armor(of_power).described("for Mage Armor"))
+            defense = ValueOf("defense") - agility + mind + mage_armor
+            yield _Figure("protection_defense", "Defense with Protection", defense, _PROTECTION)

@@ -1,12 +1,27 @@
 """Primary and derived attributes, Health, Resistance and Discovery Tokens."""
 
 from herofolio_rules import edits
-from herofolio_rules.arium.book import DERIVED, MOST_AT_CREATION, MOST_EVER, PRIMARY, TEMPLATES
+from herofolio_rules.arium.book import (
+    DERIVED,
+    MODES,
+    MOST_AT_CREATION,
+    MOST_EVER,
+    PRIMARY,
+    TEMPLATES,
+)
 from herofolio_rules.arium.model import AriumCharacter, Attributes
 from herofolio_rules.fixes import removing, setting
+from herofolio_rules.formulas.tree import ByChoice, Fact, Half, Number, Rounding, Stored
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import half, plain
 from herofolio_rules.wording import listed
+
+_STARTING_TOKENS = ByChoice(
+    "mode",
+    {
+        mode: Number(table.starting_tokens).described(f"in {mode} mode")
+        for mode, table in MODES.items()
+    },
+)
 
 
 def template(character: AriumCharacter, name: str) -> Attributes:
@@ -19,19 +34,20 @@ def write_attributes(ledger: Ledger, character: AriumCharacter) -> None:
         key: ledger.value(
             key,
             key.title(),
-            plain(score, "at creation"),
-            plain(character.advanced(key), "from advancement"),
+            Stored(f"attributes.{key}").described("at creation"),
+            Fact(character.advanced(key)).described("from advancement"),
         )
-        for key, score in character.attributes
+        for key in PRIMARY
     }
     derived = {
-        key: ledger.value(key, key.title(), half(primary[first] + primary[second]).rounded("up"))
+        key: ledger.value(
+            key, key.title(), Half(primary[first] + primary[second]).rounded(Rounding.UP)
+        )
         for key, (first, second) in DERIVED.items()
     }
     ledger.value("health", "Health", derived["stamina"] * 2)
-    ledger.value("resistance", "Resistance", half(derived["defense"]).rounded("up"))
-    tokens = plain(character.table.starting_tokens, f"in {character.mode} mode")
-    ledger.value("starting_tokens", "Discovery Tokens", tokens)
+    ledger.value("resistance", "Resistance", Half(derived["defense"]).rounded(Rounding.UP))
+    ledger.value("starting_tokens", "Discovery Tokens", _STARTING_TOKENS)
     _check_limits(ledger, character)
     _check_zeros(ledger, character)
 

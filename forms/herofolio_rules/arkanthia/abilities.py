@@ -1,4 +1,4 @@
-"""Abilities: what each costs, the talents that they add up to, and what is rolled against."""
+"""Abilities: which a character has, and what they cost."""
 
 from collections import Counter
 
@@ -8,7 +8,6 @@ from herofolio_rules.arkanthia.book import (
     FIRST_LEVEL_AP,
     FREE,
     LATER_LEVEL_AP,
-    MOST_TALENT,
     Talent,
     free_value,
 )
@@ -18,11 +17,8 @@ from herofolio_rules.evaluation import Level, Line
 from herofolio_rules.fixes import adding, removing, setting
 from herofolio_rules.ledger import Ledger
 from herofolio_rules.model import folded
-from herofolio_rules.terms import Term, named, plain
 from herofolio_rules.wording import counted, quoted, tidy
 
-_TALENT = "trained values count, the free ones included, and not the AP paid for them."
-_ROLL = "the bonus is added first, and the roll is always above the talent's value."
 _PRICE = "the value before the step sets its price, leaving out what the story granted."
 
 
@@ -51,47 +47,6 @@ def list_abilities(ledger: Ledger, character: ArkanthiaCharacter) -> tuple[Abili
             )
     _check_grants(ledger, character, seen)
     return tuple(lines)
-
-
-def write_rolls(
-    ledger: Ledger, lines: tuple[AbilityLine, ...], attributes: dict[str, Term], rounding: str
-) -> dict[str, int]:
-    """Returns what each ability would roll against with one more point."""
-
-    def tenth(trained: int) -> Term:
-        return (plain(trained, "trained in all") / 10).rounded(rounding).at_most(MOST_TALENT)
-
-    next_rolls = {}
-    talents, floors, next_floors = {}, {}, {}
-    for talent in Talent:
-        trained = sum(n.trained for n in lines if n.talent is talent and not n.repeated)
-        talents[talent] = ledger.value(talent.value, talent.label, tenth(trained), ruling=_TALENT)
-        floors[talent] = talents[talent] + 1
-        next_floors[talent] = int(floors[talent]) + int(tenth(trained + 1)) - int(tenth(trained))
-    bonuses = {talent: attributes[talent.attribute] / 4 for talent in Talent}
-    whole_bonuses = {talent: int(bonus.rounded(rounding)) for talent, bonus in bonuses.items()}
-    for line in lines:
-        if line.key is None:
-            continue
-        talent = line.talent
-        if line.learned:
-            own = plain(line.value, "trained")
-            if line.granted:
-                own += plain(line.granted, "from the story")
-            now = (own + bonuses[talent]).rounded(rounding).at_least(floors[talent])
-        else:
-            now = Term(talents[talent].amount, f"{talents[talent].text} while not learned")
-        ruled = ledger.value(line.key, line.name, now, ruling=_ROLL if line.learned else "")
-        then = int(now)
-        if (raised := line.value + line.granted + 1) > 0:
-            then = max(raised + whole_bonuses[talent], next_floors[talent])
-        next_rolls[line.key] = int(ruled) + then - int(now)
-    return next_rolls
-
-
-def trained_value(lines: tuple[AbilityLine, ...], name: str) -> Term:
-    wanted = folded(name)
-    return named(name, next((line.trained for line in lines if folded(line.name) == wanted), 0))
 
 
 def write_points(

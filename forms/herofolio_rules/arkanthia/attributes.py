@@ -3,17 +3,19 @@
 from herofolio_rules.arkanthia.book import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.evaluation import Line
+from herofolio_rules.formulas.tree import Fact, Stored
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import Term, plain
 from herofolio_rules.wording import numeral
 
 
-def write_attributes(ledger: Ledger, character: ArkanthiaCharacter) -> dict[str, Term]:
-    attributes = {}
+def write_attributes(ledger: Ledger, character: ArkanthiaCharacter) -> None:
     for key, score in character.attributes:
         granted = character.granted(key)
-        attributes[key] = ledger.value(
-            key, key.title(), plain(score, "at creation"), plain(granted, "from the story")
+        ledger.value(
+            key,
+            key.title(),
+            Stored(f"attributes.{key}").described("at creation"),
+            Fact(granted).described("from the story"),
         )
         ledger.within(f"attributes.{key}", key.title(), score, LEAST_ATTRIBUTE, MOST_ATTRIBUTE)
         if granted and not LEAST_ATTRIBUTE <= score + granted <= MOST_ATTRIBUTE:
@@ -32,4 +34,3 @@ def write_attributes(ledger: Ledger, character: ArkanthiaCharacter) -> dict[str,
         f"the five attributes share the {ATTRIBUTE_POINTS} points.",
     )
     ledger.balance(budget, "attributes", "attribute point")
-    return attributes

@@ -1,8 +1,10 @@
 """The three pools with their regeneration and thresholds; Initiative, Range and Dodge."""
 
+from herofolio_rules.arkanthia.book import ATTRIBUTES
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter, InitiativeFrom
+from herofolio_rules.arkanthia.rounding import rounded_as_chosen
+from herofolio_rules.formulas.tree import ByChoice, Formula, Number, Rounding, Stored, ValueOf
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import Term, named, plain
 
 _ROUNDING = "worked out exactly and rounded once, at the end."
 _MAGIC = f"Magic Capability is that ability's trained value. The sum is {_ROUNDING}"
@@ -26,20 +28,20 @@ _PANIC = (
 )
 
 
-def write_derived(
-    ledger: Ledger, character: ArkanthiaCharacter, attributes: dict[str, Term], magic: Term
-) -> None:
-    def derive(key: str, label: str, exact: Term, ruling: str = _ROUNDING) -> Term:
-        return ledger.value(key, label, exact.rounded(character.options.rounding), ruling=ruling)
+def write_derived(ledger: Ledger, character: ArkanthiaCharacter, magic: Formula) -> None:
+    """`magic` is the trained value of Magic Capability."""
 
-    strength, dexterity, constitution, intelligence, charisma = attributes.values()
-    level = named("level", character.level)
+    def derive(key: str, label: str, exact: Formula, ruling: str = _ROUNDING) -> Formula:
+        return ledger.value(key, label, rounded_as_chosen(exact), ruling=ruling)
+
+    strength, dexterity, constitution, intelligence, charisma = map(ValueOf, ATTRIBUTES)
+    level = Stored("level").named("level")
     hp = derive("hit_points", "Hit Points", (strength / 2 + constitution / 4) * level + 10)
     mp = derive("mana_points", "Mana Points", intelligence * level / 2 + magic + 10, _MAGIC)
     mr = derive("mental_resilience", "Mental Resilience", charisma * level / 2 + 50)
-    source = character.options.initiative_from
-    initiative = plain(10) + strength / 2 - attributes[source] / 2
-    derive("initiative", "Initiative", initiative, _INITIATIVE[source])
+    quickness = ByChoice("options.initiative_from", {key: ValueOf(key) for key in InitiativeFrom})
+    initiative = Number(10) + strength / 2 - quickness / 2
+    derive("initiative", "Initiative", initiative, _INITIATIVE[character.options.initiative_from])
     derive("range", "Range", (constitution + dexterity) / 2)
     derive("dodge", "Dodge", dexterity / 2)
     for short, pool in (("hp", hp), ("mp", mp), ("mr", mr)):
@@ -48,10 +50,10 @@ def write_derived(
     _write_thresholds(ledger, mr, _PANIC)
 
 
-def _write_thresholds(ledger: Ledger, pool: Term, names: tuple[tuple[str, str], ...]) -> None:
+def _write_thresholds(ledger: Ledger, pool: Formula, names: tuple[tuple[str, str], ...]) -> None:
     """Rounded so that whole points compare as with the exact share, whatever the table's option."""
     low, hit, back, back_after_hit = names
-    ledger.value(*low, (pool / 10).rounded("up"))
-    ledger.value(*hit, (pool * 3 / 4).rounded("up"), ruling="a greater loss counts too.")
-    ledger.value(*back, (pool / 10).rounded("down"))
-    ledger.value(*back_after_hit, (pool / 4).rounded("down"))
+    ledger.value(*low, (pool / 10).rounded(Rounding.UP))
+    ledger.value(*hit, (pool * 3 / 4).rounded(Rounding.UP), ruling="a greater loss counts too.")
+    ledger.value(*back, (pool / 10).rounded(Rounding.DOWN))
+    ledger.value(*back_after_hit, (pool / 4).rounded(Rounding.DOWN))

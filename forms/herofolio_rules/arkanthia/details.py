@@ -4,8 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from herofolio_rules.arkanthia.book import BOOK_ABILITIES, Talent, cost, price
-from herofolio_rules.model import folded
+from herofolio_rules.model import folded, loose
 from herofolio_rules.text.order import sort_key
+
+
+def unlisted_row(name: str) -> str:
+    """The path of one of the book's abilities that the character doesn't list yet."""
+    return f"abilities.+{loose(name)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +26,11 @@ class AbilityLine:
     free: int
     granted: int
     repeated: bool = False
+
+    @property
+    def row(self) -> str:
+        """The path of its row, or of the row that it would get."""
+        return unlisted_row(self.name) if self.index is None else f"abilities.{self.index}"
 
     @property
     def trained(self) -> int:

@@ -10,8 +10,8 @@ from herofolio_rules.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.damage import read_damage, roll_parts
 from herofolio_rules.dice import Dice
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.formulas.terms import plain
 from herofolio_rules.play import Die, Mark, logged
-from herofolio_rules.terms import plain
 from herofolio_rules.wording import numeral, quoted
 
 DAMAGE_DICE = (4, 6, 8, 10, 12, 20)

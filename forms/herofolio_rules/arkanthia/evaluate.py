@@ -1,16 +1,12 @@
 """Everything that follows from an Arkanthia character's choices."""
 
-from herofolio_rules.arkanthia.abilities import (
-    list_abilities,
-    trained_value,
-    write_points,
-    write_rolls,
-)
+from herofolio_rules.arkanthia.abilities import list_abilities, write_points
 from herofolio_rules.arkanthia.attributes import write_attributes
 from herofolio_rules.arkanthia.book import MAGIC_CAPABILITY
 from herofolio_rules.arkanthia.derived import write_derived
 from herofolio_rules.arkanthia.details import Details
 from herofolio_rules.arkanthia.model import ArkanthiaCharacter
+from herofolio_rules.arkanthia.talents import define_talents, next_rolls, trained_value
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation import Evaluation
 from herofolio_rules.ledger import Ledger
@@ -21,13 +17,13 @@ from herofolio_rules.wording import quoted
 def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
     ledger = Ledger(character)
     ledger.within("level", "The level", character.level, 1)
-    attributes = write_attributes(ledger, character)
+    write_attributes(ledger, character)
     abilities = list_abilities(ledger, character)
-    write_derived(ledger, character, attributes, trained_value(abilities, MAGIC_CAPABILITY))
-    next_rolls = write_rolls(ledger, abilities, attributes, character.options.rounding)
+    write_derived(ledger, character, trained_value(abilities, MAGIC_CAPABILITY))
+    define_talents(ledger, abilities)
     write_points(ledger, character, abilities)
     _check_belongings(ledger, character)
-    return ledger.evaluation(Details(abilities, next_rolls))
+    return ledger.evaluation(Details(abilities, next_rolls(ledger, abilities)))
 
 
 def _check_belongings(ledger: Ledger, character: ArkanthiaCharacter) -> None:

@@ -1,12 +1,22 @@
 """The d20 and its split, the four scores, and what derives from them and the race."""
 
 from herofolio_rules.arrgs import changes
-from herofolio_rules.arrgs.book import ACTION_POINTS, DIE, SIZE_SIGNS, Ability
+from herofolio_rules.arrgs.book import ACTION_POINTS, DIE, Ability, Size
 from herofolio_rules.arrgs.model import ArrgsCharacter
 from herofolio_rules.evaluation import Fix, Line
+from herofolio_rules.formulas.tree import (
+    ZERO,
+    Bonus,
+    ByChoice,
+    DescribedByRow,
+    Fact,
+    Formula,
+    Number,
+    Stored,
+    Sum,
+    SumOver,
+)
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import Term, plain
-from herofolio_rules.wording import quoted
 
 _RENAMED = {
     Ability.STRENGTH: "the book's “Body” is Strength.",
@@ -14,42 +24,41 @@ _RENAMED = {
 }
 
 
-def write_abilities(ledger: Ledger, character: ArrgsCharacter) -> dict[Ability, int]:
-    """Returns each ability's check modifier."""
+def write_abilities(ledger: Ledger, character: ArrgsCharacter) -> None:
     _write_split(ledger, character)
     scores = {
         ability: ledger.value(
             ability.value,
             ability.label,
-            plain(getattr(character.abilities, ability), "at creation"),
-            plain(character.ability_bonuses.count(ability), "from levels"),
+            Stored(f"abilities.{ability}").described("at creation"),
+            Fact(character.ability_bonuses.count(ability)).described("from levels"),
             ruling=_RENAMED.get(ability, ""),
         )
         for ability in Ability
     }
     size = _write_race(ledger, character)
+    from_options = SumOver("options", DescribedByRow(Stored(".vitality"), "for", "an Option"))
     ledger.value(
         "vitality",
         "Total Vitality",
-        plain(character.race.vitality, "for the race"),
-        *scores.values(),
-        *(
-            plain(option.vitality, f"for {quoted(option.name, 'an Option')}")
-            for option in character.options
-            if option.vitality
-        ),
+        Stored("race.vitality").described("for the race").captioned("Race"),
+        Bonus(Sum(tuple(scores.values())), caption="all four scores"),
+        Bonus(from_options, caption="Options"),
     )
-    ledger.value("action_points", "Action Points", plain(ACTION_POINTS, "for every character"))
+    action_points = Number(ACTION_POINTS).described("for every character")
+    ledger.value("action_points", "Action Points", action_points)
     ledger.value("additional_action_points", "Additional Action Points", scores[Ability.AGILITY])
     ledger.value("initiative", "Initiative", scores[Ability.AGILITY])
     ledger.value("threat_range", "Threat Range", size)
-    checks = {}
     for ability, score in scores.items():
-        sign = SIZE_SIGNS[character.race.size] * (-1 if ability is Ability.AGILITY else 1)
-        by_size = [size if sign > 0 else -size] if sign else []
-        check = ledger.value(f"check:{ability}", f"{ability.label} check", score, *by_size)
-        checks[ability] = int(check)
-    return checks
+        ledger.value(f"check:{ability}", f"{ability.label} check", score, _by_size(ability, size))
+
+
+def _by_size(ability: Ability, size: Formula) -> Formula:
+    """The Size Modifier helps the Small with Agility checks, and the Large with all others."""
+    if ability is Ability.AGILITY:
+        return ByChoice("race.size", {Size.SMALL: size, Size.LARGE: -size}, otherwise=ZERO)
+    return ByChoice("race.size", {Size.SMALL: -size, Size.LARGE: size}, otherwise=ZERO)
 
 
 def _write_split(ledger: Ledger, character: ArrgsCharacter) -> None:
@@ -71,9 +80,10 @@ def _write_split(ledger: Ledger, character: ArrgsCharacter) -> None:
         ledger.within(f"abilities.{key}", f"{key.title()} at creation", score)
 
 
-def _write_race(ledger: Ledger, character: ArrgsCharacter) -> Term:
+def _write_race(ledger: Ledger, character: ArrgsCharacter) -> Formula:
     race = character.race
     if not race.name.strip():
         ledger.todo("no_race", "race.name", "Choose a race, or name one of your own.")
     ledger.within("race.size_modifier", "The Size Modifier", race.size_modifier)
-    return ledger.value("size_modifier", "Size Modifier", plain(race.size_modifier, "for the race"))
+    modifier = Stored("race.size_modifier").described("for the race")
+    return ledger.value("size_modifier", "Size Modifier", modifier)

@@ -72,9 +72,6 @@ OTHER_OPTIONS = 1
 BONUS_LEVELS = (4, 8, 12, 16, 20, 24, 28)
 FAILURES_PER_RANK = 10
 
-# Whether the Size Modifier is added to a check or taken from it. Agility goes the other way.
-SIZE_SIGNS = {Size.LARGE: 1, Size.MEDIUM: 0, Size.SMALL: -1}
-
 _GIVEN = {
     Ability.STRENGTH: (Skill.ATHLETICS, Skill.MELEE),
     Ability.AGILITY: (Skill.RIDE, Skill.MISSILE),

@@ -1,6 +1,5 @@
 """What levels give: Options and, if the GM allows it, higher scores."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 
@@ -9,8 +8,8 @@ from herofolio_rules.arrgs.details import RoleRow
 from herofolio_rules.arrgs.model import ArrgsCharacter
 from herofolio_rules.evaluation import Budget, Line
 from herofolio_rules.fixes import setting
+from herofolio_rules.formulas.tree import ZERO, Formula, If, Lookup, Stored
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import plain
 from herofolio_rules.wording import counted
 
 
@@ -52,14 +51,19 @@ def _check_lists(
         ledger.note("borrowed_list", "options", message, figure=borrowed)
 
 
-def write_bonuses(ledger: Ledger, character: ArrgsCharacter, primary_level: int) -> None:
-    taken, allowed = character.ability_bonuses, character.allow_ability_bonus
-    reason = (
-        plain(bisect_right(BONUS_LEVELS, primary_level), "from Primary levels")
-        if allowed
-        else plain(0, "while the optional rule is off")
+def define_bonuses(ledger: Ledger, primary_level: Formula) -> None:
+    table = tuple((level, count) for count, level in enumerate((0, *BONUS_LEVELS)))
+    earned = If(
+        Stored("allow_ability_bonus"),
+        Lookup(primary_level, table).described("from Primary levels"),
+        ZERO.described("while the optional rule is off"),
     )
-    earned = max(int(ledger.value("ability_bonuses_earned", "Ability bonuses earned", reason)), 0)
+    ledger.value("ability_bonuses_earned", "Ability bonuses earned", earned)
+
+
+def check_bonuses(ledger: Ledger, character: ArrgsCharacter) -> None:
+    taken, allowed = character.ability_bonuses, character.allow_ability_bonus
+    earned = max(ledger["ability_bonuses_earned"], 0)
     field, extra = "ability_bonuses", len(taken) - earned
     if taken and not allowed:
         ledger.error(

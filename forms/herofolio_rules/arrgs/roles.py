@@ -16,8 +16,8 @@ from herofolio_rules.arrgs.details import RoleRow, Step
 from herofolio_rules.arrgs.model import ArrgsCharacter
 from herofolio_rules.evaluation import Fix
 from herofolio_rules.fixes import setting
+from herofolio_rules.formulas.tree import ZERO, Fact, Formula, If, ValueOf
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import plain
 from herofolio_rules.wording import counted
 
 _RULING = (
@@ -53,23 +53,45 @@ class _Climb:
         return Step(True, self.level, f"Reaches level {self.level}")
 
 
-def write_roles(
-    ledger: Ledger, character: ArrgsCharacter
-) -> tuple[dict[Role, RoleRow], tuple[Step, ...]]:
+@dataclass(frozen=True)
+class Career:
+    """Where the improvements have brought each Role, before house rules."""
+
+    climbs: Mapping[Role, _Climb]
+    steps: tuple[Step, ...]
+    # The first Role to have earned a level.
+    first: Role | None
+
+    @property
+    def primary_level(self) -> Formula:
+        if self.first:
+            return ValueOf(f"level:{self.first}")
+        # A house rule may give a level to a character who has earned none.
+        formula: Formula = ZERO
+        for role in reversed(Role):
+            level = ValueOf(f"level:{role}")
+            formula = If(level.above(0), level, formula)
+        return formula
+
+
+def define_levels(ledger: Ledger, character: ArrgsCharacter) -> Career:
     lists = {role: character.skills_of(role) for role in Role}
     climbs = {role: _Climb() for role in Role}
     steps = tuple(_steps(ledger, character, lists, climbs))
-    levels = {}
     for role, climb in climbs.items():
-        earned = plain(climb.level, "earned by improving Skills")
-        label = f"{character.title_of(role)} level"
-        level = ledger.value(f"level:{role}", label, earned, ruling=_RULING)
-        levels[role] = int(level)
+        earned = Fact(climb.level).described("earned by improving Skills")
+        ledger.value(f"level:{role}", f"{character.title_of(role)} level", earned, ruling=_RULING)
     firsts = (i.role for i, step in zip(character.improvements, steps, strict=True) if step.level)
-    # A house rule may give a level to a character who has earned none.
-    primary = next(firsts, next((role for role in Role if levels[role] > 0), None))
+    return Career(climbs, steps, next(firsts, None))
+
+
+def check_roles(ledger: Ledger, character: ArrgsCharacter, career: Career) -> dict[Role, RoleRow]:
+    """Report what is wrong with the Roles' lists of Skills, and return a row for each Role."""
+    lists = {role: character.skills_of(role) for role in Role}
+    levels = {role: ledger[f"level:{role}"] for role in Role}
+    primary = career.first or next((role for role in Role if levels[role] > 0), None)
     _check_lists(ledger, character, lists)
-    rows = {
+    return {
         role: RoleRow(
             role,
             character.title_of(role),
@@ -80,9 +102,8 @@ def write_roles(
             climb.target,
             max(levels[role], 0) * (PRIMARY_OPTIONS if role is primary else OTHER_OPTIONS),
         )
-        for role, climb in climbs.items()
+        for role, climb in career.climbs.items()
     }
-    return rows, steps
 
 
 def next_step(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Step:

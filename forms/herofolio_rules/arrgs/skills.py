@@ -9,7 +9,6 @@ from herofolio_rules.arrgs.book import (
     ABILITY_OF,
     FAILURES_PER_RANK,
     RULED_ABILITIES,
-    Ability,
     Role,
     Skill,
     failures_needed,
@@ -18,27 +17,36 @@ from herofolio_rules.arrgs.details import RoleRow, SkillRow
 from herofolio_rules.arrgs.model import ArrgsCharacter, Training
 from herofolio_rules.evaluation import Fix
 from herofolio_rules.fixes import setting
+from herofolio_rules.formulas.tree import Fact, Stored
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import plain
 
 
-def write_skills(
-    ledger: Ledger,
-    character: ArrgsCharacter,
-    checks: Mapping[Ability, int],
-    roles: Mapping[Role, RoleRow],
-) -> dict[Skill, SkillRow]:
+def define_ranks(ledger: Ledger, character: ArrgsCharacter) -> None:
     improved = Counter(improvement.skill for improvement in character.improvements)
+    for skill, training in character.skills.items():
+        ledger.value(
+            f"rank:{skill}",
+            f"{skill} rank",
+            Fact(improved[skill]).described("earned by failing"),
+            Stored(f"skills.{skill}.granted").described("from elsewhere"),
+            ruling=_ruling(skill, improved[skill] + training.granted),
+        )
+
+
+def check_skills(
+    ledger: Ledger, character: ArrgsCharacter, roles: Mapping[Role, RoleRow]
+) -> dict[Skill, SkillRow]:
+    """Report what is wrong with the Skills, and return a row for each."""
     room = len(character.improvements) < limits.LIST_ITEMS
     rows = {}
     for skill, training in character.skills.items():
-        rank = _write_rank(ledger, skill, improved[skill], training.granted)
+        rank = ledger[f"rank:{skill}"]
         ability = training.ability or ABILITY_OF[skill]
         rows[skill] = SkillRow(
             skill,
             ability,
             rank,
-            checks[ability],
+            ledger[f"check:{ability}"],
             training.failures,
             failures_needed(rank),
             tuple(role for role, row in roles.items() if skill in row.skills),
@@ -47,20 +55,13 @@ def write_skills(
     return rows
 
 
-def _write_rank(ledger: Ledger, skill: Skill, earned: int, granted: int) -> int:
+def _ruling(skill: Skill, rank: int) -> str:
     rulings = []
-    if earned + granted == 0:
+    if rank == 0:
         rulings.append(f"the first rank takes {FAILURES_PER_RANK} failures")
     if skill in RULED_ABILITIES:
         rulings.append(f"it uses {ABILITY_OF[skill].label} unless the player changes that")
-    rank = ledger.value(
-        f"rank:{skill}",
-        f"{skill} rank",
-        plain(earned, "earned by failing"),
-        plain(granted, "from elsewhere"),
-        ruling=f"{'; '.join(rulings)}." if rulings else "",
-    )
-    return int(rank)
+    return f"{'; '.join(rulings)}." if rulings else ""
 
 
 def _check(ledger: Ledger, row: SkillRow, training: Training, room: bool) -> None:

@@ -18,8 +18,18 @@ from herofolio_rules.ars_memoria.details import Price, StatRow
 from herofolio_rules.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.evaluation import Fix
 from herofolio_rules.fixes import setting
+from herofolio_rules.formulas.tree import (
+    ZERO,
+    Bonus,
+    ByChoice,
+    DescribedByRow,
+    Formula,
+    Highest,
+    Number,
+    Stored,
+    SumOver,
+)
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import Term, highest, plain
 from herofolio_rules.wording import counted, numeral, quoted
 
 _RAISED = f"a stat is also a path, so raising it costs its new value, to {HIGHEST_RANK} at most."
@@ -31,12 +41,24 @@ _PAIRED = {
 
 
 def write_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> dict[Stat, StatRow]:
+    _define_stats(ledger, character)
+    _define_defences(ledger)
+    for resource in RESOURCES.values():
+        _check_bonds(ledger, character, resource)
+    ledger.within("health_ranks", "The number of ranks that raise Health", character.health_ranks)
+    ledger.within("armor", "Armor", character.armor)
+    _check_constellation(ledger, character)
+    _check_ranks(ledger, character)
+    return {stat: _row(character, stat, ledger[stat]) for stat in Stat}
+
+
+def _define_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
     scores = {
         stat: ledger.value(
             stat.value,
             stat.label,
-            plain(character.stats.of(stat), "at creation"),
-            plain(character.stat_ranks.of(stat), "bought"),
+            Stored(f"stats.{stat}").described("at creation"),
+            Stored(f"stat_ranks.{stat}").described("bought"),
             ruling=_RAISED if character.stat_ranks.of(stat) else "",
         )
         for stat in Stat
@@ -44,14 +66,29 @@ def write_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> dict[Stat, St
     for attribute, pair in STATS.items():
         first, second = (scores[stat] for stat in pair)
         resource, ruling = RESOURCES[attribute], _PAIRED[attribute]
-        ledger.value(attribute.value, attribute.label, highest(first, second), ruling=ruling)
-        pool = (first + second).at_least(1)
-        pool = ledger.value(resource.value, resource.label, pool, ruling=ruling)
-        _write_available(ledger, character, resource, pool)
-    _write_defences(ledger, character)
-    _check_constellation(ledger, character)
-    _check_ranks(ledger, character)
-    return {stat: _row(character, stat, int(score)) for stat, score in scores.items()}
+        ledger.value(attribute.value, attribute.label, Highest((first, second)), ruling=ruling)
+        both = (first + second).at_least(1)
+        pool = ledger.value(resource.value, resource.label, both, ruling=ruling)
+        available = f"Available {resource.label}"
+        ledger.value(f"available:{resource}", available, pool, _held_by_bonds(resource))
+
+
+def _held_by_bonds(resource: Resource) -> Formula:
+    held = DescribedByRow(-Stored(".amount"), "bonded to", unnamed="a bond")
+    return SumOver("bonds", ByChoice(".resource", {resource: held}, otherwise=ZERO))
+
+
+def _define_defences(ledger: Ledger) -> None:
+    for_ranks = (Stored("health_ranks") * HEALTH_PER_RANK).described("for ranks of traits")
+    ledger.value(
+        "health",
+        "Health",
+        Number(BASE_HEALTH).described("to start").captioned(str(BASE_HEALTH)),
+        Bonus(for_ranks, caption=f"{HEALTH_PER_RANK} for each rank that raises it"),
+        ruling=f"the player counts the ranks of traits that raise Health, {HEALTH_PER_RANK} each.",
+    )
+    for key in ("evasion", "armor", "subtlety"):
+        ledger.value(key, key.title(), Stored(key).described("as entered"))
 
 
 def _row(character: ArsMemoriaCharacter, stat: Stat, score: int) -> StatRow:
@@ -67,12 +104,9 @@ def _row(character: ArsMemoriaCharacter, stat: Stat, score: int) -> StatRow:
     )
 
 
-def _write_available(
-    ledger: Ledger, character: ArsMemoriaCharacter, resource: Resource, pool: Term
-) -> None:
+def _check_bonds(ledger: Ledger, character: ArsMemoriaCharacter, resource: Resource) -> None:
     held = {i: bond for i, bond in enumerate(character.bonds) if bond.resource is resource}
-    taken = [plain(-b.amount, f"bonded to {quoted(b.name, 'a bond')}") for b in held.values()]
-    left = int(ledger.value(f"available:{resource}", f"Available {resource.label}", pool, *taken))
+    left = ledger[f"available:{resource}"]
     if held and left < 0:
         ledger.error(
             f"{resource}_overbonded",
@@ -83,21 +117,6 @@ def _write_available(
         )
     for index, bond in held.items():
         ledger.within(f"bonds.{index}.amount", "The amount bonded", bond.amount)
-
-
-def _write_defences(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
-    ranks = character.health_ranks
-    ledger.value(
-        "health",
-        "Health",
-        plain(BASE_HEALTH, "to start"),
-        plain(HEALTH_PER_RANK * ranks, "for ranks of traits"),
-        ruling=f"the player counts the ranks of traits that raise Health, {HEALTH_PER_RANK} each.",
-    )
-    ledger.within("health_ranks", "The number of ranks that raise Health", ranks)
-    for key in ("evasion", "armor", "subtlety"):
-        ledger.value(key, key.title(), plain(getattr(character, key), "as entered"))
-    ledger.within("armor", "Armor", character.armor)
 
 
 def _check_constellation(ledger: Ledger, character: ArsMemoriaCharacter) -> None:

@@ -1,29 +1,51 @@
 """Everything that follows from a threat, and whether the Qualities fit it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from herofolio_rules.arium.budgets import costs
-from herofolio_rules.arium.fodder.book import Attribute, Span, in_words
+from herofolio_rules.arium.fodder.book import THREATS, Attribute, Span, Threat, in_words
 from herofolio_rules.arium.fodder.model import Fodder
 from herofolio_rules.arium.model import AriumCharacter
 from herofolio_rules.arium.qualities import check_qualities
 from herofolio_rules.evaluation import Evaluation, Level, Line
+from herofolio_rules.formulas.tree import ByChoice, Formula, Number
 from herofolio_rules.ledger import Ledger
-from herofolio_rules.terms import plain
 from herofolio_rules.wording import counted
 
 _BY_EFFECT = "as for a character, Effects are what is counted."
 
 
-def evaluate(fodder: Fodder) -> Evaluation[None]:
-    ledger, table, whose = Ledger(fodder), fodder.table, f"{fodder.threat} Fodder"
-    ledger.value("health", "Health", plain(table.health, f"for {whose}"))
-    ledger.value("resistance", "Resistance", plain(table.resistance, f"for {whose}"))
-    for attribute in Attribute:
-        usual = plain(table.others[attribute in fodder.higher], f"for {whose}")
-        best = plain(table.best, f"as the best attribute of {whose}")
-        ledger.value(attribute.value, attribute.label, best if attribute is fodder.best else usual)
+def _by_threat(numbers: Mapping[Threat, int], words: str = "for") -> Formula:
+    options: dict[str, Formula] = {
+        threat: Number(number).described(f"{words} {threat} Fodder")
+        for threat, number in numbers.items()
+    }
+    return ByChoice("threat", options)
 
+
+_HEALTH = _by_threat({threat: table.health for threat, table in THREATS.items()})
+_RESISTANCE = _by_threat({threat: table.resistance for threat, table in THREATS.items()})
+
+
+@cache
+def _score(attribute: Attribute, higher: bool) -> Formula:
+    """`higher` takes the higher number, where the threat's table gives a range."""
+    best = {threat: table.best for threat, table in THREATS.items()}
+    usual = {threat: table.others[higher] for threat, table in THREATS.items()}
+    as_best = _by_threat(best, "as the best attribute of")
+    return ByChoice("best", {attribute: as_best}, otherwise=_by_threat(usual))
+
+
+def evaluate(fodder: Fodder) -> Evaluation[None]:
+    ledger, table = Ledger(fodder), fodder.table
+    ledger.value("health", "Health", _HEALTH)
+    ledger.value("resistance", "Resistance", _RESISTANCE)
+    for attribute in Attribute:
+        ledger.value(
+            attribute.value, attribute.label, _score(attribute, attribute in fodder.higher)
+        )
     boons, banes = costs(fodder.boons, "Boon"), costs(fodder.banes, "Bane")
     goodies = [
         Line(goody.name or "Unnamed Goody", 1) for goody in fodder.goodies if not goody.reward

@@ -1,0 +1,1 @@
+"""Formulas as trees, and what is made from one: a number, an explanation, a caption, a script."""

@@ -1,0 +1,411 @@
+"""The nodes that a formula is made of. Operators and methods build the tree:
+
+    Half(ValueOf("mind") + ValueOf("body")).rounded(Rounding.UP)
+
+Each node says how its number is worked out. Arithmetic is exact, and a test counts as 1 or 0.
+A path that starts with a dot, such as `.modifier`, is within the row that is being worked on.
+"""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+from typing import Protocol
+
+Amount = int | Fraction
+
+
+class Source(Protocol):
+    """Where a formula finds what it refers to."""
+
+    def number(self, key: str) -> int:
+        """The number of the value `key`, with its house rules."""
+
+    def stored(self, path: str) -> object:
+        """Whatever the character stores at `path`."""
+
+
+class Rounding(Enum):
+    """Down is toward the lower number, also below zero. To the nearest, a half goes up."""
+
+    DOWN = "down"
+    NEAREST = "to the nearest"
+    UP = "up"
+
+    def of(self, amount: Amount) -> int:
+        if self is Rounding.UP:
+            return math.ceil(amount)
+        if self is Rounding.NEAREST:
+            return math.floor(amount + Fraction(1, 2))
+        return math.floor(amount)
+
+
+class Formula(ABC):
+    @abstractmethod
+    def amount(self, source: Source, row: str = "") -> Amount:
+        """Work the formula out. `row` is the path of the row that it is about, if any."""
+
+    def __add__(self, other: Formula | int) -> Formula:
+        return Sum((self, as_formula(other)))
+
+    def __sub__(self, other: Formula | int) -> Formula:
+        return Sum((self, Negative(as_formula(other))))
+
+    def __neg__(self) -> Formula:
+        return Negative(self)
+
+    def __mul__(self, other: Formula | int) -> Formula:
+        return Product(self, as_formula(other))
+
+    def __truediv__(self, other: Formula | int) -> Formula:
+        return Quotient(self, as_formula(other))
+
+    def rounded(self, rounding: Rounding) -> Formula:
+        return Rounded(self, rounding)
+
+    def at_least(self, least: Formula | int) -> Formula:
+        return AtLeast(self, as_formula(least))
+
+    def at_most(self, most: Formula | int) -> Formula:
+        return AtMost(self, as_formula(most))
+
+    def above(self, other: Formula | int) -> Formula:
+        return Above(self, as_formula(other))
+
+    def described(self, words: str) -> Formula:
+        return Described(self, words)
+
+    def named(self, name: str) -> Formula:
+        return Named(self, name)
+
+    def captioned(self, caption: str) -> Formula:
+        return Captioned(self, caption)
+
+
+def as_formula(operand: Formula | int) -> Formula:
+    return operand if isinstance(operand, Formula) else Number(operand)
+
+
+def full_path(path: str, row: str) -> str:
+    """`path` from the top of the character, given the row that is being worked on."""
+    return row + path if path.startswith(".") else path
+
+
+# What a formula starts from.
+
+
+@dataclass(frozen=True)
+class Number(Formula):
+    """A number from the book, which is the same for every character."""
+
+    number: int
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return self.number
+
+
+ZERO = Number(0)
+
+
+@dataclass(frozen=True)
+class Fact(Formula):
+    """A number that the rules have counted for this character, such as its advancements."""
+
+    number: int
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return self.number
+
+
+@dataclass(frozen=True)
+class Stored(Formula):
+    """The number or the tick that the character stores at `path`."""
+
+    path: str
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        stored = source.stored(full_path(self.path, row))
+        return int(stored) if isinstance(stored, int) else 0
+
+
+@dataclass(frozen=True)
+class ValueOf(Formula):
+    """Another value. It goes by its own label, unless `label` gives a shorter one."""
+
+    key: str
+    label: str = ""
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return source.number(self.key)
+
+
+# Arithmetic.
+
+
+@dataclass(frozen=True)
+class Sum(Formula):
+    parts: tuple[Formula, ...]
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return sum([part.amount(source, row) for part in self.parts])
+
+
+@dataclass(frozen=True)
+class Negative(Formula):
+    formula: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return -self.formula.amount(source, row)
+
+
+@dataclass(frozen=True)
+class Product(Formula):
+    left: Formula
+    right: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return self.left.amount(source, row) * self.right.amount(source, row)
+
+
+@dataclass(frozen=True)
+class Quotient(Formula):
+    """Dividing by zero gives 0."""
+
+    dividend: Formula
+    divisor: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        divisor = self.divisor.amount(source, row)
+        return Fraction(self.dividend.amount(source, row), divisor) if divisor else 0
+
+
+@dataclass(frozen=True)
+class Half(Formula):
+    formula: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return Fraction(self.formula.amount(source, row), 2)
+
+
+@dataclass(frozen=True)
+class Rounded(Formula):
+    formula: Formula
+    rounding: Rounding
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return self.rounding.of(self.formula.amount(source, row))
+
+
+@dataclass(frozen=True)
+class AtLeast(Formula):
+    formula: Formula
+    least: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return max(self.formula.amount(source, row), self.least.amount(source, row))
+
+
+@dataclass(frozen=True)
+class AtMost(Formula):
+    formula: Formula
+    most: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return min(self.formula.amount(source, row), self.most.amount(source, row))
+
+
+@dataclass(frozen=True)
+class Highest(Formula):
+    among: tuple[Formula, ...]
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return max(each.amount(source, row) for each in self.among)
+
+
+@dataclass(frozen=True)
+class Lowest(Formula):
+    among: tuple[Formula, ...]
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return min(each.amount(source, row) for each in self.among)
+
+
+# Conditions and tables.
+
+
+@dataclass(frozen=True)
+class Above(Formula):
+    """A test: 1 if `left` is the greater, and otherwise 0."""
+
+    left: Formula
+    right: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return int(self.left.amount(source, row) > self.right.amount(source, row))
+
+
+@dataclass(frozen=True)
+class Lookup(Formula):
+    """A table of rising (from, result) pairs: the last pair that is reached, or else the first."""
+
+    formula: Formula
+    table: tuple[tuple[int, int], ...]
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        reached, result = self.formula.amount(source, row), self.table[0][1]
+        for start, entry in self.table:
+            if reached >= start:
+                result = entry
+        return result
+
+
+class Branching(Formula):
+    """A node that holds several formulas, of which one applies to a character."""
+
+    @abstractmethod
+    def branch(self, source: Source, row: str) -> tuple[Formula, str]:
+        """The formula that applies, and the row that it is about."""
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        formula, row = self.branch(source, row)
+        return formula.amount(source, row)
+
+
+@dataclass(frozen=True)
+class If(Branching):
+    test: Formula
+    then: Formula
+    otherwise: Formula = ZERO
+
+    def branch(self, source: Source, row: str) -> tuple[Formula, str]:
+        return (self.then if self.test.amount(source, row) else self.otherwise), row
+
+
+@dataclass(frozen=True)
+class ByChoice(Branching):
+    """A formula for each option of the choice at `path`.
+
+    Without `otherwise`, the choice is needed: a sheet on which it isn't ticked shows no number.
+    """
+
+    path: str
+    options: Mapping[str, Formula]
+    otherwise: Formula | None = None
+
+    def branch(self, source: Source, row: str) -> tuple[Formula, str]:
+        chosen = str(source.stored(full_path(self.path, row)))
+        return self.options.get(chosen, self.otherwise or ZERO), row
+
+
+# Lists.
+
+
+def rows_of(source: Source, path: str) -> Iterator[str]:
+    """The path of each row of the list at `path`."""
+    rows = source.stored(path)
+    count = len(rows) if isinstance(rows, tuple) else 0
+    return (f"{path}.{index}" for index in range(count))
+
+
+@dataclass(frozen=True)
+class InRow(Branching):
+    """A row's formula, for the row at `row`."""
+
+    row: str
+    formula: Formula
+
+    def branch(self, source: Source, row: str) -> tuple[Formula, str]:
+        return self.formula, self.row
+
+
+@dataclass(frozen=True)
+class FirstRow(Branching):
+    """`formula`, for the first row of the list at `path` that passes `test`."""
+
+    path: str
+    test: Formula
+    formula: Formula
+    otherwise: Formula = ZERO
+
+    def branch(self, source: Source, row: str) -> tuple[Formula, str]:
+        for each in rows_of(source, full_path(self.path, row)):
+            if self.test.amount(source, each):
+                return self.formula, each
+        return self.otherwise, row
+
+
+@dataclass(frozen=True)
+class SumOver(Formula):
+    """`formula` for each row of the list at `path`, added up. It skips the rows in `besides`."""
+
+    path: str
+    formula: Formula
+    besides: frozenset[str] = frozenset()
+
+    def rows(self, source: Source, row: str) -> list[str]:
+        every = rows_of(source, full_path(self.path, row))
+        return [each for each in every if each not in self.besides]
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return sum([self.formula.amount(source, each) for each in self.rows(source, row)])
+
+
+# Wording. These nodes change how a formula reads, and never its number.
+
+
+@dataclass(frozen=True)
+class Worded(Formula):
+    formula: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return self.formula.amount(source, row)
+
+
+@dataclass(frozen=True)
+class Described(Worded):
+    """Explained as its number and then `words`, without the working: "5 at creation"."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class DescribedByRow(Described):
+    """As `Described`, followed by the row's name, or by `unnamed`: "2 for “Tough”"."""
+
+    unnamed: str
+    in_quotes: bool = True
+
+
+@dataclass(frozen=True)
+class Named(Worded):
+    """Explained as `name` and then its number, "level 3", and captioned as `name`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Remarked(Worded):
+    """Explained with its working and then `remark`: "Action 2 while not learned"."""
+
+    remark: str
+
+
+@dataclass(frozen=True)
+class Captioned(Worded):
+    """A part of a formula that a sheet's caption calls by one name, such as "Lowest Stat"."""
+
+    caption: str
+
+
+@dataclass(frozen=True)
+class Bonus(Worded):
+    """Something added, which is explained only where it isn't 0.
+
+    A sheet's caption mentions it only if it has a `caption`.
+    """
+
+    caption: str = ""
