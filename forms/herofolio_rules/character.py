@@ -2,12 +2,14 @@
 
 import base64
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, field_serializer
 
 from herofolio_rules import limits
+from herofolio_rules.formulas.tree import Formula
 from herofolio_rules.model import Items, Merging, Model, Name, Number, Text, Whole
 from herofolio_rules.play import Play
 
@@ -94,6 +96,13 @@ class Character(Model):
     ancestry: Ancestry = Field(
         default_factory=Ancestry, exclude_if=lambda ancestry: ancestry.empty, repr=False
     )
+
+    def replaced_formulas(self) -> Mapping[str, Formula]:
+        """Formulas that take the place of the game's own, by the key of their value.
+
+        No file stores any, so only a subclass has them.
+        """
+        return {}
 
     def lowest_format(self) -> int:
         """The lowest format that holds the document, so that older releases open what they can."""

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from herofolio_rules.character import Allowance, Character
 from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
@@ -13,7 +15,8 @@ from herofolio_rules.formulas.terms import Term, total
 from herofolio_rules.wording import numeral
 
 C = TypeVar("C", bound=Character)
-D_co = TypeVar("D_co", covariant=True)
+# A game's details.
+D_co = TypeVar("D_co", covariant=True, default=object)
 
 
 class Value:

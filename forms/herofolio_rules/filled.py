@@ -10,10 +10,11 @@ from uuid import UUID, uuid5
 
 from pydantic import Field
 
-from herofolio_rules import edits
+from herofolio_rules import edits, limits
 from herofolio_rules.character import Adjustment, Character
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.formulas.solving import stored_number_for
 from herofolio_rules.game import Rules
 from herofolio_rules.model import Model, Name, Whole
 from herofolio_rules.text.numbers import read_number
@@ -99,7 +100,7 @@ def take_back(
         if any(typed.strip() != field.printed.strip() for field, typed in place)
     ]
     taker = _Taker(rules, printed, sheet.rows)
-    for place in edited:
+    for place in taker.in_turn(edited):
         taker.take(place)
     remarks = (*undecodable(sheet, values), *taker.remarks)
     made = made_id(printed.game, sheet, values) if sheet.blank else ""
@@ -109,7 +110,7 @@ def take_back(
 def as_printed(rules: Rules[Any], character: Character, sheet: PrintedSheet) -> Returned:
     """Give `character` all that the fields were printed with, whatever it held there before."""
     taker = _Taker(rules, character, sheet.rows)
-    for place in _places(sheet, {}):
+    for place in taker.in_turn(_places(sheet, {})):
         taker.impose(place)
     return Returned(character, taker.character, tuple(taker.remarks))
 
@@ -135,19 +136,14 @@ def undecodable(sheet: PrintedSheet, values: Values) -> Iterator[Remark]:
 
 
 def _places(sheet: PrintedSheet, values: Values) -> list[_Place]:
-    """The sheet's fields, grouped, and in the order in which they must be taken."""
+    """The sheet's fields, grouped by the thing that they stand for."""
     places: defaultdict[tuple[str, ...], _Place] = defaultdict(list)
     for name, field in sheet.fields.items():
         value = values.get(name)
         typed = field.printed if value is None else value.replace("\r\n", "\n").replace("\r", "\n")
         together = field.way in (Way.TEXT, Way.CHOICE, Way.TALLY)
         places[(field.way, field.path if together else name)].append((field, typed))
-    return sorted(places.values(), key=_turn)
-
-
-def _turn(place: _Place) -> int:
-    way = place[0][0].way
-    return _LAST.index(way) if way in _LAST else -1
+    return list(places.values())
 
 
 class _NotANumber(HerofolioError):
@@ -174,6 +170,21 @@ class _Taker:
         if self._latest is None or self._latest[0] is not self.character:
             self._latest = self.character, self._rules.evaluate(self.character)
         return self._latest[1]
+
+    def in_turn(self, places: list[_Place]) -> list[_Place]:
+        """`places` in the order in which to take them. A total waits for those that it needs."""
+        if not places:
+            return []
+        needed_first = {key: n for n, key in enumerate(self._as_printed.calculator.order())}
+
+        def turn(place: _Place) -> tuple[int, int]:
+            field = place[0][0]
+            if field.way not in _LAST:
+                return -1, 0
+            is_total = field.way is Way.TOTAL
+            return _LAST.index(field.way), needed_first.get(field.key, 0) if is_total else 0
+
+        return sorted(places, key=turn)
 
     def impose(self, place: _Place) -> None:
         """Take fields that hold what was printed, as if all of it had just been typed."""
@@ -218,7 +229,7 @@ class _Taker:
             case Way.NUMBER:
                 self._put(field.path, _number(typed) - field.extra)
             case Way.TOTAL:
-                self._add(field.path, _number(typed) - self._evaluation[field.key])
+                self._reach_total(field, _number(typed))
             case Way.BALANCE:
                 budget = self._evaluation.budgets[field.key]
                 self._add(field.path, _number(typed) - budget.left)
@@ -242,6 +253,16 @@ class _Taker:
                 self._put(field.path, _chosen(place))
             case Way.TALLY:
                 self._add(field.path, sum(bool(text) - bool(f.printed) for f, text in place))
+
+    def _reach_total(self, field: Printed, wanted: int) -> None:
+        """Store the number that gives this total, whatever the total's formula makes of it."""
+        calculator, place = self._evaluation.calculator, self._resolved(field.path)
+        if field.key not in calculator.definitions:
+            raise LookupError(field.key)
+        stored = stored_number_for(calculator, field.key, wanted, place, limits.NUMBER)
+        if stored is None:
+            raise HerofolioError("the rules can't give that number.")
+        self._put(field.path, stored)
 
     def _compare(self, field: Printed, typed: int) -> None:
         values = self._evaluation.values

@@ -27,7 +27,7 @@ class Ledger:
         for adjustment in self._house_rules.adjustments:
             self._adjustments[folded(adjustment.target)].append(adjustment)
         self._adjusted: set[str] = set()
-        self._replaced: dict[str, Formula] = {}
+        self._replaced = character.replaced_formulas()
         self._definitions: dict[str, Definition] = {}
         self._calculator = Calculator(self._definitions, partial(_stored, character))
         self._is_calculating = False

@@ -7,12 +7,14 @@ from typing import Any
 
 from herofolio_sheets.design import Design
 from herofolio_sheets.imposition import FOLDED
-from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Stack
-from herofolio_sheets.kit.sheet import Sheet
+from herofolio_sheets.kit.blocks import NOTHING, Block, ColumnsBlock, StackBlock
+from herofolio_sheets.kit.layout import Layout
+from herofolio_sheets.kit.pen import Look
 from herofolio_sheets.options import Options
 from herofolio_sheets.pages import Page, paginate
+from herofolio_sheets.sheet import AnySheet
 
-Member = tuple[Sheet[Any], Design[Any]]
+Member = tuple[AnySheet, Design[Any, Any]]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Section:
     # What the running head says on a spare page.
     head: str
     pages: list[Page]
+    look: Look
 
 
 def sections(members: Sequence[Member], options: Options) -> Iterator[Section]:
@@ -30,7 +33,7 @@ def sections(members: Sequence[Member], options: Options) -> Iterator[Section]:
         yield replace(section, pages=section.pages + _spare_pages(section, design, options))
 
 
-def _spare_pages(section: Section, design: Design[Any], options: Options) -> list[Page]:
+def _spare_pages(section: Section, design: Design[Any, Any], options: Options) -> list[Page]:
     """The pages that fill a booklet's last sheet of paper, or the back of the last leaf."""
     if options.booklet:
         spare = -len(section.pages) % FOLDED
@@ -49,47 +52,53 @@ def _spare_pages(section: Section, design: Design[Any], options: Options) -> lis
     return [Page(sheet, block, section.head) for block in blocks]
 
 
-def _contents(members: Sequence[Member], options: Options) -> Iterator[tuple[Section, Design[Any]]]:
+def _contents(
+    members: Sequence[Member], options: Options
+) -> Iterator[tuple[Section, Design[Any, Any]]]:
     filled = [(s, design) for s, design in members if not s.blank and design.figures]
     if options.summary and filled:
         from herofolio_sheets.extras import summary
 
         party = options.title or "The party"
-        pages = paginate(filled[0][0], [summary(filled, options.title)], party)
-        yield Section("Summary for the GM", party, pages), filled[0][1]
+        first, design = filled[0]
+        pages = paginate(first, [summary(Layout(first, design.look), filled, options.title)], party)
+        yield Section("Summary for the GM", party, pages, design.look), design
     for design, group in groupby(members, lambda member: member[1]):
         sheets = [sheet for sheet, _ in group]
         if design.cards_across:
             head = options.title or "Cards"
-            yield Section("Cards", head, _cards(sheets, design, head)), design
+            yield Section("Cards", head, _cards(sheets, design, head), design.look), design
             continue
         for sheet in sheets:
             name = sheet.character.name
             unnamed = f"{sheet.game.title}, blank" if sheet.blank else sheet.game.title
             pages = _pages(sheet, design, guide=options.guide and sheet is sheets[-1])
-            yield Section(name or unnamed, name, pages), design
+            yield Section(name or unnamed, name, pages, design.look), design
 
 
-def _pages(sheet: Sheet[Any], design: Design[Any], guide: bool) -> list[Page]:
-    name = sheet.character.name
+def _pages(sheet: AnySheet, design: Design[Any, Any], guide: bool) -> list[Page]:
+    name, layout = sheet.character.name, Layout(sheet, design.look)
     if sheet.options.journal:
         from herofolio_sheets import extras
 
-        return paginate(sheet, [extras.journal(sheet)], name)
-    pages = paginate(sheet, design.pages(sheet), name)
+        return paginate(sheet, [extras.journal(layout)], name)
+    pages = paginate(sheet, [layout.page(page) for page in design.pages(sheet)], name)
     if guide and sheet.blank:
         from herofolio_sheets import extras
 
-        pages += paginate(sheet, [extras.guide(sheet, design.guide)], "Making a character")
+        pages += paginate(sheet, [extras.guide(layout, design.guide)], "Making a character")
     return pages
 
 
-def _cards(sheets: list[Sheet[Any]], design: Design[Any], head: str) -> list[Page]:
+def _cards(sheets: list[AnySheet], design: Design[Any, Any], head: str) -> list[Page]:
     across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
-    cards: list[Block] = [card for sheet in sheets for card in design.pages(sheet)]
-    cards += [NOTHING] * (-len(cards) % across)
-    rows = [
-        Columns(*cards[index : index + across]).but(keep=400, grow=0)
-        for index in range(0, len(cards), across)
+    cards: list[Block] = [
+        Layout(sheet, design.look).page(card) for sheet in sheets for card in design.pages(sheet)
     ]
-    return paginate(sheets[0], [Stack(*rows)], head, banner=False)
+    cards += [NOTHING] * (-len(cards) % across)
+    rows = []
+    for index in range(0, len(cards), across):
+        row = ColumnsBlock(*cards[index : index + across], keep=400)
+        row.grow = 0  # Cards are as high as each other, and no higher than they need.
+        rows.append(row)
+    return paginate(sheets[0], [StackBlock(*rows)], head, banner=False)

@@ -1,36 +1,26 @@
-"""What a game's sheet subpackage offers, as its `SHEET`."""
+"""What a game's sheet package offers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from herofolio_rules.evaluation import C
-from herofolio_sheets.kit.blocks import Stack
+from herofolio_rules.evaluation import C, D_co
 from herofolio_sheets.kit.pen import Look
-from herofolio_sheets.kit.sheet import Sheet
-
-Table = Sequence[Sequence[str]]
-
-
-@dataclass(frozen=True)
-class Step:
-    """One step of the creation guide, or one rule of the reminder."""
-
-    title: str
-    text: str
-    table: Table = ()
+from herofolio_sheets.nodes.groups import Stack
+from herofolio_sheets.nodes.words import Passage
+from herofolio_sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Design(Generic[C]):
+class Design(Generic[C, D_co]):
     look: Look
-    # One block for each page. What doesn't fit goes on at the top of the next.
-    pages: Callable[[Sheet[C]], Sequence[Stack]]
-    guide: Sequence[Step] = ()
+    # One stack of nodes for each page. What doesn't fit goes on at the top of the next.
+    pages: Callable[[Sheet[C, D_co]], Sequence[Stack]]
+    guide: Sequence[Passage] = ()
     # The rules of play, for a booklet's spare page.
-    rules: Sequence[Step] = ()
+    rules: Sequence[Passage] = ()
     # For the GM's summary: the values to compare, as short labels by key, and a line on each.
     figures: Sequence[tuple[str, str]] = ()
-    in_brief: Callable[[Sheet[C]], str] = lambda sheet: ""
+    in_brief: Callable[[Sheet[C, D_co]], str] = lambda sheet: ""
     # Small things, such as an opponent's cards, go this many across and share their pages.
     cards_across: int = 0

@@ -2,50 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from herofolio_sheets.kit.blocks import GROWS, Block, Stack
+from herofolio_sheets.kit.blocks import GROWS, Block, StackBlock
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import Panel
+from herofolio_sheets.kit.panels import PanelBlock
 from herofolio_sheets.kit.pen import LEFT, RIGHT, Pen
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.styles import CAPTION, LABEL, SMALL_PRINT, Style, Tone
 from herofolio_sheets.kit.text import elided, one_line, settled
-from herofolio_sheets.kit.words import STARTER_MARK, Writing
+from herofolio_sheets.kit.words import STARTER_MARK, WritingBlock
+from herofolio_sheets.sheet import AnySheet
 
 _HEAD, _FOOT = 25, 13
 
 
 @dataclass(frozen=True)
 class Page:
-    sheet: Sheet[Any]
+    sheet: AnySheet
     block: Block
     # What its running head says. A page that opens with a banner has none.
     head: str | None
 
 
-def body(sheet: Sheet[Any], headed: bool) -> Box:
+def body(sheet: AnySheet, headed: bool) -> Box:
     margin = 21 if sheet.small else 27
     whole = Box(0, 0, *sheet.options.page.size).inset(margin)
-    return whole.band(_HEAD * headed, whole.height - _HEAD * headed - _FOOT)
+    top = _HEAD if headed else 0
+    return whole.band(top, whole.height - top - _FOOT)
 
 
 def paginate(
-    sheet: Sheet[Any], parts: Sequence[Stack], name: str, banner: bool = True
+    sheet: AnySheet, parts: Sequence[StackBlock], name: str, banner: bool = True
 ) -> list[Page]:
     """A part has a page to itself, unless the one before it ran over."""
     pages: list[Page] = []
-    carried: Block | None = None
+    overflow: Block | None = None
     for index, part in enumerate(parts):
-        rest: Block = Stack(carried, *part.blocks, gap=part.gap)
-        carried, ran_over = None, False
+        rest: Block = StackBlock(overflow, *part.blocks, gap=part.gap)
+        overflow, ran_over = None, False
         while True:
             headed = bool(pages) or not banner
             room = body(sheet, headed)
             if rest.height(room.width) <= room.height:
                 if ran_over and index < len(parts) - 1:
-                    carried = rest
+                    overflow = rest
                 else:
                     pages.append(Page(sheet, _filled_out(sheet, rest), name if headed else None))
                 break
@@ -59,11 +59,11 @@ def paginate(
     return pages
 
 
-def _filled_out(sheet: Sheet[Any], page: Block) -> Block:
-    if page.grow >= GROWS or not isinstance(page, Stack):
+def _filled_out(sheet: AnySheet, page: Block) -> Block:
+    if page.grow >= GROWS or not isinstance(page, StackBlock):
         return page
-    lines = Panel("Jottings", Writing(sheet.note("Jottings"), grow=1)).but(optional=True)
-    return Stack(*page.blocks, lines, gap=page.gap)
+    lines = PanelBlock("Jottings", WritingBlock(sheet.note("Jottings"), grow=1), optional=True)
+    return StackBlock(*page.blocks, lines, gap=page.gap)
 
 
 def draw_page(pen: Pen, page: Page, number: int, count: int) -> None:

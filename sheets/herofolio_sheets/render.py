@@ -17,7 +17,6 @@ from herofolio_sheets.binder import Section, sections
 from herofolio_sheets.design import Design
 from herofolio_sheets.imposition import back_to_back, in_folding_order, in_pairs
 from herofolio_sheets.kit.pen import Pen
-from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.styles import REGULAR
 from herofolio_sheets.kit.text import one_line
 from herofolio_sheets.options import Options
@@ -25,6 +24,7 @@ from herofolio_sheets.pages import draw_page
 from herofolio_sheets.pdf.attachments import attach_characters, refuse_too_many
 from herofolio_sheets.pdf.properties import set_properties
 from herofolio_sheets.pdf.typesetter import Typesetter
+from herofolio_sheets.sheet import AnySheet, Sheet
 
 if TYPE_CHECKING:
     from herofolio_sheets.pdf.fields import Fields
@@ -36,7 +36,7 @@ rl_config.useA85 = 0
 @dataclass(frozen=True)
 class Subject:
     game: Identity
-    design: Design[Any]
+    design: Design[Any, Any]
     character: Character
     evaluation: Evaluation[Any]
     blank: bool = False
@@ -72,7 +72,7 @@ def render(
     options.check()
     members = [
         (
-            Sheet(s.game, s.design.look, _for(s, options), s.character, s.evaluation, s.blank),
+            Sheet(s.game, _for(s, options), s.character, s.evaluation, s.blank),
             s.design,
         )
         for s in subjects
@@ -148,7 +148,7 @@ def _draw_side(
         if fields:
             fields.begin_page(sheet, left, height)
         canvas.addLiteral(f"q 1 0 0 -1 {left:.2f} {height:.2f} cm 1 J 1 j")
-        pen = Pen(canvas, typesetter, sheet.game, sheet.look, options.ink_saver, fields)
+        pen = Pen(canvas, typesetter, sheet.game, part.look, options.ink_saver, fields, sheet.small)
         draw_page(pen, page, place.page + 1, len(part.pages))
         canvas.addLiteral("Q")
         if place.page == 0 and len(parts) > 1:
@@ -163,7 +163,7 @@ def _draw_side(
 
 
 def _describe(
-    canvas: Canvas, sheets: list[Sheet[Any]], parts: list[Section], options: Options
+    canvas: Canvas, sheets: list[AnySheet], parts: list[Section], options: Options
 ) -> None:
     names = ", ".join(dict.fromkeys(filter(None, (one_line(s.character.name) for s in sheets))))
     games = ", ".join(dict.fromkeys(sheet.game.title for sheet in sheets))

@@ -55,7 +55,7 @@ def calculator(**formulas):
             Half(MIND + BODY).rounded(Rounding.UP),
             4,
             "half of Mind 3 + Body 4, rounded up",
-            "(Mind + Body) ÷ 2, round up",
+            "½ (Mind + Body), round up",
         ),
         ((MIND - BODY) * 2, -2, "(Mind 3 − Body 4) × 2", "(Mind − Body) × 2"),
         (MIND - (BODY + 1), -2, "Mind 3 − (Body 4 + 1)", "Mind − (Body + 1)"),
@@ -103,7 +103,7 @@ def test_down_is_toward_the_lower_number_and_a_half_goes_up(rounding, expected):
 
 def test_a_short_caption_leaves_out_rounding_and_limits():
     formula = Half(MIND).rounded(Rounding.UP).at_least(1)
-    assert Captioner(calculator(), rounding=False, limits=False).caption(formula) == "Mind ÷ 2"
+    assert Captioner(calculator(), rounding=False, limits=False).caption(formula) == "½ Mind"
 
 
 def test_a_share_of_one_value_is_captioned_as_a_percentage():

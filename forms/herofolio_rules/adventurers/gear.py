@@ -22,9 +22,8 @@ _AMOUNTS = {
 }
 
 # The formulas of one weapon and of one armor.
-ATTACK = ByChoice(".stat", {stat: ValueOf(stat) for stat in Stat}) + Bonus(
-    Stored(".modifier").described("for the weapon")
-)
+_STAT_USED = ByChoice(".stat", {stat: ValueOf(stat) for stat in Stat}).captioned("its Stat")
+ATTACK = _STAT_USED + Bonus(Stored(".modifier").described("for the weapon"), caption="its bonus")
 _ENCUMBRANCE = Stored(".encumbrance").described("for the armor")
 _ENCUMBRANCE_WITH_CRAFT = (_ENCUMBRANCE + Number(-1).described("for Armorcraft")).at_least(0)
 

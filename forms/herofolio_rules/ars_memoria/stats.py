@@ -66,7 +66,8 @@ def _define_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
     for attribute, pair in STATS.items():
         first, second = (scores[stat] for stat in pair)
         resource, ruling = RESOURCES[attribute], _PAIRED[attribute]
-        ledger.value(attribute.value, attribute.label, Highest((first, second)), ruling=ruling)
+        higher = Highest((first, second)).captioned("higher")
+        ledger.value(attribute.value, attribute.label, higher, ruling=ruling)
         both = (first + second).at_least(1)
         pool = ledger.value(resource.value, resource.label, both, ruling=ruling)
         available = f"Available {resource.label}"

@@ -47,10 +47,16 @@ class Calculator:
             self._numbers[key] = self._known[key] if key in self._known else self._work_out(key)
         return self._numbers[key]
 
+    def order(self) -> list[str]:
+        """The keys that have been worked out, each after all that it depends on."""
+        return list(self._numbers)
+
     def label(self, key: str) -> str:
         return self.definitions[key].label
 
-    def supposing(self, path: str, number: int, known: Mapping[str, int]) -> "Calculator":
+    def supposing(
+        self, path: str, number: int, known: Mapping[str, int] | None = None
+    ) -> "Calculator":
         """A calculator for the same character, as if it stored `number` at `path`."""
 
         def stored(asked: str) -> object:

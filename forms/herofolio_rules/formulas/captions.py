@@ -84,7 +84,7 @@ class Captioner:
             case tree.Quotient(dividend, divisor):
                 return self._joined(dividend, "÷", divisor, row)
             case tree.Half(inner):
-                return self._joined(inner, "÷", tree.Number(2), row)
+                return _Words(f"½ {self._within(inner, Binding.WORD, row)}", Binding.PRODUCT)
             case tree.Highest(among) | tree.Lowest(among):
                 names = listed([self._within(each, Binding.WORD, row) for each in among])
                 return _Words(f"the {superlative(formula)} of {names}", Binding.PHRASE)

@@ -39,7 +39,7 @@ var Exact = (function () {
     return start;
   }
 
-  // [test, result, test, result, …]: the result of the first test that holds.
+  // [test, result, test, result, ...]: the result of the first test that holds.
   function first(pairs, otherwise) {
     for (var i = 0; i < pairs.length; i += 2) {
       if (!pairs[i] || pairs[i][0]) return pairs[i] && pairs[i + 1];

@@ -1,147 +1,120 @@
 """Weapons, armor, items and Coins."""
 
+from functools import partial
+
 from herofolio_rules.adventurers.book import Stat, Wealth
-from herofolio_rules.adventurers.details import Details
+from herofolio_rules.adventurers.details import ArmorLine, WeaponLine
+from herofolio_rules.adventurers.gear import ATTACK
 from herofolio_sheets.adventurers.skills import HeroSheet
-from herofolio_sheets.kit.blocks import Block, Columns
-from herofolio_sheets.kit.panels import Panel, listing
-from herofolio_sheets.kit.sheet import modifier, unless_zero
-from herofolio_sheets.kit.slots import Slot
-from herofolio_sheets.kit.styles import PLAYER_ASIDE, PLAYER_NAME
-from herofolio_sheets.kit.tables import Column, Row, Table, figure, narrow, tick
-from herofolio_sheets.kit.tiles import choices, tally
-from herofolio_sheets.kit.words import Words, cell
+from herofolio_sheets.common import listing, spare_rows
+from herofolio_sheets.nodes.figures import Choices, Number, Tally, Tick
+from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points, Share
+from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Text, Voice
+from herofolio_sheets.sheet import dash_for_zero, modifier
 
 _SHORT = {Stat.STRENGTH: "Str.", Stat.AGILITY: "Agil.", Stat.MIND: "Mind"}
+_LEAST_ARMOR_ROWS = 2
 
 
-def weapons(sheet: HeroSheet) -> Block:
-    details: Details = sheet.evaluation.details
-
-    def row(place: str, key: str = "", ranged: bool = True) -> Row:
-        stats = " + ".join(f"{{{place}.stat={stat}}} * {{{stat}}}" for stat in Stat)
-        chosen = " + ".join(f"{{{place}.stat={stat}}}" for stat in Stat)
-        formula = f"{chosen} ? {stats} + {{{place}.modifier?}} : NaN"
-        attack = sheet.derived(key, formula, modifier) if key else sheet.worked("Attack", formula)
-        ammo = sheet.number(f"{place}.ammo", "Ammo", changes=True) if ranged else Slot("–")
-        return _gear(
-            sheet,
-            place,
-            "Weapon",
-            cell(sheet.text(f"{place}.group", "Weapon's group")),
-            *(tick(sheet.choice(f"{place}.stat", stat, f"Uses {stat.label}")) for stat in Stat),
-            figure(sheet.number(f"{place}.modifier", "Weapon's modifier", modifier)),
-            figure(
-                sheet.number(f"{place}.range", "Range", lambda yards: unless_zero(yards) or "–")
-            ),
-            figure(ammo),
-            figure(attack, strong=True),
-        )
-
+def weapons(sheet: HeroSheet) -> Node:
     wide = 22 if sheet.small else 28
     columns = [
-        Column("Weapon", 1.2),
-        Column("Group"),
-        *(narrow(_SHORT[stat], wide - 8) for stat in Stat),
+        *_first_columns(sheet, "Weapon", Column("Group")),
+        *(narrow(_SHORT[stat], wide - 8, f"Uses {stat.label}") for stat in Stat),
         *(narrow(title, wide) for title in ("Bonus", "Range", "Ammo", "Attack")),
     ]
-    rows = [
-        row(f"weapons.{index}", line.attack_key, line.weapon.range > 0)
-        for index, line in enumerate(details.weapons)
-    ]
-    table = Table(
-        _with_keywords(sheet, columns),
-        rows,
-        lambda: row(sheet.new_row("weapons")),
-        least=3,
-        grow=0.4,
+    rows = [_weapon(sheet, f"weapons.{i}", line) for i, line in enumerate(sheet.details.weapons)]
+    table = Table(columns, rows, spare_rows("weapons", partial(_weapon, sheet)), least=3, grow=0.4)
+    return Panel("Weapons", [table], f"Attack is {sheet.caption_of(ATTACK)}. Range is in yards")
+
+
+def _weapon(sheet: HeroSheet, place: str, line: WeaponLine | None = None) -> Row:
+    if line:
+        attack = sheet.derived(line.attack_key, modifier)
+    else:
+        attack = sheet.derived_in_new_row(place, "Attack", ATTACK)
+    is_melee = line is not None and line.weapon.range <= 0
+    ammo = Slot(NOT_APPLICABLE) if is_melee else sheet.number(f"{place}.ammo", "Ammo", changes=True)
+    return _gear(
+        sheet,
+        place,
+        "Weapon",
+        Cell(sheet.text(f"{place}.group", "Weapon's group")),
+        *(Tick(sheet.choice(f"{place}.stat", stat, f"Uses {stat.label}")) for stat in Stat),
+        Number(sheet.number(f"{place}.modifier", "Weapon's modifier", modifier)),
+        Number(sheet.number(f"{place}.range", "Range", dash_for_zero)),
+        Number(ammo),
+        Number(attack, strong=True),
     )
-    return Panel("Weapons", table, aside="Attack is its Stat + its bonus. Range is in yards")
 
 
-def armor_places(sheet: HeroSheet) -> list[str]:
-    count = len(sheet.character.armor)
-    spare = [sheet.new_row("armor", {"worn": False}) for _ in range(2 - count)]
-    return [*(f"armor.{index}" for index in range(count)), *spare]
-
-
-def armor(sheet: HeroSheet, places: list[str]) -> Block:
-    lines = dict(zip(places, sheet.evaluation.details.armor, strict=False))
-
-    def row(place: str) -> Row:
-        line = lines.get(place)
-        roll = cell(sheet.text(f"{place}.armor_roll", "Armor Roll"))
-        path = f"{place}.encumbrance"
-        burden = (
-            sheet.total(line.encumbrance_key, path) if line else sheet.number(path, "Encumbrance")
-        )
-        return _gear(
-            sheet,
-            place,
-            "Armor",
-            cell(sheet.text(f"{place}.group", "Armor's group")),
-            roll.but(lead="+1 on") if line and line.armorcraft else roll,
-            figure(sheet.number(f"{place}.defense", "Armor's Defense", modifier)),
-            figure(burden),
-            tick(sheet.switch(f"{place}.worn", "Worn")),
-        )
-
+def armor(sheet: HeroSheet) -> Node:
     columns = [
-        Column("Armor", 1.2),
-        Column("Group", 50 if sheet.small else 1),
-        Column("Armor Roll", 46),
+        *_first_columns(sheet, "Armor", Column("Group", Points(50))),
+        Column("Armor Roll", Points(46)),
         narrow("Defense", 28),
-        narrow("Encumb.", 28),
+        narrow("Encumb.", 28, "Encumbrance"),
         narrow("Worn", 22 if sheet.small else 28),
     ]
-    return Panel("Armor", Table(_with_keywords(sheet, columns), map(row, places)))
+    rows = [_armor(sheet, f"armor.{i}", line) for i, line in enumerate(sheet.details.armor)]
+    while len(rows) < _LEAST_ARMOR_ROWS:
+        rows.append(_armor(sheet, sheet.new_row("armor", {"worn": False})))
+    return Panel("Armor", [Table(columns, rows)])
 
 
-def items(sheet: HeroSheet) -> Block:
-    def row(place: str) -> Row:
-        return Row(
-            [
-                cell(sheet.name(place, "Item"), PLAYER_NAME),
-                cell(sheet.text(f"{place}.keywords", "Keywords")),
-                figure(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
-                figure(
-                    sheet.number(f"{place}.cost", "Cost", lambda coins: unless_zero(coins) or "–")
-                ),
-            ]
-        )
-
-    columns = [Column("Item"), Column("Keywords", 1.2), narrow("Count"), narrow("Cost")]
-    wealth = [(w.label, sheet.choice("wealth", w, f"Wealth: {w.label}")) for w in Wealth]
-    purse = Columns(
-        choices("Wealth", [*wealth, ("Kit", sheet.switch("kit", "Took a kit"))]),
-        tally("Coins left", sheet.balance("coins", "coins_earned")),
-        widths=(1, 64),
-    )
-    aside = (
-        "30 Coins; 60 if rich, and 6 if poor"
-        if sheet.blank
-        else sheet.budget("coins", "Coins spent")
-    )
-    return Panel(
-        "Gear",
-        purse.but(written=False),
-        listing(sheet, "items", columns, row, least=4),
-        aside=aside,
+def _armor(sheet: HeroSheet, place: str, line: ArmorLine | None = None) -> Row:
+    path = f"{place}.encumbrance"
+    burden = sheet.total(line.encumbrance_key, path) if line else sheet.number(path, "Encumbrance")
+    crafted = "+1 on" if line and line.armorcraft else ""
+    return _gear(
+        sheet,
+        place,
+        "Armor",
+        Cell(sheet.text(f"{place}.group", "Armor's group")),
+        Cell(sheet.text(f"{place}.armor_roll", "Armor Roll"), lead=crafted),
+        Number(sheet.number(f"{place}.defense", "Armor's Defense", modifier)),
+        Number(burden),
+        Tick(sheet.switch(f"{place}.worn", "Worn")),
     )
 
 
-def _gear(sheet: HeroSheet, place: str, kind: str, *cells: Block) -> Row:
+def _first_columns(sheet: HeroSheet, kind: str, group_if_small: Column) -> list[Column]:
     """Keywords have a column on a large page, and run under the row on a small one."""
-    name, keywords = (
-        cell(sheet.name(place, kind), PLAYER_NAME),
-        sheet.text(f"{place}.keywords", "Keywords"),
+    if sheet.small:
+        return [Column(kind, Share(1.2)), group_if_small]
+    return [Column(kind, Points(116)), Column("Group", Points(76)), Column("Keywords")]
+
+
+def _gear(sheet: HeroSheet, place: str, kind: str, group: Node, *cells: Node) -> Row:
+    name = Cell(sheet.name(place, kind), Voice.PLAYER_NAME)
+    keywords = sheet.text(f"{place}.keywords", "Keywords")
+    if sheet.small:
+        return Row([name, group, *cells], Text(keywords, Voice.PLAYER_ASIDE))
+    return Row([name, group, Cell(keywords), *cells])
+
+
+def items(sheet: HeroSheet) -> Node:
+    columns = [Column("Item"), Column("Keywords", Share(1.2)), narrow("Count"), narrow("Cost")]
+    wealth = [(w.label, sheet.choice("wealth", w, f"Wealth: {w.label}")) for w in Wealth]
+    kit = ("Kit", sheet.switch("kit", "Took a kit"))
+    coins = Tally("Coins left", sheet.balance("coins", "coins_earned"))
+    purse = Columns([Choices("Wealth", [*wealth, kit]), coins], (Share(), Points(64)))
+    to_start = (
+        f"{Wealth.NORMAL.coins} Coins; {Wealth.RICH.coins} if rich, and {Wealth.POOR.coins} if poor"
     )
-    if sheet.small:
-        return Row([name, *cells], Words(keywords, PLAYER_ASIDE))
-    return Row([name, cells[0], cell(keywords), *cells[1:]])
+    aside = sheet.on_blank(to_start, sheet.budget("coins", "Coins spent"))
+    table = listing(sheet, "items", columns, partial(_item, sheet), least=4)
+    return Panel("Gear", [Incidental(purse), table], aside)
 
 
-def _with_keywords(sheet: HeroSheet, columns: list[Column]) -> list[Column]:
-    if sheet.small:
-        return columns
-    return [Column(columns[0].title, 116), Column("Group", 76), Column("Keywords"), *columns[2:]]
+def _item(sheet: HeroSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Item"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.keywords", "Keywords")),
+            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
+            Number(sheet.number(f"{place}.cost", "Cost", dash_for_zero)),
+        ]
+    )

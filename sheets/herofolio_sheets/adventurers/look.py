@@ -3,8 +3,7 @@
 from herofolio_assets.fonts import font_file
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import TITLE
-from herofolio_sheets.kit.pen import LEFT, Look, Pen
+from herofolio_sheets.kit.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.kit.shapes import Box, Outline
 from herofolio_sheets.kit.styles import Face, Style, Tone
 from herofolio_sheets.kit.text import width_of
@@ -50,7 +49,7 @@ def _halftone(pen: Pen, box: Box, pitch: float) -> None:
 
 def _panel(pen: Pen, box: Box, title: str) -> float:
     style = Style(_DISPLAY, 10.5, Tone.ON_ACCENT)
-    tab = Box(box.x, box.y, min(width_of(title, style) + 18, box.width), TITLE - 2)
+    tab = Box(box.x, box.y, min(width_of(title, style) + 18, box.width), TITLE_HEIGHT - 2)
     pen.shape(_slanted(tab, upright_left=True), Tone.ACCENT)
     pen.shape(shapes.rectangle(box), None, Tone.INK, 0.9)
     pen.fit(title, tab.part(6, tab.width - 14), style, LEFT)

@@ -1,184 +1,171 @@
 """Page one is what a roll or a fight needs; gear, followers and the ledger of Exp come after."""
 
-from herofolio_rules.adventurers.book import MOST_DEFINITIONS, Race, Stat
-from herofolio_rules.adventurers.details import Details
-from herofolio_rules.adventurers.skills import ATHLETICS
-from herofolio_rules.wording import numeral
-from herofolio_sheets.adventurers.gear import armor, armor_places, items, weapons
+from herofolio_rules.adventurers.book import (
+    LEAST_STAT,
+    MOST_DEFINITIONS,
+    MOST_STAT,
+    AdvancementKind,
+    Race,
+    Stat,
+)
+from herofolio_rules.wording import joined, numeral
+from herofolio_sheets.adventurers.gear import armor, items, weapons
 from herofolio_sheets.adventurers.guide import PRICES, RULES
 from herofolio_sheets.adventurers.skills import HeroSheet, followers, powers, skills
-from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Stack
-from herofolio_sheets.kit.masthead import facts, masthead, player
-from herofolio_sheets.kit.panels import Panel, closing, reminder
-from herofolio_sheets.kit.sheet import modifier
-from herofolio_sheets.kit.slots import Slot
-from herofolio_sheets.kit.styles import LINE, SMALL_PRINT
-from herofolio_sheets.kit.tables import Column, Row, Table, figure, narrow
-from herofolio_sheets.kit.tiles import choices, choices_width, pool, tally, tile
-from herofolio_sheets.kit.words import Words, Writing, answer, caption, cell
+from herofolio_sheets.common import closing, masthead, player
+from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
+from herofolio_sheets.nodes.groups import (
+    Children,
+    Columns,
+    Facts,
+    Incidental,
+    Node,
+    Panel,
+    Points,
+    Share,
+    Stack,
+    shares,
+)
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
+from herofolio_sheets.nodes.words import Answer, Cell, Reminder, Text, Voice
+from herofolio_sheets.sheet import Show, modifier
+
+# The derived numbers: how each is printed, and what a filled sheet says under it.
+_DERIVED: dict[str, tuple[Show, str]] = {
+    "defense": (modifier, "Added to 2d6"),
+    "initiative": (numeral, "Highest first"),
+    "move": (numeral, "Yards a turn"),
+    "sleep": (numeral, "Healed a night"),
+    "resist_powers": (modifier, "Added to 2d6"),
+}
+_QUESTION_WIDTH = 37
 
 
 def pages(sheet: HeroSheet) -> list[Stack]:
-    places = armor_places(sheet)
-    top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet, places)]
-    fight = [weapons(sheet), armor(sheet, places)]
+    top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
+    fight = [weapons(sheet), armor(sheet)]
     known = [skills(sheet), powers(sheet)]
-    owned = [items(sheet), *followers(sheet), _race(sheet), _ledger(sheet)]
-    rolls = reminder("Rolling", RULES[:4])
+    owned = [items(sheet), *followers(sheet), _own_race(sheet), _advancement(sheet)]
+    rolling = Reminder("Rolling", RULES[:4])
+    parts: list[Children]
     if sheet.small:
-        parts = [[*top, *fight], [*known, *owned, *closing(sheet, rolls)]]
+        parts = [[*top, *fight], [*known, *owned, *closing(sheet, rolling)]]
     else:
-        last = closing(sheet, reminder("Fighting", RULES[4:]))
-        parts = [[*top, *fight, *known, rolls], [*owned, *last]]
-    return [Stack(*part, gap=7 if sheet.small else 8) for part in parts]
+        last = closing(sheet, Reminder("Fighting", RULES[4:]))
+        parts = [[*top, *fight, *known, rolling], [*owned, *last]]
+    return [Stack(part, gap=7 if sheet.small else 8) for part in parts]
 
 
 def in_brief(sheet: HeroSheet) -> str:
-    details: Details = sheet.evaluation.details
+    details = sheet.details
     concept = " ".join([", ".join(details.definitions), sheet.character.concept.archetype]).strip()
-    known = ", ".join(skill.title for skill in details.progress.skills)
-    return " · ".join(filter(None, (concept, known)))
+    return joined(" · ", concept, ", ".join(skill.title for skill in details.progress.skills))
 
 
-def _concept(sheet: HeroSheet) -> list[Block]:
-    character = sheet.character
-    if character.race is Race.CUSTOM and character.custom_race:
-        who = facts(player(sheet), answer("Race", sheet.name("custom_race", "Race")))
+def _concept(sheet: HeroSheet) -> list[Node]:
+    race: Node
+    if sheet.character.race is Race.CUSTOM and sheet.character.custom_race:
+        race = Answer("Race", [sheet.name("custom_race", "Race")])
     else:
-        races = [(r.label, sheet.choice("race", r, f"Race: {r.label}")) for r in list(Race)[:4]]
-        wide = choices_width("Race", [name for name, _ in races])
-        who = facts(player(sheet), choices("Race", races), widths=(1, wide))
-    paths = [f"concept.definitions.{index}" for index in range(len(character.concept.definitions))]
-    steps = enumerate(character.advancements)
-    paths += [f"advancements.{index}.name" for index, step in steps if step.kind == "definition"]
-    paths += [
-        sheet.new_row("concept.definitions", "")
-        for _ in range(-len(paths) % MOST_DEFINITIONS if paths else MOST_DEFINITIONS)
-    ]
-    lines = [Writing(sheet.text(path, "Definition")) for path in paths]
-    definitions = [
-        Columns(
-            caption("Definitions" * (start == 0), LINE + 1),
-            *lines[start : start + MOST_DEFINITIONS],
-            widths=(37, *[1] * MOST_DEFINITIONS),
-            gap=4,
-        ).but(closes_up=False)
-        for start in range(0, len(lines), MOST_DEFINITIONS)
-    ]
-    return [
-        who,
-        answer("Archetype", sheet.text("concept.archetype", "Archetype"), width=37),
-        *definitions,
-    ]
-
-
-def _stats(sheet: HeroSheet) -> Block:
-    height, blank = 62 if sheet.small else 76, sheet.blank
-    stats = [
-        tile(
-            stat.label,
-            sheet.total(stat, f"stats.{stat}"),
-            "−1 to 6" * blank,
-            height=height - 8 * sheet.small,
-            strong=True,
+        races = [each for each in Race if each is not Race.CUSTOM]
+        race = Choices(
+            "Race", [(r.label, sheet.choice("race", r, f"Race: {r.label}")) for r in races]
         )
+    archetype = sheet.text("concept.archetype", "Archetype")
+    return [
+        Facts([player(sheet), race]),
+        Answer("Archetype", [archetype], width=_QUESTION_WIDTH),
+        *_definitions(sheet),
+    ]
+
+
+def _definitions(sheet: HeroSheet) -> list[Node]:
+    """Those of creation and then those bought, three to a line."""
+    character = sheet.character
+    paths = [f"concept.definitions.{index}" for index in range(len(character.concept.definitions))]
+    for index, step in enumerate(character.advancements):
+        if step.kind is AdvancementKind.DEFINITION:
+            paths.append(f"advancements.{index}.name")
+    while not paths or len(paths) % MOST_DEFINITIONS:
+        paths.append(sheet.new_row("concept.definitions", ""))
+    slots = [sheet.text(path, "Definition") for path in paths]
+    return [
+        Answer(
+            "" if start else "Definitions",
+            slots[start : start + MOST_DEFINITIONS],
+            width=_QUESTION_WIDTH,
+        )
+        for start in range(0, len(slots), MOST_DEFINITIONS)
+    ]
+
+
+def _stats(sheet: HeroSheet) -> Node:
+    pool_height, stat_height = (62, 54) if sheet.small else (76, 76)
+    span = sheet.on_blank(f"{numeral(LEAST_STAT)} to {MOST_STAT}")
+    stats = [
+        Figure(stat.label, sheet.total(stat, f"stats.{stat}"), span, stat_height, strong=True)
         for stat in Stat
     ]
-    endurance = pool(
+    endurance = Pool(
         "Endurance",
-        sheet.derived("endurance", "Math.max({strength} + {agility} + 3, 1) + {race=dwarf?}"),
+        sheet.derived("endurance"),
         sheet.left("endurance", "play.damage", "Endurance now"),
-        "Strength + Agility + 3" if blank else "Knocked out at 0",
-        height=height,
+        sheet.hint("endurance", "Knocked out at 0", limits=False),
+        pool_height,
     )
-    heroism = pool(
+    heroism = Pool(
         "Heroism",
-        sheet.derived(
-            "heroism",
-            "Math.max(Math.min({strength}, {agility}, {mind}) + 1, 1) + {race=small_folk?}",
-        ),
+        sheet.derived("heroism"),
         sheet.left("heroism", "play.heroism_spent", "Heroism now"),
-        "Lowest Stat + 1, at least 1" if blank else "Spend 1 for +1, or a reroll",
-        height=height,
-        captions=("start", "now"),
+        sheet.hint("heroism", "Spend 1 for +1, or a reroll"),
+        pool_height,
+        most_caption="start",
     )
     if sheet.small:
-        return Stack(Columns(*stats), Columns(endurance, heroism))
-    return Columns(*stats, endurance, heroism, widths=(3, 3, 3, 5.2, 5.2), gap=8)
+        return Stack([Columns(stats), Columns([endurance, heroism])])
+    return Columns([*stats, endurance, heroism], shares(3, 3, 3, 5.2, 5.2), gap=8)
 
 
-def _derived(sheet: HeroSheet, armor: list[str]) -> Block:
-    details: Details = sheet.evaluation.details
-    worn = "".join(f"{{{place}.worn?}} ? {{{place}.defense?}} : " for place in armor[:10])
-    athletic = int(details.progress.advanced(ATHLETICS))
-    stride = f"(10 + {{agility}} + {details.race.move})"
-    figures = (
-        (
-            "defense",
-            f"{{agility}} + ({worn}0) - {athletic} * {{encumbered?}}",
-            "Agility + armor",
-            "Added to 2d6",
-        ),
-        ("initiative", "{agility}", "Agility", "Highest first"),
-        (
-            "move",
-            f"{{encumbered?}} ? Math.floor({stride} / 2) : {stride}",
-            "10 + Agility",
-            "Yards a turn",
-        ),
-        ("sleep", "Math.max({strength} + 1, 0)", "Strength + 1", "Healed a night"),
-        ("resist_powers", "{mind} + 2 * {race=elf?}", "Mind", "Added to 2d6"),
-    )
-    tiles = []
-    for key, formula, working, use in figures:
-        if other := details.alternatives.get(key):
+def _derived(sheet: HeroSheet) -> Node:
+    figures = []
+    for key, (show, use) in _DERIVED.items():
+        if other := sheet.details.alternatives.get(key):
             use = f"{numeral(sheet.evaluation[other])} with {other.partition('_')[0].title()}"
-        slot = sheet.derived(
-            key, formula, modifier if "2d6" in use or key == "defense" else numeral
-        )
-        label = sheet.evaluation.values[key].label
-        tiles.append(
-            tile(label, slot, working if sheet.blank else use, height=46 if sheet.small else 50)
-        )
-    burdened = choices(
-        "", [("Encumbered, which halves Move", sheet.switch("encumbered", "Encumbered"))]
-    )
-    traits = " · ".join(details.race_traits) * (sheet.character.race is not Race.CUSTOM)
-    under = Columns(burdened, cell(traits, SMALL_PRINT), widths=(135, 1))
-    return Stack(Columns(*tiles, gap=4 if sheet.small else 8), under, gap=0)
+        label, hint = sheet.evaluation.values[key].label, sheet.hint(key, use, limits=False)
+        figures.append(Figure(label, sheet.derived(key, show), hint, 46 if sheet.small else 50))
+    encumbered = ("Encumbered, which halves Move", sheet.switch("encumbered", "Encumbered"))
+    # A race of the group's own has a panel for its traits.
+    traits = "" if sheet.character.race is Race.CUSTOM else " · ".join(sheet.details.race_traits)
+    under = [Choices("", [encumbered]), Cell(traits, Voice.SMALL_PRINT)]
+    row = Columns(figures, gap=4 if sheet.small else 8)
+    return Stack([row, Columns(under, (Points(135), Share()))], gap=0)
 
 
-def _race(sheet: HeroSheet) -> Block:
-    character = sheet.character
-    if character.race is not Race.CUSTOM or not character.custom_race:
-        return NOTHING
-    about = character.custom_race.description.strip()
-    traits = " · ".join(t for t in sheet.evaluation.details.race_traits if t != about)
-    blocks = (Words(traits), Words(sheet.text("custom_race.description", "Race: description")))
-    return Panel("Race", *(b for b in blocks if b.written)) if traits or about else NOTHING
+def _own_race(sheet: HeroSheet) -> Node | None:
+    race = sheet.character.custom_race
+    if sheet.character.race is not Race.CUSTOM or not race:
+        return None
+    lines = []
+    if traits := [
+        trait for trait in sheet.details.race_traits if trait != race.description.strip()
+    ]:
+        lines.append(Text(" · ".join(traits)))
+    about = sheet.text("custom_race.description", "Race: description")
+    if about.shown:
+        lines.append(Text(about))
+    return Panel("Race", lines) if lines else None
 
 
-def _ledger(sheet: HeroSheet) -> Block:
-    details: Details = sheet.evaluation.details
+def _advancement(sheet: HeroSheet) -> Node:
     rows = [
-        Row([cell(purchase.label), figure(Slot(numeral(purchase.price)))])
-        for purchase in details.progress.purchases
+        Row([Cell(purchase.label), Number(Slot(numeral(purchase.price)))])
+        for purchase in sheet.details.progress.purchases
     ]
-
-    def spare() -> Row:
-        return Row([cell(sheet.note("Bought with Exp")), figure(sheet.note("Exp paid"))])
-
-    half = (len(rows) + 1) // 2
-    columns = [Column("Bought"), narrow("Exp")]
+    spare = Spare(Row([Cell(sheet.note("Bought with Exp")), Number(sheet.note("Exp paid"))]))
+    half, columns = (len(rows) + 1) // 2, [Column("Bought"), narrow("Exp")]
     tables = [Table(columns, part, spare, least=2, grow=0.5) for part in (rows[:half], rows[half:])]
-    top = Columns(
-        Words(PRICES, SMALL_PRINT),
-        tally("Exp to spend", sheet.balance("exp", "exp_earned")),
-        widths=(1, 74),
-    )
-    return Panel(
-        "Advancement",
-        top.but(written=False),
-        Columns(*tables, gap=12),
-        aside=sheet.budget("exp", "Exp spent"),
-    )
+    to_spend = Tally("Exp to spend", sheet.balance("exp", "exp_earned"))
+    top = Columns([Text(PRICES, Voice.SMALL_PRINT), to_spend], (Share(), Points(74)))
+    parts = [Incidental(top), Columns(tables, gap=12)]
+    return Panel("Advancement", parts, sheet.budget("exp", "Exp spent"))

@@ -3,10 +3,10 @@
 import math
 
 from herofolio_assets.fonts import font_file
+from herofolio_sheets.arium.routes import AttributeRoutes, paint_routes
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import TITLE
-from herofolio_sheets.kit.pen import LEFT, Look, Pen
+from herofolio_sheets.kit.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.kit.shapes import Box, Point
 from herofolio_sheets.kit.styles import SEMIBOLD, Face, Style, Tone
 
@@ -41,7 +41,7 @@ def _hill(pen: Pen, top: Point, step: float, rings: int, phase: float) -> None:
 
 def _panel(pen: Pen, box: Box, title: str) -> float:
     pen.shape(shapes.rounded(box, 6), None, Tone.SOFT, 0.7)
-    head = box.band(0, TITLE)
+    head = box.band(0, TITLE_HEIGHT)
     pen.shape(shapes.star((box.x + 10.5, head.middle[1] + 1), 4.6), Tone.ACCENT, None, 0.5)
     words = head.part(18, box.width - 24).moved(0, 0.6)
     return pen.fit(title, words, Style(_DISPLAY, 12, Tone.ACCENT), LEFT)
@@ -62,4 +62,5 @@ LOOK = Look(
     _tile,
     tick=lambda box: shapes.rounded(box, box.width * 0.28),
     frame=lambda box: shapes.rounded(box, 8),
+    settings={AttributeRoutes: paint_routes},
 )

@@ -1,20 +1,15 @@
 """Page one is the character and all that a Test needs; page two is the Goodies."""
 
-from herofolio_rules.arium.book import BAD_EFFECTS, GOOD_EFFECTS, Mode
+from herofolio_rules.arium.book import BAD_EFFECTS, GOOD_EFFECTS, MOST_AT_CREATION, PRIMARY, Mode
 from herofolio_rules.arium.odds import chance
 from herofolio_rules.chances import percent
-from herofolio_sheets.arium.attributes import attributes
 from herofolio_sheets.arium.guide import RULES
 from herofolio_sheets.arium.qualities import AriumSheet, goodies, qualities
-from herofolio_sheets.kit.blocks import Block, Columns, Drawing, Stack
-from herofolio_sheets.kit.masthead import facts, masthead, player
-from herofolio_sheets.kit.panels import house_rules, notes, reminder
-from herofolio_sheets.kit.pen import Pen
-from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.styles import LABEL
-from herofolio_sheets.kit.tables import chart
-from herofolio_sheets.kit.tiles import choices, choices_width, paint_ticks, pool, small_print, tile
-from herofolio_sheets.kit.words import answer
+from herofolio_sheets.arium.routes import DERIVED_ORDER, AttributeRoutes
+from herofolio_sheets.common import house_rules, masthead, notes, player
+from herofolio_sheets.nodes.figures import Choices, Figure, Pool, TickTile
+from herofolio_sheets.nodes.groups import Columns, Facts, Node, Stack, shares
+from herofolio_sheets.nodes.words import Answer, Chart, Reminder
 
 _CONCEPT = {"who": "Who you are", "personality": "Personality", "looks": "Looks"}
 _INVENTORY = 3
@@ -22,31 +17,23 @@ _INVENTORY = 3
 
 def pages(sheet: AriumSheet) -> list[Stack]:
     modes = [(mode.label, sheet.choice("mode", mode, f"Mode: {mode.label}")) for mode in Mode]
-    wide = choices_width("Mode", [name for name, _ in modes])
-    concept = [
-        answer(question, sheet.text(f"concept.{key}", question), width=42, least=1 + (key == "who"))
-        for key, question in _CONCEPT.items()
-    ]
-    first = Stack(
-        masthead(sheet, facts(player(sheet), choices("Mode", modes), widths=(1, wide))),
-        Stack(*concept, gap=0),
+    boons = qualities(sheet, "boons", "Boon", GOOD_EFFECTS)
+    banes = qualities(sheet, "banes", "Bane", BAD_EFFECTS)
+    first = [
+        masthead(sheet, Facts([player(sheet), Choices("Mode", modes)])),
+        _concept(sheet),
         _in_play(sheet),
-        attributes(sheet),
-        Columns(
-            qualities(sheet, "boons", "Boon", GOOD_EFFECTS),
-            qualities(sheet, "banes", "Bane", BAD_EFFECTS),
-        ),
+        _attributes(sheet),
+        Columns([boons, banes]),
         None if sheet.small else _tests(),
-        gap=6 if sheet.small else 9,
-    )
-    second = Stack(
+    ]
+    second = [
         *goodies(sheet),
         house_rules(sheet),
-        _tests() if sheet.small else reminder("Fights and growth", RULES[3:]),
+        _tests() if sheet.small else Reminder("Fights and growth", RULES[3:]),
         notes(sheet),
-        gap=6 if sheet.small else 9,
-    )
-    return [first, second]
+    ]
+    return [Stack(page, gap=6 if sheet.small else 9) for page in (first, second)]
 
 
 def in_brief(sheet: AriumSheet) -> str:
@@ -58,56 +45,60 @@ def in_brief(sheet: AriumSheet) -> str:
     )
 
 
-def _in_play(sheet: AriumSheet) -> Block:
+def _concept(sheet: AriumSheet) -> Node:
+    answers = []
+    for key, question in _CONCEPT.items():
+        slot = sheet.text(f"concept.{key}", question)
+        answers.append(Answer(question, [slot], least=2 if key == "who" else 1, width=42))
+    return Stack(answers, gap=0)
+
+
+def _in_play(sheet: AriumSheet) -> Node:
     height = 68 if sheet.small else 80
     cap = sheet.character.table.tokens_per_session
-    health = pool(
+    health = Pool(
         "Health",
-        sheet.derived("health", "{stamina} * 2"),
+        sheet.derived("health"),
         sheet.left("health", "play.damage", "Current Health"),
-        "Stamina × 2" if sheet.blank else "Unconscious at 0",
-        height=height,
+        sheet.hint("health", "Unconscious at 0"),
+        height,
     )
-    tokens = pool(
+    tokens = Pool(
         "Discovery Tokens",
-        sheet.derived(
-            "starting_tokens", "3 * {mode=heroic} + 2 * {mode=normal} + {mode=hardcore} || NaN"
-        ),
+        sheet.derived("starting_tokens"),
         sheet.left("starting_tokens", "play.tokens_spent", "Discovery Tokens now"),
-        "3, 2 or 1, by mode" if sheet.blank else f"Earn up to {cap} a game night",
-        height=height,
-        captions=("start", "now"),
+        sheet.hint("starting_tokens", f"Earn up to {cap} a game night"),
+        height,
+        most_caption="start",
     )
-    hint = "Defense ÷ 2,\nround up" if sheet.blank else "Target to\nhit you"
-    slot = sheet.derived("resistance", "Math.ceil({defense} / 2)")
-    resistance = tile("Resistance", slot, hint, height=height, strong=True)
+    to_hit = sheet.hint("resistance", "Target to\nhit you")
+    resistance = Figure("Resistance", sheet.derived("resistance"), to_hit, height, strong=True)
     boxes = sheet.spent("play.inventory", _INVENTORY, "Inventory")
-
-    def inventory(pen: Pen, box: Box) -> None:
-        pen.look.tile(pen, box, False)
-        pen.fit("Inventory", box.band(4, 13), LABEL)
-        paint_ticks(pen, box.band(16, box.height - 36).inset(4, 0), boxes, 0.5, box.width / 5.2)
-        small_print(pen, "Tick one for a\nplain item", box.band(box.height - 20, 17).inset(3, 0))
-
-    gap = 4 if sheet.small else 7
-    return Columns(
-        health, resistance, tokens, Drawing(height, inventory), widths=(5, 3, 5, 3), gap=gap
-    )
+    inventory = TickTile("Inventory", boxes, "Tick one for a\nplain item", height)
+    parts = [health, resistance, tokens, inventory]
+    return Columns(parts, shares(5, 3, 5, 3), gap=4 if sheet.small else 7)
 
 
-def _tests() -> Block:
-    pools = range(1, 9)
-    odds = [
-        ["Dice", *map(str, pools)],
-        *(
-            [
-                f"Target {target}",
-                *(
-                    percent(chance(dice, target=target)) if dice >= target else "–"
-                    for dice in pools
-                ),
-            ]
-            for target in (1, 2, 3)
-        ),
+def _attributes(sheet: AriumSheet) -> Node:
+    upper, between, lower = (50, 30, 54) if sheet.small else (62, 38, 62)
+    price = sheet.on_blank(f"1 CP a point, up to {MOST_AT_CREATION}")
+    primary = [
+        Figure(key.title(), sheet.total(key, f"attributes.{key}"), price, upper, strong=True)
+        for key in PRIMARY
     ]
-    return reminder("Tests", RULES[:3], chart(odds, 1.5, pitch=10.5))
+    derived = [
+        Figure(key.title(), sheet.derived(key), sheet.caption(key, rounding=sheet.blank), lower)
+        for key in DERIVED_ORDER
+    ]
+    return AttributeRoutes([*primary, *derived], upper + between + lower)
+
+
+def _tests() -> Node:
+    pools = range(1, 9)
+    odds = [["Dice", *map(str, pools)]]
+    for target in (1, 2, 3):
+        chances = [
+            percent(chance(dice, target=target)) if dice >= target else "–" for dice in pools
+        ]
+        odds.append([f"Target {target}", *chances])
+    return Reminder("Tests", RULES[:3], Chart(odds, first=1.5, pitch=10.5))

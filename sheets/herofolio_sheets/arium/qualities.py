@@ -1,82 +1,84 @@
 """Boons, Banes and Goodies: a name, and a box for each Effect."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from herofolio_rules.arium.book import BAD_EFFECTS, GOOD_EFFECTS, Effect
 from herofolio_rules.arium.model import AriumCharacter, Goody, Quality
-from herofolio_sheets.kit.blocks import Block, Columns, Drawing
-from herofolio_sheets.kit.panels import Panel
-from herofolio_sheets.kit.pen import LEFT, Pen
-from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.sheet import Sheet
-from herofolio_sheets.kit.styles import CAPTION, PLAYER_NAME, SMALL_PRINT
-from herofolio_sheets.kit.tables import Column, Row, Table, narrow, tick
-from herofolio_sheets.kit.words import Words, Writing, cell
+from herofolio_sheets.common import spare_rows
+from herofolio_sheets.nodes.figures import Tick
+from herofolio_sheets.nodes.groups import Columns, Node, Panel
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Legend, Text, Voice, Writing
+from herofolio_sheets.sheet import Sheet
 
-AriumSheet = Sheet[AriumCharacter]
+AriumSheet = Sheet[AriumCharacter, None]
+# The least number of Goodies that a sheet has room for.
 _GOODIES = 4
 
 
-def code(effect: Effect) -> str:
+def qualities(sheet: AriumSheet, key: str, kind: str, effects: Sequence[Effect]) -> Node:
+    """The panel of the Boons or of the Banes, which are stored under `key`."""
+    table = _Qualities(sheet, kind, effects).table(key, getattr(sheet.character, key), least=4)
+    aside = sheet.on_blank("Tick its Effects", sheet.budget(key, "in Effects"))
+    legend = Legend([(_code(effect), _meaning(effect)) for effect in effects])
+    return Panel(key.title(), [table, legend], aside)
+
+
+def goodies(sheet: AriumSheet) -> list[Node]:
+    """The Goodies two by two, with empty ones to fill the last pair."""
+    panels = [
+        _goody(sheet, f"goodies.{index}", goody)
+        for index, goody in enumerate(sheet.character.goodies)
+        if not goody.lost
+    ]
+    spare = max(_GOODIES - len(panels), len(panels) % 2)
+    panels += [_goody(sheet, sheet.new_row("goodies"), None) for _ in range(spare)]
+    return [Columns(panels[start : start + 2], keep=260) for start in range(0, len(panels), 2)]
+
+
+def _goody(sheet: AriumSheet, path: str, goody: Goody | None) -> Node:
+    name = Writing(sheet.name(path, "Goody"), Voice.PLAYER_NAME, size=9.5 if sheet.small else 11)
+    features = _Qualities(sheet, "Feature", GOOD_EFFECTS, title="Features").table(
+        f"{path}.features", goody.features if goody else (), least=3, grow=0
+    )
+    flaws = _Qualities(sheet, "Flaw", BAD_EFFECTS, title="Flaws").table(
+        f"{path}.flaws", goody.flaws if goody else (), least=2, grow=0
+    )
+    aside = "A reward" if goody and goody.reward else ""
+    return Panel("Goody", [name, features, flaws], aside, required=goody is not None)
+
+
+@dataclass(frozen=True)
+class _Qualities:
+    """Makes the table of one kind of Quality, which may have these `effects`."""
+
+    sheet: AriumSheet
+    kind: str
+    effects: Sequence[Effect]
+    title: str = ""
+
+    def table(self, path: str, held: Sequence[Quality], least: int, grow: float = 1) -> Table:
+        wide = 11.5 if self.sheet.small else 16
+        boxes = [narrow(_code(effect), wide, effect.label) for effect in self.effects]
+        rows = [self._row(f"{path}.{index}", each.effects) for index, each in enumerate(held)]
+        spare = spare_rows(path, self._row)
+        return Table([Column(self.title), *boxes], rows, spare, least, grow, self.title)
+
+    def _row(self, place: str, chosen: Sequence[Effect] = ()) -> Row:
+        boxes = [
+            Tick(self.sheet.member(f"{place}.effects", effect, f"{self.kind}: {effect.label}"))
+            for effect in self.effects
+        ]
+        # An Effect of the wrong side has no box, but the GM may have allowed it.
+        strays = [effect.label for effect in dict.fromkeys(chosen) if effect not in self.effects]
+        below = Text(", ".join(strays), Voice.SMALL_PRINT) if strays else None
+        return Row([Cell(self.sheet.name(place, self.kind)), *boxes], below)
+
+
+def _code(effect: Effect) -> str:
     return effect.replace("-", "−")
 
 
-def qualities(sheet: AriumSheet, key: str, kind: str, effects: Sequence[Effect]) -> Block:
-    table = _table(sheet, key, getattr(sheet.character, key), kind, effects, least=4)
-    aside = "Tick its Effects" if sheet.blank else sheet.budget(key, "in Effects")
-    return Panel(key.title(), table, _key(effects), aside=aside)
-
-
-def goodies(sheet: AriumSheet) -> list[Block]:
-    held = [(f"goodies.{i}", g) for i, g in enumerate(sheet.character.goodies) if not g.lost]
-    spare = max(_GOODIES - len(held), len(held) % 2)
-    rows = [*held, *((sheet.new_row("goodies"), None) for _ in range(spare))]
-    panels = [_goody(sheet, path, goody) for path, goody in rows]
-    return [Columns(*panels[i : i + 2]).but(keep=260) for i in range(0, len(panels), 2)]
-
-
-def _goody(sheet: AriumSheet, path: str, goody: Goody | None) -> Block:
-    name = Writing(sheet.name(path, "Goody"), PLAYER_NAME.sized(9.5 if sheet.small else 11))
-    features, flaws = (goody.features, goody.flaws) if goody else ((), ())
-    return Panel(
-        "Goody",
-        name.but(written=True) if goody and not name.written else name,
-        _table(sheet, f"{path}.features", features, "Feature", GOOD_EFFECTS, least=3, grow=0),
-        _table(sheet, f"{path}.flaws", flaws, "Flaw", BAD_EFFECTS, least=2, grow=0),
-        aside="A reward" if goody and goody.reward else "",
-    )
-
-
-def _table(
-    sheet: AriumSheet,
-    path: str,
-    rows: Sequence[Quality],
-    kind: str,
-    effects: Sequence[Effect],
-    least: int,
-    grow: float = 1,
-) -> Table:
-    def row(place: str, quality: Quality | None = None) -> Row:
-        boxes = (sheet.member(f"{place}.effects", e, f"{kind}: {e.label}") for e in effects)
-        # An Effect of the wrong side has no box, but the GM may have allowed it.
-        strays = [
-            e.label for e in dict.fromkeys(quality.effects if quality else ()) if e not in effects
-        ]
-        below = Words(", ".join(strays), SMALL_PRINT) if strays else None
-        return Row([cell(sheet.name(place, kind)), *map(tick, boxes)], below)
-
-    title = "" if "." not in path else f"{kind}s"
-    columns = [Column(title), *(narrow(code(e), 11.5 if sheet.small else 16) for e in effects)]
-    filled = [row(f"{path}.{index}", quality) for index, quality in enumerate(rows)]
-    return Table(columns, filled, lambda: row(sheet.new_row(path)), least=least, grow=grow)
-
-
-def _key(effects: Sequence[Effect]) -> Block:
-    def paint(pen: Pen, box: Box) -> None:
-        for index, effect in enumerate(effects):
-            place = box.band(1 + index // 2 * 8.5, 8.5).across(2)[index % 2]
-            pen.fit(code(effect), place.part(0, 15), CAPTION, LEFT)
-            words = effect.label + ", counts 2" * (effect.cost > 1)
-            pen.fit(words, place.part(16, place.width - 16), SMALL_PRINT, LEFT)
-
-    return Drawing(17, paint).but(written=False)
+def _meaning(effect: Effect) -> str:
+    return f"{effect.label}, counts {effect.cost}" if effect.cost > 1 else effect.label

@@ -5,8 +5,7 @@ import math
 from herofolio_assets.fonts import font_file
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import TITLE
-from herofolio_sheets.kit.pen import LEFT, Look, Pen
+from herofolio_sheets.kit.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.kit.shapes import Box, Outline, Point
 from herofolio_sheets.kit.styles import Face, Style, Tone
 from herofolio_sheets.kit.text import width_of
@@ -63,7 +62,7 @@ def _banner(pen: Pen, box: Box) -> None:
 
 
 def _panel(pen: Pen, box: Box, title: str) -> float:
-    head = box.band(0, TITLE - 1)
+    head = box.band(0, TITLE_HEIGHT - 1)
     pen.shape(_leaf((box.x + 1, head.bottom - 3.5), -0.75, 11), Tone.ACCENT, None, 0.5)
     pen.underline(head, Tone.ACCENT, 0.9)
     return pen.fit(title, head.part(13, box.width - 15), Style(_DISPLAY, 12.5, Tone.ACCENT), LEFT)

@@ -1,126 +1,126 @@
 """Attacks, armour, equipment and spells."""
 
+import math
+from functools import partial
+
+from herofolio_rules.arrgs.model import SpellSlots
 from herofolio_sheets.arrgs.skills import ArrgsSheet
-from herofolio_sheets.kit.blocks import Block, Columns
-from herofolio_sheets.kit.panels import Panel, listing
-from herofolio_sheets.kit.sheet import modifier
-from herofolio_sheets.kit.slots import Slot
-from herofolio_sheets.kit.styles import PLAYER_ASIDE, PLAYER_NAME
-from herofolio_sheets.kit.tables import Column, Row, Table, figure, narrow
-from herofolio_sheets.kit.tiles import ticks
-from herofolio_sheets.kit.words import Words, cell
+from herofolio_sheets.common import listing, spare_rows
+from herofolio_sheets.nodes.figures import Number, Ticks
+from herofolio_sheets.nodes.groups import Columns, Node, Panel, Share
+from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Text, Voice
+from herofolio_sheets.sheet import modifier
 
 _MOST_BOXES = 8
+_ATTACK_TEXTS = {
+    "damage": Column("Damage"),
+    "damage_type": Column("Type", Share(1.4)),
+    "range_increment": Column("Range"),
+    "crit_range": Column("Crit on", Share(0.9)),
+    "crit_damage": Column("Crit", Share(0.8)),
+}
+_ARMOUR_NUMBERS = {
+    "item_bonus": "Bonus",
+    "damage_resistance": "Resists",
+    "check_penalty": "Penalty",
+}
 
 
-def attacks(sheet: ArrgsSheet) -> Block:
-    texts = {
-        "damage": "Damage",
-        "damage_type": "Type",
-        "range_increment": "Range",
-        "crit_range": "Crit on",
-        "crit_damage": "Crit",
-    }
-
-    def row(place: str) -> Row:
-        cells = [
-            cell(sheet.name(place, "Attack"), PLAYER_NAME),
-            *(
-                cell(sheet.text(f"{place}.{key}", f"Attack: {label}"))
-                for key, label in texts.items()
-            ),
-            figure(sheet.number(f"{place}.threat_modifier", "Threat modifier", modifier)),
-        ]
-        properties = sheet.text(f"{place}.properties", "Properties")
-        return (
-            Row(cells, Words(properties, PLAYER_ASIDE))
-            if sheet.small
-            else Row([*cells, cell(properties)])
-        )
-
-    widths = (1, 1.4, 1, 0.9, 0.8)
-    columns = [Column("Attack", 2.1), *map(Column, texts.values(), widths), narrow("Threat", 22)]
-    columns += [] if sheet.small else [Column("Properties", 3)]
-    return Panel("Attacks", listing(sheet, "attacks", columns, row, least=3))
+def attacks(sheet: ArrgsSheet) -> Node:
+    columns = [Column("Attack", Share(2.1)), *_ATTACK_TEXTS.values(), narrow("Threat", 22)]
+    if not sheet.small:
+        columns.append(Column("Properties", Share(3)))
+    return Panel("Attacks", [listing(sheet, "attacks", columns, partial(_attack, sheet), least=3)])
 
 
-def armour(sheet: ArrgsSheet) -> Block:
-    numbers = {"item_bonus": "Bonus", "damage_resistance": "Resists", "check_penalty": "Penalty"}
-
-    def row(place: str) -> Row:
-        return Row(
-            [
-                cell(sheet.name(place, "Armour"), PLAYER_NAME),
-                *(
-                    figure(sheet.number(f"{place}.{key}", f"Armour: {label}"))
-                    for key, label in numbers.items()
-                ),
-            ],
-            Words(sheet.text(f"{place}.properties", "Properties"), PLAYER_ASIDE),
-        )
-
-    columns = [Column("Armour"), *(narrow(label, 23) for label in numbers.values())]
-    return Panel("Armour", listing(sheet, "armour", columns, row, least=2, grow=0.5))
+def _attack(sheet: ArrgsSheet, place: str) -> Row:
+    cells: list[Node] = [Cell(sheet.name(place, "Attack"), Voice.PLAYER_NAME)]
+    for key, column in _ATTACK_TEXTS.items():
+        cells.append(Cell(sheet.text(f"{place}.{key}", f"Attack: {column.title}")))
+    cells.append(Number(sheet.number(f"{place}.threat_modifier", "Threat modifier", modifier)))
+    properties = sheet.text(f"{place}.properties", "Properties")
+    if sheet.small:
+        return Row(cells, Text(properties, Voice.PLAYER_ASIDE))
+    return Row([*cells, Cell(properties)])
 
 
-def equipment(sheet: ArrgsSheet) -> Block:
-    def row(place: str) -> Row:
-        return Row(
-            [
-                cell(sheet.name(place, "Equipment"), PLAYER_NAME),
-                cell(sheet.text(f"{place}.description", "Equipment: description")),
-                figure(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
-            ]
-        )
-
-    columns = [Column("Name"), Column("Description", 1.6), narrow("Count", 22)]
-    return Panel("Equipment", listing(sheet, "equipment", columns, row, least=3))
+def armour(sheet: ArrgsSheet) -> Node:
+    columns = [Column("Armour"), *(narrow(label, 23) for label in _ARMOUR_NUMBERS.values())]
+    return Panel("Armour", [listing(sheet, "armour", columns, partial(_piece, sheet), grow=0.5)])
 
 
-def spells(sheet: ArrgsSheet) -> Block:
-    def row(place: str) -> Row:
-        return Row(
-            [
-                cell(sheet.name(place, "Spell"), PLAYER_NAME),
-                cell(sheet.text(f"{place}.description", "Spell: description")),
-                figure(sheet.number(f"{place}.level", "Spell's level")),
-            ]
-        )
-
-    columns = [Column("Spell"), Column("What it does", 2.4), narrow("Level", 22)]
-    held = sorted(enumerate(sheet.character.spells), key=lambda pair: pair[1].level)
-    rows = [row(f"spells.{index}") for index, _ in held]
-    table = Table(columns, rows, lambda: row(sheet.new_row("spells")), least=2)
-    return Panel("Spells", _slots(sheet), table)
-
-
-def _slots(sheet: ArrgsSheet) -> Block:
-    def row(place: str, level: int = 0, count: int = 0) -> Row:
-        used = 0 if sheet.options.pencil else sheet.character.play.used(level)
-        boxes = [Slot("x" * (index < used)) for index in range(count)] * (count <= _MOST_BOXES)
-        return Row(
-            [
-                figure(sheet.number(f"{place}.level", "Level of slots")),
-                figure(sheet.number(f"{place}.slots", "Slots", changes=True)),
-                ticks(boxes, side=7.5),
-            ]
-        )
-
-    rows = [
-        row(f"spell_slots.{i}", s.level, s.slots) for i, s in enumerate(sheet.character.spell_slots)
+def _piece(sheet: ArrgsSheet, place: str) -> Row:
+    name = Cell(sheet.name(place, "Armour"), Voice.PLAYER_NAME)
+    numbers = [
+        Number(sheet.number(f"{place}.{key}", f"Armour: {label}"))
+        for key, label in _ARMOUR_NUMBERS.items()
     ]
-    columns, across = (
-        [narrow("Level", 19), narrow("Slots", 19), Column("Used")],
-        3 if sheet.small else 4,
+    properties = Text(sheet.text(f"{place}.properties", "Properties"), Voice.PLAYER_ASIDE)
+    return Row([name, *numbers], properties)
+
+
+def equipment(sheet: ArrgsSheet) -> Node:
+    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
+    table = listing(sheet, "equipment", columns, partial(_thing, sheet), least=3)
+    return Panel("Equipment", [table])
+
+
+def _thing(sheet: ArrgsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Equipment"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Equipment: description")),
+            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
+        ]
     )
-    each = max(-(-len(rows) // across), 1)
+
+
+def spells(sheet: ArrgsSheet) -> Node:
+    columns = [Column("Spell"), Column("What it does", Share(2.4)), narrow("Level", 22)]
+    by_level = sorted(enumerate(sheet.character.spells), key=lambda pair: pair[1].level)
+    rows = [_spell(sheet, f"spells.{index}") for index, _ in by_level]
+    table = Table(columns, rows, spare_rows("spells", partial(_spell, sheet)), least=2)
+    return Panel("Spells", [_slots(sheet), table])
+
+
+def _spell(sheet: ArrgsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Spell"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Spell: description")),
+            Number(sheet.number(f"{place}.level", "Spell's level")),
+        ]
+    )
+
+
+def _slots(sheet: ArrgsSheet) -> Node:
+    """The spell slots of each level, in a few short tables side by side."""
+    rows = [
+        _slots_of_level(sheet, f"spell_slots.{index}", held)
+        for index, held in enumerate(sheet.character.spell_slots)
+    ]
+    columns = [narrow("Level", 19), narrow("Slots", 19), Column("Used")]
+    across = 3 if sheet.small else 4
+    each = max(math.ceil(len(rows) / across), 1)
+    spare = spare_rows("spell_slots", partial(_slots_of_level, sheet))
     tables = [
-        Table(
-            columns,
-            rows[i * each : (i + 1) * each],
-            lambda: row(sheet.new_row("spell_slots")),
-            grow=0,
-        )
+        Table(columns, rows[i * each : (i + 1) * each], spare, grow=0, name_column=None)
         for i in range(across)
     ]
-    return Columns(*tables, gap=9)
+    return Columns(tables, gap=9)
+
+
+def _slots_of_level(sheet: ArrgsSheet, place: str, held: SpellSlots | None = None) -> Row:
+    boxes = []
+    if held and held.slots <= _MOST_BOXES:
+        used = 0 if sheet.options.pencil else sheet.character.play.used(held.level)
+        boxes = [tick_slot(index < used) for index in range(held.slots)]
+    return Row(
+        [
+            Number(sheet.number(f"{place}.level", "Level of slots")),
+            Number(sheet.number(f"{place}.slots", "Slots", changes=True)),
+            Ticks(boxes, side=7.5),
+        ]
+    )

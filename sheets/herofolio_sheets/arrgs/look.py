@@ -3,10 +3,10 @@
 from random import Random
 
 from herofolio_assets.fonts import font_file
+from herofolio_sheets.arrgs.gem import AbilityGem, hexagon, paint_gem
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import TITLE
-from herofolio_sheets.kit.pen import LEFT, Look, Pen
+from herofolio_sheets.kit.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.kit.shapes import Box, Outline
 from herofolio_sheets.kit.styles import Face, Style, Tone
 
@@ -22,10 +22,6 @@ def _cut(box: Box, top_left: float, bottom_right: float) -> Outline:
         (box.right - bottom_right, box.bottom),
         (box.x, box.bottom),
     )
-
-
-def hexagon(box: Box) -> Outline:
-    return shapes.polygon(*shapes.around(box.middle, [box.width * 0.58] * 6))
 
 
 def _banner(pen: Pen, box: Box) -> None:
@@ -57,7 +53,7 @@ def _facets(pen: Pen, box: Box) -> None:
 
 
 def _panel(pen: Pen, box: Box, title: str) -> float:
-    head = box.band(0, TITLE - 1)
+    head = box.band(0, TITLE_HEIGHT - 1)
     pen.shape(_cut(head, 6, 0), Tone.TINT)
     pen.underline(head, Tone.ACCENT, 0.9)
     pen.shape(_cut(box, 6, 5), None, Tone.ACCENT, 0.55)
@@ -79,4 +75,5 @@ LOOK = Look(
     tick=hexagon,
     frame=lambda box: _cut(box, 10, 10),
     solid_ticks=True,
+    settings={AbilityGem: paint_gem},
 )

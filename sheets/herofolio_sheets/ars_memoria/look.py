@@ -3,10 +3,10 @@
 from random import Random
 
 from herofolio_assets.fonts import font_file
+from herofolio_sheets.ars_memoria.constellation import Constellation, paint_constellation
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.emblems import emblem
-from herofolio_sheets.kit.panels import TITLE
-from herofolio_sheets.kit.pen import LEFT, Look, Pen
+from herofolio_sheets.kit.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.kit.shapes import Box, Outline
 from herofolio_sheets.kit.styles import Face, Style, Tone
 
@@ -50,7 +50,7 @@ def _sky(pen: Pen, box: Box) -> None:
 
 def _panel(pen: Pen, box: Box, title: str) -> float:
     pen.shape(_plate(box, 4), None, Tone.ACCENT, 0.55)
-    head = box.band(1, TITLE - 1)
+    head = box.band(1, TITLE_HEIGHT - 1)
     end = pen.fit(title, head.part(9, box.width - 30), Style(_DISPLAY, 12, Tone.ACCENT), LEFT)
     pen.shape(shapes.star((end + 7, head.middle[1]), 3.2), Tone.SOFT, None, 0.4)
     return end + 8
@@ -73,4 +73,5 @@ LOOK = Look(
     tick=lambda box: shapes.polygon(*shapes.around(box.middle, [box.width * 0.62] * 4)),
     frame=lambda box: _plate(box, 6),
     solid_ticks=True,
+    settings={Constellation: paint_constellation},
 )

@@ -6,10 +6,12 @@ from typing import Self
 
 from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.shapes import Box
+from herofolio_sheets.nodes.groups import GAP, Points, Share, Width
 
-GAP = 7.0
 # The least share of a block that fills whatever room it is given.
 GROWS = 0.1
+# An optional block needs spare room too, but only what nothing else would use.
+_OPTIONAL_SHARE = GROWS / 100
 Paint = Callable[[Pen, Box], object]
 Halves = tuple["Block", "Block"] | None
 
@@ -23,11 +25,11 @@ class Block:
     written = True
     # Up to this height it moves to the next page whole.
     keep = 0.0
-
-    _measured = (-1.0, 0.0)
+    # The width that it was last measured for, and its height then.
+    _measured: tuple[float, float] | None = None
 
     def height(self, width: float) -> float:
-        if self._measured[0] != width:
+        if self._measured is None or self._measured[0] != width:
             self._measured = (width, self.measure(width))
         return self._measured[1]
 
@@ -41,19 +43,25 @@ class Block:
     def draw(self, pen: Pen, box: Box) -> None:
         pass
 
-    def but(self, **changes: object) -> Self:
-        """A copy with other settings."""
-        changed = copy(self)
-        vars(changed).update(changes, _measured=Block._measured)
-        return changed
+    def copy(self) -> Self:
+        """A copy to change, which will be measured afresh."""
+        twin = copy(self)
+        twin._measured = None
+        return twin
 
 
-NOTHING = Block().but(written=False)
+class _Nothing(Block):
+    written = False
+
+
+NOTHING = _Nothing()
 
 
 class Drawing(Block):
-    def __init__(self, height: float, paint: Paint, grow: float = 0) -> None:
-        self._height, self._paint, self.grow = height, paint, grow
+    """A block of fixed height, which `paint` fills."""
+
+    def __init__(self, height: float, paint: Paint, *, written: bool = True) -> None:
+        self._height, self._paint, self.written = height, paint, written
 
     def measure(self, width: float) -> float:
         return self._height
@@ -62,12 +70,11 @@ class Drawing(Block):
         self._paint(pen, box)
 
 
-class Stack(Block):
-    def __init__(self, *blocks: Block | None, gap: float = GAP) -> None:
-        self.blocks, self.gap = [b for b in blocks if b and b is not NOTHING], gap
-        # What is optional needs spare room too, but only what nothing else would use.
-        shares = (block.grow or block.optional * GROWS / 100 for block in self.blocks)
-        self.grow = max(shares, default=0)
+class StackBlock(Block):
+    def __init__(self, *blocks: Block | None, gap: float = GAP, keep: float = 0) -> None:
+        self.blocks = [block for block in blocks if block and block is not NOTHING]
+        self.gap, self.keep = gap, keep
+        self.grow = max(map(_share_wanted, self.blocks), default=0)
         self.written = any(block.written and not block.optional for block in self.blocks)
 
     def measure(self, width: float) -> float:
@@ -79,11 +86,11 @@ class Stack(Block):
             height = 0 if block.optional else block.height(width)
             if height > room:
                 head, tail = self.blocks[:index], self.blocks[index:]
-                if halves := height > block.keep and block.split(width, room):
+                if height > block.keep and (halves := block.split(width, room)):
                     head, tail = [*head, halves[0]], [halves[1], *tail[1:]]
                 if all(each.optional for each in head):
                     return None
-                return Stack(*head, gap=self.gap), Stack(*tail, gap=self.gap)
+                return StackBlock(*head, gap=self.gap), StackBlock(*tail, gap=self.gap)
             room -= 0 if block.optional else height + self.gap
         return None
 
@@ -101,14 +108,23 @@ class Stack(Block):
             top += height + self.gap
 
 
-class Columns(Block):
-    """A width up to 10 is a share of what the others leave; a larger one is in points."""
+def _share_wanted(block: Block) -> float:
+    return block.grow or (_OPTIONAL_SHARE if block.optional else 0)
 
-    # On a further page, the columns that go on take the room of those that have ended.
-    closes_up = True
 
-    def __init__(self, *blocks: Block, widths: Sequence[float] = (), gap: float = GAP) -> None:
-        self.blocks, self.widths, self.gap = blocks, widths or [1] * len(blocks), gap
+class ColumnsBlock(Block):
+    def __init__(
+        self,
+        *blocks: Block,
+        widths: Sequence[Width] = (),
+        gap: float = GAP,
+        keep: float = 0,
+        closes_up: bool = True,
+    ) -> None:
+        """With `closes_up`, the columns that go on over the page take the room of the others."""
+        self.blocks: Sequence[Block] = blocks
+        self.widths = widths or [Share()] * len(blocks)
+        self.gap, self.keep, self._closes_up = gap, keep, closes_up
         self.grow = max(block.grow for block in blocks)
         self.written = any(block.written for block in blocks)
 
@@ -124,27 +140,33 @@ class Columns(Block):
                 return None
             heads.append(halves[0])
             tails.append(halves[1])
-        going = [(t, w) for t, w in zip(tails, self.widths, strict=True) if t.written]
-        rest: Block = self.but(blocks=tails, written=bool(going))
-        if self.closes_up and len(going) < len(tails):
-            rest = Columns(*(t for t, _ in going), gap=self.gap) if going else NOTHING
-        return self.but(blocks=heads), rest
+        head = self.copy()
+        head.blocks = heads
+        going_on = [block for block in tails if block.written]
+        if self._closes_up and len(going_on) < len(tails):
+            return head, ColumnsBlock(*going_on, gap=self.gap) if going_on else NOTHING
+        tail = self.copy()
+        tail.blocks, tail.written = tails, bool(going_on)
+        return head, tail
 
     def draw(self, pen: Pen, box: Box) -> None:
         for block, place in self._placed(box):
             block.draw(pen, place)
 
     def _placed(self, box: Box) -> list[tuple[Block, Box]]:
-        boxes = divide(box, self.widths, self.gap)
-        return list(zip(self.blocks, boxes, strict=True))
+        return list(zip(self.blocks, divide(box, self.widths, self.gap), strict=True))
 
 
-def divide(box: Box, widths: Sequence[float], gap: float) -> list[Box]:
-    free = box.width - gap * (len(widths) - 1) - sum(w for w in widths if w > 10)
-    share, left, boxes = free / (sum(w for w in widths if w <= 10) or 1), 0.0, []
+def divide(box: Box, widths: Sequence[Width], gap: float) -> list[Box]:
+    """Cut `box` into columns."""
+    fixed = sum(width.points for width in widths if isinstance(width, Points))
+    shares = sum(width.share for width in widths if isinstance(width, Share))
+    per_share = (box.width - gap * (len(widths) - 1) - fixed) / (shares or 1)
+    left, boxes = 0.0, []
     for width in widths:
-        boxes.append(box.part(left, width if width > 10 else width * share))
-        left += boxes[-1].width + gap
+        across = width.points if isinstance(width, Points) else width.share * per_share
+        boxes.append(box.part(left, across))
+        left += across + gap
     return boxes
 
 
@@ -161,27 +183,30 @@ class Frame(Block):
         bottom: float = 0,
         indent: float = 0,
     ) -> None:
-        self.block, self.paint = block, paint
-        self._left, self._across, self._top, self._down = (
-            sides + indent,
-            2 * sides + indent,
-            top,
-            top + bottom,
-        )
+        self.block, self._paint = block, paint
+        self._left, self._across = sides + indent, 2 * sides + indent
+        self._top, self._down = top, top + bottom
         self.grow, self.written, self.keep = block.grow, block.written, block.keep
 
     def measure(self, width: float) -> float:
         return self.block.height(width - self._across) + self._down
 
-    def split(self, width: float, room: float) -> Halves:
+    def split(self, width: float, room: float) -> tuple[Self, Block] | None:
+        return self._framed_halves(width, room)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        if self._paint:
+            self._paint(pen, box)
+        inner = box.band(self._top, box.height - self._down)
+        self.block.draw(pen, inner.part(self._left, box.width - self._across))
+
+    def _framed_halves(self, width: float, room: float) -> tuple[Self, Self] | None:
         halves = self.block.split(width - self._across, room - self._down)
         if halves is None:
             return None
-        head, tail = (self.but(block=half, written=half.written) for half in halves)
-        return head, tail
+        return self._around(halves[0]), self._around(halves[1])
 
-    def draw(self, pen: Pen, box: Box) -> None:
-        if self.paint:
-            self.paint(pen, box)
-        inner = box.band(self._top, box.height - self._down)
-        self.block.draw(pen, inner.part(self._left, box.width - self._across))
+    def _around(self, block: Block) -> Self:
+        frame = self.copy()
+        frame.block, frame.written = block, block.written
+        return frame

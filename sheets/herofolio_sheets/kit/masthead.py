@@ -1,59 +1,53 @@
 """The top of page one: the game's banner, the name, a few facts and the portrait."""
 
 from functools import lru_cache
-from typing import Any
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.wording import quoted
-from herofolio_sheets.kit.blocks import NOTHING, Block, Columns, Drawing, Frame, Stack
-from herofolio_sheets.kit.pen import Pen
+from herofolio_sheets.kit.blocks import NOTHING, Block, ColumnsBlock, Drawing, Frame, StackBlock
+from herofolio_sheets.kit.pen import Look, Pen
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.kit.styles import LINE, PLAYER, Style, Tone
 from herofolio_sheets.kit.text import settled, width_of
-from herofolio_sheets.kit.words import Writing, answer, caption
+from herofolio_sheets.kit.words import WritingBlock, caption_block
+from herofolio_sheets.nodes.groups import Masthead, Points, Share
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.sheet import AnySheet
 
 
-def banner(sheet: Sheet[Any]) -> Block:
+def banner(sheet: AnySheet) -> Block:
     return Drawing(32 if sheet.small else 46, lambda pen, box: pen.look.banner(pen, box))
 
 
-def masthead(sheet: Sheet[Any], *facts: Block) -> Block:
-    """`facts` are lines under the name."""
+def masthead_block(sheet: AnySheet, look: Look, masthead: Masthead, facts: list[Block]) -> Block:
     side = 66 if sheet.small else 92
-    portrait = _portrait(sheet, side)
-    room = sheet.options.page.size[0] - 60 - side * (portrait is not NOTHING)
-    whole = Stack(banner(sheet), Stack(_name(sheet, room), *facts, gap=1), gap=4)
+    portrait = _portrait(sheet, masthead.portrait, side)
+    room = sheet.options.page.size[0] - 60 - (0 if portrait is NOTHING else side)
+    name = _name(masthead.name, Style(look.display, 20 if sheet.small else 26), room)
+    whole = StackBlock(banner(sheet), StackBlock(name, *facts, gap=1), gap=4)
     if portrait is NOTHING:
         return whole
-    return Columns(whole, portrait, widths=(1, side), gap=8)
+    return ColumnsBlock(whole, portrait, widths=(Share(), Points(side)), gap=8)
 
 
-def player(sheet: Sheet[Any]) -> Block:
-    return answer("Player", sheet.text("player", "Player"))
-
-
-def facts(*blocks: Block, widths: tuple[float, ...] = ()) -> Block:
-    return Columns(*blocks, widths=widths, gap=9)
-
-
-def _name(sheet: Sheet[Any], room: float) -> Block:
-    slot, largest = sheet.text("name", "Name"), 20 if sheet.small else 26
-    style = settled(slot.shown, Style(sheet.look.display, largest))
+def _name(slot: Slot, largest: Style, room: float) -> Block:
+    """The name shrinks to fit one line, until it is so long that it may as well wrap."""
+    style = settled(slot.shown, largest)
     needed = max(width_of(" ".join(slot.shown.split()), style), 1)
-    size = max(min(largest, largest * room / needed), 12 if needed < 6 * room else PLAYER.size)
-    writing = Writing(slot, style.sized(size))
+    smallest = 12 if needed < 6 * room else PLAYER.size
+    size = max(min(style.size, style.size * room / needed), smallest)
+    writing = WritingBlock(slot, style.sized(size))
     if slot.shown:
         return writing
-    low = Frame(caption("Name", LINE), top=style.leading - LINE + 2)
-    return Columns(low, writing, widths=(22, 1), gap=4)
+    low = Frame(caption_block("Name", LINE), top=style.leading - LINE + 2)
+    return ColumnsBlock(low, writing, widths=(Points(22), Share()), gap=4)
 
 
-def _portrait(sheet: Sheet[Any], side: float) -> Block:
-    if not sheet.character.portrait:
+def _portrait(sheet: AnySheet, portrait: str, side: float) -> Block:
+    if not portrait:
         return NOTHING
     try:
-        jpeg, shape = _picture(sheet.character.portrait, sheet.options.ink_saver)
+        jpeg, shape = _picture(portrait, sheet.options.ink_saver)
     except HerofolioError as error:
         name = quoted(sheet.character.name, "the character")
         sheet.warnings.append(f"The portrait of {name} is left out: {error}")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -15,15 +15,15 @@ from reportlab.pdfgen.canvas import Canvas
 from herofolio_assets.identity import Identity
 from herofolio_sheets.kit import shapes
 from herofolio_sheets.kit.shapes import Box, Outline, Point
-from herofolio_sheets.kit.slots import Slot
 from herofolio_sheets.kit.styles import SMALLEST, Face, Style, Tone
 from herofolio_sheets.kit.text import width_of
+from herofolio_sheets.nodes.figures import FigureGroup
+from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.pdf.typesetter import Typesetter
 
-if TYPE_CHECKING:
-    from herofolio_sheets.pdf.fields import Fields
-
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+# The band that a panel's title is drawn in.
+TITLE_HEIGHT = 17.0
 # Half the height of a capital, in ems.
 _HALF_CAPITAL = 0.345
 
@@ -45,6 +45,18 @@ class Look:
     frame: Callable[[Box], Outline]
     # A ticked box is filled in, where its shape has no room for a tick.
     solid_ticks: bool = False
+    # The ornament that each of the game's own groups of figures is set in.
+    settings: Mapping[type[FigureGroup], Callable[[FigureGroup, Pen, Box], None]] = field(
+        default_factory=dict
+    )
+
+
+class FieldMaker(Protocol):
+    """What turns slots into form fields. `operators` draw what the field shows at first."""
+
+    def text(self, slot: Slot, box: Box, operators: str, size: float, align: float) -> None: ...
+
+    def tick(self, slot: Slot, box: Box, operators: str) -> None: ...
 
 
 @dataclass
@@ -54,7 +66,9 @@ class Pen:
     game: Identity
     look: Look
     ink_saver: bool
-    fields: Fields | None
+    fields: FieldMaker | None
+    # Whether the page is half-letter or A5.
+    small: bool
     # Whether the page needs the footnote on what came from a starter pack.
     marked: bool = False
 

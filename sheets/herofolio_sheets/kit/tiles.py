@@ -1,109 +1,147 @@
-"""Large numbers, pools, and boxes to tick."""
+"""Drawing numbers and boxes to tick. Each `paint_` function fills a box with one node."""
 
+import re
 from collections.abc import Sequence
 
 from herofolio_sheets.kit import shapes
-from herofolio_sheets.kit.blocks import Block, Columns, Drawing
-from herofolio_sheets.kit.pen import LEFT, MIDDLE, Pen
+from herofolio_sheets.kit.pen import LEFT, MIDDLE, RIGHT, Pen
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.slots import Slot
-from herofolio_sheets.kit.styles import CAPTION, LABEL, LINE, PROSE, SMALL_PRINT, Style, Tone
-from herofolio_sheets.kit.tables import figure, term
+from herofolio_sheets.kit.styles import (
+    CAPTION,
+    LABEL,
+    LINE,
+    NUMBER,
+    PLAYER,
+    PROSE,
+    SMALL_PRINT,
+    Style,
+    Tone,
+)
 from herofolio_sheets.kit.text import width_of
+from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tick, TickTile, Track
+from herofolio_sheets.nodes.slots import Slot
 
-_PRINT = 8.4
-_TICK_PITCH = 12.5
-
-
-def large(pen: Pen, slot: Slot, box: Box, tone: Tone = Tone.INK) -> None:
-    pen.number(slot, box, Style(pen.look.figures, min(box.height * 0.92, 30), tone))
-
-
-def small_print(pen: Pen, hint: str, box: Box, align: float = MIDDLE) -> None:
-    """Lines of small print, parted by \\n, down from the top of `box`."""
-    for index, line in enumerate(hint.splitlines()):
-        pen.fit(line, box.band(index * _PRINT, _PRINT), SMALL_PRINT, align)
+_SMALL_LINE = 8.4
+# A line of small print may be narrowed by this much, before it is broken.
+_MOST_SQUEEZE = 1.15
+# A formula breaks best after a comma, or before a sign.
+_FORMULA_BREAK = re.compile(r"(?<=,) | (?=[+−×÷] )")
+_TRACK_BOXES_ACROSS, _TRACK_LINE = 6, 13
 
 
-def paint_tile(pen: Pen, box: Box, label: str, slot: Slot, hint: str, strong: bool) -> None:
-    pen.look.tile(pen, box, strong)
-    inner, foot = box.inset(3), _PRINT * len(hint.splitlines())
-    head = 13 if strong else 11
-    style = Style(pen.look.display, 11, Tone.ACCENT) if strong else LABEL
-    pen.fit(label, inner.band(0.5, head), style)
-    large(pen, slot, inner.band(head, inner.height - head - foot).inset(3, 0.5))
-    small_print(pen, hint, inner.band(inner.height - foot, foot))
+def large(pen: Pen, slot: Slot, box: Box) -> None:
+    """Draw a number as large as its box allows."""
+    pen.number(slot, box, Style(pen.look.figures, min(box.height * 0.92, 30)))
 
 
-def tile(
-    label: str, slot: Slot, hint: str = "", *, height: float = 50, strong: bool = False
-) -> Block:
-    return Drawing(height, lambda pen, box: paint_tile(pen, box, label, slot, hint, strong))
+def first_line(box: Box) -> Box:
+    """Where a row's cell goes. A spare row is a little taller than a line, and has it centred."""
+    return box if box.height <= LINE * 1.31 else box.band(0, LINE)
 
 
-def pool(
-    label: str,
-    most: Slot,
-    now: Slot,
-    hint: str = "",
-    *,
-    height: float = 66,
-    captions: tuple[str, str] = ("total", "now"),
-    ticks: Sequence[Slot] = (),
-) -> Block:
-    """Something that is spent: its maximum, and room for what is left of it."""
-
-    def paint(pen: Pen, box: Box) -> None:
-        pen.look.tile(pen, box, True)
-        inner = box.inset(7, 4)
-        foot = _PRINT * len(hint.splitlines()) + _TICK_PITCH * bool(ticks)
-        pen.fit(label, inner.band(0, 14), Style(pen.look.display, 11.5, Tone.ACCENT), LEFT)
-        body = inner.band(15, inner.height - 17 - foot)
-        share = min(body.width * 0.42, 54)
-        left, right = body.part(0, share), body.part(share + 3, body.width - share - 3)
-        large(pen, most, left.band(0, left.height - 8))
-        pen.fit(captions[0], left.band(left.height - 8, 7), SMALL_PRINT)
-        pen.shape(shapes.rounded(right, 3), Tone.PAPER, Tone.SOFT)
-        pen.fit(captions[1], right.band(right.height - 9, 8).inset(3, 0), SMALL_PRINT, 1)
-        large(pen, now, right.band(1, right.height - 9).inset(3, 0))
-        under = inner.band(inner.height - foot, foot)
-        if ticks:
-            paint_ticks(pen, under.band(0, _TICK_PITCH), ticks)
-        small_print(pen, hint, under.moved(0, _TICK_PITCH * bool(ticks)), LEFT)
-
-    return Drawing(height, paint)
+def paint_figure(figure: Figure, pen: Pen, box: Box) -> None:
+    pen.look.tile(pen, box, figure.strong)
+    inner = box.inset(3)
+    hint = _hint_lines(figure.hint, inner.width)
+    head, foot = 13 if figure.strong else 11, _SMALL_LINE * len(hint)
+    pen.fit(figure.label, inner.band(0.5, head), _title(pen, 11) if figure.strong else LABEL)
+    large(pen, figure.slot, inner.band(head, inner.height - head - foot).inset(3, 0.5))
+    _small_print(pen, hint, inner.band(inner.height - foot, foot))
 
 
-def paint_ticks(
-    pen: Pen, box: Box, slots: Sequence[Slot], align: float = LEFT, side: float = 9
-) -> None:
+def paint_pool(pool: Pool, pen: Pen, box: Box) -> None:
+    pen.look.tile(pen, box, True)
+    inner = box.inset(7, 4)
+    hint = _hint_lines(pool.hint, inner.width)
+    foot = _SMALL_LINE * len(hint)
+    pen.fit(pool.label, inner.band(0, 14), _title(pen, 11.5), LEFT)
+    body = inner.band(15, inner.height - 17 - foot)
+    share = min(body.width * 0.42, 54)
+    left, right = body.part(0, share), body.part(share + 3, body.width - share - 3)
+    large(pen, pool.most, left.band(0, left.height - 8))
+    pen.fit(pool.most_caption, left.band(left.height - 8, 7), SMALL_PRINT)
+    pen.shape(shapes.rounded(right, 3), Tone.PAPER, Tone.SOFT)
+    pen.fit("now", right.band(right.height - 9, 8).inset(3, 0), SMALL_PRINT, RIGHT)
+    large(pen, pool.now, right.band(1, right.height - 9).inset(3, 0))
+    _small_print(pen, hint, inner.band(inner.height - foot, foot), LEFT)
+
+
+def paint_track(track: Track, pen: Pen, box: Box) -> None:
+    pen.look.tile(pen, box, True)
+    inner = box.inset(3)
+    left = inner.part(0, 42)
+    pen.fit(track.label, left.band(0.5, 13), _title(pen, 11))
+    large(pen, track.slot, left.band(13, left.height - 13).inset(3, 0.5))
+    starts = range(0, track.boxes, _TRACK_BOXES_ACROSS)
+    top = (inner.height - _TRACK_LINE * len(starts)) / 2
+    room = inner.part(44, inner.width - 46).band(top, _TRACK_LINE)
+    for line, start in enumerate(starts):
+        boxes = [Slot()] * min(_TRACK_BOXES_ACROSS, track.boxes - start)
+        draw_ticks(pen, room.moved(0, _TRACK_LINE * line), boxes, MIDDLE)
+
+
+def paint_tick_tile(tile: TickTile, pen: Pen, box: Box) -> None:
+    pen.look.tile(pen, box, False)
+    pen.fit(tile.label, box.band(4, 13), LABEL)
+    draw_ticks(pen, box.band(16, box.height - 36).inset(4, 0), tile.slots, MIDDLE, box.width / 5.2)
+    _small_print(pen, tile.hint.splitlines(), box.band(box.height - 20, 17).inset(3, 0))
+
+
+def paint_number(number: Number, pen: Pen, box: Box) -> None:
+    """An empty number has a ground, to show where it goes."""
+    place, style = first_line(box), PLAYER if number.quiet else NUMBER
+    if number.strong or not number.slot.shown:
+        ground = shapes.rounded(place.inset(0, 1.5), 2)
+        pen.shape(ground, Tone.TINT, Tone.RULE if pen.ink_saver else None, 0.4)
+    pen.number(number.slot, place, style.toned(Tone.ACCENT) if number.strong else style)
+
+
+def paint_tick(tick: Tick, pen: Pen, box: Box) -> None:
+    pen.tick(tick.slot, first_line(box).middle)
+
+
+def paint_dot(pen: Pen, box: Box) -> None:
+    pen.shape(shapes.circle(box.band(0, LINE).middle, 1.9), Tone.ACCENT, None, 1)
+
+
+def paint_choices(choices: Choices, pen: Pen, box: Box) -> None:
+    band = box.band(0, LINE + 1)
+    x = pen.fit(choices.question, band, CAPTION, LEFT) + (5 if choices.question else 0)
+    for name, slot in choices.options:
+        pen.tick(slot, (x + 4.5, band.middle[1]))
+        x = pen.fit(name, band._replace(x=x + 11.5, width=width_of(name, PROSE)), PROSE) + 6
+
+
+def width_of_choices(choices: Choices) -> float:
+    names = sum(width_of(name, PROSE) + 17.5 for name, _ in choices.options)
+    return width_of(choices.question, CAPTION) + names
+
+
+def draw_ticks(pen: Pen, box: Box, slots: Sequence[Slot], align: float, side: float = 9) -> None:
     pitch = min(side + 3.5, box.width / max(len(slots), 1))
     start = box.x + (box.width - pitch * len(slots)) * align
     for index, slot in enumerate(slots):
         pen.tick(slot, (start + pitch * (index + 0.5), box.middle[1]), min(side, pitch - 1.2))
 
 
-def ticks(slots: Sequence[Slot], align: float = LEFT, side: float = 8.5) -> Block:
-    return Drawing(LINE, lambda pen, box: paint_ticks(pen, box.band(0, LINE), slots, align, side))
+def _title(pen: Pen, size: float) -> Style:
+    return Style(pen.look.display, size, Tone.ACCENT)
 
 
-def tally(label: str, slot: Slot) -> Block:
-    """A few words of ours, and a small number after them."""
-    return Columns(term(label), figure(slot), widths=(1, 24), gap=3)
+def _hint_lines(hint: str, width: float) -> list[str]:
+    """A hint's own lines, with a formula that is too long for one broken into several."""
+    lines = []
+    for given in hint.splitlines():
+        first, *pieces = _FORMULA_BREAK.split(given)
+        lines.append(first)
+        for piece in pieces:
+            if width_of(f"{lines[-1]} {piece}", SMALL_PRINT) <= width * _MOST_SQUEEZE:
+                lines[-1] += f" {piece}"
+            else:
+                lines.append(piece)
+    return lines
 
 
-def choices(question: str, options: Sequence[tuple[str, Slot]]) -> Block:
-    """A caption, and named boxes to tick."""
-
-    def paint(pen: Pen, box: Box) -> None:
-        band = box.band(0, LINE + 1)
-        x = pen.fit(question, band, CAPTION, LEFT) + 5 * bool(question)
-        for name, slot in options:
-            pen.tick(slot, (x + 4.5, band.middle[1]))
-            x = pen.fit(name, band._replace(x=x + 11.5, width=width_of(name, PROSE)), PROSE) + 6
-
-    return Drawing(LINE, paint)
-
-
-def choices_width(question: str, names: Sequence[str]) -> float:
-    return width_of(question, CAPTION) + sum(width_of(name, PROSE) + 17.5 for name in names)
+def _small_print(pen: Pen, lines: Sequence[str], box: Box, align: float = MIDDLE) -> None:
+    for index, line in enumerate(lines):
+        pen.fit(line, box.band(index * _SMALL_LINE, _SMALL_LINE), SMALL_PRINT, align)

@@ -1,28 +1,30 @@
 """Text that wraps, and goes on over a page's end."""
 
+import math
 from dataclasses import replace
+from typing import Self
 
-from herofolio_sheets.kit.blocks import Block, Columns, Drawing, Halves
+from herofolio_sheets.kit.blocks import Block, Drawing, Halves
 from herofolio_sheets.kit.pen import LEFT, Pen
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.slots import Slot
 from herofolio_sheets.kit.styles import (
     CAPTION,
     LINE,
     PLAYER,
-    PROSE,
     SEMIBOLD,
     SMALL_PRINT,
     Style,
     Tone,
 )
 from herofolio_sheets.kit.text import clean, settled, width_of, wrap
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.words import Legend
 
 STARTER_MARK = "†"
 _MARK_ROOM = 6
 
 
-class Words(Block):
+class TextBlock(Block):
     """`lead` is ours, and opens the first line in bold. `pad` is above and below."""
 
     def __init__(
@@ -39,7 +41,7 @@ class Words(Block):
 
     def lines(self, width: float) -> list[str]:
         if self._wrapped[0] != width:
-            room = width - _MARK_ROOM * self.slot.starter
+            room = width - _MARK_ROOM if self.slot.starter else width
             self._wrapped = (width, wrap(self.slot.shown, self.style, room, self._indent))
         return self._wrapped[1]
 
@@ -47,11 +49,9 @@ class Words(Block):
         lines, count = self.lines(width), int((room - 2 * self.pad) / self.style.leading)
         if not 2 <= count < len(lines):
             return None
-        head, tail = (
-            self.but(slot=replace(self.slot, shown="".join(part)), _wrapped=(width, part))
-            for part in (lines[:count], lines[count:])
-        )
-        return head, tail.but(lead="", written=not tail.slot.shown.isspace())
+        head, tail = self._part(width, lines[:count]), self._part(width, lines[count:])
+        tail.lead, tail.written = "", not tail.slot.shown.isspace()
+        return head, tail
 
     def draw(self, pen: Pen, box: Box) -> None:
         style, lines = self.style, [line.rstrip() for line in self.lines(box.width)]
@@ -70,6 +70,11 @@ class Words(Block):
             end = box.right - 4 if self.slot.field else starts[last] + width_of(lines[last], style)
             pen.text(STARTER_MARK, end + 1, first + last * style.leading - 1.5, SMALL_PRINT)
 
+    def _part(self, width: float, lines: list[str]) -> Self:
+        part = self.copy()
+        part.slot, part._wrapped = replace(self.slot, shown="".join(lines)), (width, lines)
+        return part
+
     @property
     def _lead_style(self) -> Style:
         return Style(SEMIBOLD, self.style.size, Tone.ACCENT)
@@ -79,7 +84,7 @@ class Words(Block):
         return width_of(f"{self.lead} ", self._lead_style) + 1 if self.lead else 0
 
 
-class Writing(Words):
+class WritingBlock(TextBlock):
     """The player's text, with ruled lines in whatever room it leaves."""
 
     def __init__(
@@ -102,25 +107,28 @@ class Writing(Words):
         super().draw(pen, box)
 
 
-def cell(text: str | Slot, style: Style = PLAYER) -> Words:
+def cell_block(text: str | Slot, style: Style = PLAYER, lead: str = "") -> TextBlock:
     """Text in a row of a table."""
-    return Words(text, style, pad=(LINE - style.leading) / 2)
+    return TextBlock(text, style, lead=lead, pad=(LINE - style.leading) / 2)
 
 
-def caption(text: str, height: float = 9, align: float = LEFT, style: Style = CAPTION) -> Block:
-    drawing = Drawing(height, lambda pen, box: pen.fit(text, box.band(0, height), style, align))
-    return drawing.but(written=False)
+def caption_block(text: str, height: float = 9, style: Style = CAPTION) -> Block:
+    """One line of ours, which names what is beside it or under it."""
+
+    def paint(pen: Pen, box: Box) -> None:
+        pen.fit(text, box.band(0, height), style, LEFT)
+
+    return Drawing(height, paint, written=False)
 
 
-def answer(
-    question: str, slot: Slot, *, least: int = 1, grow: float = 0, width: float = 0
-) -> Block:
-    """A caption, and beside it a line to write on."""
-    widths = (max(width or width_of(question, CAPTION), 11), 1)
-    writing = Writing(slot, least=least, grow=grow)
-    return Columns(caption(question, LINE + 1), writing, widths=widths, gap=4).but(closes_up=False)
+def legend_block(legend: Legend) -> Block:
+    """Codes and their meanings, two to a line."""
+    line = 8.5
 
+    def paint(pen: Pen, box: Box) -> None:
+        for index, (code, meaning) in enumerate(legend.meanings):
+            place = box.band(1 + index // 2 * line, line).across(2)[index % 2]
+            pen.fit(code, place.part(0, 15), CAPTION, LEFT)
+            pen.fit(meaning, place.part(16, place.width - 16), SMALL_PRINT, LEFT)
 
-def prose(lead: str, text: str, style: Style = PROSE) -> Words:
-    """A short paragraph of ours."""
-    return Words(text, style, lead=lead)
+    return Drawing(line * math.ceil(len(legend.meanings) / 2), paint, written=False)

@@ -6,7 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -22,10 +22,10 @@ from herofolio_rules.pdf_contents import (
     short_digest,
 )
 from herofolio_rules.ways import FIELDS_FILE, field_prefix
-from herofolio_sheets.kit.sheet import Sheet
-from herofolio_sheets.pdf.objects import array, dictionary, document, stream, text_string
+from herofolio_sheets.pdf.objects import add_names, dictionary, document, stream, text_string
 from herofolio_sheets.pdf.scripts import Placed
 from herofolio_sheets.pdf.ways_back import ways_back, ways_back_alone
+from herofolio_sheets.sheet import AnySheet
 
 if TYPE_CHECKING:
     from herofolio_sheets.pdf.fields import Fields
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 class _Carried:
     """A sheet whose character goes into the PDF."""
 
-    sheet: Sheet[Any]
+    sheet: AnySheet
     # Among all the PDF's sheets, from 1.
     number: int
     character: Character
@@ -44,7 +44,7 @@ class _Carried:
     fields_by_page: dict[int, list[Placed]]
 
 
-def refuse_too_many(sheets: Sequence[Sheet[Any]]) -> None:
+def refuse_too_many(sheets: Sequence[AnySheet]) -> None:
     if sum(sheet.options.fillable for sheet in sheets) > limits.FILLABLE_SHEETS:
         raise HerofolioError(
             f"one PDF can hold up to {limits.FILLABLE_SHEETS} fillable sheets. For more blanks, "
@@ -54,10 +54,10 @@ def refuse_too_many(sheets: Sequence[Sheet[Any]]) -> None:
 
 def attach_characters(
     canvas: Canvas,
-    sheets: list[Sheet[Any]],
+    sheets: list[AnySheet],
     carry: bool,
     fields: Fields | None,
-    pages: Sequence[Sequence[Sheet[Any]]],
+    pages: Sequence[Sequence[AnySheet]],
 ) -> None:
     """Call this once the pages are drawn. `pages` has the sheets that are on each of them."""
     carried = [
@@ -85,13 +85,13 @@ def attach_characters(
     _warn_if_too_much(carried)
 
 
-def _is_carried(sheet: Sheet[Any], carry: bool, fillable: bool) -> bool:
+def _is_carried(sheet: AnySheet, carry: bool, fillable: bool) -> bool:
     if sheet.blank:
         return fillable  # It is what the fields are written into.
     return carry and (sheet.options.whole_character or not sheet.options.journal)
 
 
-def _carried(sheet: Sheet[Any], number: int, fields: Fields | None) -> _Carried:
+def _carried(sheet: AnySheet, number: int, fields: Fields | None) -> _Carried:
     character = sheet.carried()
     content = files.to_bytes(character)
     by_page = defaultdict(list)
@@ -100,7 +100,7 @@ def _carried(sheet: Sheet[Any], number: int, fields: Fields | None) -> _Carried:
     return _Carried(sheet, number, character, content, short_digest(content), dict(by_page))
 
 
-def _print_id(sheets: list[Sheet[Any]], carried: list[_Carried], fields: Fields | None) -> str:
+def _print_id(sheets: list[AnySheet], carried: list[_Carried], fields: Fields | None) -> str:
     """What tells this PDF's pages and fields from another's, and is the same for the same input."""
     placed = [each for sheet in sheets for each in fields.placed(sheet)] if fields else []
     shown = [(each.name, each.shown, each.page) for each in placed]
@@ -115,11 +115,11 @@ def _attach(canvas: Canvas, inside: dict[str, bytes]) -> None:
             Type="/Filespec", F=f"({name})", UF=text_string(name), EF=dictionary(F=data)
         )
         names += [f"({name})", document(canvas).Reference(entry)]
-    canvas.setCatalogEntry("Names", dictionary(EmbeddedFiles=dictionary(Names=array(names))))
+    add_names(canvas, "EmbeddedFiles", names)
 
 
 def _mark_pages(
-    canvas: Canvas, carried: list[_Carried], pages: Sequence[Sequence[Sheet[Any]]], print_id: str
+    canvas: Canvas, carried: list[_Carried], pages: Sequence[Sequence[AnySheet]], print_id: str
 ) -> None:
     """Programs that join and split PDFs lose attachments, but keep each page's own entries."""
     shown = _shown_with(carried, pages)
@@ -133,7 +133,7 @@ def _mark_pages(
 
 
 def _shown_with(
-    carried: list[_Carried], pages: Sequence[Sequence[Sheet[Any]]]
+    carried: list[_Carried], pages: Sequence[Sequence[AnySheet]]
 ) -> defaultdict[int, list[_Carried]]:
     """Who is on a sheet's pages, by its identity. A set of cards is on the first card's."""
     with_pages = {id(sheet) for page in pages for sheet in page}

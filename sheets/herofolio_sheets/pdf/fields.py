@@ -9,9 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_rules.ways import field_prefix
 from herofolio_sheets.kit.shapes import Box
-from herofolio_sheets.kit.sheet import Sheet
-from herofolio_sheets.kit.slots import Field, Slot
+from herofolio_sheets.nodes.slots import Field, Slot
 from herofolio_sheets.pdf.objects import (
+    add_names,
     array,
     dictionary,
     document,
@@ -19,8 +19,9 @@ from herofolio_sheets.pdf.objects import (
     stream,
     text_string,
 )
-from herofolio_sheets.pdf.scripts import Placed, scripts
+from herofolio_sheets.pdf.scripts import Placed, scripts, shared_script
 from herofolio_sheets.pdf.typing_fonts import HELVETICA, add_alphabets
+from herofolio_sheets.sheet import AnySheet
 
 _PRINTS, _MULTILINE = 4, 1 << 12
 # Viewers set a field of several lines at this size at most.
@@ -49,7 +50,7 @@ class Fields:
         self._widgets: defaultdict[int, list[_Widget]] = defaultdict(list)
         self._names: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
-    def begin_page(self, sheet: Sheet[Any], left: float, height: float) -> None:
+    def begin_page(self, sheet: AnySheet, left: float, height: float) -> None:
         self._sheet, self._left, self._height = id(sheet), left, height
 
     def text(self, slot: Slot, box: Box, operators: str, size: float, align: float) -> None:
@@ -72,10 +73,10 @@ class Fields:
         looks = dictionary(Yes=self._look(box, operators), Off=self._look(box, ""))
         self._add(slot, box, FT="/Btn", V=state, AS=state, AP=dictionary(N=looks))
 
-    def placed(self, sheet: Sheet[Any]) -> list[Placed]:
+    def placed(self, sheet: AnySheet) -> list[Placed]:
         return [widget.placed for widget in self._widgets[id(sheet)]]
 
-    def finish(self, sheets: list[Sheet[Any]], print_id: str) -> None:
+    def finish(self, sheets: list[AnySheet], print_id: str) -> None:
         """Give the fields their whole names and their scripts, and make a form of them."""
         whole, every, calculated = document(self._canvas), [], []
         for number, sheet in enumerate(sheets, 1):
@@ -84,10 +85,14 @@ class Fields:
             for name, widget in widgets.items():
                 widget["T"] = f"({prefix}{name})"
                 every.append(whole.Reference(widget))
-            for name, script in scripts(self.placed(sheet), prefix):
-                action = dictionary(S="/JavaScript", JS=text_string(script))
+            for name, script in scripts(sheet, self.placed(sheet), prefix):
+                action = dictionary(S="/JavaScript", JS=f"<{script.encode().hex()}>")
                 widgets[name]["AA"] = dictionary(C=action)
                 calculated.append(whole.Reference(widgets[name]))
+        if calculated:
+            shared = stream(self._canvas, shared_script().encode("ascii"))
+            action = whole.Reference(dictionary(S="/JavaScript", JS=shared))
+            add_names(self._canvas, "JavaScript", ["(Herofolio)", action])
         add_alphabets(self._canvas)
         form = dictionary(
             Fields=array(every),

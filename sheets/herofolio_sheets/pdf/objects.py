@@ -33,3 +33,11 @@ def stream(canvas: Canvas, content: bytes, **entries: object) -> Any:
 def page_fonts(canvas: Canvas) -> Any:
     """The dictionary of fonts that all pages share."""
     return document(canvas).idToObject[pdfdoc.BasicFonts]
+
+
+def add_names(canvas: Canvas, tree: str, names: list[Any]) -> None:
+    """Add one of the document's name trees. `names` has each name, followed by its object."""
+    catalog = document(canvas).Catalog
+    if getattr(catalog, "Names", None) is None:
+        canvas.setCatalogEntry("Names", dictionary())
+    catalog.Names[tree] = dictionary(Names=array(names))

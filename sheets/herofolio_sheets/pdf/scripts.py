@@ -1,25 +1,23 @@
-"""The JavaScript that works a derived number out again. It holds our names and numbers only."""
+"""The scripts of a sheet's fields. They hold our names and numbers only, never a player's text."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
+from pathlib import Path
 
-from herofolio_sheets.kit.slots import Field
+from herofolio_rules import edits
+from herofolio_rules.formulas.calculator import Calculator
+from herofolio_rules.formulas.scripts import LIBRARY, UNKNOWN, ScriptWriter, literal
+from herofolio_rules.formulas.tree import InRow
+from herofolio_rules.ways import Way
+from herofolio_sheets.nodes.slots import Field
+from herofolio_sheets.sheet import AnySheet
 
-_INPUT = re.compile(r"\{(\+?)([^{}?]+)(\??)\}")
-# A field that holds anything but one plain number leaves empty whatever follows from it.
-_SCRIPT = r"""(function (doc) {
-function number(name, ifEmpty) {
-  var text = String(doc.getField(name).value).replace(/[\u2212\u2013]/g, "-");
-  var found = /^\s*([-+]?)\s*([0-9]+)\s*$/.exec(text);
-  return found ? parseInt(found[1] + found[2], 10) : /\S/.test(text) ? NaN : ifEmpty;
-}
-function ticked(name) { return doc.getField(name).value == "Off" ? 0 : 1; }
-var result = %s;
-event.value = isNaN(result) ? "" : String(result);
-})(this);"""
+# A path in a row that the character doesn't have yet: the list, the row's step, and the rest.
+_IN_NEW_ROW = re.compile(r"([^+]*)\.(\+[^.]*)(.*)")
 
 
 @dataclass(frozen=True)
@@ -34,42 +32,103 @@ class Placed:
     page: int
 
 
-def scripts(placed: list[Placed], prefix: str) -> Iterator[tuple[str, str]]:
-    """Each field's script, after those of the fields that it reads."""
-    known: dict[str, list[Placed]] = defaultdict(list)
+def shared_script() -> str:
+    """What the fields' scripts call. A viewer runs it once, when it opens the PDF."""
+    return LIBRARY.read_text("utf-8") + Path(__file__).with_name("boxes.js").read_text("utf-8")
+
+
+def scripts(sheet: AnySheet, placed: list[Placed], prefix: str) -> Iterator[tuple[str, str]]:
+    """The name and the script of each field that has one, after those of the fields it reads."""
+    boxes = _Boxes(placed, prefix)
+    calculator = Calculator(sheet.evaluation.calculator.definitions, _WithNewRows(sheet).stored)
+    written: dict[str, str] = {}
+    order: TopologicalSorter[str] = TopologicalSorter()
     for each in placed:
-        field = each.field
-        for name in (field.key, f"{field.path}={field.option}" if field.option else field.path):
-            # A value may be shown twice, and a pool's "now" has its key too.
-            if name and not known[name] and field.way != "left" and field.formula != f"{{{name}}}":
-                known[name].append(each)
-        known[f"+{field.group}"].append(each)
-    worked = {each.name: each for each in placed if each.field.formula}
-    reads = {
-        name: [p.name for m in _INPUT.finditer(each.field.formula) for p in known[m[1] + m[2]]]
-        for name, each in worked.items()
-    }
-    for name in TopologicalSorter(reads).static_order():
-        if name in worked:
-            yield name, _SCRIPT % _expression(worked[name], known, prefix)
+        boxes.read.clear()
+        if expression := _expression(each.field, calculator, boxes):
+            written[each.name] = f"var box = Boxes(this); event.value = {expression};"
+            order.add(each.name, *boxes.read)
+    return ((name, written[name]) for name in order.static_order() if name in written)
 
 
-def _reading(each: Placed, prefix: str, if_empty: str) -> str:
-    name = f'"{prefix}{each.name}"'
-    return f"ticked({name})" if each.tick else f"number({name}, {if_empty})"
+def _expression(field: Field, calculator: Calculator, boxes: "_Boxes") -> str | None:
+    if field.formula is None:
+        return None
+    writer, row = ScriptWriter(calculator, boxes), field.path
+    if not row:
+        return writer.script(field.formula)
+    expression = writer.script(InRow(row, field.formula))
+    return f'{boxes.written_in(row)}[0] ? {expression} : ""' if expression else None
 
 
-def _expression(each: Placed, known: dict[str, list[Placed]], prefix: str) -> str:
-    def now(match: re.Match[str]) -> str:
-        if_empty = "0" if match[1] or match[3] else "NaN"
-        terms = [_reading(p, prefix, if_empty) for p in known[match[1] + match[2]]]
-        return f"({' + '.join(terms) or if_empty})"
+class _Boxes:
+    """A sheet's fields, as the `Inputs` of its formulas."""
 
-    def printed(match: re.Match[str]) -> str:
-        return f"({sum(p.field.base for p in known[match[1] + match[2]] if p.shown)})"
+    def __init__(self, placed: list[Placed], prefix: str) -> None:
+        self._prefix = prefix
+        # The names of the fields that have been asked for, in order.
+        self.read: list[str] = []
+        # A value may be shown twice, and then the first field counts.
+        self._by_key: dict[str, Placed] = {}
+        self._by_path: defaultdict[str, list[Placed]] = defaultdict(list)
+        self._by_new_row: defaultdict[str, list[Placed]] = defaultdict(list)
+        for each in placed:
+            field = each.field
+            if field.key and field.way in (Way.TOTAL, Way.DERIVED):
+                self._by_key.setdefault(field.key, each)
+            if field.way in (Way.NUMBER, Way.SWITCH, Way.CHOICE):
+                self._by_path[field.path].append(each)
+            if field.way is not Way.DERIVED and (new := _IN_NEW_ROW.fullmatch(field.path)):
+                self._by_new_row[f"{new[1]}.{new[2]}"].append(each)
 
-    formula = each.field.formula
-    if not each.shown:
-        return _INPUT.sub(now, formula)
-    # What the formula doesn't account for, such as a house rule, carries over.
-    return f"({_INPUT.sub(now, formula)}) + ({each.field.base}) - ({_INPUT.sub(printed, formula)})"
+    def value(self, key: str) -> str | None:
+        return self._number(self._by_key[key]) if key in self._by_key else None
+
+    def stored(self, path: str) -> str | None:
+        for each in self._by_path.get(path, ()):
+            return self._ticked(each) if each.tick else self._number(each)
+        return None
+
+    def options(self, path: str) -> Sequence[tuple[str, str]]:
+        # A new tick wins over the printed one, which people forget to clear.
+        boxes = sorted(self._by_path.get(path, ()), key=lambda each: bool(each.shown))
+        return [(each.field.option, self._ticked(each)) for each in boxes]
+
+    def spare_rows(self, path: str) -> Sequence[tuple[str, str]]:
+        rows = [row for row in self._by_new_row if row.rpartition(".")[0] == path]
+        return [(row, self.written_in(row)) for row in rows]
+
+    def written_in(self, row: str) -> str:
+        """Whether anything has been typed or ticked in a new row."""
+        texts = [self._prefix + each.name for each in self._by_new_row[row] if not each.tick]
+        ticks = [self._prefix + each.name for each in self._by_new_row[row] if each.tick]
+        return f"box.writtenIn({json.dumps(texts)},{json.dumps(ticks)})"
+
+    def _number(self, each: Placed) -> str:
+        self.read.append(each.name)
+        if_empty = literal(0) if each.field.may_be_empty else UNKNOWN
+        return f'box.number("{self._prefix}{each.name}",{if_empty},{each.field.extra})'
+
+    def _ticked(self, each: Placed) -> str:
+        return f'box.ticked("{self._prefix}{each.name}")'
+
+
+class _WithNewRows:
+    """Reads the character as if it had the sheet's new rows, each as it would start."""
+
+    def __init__(self, sheet: AnySheet) -> None:
+        self._sheet = sheet
+        self._started: dict[str, object] = {}
+
+    def stored(self, path: str) -> object:
+        new = _IN_NEW_ROW.fullmatch(path)
+        if new is None:
+            return edits.get(self._sheet.character, path)
+        list_path, step, rest = new.groups()
+        start = self._sheet.rows.get(f"{list_path}.{step}")
+        if start is None:
+            return None
+        if (key := f"{list_path} {start}") not in self._started:
+            with_row = edits.put(self._sheet.character, list_path, [start])
+            self._started[key] = edits.get(with_row, f"{list_path}.0")
+        return edits.get(self._started[key], rest)

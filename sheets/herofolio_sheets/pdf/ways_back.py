@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from typing import Any
 
 from herofolio_rules import edits
 from herofolio_rules.character import Character
 from herofolio_rules.model import Model
-from herofolio_sheets.kit.sheet import Sheet
 from herofolio_sheets.pdf.scripts import Placed
+from herofolio_sheets.sheet import AnySheet
 
 _PARTS = ("label", "way", "path", "key", "extra", "option")
 
 
-def ways_back(sheet: Sheet[Any], placed: Sequence[Placed], prefix: str) -> dict[str, object]:
+def ways_back(sheet: AnySheet, placed: Sequence[Placed], prefix: str) -> dict[str, object]:
     """For reading `placed` into the character that is attached."""
     rows = {row: sheet.rows[row] for row in _rows(placed) if row in sheet.rows}
     return {"blank": sheet.blank, "rows": rows, "fields": _fields(placed, prefix)}
 
 
 def ways_back_alone(
-    sheet: Sheet[Any], carried: Character, placed: Sequence[Placed], prefix: str
+    sheet: AnySheet, carried: Character, placed: Sequence[Placed], prefix: str
 ) -> dict[str, object]:
     """For reading `placed` once the attachment is gone: the rows that exist have a start too."""
     rows = {
@@ -43,7 +42,7 @@ def _rows(placed: Sequence[Placed]) -> Iterator[str]:
     for each in placed:
         steps = each.field.path.split(".")
         for count, step in enumerate(steps, 1):
-            if step.removeprefix("+").isdecimal():
+            if step.startswith("+") or step.isdecimal():
                 yield ".".join(steps[:count])
 
 

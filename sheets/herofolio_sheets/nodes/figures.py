@@ -1,0 +1,110 @@
+"""Nodes of numbers, and of boxes to tick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from herofolio_sheets.nodes.groups import Node
+from herofolio_sheets.nodes.slots import Slot
+
+
+@dataclass(frozen=True)
+class Figure(Node):
+    """A large number under its label. `hint` is small print: its use, or how to work it out."""
+
+    label: str
+    slot: Slot
+    hint: str = ""
+    height: float = 50
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class FigureGroup(Node):
+    """Figures that belong together.
+
+    A game makes a subclass, and its `Look` gives the ornament that they are set in on a page.
+    """
+
+    figures: Sequence[Figure]
+    height: float
+
+
+@dataclass(frozen=True)
+class Pool(Node):
+    """Something that is spent: its maximum, and room for what is left of it."""
+
+    label: str
+    most: Slot
+    now: Slot
+    hint: str = ""
+    height: float = 66
+    # What the maximum is called.
+    most_caption: str = "total"
+
+
+@dataclass(frozen=True)
+class Track(Node):
+    """A number, and beside it boxes to cross off."""
+
+    label: str
+    slot: Slot
+    boxes: int
+    height: float = 48
+
+
+@dataclass(frozen=True)
+class Number(Node):
+    """A number in a table's row. A `strong` one stands out, and a `quiet` one is small."""
+
+    slot: Slot
+    strong: bool = False
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Tally(Node):
+    """A few words of ours, and a small number after them."""
+
+    label: str
+    slot: Slot
+    # The number stands out, and the words are small print.
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Tick(Node):
+    """One box, in a table's row."""
+
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class Dot(Node):
+    """A tick that the rules have made, and that a player can't take away."""
+
+
+@dataclass(frozen=True)
+class Ticks(Node):
+    """A line of boxes that count something. `side` is a box's size."""
+
+    slots: Sequence[Slot]
+    side: float = 8.5
+    centred: bool = False
+
+
+@dataclass(frozen=True)
+class TickTile(Node):
+    """Boxes that count something, under a label, as large as a figure."""
+
+    label: str
+    slots: Sequence[Slot]
+    hint: str = ""
+    height: float = 50
+
+
+@dataclass(frozen=True)
+class Choices(Node):
+    """A question, and a named box to tick for each answer."""
+
+    question: str
+    options: Sequence[tuple[str, Slot]]

@@ -1,0 +1,122 @@
+"""Nodes that hold other nodes. Wherever a node may stand, None stands for nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from herofolio_sheets.nodes.slots import Slot
+
+GAP = 7.0
+
+
+class Node:
+    """Any part of a sheet."""
+
+
+Children = Sequence[Node | None]
+
+
+@dataclass(frozen=True)
+class Points:
+    """A fixed width."""
+
+    points: float
+
+
+@dataclass(frozen=True)
+class Share:
+    """A share of the width that the fixed ones leave."""
+
+    share: float = 1
+
+
+Width = Points | Share
+
+
+def shares(*amounts: float) -> tuple[Share, ...]:
+    return tuple(map(Share, amounts))
+
+
+@dataclass(frozen=True)
+class Stack(Node):
+    """Nodes one under another. Up to the height `keep`, it is not split over a page's end."""
+
+    children: Children
+    gap: float = GAP
+    keep: float = 0
+
+
+@dataclass(frozen=True)
+class Columns(Node):
+    """Nodes side by side, of equal width unless `widths` says otherwise."""
+
+    children: Children
+    widths: Sequence[Width] = ()
+    gap: float = GAP
+    keep: float = 0
+
+
+@dataclass(frozen=True)
+class Panel(Node):
+    """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long."""
+
+    title: str
+    children: Children
+    aside: str = ""
+    gap: float = 3
+    keep: float = 70
+    # It is left out where the page has no room for it.
+    optional: bool = False
+    # It stands for something of the character's, and so is printed even with nothing written in it.
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Card(Node):
+    """A small sheet to cut out, with its title on a band."""
+
+    title: str
+    children: Children
+
+
+@dataclass(frozen=True)
+class Masthead(Node):
+    """The top of page one: the game's banner, the name, lines of facts and the portrait."""
+
+    name: Slot
+    facts: Children
+    # As the character stores it.
+    portrait: str = ""
+
+
+@dataclass(frozen=True)
+class Facts(Node):
+    """A line of the masthead. Named boxes to tick take the width that they need."""
+
+    children: Sequence[Node]
+    widths: Sequence[Width] = ()
+
+
+@dataclass(frozen=True)
+class Incidental(Node):
+    """Something that goes with a list, such as its key. It never gets a further page to itself."""
+
+    child: Node
+
+
+@dataclass(frozen=True)
+class Inset(Node):
+    """A node with room on its left, on both sides, or above and below."""
+
+    child: Node
+    left: float = 0
+    sides: float = 0
+    above_and_below: float = 0
+
+
+@dataclass(frozen=True)
+class Branch(Node):
+    """An entry of a tree, `depth` levels under its root. `joined` draws the line to its parent."""
+
+    child: Node
+    depth: int
+    joined: bool = True

@@ -1,0 +1,121 @@
+"""Nodes of text: the player's words, and ours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from herofolio_sheets.nodes.groups import Node
+from herofolio_sheets.nodes.slots import Slot
+
+
+class Voice(Enum):
+    """Whose words they are and how much they matter, from which a writer chooses their type."""
+
+    PLAYER = auto()
+    PLAYER_NAME = auto()
+    PLAYER_ASIDE = auto()
+    TITLE = auto()
+    LABEL = auto()
+    CAPTION = auto()
+    PROSE = auto()
+    PROSE_ASIDE = auto()
+    SMALL_PRINT = auto()
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    """Text that wraps. `lead` is ours, and opens it in bold. `pad` is room above and below."""
+
+    text: Slot | str
+    voice: Voice = Voice.PLAYER
+    lead: str = ""
+    pad: float = 0
+    size: float | None = None
+
+
+@dataclass(frozen=True)
+class Cell(Node):
+    """Text that wraps, whose first line is as high as a table's row."""
+
+    text: Slot | str
+    voice: Voice = Voice.PLAYER
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Label(Node):
+    """A few words of ours, on one line as high as a table's row."""
+
+    text: str
+    voice: Voice = Voice.PROSE
+    # The row above says the same, so a page leaves it out.
+    is_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Subheading(Node):
+    """A small title over part of a panel."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Writing(Node):
+    """The player's text, with ruled lines in whatever room it leaves.
+
+    Empty, it has `least` lines. `grow` is its share of the page's spare height.
+    """
+
+    slot: Slot
+    voice: Voice = Voice.PLAYER
+    size: float | None = None
+    least: int = 1
+    grow: float = 0
+
+
+@dataclass(frozen=True)
+class Answer(Node):
+    """A question, and beside it a place to write for each slot. `width` is the question's."""
+
+    question: str
+    slots: Sequence[Slot]
+    least: int = 1
+    width: float | None = None
+
+
+@dataclass(frozen=True)
+class Legend(Node):
+    """Codes, each with its meaning."""
+
+    meanings: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Chart(Node):
+    """A table of the rules' own, whose top row and first column are headings.
+
+    `first` is the first column's share of the width, and `pitch` a row's height.
+    """
+
+    rows: Sequence[Sequence[str]]
+    first: float = 1
+    pitch: float = 11
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One rule of play, or one step of the creation guide. `title` opens `text`."""
+
+    title: str
+    text: str
+    table: Sequence[Sequence[str]] = ()
+
+
+@dataclass(frozen=True)
+class Reminder(Node):
+    """Some rules in a few lines, which are printed where the page has room for them."""
+
+    title: str
+    rules: Sequence[Passage]
+    chart: Chart | None = None
+    grow: float = 0

@@ -1,0 +1,23 @@
+// Reading a sheet's fields, as the exact numbers that `Exact` works with.
+function Boxes(doc) {
+  function text(name) { return String(doc.getField(name).value); }
+  function isTicked(name) { return text(name) != "Off"; }
+  function test(holds) { return [holds ? 1 : 0, 1]; }
+
+  return {
+    // A box that holds anything but one plain number leaves empty whatever follows from it.
+    // `extra` is the part of its number that comes from elsewhere.
+    number: function (name, ifEmpty, extra) {
+      var typed = text(name).replace(/[\u2212\u2013]/g, "-");
+      var found = /^\s*([-+]?)\s*([0-9]{1,15})\s*$/.exec(typed);
+      if (found) return [parseInt(found[1] + found[2], 10) - extra, 1];
+      return /\S/.test(typed) ? null : ifEmpty;
+    },
+    ticked: function (name) { return test(isTicked(name)); },
+    writtenIn: function (texts, ticks) {
+      for (var i = 0; i < texts.length; i++) if (/\S/.test(text(texts[i]))) return test(true);
+      for (var j = 0; j < ticks.length; j++) if (isTicked(ticks[j])) return test(true);
+      return test(false);
+    }
+  };
+}

@@ -1,0 +1,1 @@
+"""A sheet as Markdown or as plain text, from the same nodes as its pages."""

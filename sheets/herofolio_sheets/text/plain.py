@@ -1,0 +1,27 @@
+"""An outline as plain text."""
+
+from collections.abc import Sequence
+
+from herofolio_rules.wording import joined
+from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Part, spaced
+
+_UNDERLINES = {1: "=", 2: "-"}
+
+
+def plain_text(parts: Sequence[Part]) -> str:
+    return spaced(parts, [_written(part) for part in parts])
+
+
+def _written(part: Part) -> str:
+    match part:
+        case Heading(text, level):
+            line = " ".join(text.split())
+            return joined("\n", line, _UNDERLINES.get(level, "") * min(len(line), 72))
+        case Paragraph(text, lead):
+            return joined(" ", lead, text)
+        case Item(lead, text, depth, joint):
+            indent = "  " * depth
+            return f"{indent}- {joined(joint, lead, text)}".replace("\n", f"\n{indent}  ")
+        case Grid(rows):
+            widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+            return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
