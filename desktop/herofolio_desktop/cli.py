@@ -28,6 +28,7 @@ _COMMANDS = {
     "check": "list a character's figures, budgets and problems",
     "sheet": "make filled sheets, in order, in one PDF",
     "blank": "make a blank sheet",
+    "export": "write what a sheet says as Markdown or plain text",
     "random": "make a complete, legal character",
     "odds": "work out the exact odds of a roll",
 }
@@ -120,7 +121,7 @@ def _window_parser() -> argparse.ArgumentParser:
 def _command_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="herofolio")
     commands = parser.add_subparsers(required=True)
-    check, sheet, blank, random, _ = (
+    check, sheet, blank, export, random, _ = (
         commands.add_parser(name, description=what.capitalize() + ".")
         for name, what in _COMMANDS.items()
     )
@@ -144,6 +145,9 @@ def _command_parser() -> argparse.ArgumentParser:
         help="carry all of the character, even what isn't printed, such as the journal",
     )
     blank.add_argument("--copies", metavar="N", type=int, default=1, help="how many blanks")
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.add_argument("-o", "--output", metavar="OUT.md|OUT.txt", type=Path, required=True)
+    export.set_defaults(run=_export)
     random.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
     random.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same file")
     random.add_argument(
@@ -247,6 +251,22 @@ def _write(arguments: argparse.Namespace, subjects: Sequence["Subject"], inputs:
         complain(f"note: {note}")
     for warning in sheets.warnings:
         complain(f"warning: {warning}")
+    return OK
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from herofolio_desktop import storage
+    from herofolio_desktop.jobs import with_design
+    from herofolio_sheets.text.export import TextFormat, as_text
+
+    output = arguments.output
+    if output.suffix.lower() not in list(TextFormat):
+        raise HerofolioError(f"{output}: end the name in .md for Markdown, or .txt for plain text.")
+    storage.refuse_input(output, [arguments.file])
+    subjects = [with_design(character) for character in _read(arguments.file)]
+    text = as_text(subjects, TextFormat(output.suffix.lower()))
+    if note := storage.write_over(output, text.encode()):
+        complain(f"note: {note}")
     return OK
 
 

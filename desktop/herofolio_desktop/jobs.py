@@ -12,7 +12,7 @@ from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
     from herofolio_rules.character import Character
-    from herofolio_sheets import render
+    from herofolio_sheets import design, render
 
 # A character, or a game's id for a blank sheet.
 Subject: TypeAlias = "Character | str"
@@ -47,12 +47,13 @@ class Job(Options, _Subjects):
         from herofolio_sheets.render import render
 
         options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
-        subjects = [_prepared(subject) for subject in self.subjects]
+        subjects = [with_design(subject) for subject in self.subjects]
         return render(subjects, Options(**options), for_printer=for_printer, progress=progress)
 
 
-def _prepared(subject: Subject) -> render.Subject:
-    from herofolio_sheets.render import Subject
+def with_design(subject: Subject) -> design.Subject:
+    """A character, or a game's blank, together with its evaluation and its sheet's design."""
+    from herofolio_sheets.design import Subject
 
     if isinstance(subject, str):
         game = GAMES[subject]
@@ -60,7 +61,7 @@ def _prepared(subject: Subject) -> render.Subject:
         return Subject(game, game.sheet(), new, evaluate(new), blank=True)
     game = GAMES[subject.game]
     if kind := getattr(subject, "kind", ""):
-        design = import_module(f"herofolio_sheets.{game.id.replace('-', '_')}.{kind}").SHEET
+        chosen = import_module(f"herofolio_sheets.{game.id.replace('-', '_')}.{kind}").SHEET
     else:
-        design = game.sheet()
-    return Subject(game, design, subject, evaluate(subject))
+        chosen = game.sheet()
+    return Subject(game, chosen, subject, evaluate(subject))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
-from herofolio_rules.evaluation import C, D_co
+from herofolio_assets.identity import Identity
+from herofolio_rules.character import Character
+from herofolio_rules.evaluation import C, D_co, Evaluation
 from herofolio_sheets.kit.pen import Look
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Passage
@@ -24,3 +26,14 @@ class Design(Generic[C, D_co]):
     in_brief: Callable[[Sheet[C, D_co]], str] = lambda sheet: ""
     # Small things, such as an opponent's cards, go this many across and share their pages.
     cards_across: int = 0
+
+
+@dataclass(frozen=True)
+class Subject:
+    """All that a writer needs to make one sheet."""
+
+    game: Identity
+    design: Design[Any, Any]
+    character: Character
+    evaluation: Evaluation[object]
+    blank: bool = False

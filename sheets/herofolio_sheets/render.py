@@ -10,11 +10,8 @@ from typing import TYPE_CHECKING, Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from herofolio_assets.identity import Identity
-from herofolio_rules.character import Character
-from herofolio_rules.evaluation import Evaluation
 from herofolio_sheets.binder import Section, sections
-from herofolio_sheets.design import Design
+from herofolio_sheets.design import Subject
 from herofolio_sheets.imposition import back_to_back, in_folding_order, in_pairs
 from herofolio_sheets.kit.pen import Pen
 from herofolio_sheets.kit.styles import REGULAR
@@ -31,15 +28,6 @@ if TYPE_CHECKING:
 
 # ASCII85 makes a PDF a quarter larger, and is slow without ReportLab's C extension.
 rl_config.useA85 = 0
-
-
-@dataclass(frozen=True)
-class Subject:
-    game: Identity
-    design: Design[Any, Any]
-    character: Character
-    evaluation: Evaluation[Any]
-    blank: bool = False
 
 
 @dataclass(frozen=True)
