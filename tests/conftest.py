@@ -40,7 +40,7 @@ def qapp_args():
 
 @pytest.fixture(scope="session")
 def theme(qapp):
-    from herofolio_forms.theme import Theme
+    from herofolio_forms.look.theme import Theme
 
     return Theme(qapp)
 

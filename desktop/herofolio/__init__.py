@@ -7,10 +7,10 @@ from warnings import warn
 
 from herofolio._arguments import as_character, as_path, as_subjects, one_of
 from herofolio_desktop import __version__, disk, games, jobs, storage
-from herofolio_rules import files, kinds
-from herofolio_rules.character import Character
+from herofolio_rules.documents import files, kinds
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_sheets.paper import Paper
 
 __all__ = [
@@ -62,7 +62,7 @@ def edit(
     character: Character, changes: Mapping[str, object] | None = None, /, **keys: object
 ) -> Character:
     """A changed copy, checked as a file would be. A key of `changes` may be a dotted path."""
-    from herofolio_rules.rewriting import rewritten
+    from herofolio_rules.documents.rewriting import rewritten
 
     if changes is not None and not isinstance(changes, Mapping):
         raise HerofolioError('edit() takes its changes as a dict, such as {"attributes.mind": 4}.')

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from herofolio_desktop.games import GAMES
-from herofolio_rules.causes import nearest
-from herofolio_rules.character import Character
+from herofolio_rules.documents.causes import nearest
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import loose
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.model import loose
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules.text.wording import listed, quoted
 
 
 def as_path(given: object, function: str) -> Path:

@@ -25,7 +25,7 @@ from herofolio_desktop import __version__, environment
 from herofolio_desktop.shell import crashes
 from herofolio_desktop.shell.single import Instance
 from herofolio_desktop.shell.window import Window
-from herofolio_forms.theme import Theme
+from herofolio_forms.look.theme import Theme
 
 if TYPE_CHECKING:
     from subprocess import Popen

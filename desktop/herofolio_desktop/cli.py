@@ -20,7 +20,7 @@ from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
     from herofolio_desktop.jobs import Subject
-    from herofolio_rules.character import Character
+    from herofolio_rules.documents.character import Character
 
 OK, RULE_BROKEN, FAILED = 0, 1, 2
 
@@ -196,7 +196,7 @@ def _load_qt() -> None:
 def _check(arguments: argparse.Namespace) -> int:
     from herofolio_desktop import report
     from herofolio_desktop.games import evaluate
-    from herofolio_rules.evaluation import Level
+    from herofolio_rules.evaluation.results import Level
 
     status = OK
     for file in arguments.files:
@@ -274,8 +274,8 @@ def _random(arguments: argparse.Namespace) -> int:
     from herofolio_desktop import disk, storage
     from herofolio_desktop.games import RULES
     from herofolio_desktop.inventing import random_character
-    from herofolio_rules import files
-    from herofolio_rules.packs import read_pack
+    from herofolio_rules.documents import files
+    from herofolio_rules.documents.packs import read_pack
 
     game, output, packs = GAMES[arguments.game], arguments.output, []
     for path in arguments.pack:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, cast
 from herofolio_assets.identity import Identity
 
 if TYPE_CHECKING:
+    from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.kit.parts import Build
     from herofolio_forms.play.view import GamePlay
-    from herofolio_forms.sections import GameForm
-    from herofolio_rules.character import Character
-    from herofolio_rules.evaluation import Evaluation
-    from herofolio_rules.game import Rules
+    from herofolio_rules.documents.character import Character
+    from herofolio_rules.evaluation.results import Evaluation
+    from herofolio_rules.evaluation.rules import Rules
     from herofolio_sheets.design import Design
 
 
@@ -36,13 +36,13 @@ class Game(Identity):
         return cast("GamePlay", self._part("herofolio_forms", ".play").PLAY)
 
     def gains(self, character: Character) -> list[str]:
-        return cast("list[str]", self._part("herofolio_rules", ".gains").gains(character))
+        return cast("list[str]", self._part("herofolio_rules", ".play.gains").gains(character))
 
     def sheet(self) -> Design[Any]:
         return cast("Design[Any]", self._part("herofolio_sheets").SHEET)
 
     def _part(self, layer: str, module: str = "") -> Any:
-        return import_module(f"{layer}.{self.id.replace('-', '_')}{module}")
+        return import_module(f"{layer}.games.{self.id.replace('-', '_')}{module}")
 
 
 _TABLE = (
@@ -91,7 +91,7 @@ RULES = {game.id: game.rules for game in _TABLE}
 def rules_of(thing: Character) -> Rules[Any]:
     if not hasattr(thing, "kind"):  # A plain character needn't load the other kinds.
         return GAMES[thing.game].rules()
-    from herofolio_rules.kinds import rules_for
+    from herofolio_rules.documents.kinds import rules_for
 
     return rules_for(thing, RULES)
 

@@ -6,10 +6,10 @@ from uuid import UUID
 
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.library.pack_store import load_pack
-from herofolio_rules import edits, inventing
-from herofolio_rules.character import Character
-from herofolio_rules.evaluation import C
-from herofolio_rules.packs import Pack
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.ideas import inventing
 
 
 def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -> Character:

@@ -11,8 +11,9 @@ from herofolio_desktop.games import GAMES, evaluate
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
-    from herofolio_rules.character import Character
-    from herofolio_sheets import design, render
+    from herofolio_rules.documents.character import Character
+    from herofolio_sheets import design
+    from herofolio_sheets.pdf import render
 
 # A character, or a game's id for a blank sheet.
 Subject: TypeAlias = "Character | str"
@@ -34,7 +35,7 @@ class Job(Options, _Subjects):
     @property
     def opponents_only(self) -> bool:
         """Whether it is all opponents' cards, which are cut apart and have no journal."""
-        from herofolio_rules.kinds import kind_of
+        from herofolio_rules.documents.kinds import kind_of
 
         return all(
             not isinstance(subject, str) and kind_of(subject) != "character"
@@ -44,7 +45,7 @@ class Job(Options, _Subjects):
     def render(
         self, *, for_printer: bool = False, progress: Callable[[float], object] = lambda share: None
     ) -> render.Rendered:
-        from herofolio_sheets.render import render
+        from herofolio_sheets.pdf.render import render
 
         options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
         subjects = [with_design(subject) for subject in self.subjects]
@@ -61,7 +62,7 @@ def with_design(subject: Subject) -> design.Subject:
         return Subject(game, game.sheet(), new, evaluate(new), blank=True)
     game = GAMES[subject.game]
     if kind := getattr(subject, "kind", ""):
-        chosen = import_module(f"herofolio_sheets.{game.id.replace('-', '_')}.{kind}").SHEET
+        chosen = import_module(f"herofolio_sheets.games.{game.id.replace('-', '_')}.{kind}").SHEET
     else:
         chosen = game.sheet()
     return Subject(game, chosen, subject, evaluate(subject))

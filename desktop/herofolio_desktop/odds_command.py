@@ -3,12 +3,12 @@
 import argparse
 import json
 
-from herofolio_rules.arium.book import Effect
-from herofolio_rules.arium.dice import AVERAGE, TARGETS, Test, effects_from
-from herofolio_rules.arium.odds import Odds, odds
-from herofolio_rules.chances import percent
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import counted, listed
+from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS, Test, effects_from
+from herofolio_rules.games.arium.play.odds import Odds, odds
+from herofolio_rules.text.chances import percent
+from herofolio_rules.text.wording import counted, listed
 
 _EFFECT = "--effect"
 _WIDEST_BAR = 30

@@ -5,11 +5,12 @@ import zlib
 
 from herofolio_desktop import disk
 from herofolio_desktop.games import RULES
-from herofolio_rules import edits, files, kinds, limits
-from herofolio_rules.ancestry import descends_from
-from herofolio_rules.character import Character
+from herofolio_rules import limits
+from herofolio_rules.documents import edits, files, kinds
+from herofolio_rules.documents.ancestry import descends_from
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.ways import FIELDS_FILE
+from herofolio_rules.printed.field_kinds import FIELDS_FILE
 
 # These read only what ReportLab wrote for us, which spares loading a PDF library.
 _FIRST_COMMENT, _LAST_COMMENT = b"ReportLab Generated PDF", b"% ReportLab generated PDF"

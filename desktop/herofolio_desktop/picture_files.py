@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from herofolio_rules.picture_kinds import START, picture_kind
+from herofolio_rules.pictures.kinds import START, picture_kind
 
 _SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".apng", ".webp", ".avif", ".gif", ".bmp"),

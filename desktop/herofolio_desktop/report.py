@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from herofolio_desktop.games import GAMES
-from herofolio_rules.character import Character
-from herofolio_rules.evaluation import Evaluation
+from herofolio_rules.documents.character import Character
+from herofolio_rules.evaluation.results import Evaluation
 
 
 def as_json(file: str, character: Character, evaluation: Evaluation[Any]) -> str:

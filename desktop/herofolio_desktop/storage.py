@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop.disk import is_pdf, read, refuse_unwritable, reporting, write
 from herofolio_desktop.games import RULES
-from herofolio_rules import files, limits
-from herofolio_rules.character import Character
+from herofolio_rules import limits
+from herofolio_rules.documents import files
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
-    from herofolio_rules.filled import Returned
-    from herofolio_rules.packs import Pack
+    from herofolio_rules.documents.packs import Pack
+    from herofolio_rules.printed.filled import Returned
 
 _ZIP = b"PK\x03\x04"
 
@@ -43,14 +44,14 @@ def _printable(data: bytes) -> Character:
     tree = files.read_tree(data)
     if "kind" not in tree:  # A plain character needn't load the other kinds.
         return files.character_from(tree, RULES)
-    from herofolio_rules.kinds import printable_from
+    from herofolio_rules.documents.kinds import printable_from
 
     return printable_from(tree, RULES)
 
 
 def load_any(path: Path) -> tuple[Character | Pack, bytes]:
     """A character, a party or a pack, with the bytes that it was read from."""
-    from herofolio_rules.kinds import read_any
+    from herofolio_rules.documents.kinds import read_any
 
     data = read(path, bytes)
     with reporting(path, "read"):

@@ -1,1 +1,1 @@
-"""Printable sheets: a kit of boxes, text and pages, and a sheet for each game. No Qt."""
+"""Sheets: described as nodes by each game, and written as a PDF or as text. No Qt."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from herofolio_rules import edits
-from herofolio_rules.model import Model, folded
-from herofolio_rules.pairing import WITHHELD
-from herofolio_rules.wording import signed
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.model import Model, folded
+from herofolio_rules.documents.pairing import WITHHELD
+from herofolio_rules.text.wording import signed
 from herofolio_sheets.nodes.groups import Masthead, Node, Panel, Share
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, template_path
 from herofolio_sheets.nodes.words import Answer, Cell, Text, Voice, Writing

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from herofolio_assets.identity import Identity
-from herofolio_rules.character import Character
-from herofolio_rules.evaluation import C, D_co, Evaluation
-from herofolio_sheets.kit.pen import Look
+from herofolio_rules.documents.character import C, Character
+from herofolio_rules.evaluation.results import D_co, Evaluation
+from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.sheet import Sheet

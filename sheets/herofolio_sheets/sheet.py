@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from herofolio_assets.identity import Identity
-from herofolio_rules import edits
-from herofolio_rules.evaluation import C, D_co, Evaluation
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.model import Choice, folded
+from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_rules.formulas.captions import Captioner
 from herofolio_rules.formulas.tree import Formula
-from herofolio_rules.model import Choice, folded
-from herofolio_rules.ways import Way
-from herofolio_rules.withholding import as_shown
-from herofolio_rules.wording import numeral, signed
-from herofolio_sheets.kit.text import clean
+from herofolio_rules.printed.field_kinds import FieldKind
+from herofolio_rules.printed.withholding import as_shown
+from herofolio_rules.text.wording import numeral, signed
+from herofolio_sheets.cleaning import clean
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Field, Slot, tick_slot
 from herofolio_sheets.options import Options
 
@@ -77,7 +78,7 @@ class Sheet(Generic[C, D_co]):
         value = self._stored(path)
         shown = value.label if isinstance(value, Choice) else clean(value or "").rstrip()
         self.said.add(folded(value or ""))
-        return Slot(shown, self._if_fillable(Field(label, Way.TEXT, path)), starter=starter)
+        return Slot(shown, self._if_fillable(Field(label, FieldKind.TEXT, path)), starter=starter)
 
     def quote(self, text: str) -> str:
         """The player's text, where it is shown within words of ours."""
@@ -90,7 +91,7 @@ class Sheet(Generic[C, D_co]):
 
     def note(self, label: str) -> Slot:
         """An empty place that the character has no key for. What is typed there joins the notes."""
-        return Slot("", self._if_fillable(Field(label, Way.NOTE)))
+        return Slot("", self._if_fillable(Field(label, FieldKind.NOTE)))
 
     def number(
         self,
@@ -102,35 +103,37 @@ class Sheet(Generic[C, D_co]):
         may_be_empty: bool = True,
     ) -> Slot:
         """A number as it is stored. `changes` if play or advancement will change it."""
-        entry = Field(label, Way.NUMBER, path, may_be_empty=may_be_empty)
+        entry = Field(label, FieldKind.NUMBER, path, may_be_empty=may_be_empty)
         return self._numbered(self._stored(path), entry, show, changes)
 
     def total(self, key: str, path: str, *, may_be_empty: bool = False) -> Slot:
         """A value that the player sets through the number at `path`."""
         value = self.evaluation.values[key]
-        entry = Field(value.label, Way.TOTAL, path, key, may_be_empty=may_be_empty)
+        entry = Field(value.label, FieldKind.TOTAL, path, key, may_be_empty=may_be_empty)
         return self._numbered(value.number, entry)
 
     def part(self, number: int, extra: int, path: str, label: str) -> Slot:
         """A number of which all but `extra` is stored at `path`."""
         return self._numbered(
-            number, Field(label, Way.NUMBER, path, extra=extra, may_be_empty=True)
+            number, Field(label, FieldKind.NUMBER, path, extra=extra, may_be_empty=True)
         )
 
     def balance(self, key: str, path: str) -> Slot:
         """What is left of a budget, which the number at `path` adds to."""
         budget = self.evaluation.budgets[key]
-        return self._numbered(budget.left, Field(f"{budget.label} left", Way.BALANCE, path, key))
+        return self._numbered(
+            budget.left, Field(f"{budget.label} left", FieldKind.BALANCE, path, key)
+        )
 
     def derived(self, key: str, show: Show = numeral) -> Slot:
         """A value that the rules work out. On a fillable sheet, a script works it out again."""
         value = self.evaluation.values[key]
-        entry = Field(value.label, Way.DERIVED, key=key, formula=value.definition.formula)
+        entry = Field(value.label, FieldKind.DERIVED, key=key, formula=value.definition.formula)
         return self._numbered(value.number, entry, show)
 
     def derived_in_new_row(self, row: str, label: str, formula: Formula) -> Slot:
         """A number that a script works out, once something is written in the new row `row`."""
-        return Slot("", self._if_fillable(Field(label, Way.DERIVED, row, formula=formula)))
+        return Slot("", self._if_fillable(Field(label, FieldKind.DERIVED, row, formula=formula)))
 
     def fixed(self, number: int, show: Show = numeral) -> Slot:
         """A number that advancement changes, and that no field stands for."""
@@ -140,33 +143,36 @@ class Sheet(Generic[C, D_co]):
         """What is left of a pool. It is for the pencil while nothing is spent."""
         spent = 0 if self.options.pencil else self._stored(path)
         number = self.evaluation[key] - spent if spent else None
-        return self._numbered(number, Field(label, Way.LEFT, path, key))
+        return self._numbered(number, Field(label, FieldKind.LEFT, path, key))
 
     def spent(self, path: str, count: int, label: str) -> list[Slot]:
         """Boxes to tick, for a number that play counts up."""
         ticked = 0 if self.options.pencil else self._stored(path) or 0
-        entry = self._if_fillable(Field(label, Way.TALLY, path))
+        entry = self._if_fillable(Field(label, FieldKind.TALLY, path))
         return [tick_slot(index < ticked, entry) for index in range(count)]
 
     def ranks(self, path: str, count: int, label: str) -> list[Slot]:
         """Boxes to tick, for a number that advancement counts up."""
-        reached, entry = self._stored(path) or 0, self._if_fillable(Field(label, Way.TALLY, path))
+        reached, entry = (
+            self._stored(path) or 0,
+            self._if_fillable(Field(label, FieldKind.TALLY, path)),
+        )
         faint = self.options.pencil
         return [tick_slot(index < reached, entry, faint=faint) for index in range(count)]
 
     def switch(self, path: str, label: str) -> Slot:
         """A box for something that is on or off."""
-        entry = self._if_fillable(Field(label, Way.SWITCH, path))
+        entry = self._if_fillable(Field(label, FieldKind.SWITCH, path))
         return tick_slot(bool(self._stored(path)), entry)
 
     def member(self, path: str, option: str, label: str) -> Slot:
         """A box that is ticked when `option` is in the list at `path`."""
-        entry = self._if_fillable(Field(label, Way.MEMBER, path, option=str(option)))
+        entry = self._if_fillable(Field(label, FieldKind.MEMBER, path, option=str(option)))
         return tick_slot(option in (self._stored(path) or ()), entry)
 
     def choice(self, path: str, option: str, label: str) -> Slot:
         """A box that is ticked when `option` is the one chosen at `path`."""
-        entry = self._if_fillable(Field(label, Way.CHOICE, path, option=str(option)))
+        entry = self._if_fillable(Field(label, FieldKind.CHOICE, path, option=str(option)))
         return tick_slot(self._stored(path) == option, entry)
 
     def budget(self, key: str, unit: str = "") -> str:

@@ -9,9 +9,9 @@ from access.keyboard import Keyboard
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.meeting import Outcome
 from herofolio_desktop.tabs.autosave import OutsideChange
-from herofolio_forms import narrator
+from herofolio_forms.builder import narrator
 from herofolio_forms.kit import announcing, picker
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.player import wait_until
 from support.table import fix_dice, sit_down

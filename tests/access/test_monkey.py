@@ -6,7 +6,7 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, leaves, make, veteran
 from support.monkey import LENGTH, SEEDS, poke
 from support.player import settle

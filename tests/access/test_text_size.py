@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QApplication, QWidget
 
 from access.keyboard import Keyboard
-from herofolio_forms.text_size import in_pixels
+from herofolio_forms.look.text_size import in_pixels
 from support.characters import example
 from support.player import settle
 

@@ -9,7 +9,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.meeting import Outcome
 from herofolio_desktop.shell.meeting import merge_into
 from herofolio_desktop.tabs.autosave import OutsideChange
-from herofolio_rules import edits, files
+from herofolio_rules.documents import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
 from support.player import settle

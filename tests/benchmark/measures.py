@@ -14,8 +14,8 @@ import psutil
 
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
-from herofolio_rules.arium.dice import Test, effects_from
-from herofolio_rules.arium.odds import odds
+from herofolio_rules.games.arium.play.dice import Test, effects_from
+from herofolio_rules.games.arium.play.odds import odds
 
 HERE = Path(__file__).parent
 sys.path.append(str(HERE.parent))

@@ -8,7 +8,8 @@ from PIL import Image
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import Index
-from herofolio_rules import limits, portraits
+from herofolio_rules import limits
+from herofolio_rules.pictures import portraits
 
 SENTENCE = "She keeps a list of every ferry that she has missed. "
 

@@ -9,8 +9,8 @@ from pypdf import PdfWriter
 from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.replaced import all_replaced
-from herofolio_rules import edits
-from herofolio_rules.ancestry import descended
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.ancestry import descended
 from support.characters import FIXTURES, make
 
 OLD = FIXTURES / "format-1"

@@ -5,10 +5,10 @@ from functools import cache
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.model import Choice, Model
+from herofolio_rules.documents.play_state import journaled, logged
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.model import Choice, Model
-from herofolio_rules.play import journaled, logged
 from support.characters import FIXTURES, leaves
 
 KINDS = [*GAMES, "party", "fodder", "encounter"]

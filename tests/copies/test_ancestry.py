@@ -7,13 +7,20 @@ import pytest
 from copies.editing import KINDS, sample
 from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.inventing import random_character
-from herofolio_rules import ancestry, edits, files, kinds
-from herofolio_rules.ancestry import Lineage, Relation, descended, descends_from, digest, relate
-from herofolio_rules.arium.model import AriumCharacter
-from herofolio_rules.differences import differences
+from herofolio_rules.documents import ancestry, edits, files, kinds
+from herofolio_rules.documents.ancestry import (
+    Lineage,
+    Relation,
+    descended,
+    descends_from,
+    digest,
+    relate,
+)
+from herofolio_rules.documents.differences import differences
+from herofolio_rules.documents.merging import merge
+from herofolio_rules.documents.play_state import played
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import merge
-from herofolio_rules.play import played
+from herofolio_rules.games.arium.model import AriumCharacter
 from support.characters import make
 
 ANN = make("arium", id="ann", name="Ann")

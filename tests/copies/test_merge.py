@@ -8,15 +8,16 @@ import pytest
 
 from copies.editing import sample
 from herofolio_desktop.games import RULES, evaluate
-from herofolio_rules import edits, kinds, limits
-from herofolio_rules.adventurers.renaming import rename
-from herofolio_rules.ars_memoria.changes import rename_path
-from herofolio_rules.differences import differences
+from herofolio_rules import limits
+from herofolio_rules.documents import edits, kinds
+from herofolio_rules.documents.differences import differences
+from herofolio_rules.documents.merging import Pick, merge, replay
+from herofolio_rules.documents.merging.texts import merge_texts
+from herofolio_rules.documents.play_state import journaled, logged, played
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.matching import matches
-from herofolio_rules.merging import Pick, merge, replay
-from herofolio_rules.merging.texts import merge_texts
-from herofolio_rules.play import journaled, logged, played
+from herofolio_rules.games.adventurers.creation.renaming import rename
+from herofolio_rules.games.ars_memoria.creation.changes import rename_path
+from herofolio_rules.text.matching import matches
 from support.characters import make
 
 SPACES = "  \n"

@@ -8,9 +8,9 @@ import pytest
 
 from copies.editing import KINDS, changed_value, edited, places, sample, texts
 from herofolio_desktop.games import RULES, evaluate
-from herofolio_rules import edits, files, kinds
-from herofolio_rules.ancestry import Relation, relate
-from herofolio_rules.merging import Pick, merge, replay
+from herofolio_rules.documents import edits, files, kinds
+from herofolio_rules.documents.ancestry import Relation, relate
+from herofolio_rules.documents.merging import Pick, merge, replay
 
 # HEROFOLIO_MERGES=200 tries that many seeds for each kind.
 SEEDS = range(int(os.environ.get("HEROFOLIO_MERGES", 3)))

@@ -17,14 +17,21 @@ from copies.editing import sample, texts
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import edits, files, kinds
-from herofolio_rules.ancestry import Lineage, Relation, descended, digest, excerpt_of, relate
-from herofolio_rules.arium.model import AriumCharacter
+from herofolio_rules.documents import edits, files, kinds
+from herofolio_rules.documents.ancestry import (
+    Lineage,
+    Relation,
+    descended,
+    digest,
+    excerpt_of,
+    relate,
+)
+from herofolio_rules.documents.merging import merge
+from herofolio_rules.documents.pairing import WITHHELD
+from herofolio_rules.documents.play_state import journaled, logged, played
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import merge
-from herofolio_rules.pairing import WITHHELD
-from herofolio_rules.play import journaled, logged, played
-from herofolio_rules.withholding import as_shown
+from herofolio_rules.games.arium.model import AriumCharacter
+from herofolio_rules.printed.withholding import as_shown
 from herofolio_sheets.paper import Paper
 from support.characters import characters, example, leaves, make, veteran
 from support.forms import filled_in

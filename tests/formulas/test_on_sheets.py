@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import herofolio
 from herofolio_desktop.games import GAMES
-from herofolio_rules import edits
-from herofolio_rules.filled import PrintedSheet, take_back
+from herofolio_rules.documents import edits
+from herofolio_rules.printed.filled import PrintedSheet, take_back
 from support.characters import characters, make, veteran
 from support.field_scripts import ScriptedSheet
 

@@ -6,13 +6,13 @@ import pytest
 
 import herofolio
 from herofolio_desktop.games import GAMES
-from herofolio_rules.adventurers.combat import COMBAT as ADVENTURERS
-from herofolio_rules.arium.combat import COMBAT as ARIUM
-from herofolio_rules.arkanthia.combat import COMBAT as ARKANTHIA
-from herofolio_rules.arrgs.combat import COMBAT as ARRGS
-from herofolio_rules.ars_memoria.combat import COMBAT as ARS_MEMORIA
-from herofolio_rules.filled import PrintedSheet, take_back
 from herofolio_rules.formulas.tree import Formula, Stored, ValueOf
+from herofolio_rules.games.adventurers.play.combat import COMBAT as ADVENTURERS
+from herofolio_rules.games.arium.play.combat import COMBAT as ARIUM
+from herofolio_rules.games.arkanthia.play.combat import COMBAT as ARKANTHIA
+from herofolio_rules.games.arrgs.play.combat import COMBAT as ARRGS
+from herofolio_rules.games.ars_memoria.play.combat import COMBAT as ARS_MEMORIA
+from herofolio_rules.printed.filled import PrintedSheet, take_back
 from support.characters import make
 from support.field_scripts import ScriptedSheet
 from support.pdf import text_of

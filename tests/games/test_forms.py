@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from herofolio_forms.sections import section_of
-from herofolio_rules import edits
+from herofolio_forms.builder.sections import section_of
+from herofolio_rules.documents import edits
 from support.characters import characters, example, leaves, veteran
 from support.player import settle
 from support.screens import each_section

@@ -8,15 +8,15 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.library.pack_store import PackStore, load_pack
+from herofolio_rules.documents.packs import Pack, pack_bytes, read_pack
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack, pack_bytes, read_pack
 from support.characters import FIXTURES, leaves, make, veteran
 from support.player import wait_until
 from support.screens import each_section
 
 
 @pytest.mark.slow
-def test_every_shelf_can_be_filled_from_the_form_and_is_offered_next_time(player, game, home):
+def test_every_category_can_be_filled_from_the_form_and_is_offered_next_time(player, game, home):
     player.open(veteran(game))
     for page in each_section(player, unfold=True):
         for button in player.all("Keep in my pack", page):
@@ -24,16 +24,18 @@ def test_every_shelf_can_be_filled_from_the_form_and_is_offered_next_time(player
                 player.press(button)
     store = PackStore(GAMES[game], home)
     own = store.own
-    shelves = GAMES[game].rules().shelves
-    assert [shelf.key for shelf in shelves if not own.on(shelf)] == []
-    for shelf in shelves:
-        assert ("My pack", own.on(shelf)[0]) in store.offers(shelf)
+    categories = GAMES[game].rules().categories
+    assert [category.key for category in categories if not own.on(category)] == []
+    for category in categories:
+        assert ("My pack", own.on(category)[0]) in store.offers(category)
 
 
 def test_what_we_ship_is_labelled_as_ours(game):
     file = GAMES[game].starter_pack
     entries = (
-        [e for shelf in load_pack(file).entries.values() for e in shelf] if file.exists() else []
+        [e for category in load_pack(file).entries.values() for e in category]
+        if file.exists()
+        else []
     )
     assert all(entry.starter and entry.name for entry in entries)
     assert bool(entries) == (game in ("adventurers", "ars-memoria", "arrgs"))
@@ -65,7 +67,7 @@ def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_
     player.expect(export, sent, "Remove")
     player.window.do("packs")
     store = player.window.services.packs("arium")
-    assert store.offers(GAMES["arium"].rules().shelves[0]) == []
+    assert store.offers(GAMES["arium"].rules().categories[0]) == []
 
     player.open(sent)
     assert player.sees("“Tuesday group” is among your Arium: Discover packs")
@@ -79,7 +81,7 @@ def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_
 
 
 def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path):
-    boons = GAMES["arium"].rules().shelves[0]
+    boons = GAMES["arium"].rules().categories[0]
     file = tmp_path / "p.herofolio-pack"
     for name, answers in (("A", []), ("A", []), ("B", ["Replace"]), ("C", ["Keep both"])):
         file.write_bytes(pack_bytes(Pack("arium", "Theirs").keeping(boons, boons.model(name=name))))

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from herofolio_desktop.games import GAMES, RULES, evaluate
-from herofolio_rules import edits, files
-from herofolio_rules.evaluation import Level
+from herofolio_rules.documents import edits, files
+from herofolio_rules.evaluation.results import Level
 from support.characters import (
     ANY_TEXT,
     EXTREME,

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import EXTREME, characters, example, make, veteran
 from support.pdf import faults, page_sizes, page_texts, text_of

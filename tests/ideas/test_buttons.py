@@ -1,8 +1,8 @@
 import pytest
 
 from herofolio_desktop.games import GAMES
-from herofolio_rules.arium import ideas
-from herofolio_rules.arium.book import Effect
+from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.games.arium.ideas import quality_names as ideas
 from support.characters import make
 
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import finished, random_character
-from herofolio_rules import edits, files
-from herofolio_rules.evaluation import Level
-from herofolio_rules.model import Model
-from herofolio_rules.packs import read_pack
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.model import Model
+from herofolio_rules.documents.packs import read_pack
+from herofolio_rules.evaluation.results import Level
 from support.characters import EXTREME, SMALL, characters, example, make, veteran
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -138,7 +138,7 @@ def pack(game, **entries):
 
 
 @pytest.mark.parametrize(
-    ("game", "shelf", "entry"),
+    ("game", "category", "entry"),
     [
         ("arium", "boons", {"effects": ["++"]}),
         ("arium", "goodies", {"features": [{"name": "Sharp", "effects": ["A6"]}]}),
@@ -148,8 +148,8 @@ def pack(game, **entries):
         ("arrgs", "races", {"vitality": 9}),
     ],
 )
-def test_a_pack_that_is_chosen_is_drawn_on(game, shelf, entry):
-    packs = [pack(game, **{shelf: [{"name": "Zorblat", **entry}]})]
+def test_a_pack_that_is_chosen_is_drawn_on(game, category, entry):
+    packs = [pack(game, **{category: [{"name": "Zorblat", **entry}]})]
     made = [random_character(GAMES[game], seed, packs) for seed in SEEDS]
     assert any(b"Zorblat" in files.to_bytes(character) for character in made)
     assert not any(problems(c, Level.TODO) | problems(c, Level.ERROR) for c in made)

@@ -13,7 +13,7 @@ from herofolio_assets import ROOT
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.library.pack_store import load_pack
-from herofolio_rules import edits, files
+from herofolio_rules.documents import edits, files
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -64,7 +64,7 @@ def test_another_process_writes_the_same_bytes_without_qt():
         import hashlib, sys
         from herofolio_desktop.games import GAMES
         from herofolio_desktop.inventing import random_character
-        from herofolio_rules.files import to_bytes
+        from herofolio_rules.documents.files import to_bytes
         made = [random_character(game, seed) for game in GAMES.values() for seed in range(12)]
         print(hashlib.sha256(b"".join(map(to_bytes, made))).hexdigest(), "PySide6" in sys.modules)
     """

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from herofolio_rules.arium import ideas
-from herofolio_rules.arium.book import BAD_EFFECTS, GOOD_EFFECTS, PRIMARY, Effect
-from herofolio_rules.model import folded
+from herofolio_rules.documents.model import folded
+from herofolio_rules.games.arium.book import BAD_EFFECTS, GOOD_EFFECTS, PRIMARY, Effect
+from herofolio_rules.games.arium.ideas import quality_names as ideas
 
 CATEGORIES = {
     "Boon": ["physical", "ability", "skill", "supernatural"],

@@ -1,6 +1,6 @@
 import pytest
 
-from herofolio_rules import files
+from herofolio_rules.documents import files
 from support.characters import make
 
 

@@ -10,7 +10,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.library import backup
 from herofolio_desktop.library.stores import files_under
 from herofolio_desktop.library.versions import Versions
-from herofolio_rules import edits, files
+from herofolio_rules.documents import edits, files
 from support.characters import FIXTURES, make
 
 ANN = files.to_bytes(make("arium", id="Ann", name="Ann"))
@@ -66,7 +66,7 @@ def test_everything_comes_back_on_a_new_computer_and_only_once(
     assert player.theme.dark
     assert "Added" not in restore(path)
     assert tree(new / "library") == tree(library)
-    assert player.window.services.packs("arium").offers(GAMES["arium"].rules().shelves[0])
+    assert player.window.services.packs("arium").offers(GAMES["arium"].rules().categories[0])
     player.window.do("system")
     player.restart()
     assert player.sees("stopped before “Cora” was saved")

@@ -10,7 +10,7 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import RULES
-from herofolio_rules.party import party_rules
+from herofolio_rules.documents.party import party_rules
 from support.player import wait_until
 
 slow = pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from herofolio_desktop.shell import manual
-from herofolio_rules.evaluation import Level
+from herofolio_rules.evaluation.results import Level
 
 
 def go_on(player, step):

@@ -13,7 +13,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell.conflict_card import differing_spans
-from herofolio_rules import ancestry, edits, files
+from herofolio_rules.documents import ancestry, edits, files
 from support.characters import FIXTURES, make, veteran
 from support.forms import fields_of, filled_in, named
 from support.merges import edit, export_fillable, merging, send

@@ -7,11 +7,11 @@ import pytest
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.pack_store import PackStore
 from herofolio_desktop.library.stores import files_under
-from herofolio_rules.packs import Pack, pack_bytes
+from herofolio_rules.documents.packs import Pack, pack_bytes
 from support.characters import make
 
 ARIUM = GAMES["arium"]
-BOONS = ARIUM.rules().shelves[0]
+BOONS = ARIUM.rules().categories[0]
 
 
 def boon(name, *effects):

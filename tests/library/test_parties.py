@@ -7,7 +7,7 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.tabs.party_view import PartyView
-from herofolio_rules import edits, kinds
+from herofolio_rules.documents import edits, kinds
 from support.characters import FIXTURES, example, make
 from support.pdf import text_of
 from support.player import settle
@@ -38,7 +38,7 @@ def move_to(player, monkeypatch, tmp_path):
 
 
 def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, move_to, tmp_path):
-    boons = GAMES["arium"].rules().shelves[0]
+    boons = GAMES["arium"].rules().categories[0]
     player.window.services.packs("arium").keep(boons, boons.model(name="Fog-born"))
     start_party(player)
     player.click("Hardcore")
@@ -93,7 +93,7 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
 
 @pytest.mark.slow
 def test_a_party_sent_again_keeps_the_players_own_member_and_pack(player, move_to, tmp_path):
-    boons, sent = GAMES["arium"].rules().shelves[0], tmp_path / "Sent.herofolio"
+    boons, sent = GAMES["arium"].rules().categories[0], tmp_path / "Sent.herofolio"
 
     def send():
         player.expect("Save the copy…", sent)

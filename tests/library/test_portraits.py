@@ -16,8 +16,9 @@ from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.start_screen import thumbnails
-from herofolio_rules import edits, portraits
+from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.pictures import portraits
 from support.characters import example, make
 from support.player import wait_until
 

@@ -7,9 +7,9 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.tabs.sent_contents import pack_tree
-from herofolio_rules import edits
-from herofolio_rules.packs import Pack
-from herofolio_rules.party import party_rules
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.party import party_rules
 
 slow = pytest.mark.slow
 SAVE = "Save the copy…"
@@ -21,10 +21,10 @@ def shelve_party(player, library):
     """A party with a secret in every place that its players aren't shown."""
 
     def shelve_party(game="arium"):
-        shelf = RULES[game]().shelves[0]
+        category = RULES[game]().categories[0]
         store = player.window.services.packs(game)
-        store.keep(shelf, shelf.model(name="Fog-born"))
-        removed = Pack(game, "Villains").keeping(shelf, shelf.model(name="SECRET entry"))
+        store.keep(category, category.model(name="Fog-born"))
+        removed = Pack(game, "Villains").keeping(category, category.model(name="SECRET entry"))
         tree = {
             "game": game,
             "id": "p",

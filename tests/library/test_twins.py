@@ -9,7 +9,7 @@ from access.test_screens import SCALED, SMALL, Inspector
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.library.versions import Versions
-from herofolio_rules import ancestry, edits, kinds
+from herofolio_rules.documents import ancestry, edits, kinds
 from support.characters import make
 from support.merges import merging
 from support.player import wait_until

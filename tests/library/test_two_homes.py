@@ -33,7 +33,7 @@ from herofolio_desktop.shell.opening import restore_draft
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.tabs import autosave
 from herofolio_desktop.tabs.editor import Editor
-from herofolio_rules import edits, files
+from herofolio_rules.documents import edits, files
 from herofolio_rules.errors import HerofolioError
 from support.forms import filled_in
 from support.player import settle

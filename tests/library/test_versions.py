@@ -8,9 +8,9 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.versions import DAY, MINUTE, Versions
-from herofolio_rules import edits, files
-from herofolio_rules.ancestry import digest
-from herofolio_rules.differences import differences
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.ancestry import digest
+from herofolio_rules.documents.differences import differences
 from support.characters import make
 from support.player import words_in
 

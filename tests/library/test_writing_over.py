@@ -106,7 +106,7 @@ def test_restoring_a_sheet_opens_what_was_typed_on_it(player, tmp_path):
 
 
 def test_a_pack_that_an_export_replaced_is_restored(player, tmp_path):
-    boons = GAMES["arium"].rules().shelves[0]
+    boons = GAMES["arium"].rules().categories[0]
     store = player.window.services.packs("arium")
     store.keep(boons, boons.model(name="Lucky"))
     only = Path(shutil.copy(FIXTURES / "format-1" / "arium.herofolio-pack", tmp_path))

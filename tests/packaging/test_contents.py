@@ -30,4 +30,6 @@ def test_the_manual_and_the_assets_are_shipped(shipped):
 
 
 def test_modules_that_are_imported_by_name_are_shipped():
-    assert {"herofolio_sheets.arium.fodder", "herofolio_forms.arrgs"} <= set(contents["modules"]())
+    assert {"herofolio_sheets.games.arium.fodder", "herofolio_forms.games.arrgs"} <= set(
+        contents["modules"]()
+    )

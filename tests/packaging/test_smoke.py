@@ -15,8 +15,8 @@ sys.exit(cli.main(["--smoke-test", sys.argv[1]]))
 """
 FAULTS = {
     "a game that was left out of the build": (
-        "sys.modules['herofolio_forms.arium'] = None",
-        "herofolio_forms.arium",
+        "sys.modules['herofolio_forms.games.arium'] = None",
+        "herofolio_forms.games.arium",
     ),
     "a sheet on the wrong paper": (
         "render = jobs.Job.render\njobs.Job.render = lambda job: render(jobs.Job(job.subjects))",

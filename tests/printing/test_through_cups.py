@@ -22,7 +22,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import linux_dialog, mac_dialog
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
 from support.cups_server import PAPERS

@@ -9,8 +9,9 @@ resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 
 def main(paths):
     from herofolio_desktop import disk, storage
-    from herofolio_rules import limits, portraits
+    from herofolio_rules import limits
     from herofolio_rules.errors import HerofolioError
+    from herofolio_rules.pictures import portraits
 
     for path in paths:
         try:

@@ -22,20 +22,20 @@ from herofolio_desktop.library.index import Index
 from herofolio_desktop.library.recovery import drafts
 from herofolio_desktop.library.settings import Settings
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import edits, files, kinds
-from herofolio_rules.adventurers import rolling as adventurers
-from herofolio_rules.arium import rolling as arium
-from herofolio_rules.arium.play_state import Attempt
-from herofolio_rules.ars_memoria import rolls as ars_memoria
-from herofolio_rules.ars_memoria.book import Resource
-from herofolio_rules.dice import Dice
-from herofolio_rules.differences import differences
-from herofolio_rules.encounter import harm, roster, turns
-from herofolio_rules.encounter.model import Encounter, Side
-from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.documents import edits, files, kinds
+from herofolio_rules.documents.differences import differences
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.packs import Pack, pack_bytes
+from herofolio_rules.documents.party import Party, at_the_table
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack, pack_bytes
-from herofolio_rules.party import Party, at_the_table
+from herofolio_rules.games.adventurers.play import rolling as adventurers
+from herofolio_rules.games.arium.play import rolling as arium
+from herofolio_rules.games.arium.play_state import Attempt
+from herofolio_rules.games.ars_memoria.book import Resource
+from herofolio_rules.games.ars_memoria.play import rolls as ars_memoria
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.play.encounter import harm, roster, turns
+from herofolio_rules.play.encounter.scene import Scene
 from herofolio_sheets.paper import Paper
 from robust import mutations, pdfs
 from support.characters import FIXTURES, example
@@ -106,9 +106,9 @@ def use(thing, chance):
 
 def use_pack(pack):
     assert kinds.read_any(pack_bytes(pack), RULES).name == pack.name
-    for shelf in RULES[pack.game]().shelves:
-        for entry in pack.on(shelf):
-            shelf.summary(shelf.shared(entry))
+    for category in RULES[pack.game]().categories:
+        for entry in pack.on(category):
+            category.summary(category.shared(entry))
     evaluate(random_character(GAMES[pack.game], 1, [pack]))
 
 

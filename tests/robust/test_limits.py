@@ -10,8 +10,9 @@ import pytest
 
 from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import finished
-from herofolio_rules import edits, files, limits
-from herofolio_rules.play import chronicled
+from herofolio_rules import limits
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.play_state import chronicled
 from robust import pdfs
 from support.characters import make, with_rows
 

@@ -19,10 +19,10 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import Index
 from herofolio_desktop.print_centre import printers
-from herofolio_forms.document import Document
-from herofolio_rules import edits, files
-from herofolio_rules.evaluation import Level
-from herofolio_rules.play import chronicled
+from herofolio_forms.binding.document import Document
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.play_state import chronicled
+from herofolio_rules.evaluation.results import Level
 from herofolio_sheets.paper import Paper
 from support.characters import example, make, with_rows
 from support.pdf import faults, picture, text_of

@@ -13,11 +13,11 @@ from pydantic import BaseModel
 from herofolio_desktop import storage
 from herofolio_desktop.games import RULES, evaluate
 from herofolio_desktop.library.recovery import drafts
-from herofolio_rules import files
-from herofolio_rules.ancestry import digest
-from herofolio_rules.arium.combat import COMBAT
-from herofolio_rules.encounter.scene import Scene
-from herofolio_rules.merging import merge
+from herofolio_rules.documents import files
+from herofolio_rules.documents.ancestry import digest
+from herofolio_rules.documents.merging import merge
+from herofolio_rules.games.arium.play.combat import COMBAT
+from herofolio_rules.play.encounter.scene import Scene
 from support.characters import FIXTURES, make
 
 FIRST, SECOND = FIXTURES / "format-1", FIXTURES / "format-2"

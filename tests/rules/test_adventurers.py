@@ -7,13 +7,20 @@ import pytest
 
 from herofolio_desktop.games import RULES
 from herofolio_desktop.storage import load
-from herofolio_rules import edits, packs
-from herofolio_rules.adventurers import changes, shelves
-from herofolio_rules.adventurers.book import AdvancementKind, Race
-from herofolio_rules.adventurers.evaluate import evaluate
-from herofolio_rules.adventurers.model import AdventurersCharacter, Armor, Item, RaceEntry, Skill
-from herofolio_rules.adventurers.renaming import Renamer
-from herofolio_rules.adventurers.skills import SKILLS, SPHERES
+from herofolio_rules.documents import edits, packs
+from herofolio_rules.games.adventurers import pack_categories as categories
+from herofolio_rules.games.adventurers.book import AdvancementKind, Race
+from herofolio_rules.games.adventurers.creation import changes
+from herofolio_rules.games.adventurers.creation.evaluate import evaluate
+from herofolio_rules.games.adventurers.creation.renaming import Renamer
+from herofolio_rules.games.adventurers.model import (
+    AdventurersCharacter,
+    Armor,
+    Item,
+    RaceEntry,
+    Skill,
+)
+from herofolio_rules.games.adventurers.skills import SKILLS, SPHERES
 
 ASSETS = files("herofolio_assets")
 VETERAN = Path(__file__).parents[1] / "fixtures" / "veterans" / "adventurers.herofolio"
@@ -437,12 +444,12 @@ def test_a_custom_race_is_kept_while_another_is_tried():
 
 def test_the_starter_pack_is_marked_as_ours_and_legal_to_buy():
     pack = packs.read_pack((ASSETS / "packs" / "adventurers.herofolio-pack").read_bytes(), RULES)
-    for shelf in (shelves.WEAPONS, shelves.ARMOR, shelves.ITEMS):
-        assert len(pack.on(shelf)) > 5
-        for entry in pack.on(shelf):
+    for category in (categories.WEAPONS, categories.ARMOR, categories.ITEMS):
+        assert len(pack.on(category)) > 5
+        for entry in pack.on(category):
             assert entry.starter
-            assert "Coin" in shelf.summary(entry)
-            assert evaluate(edits.append(hero(), shelf.key, entry)).problems == ()
+            assert "Coin" in category.summary(entry)
+            assert evaluate(edits.append(hero(), category.key, entry)).problems == ()
 
 
 def test_the_example_and_the_veteran_are_finished_and_legal():

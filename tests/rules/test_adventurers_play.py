@@ -5,16 +5,16 @@ from itertools import product
 
 import pytest
 
-from herofolio_rules import edits
-from herofolio_rules.adventurers import feats, fighting, odds, pools, rewards, rolling
-from herofolio_rules.adventurers.combat import COMBAT
-from herofolio_rules.adventurers.evaluate import evaluate
-from herofolio_rules.adventurers.feat import Situation, by_difficulty, chance, prepare
-from herofolio_rules.adventurers.play_state import Check, Kind
-from herofolio_rules.combat import Contender
-from herofolio_rules.dice import DiceWanted, RealDice
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.play_state import Mark, played
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import Mark, played
+from herofolio_rules.games.adventurers.creation.evaluate import evaluate
+from herofolio_rules.games.adventurers.play import feats, fighting, odds, pools, rewards, rolling
+from herofolio_rules.games.adventurers.play.combat import COMBAT
+from herofolio_rules.games.adventurers.play.feat import Situation, by_difficulty, chance, prepare
+from herofolio_rules.games.adventurers.play_state import Check, Kind
+from herofolio_rules.play.combat import Contender
+from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import example, make, veteran
 
 SWORD = {"name": "Sword", "group": "Blades", "modifier": 1}

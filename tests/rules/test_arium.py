@@ -3,7 +3,7 @@
 import pytest
 
 from herofolio_desktop.games import evaluate
-from herofolio_rules.arium.attributes import template
+from herofolio_rules.games.arium.creation.attributes import template
 from support.characters import make
 
 

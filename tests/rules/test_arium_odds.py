@@ -7,11 +7,11 @@ from itertools import combinations, product
 import icepool
 import pytest
 
-from herofolio_rules.arium.book import Effect
-from herofolio_rules.arium.dice import Test
-from herofolio_rules.arium.odds import chance, odds, without_and_with
-from herofolio_rules.chances import gain, percent
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.games.arium.play.dice import Test
+from herofolio_rules.games.arium.play.odds import chance, odds, without_and_with
+from herofolio_rules.text.chances import gain, percent
 
 CODES = [effect.value for effect in Effect]
 EVERY_SET = [codes for size in range(9) for codes in combinations(CODES, size)]

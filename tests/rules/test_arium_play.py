@@ -5,13 +5,13 @@ from itertools import product
 
 import pytest
 
-from herofolio_rules.arium import attempts, extended, health, nights, rolling, tokens
-from herofolio_rules.arium.evaluate import evaluate
-from herofolio_rules.arium.model import AdvancementKind
-from herofolio_rules.arium.play_state import Attempt
-from herofolio_rules.dice import DiceWanted, RealDice
+from herofolio_rules.documents.play_state import Mark, played
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import Mark, played
+from herofolio_rules.games.arium.creation.evaluate import evaluate
+from herofolio_rules.games.arium.model import AdvancementKind
+from herofolio_rules.games.arium.play import attempts, extended, health, nights, rolling, tokens
+from herofolio_rules.games.arium.play_state import Attempt
+from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import make
 
 # Every attribute is 3, so Health is 6 and Resistance 2. In normal mode there are 2 tokens.

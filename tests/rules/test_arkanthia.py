@@ -7,11 +7,12 @@ import pytest
 
 from herofolio_desktop.games import RULES
 from herofolio_desktop.storage import load
-from herofolio_rules import edits, packs
-from herofolio_rules.arkanthia import changes, shelves
-from herofolio_rules.arkanthia.book import SUGGESTED, Talent
-from herofolio_rules.arkanthia.evaluate import evaluate
-from herofolio_rules.arkanthia.model import Ability, ArkanthiaCharacter
+from herofolio_rules.documents import edits, packs
+from herofolio_rules.games.arkanthia import pack_categories as categories
+from herofolio_rules.games.arkanthia.book import SUGGESTED, Talent
+from herofolio_rules.games.arkanthia.creation import changes
+from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
+from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter
 
 EXAMPLE = files("herofolio_assets") / "examples" / "arkanthia.herofolio"
 VETERAN = Path(__file__).parents[1] / "fixtures" / "veterans" / "arkanthia.herofolio"
@@ -262,8 +263,8 @@ def test_suggestions_are_searched_and_learned_once():
 
 def test_a_pack_keeps_an_ability_without_its_training():
     ability = Ability(name="Heraldry", talent="knowledge", value=9)
-    pack = packs.Pack("arkanthia", "Ours").keeping(shelves.ABILITIES, ability)
-    kept = packs.read_pack(packs.pack_bytes(pack), RULES).on(shelves.ABILITIES)
+    pack = packs.Pack("arkanthia", "Ours").keeping(categories.ABILITIES, ability)
+    kept = packs.read_pack(packs.pack_bytes(pack), RULES).on(categories.ABILITIES)
     assert kept == (edits.put(ability, "value", 0),)
 
 

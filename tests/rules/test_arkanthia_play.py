@@ -4,15 +4,16 @@ from fractions import Fraction
 
 import pytest
 
-from herofolio_rules import edits
-from herofolio_rules.arkanthia import changes, growth, odds, pools
-from herofolio_rules.arkanthia.combat import COMBAT
-from herofolio_rules.arkanthia.dice import roll_damage, roll_test, share_of_round
-from herofolio_rules.arkanthia.evaluate import evaluate
-from herofolio_rules.arkanthia.pools import HP, MP, MR, lose, regain
-from herofolio_rules.combat import Contender
-from herofolio_rules.dice import DiceWanted, RealDice
+from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arkanthia.creation import changes
+from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
+from herofolio_rules.games.arkanthia.play import growth, odds, pools
+from herofolio_rules.games.arkanthia.play.combat import COMBAT
+from herofolio_rules.games.arkanthia.play.dice import roll_damage, roll_test, share_of_round
+from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, lose, regain
+from herofolio_rules.play.combat import Contender
+from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import example, make
 
 SCORES = {"strength": 4, "dexterity": 7, "constitution": 4, "intelligence": 4, "charisma": 6}

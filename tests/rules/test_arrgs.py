@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import herofolio_assets
-from herofolio_rules import edits, files, packs
-from herofolio_rules.arrgs import RULES, changes
-from herofolio_rules.arrgs.book import Role, Skill, Source, skill_target
-from herofolio_rules.arrgs.model import Option
+from herofolio_rules.documents import edits, files, packs
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arrgs import RULES
+from herofolio_rules.games.arrgs.book import Role, Skill, Source, skill_target
+from herofolio_rules.games.arrgs.creation import changes
+from herofolio_rules.games.arrgs.model import Option
 
 GAMES = {"arrgs": lambda: RULES}
 ASSETS = Path(herofolio_assets.__file__).parent
@@ -277,9 +278,9 @@ def test_any_skill_can_be_edited_and_only_those_changed_are_written():
 
 def test_the_starter_pack_is_ours_and_its_races_are_complete():
     pack = packs.read_pack((ASSETS / "packs/arrgs.herofolio-pack").read_bytes(), GAMES)
-    for shelf in RULES.shelves:
-        assert pack.on(shelf)
-        assert all(entry.starter and shelf.summary(entry) for entry in pack.on(shelf))
+    for category in RULES.categories:
+        assert pack.on(category)
+        assert all(entry.starter and category.summary(entry) for entry in pack.on(category))
     for race in pack.entries["races"]:
         assert len(set(race.skills)) == 9
         assert not problems(edits.put(hero(), "race", race))

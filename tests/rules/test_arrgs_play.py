@@ -2,13 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from herofolio_rules.arrgs import RULES, odds, pools, rolls
-from herofolio_rules.arrgs.book import Ability, Role, Skill
-from herofolio_rules.arrgs.combat import COMBAT
-from herofolio_rules.arrgs.model import Attack, Spell
-from herofolio_rules.combat import Contender, Health
-from herofolio_rules.dice import RealDice
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arrgs import RULES
+from herofolio_rules.games.arrgs.book import Ability, Role, Skill
+from herofolio_rules.games.arrgs.model import Attack, Spell
+from herofolio_rules.games.arrgs.play import odds, pools, rolls
+from herofolio_rules.games.arrgs.play.combat import COMBAT
+from herofolio_rules.play.combat import Contender, Health
+from herofolio_rules.play.dice import RealDice
 from support.characters import make
 
 AXE = Attack(name="Axe", damage="2d6 + 1", crit_range="19–20", crit_damage="×3")

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 import herofolio_assets
-from herofolio_rules import edits, files, packs
-from herofolio_rules.ars_memoria import RULES, changes, shelves
-from herofolio_rules.ars_memoria.book import DC_TABLE, Attribute, PathKind
-from herofolio_rules.ars_memoria.details import Price
-from herofolio_rules.ars_memoria.model import Constellation
+from herofolio_rules.documents import edits, files, packs
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.ars_memoria import RULES
+from herofolio_rules.games.ars_memoria import pack_categories as categories
+from herofolio_rules.games.ars_memoria.book import DC_TABLE, Attribute, PathKind
+from herofolio_rules.games.ars_memoria.creation import changes
+from herofolio_rules.games.ars_memoria.details import Price
+from herofolio_rules.games.ars_memoria.model import Constellation
 
 GAMES = {"ars-memoria": lambda: RULES}
 ASSETS = Path(herofolio_assets.__file__).parent
@@ -233,7 +235,7 @@ def test_children_and_talents_follow_a_renamed_path_even_through_a_blank():
 
 
 def test_a_path_from_a_pack_brings_the_parent_that_it_needs():
-    offered = starter_pack().on(shelves.PATHS)
+    offered = starter_pack().on(categories.PATHS)
     oathkeeper = next(p for p in offered if p.name == "Oathkeeper")
     once = changes.take_path(hero(paths=[]), oathkeeper, offered)
     assert [p.name for p in once.paths] == ["Vanguard", "Oathkeeper"]
@@ -242,10 +244,12 @@ def test_a_path_from_a_pack_brings_the_parent_that_it_needs():
 
 def test_the_whole_starter_pack_is_ours_and_legal():
     pack = starter_pack()
-    assert all(pack.on(s) and all(e.starter for e in pack.on(s)) for s in RULES.shelves)
-    character = edits.revised(hero(), paths=pack.on(shelves.PATHS), talents=pack.entries["talents"])
+    assert all(pack.on(s) and all(e.starter for e in pack.on(s)) for s in RULES.categories)
+    character = edits.revised(
+        hero(), paths=pack.on(categories.PATHS), talents=pack.entries["talents"]
+    )
     for _ in range(2):
-        character = changes.take_skills(character, pack.on(shelves.SKILLS))
+        character = changes.take_skills(character, pack.on(categories.SKILLS))
     assert len(character.skills) == 12
     assert {p.rule for p in evaluate(character).problems} == {
         f"{kind}_points_over" for kind in Attribute

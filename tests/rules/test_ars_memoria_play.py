@@ -4,15 +4,16 @@ from itertools import product
 
 import pytest
 
-from herofolio_rules.ars_memoria import RULES, growth, odds, pools, rolls
-from herofolio_rules.ars_memoria.book import Attribute, Resource, Stat, UseTime
-from herofolio_rules.ars_memoria.combat import COMBAT
-from herofolio_rules.ars_memoria.dice import blow, dc
-from herofolio_rules.ars_memoria.model import Power
-from herofolio_rules.ars_memoria.play_state import Attack, Check
-from herofolio_rules.combat import Contender, Health
-from herofolio_rules.dice import RealDice
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.ars_memoria import RULES
+from herofolio_rules.games.ars_memoria.book import Attribute, Resource, Stat, UseTime
+from herofolio_rules.games.ars_memoria.model import Power
+from herofolio_rules.games.ars_memoria.play import growth, odds, pools, rolls
+from herofolio_rules.games.ars_memoria.play.combat import COMBAT
+from herofolio_rules.games.ars_memoria.play.dice import blow, dc
+from herofolio_rules.games.ars_memoria.play_state import Attack, Check
+from herofolio_rules.play.combat import Contender, Health
+from herofolio_rules.play.dice import RealDice
 from support.characters import make
 
 FOCUS, STAMINA, MANA = Resource

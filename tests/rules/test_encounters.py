@@ -6,16 +6,16 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
-from herofolio_rules import edits, files
-from herofolio_rules.arium.fodder import FODDER
-from herofolio_rules.arium.fodder.model import Fodder
-from herofolio_rules.arium.model import AriumCharacter
-from herofolio_rules.dice import RealDice
-from herofolio_rules.encounter import harm, roster, turns
-from herofolio_rules.encounter.model import Encounter, Side
-from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.kinds import read_any
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.kinds import read_any
+from herofolio_rules.games.arium.fodder import FODDER
+from herofolio_rules.games.arium.fodder.model import Fodder
+from herofolio_rules.games.arium.model import AriumCharacter
+from herofolio_rules.play.dice import RealDice
+from herofolio_rules.play.encounter import harm, roster, turns
+from herofolio_rules.play.encounter.scene import Scene
 
 # Awareness 2 and Health 4.
 ZIMI = AriumCharacter(id="z", name="Zimi", attributes=dict(mind=2, body=2, spirit=2, heart=2))

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from herofolio_desktop.games import RULES
-from herofolio_rules import files
-from herofolio_rules.arium.evaluate import evaluate as evaluate_character
-from herofolio_rules.arium.fodder import evaluate, promote
-from herofolio_rules.arium.fodder.book import Attribute, Threat
-from herofolio_rules.arium.fodder.model import Fodder
+from herofolio_rules.documents import files
+from herofolio_rules.documents.kinds import read_any
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation import Level
-from herofolio_rules.kinds import read_any
+from herofolio_rules.evaluation.results import Level
+from herofolio_rules.games.arium.creation.evaluate import evaluate as evaluate_character
+from herofolio_rules.games.arium.fodder import evaluate, promote
+from herofolio_rules.games.arium.fodder.book import Attribute, Threat
+from herofolio_rules.games.arium.fodder.model import Fodder
 
 BOON = {"name": "Quick", "effects": ["++"]}
 BANE = {"name": "Vain", "effects": ["A1"]}

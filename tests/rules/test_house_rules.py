@@ -1,6 +1,6 @@
 from herofolio_desktop.games import evaluate
-from herofolio_rules import edits
-from herofolio_rules.evaluation import Level
+from herofolio_rules.documents import edits
+from herofolio_rules.evaluation.results import Level
 from support.characters import make
 
 

@@ -3,11 +3,18 @@
 import pytest
 
 from herofolio_desktop.games import GAMES
-from herofolio_rules import edits, files
-from herofolio_rules.dice import Dice, DiceWanted, RealDice
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.merging import replay
+from herofolio_rules.documents.play_state import (
+    LOG_ENTRIES,
+    chronicled,
+    journaled,
+    logged,
+    played,
+    today,
+)
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import replay
-from herofolio_rules.play import LOG_ENTRIES, chronicled, journaled, logged, played, today
+from herofolio_rules.play.dice import Dice, DiceWanted, RealDice
 from support.characters import make, veteran
 
 

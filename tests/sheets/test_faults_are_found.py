@@ -5,7 +5,7 @@ import io
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from herofolio_sheets.kit.styles import REGULAR
+from herofolio_sheets.drawing.styles import REGULAR
 from support.pdf import faults
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_rules.arium.fodder import FODDER
-from herofolio_rules.arium.fodder.model import Fodder
+from herofolio_rules.games.arium.fodder import FODDER
+from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_sheets.paper import Paper
 from support.pdf import faults, page_texts, text_of
 

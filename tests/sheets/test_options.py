@@ -12,9 +12,9 @@ from PIL import Image
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.portraits import as_portrait
+from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
 from support.pdf import faults, half_texts, page_texts, picture, text_of

@@ -8,9 +8,10 @@ import pytest
 
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import kinds, limits
+from herofolio_rules import limits
+from herofolio_rules.documents import kinds
 from herofolio_rules.errors import HerofolioError
-from herofolio_sheets import render
+from herofolio_sheets.pdf import render
 from robust import pdfs
 from support.characters import make
 

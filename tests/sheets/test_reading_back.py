@@ -13,9 +13,9 @@ from PIL import Image
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.portraits import as_portrait
+from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 from support.characters import ANY_TEXT, EXTREME, characters, example, leaves, make, veteran
 from support.forms import fields_of, filled_in, widgets

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_sheets.kit.direction import in_visual_order
-from herofolio_sheets.kit.shaping import shape
-from herofolio_sheets.kit.styles import REGULAR
+from herofolio_sheets.drawing.direction import in_visual_order
+from herofolio_sheets.drawing.shaping import shape
+from herofolio_sheets.drawing.styles import REGULAR
 from support.characters import make
 from support.pdf import faults, text_of
 

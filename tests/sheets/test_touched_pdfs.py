@@ -12,10 +12,10 @@ from pypdf.generic import ByteStringObject, NameObject
 from herofolio_desktop.games import GAMES, RULES, evaluate, rules_of
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import Flattened, read_pdf
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.merging import merge
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.fields_only import onto
-from herofolio_rules.merging import merge
+from herofolio_rules.printed.fields_only import onto
 from herofolio_sheets.paper import Paper
 from support import pdf_programs as programs
 from support.characters import FIXTURES, example, leaves, make, veteran

@@ -8,7 +8,7 @@ import pytest
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import make
 from support.forms import fields_of, named

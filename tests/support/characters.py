@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, RULES
-from herofolio_rules import edits, files
+from herofolio_rules.documents import edits, files
 from herofolio_rules.errors import HerofolioError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

@@ -1,6 +1,6 @@
 """Sending copies out of the real window, and answering the merge screen when they come back."""
 
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 
 
 def merging(player, *choices):

@@ -24,7 +24,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.start_screen.card_painter import menu_corner
 from herofolio_forms.kit.picker import Picker
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 
 
 def settle():

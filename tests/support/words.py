@@ -2,7 +2,7 @@
 
 import itertools
 
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from support.characters import leaves
 

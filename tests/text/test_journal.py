@@ -2,8 +2,8 @@
 
 import pytest
 
+from herofolio_rules.documents.play_state import chronicled, journaled
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import chronicled, journaled
 from support.characters import make
 
 

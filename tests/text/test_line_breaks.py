@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from herofolio_desktop.jobs import Job
-from herofolio_sheets.kit.styles import PLAYER
-from herofolio_sheets.kit.text import clean, width_of, wrap
+from herofolio_sheets.cleaning import clean
+from herofolio_sheets.drawing.styles import PLAYER
+from herofolio_sheets.drawing.text import width_of, wrap
 from support.characters import make
 from support.pdf import text_of
 

@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_rules.arrgs.book import Skill
+from herofolio_rules.games.arrgs.book import Skill
 from herofolio_rules.text.order import Search, sort_key
 from support.characters import make
 from support.pdf import text_of

@@ -14,7 +14,7 @@ from PySide6.QtGui import QColor, QColorSpace, QImage
 from PySide6.QtWidgets import QApplication
 
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.portraits import read_picture, read_portrait
+from herofolio_rules.pictures.portraits import read_picture, read_portrait
 from support.characters import make
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
@@ -152,7 +152,7 @@ def test_99_megapixels_need_little_more_memory_than_the_pixels_themselves(tmp_pa
     side = 9950
     (tmp_path / "large.png").write_bytes(png(RGB_ALPHA, 8, [b"\xff\0\0\xff" * side] * side, side))
     script = (
-        "from herofolio_rules.portraits import read_picture;"
+        "from herofolio_rules.pictures.portraits import read_picture;"
         "picture = read_picture(open('large.png', 'rb').read());"
         "assert picture.getcolors() == [(2400 * 2400, (255, 0, 0))];"
         "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"

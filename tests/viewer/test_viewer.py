@@ -12,7 +12,7 @@ import pytest
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import fields_of, named, widgets
 from support.pdfium_typing import not_shown

@@ -1,6 +1,6 @@
 import re
 
-from herofolio_rules.arium.book import Mode
+from herofolio_rules.games.arium.book import Mode
 from support.characters import example, make
 
 

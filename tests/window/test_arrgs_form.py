@@ -2,7 +2,7 @@ import re
 
 from PySide6.QtWidgets import QApplication
 
-from herofolio_rules.arrgs.book import Ability, Role, Skill, Source
+from herofolio_rules.games.arrgs.book import Ability, Role, Skill, Source
 from support.characters import example, make
 
 

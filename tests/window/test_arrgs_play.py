@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, veteran
 from support.table import fix_dice, pool, sit_down, tray_words
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop import storage
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.player import settle, wait_until
 

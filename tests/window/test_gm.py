@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, evaluate
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.pdf import text_of
 

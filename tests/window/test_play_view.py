@@ -5,11 +5,12 @@ import random
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from herofolio_forms.document import Document
-from herofolio_rules import edits
-from herofolio_rules.arium import RULES, health, nights
-from herofolio_rules.arium.model import AdvancementKind
-from herofolio_rules.play import today
+from herofolio_forms.binding.document import Document
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.play_state import today
+from herofolio_rules.games.arium import RULES
+from herofolio_rules.games.arium.model import AdvancementKind
+from herofolio_rules.games.arium.play import health, nights
 from support.characters import example
 from support.table import fix_dice, pool, sit_down, tray_words
 

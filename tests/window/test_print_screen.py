@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_rules import edits
+from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import filled_in, widgets
 from support.pdf import page_sizes, text_of

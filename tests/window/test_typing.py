@@ -9,7 +9,7 @@ from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_forms.kit.picker import Offer, Picker
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_rules import files
+from herofolio_rules.documents import files
 from support.characters import example, make, veteran
 from support.pdf import text_of
 from support.player import wait_until

@@ -7,13 +7,13 @@ from pathlib import Path
 from herofolio_desktop import log, storage
 from herofolio_desktop.games import GAMES, evaluate, rules_of
 from herofolio_desktop.library.index import Card
-from herofolio_rules.character import Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation import Level
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.party import Party
+from herofolio_rules.evaluation.results import Level
 from herofolio_rules.text.order import searchable, sort_key
-from herofolio_rules.wording import counted
+from herofolio_rules.text.wording import counted
 
 _THUMBNAIL = (200, 250)
 
@@ -63,7 +63,7 @@ def _line(text: str) -> str:
 
 
 def _thumbnail(portrait: str, folder: Path) -> str:
-    from herofolio_rules import portraits
+    from herofolio_rules.pictures import portraits
 
     file = folder / f"{sha256(portrait.encode()).hexdigest()[:24]}.jpg"
     with suppress(OSError, HerofolioError):

@@ -6,8 +6,8 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.kept_file import Changed, KeptFile, Unusable
 from herofolio_desktop.library.meeting import Ask, Copy, Outcome, meet
 from herofolio_desktop.library.versions import Versions
-from herofolio_rules import files
-from herofolio_rules.character import Character
+from herofolio_rules.documents import files
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 
 

@@ -10,9 +10,9 @@ from typing import Self
 from herofolio_desktop import disk, storage
 from herofolio_desktop.library.meeting import Copy, Past
 from herofolio_desktop.library.versions import MINUTE, Versions
-from herofolio_rules import files
-from herofolio_rules.ancestry import RECENT_VERSIONS, Lineage, digest
-from herofolio_rules.character import Character
+from herofolio_rules.documents import files
+from herofolio_rules.documents.ancestry import RECENT_VERSIONS, Lineage, digest
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 
 

@@ -12,7 +12,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import Card, Index
 
 if TYPE_CHECKING:
-    from herofolio_rules.character import Character
+    from herofolio_rules.documents.character import Character
 
 
 class HasCharacter(Protocol):
@@ -84,14 +84,14 @@ class Lookup(Generic[TabT]):
 
     def find_same(self, document: Character) -> Location[TabT] | None:
         """Take a new look at the folder, and return where we have what `document` is a copy of."""
-        from herofolio_rules.kinds import kind_of
+        from herofolio_rules.documents.kinds import kind_of
 
         self.refresh()
         return self.find(document.id, document.game, kind_of(document))
 
     def files_like(self, document: Character) -> list[Path]:
         """Take a new look, and return the library's files of `document`, the main one first."""
-        from herofolio_rules.kinds import kind_of
+        from herofolio_rules.documents.kinds import kind_of
 
         self.refresh()
         cards = self._index.with_id(document.id or "")
@@ -111,7 +111,7 @@ def _may_be(card: Card, game: str, kind: str | None) -> bool:
 
 
 def _shows(tab: OpenDocument, id: str, game: str, kind: str | None) -> bool:
-    from herofolio_rules.kinds import kind_of
+    from herofolio_rules.documents.kinds import kind_of
 
     shown = tab.document.character
     return shown.id == id and shown.game == game and kind in (kind_of(shown), None)

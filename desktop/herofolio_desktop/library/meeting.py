@@ -4,11 +4,18 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from herofolio_rules import edits
-from herofolio_rules.ancestry import Kinship, Relation, descended, digest, of_merge, relate
-from herofolio_rules.character import Character
-from herofolio_rules.differences import Change, differences
-from herofolio_rules.merging import Conflict, Pick, merge
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.ancestry import (
+    Kinship,
+    Relation,
+    descended,
+    digest,
+    of_merge,
+    relate,
+)
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.differences import Change, differences
+from herofolio_rules.documents.merging import Conflict, Pick, merge
 
 # For a copy of which it is known that no common version can be trusted.
 STRANGERS: Kinship[Character] = Kinship(Relation.UNRELATED, None)

@@ -16,10 +16,10 @@ from herofolio_desktop.library import replaced, stores
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
+from herofolio_rules.documents.model import Entry, folded
+from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, read_pack
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.game import Shelf
-from herofolio_rules.model import Entry, folded
-from herofolio_rules.packs import SUFFIX, Pack, pack_bytes, read_pack
+from herofolio_rules.evaluation.rules import PackCategory
 from herofolio_rules.text.order import sort_key
 
 MINE = "My pack"
@@ -34,7 +34,7 @@ class Clash(StrEnum):
 
 
 # Given a kind of entry, those of one name that the pack has, and the new one.
-AskAboutClash = Callable[[Shelf[Any], Sequence[Entry], Entry], Clash]
+AskAboutClash = Callable[[PackCategory[Any], Sequence[Entry], Entry], Clash]
 
 
 def load_pack(path: Path) -> Pack:
@@ -94,48 +94,48 @@ class PackStore:
     def all_packs(self) -> list[Pack]:
         return self.own_and_imported + ([self.starter] if self.starter else [])
 
-    def offers(self, shelf: Shelf[Any]) -> Sequence[tuple[str, Entry]]:
+    def offers(self, category: PackCategory[Any]) -> Sequence[tuple[str, Entry]]:
         # A form may ask at every letter typed, and a look at the names is quick.
         if self._list_names() != self._names:
             self.reload()
-        return [(pack.name, entry) for pack in self.all_packs for entry in pack.on(shelf)]
+        return [(pack.name, entry) for pack in self.all_packs for entry in pack.on(category)]
 
-    def holds(self, shelf: Shelf[Any], entry: Entry) -> bool:
-        if shelf.key not in self._held:
-            entries = (each for pack in self.all_packs for each in pack.on(shelf))
-            self._held[shelf.key] = {shelf.shared(each) for each in entries}
-        return bool(self._held[shelf.key]) and shelf.shared(entry) in self._held[shelf.key]
+    def holds(self, category: PackCategory[Any], entry: Entry) -> bool:
+        if category.key not in self._held:
+            entries = (each for pack in self.all_packs for each in pack.on(category))
+            self._held[category.key] = {category.shared(each) for each in entries}
+        return bool(self._held[category.key]) and category.shared(entry) in self._held[category.key]
 
-    def keep(self, shelf: Shelf[Any], entry: Entry) -> bool:
+    def keep(self, category: PackCategory[Any], entry: Entry) -> bool:
         """Add `entry` to the player's own pack. Returns False if they think better of it."""
         self.reload()
-        entry, own = shelf.shared(entry), self.own.on(shelf)
-        if entry in map(shelf.shared, own):
+        entry, own = category.shared(entry), self.own.on(category)
+        if entry in map(category.shared, own):
             return True
-        namesakes = [other for other in own if shelf.identity(other) == shelf.identity(entry)]
-        answer = self._ask(shelf, namesakes, entry) if namesakes else Clash.KEEP_BOTH
+        namesakes = [other for other in own if category.identity(other) == category.identity(entry)]
+        answer = self._ask(category, namesakes, entry) if namesakes else Clash.KEEP_BOTH
         if answer is Clash.CANCEL:
             return False
         # This refuses an entry that would make the pack too large to export.
-        pack_bytes(self.own.keeping(shelf, entry))
-        self._write_entry(shelf.key, entry)
+        pack_bytes(self.own.keeping(category, entry))
+        self._write_entry(category.key, entry)
         if answer is Clash.REPLACE:
             for namesake in namesakes:
-                self.forget(shelf, namesake)
+                self.forget(category, namesake)
         self.reload()
         return True
 
-    def forget(self, shelf: Shelf[Any], entry: Entry) -> None:
+    def forget(self, category: PackCategory[Any], entry: Entry) -> None:
         """Take `entry` out of the player's own pack."""
         self.reload()
-        self._keep_removed(self._alone(shelf.key, entry), replaced.Kind.ENTRY, entry.name)
+        self._keep_removed(self._alone(category.key, entry), replaced.Kind.ENTRY, entry.name)
         for path, pack in self._own_files.items():
-            if entry not in pack.on(shelf):
+            if entry not in pack.on(category):
                 continue
             # A file from Herofolio 0.1 holds many entries, and the others get a file each.
             for key, entries in pack.entries.items():
                 for other in entries:
-                    if (key, other) != (shelf.key, entry):
+                    if (key, other) != (category.key, entry):
                         self._write_entry(key, other)
             disk.delete(path)
         self.reload()
@@ -193,7 +193,9 @@ class PackStore:
 
     def _joined(self, parts: Iterable[Pack]) -> Pack:
         """The player's own pack: every entry of its files once, in the order of their names."""
-        gathered: dict[str, list[Entry]] = {shelf.key: [] for shelf in self.game.rules().shelves}
+        gathered: dict[str, list[Entry]] = {
+            category.key: [] for category in self.game.rules().categories
+        }
         for part in parts:
             for key, entries in part.entries.items():
                 gathered[key] += entries

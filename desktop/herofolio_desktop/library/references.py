@@ -1,8 +1,8 @@
 """Which ids a document stands for or refers to."""
 
-from herofolio_rules.character import Character
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.party import Party
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.party import Party
 
 
 def ids_in(document: Character) -> list[str]:
@@ -12,7 +12,7 @@ def ids_in(document: Character) -> list[str]:
         ids += document.members
     elif kind_of(document) == "encounter":
         # Imported here, so that opening a character doesn't wait for this model.
-        from herofolio_rules.encounter.model import Encounter
+        from herofolio_rules.documents.encounter import Encounter
 
         assert isinstance(document, Encounter)
         ids += [each.character or each.opponent for each in document.combatants]

@@ -14,8 +14,8 @@ from herofolio_desktop.library.folder import Library, files_in
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.names import SUFFIX, free_path
-from herofolio_rules import kinds
-from herofolio_rules.character import Character
+from herofolio_rules.documents import kinds
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 
 # The settings that are the player's taste. The others describe one computer.

@@ -7,12 +7,13 @@ from herofolio_desktop.games import rules_of
 from herofolio_desktop.library.index import Index
 from herofolio_desktop.library.lookup import Location, Lookup
 from herofolio_desktop.library.meeting import STRANGERS, Copy
-from herofolio_rules import edits, fields_only
-from herofolio_rules.ancestry import Kinship, Relation
-from herofolio_rules.character import Character
-from herofolio_rules.filled import Returned
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.model import folded
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.ancestry import Kinship, Relation
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.model import folded
+from herofolio_rules.printed import fields_only
+from herofolio_rules.printed.filled import Returned
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
-    from herofolio_rules.character import Character
+    from herofolio_rules.documents.character import Character
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 # These stay whatever their dates, so that the state just before a mistake is still there.
@@ -142,7 +142,7 @@ class Versions:
 
     def find(self, digest: str) -> Character | None:
         """The version whose content has this digest, as `ancestry.digest` gives it."""
-        from herofolio_rules import ancestry
+        from herofolio_rules.documents import ancestry
 
         for version in self._likeliest_first():
             if self._digests.get(version.checksum, digest) != digest:

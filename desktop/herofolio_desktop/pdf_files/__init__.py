@@ -16,13 +16,21 @@ from herofolio_desktop.pdf_files.contents import Attached, Contents
 from herofolio_desktop.pdf_files.earlier_saves import earlier_values
 from herofolio_desktop.pdf_files.found import Found
 from herofolio_desktop.pdf_files.refusals import Flattened
-from herofolio_rules import edits, limits
-from herofolio_rules.character import Character
+from herofolio_rules import limits
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.fields_only import from_fields
-from herofolio_rules.filled import FieldsOnly, PrintedSheet, Remark, Returned, Values, take_back
-from herofolio_rules.model import folded
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules.printed.fields_only import from_fields
+from herofolio_rules.printed.filled import (
+    FieldsOnly,
+    PrintedSheet,
+    Remark,
+    Returned,
+    Values,
+    take_back,
+)
+from herofolio_rules.text.wording import listed, quoted
 
 __all__ = ["Flattened", "read_pdf"]
 

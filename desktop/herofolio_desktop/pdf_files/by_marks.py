@@ -8,7 +8,7 @@ from herofolio_desktop.pdf_files import refusals
 from herofolio_desktop.pdf_files.contents import Attached, Page, SheetMark, Widget
 from herofolio_desktop.pdf_files.found import Found
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.ways import field_prefix
+from herofolio_rules.printed.field_kinds import field_prefix
 
 
 @dataclass(frozen=True)

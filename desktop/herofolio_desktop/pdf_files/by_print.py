@@ -13,8 +13,8 @@ from functools import cached_property
 from herofolio_desktop.pdf_files import refusals
 from herofolio_desktop.pdf_files.contents import Attached, Contents, Page, Widget
 from herofolio_desktop.pdf_files.found import Found
+from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.model import folded
 
 # These match what released versions printed, and so must stay if the sheets' words change.
 _FOOT = re.compile(r"made\s*with\s*Herofolio[^\d]{0,80}Page\s*(\d{1,6})\s*of\s*(\d{1,6})")

@@ -17,20 +17,21 @@ from pypdf import generic
 
 from herofolio_desktop.games import RULES
 from herofolio_desktop.pdf_files import refusals
-from herofolio_rules import files, kinds, limits, trees
-from herofolio_rules.character import Character
+from herofolio_rules import limits
 from herofolio_rules.collecting import uncollected
+from herofolio_rules.documents import files, json_trees, kinds
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import Model, Name, Whole
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.filled import PrintedSheet
-from herofolio_rules.model import Model, Name, Whole
-from herofolio_rules.pdf_contents import (
+from herofolio_rules.printed.field_kinds import FIELD_NAME, FIELDS_FILE
+from herofolio_rules.printed.filled import PrintedSheet
+from herofolio_rules.printed.pdf_contents import (
     FIELDS_FORMAT,
     MARK_FORMAT,
     MARK_KEY,
     Load,
     short_digest,
 )
-from herofolio_rules.ways import FIELD_NAME, FIELDS_FILE
 
 # pypdf remarks on every oddity that it gets past.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -213,7 +214,7 @@ def _decoded(raw: bytes) -> str | None:
 
 def _tree(content: bytes, newest_format: int) -> dict[str, Any]:
     try:
-        tree = trees.parsed(content)
+        tree = json_trees.parsed(content)
     except HerofolioError as error:
         raise HerofolioError(refusals.DAMAGED) from error
     if tree["format"] > newest_format:

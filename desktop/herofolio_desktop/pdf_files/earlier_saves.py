@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from herofolio_desktop.pdf_files.contents import Contents
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.filled import Values
+from herofolio_rules.printed.filled import Values
 
 _END = re.compile(rb"%%EOF")
 # Each save is read whole, so we go back only this far.

@@ -14,9 +14,9 @@ from typing import Any
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files.contents import Contents, Widget
-from herofolio_rules import edits
-from herofolio_rules.filled import FieldsOnly, Printed, PrintedSheet
-from herofolio_rules.ways import Way
+from herofolio_rules.documents import edits
+from herofolio_rules.printed.field_kinds import FieldKind
+from herofolio_rules.printed.filled import FieldsOnly, Printed, PrintedSheet
 
 _INDEX = re.compile(r"(?<=_)\d+(?=_|$)")
 _NEW_ROW = re.compile(r"\+\d+")
@@ -54,14 +54,14 @@ def inferred(game: str, widgets: Sequence[Widget]) -> FieldsOnly:
         like = blank.fields[widget.rest] if has_its_rows else _like(widget, blank)
         if like is None:
             if _INDEX.search(place[0]) or not _NUMBER.fullmatch(widget.value or ""):
-                fields[widget.name] = Printed(way=Way.NOTE, label=widget.label)
+                fields[widget.name] = Printed(way=FieldKind.NOTE, label=widget.label)
             continue  # A number that is in no row is one that the rules work out.
-        if like.way is Way.DERIVED and not like.key:
+        if like.way is FieldKind.DERIVED and not like.key:
             continue
-        repeats = 0 if like.way is Way.TALLY else seen[place] - 1
+        repeats = 0 if like.way is FieldKind.TALLY else seen[place] - 1
         numbers = [int(number) + repeats * _SECOND_ROWS for number in _INDEX.findall(place[0])]
         path = _with_rows(like.path, numbers, blank, rows)
-        printed = "" if like.way is Way.NOTE else widget.value or ""
+        printed = "" if like.way is FieldKind.NOTE else widget.value or ""
         fields[widget.name] = edits.revised(like, path=path, printed=printed)
         _name_the_row(fields[widget.name], rows)
     values = {widget.name: widget.value for widget in widgets}
@@ -77,11 +77,11 @@ def _like(widget: Widget, blank: _Blank) -> Printed | None:
         return same_label[0] if all(start == starts[0] for start in starts) else None
     if not same_shape:
         # A score may be stored elsewhere than a blank's is, as under a Constellation.
-        totals = (field for field in blank.fields.values() if field.way is Way.TOTAL)
+        totals = (field for field in blank.fields.values() if field.way is FieldKind.TOTAL)
         return next((field for field in totals if field.label == widget.label), None)
     # The label has the row's name in it. The last row is the one without a name of its own.
     last = same_shape[-1]
-    return last if last.way in (Way.TEXT, Way.NUMBER, Way.SWITCH) else None
+    return last if last.way in (FieldKind.TEXT, FieldKind.NUMBER, FieldKind.SWITCH) else None
 
 
 def _with_rows(path: str, numbers: list[int], blank: _Blank, rows: dict[str, Any]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from herofolio_desktop.pdf_files.contents import Attached, SheetMark, Widget
-from herofolio_rules.filled import Values
+from herofolio_rules.printed.filled import Values
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.filled import Returned
+from herofolio_rules.printed.filled import Returned
 
 ENCRYPTED = "this PDF is encrypted. Save a copy without its password, and open that."
 DAMAGED = "this PDF is damaged, and can't be read."

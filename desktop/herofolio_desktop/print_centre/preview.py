@@ -11,7 +11,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import label, styled, tool
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Part, fill, row
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 _PAUSE_MS = 120
 _ZOOMS = (0.5, 0.75, 1, 1.5, 2, 3)

@@ -57,8 +57,8 @@ class _Drawer:
     def __init__(self) -> None:
         # Loaded while the window is still opening the first character.
         from herofolio_desktop.print_centre import raster  # noqa: F401
-        from herofolio_sheets import render  # noqa: F401
-        from herofolio_sheets.kit.styles import REGULAR, SEMIBOLD
+        from herofolio_sheets.drawing.styles import REGULAR, SEMIBOLD
+        from herofolio_sheets.pdf import render  # noqa: F401
 
         REGULAR.sets(""), SEMIBOLD.sets("")
         self._job: Job | None = None

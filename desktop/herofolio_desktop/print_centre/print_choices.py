@@ -12,7 +12,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown, OptionCard, Stepper
 from herofolio_forms.kit.layout import Grid, captioned, column, fill, flow, row
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 from herofolio_rules import limits
 from herofolio_sheets.paper import Paper
 

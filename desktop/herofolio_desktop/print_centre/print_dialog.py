@@ -16,7 +16,7 @@ from herofolio_desktop.shell.services import Services
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, named
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 _ONE_SIDE = (
     "If your printer does one side only: print the fronts, turn the stack over from left to "

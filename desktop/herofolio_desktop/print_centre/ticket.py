@@ -7,7 +7,7 @@ from pathlib import Path
 
 from herofolio_desktop.jobs import Job
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import counted
+from herofolio_rules.text.wording import counted
 from herofolio_sheets.paper import Paper
 
 # Drivers round a paper's size, each in its own way. In points.

@@ -11,7 +11,7 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, row
 from herofolio_forms.kit.pictures import Picture
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 _UNOFFICIAL = (
     "Herofolio is unofficial: no game's authors made it or endorse it. The games are their "

@@ -18,10 +18,10 @@ from herofolio_desktop.shell.meeting import Meeting, announce
 from herofolio_desktop.shell.services import Services
 from herofolio_desktop.shell.text_size import TextSize
 from herofolio_desktop.shell.workspace import Workspace
-from herofolio_rules.character import Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.wording import counted
+from herofolio_rules.text.wording import counted
 
 _FAILURES_SHOWN = 8
 

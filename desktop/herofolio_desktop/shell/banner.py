@@ -11,7 +11,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, named
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 Answers = Mapping[str, Callable[[], object]]
 

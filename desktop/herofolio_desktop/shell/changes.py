@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import column, row
-from herofolio_rules.character import Character
-from herofolio_rules.differences import Change, differences
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.differences import Change, differences
 
 # The topic of the notice that says what a merge did.
 MERGE_NOTICE = "merge"

@@ -12,8 +12,8 @@ from herofolio_forms.kit.basics import button, label, named, styled
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.kit.pictures import Portrait
-from herofolio_forms.lengths import GAP, em
-from herofolio_rules.merging import Conflict, Pick
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.documents.merging import Conflict, Pick
 
 # A text that is longer than this, or has several lines, gets a box of its own that scrolls.
 _SHORT = 90

@@ -24,7 +24,7 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.focus import step_focus
 from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
 from herofolio_forms.kit.note import show_note
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 

@@ -25,7 +25,7 @@ from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 # A page that isn't named here comes after the games' own.
 _FIRST = ("playing", "library", "printing", "at-the-table", "ideas", "parties", "for-the-gm")

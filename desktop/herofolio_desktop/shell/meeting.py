@@ -15,13 +15,13 @@ from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.changes import MERGE_NOTICE, ask_about, show_changes
 from herofolio_desktop.shell.merge_dialog import ask_player
 from herofolio_desktop.shell.workspace import OpenTab, Workspace
-from herofolio_forms.timeline import Step
-from herofolio_rules import edits, files
-from herofolio_rules.character import Character
-from herofolio_rules.differences import Change, differences
+from herofolio_forms.binding.timeline import Step
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.differences import Change, differences
+from herofolio_rules.documents.merging import replay
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import replay
-from herofolio_rules.wording import counted, listed, quoted
+from herofolio_rules.text.wording import counted, listed, quoted
 
 
 class Meeting:

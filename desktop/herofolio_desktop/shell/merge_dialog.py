@@ -12,9 +12,9 @@ from herofolio_desktop.shell.changes import change_list
 from herofolio_desktop.shell.conflict_card import ConflictCard
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import Part, fill, row
-from herofolio_forms.theme import Theme
-from herofolio_rules.merging import Conflict, Pick
-from herofolio_rules.wording import counted, quoted
+from herofolio_forms.look.theme import Theme
+from herofolio_rules.documents.merging import Conflict, Pick
+from herofolio_rules.text.wording import counted, quoted
 
 # Two copies may differ in thousands of places, and each card takes a while to build.
 _PAGE = 25

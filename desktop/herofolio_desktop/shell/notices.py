@@ -13,7 +13,7 @@ from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.recovery import Draft, drop_draft
 from herofolio_desktop.library.stores import Store, files_under
 from herofolio_desktop.shell import dialogs
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

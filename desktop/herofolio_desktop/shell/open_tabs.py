@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from herofolio_desktop import disk
 from herofolio_desktop.shell.banner import Banners
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules.text.wording import listed, quoted
 
 # The start screen is painted first, and the window answers between one tab and the next.
 _BETWEEN_TABS_MS = 100

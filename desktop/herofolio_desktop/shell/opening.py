@@ -25,16 +25,16 @@ from herofolio_desktop.shell.workspace import OpenTab
 from herofolio_desktop.tabs.editor import Editor
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.kit.focus import stops
-from herofolio_rules import edits, kinds
-from herofolio_rules.character import Character
+from herofolio_rules.documents import edits, kinds
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.party import Party, party_rules
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack
-from herofolio_rules.party import Party, party_rules
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
-    from herofolio_rules.filled import Returned
+    from herofolio_rules.printed.filled import Returned
 
 _CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
 
@@ -107,7 +107,7 @@ def start_party(window: Window, game: Game) -> None:
 
 def start_encounter(window: Window, game: Game, party: Party | None = None) -> None:
     from herofolio_desktop.tabs.encounter_view import EncounterView
-    from herofolio_rules.encounter.model import Encounter, Side
+    from herofolio_rules.documents.encounter import Encounter, Side
 
     tab = make_tab(window, edits.with_new_id(Encounter(game=game.id)), new=True)
     if party and isinstance(tab, EncounterView):

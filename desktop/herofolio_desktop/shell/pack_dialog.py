@@ -18,11 +18,11 @@ from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.picker import OfferList
-from herofolio_forms.lengths import GAP, em
-from herofolio_rules.game import Shelf
-from herofolio_rules.model import Entry
-from herofolio_rules.packs import SUFFIX, Pack, pack_bytes
-from herofolio_rules.wording import quoted
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.documents.model import Entry
+from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes
+from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.text.wording import quoted
 
 Stores = Callable[[str], PackStore]
 
@@ -58,7 +58,7 @@ class PackDialog(dialogs.Dialog):
         super().__init__(parent, "Content packs")
         self._stores, self._folder = stores, folder
         self._listed: list[_Listed] = []
-        self._entries: list[tuple[Shelf[Any], Entry]] = []
+        self._entries: list[tuple[PackCategory[Any], Entry]] = []
         self.games = Dropdown("Game", lambda _: self._list_packs())
         self.games.offer([each.title for each in GAMES.values()])
         self.games.setCurrentIndex(list(GAMES).index(game))
@@ -121,11 +121,11 @@ class PackDialog(dialogs.Dialog):
 
     def _list_entries(self) -> None:
         store, pack = self._store, self._chosen.pack
-        self._entries = [(s, entry) for s in store.game.rules().shelves for entry in pack.on(s)]
+        self._entries = [(s, entry) for s in store.game.rules().categories for entry in pack.on(s)]
         self.entries.clear()
-        for shelf, entry in self._entries:
-            tag = f"{shelf.label} · {STARTER}" if entry.starter else shelf.label
-            self.entries.add(entry.name, shelf.summary(entry), tag)
+        for category, entry in self._entries:
+            tag = f"{category.label} · {STARTER}" if entry.starter else category.label
+            self.entries.add(entry.name, category.summary(entry), tag)
         self.entries.setCurrentRow(0)
         empty = "Nothing here yet. In a character, press the bookmark beside anything to keep it."
         self._remark.setText(self._chosen.damage or empty)
@@ -160,8 +160,8 @@ class PackDialog(dialogs.Dialog):
             self._list_packs()
 
     def _forget_entry(self) -> None:
-        shelf, entry = self._entries[self.entries.currentRow()]
+        category, entry = self._entries[self.entries.currentRow()]
         words = f"{quoted(entry.name)} will no longer be offered. Characters that have it keep it."
         if confirm_removal(self, "Remove this entry?", words):
-            self._store.forget(shelf, entry)
+            self._store.forget(category, entry)
             self._list_packs()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.library.pack_store import Clash
 from herofolio_desktop.shell import dialogs
-from herofolio_rules.game import Shelf
-from herofolio_rules.model import Entry
-from herofolio_rules.wording import quoted
+from herofolio_rules.documents.model import Entry
+from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.text.wording import quoted
 
 WAY_BACK = "File ▸ Replaced files can bring back whatever is replaced or removed."
 
@@ -25,14 +25,14 @@ def confirm_removal(parent: QWidget, title: str, words: str) -> bool:
 
 
 def ask_about_namesakes(
-    parent: QWidget, shelf: Shelf[Any], namesakes: Sequence[Entry], new: Entry
+    parent: QWidget, category: PackCategory[Any], namesakes: Sequence[Entry], new: Entry
 ) -> Clash:
     """Ask what to do with an entry whose name the player's own pack already has."""
-    lines = [f"In your pack: {_described(shelf, entry)}" for entry in namesakes[:5]]
-    words = "\n".join([*lines, f"This one: {_described(shelf, new)}", "", WAY_BACK])
+    lines = [f"In your pack: {_described(category, entry)}" for entry in namesakes[:5]]
+    words = "\n".join([*lines, f"This one: {_described(category, new)}", "", WAY_BACK])
     return dialogs.ask(parent, "Your pack already has that name", words, *Clash) or Clash.CANCEL
 
 
-def _described(shelf: Shelf[Any], entry: Entry) -> str:
-    summary = " ".join(shelf.summary(entry)[:300].split())
+def _described(category: PackCategory[Any], entry: Entry) -> str:
+    summary = " ".join(category.summary(entry)[:300].split())
     return f"{quoted(entry.name)} ({summary})" if summary else quoted(entry.name)

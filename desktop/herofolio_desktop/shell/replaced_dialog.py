@@ -18,10 +18,10 @@ from herofolio_desktop.start_screen.dates import time_of
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column
 from herofolio_forms.kit.picker import OfferList
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents.packs import Pack
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.packs import Pack
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 _INTRODUCTION = (
     "When Herofolio writes over a file, or replaces or removes something in your packs, "
@@ -119,8 +119,8 @@ def show_replaced(window: Workspace) -> None:
 def _restore_entry(window: Workspace, item: Replaced) -> None:
     pack = load_pack(item.path)
     store = window.services.packs(pack.game)
-    entries = [(s, entry) for s in store.game.rules().shelves for entry in pack.on(s)]
-    kept = [store.keep(shelf, entry) for shelf, entry in entries]
+    entries = [(s, entry) for s in store.game.rules().categories for entry in pack.on(s)]
+    kept = [store.keep(category, entry) for category, entry in entries]
     if all(kept):
         item.delete()
         window.services.tell(f"{quoted(item.title)} is back in your pack.")

@@ -6,7 +6,7 @@ from herofolio_desktop import disk, storage
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.shell.workspace import Workspace
 from herofolio_desktop.tabs.versions_dialog import VersionsDialog
-from herofolio_rules import files, trees
+from herofolio_rules.documents import files, json_trees
 from herofolio_rules.errors import HerofolioError
 
 
@@ -48,7 +48,7 @@ def _damage(path: Path) -> str | None:
 
 def _refuse_newer(data: bytes) -> None:
     try:
-        tree = trees.parsed(data)
+        tree = json_trees.parsed(data)
     except HerofolioError:
         return
     files.refuse_newer(tree.get("format", 1))

@@ -10,11 +10,11 @@ from herofolio_desktop.library.meeting import Copy
 from herofolio_desktop.library.sheet_owners import copy_from_sheet, find_owner, laid_over
 from herofolio_desktop.shell.changes import ask_about
 from herofolio_desktop.shell.workspace import OpenTab, Workspace
-from herofolio_rules import edits
-from herofolio_rules.character import Character
-from herofolio_rules.differences import Change, differences
-from herofolio_rules.filled import Remark, Returned
-from herofolio_rules.wording import quoted
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.differences import Change, differences
+from herofolio_rules.printed.filled import Remark, Returned
+from herofolio_rules.text.wording import quoted
 
 
 class _Answer(StrEnum):

@@ -21,7 +21,7 @@ from herofolio_desktop.library.recovery import Draft, drafts
 from herofolio_desktop.library.settings import Settings
 from herofolio_desktop.shell.locks import held_by_another, lock_at
 from herofolio_desktop.start_screen.catalogue import Catalogue
-from herofolio_forms.theme import Theme
+from herofolio_forms.look.theme import Theme
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar
 
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import literal, named, styled, tool
-from herofolio_forms.lengths import em
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import em
 
 _CLOSE = QTabBar.ButtonPosition.RightSide
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.shell.services import Services
-from herofolio_forms.text_size import SHARES, in_pixels, next_size
+from herofolio_forms.look.text_size import SHARES, in_pixels, next_size
 
 _NO_FURTHER = {
     1: "The text is as large as it can be on this screen.",

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import label, styled
 from herofolio_forms.kit.layout import fill
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 
 
 class Toast(QFrame):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 
 class _Answer(StrEnum):

@@ -35,8 +35,8 @@ from herofolio_forms.kit.basics import button, tool
 from herofolio_forms.kit.focus import region, step_focus, turn_to
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.ring import FocusRing
-from herofolio_forms.lengths import GAP, em
-from herofolio_forms.theme import Theme
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_forms.look.theme import Theme
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from herofolio_desktop.library.lookup import Lookup
 from herofolio_desktop.shell.banner import Banners
 from herofolio_desktop.shell.services import Services
 from herofolio_desktop.tabs.autosave import Autosave
-from herofolio_forms.document import Document
+from herofolio_forms.binding.document import Document
 
 
 class OpenTab(Protocol):

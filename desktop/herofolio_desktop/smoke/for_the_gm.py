@@ -21,9 +21,9 @@ from herofolio_desktop.tabs.encounter_view import EncounterView
 from herofolio_desktop.tabs.opponent_view import OpponentView
 from herofolio_desktop.tabs.party_view import PartyView
 from herofolio_desktop.tabs.tab import Tab
-from herofolio_rules import edits
-from herofolio_rules.character import Character
-from herofolio_rules.encounter.model import Side
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.encounter import Side
 
 T = TypeVar("T", bound=Tab)
 

@@ -39,11 +39,11 @@ from herofolio_desktop.smoke.driving import (
 from herofolio_desktop.smoke.for_the_gm import try_for_the_gm
 from herofolio_desktop.smoke.pdfs import read_back
 from herofolio_desktop.tabs.editor import Editor
+from herofolio_forms.builder.paged import Paged
 from herofolio_forms.kit.inputs import Stepper
-from herofolio_forms.paged import Paged
-from herofolio_rules.character import Character
-from herofolio_rules.evaluation import Level
-from herofolio_rules.portraits import read_picture
+from herofolio_rules.documents.character import Character
+from herofolio_rules.evaluation.results import Level
+from herofolio_rules.pictures.portraits import read_picture
 from herofolio_rules.text.order import searchable
 from herofolio_sheets.paper import Paper
 

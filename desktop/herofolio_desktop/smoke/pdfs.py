@@ -14,9 +14,9 @@ from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.smoke.driving import expect
-from herofolio_rules import edits
-from herofolio_rules.character import Character
-from herofolio_rules.play import journaled
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.play_state import journaled
 from herofolio_sheets.paper import Paper
 
 _LETTER, _SIDEWAYS = (612, 792), (792, 612)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.index import BIN, Card
 from herofolio_desktop.start_screen.dates import day_of
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
-from herofolio_forms.lengths import em
-from herofolio_forms.theme import Theme
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import em
+from herofolio_forms.look.theme import Theme
 
 Align = Qt.AlignmentFlag
 

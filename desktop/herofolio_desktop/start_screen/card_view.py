@@ -34,8 +34,8 @@ from herofolio_desktop.start_screen.card_painter import (
 )
 from herofolio_desktop.start_screen.thumbnails import Thumbnails
 from herofolio_forms.kit.focus import region
-from herofolio_forms.lengths import em
-from herofolio_forms.theme import Theme
+from herofolio_forms.look.lengths import em
+from herofolio_forms.look.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 

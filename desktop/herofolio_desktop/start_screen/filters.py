@@ -10,7 +10,7 @@ from herofolio_desktop.library.index import Card
 from herofolio_forms.kit.basics import button, set_caption
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import FlowLayout, discard, fill
-from herofolio_forms.lengths import sized
+from herofolio_forms.look.lengths import sized
 
 _EVERYTHING, _UNREADABLE = "", "unreadable"
 # One and several, in the order of the chips. A game's own kind, such as Fodder, has no plural.

@@ -23,9 +23,10 @@ from herofolio_desktop.start_screen.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.tabs.party_intake import take_copy
 from herofolio_desktop.tabs.sending import send_copy
 from herofolio_forms.kit.menus import pop_menu
-from herofolio_rules import edits, files, limits
-from herofolio_rules.character import Character
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules import limits
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.character import Character
+from herofolio_rules.text.wording import listed, quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

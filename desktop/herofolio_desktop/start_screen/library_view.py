@@ -15,7 +15,7 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import Dropdown, search_box
 from herofolio_forms.kit.layout import column, fill, row
-from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_rules.text.order import Search
 
 _PLACES = {

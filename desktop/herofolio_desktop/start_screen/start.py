@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 from herofolio_desktop.library.index import Card
 from herofolio_desktop.start_screen.welcome import Starts, Welcome
 from herofolio_forms.kit.layout import row
-from herofolio_forms.lengths import em
+from herofolio_forms.look.lengths import em
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

@@ -12,7 +12,7 @@ from herofolio_desktop.start_screen.dates import time_of
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import captioned, column
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 _CAUSE = (
     "A sync tool leaves a second file when two computers change the same one. Copying a file does "

@@ -17,8 +17,8 @@ from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture, paint_cover, paint_emblem
-from herofolio_forms.lengths import GAP, em, sized
-from herofolio_forms.theme import Accented
+from herofolio_forms.look.lengths import GAP, em, sized
+from herofolio_forms.look.theme import Accented
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

@@ -16,10 +16,10 @@ from herofolio_desktop.library.kept_file import Changed, KeptFile, Trouble, Unus
 from herofolio_desktop.library.meeting import Ask, Copy, Outcome, meet, never_ask
 from herofolio_desktop.library.recovery import drop_draft, keep_draft
 from herofolio_desktop.shell.services import Services
-from herofolio_forms.document import Document
-from herofolio_forms.timeline import Step
-from herofolio_rules import edits, files
-from herofolio_rules.character import Character
+from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.timeline import Step
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 
 _EVERY_MS = 700

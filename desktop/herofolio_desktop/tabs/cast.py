@@ -10,10 +10,10 @@ from PySide6.QtGui import QUndoCommand
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.lookup import Location, Lookup
 from herofolio_desktop.tabs.tab import Tab
-from herofolio_rules.character import Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.merging import replay
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.merging import replay
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 # How soon a file that couldn't be read is tried again.
 TRY_AGAIN_MS = 2000

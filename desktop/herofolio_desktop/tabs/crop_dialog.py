@@ -21,8 +21,9 @@ from herofolio_desktop import disk
 from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.basics import button, icon, label, tool
 from herofolio_forms.kit.layout import row
-from herofolio_forms.lengths import GAP
-from herofolio_rules import limits, portraits
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules import limits
+from herofolio_rules.pictures import portraits
 
 _ARROWS = {
     Qt.Key.Key_Left.value: QPointF(-1, 0),

@@ -18,18 +18,18 @@ from herofolio_desktop.picture_files import PICTURE_FILTER
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.shell import dialogs
 from herofolio_desktop.tabs.tab import Tab
-from herofolio_forms.builder import UNNAMED, Builder
-from herofolio_forms.form import Host
+from herofolio_forms.binding.form import Host
+from herofolio_forms.builder.paged import Paged
+from herofolio_forms.builder.view import UNNAMED, Builder
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.lengths import GAP, em, sized
-from herofolio_forms.paged import Paged
-from herofolio_rules import edits
-from herofolio_rules.character import Character
-from herofolio_rules.party import Party, at_the_table
-from herofolio_rules.play import chronicled
+from herofolio_forms.look.lengths import GAP, em, sized
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.party import Party, at_the_table
+from herofolio_rules.documents.play_state import chronicled
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:

@@ -18,19 +18,19 @@ from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast, CastChange
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.encounter.screen import Screen
 from herofolio_forms.encounter.stage import Action, Stage
-from herofolio_forms.form import Form, Host
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_rules import files
-from herofolio_rules.encounter import roster
-from herofolio_rules.encounter.model import ENCOUNTER_RULES, Encounter, Side
-from herofolio_rules.encounter.naming import name_of, with_present_names
-from herofolio_rules.encounter.scene import Scene
+from herofolio_rules.documents import files
+from herofolio_rules.documents.encounter import ENCOUNTER_RULES, Encounter, Side
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import counted
+from herofolio_rules.play.encounter import roster
+from herofolio_rules.play.encounter.naming import name_of, with_present_names
+from herofolio_rules.play.encounter.scene import Scene
+from herofolio_rules.text.wording import counted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -48,7 +48,7 @@ class EncounterView(Tab):
         self._former_names: dict[str, set[str]] = {}
         self._rules = self.game.rules()
         self._combat = import_module(
-            f"herofolio_rules.{self.game.id.replace('-', '_')}.combat"
+            f"herofolio_rules.games.{self.game.id.replace('-', '_')}.play.combat"
         ).COMBAT
         self._kind = self._rules.opponent() if self._rules.opponent else None
         ready_made = self._kind.ready_made if self._kind else ()

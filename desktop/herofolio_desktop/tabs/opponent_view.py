@@ -16,7 +16,8 @@ from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.shell.banner import Answers
 from herofolio_desktop.tabs.cast import Cast
 from herofolio_desktop.tabs.tab import Tab
-from herofolio_forms.form import Form, Host
+from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.builder.problems import Problems
 from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import lead_to, region
@@ -25,12 +26,11 @@ from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.lengths import GAP, em
-from herofolio_forms.problems import Problems
-from herofolio_rules import edits
-from herofolio_rules.game import OpponentKind
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.documents import edits
+from herofolio_rules.evaluation.rules import OpponentKind
 from herofolio_rules.text.order import sort_key
-from herofolio_rules.wording import quoted
+from herofolio_rules.text.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window
@@ -50,7 +50,9 @@ class OpponentView(Tab):
         self._stepper = Stepper("Copies", lambda n, _: self._set_copies(n), 1, _MOST_COPIES)
         copies = (label("Copies", "caption", wrap=False), self._stepper)
         self.preview = Preview(self.services.renderer, row(*copies))
-        build = import_module(f"herofolio_forms.{self.game.id.replace('-', '_')}.{kind.key}").FORM
+        build = import_module(
+            f"herofolio_forms.games.{self.game.id.replace('-', '_')}.{kind.key}"
+        ).FORM
         content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP))
         self._form_pane = column((scrolling(region(content, kind.label)), 1), self.problems, gap=0)
         self._wide, self._preview_wanted = True, True

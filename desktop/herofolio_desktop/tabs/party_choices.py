@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_desktop.library.pack_store import PackStore
 from herofolio_desktop.tabs.sent_contents import pack_behind, pack_tree
-from herofolio_forms.common import adjustments
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
+from herofolio_forms.builder.common import adjustments
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
-from herofolio_forms.lengths import GAP, sized
-from herofolio_rules.packs import Pack
-from herofolio_rules.wording import counted, quoted
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.text.wording import counted, quoted
 
 _NO_PACKS = "You have no packs for this game. See Content packs, in the Edit menu."
 

@@ -13,12 +13,12 @@ from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.meeting import Meeting, MeetingsStep, announce, keep_apart
 from herofolio_desktop.shell.returned import Arrival, sheet_arrival
 from herofolio_desktop.shell.workspace import OpenTab, Workspace
-from herofolio_rules import edits
-from herofolio_rules.character import Character
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.packs import Pack
-from herofolio_rules.party import Party
 
 
 class PartyIntake:

@@ -21,7 +21,8 @@ from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast
 from herofolio_desktop.tabs.party_choices import table_choices
 from herofolio_desktop.tabs.party_intake import PartyIntake
 from herofolio_desktop.tabs.tab import Tab
-from herofolio_forms.form import Form, Host
+from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.builder.member import member_card, missing_card
 from herofolio_forms.kit.basics import button, label, set_caption, set_tip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import region
@@ -37,14 +38,13 @@ from herofolio_forms.kit.layout import (
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.segments import Segments
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.lengths import GAP, em
-from herofolio_forms.member import member_card, missing_card
-from herofolio_rules import edits
-from herofolio_rules.character import Character
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.party import Party, at_the_table, newcomer, party_rules
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.party import Party, at_the_table, newcomer, party_rules
-from herofolio_rules.wording import counted
+from herofolio_rules.text.wording import counted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

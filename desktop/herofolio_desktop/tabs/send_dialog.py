@@ -10,7 +10,7 @@ from herofolio_desktop.tabs.sent_contents import Part, parts_of, without_writing
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import column, row
-from herofolio_rules.character import Character
+from herofolio_rules.documents.character import Character
 
 _LEAVE_OUT = "Leave out the notes, the journal and the log"
 _LEAVE_OUT_HINT = "If the copy comes back, yours stay as they are."

@@ -12,12 +12,12 @@ from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.services import Services
 from herofolio_desktop.tabs.send_dialog import SendDialog
 from herofolio_desktop.tabs.sent_contents import party_for_players, removed_packs
-from herofolio_rules import edits, files
-from herofolio_rules.character import Character
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.kinds import kind_of
-from herofolio_rules.party import Party
-from herofolio_rules.wording import listed, quoted
+from herofolio_rules.text.wording import listed, quoted
 
 
 def send_copy(parent: QWidget, services: Services, what: Character, source: Path | None) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from herofolio_desktop.games import GAMES, RULES
-from herofolio_rules import ancestry, edits, kinds
-from herofolio_rules.character import Character, HouseRules
-from herofolio_rules.differences import differences, in_words
-from herofolio_rules.encounter.model import Encounter
-from herofolio_rules.model import Model
-from herofolio_rules.packs import Pack, pack_bytes
-from herofolio_rules.party import Party, party_rules
-from herofolio_rules.wording import counted, joined, listed, quoted, signed, tidy
+from herofolio_rules.documents import ancestry, edits, kinds
+from herofolio_rules.documents.character import Character, HouseRules
+from herofolio_rules.documents.differences import differences, in_words
+from herofolio_rules.documents.encounter import Encounter
+from herofolio_rules.documents.model import Model
+from herofolio_rules.documents.packs import Pack, pack_bytes
+from herofolio_rules.documents.party import Party, party_rules
+from herofolio_rules.text.wording import counted, joined, listed, quoted, signed, tidy
 
 _WRITINGS = ("notes", "play.journal", "play.log")
 _OPENING_LETTERS = 120
@@ -165,12 +165,12 @@ def _adjustments(party: Party) -> Iterator[Part]:
 
 
 def _packs(party: Party) -> Iterator[Part]:
-    shelves = RULES[party.game]().shelves
+    categories = RULES[party.game]().categories
     for pack in kinds.packs_of(party, RULES):
         lines = [
-            f"{shelf.label}: {', '.join(entry.name or 'unnamed' for entry in pack.on(shelf))}"
-            for shelf in shelves
-            if pack.on(shelf)
+            f"{category.label}: {', '.join(entry.name or 'unnamed' for entry in pack.on(category))}"
+            for category in categories
+            if pack.on(category)
         ]
         words = "\n".join([*lines, "Each goes with all its details."]) if lines else "Empty"
         yield Part(f"Pack {quoted(pack.name)}", words)

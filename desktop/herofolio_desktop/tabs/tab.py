@@ -23,16 +23,16 @@ from herofolio_desktop.shell.changes import MERGE_NOTICE, show_changes
 from herofolio_desktop.shell.merge_dialog import ask_player
 from herofolio_desktop.tabs.autosave import Autosave, OutsideChange
 from herofolio_desktop.tabs.sending import send_copy
-from herofolio_forms.document import Document
+from herofolio_forms.binding.document import Document
+from herofolio_forms.builder.narrator import Narrator
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.narrator import Narrator
-from herofolio_forms.theme import Accented
-from herofolio_rules import files
-from herofolio_rules.character import Character
+from herofolio_forms.look.theme import Accented
+from herofolio_rules.documents import files
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.merging import replay
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.game import Rules
-from herofolio_rules.merging import replay
-from herofolio_rules.wording import quoted
+from herofolio_rules.evaluation.rules import Rules
+from herofolio_rules.text.wording import quoted
 
 if TYPE_CHECKING:
     from herofolio_desktop.shell.window import Window

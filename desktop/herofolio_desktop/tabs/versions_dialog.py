@@ -10,9 +10,9 @@ from herofolio_desktop.shell.changes import change_list
 from herofolio_desktop.start_screen.dates import time_of
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column, row, scrolling
-from herofolio_forms.lengths import GAP
-from herofolio_rules.character import Character
-from herofolio_rules.differences import differences
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.differences import differences
 from herofolio_rules.errors import HerofolioError
 
 

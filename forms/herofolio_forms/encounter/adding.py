@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.stage import Stage
-from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import line_edit
@@ -13,10 +13,10 @@ from herofolio_forms.kit.layout import captioned, card, column, flow
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import picker
 from herofolio_forms.kit.unfinished import waits_for_enter
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_rules.encounter import roster
-from herofolio_rules.encounter.model import MOST_COMBATANTS, Encounter, Side
+from herofolio_rules.documents.encounter import MOST_COMBATANTS, Encounter, Side
+from herofolio_rules.play.encounter import roster
 
 _NOBODY = "Your library has nobody else for this game."
 

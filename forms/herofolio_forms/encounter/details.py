@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.stage import Stage
-from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.inputs import Stepper, line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import folded_away
-from herofolio_forms.lengths import GAP
-from herofolio_rules import edits
-from herofolio_rules.encounter import roster, turns
-from herofolio_rules.encounter.model import Encounter, Side
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.play.encounter import roster, turns
 
 _SIDES = (Option(Side.PARTY, "With the party"), Option(Side.OPPONENTS, "An opponent"))
 

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from herofolio_forms.kit.basics import Elided, set_tip, styled
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
+from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.faces import Faces
-from herofolio_forms.theme import restyle
-from herofolio_rules.play import Logged
+from herofolio_rules.documents.play_state import Logged
 
 
 class Latest(QFrame):

@@ -7,16 +7,16 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEve
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QVBoxLayout, QWidget
 
 from herofolio_forms.encounter.stage import Stage
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, styled, tool
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.pictures import Portrait
-from herofolio_forms.lengths import em, sized
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import em, sized
+from herofolio_forms.look.theme import Theme, restyle
 from herofolio_forms.play.pools import Meter
-from herofolio_forms.theme import Theme, restyle
-from herofolio_rules.encounter import harm
-from herofolio_rules.encounter.scene import Standing
-from herofolio_rules.wording import numeral
+from herofolio_rules.play.encounter import harm
+from herofolio_rules.play.encounter.scene import Standing
+from herofolio_rules.text.wording import numeral
 
 FOES = ("#9c2f45", "#3b4f7d")
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.details import details
 from herofolio_forms.encounter.rolling import rolling
 from herofolio_forms.encounter.stage import Stage
-from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import Elided, button, cut_short, label, tool
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.figures import live
@@ -15,12 +15,12 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.unfinished import waits_for_enter
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.rolls import each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_rules.encounter import harm, roster
-from herofolio_rules.encounter.model import Encounter
-from herofolio_rules.wording import listed
+from herofolio_rules.documents.encounter import Encounter
+from herofolio_rules.play.encounter import harm, roster
+from herofolio_rules.text.wording import listed
 
 _MOST_CHIPS = 40
 _HOW = (

@@ -5,18 +5,18 @@ from itertools import chain, islice
 
 from PySide6.QtWidgets import QWidget
 
+from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.stage import Stage
-from herofolio_forms.form import Form
 from herofolio_forms.kit.basics import Elided, Pressable, cut_short, label, set_tip
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.layout import Grid, captioned, column, fill, flow, row
 from herofolio_forms.play.rolls import each
 from herofolio_forms.play.settings import Setting
-from herofolio_rules.combat import Rolling
-from herofolio_rules.encounter import turns
-from herofolio_rules.encounter.model import Encounter
-from herofolio_rules.evaluation import Value
-from herofolio_rules.wording import numeral
+from herofolio_rules.documents.encounter import Encounter
+from herofolio_rules.evaluation.results import Value
+from herofolio_rules.play.combat import Rolling
+from herofolio_rules.play.encounter import turns
+from herofolio_rules.text.wording import numeral
 
 _MOST_FIGURES, _MOST_QUALITIES = 16, 16
 

@@ -17,13 +17,13 @@ from herofolio_forms.kit.focus import lead_to, region
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.pictures import Picture
-from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.look.lengths import GAP, em, sized
+from herofolio_forms.look.theme import Theme
 from herofolio_forms.play.log import Log
 from herofolio_forms.play.rolls import large_button
-from herofolio_forms.theme import Theme
-from herofolio_rules.encounter import turns
-from herofolio_rules.encounter.model import Side
-from herofolio_rules.play import Logged
+from herofolio_rules.documents.encounter import Side
+from herofolio_rules.documents.play_state import Logged
+from herofolio_rules.play.encounter import turns
 
 _EMPTY = "Nobody is here yet. Add the party, and then whoever stands in its way."
 _FIRST = (Option(Side.PARTY, "The party starts"), Option(Side.OPPONENTS, "The opponents start"))

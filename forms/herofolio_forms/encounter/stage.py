@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.picker import Offer
-from herofolio_rules.dice import Dice
-from herofolio_rules.encounter.model import Encounter, Side
-from herofolio_rules.encounter.scene import Scene, Standing
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.play.encounter.scene import Scene, Standing
 
 Action = Callable[[Scene], Scene]
 

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.unfinished import enter_typed_number
-from herofolio_forms.lengths import em
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import em
 
 W = TypeVar("W", bound=QWidget)
 

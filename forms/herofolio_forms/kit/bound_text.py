@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.unfinished import Unfinished
-from herofolio_forms.theme import restyle
+from herofolio_forms.look.theme import restyle
 
 
 class BoundText:

@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.inputs import Dropdown, OptionCard
 from herofolio_forms.kit.layout import Grid, captioned, flow
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 
 
 @dataclass(frozen=True)

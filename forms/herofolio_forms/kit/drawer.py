@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import tool
 from herofolio_forms.kit.layout import Part, column, row
 from herofolio_forms.kit.parts import Build, show_fold, when
-from herofolio_forms.lengths import GAP
-from herofolio_rules.evaluation import C
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents.character import C
 
 
 def drawer(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.inputs import Stepper
 
 

@@ -9,13 +9,13 @@ from typing import Any
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.bound_text import BoundText
 from herofolio_forms.kit.field_stepper import FieldStepper
 from herofolio_forms.kit.inputs import line_edit, tamed
 from herofolio_forms.kit.layout import captioned, column, row
-from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.text.order import Search
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import label, set_caption, set_tip, show_tip, styled, wire
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.layout import column, fill, row
-from herofolio_forms.lengths import GAP, sized
-from herofolio_forms.theme import restyle
-from herofolio_rules.evaluation import Budget, Line, Value
-from herofolio_rules.wording import numeral
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_forms.look.theme import restyle
+from herofolio_rules.evaluation.results import Budget, Line, Value
+from herofolio_rules.text.wording import numeral
 
 _MARK_MS = 700
 _MOST_LINES = 12

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter, QStackedLayout, QWidget
 from shiboken6 import isValid
 
-from herofolio_forms.lengths import em
+from herofolio_forms.look.lengths import em
 
 W = TypeVar("W", bound=QWidget)
 

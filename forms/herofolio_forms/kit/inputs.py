@@ -23,12 +23,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import Pressable, icon, label, named, styled, tool
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.kit.number_box import NumberBox
 from herofolio_forms.kit.unfinished import can_take_back
-from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_rules import limits
 
 W = TypeVar("W", bound=QWidget)

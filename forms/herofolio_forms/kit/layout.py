@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.kit.basics import label, named, styled
-from herofolio_forms.lengths import GAP, em, sized
+from herofolio_forms.look.lengths import GAP, em, sized
 
 B = TypeVar("B", bound=QBoxLayout)
 # A widget, a widget with its share of the spare room, or None for the spare room itself.

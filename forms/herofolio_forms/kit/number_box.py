@@ -11,7 +11,7 @@ from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.numbers import read_number
-from herofolio_rules.wording import numeral
+from herofolio_rules.text.wording import numeral
 
 _PAUSE_MS = 1500
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import set_tip, styled
 from herofolio_forms.kit.figures import live
-from herofolio_forms.lengths import em
-from herofolio_rules.chances import Chance, percent, shift
-from herofolio_rules.wording import numeral
+from herofolio_forms.look.lengths import em
+from herofolio_rules.text.chances import Chance, percent, shift
+from herofolio_rules.text.wording import numeral
 
 __all__ = ["Bar", "Chart", "chart", "next_point", "percent", "shift"]
 

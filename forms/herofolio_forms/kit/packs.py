@@ -6,40 +6,43 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_caption, set_tip, styled, tool
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
+from herofolio_rules.documents.model import Entry
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.game import E, Shelf
-from herofolio_rules.model import Entry
-from herofolio_rules.wording import quoted
+from herofolio_rules.evaluation.rules import E, PackCategory
+from herofolio_rules.text.wording import quoted
 
 STARTER = "Herofolio's own, not the book's"
 
 
 def from_pack(
-    form: Form[Any], shelf: Shelf[E], take: Callable[[E], object], caption: str = "From a pack"
+    form: Form[Any],
+    category: PackCategory[E],
+    take: Callable[[E], object],
+    caption: str = "From a pack",
 ) -> QWidget:
     def offers() -> list[Offer]:
-        held: Any = form.host.packs.offers(shelf)
+        held: Any = form.host.packs.offers(category)
         return [
-            Offer(e.name, shelf.summary(e), STARTER if e.starter else pack, partial(take, e))
+            Offer(e.name, category.summary(e), STARTER if e.starter else pack, partial(take, e))
             for pack, e in held
         ]
 
     empty = (
-        f"No {shelf.label} yet. Press the bookmark beside one of yours to keep it for next time."
+        f"No {category.label} yet. Press the bookmark beside one of yours to keep it for next time."
     )
     return picker(caption, offers, "books", empty)
 
 
-def keep_button(form: Form[Any], shelf: Shelf[Any], key: str = "") -> QWidget:
+def keep_button(form: Form[Any], category: PackCategory[Any], key: str = "") -> QWidget:
     def keep() -> None:
         entry = form.get(key)
         try:
-            if form.host.packs.keep(shelf, entry):
+            if form.host.packs.keep(category, entry):
                 form.host.tell(f"{quoted(entry.name)} is in your pack, for next time.")
         except HerofolioError as error:
             form.host.tell(str(error))
@@ -51,7 +54,7 @@ def keep_button(form: Form[Any], shelf: Shelf[Any], key: str = "") -> QWidget:
 
     widget = tool("bookmark-simple", "Keep in my pack", keep)
     form.follow(lambda: bool(form.get(key).name.strip()), widget.setEnabled)
-    form.follow(lambda: form.host.packs.holds(shelf, form.get(key)), show)
+    form.follow(lambda: form.host.packs.holds(category, form.get(key)), show)
     return widget
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_caption
 from herofolio_forms.kit.layout import column, discard, fill
-from herofolio_rules.evaluation import C
+from herofolio_rules.documents.character import C
 
 Build = Callable[[Form[C]], QWidget]
 

@@ -22,7 +22,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
-from herofolio_forms.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.text.order import Search
 
 _DETAILS = Qt.ItemDataRole.UserRole

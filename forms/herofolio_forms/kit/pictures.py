@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.kit.basics import styled
-from herofolio_forms.lengths import sized
+from herofolio_forms.look.lengths import sized
 from herofolio_rules.errors import HerofolioError
 
 
@@ -53,7 +53,7 @@ class Portrait(QWidget):
     def display(self, portrait: str) -> None:
         self.image, self.damage = None, ""
         if portrait:
-            from herofolio_rules import portraits
+            from herofolio_rules.pictures import portraits
 
             try:
                 small = portraits.as_jpeg(portraits.read_portrait(portrait), (400, 500))

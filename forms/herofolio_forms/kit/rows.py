@@ -6,7 +6,7 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
 from herofolio_forms.kit.focus import lead_to
@@ -14,20 +14,20 @@ from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
 from herofolio_forms.kit.parts import Build
-from herofolio_forms.lengths import GAP, sized
-from herofolio_forms.theme import restyle
-from herofolio_rules import edits
-from herofolio_rules.evaluation import C
-from herofolio_rules.game import Shelf
-from herofolio_rules.model import Entry
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_forms.look.theme import restyle
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.model import Entry
+from herofolio_rules.evaluation.rules import PackCategory
 from herofolio_rules.text.order import Search
-from herofolio_rules.wording import with_article
+from herofolio_rules.text.wording import with_article
 
 
 class Rows(QFrame, Generic[C]):
     """`build` makes one row from a form at that row's place.
 
-    `new` is what "Add" appends; without it, rows come only from `adders` and the `shelf`.
+    `new` is what "Add" appends; without it, rows come only from `adders` and the `category`.
     `order` gives the positions to show, where that isn't all of them in the file's order.
     """
 
@@ -40,7 +40,7 @@ class Rows(QFrame, Generic[C]):
         *,
         new: object = None,
         empty: str = "",
-        shelf: Shelf[Any] | None = None,
+        category: PackCategory[Any] | None = None,
         adders: Sequence[QWidget] = (),
         order: Callable[[], Sequence[int]] | None = None,
         words: Callable[[Any], str] = lambda item: str(getattr(item, "name", item)),
@@ -49,7 +49,7 @@ class Rows(QFrame, Generic[C]):
     ) -> None:
         super().__init__()
         self._form, self._key, self._noun, self._build = form, key, noun, build
-        self._shelf, self._words, self._movable, self._size = shelf, words, movable, page_size
+        self._category, self._words, self._movable, self._size = category, words, movable, page_size
         self._order = order or (lambda: range(len(form.get(key))))
         self._rows: dict[int, tuple[Form[C], QWidget]] = {}
         self._page = 0
@@ -63,8 +63,8 @@ class Rows(QFrame, Generic[C]):
         if new is not None:
             add = button(f"Add {with_article(noun)}", lambda: self.add(new), "plus", "quiet")
             buttons.append(add)
-        if shelf:
-            buttons.append(from_pack(form, shelf, self.add))
+        if category:
+            buttons.append(from_pack(form, category, self.add))
         self._adders = flow(*buttons)
         self._layout = fill(QVBoxLayout(self), self._empty, self._list, self._adders, gap=GAP // 2)
         form.watch(self._refresh)
@@ -131,8 +131,8 @@ class Rows(QFrame, Generic[C]):
             earlier = tool("arrow-up", f"Move this {self._noun} up", lambda: self._move_up(index))
             earlier.setEnabled(index > 0)
             tools.append(earlier)
-        if self._shelf:
-            tools.append(keep_button(inner, self._shelf))
+        if self._category:
+            tools.append(keep_button(inner, self._category))
         if hasattr(inner.get(), "starter"):
             tools.insert(0, starter_tag(inner, brief=True))
         tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))

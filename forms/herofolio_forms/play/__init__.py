@@ -26,9 +26,11 @@ step in the undo of play. A page has to fit a width of 26 em: use `Grid` and `fl
 
 - `form.edit(action)` runs a pure `action(character)`, and `form.roll(action)` runs a pure
   `action(character, dice)`. Both give the new character. A `HerofolioError` is shown to the player.
-- An action takes every die from `dice` (`herofolio_rules.dice.Dice`). With real dice it is stopped
+- An action takes every die from `dice` (`herofolio_rules.play.dice.Dice`). With real dice it is
+stopped
   to ask for them and then run again, so it changes nothing else. That belongs in `then`.
-- It tells what happened with `logged` and `journaled`, from `herofolio_rules.play`. The tray draws
+- It tells what happened with `logged` and `journaled`, from `herofolio_rules.documents.play_state`.
+The tray draws
   the latest logged roll. The Journal page is added for every game.
 - `pools`: `pool`, `gauge`, `boxes`, `amounts`. `rolls`: `roll_button`, `action_button`, `each`.
   `settings`: `Setting`, `dial`, `pick`, `tick`, for choices that aren't saved.

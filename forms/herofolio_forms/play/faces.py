@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from herofolio_forms.kit.basics import styled
-from herofolio_forms.lengths import em
-from herofolio_rules.play import Die, Mark
-from herofolio_rules.wording import numeral
+from herofolio_forms.look.lengths import em
+from herofolio_rules.documents.play_state import Die, Mark
+from herofolio_rules.text.wording import numeral
 
 # A die is drawn in a square of this size, about its centre.
 _SIDE = 100

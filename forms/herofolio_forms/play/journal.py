@@ -4,16 +4,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
+from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.kit.unfinished import waits_for_enter
-from herofolio_forms.lengths import sized
-from herofolio_forms.sections import Section
-from herofolio_rules.play import journaled, today
+from herofolio_forms.look.lengths import sized
+from herofolio_rules.documents.play_state import journaled, today
 
 
 def _journal(form: Form[Any]) -> QWidget:

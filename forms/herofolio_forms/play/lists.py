@@ -5,15 +5,15 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Elided, label
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import Grid, column, row
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.rolls import each
-from herofolio_rules.evaluation import C
-from herofolio_rules.model import Entry
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.model import Entry
 from herofolio_rules.text.order import Search
 
 T = TypeVar("T")

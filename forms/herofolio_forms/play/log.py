@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from herofolio_forms.icons import glyph
 from herofolio_forms.kit.basics import button, icon, label, styled
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.lengths import GAP, sized
-from herofolio_forms.theme import restyle
-from herofolio_rules.play import Logged, Mark
-from herofolio_rules.wording import numeral
+from herofolio_forms.look.icons import glyph
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_forms.look.theme import restyle
+from herofolio_rules.documents.play_state import Logged, Mark
+from herofolio_rules.text.wording import numeral
 
 LEVELS = {Mark.GOOD: "good", Mark.BAD: "error"}
 _ICONS = {Mark.GOOD: "check-circle-fill", Mark.BAD: "x-circle"}

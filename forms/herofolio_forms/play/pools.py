@@ -8,17 +8,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, label, set_caption, styled
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, flow, row
-from herofolio_forms.lengths import GAP, sized
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.rolls import each, large_button
 from herofolio_forms.play.settings import Setting, dial
-from herofolio_rules.evaluation import C
-from herofolio_rules.play import played
-from herofolio_rules.wording import numeral
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.play_state import played
+from herofolio_rules.text.wording import numeral
 
 _MOST_NOTCHES = 24
 _MOST_BOXES = 30

@@ -6,17 +6,17 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Elided, Pressable, button, icon, label, set_caption, set_tip
 from herofolio_forms.kit.figures import live
 from herofolio_forms.kit.focus import stops
 from herofolio_forms.kit.layout import column, discard, fill
-from herofolio_forms.lengths import GAP, sized
-from herofolio_rules.chances import Chance, percent
-from herofolio_rules.dice import Dice
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_rules.documents.character import C
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation import C
-from herofolio_rules.wording import numeral
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.text.chances import Chance, percent
+from herofolio_rules.text.wording import numeral
 
 T = TypeVar("T")
 # Fixed words, or words that follow the character and the settings.

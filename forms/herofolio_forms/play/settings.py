@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.form import Form
+from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import Option, chip
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, flow
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from herofolio_forms.form import Form, Roll
+from herofolio_forms.binding.form import Form, Roll
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, styled
 from herofolio_forms.kit.focus import region
@@ -17,13 +17,13 @@ from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.parts import Build
 from herofolio_forms.kit.segments import Segments
 from herofolio_forms.kit.unfinished import Unfinished
-from herofolio_forms.lengths import GAP
+from herofolio_forms.look.lengths import GAP
+from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVELS, Log
-from herofolio_forms.theme import restyle
-from herofolio_rules.dice import Dice, DiceWanted, RealDice
+from herofolio_rules.documents.play_state import Logged
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play import Logged
+from herofolio_rules.play.dice import Dice, DiceWanted, RealDice
 
 _NOTHING_YET = "Choose something to roll, and the dice land here."
 

@@ -8,17 +8,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.document import Document
-from herofolio_forms.form import Form, Host
+from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.builder.paged import Paged
+from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.kit.parts import Build
-from herofolio_forms.lengths import em, sized
-from herofolio_forms.paged import Paged
+from herofolio_forms.look.lengths import em, sized
+from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.journal import JOURNAL
 from herofolio_forms.play.tray import Tray
-from herofolio_forms.sections import Section
-from herofolio_forms.theme import restyle
 
 
 @dataclass(frozen=True)

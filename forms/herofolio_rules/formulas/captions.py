@@ -8,7 +8,7 @@ from herofolio_rules.formulas.calculator import Calculator
 from herofolio_rules.formulas.explanations import superlative
 from herofolio_rules.formulas.terms import Binding, bracketed
 from herofolio_rules.formulas.tree import Formula
-from herofolio_rules.wording import listed, numeral
+from herofolio_rules.text.wording import listed, numeral
 
 
 class _Words(NamedTuple):

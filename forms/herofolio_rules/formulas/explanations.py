@@ -7,7 +7,7 @@ from herofolio_rules.formulas import tree
 from herofolio_rules.formulas.calculator import Calculator, Definition
 from herofolio_rules.formulas.terms import Binding, Term, named, plain, total
 from herofolio_rules.formulas.tree import Formula, Rounding
-from herofolio_rules.wording import listed, quoted, tidy
+from herofolio_rules.text.wording import listed, quoted, tidy
 
 
 class Explainer:

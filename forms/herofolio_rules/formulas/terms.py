@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from herofolio_rules.formulas.tree import Amount
-from herofolio_rules.wording import numeral
+from herofolio_rules.text.wording import numeral
 
 
 class Binding(IntEnum):

@@ -1,4 +1,1 @@
-"""What players type: reading numbers, and putting names in order and finding them.
-
-Nothing here imports a model, so the start screen can use it.
-"""
+"""Words and numbers as people write them: wording, reading numbers, order and search."""

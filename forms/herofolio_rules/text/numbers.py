@@ -4,7 +4,7 @@ import re
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.wording import quoted, tidy
+from herofolio_rules.text.wording import quoted, tidy
 
 _LONGEST = 100
 # The signs that other keyboards and word processors give, and the plain ones that they stand for.

@@ -7,8 +7,8 @@ from PIL import Image
 from herofolio_desktop import storage
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_rules import edits
-from herofolio_rules.portraits import as_portrait
+from herofolio_rules.documents import edits
+from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 
 ONE_SIDE, LONG_EDGE, SHORT_EDGE = "one-sided", "two-sided-long-edge", "two-sided-short-edge"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from herofolio_rules.formulas.tree import Formula
-from herofolio_rules.ways import Way
+from herofolio_rules.printed.field_kinds import FieldKind
 
 # Printed in place of a number that doesn't apply, such as a sword's range.
 NOT_APPLICABLE = "–"
@@ -11,10 +11,10 @@ NOT_APPLICABLE = "–"
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """What a slot is on a fillable sheet. `Way` says how `path` to `option` are read back."""
+    """What a slot is on a fillable sheet. `FieldKind` says how `path` to `option` are read back."""
 
     label: str
-    way: Way
+    way: FieldKind
     path: str = ""
     key: str = ""
     extra: int = 0

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
 
-from herofolio_rules import files, limits
-from herofolio_rules.character import Character
+from herofolio_rules import limits
+from herofolio_rules.documents import files
+from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.pdf_contents import (
+from herofolio_rules.printed.field_kinds import FIELDS_FILE, field_prefix
+from herofolio_rules.printed.pdf_contents import (
     CHARACTER_FILE,
     FIELDS_FORMAT,
     MARK_FORMAT,
@@ -21,14 +23,13 @@ from herofolio_rules.pdf_contents import (
     Load,
     short_digest,
 )
-from herofolio_rules.ways import FIELDS_FILE, field_prefix
-from herofolio_sheets.pdf.objects import add_names, dictionary, document, stream, text_string
-from herofolio_sheets.pdf.scripts import Placed
-from herofolio_sheets.pdf.ways_back import ways_back, ways_back_alone
+from herofolio_sheets.drawing.objects import add_names, dictionary, document, stream, text_string
+from herofolio_sheets.pdf.fillable.scripts import Placed
+from herofolio_sheets.pdf.fillable.ways_back import ways_back, ways_back_alone
 from herofolio_sheets.sheet import AnySheet
 
 if TYPE_CHECKING:
-    from herofolio_sheets.pdf.fields import Fields
+    from herofolio_sheets.pdf.fillable.fields import Fields
 
 
 @dataclass(frozen=True)

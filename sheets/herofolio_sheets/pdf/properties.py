@@ -3,7 +3,7 @@
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from herofolio_sheets.pdf.objects import dictionary, document
+from herofolio_sheets.drawing.objects import dictionary, document
 
 
 class _UndatedProperties(pdfdoc.PDFInfo):

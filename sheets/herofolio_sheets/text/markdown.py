@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from herofolio_rules.wording import joined
+from herofolio_rules.text.wording import joined
 from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Part, spaced
 
 # Characters that can start formatting, a link, a mention, an emoji's code or HTML anywhere in a

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from herofolio_rules.wording import joined
+from herofolio_rules.text.wording import joined
 from herofolio_sheets.nodes import figures, groups, words
 from herofolio_sheets.nodes.groups import Children, Node
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from herofolio_rules.wording import joined
+from herofolio_rules.text.wording import joined
 from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Part, spaced
 
 _UNDERLINES = {1: "=", 2: "-"}

@@ -1,0 +1,1 @@
+"""What ties widgets to an open document, and to its undo history."""

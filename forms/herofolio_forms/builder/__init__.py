@@ -1,0 +1,1 @@
+"""The frame of every game's form: its sections, budgets and problems."""

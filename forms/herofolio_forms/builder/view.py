@@ -1,0 +1,99 @@
+"""The whole form of one character: sections, budgets, the open page and the problems."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from herofolio_assets.identity import Identity
+from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.builder.common import COMMON_SECTIONS
+from herofolio_forms.builder.finish import finish_section
+from herofolio_forms.builder.paged import UNNAMED, Paged
+from herofolio_forms.builder.problems import Problems
+from herofolio_forms.builder.sections import GameForm, Section, section_of
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.figures import Pill
+from herofolio_forms.kit.focus import lead_to
+from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.look.lengths import em, sized
+from herofolio_rules.evaluation.results import Budget
+
+__all__ = ["UNNAMED", "Builder"]
+
+
+class Builder(Paged):
+    def __init__(
+        self,
+        document: Document[Any],
+        game: Identity,
+        sections: GameForm,
+        host: Host,
+        show_play: Callable[[bool], object],
+    ) -> None:
+        every = (*sections, *COMMON_SECTIONS)
+        making = [section for section in every if not section.later]
+        later = [section for section in every if section.later]
+        finish = finish_section(every, lambda field: self.go_to(field))
+        super().__init__(document, game, (*making, finish, *later), host, show_play)
+        self._last_step = len(making)
+        self._pills: list[Pill] = []
+        self._budgets: list[Budget] = []
+        self.problems = Problems(document, self.go_to)
+        middle = column(self._header, (self._book, 1), self.problems, gap=0)
+        fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
+        sized(self, least_width=34)
+        document.revisited.connect(self._revisit)
+        self.show_section(0)
+
+    def go_to(self, field: str, *, focus: bool = True) -> QWidget | None:
+        """Show the widget for `field`, or else for the nearest thing that holds it."""
+        self.show_section(section_of(self.sections, field))
+        while field:
+            if widget := self._pages[self.current][0].find(field):
+                lead_to(widget, focus=focus)
+                return widget
+            field = field.rpartition(".")[0]
+        return None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sidebar.set_narrow(self.width() < em(50))
+        self._name.setVisible(self.height() >= em(34))
+        self.problems.make_room(
+            3 if self.height() >= em(40) else 2 if self.height() >= em(28) else 1
+        )
+
+    def _revisit(self, field: str) -> None:
+        if not self.document.playing:
+            self.go_to(field, focus=False)
+
+    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+        index = self.sections.index(section)
+        steps: list[QWidget | None] = [None]
+        if 0 < index <= self._last_step:
+            steps.insert(0, button("Back", lambda: self.step(-1), "arrow-left", "quiet"))
+        if index < self._last_step:
+            caption = f"Next: {self.sections[index + 1].title}"
+            steps.append(button(caption, lambda: self.step(1), look="primary"))
+        return [label(section.intro, "muted"), section.build(form), row(*steps)]
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        evaluation = self.document.evaluation
+        # A key with a colon belongs to one named row, which shows that budget itself.
+        budgets = (budget for key, budget in evaluation.budgets.items() if ":" not in key)
+        self._show_budgets([budget for budget in budgets if budget.total or budget.spent])
+        self._sidebar.display(evaluation)
+        self.problems.refresh()
+
+    def _show_budgets(self, budgets: list[Budget]) -> None:
+        while len(self._pills) < len(budgets):
+            self._pills.append(Pill())
+            self._pill_layout.addWidget(self._pills[-1])
+        for index, pill in enumerate(self._pills):
+            if budgets[index : index + 1] not in ([], self._budgets[index : index + 1]):
+                pill.display(budgets[index])
+            pill.setVisible(index < len(budgets))
+        self._budgets = budgets

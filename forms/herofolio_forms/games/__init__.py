@@ -1,0 +1,1 @@
+"""The built-in games' forms, for building and for play."""

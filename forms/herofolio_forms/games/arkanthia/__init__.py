@@ -1,0 +1,59 @@
+"""The form for Arkanthia."""
+
+from herofolio_forms.builder.sections import Section
+from herofolio_forms.games.arkanthia.abilities import abilities
+from herofolio_forms.games.arkanthia.advancement import advancement
+from herofolio_forms.games.arkanthia.attributes import attributes
+from herofolio_forms.games.arkanthia.belongings import equipment, traits
+from herofolio_forms.games.arkanthia.character import character, table
+
+FORM = (
+    Section(
+        "Character",
+        "user-circle",
+        "There are no classes to choose from: you are what you have learned. Start with a name.",
+        ("name", "player", "options"),
+        character,
+    ),
+    Section(
+        "Attributes",
+        "flower",
+        "Share 25 points among five attributes, from 1 to 10 each. To test one, roll a d10: "
+        "its score or less succeeds.",
+        ("attributes",),
+        attributes,
+    ),
+    Section(
+        "Abilities",
+        "tree",
+        "Spend ability points (AP) on what you have learned. To use an ability, roll a d20: its "
+        "Roll or less succeeds.",
+        ("abilities",),
+        abilities,
+    ),
+    Section(
+        "Traits",
+        "sparkle",
+        "A trait is a lasting mark that the story leaves on you, for good or ill. It costs "
+        "nothing, and a new character may have none.",
+        ("traits",),
+        traits,
+    ),
+    Section(
+        "Equipment",
+        "sword",
+        "Agree with your GM on what you carry. A weapon's damage is a die, from d4 to d20.",
+        ("equipment",),
+        equipment,
+    ),
+    Section(
+        "Advancement",
+        "trend-up",
+        "Each new level deepens your pools and brings AP, which you may spend or save.",
+        ("level", "grants"),
+        advancement,
+        later=True,
+    ),
+)
+# What a party decides for all its members.
+TABLE_FORM = table

@@ -1,0 +1,52 @@
+"""A few words of ours on what each talent and suggested ability is for."""
+
+from herofolio_rules.documents.model import folded
+from herofolio_rules.games.arkanthia.book import Talent
+
+TALENTS = {
+    Talent.ACTION: "What you do with your body.",
+    Talent.KNOWLEDGE: "What you have studied, and the crafts.",
+    Talent.SOCIAL: "What you do with words.",
+}
+_ABILITIES = {
+    "one-handed": "Swords, axes and clubs",
+    "two-handed": "Spears, staves and great blades",
+    "shooting": "Bows and crossbows",
+    "throwing": "Knives, stones and ropes",
+    "fistfighting": "Brawling without a weapon",
+    "sneaking": "Going unseen and unheard",
+    "climbing": "Walls, trees and cliffs",
+    "swimming": "Staying afloat, and diving",
+    "hunting": "Stalking and snaring game",
+    "acrobatics": "Leaping and balancing",
+    "riding": "Staying in the saddle",
+    "fishing": "Line, net and trap",
+    "medicine": "Treating wounds and sickness",
+    "animals": "Knowing beasts and their ways",
+    "plants": "What heals and what poisons",
+    "alchemy": "Brewing potions",
+    "cooking": "Making a good meal",
+    "mechanics": "Gears, traps and machines",
+    "magic capability": "Magic; it adds to Mana Points",
+    "lockpicking": "Doing without the key",
+    "reading tracks": "Who came by, and when",
+    "blacksmithing": "Forging and mending metal",
+    "woodworking": "Carving and building",
+    "religion": "Gods and their rites",
+    "talking": "Making yourself understood",
+    "chatting": "Small talk and gossip",
+    "persuading": "Winning someone over",
+    "lying": "Being believed",
+    "inspiring": "Giving others heart",
+    "calming": "Soothing fear and anger",
+    "flirting": "Turning heads",
+    "humour": "Raising a laugh",
+    "talking out": "Finding words to end trouble",
+    "leading": "Being followed",
+    "manipulating": "Steering others unnoticed",
+    "bargaining": "Getting a better price",
+}
+
+
+def meaning(ability: str) -> str:
+    return _ABILITIES.get(folded(ability), "")

@@ -1,0 +1,80 @@
+"""The form for ARRGS."""
+
+from herofolio_forms.builder.sections import Section
+from herofolio_forms.games.arrgs.abilities import abilities
+from herofolio_forms.games.arrgs.gear import gear
+from herofolio_forms.games.arrgs.lifepath import lifepath, options
+from herofolio_forms.games.arrgs.race import race
+from herofolio_forms.games.arrgs.roles import roles, table
+from herofolio_forms.games.arrgs.skills import skills
+from herofolio_forms.games.arrgs.spells import spells
+
+FORM = (
+    Section(
+        "Abilities",
+        "hexagon",
+        "One roll of a twenty-sided die gives all your points. Share them over four "
+        "abilities: each score is the modifier for the checks that use it.",
+        ("name", "player", "roll", "abilities"),
+        abilities,
+    ),
+    Section(
+        "Race",
+        "users-three",
+        "Your people decide how tough and how big you are, and how you move and see. The book "
+        "prints no races, so take one from a pack or write your own.",
+        ("race",),
+        race,
+    ),
+    Section(
+        "Lifepath",
+        "path",
+        "Play through your past with the GM, and write down what happened. The Options and Skill "
+        "ranks that it gave you go in the next two steps.",
+        ("lifepath",),
+        lifepath,
+    ),
+    Section(
+        "Options",
+        "star",
+        "An Option is a talent or a trick that sets you apart. The first come from your Lifepath, "
+        "and every level that you gain in a Role brings more.",
+        ("options",),
+        options,
+    ),
+    Section(
+        "Skills",
+        "target",
+        "Enter the ranks that your Lifepath or an item gave you, and open a Skill to note its "
+        "Expertise. The rest are earned in play, by failing.",
+        ("skills",),
+        skills,
+    ),
+    Section(
+        "Gear",
+        "sword",
+        "What you fight with, wear and carry. The book prints no lists, so agree the numbers with "
+        "your GM.",
+        ("attacks", "armour", "equipment"),
+        gear,
+    ),
+    Section(
+        "Spells",
+        "magic-wand",
+        "The spells that you know, and the slots that you have to cast them with. Skip this if "
+        "you have no magic.",
+        ("spell_slots", "spells"),
+        spells,
+    ),
+    Section(
+        "Roles",
+        "trend-up",
+        "There are no classes: a Role gains a level when enough different Skills on its list have "
+        "improved.",
+        ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
+        roles,
+        later=True,
+    ),
+)
+# What a party decides for all its members.
+TABLE_FORM = table

@@ -1,0 +1,58 @@
+"""A d20 for each ability and each Skill."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.games.arrgs.parts import ArrgsForm, details
+from herofolio_forms.kit.layout import Grid, card, stack
+from herofolio_forms.kit.odds import Bar, chart
+from herofolio_forms.play.lists import tiles
+from herofolio_forms.play.rolls import roll_button
+from herofolio_rules.games.arrgs.book import Ability, Skill
+from herofolio_rules.games.arrgs.play import odds, rolls
+from herofolio_rules.text.wording import signed
+
+_CHARTED = (2, 5, 8, 11, 14, 17, 20)
+
+
+def checks(form: ArrgsForm) -> QWidget:
+    bars = [Bar(f"{face}+", odds.at_least(face), f"{face} or more") for face in _CHARTED]
+    return stack(
+        card(
+            "Abilities, with their modifiers",
+            Grid(*(_ability(form, ability) for ability in Ability), least=10),
+        ),
+        card("Skills, with their ranks", tiles([_skill(form, s) for s in sorted(Skill)])),
+        card(
+            "The bare d20",
+            chart(form, "The chance of this number or more", lambda: bars),
+            hint="The formula for a check isn't published, so your table adds up and judges it.",
+        ),
+    )
+
+
+def _ability(form: ArrgsForm, ability: Ability) -> QWidget:
+    return roll_button(
+        form,
+        ability.label,
+        lambda character, dice: rolls.roll_ability(character, ability, dice),
+        number=lambda: signed(form.evaluation[f"check:{ability}"]),
+    )
+
+
+def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
+    def detail() -> str:
+        now = details(form).skills[skill]
+        modifier = f"{now.ability.label} {signed(now.check)}"
+        return (
+            f"{modifier} · {now.failures}/{now.failures_needed} failed"
+            if now.failures
+            else modifier
+        )
+
+    return roll_button(
+        form,
+        skill.value,
+        lambda character, dice: rolls.roll_skill(character, skill, dice),
+        number=lambda: details(form).skills[skill].rank,
+        detail=detail,
+    )

@@ -1,0 +1,64 @@
+"""Spell slots and spells."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.games.arrgs.parts import ArrgsForm, gist
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.drawer import entry
+from herofolio_forms.kit.fields import number, paragraph, text
+from herofolio_forms.kit.layout import card, row, stack
+from herofolio_forms.kit.rows import Rows
+from herofolio_forms.look.lengths import GAP
+from herofolio_rules.games.arrgs import pack_categories as categories
+from herofolio_rules.games.arrgs.creation import changes
+from herofolio_rules.games.arrgs.model import Spell
+
+
+def spells(form: ArrgsForm) -> QWidget:
+    def add_level() -> None:
+        form.edit(changes.add_spell_level, "spell_slots")
+
+    slots = Rows(
+        form,
+        "spell_slots",
+        "level of slots",
+        _slots,
+        empty="No slots yet. Each one becomes a box to tick on your sheet.",
+        adders=[button("Add a level of slots", add_level, "plus", "quiet")],
+        words=lambda slots: f"Level {slots.level}",
+        page_size=10,
+    )
+    known = Rows(
+        form,
+        "spells",
+        "spell",
+        _spell,
+        new=Spell(),
+        empty="No spells yet. Take one from a pack, or write your own.",
+        category=categories.SPELLS,
+        page_size=8,
+    )
+    return stack(card("Spell slots", slots), card("Spells", known))
+
+
+def _slots(form: ArrgsForm) -> QWidget:
+    return row(
+        _counted(form, "level", "Level", "Level of these slots"),
+        _counted(form, "slots", "Slots", "Number of slots"),
+        None,
+        gap=3 * GAP,
+    )
+
+
+def _spell(form: ArrgsForm) -> QWidget:
+    def more(inner: ArrgsForm) -> QWidget:
+        return paragraph(inner, "description", "What it does", lines=3, bare=True)
+
+    name = text(form, "name", "Spell's name", "Name this spell", bare=True)
+    top = row((name, 1), _counted(form, "level", "Level", "Spell's level"), gap=12)
+    summary = gist(form, lambda spell: spell.description)
+    return entry(form, "spell", ("description",), more, top, summary, opened=not form.get("name"))
+
+
+def _counted(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:
+    return row(label(caption, "caption", wrap=False), number(form, key, name, least=0, bare=True))

@@ -1,0 +1,54 @@
+"""Talent points earned, and the stat ranks that they buy."""
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.games.ars_memoria.chances import next_rank
+from herofolio_forms.games.ars_memoria.options import ArsForm
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.fields import number
+from herofolio_forms.kit.figures import badge, live, score
+from herofolio_forms.kit.layout import Grid, card, column, row, stack
+from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Stat
+from herofolio_rules.games.ars_memoria.details import StatRow
+
+
+def points(form: ArsForm) -> QWidget:
+    return stack(
+        card(
+            "Earned in all",
+            _earned(form),
+            hint="Count every point that you have been given, spent or not.",
+        ),
+        card(
+            "Raise a stat",
+            Grid(*(_raise(form, stat) for stat in Stat), columns=2, least=19),
+            hint=f"Each rank costs the stat's new value. A stat stops at {HIGHEST_RANK}.",
+        ),
+    )
+
+
+def table(form: ArsForm) -> QWidget:
+    hint = "What a new character in this party starts with. The book doesn't say."
+    return card("Starting talent points", _earned(form), hint=hint)
+
+
+def _earned(form: ArsForm) -> QWidget:
+    earned = [
+        score(form, f"talent_points.{kind}", f"{kind.label} points", least=0)
+        for kind in POINT_BUDGETS
+    ]
+    return form.anchor("talent_points", Grid(*earned, least=9.5))
+
+
+def _raise(form: ArsForm, stat: Stat) -> QWidget:
+    def prices() -> str:
+        held: StatRow = form.evaluation.details.stats[stat]
+        paid = f"Paid {held.price.text}. " if held.price.text != "free" else ""
+        return paid + (f"Next: {held.next_price.text}" if held.next_price else "At its highest")
+
+    bought = number(form, f"stat_ranks.{stat}", f"{stat.label} ranks bought", least=0, bare=True)
+    words = column(label(stat.label, "heading"), live(form, prices), gap=0)
+    odds = live(form, lambda: next_rank(form.evaluation[stat]))
+    top = row(badge(form, stat), (words, 1), bought, gap=4)
+    under = row(odds, margins=(12, 0, 0, 0))
+    return column(top, under, None, gap=2, margins=(0, 6, 8, 6), look="tile")

@@ -1,0 +1,1 @@
+"""All that is stored: the models, their file format, and editing and merging them."""

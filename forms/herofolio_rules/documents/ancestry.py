@@ -1,0 +1,315 @@
+"""Which versions a copy descends from, and so how two copies of one document are related.
+
+A document lists its ancestors by digest, oldest first, and ends the list with itself. When its
+content no longer matches the end of the list, as after an edit by hand, it is a descendant of
+the version that is named there.
+"""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Generic
+
+from herofolio_rules import limits
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Ancestry, C, Character
+
+# Autosave makes a version every second or so, and only the latest of those are listed. Shared
+# versions are counted apart, so that no amount of typing pushes one out.
+RECENT_VERSIONS = 200
+SHARED_VERSIONS = 5_000
+
+_NOT_CONTENT = {"format", "id", "ancestry"}
+
+
+class Relation(StrEnum):
+    """What the copy that arrives is to the one that is here."""
+
+    SAME = "same"
+    OLDER = "older"
+    NEWER = "newer"
+    DIVERGED = "diverged"
+    # No version is at hand that both are known to descend from.
+    UNRELATED = "unrelated"
+
+
+@dataclass(frozen=True)
+class Kinship(Generic[C]):
+    relation: Relation
+    # The version to merge from.
+    common: C | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Version:
+    """One item of the list, written `digest.visit~excerpt*`."""
+
+    digest: str
+    # Content can come back, as when a wound is healed. Its second visit is another version.
+    visit: int = 1
+    # The digest of the part of this version that a sheet carried.
+    excerpt: str = ""
+    # It was opened, sent or received, so that another copy may well have started from it.
+    shared: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> "_Version":
+        name, _, excerpt = text.removesuffix("*").partition("~")
+        content, _, visit = name.partition(".")
+        return cls(content, int(visit or 1), excerpt, shared=text.endswith("*"))
+
+    @property
+    def name(self) -> str:
+        return self.digest if self.visit == 1 else f"{self.digest}.{self.visit}"
+
+    def has(self, content: str) -> bool:
+        return content in (self.digest, self.excerpt)
+
+    def __str__(self) -> str:
+        text = f"{self.name}~{self.excerpt}" if self.excerpt else self.name
+        return f"{text}*" if self.shared else text
+
+
+def digest(document: Character) -> str:
+    """Twelve hex digits that stand for a document's content.
+
+    Defaults are left out, so that a later release that adds a key finds the same digest.
+    """
+    tree = document.model_dump(mode="json", exclude=_NOT_CONTENT, exclude_defaults=True)
+    tree["game"] = document.game
+    return hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()[:12]
+
+
+class Lineage:
+    """The versions that one open file has gone through, starting with the one that was loaded.
+
+    What a merge brought in is listed in the merged document and not here, so undoing the merge
+    also takes back its ancestors, and the same copy can be merged again.
+    """
+
+    _id: str | None
+    # Those that this file wrote itself, and the one that it wrote last.
+    _versions: list[_Version]
+    _latest: _Version
+    _withheld: list[str]
+
+    def __init__(self, loaded: Character) -> None:
+        self._start_from(loaded)
+
+    def stamp(self, document: C, *, shared: bool = False) -> C:
+        """`document` with its ancestry. `shared` is for a version that is printed or sent."""
+        if self._id not in (None, document.id):
+            self._start_from(document)
+        self._id = document.id
+        content, brought = digest(document), _listed(document)
+        versions = _joined(self._versions, brought)
+        merged_in = bool(brought) and self._latest.name in _names(brought[:-1])
+        if merged_in and brought[-1].has(content):
+            self._latest = brought[-1]
+        elif not self._latest.has(content) or self._latest.name not in _names(versions):
+            self._latest = _next_visit(content, [*versions, self._latest])
+            self._versions = _thinned([*self._versions, self._latest])
+        if shared:
+            self._latest = replace(self._latest, shared=True)
+            self._versions = _ending_with(self._latest, self._versions)
+        withheld = withheld_from(document)
+        # A version that is restored from before a sheet was merged still lacks what that withheld.
+        if not _printed(self._versions) <= _names(brought):
+            withheld += self._withheld
+        return _with(document, _ending_with(self._latest, versions), withheld)
+
+    def adopt(self, merged: Character) -> None:
+        """Record a merge that changed no content, and that is therefore no step to undo."""
+        versions = _versions(merged)
+        self._versions = _joined(self._versions, versions)
+        self._latest = versions[-1]
+        self._withheld = withheld_from(merged)
+
+    def _start_from(self, loaded: Character) -> None:
+        self._id = loaded.id
+        self._versions = _as_shared(_versions(loaded))
+        self._latest = self._versions[-1]
+        self._withheld = withheld_from(loaded)
+
+
+def descended(document: C, parent: Character) -> C:
+    """`document`, marked as the version that comes after `parent`."""
+    return Lineage(parent).stamp(document)
+
+
+def descends_from(document: Character, earlier: Character) -> bool:
+    """Whether `earlier` is one of the ancestors of `document`."""
+    return _versions(earlier)[-1].name in _names(_versions(document)[:-1])
+
+
+def excerpt_of(whole: Character, part: C, places: Iterable[str]) -> C:
+    """`part`, marked as the version `whole` with the texts and lists at `places` left out."""
+    versions = _versions(whole)
+    versions[-1] = replace(versions[-1], excerpt=digest(part), shared=True)
+    return _with(part, versions, [*withheld_from(whole), *places])
+
+
+def withheld_from(document: Character) -> list[str]:
+    """The places that were left out of a sheet that this copy came through."""
+    return [place for place in document.ancestry.withheld.split(",") if place]
+
+
+def completes(whole: Character, partial: Character) -> bool:
+    """Whether `whole` has what was left out of every sheet that `partial` came through."""
+    if withheld_from(whole) or not withheld_from(partial):
+        return False
+    return _printed(_versions(partial)) <= _names(_versions(whole))
+
+
+def of_merge(merged: C, here: Character, there: Character) -> C:
+    """`merged`, marked as a descendant of both copies."""
+    ours, theirs = _as_shared(_versions(here)), _as_shared(_versions(there))
+    versions, content = _joined(ours, theirs), digest(merged)
+    if ours[-1].has(content) and theirs[-1].name in _names(ours):
+        latest = ours[-1]
+    elif theirs[-1].has(content) and ours[-1].name in _names(theirs):
+        latest = theirs[-1]
+    else:
+        latest = _next_visit(content, versions)
+    whole = completes(here, there) or completes(there, here)
+    withheld = [] if whole else [*withheld_from(here), *withheld_from(there)]
+    return _with(merged, _ending_with(latest, versions), withheld)
+
+
+def relate(
+    here: C, there: C, kept: Callable[[str], C | None], own: Collection[str] = ()
+) -> Kinship[C]:
+    """What `there` is to `here`, and the version to merge them from.
+
+    `kept` finds an earlier version by its digest. `own` has the digests of versions that `here`
+    is known to descend from, although its ancestry doesn't list them.
+    """
+    ours, theirs = _versions(here), _versions(there)
+    known = _names(ours) | set(own)
+    is_older, is_newer = theirs[-1].name in known, ours[-1].name in _names(theirs)
+    if is_older and completes(there, here):
+        return Kinship(Relation.NEWER if is_newer else Relation.DIVERGED, there)
+    if withheld_from(here) and (excerpt := _other_excerpt(ours, theirs[-1])):
+        # One version was sent twice, with other parts left out the second time.
+        if is_newer:
+            return Kinship(Relation.NEWER, here)
+        if (common := kept(excerpt)) is not None:
+            return Kinship(Relation.DIVERGED, common)
+    if ours[-1].name == theirs[-1].name or (here == there and (is_older or not is_newer)):
+        return Kinship(Relation.SAME, here)
+    if is_older and not is_newer:
+        return Kinship(Relation.OLDER, there)
+    if is_newer and not is_older:
+        return Kinship(Relation.NEWER, here)
+    for version in _in_common(ours, theirs, known):
+        if version.name in (ours[-1].name, theirs[-1].name):
+            continue  # Each claims to descend from the other, so neither can be trusted.
+        for content in filter(None, (version.digest, version.excerpt)):
+            if (common := kept(content)) is not None:
+                return Kinship(Relation.DIVERGED, common)
+    return Kinship(Relation.UNRELATED)
+
+
+def _other_excerpt(ours: list[_Version], version: _Version) -> str:
+    """The digest of the excerpt of `version` that `ours` lists, if `version` names another."""
+    listed = next((each.excerpt for each in ours if each.name == version.name), "")
+    return listed if version.excerpt not in ("", listed) else ""
+
+
+def _in_common(ours: list[_Version], theirs: list[_Version], known: set[str]) -> list[_Version]:
+    """The ancestors of both, the latest first.
+
+    When two homes have each merged the other's copy, they list those two copies in opposite
+    orders. Neither is then the later, and merging from one would favour the other, so both go.
+    """
+    places = {version.name: place for place, version in enumerate(ours)}
+    common = [version for version in theirs if version.name in known]
+    in_our_order = sorted((v.name for v in common if v.name in places), key=places.__getitem__)
+    in_their_order = [version.name for version in common if version.name in places]
+    disputed = {a for a, b in zip(in_our_order, in_their_order, strict=True) if a != b}
+    usable = [version for version in reversed(common) if version.name not in disputed]
+    return [_combined(v, ours[places[v.name]]) if v.name in places else v for v in usable]
+
+
+def _listed(document: Character) -> list[_Version]:
+    return [_Version.read(text) for text in document.ancestry.versions.split()]
+
+
+def _versions(document: Character) -> list[_Version]:
+    """The document's ancestors, and at the end the document itself."""
+    versions, content = _listed(document), digest(document)
+    if versions and versions[-1].has(content):
+        return versions
+    return [*_as_shared(versions), _next_visit(content, versions)]
+
+
+def _names(versions: Iterable[_Version]) -> set[str]:
+    return {version.name for version in versions}
+
+
+def _printed(versions: list[_Version]) -> set[str]:
+    return _names(version for version in versions if version.excerpt)
+
+
+def _next_visit(content: str, versions: list[_Version]) -> _Version:
+    visits = [version.visit for version in versions if version.digest == content]
+    return _Version(content, max(visits, default=0) % 999_999_999 + 1)
+
+
+def _as_shared(versions: list[_Version]) -> list[_Version]:
+    """The same list, with its last version marked as shared."""
+    return [*versions[:-1], replace(versions[-1], shared=True)] if versions else []
+
+
+def _combined(first: _Version, second: _Version) -> _Version:
+    """One version, with all that two lists say about it."""
+    if first == second:
+        return first
+    excerpt = first.excerpt or second.excerpt
+    return replace(first, excerpt=excerpt, shared=first.shared or second.shared)
+
+
+def _ending_with(latest: _Version, versions: list[_Version]) -> list[_Version]:
+    for version in versions:
+        if version.name == latest.name:
+            latest = _combined(latest, version)
+    return [*(version for version in versions if version.name != latest.name), latest]
+
+
+def _joined(ours: list[_Version], theirs: list[_Version]) -> list[_Version]:
+    """Both lists as one. A version that only `theirs` has follows the one that it follows there."""
+    by_name = {version.name: version for version in ours}
+    following: defaultdict[str, list[_Version]] = defaultdict(list)
+    previous = ""
+    for version in theirs:
+        if version.name in by_name:
+            by_name[version.name] = _combined(by_name[version.name], version)
+            previous = version.name
+        else:
+            following[previous].append(version)
+    joined = following[""]
+    for name, version in by_name.items():
+        joined += [version, *following[name]]
+    return joined
+
+
+def _thinned(versions: list[_Version]) -> list[_Version]:
+    shared = [version for version in versions if version.shared][-SHARED_VERSIONS:]
+    others = [version for version in versions if not version.shared][-RECENT_VERSIONS:]
+    wanted = _names([*shared, *others])
+    return [version for version in versions if version.name in wanted]
+
+
+def _with(document: C, versions: list[_Version], withheld: Iterable[str]) -> C:
+    """A first version needs no list, and so stays in format 1."""
+    first = len(versions) == 1 and versions[0].visit == 1 and not versions[0].excerpt
+    listed = "" if first else " ".join(map(str, _thinned(versions)))
+    places = ",".join(dict.fromkeys(withheld))
+    if len(places) > limits.TEXT_CHARACTERS:
+        # Short paths name the lists, which matter most. A text has its placeholder as well.
+        places = ",".join(sorted(places.split(","), key=lambda place: place.count(".")))
+        places = places[: limits.TEXT_CHARACTERS].rpartition(",")[0]
+    return edits.revised(document, ancestry=Ancestry(versions=listed, withheld=places))

@@ -1,0 +1,91 @@
+"""An encounter's file. It is stored and edited like a character.
+
+A character from the library is here only by its id, and its wounds stay in its own file.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, PositionIn
+from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.evaluation.rules import Rules
+from herofolio_rules.text.wording import counted
+
+MOST_COMBATANTS = 100
+
+
+class Side(Choice):
+    PARTY = "party"
+    OPPONENTS = "opponents"
+
+
+class Condition(Model):
+    name: Name = ""
+    # How many more of its bearer's turns it lasts, or 0 for until it is taken off.
+    turns: Number = 0
+
+
+class Combatant(Model):
+    name: Name = ""
+    side: Side = Side.OPPONENTS
+    # The id of a character, who has a health and a number of their own.
+    character: Annotated[Name | None, Merging.IDENTIFIES] = Field(
+        default=None, exclude_if=lambda id: id is None
+    )
+    # The id of the opponent that this is one of. Only its figures are looked up there.
+    opponent: Name | None = Field(default=None, exclude_if=lambda id: id is None)
+    # What that opponent was called when `name` was last set. A name made from it follows a rename.
+    opponent_name: Annotated[Name, Merging.BOOKKEEPING] = Field(
+        default="", exclude_if=lambda name: not name
+    )
+    health: Number = 1
+    damage: Number = 0
+    number: Number = 0
+    # The place earned in the order, rolled or typed.
+    score: Number | None = None
+    conditions: Items[Condition] = ()
+
+
+def _few_enough(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
+    if len(combatants) > MOST_COMBATANTS:
+        raise ValueError(f"an encounter holds at most {MOST_COMBATANTS} combatants")
+    return combatants
+
+
+class Encounter(Character):
+    kind: Literal["encounter"] = "encounter"
+    # In turn order.
+    combatants: Annotated[Items[Combatant], AfterValidator(_few_enough)] = ()
+    # 0 outside a fight.
+    round: Number = 0
+    # The position of whoever is acting.
+    turn: Annotated[Number, PositionIn("combatants")] = 0
+    # In a game where one whole side acts and then the other.
+    first: Side = Side.PARTY
+
+    def lowest_format(self) -> int:
+        if any(each.opponent_name for each in self.combatants):
+            return 2
+        return super().lowest_format()
+
+    @property
+    def fighting(self) -> bool:
+        return self.round > 0
+
+    @property
+    def acting(self) -> int | None:
+        if not (self.fighting and self.combatants):
+            return None
+        return max(0, min(self.turn, len(self.combatants) - 1))
+
+
+def _tagline(encounter: Encounter) -> str:
+    party = sum(each.side is Side.PARTY for each in encounter.combatants)
+    opponents = counted(len(encounter.combatants) - party, "opponent")
+    sides = f"{party} against {opponents}" if party else opponents
+    return f"Round {encounter.round}: {sides}" if encounter.fighting else sides
+
+
+ENCOUNTER_RULES = Rules(Encounter, lambda encounter: Evaluation({}, {}, (), None), tagline=_tagline)

@@ -1,0 +1,1 @@
+"""What the rules say of a character: values, budgets, problems and their fixes."""

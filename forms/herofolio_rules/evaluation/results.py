@@ -1,0 +1,125 @@
+"""What the rules say about a character. Forms, sheets and the command line only read this."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from herofolio_rules.documents.character import Allowance, Character
+from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
+from herofolio_rules.formulas.explanations import Explainer
+from herofolio_rules.formulas.terms import Term, total
+from herofolio_rules.text.wording import numeral
+
+# A game's details.
+D_co = TypeVar("D_co", covariant=True, default=object)
+
+
+class Value:
+    """One of a character's numbers. Its explanation is worded only when somebody asks for it."""
+
+    def __init__(self, key: str, calculator: Calculator) -> None:
+        self.key, self._calculator = key, calculator
+        self.definition = calculator.definitions[key]
+        self.label, self.ruling = self.definition.label, self.definition.ruling
+        self.number = calculator.number(key)
+
+    def __eq__(self, other: object) -> bool:
+        """Two values are equal when they read the same."""
+        if not isinstance(other, Value):
+            return NotImplemented
+        return self.key == other.key and self.explanation == other.explanation
+
+    def __repr__(self) -> str:
+        return f"<Value {self.explanation}>"
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        """The value's own formula, and then each bonus that isn't 0."""
+        return Explainer(self._calculator).terms_of(self.definition)
+
+    @property
+    def reason(self) -> str:
+        return total(self.terms).text
+
+    @property
+    def explanation(self) -> str:
+        line = f"{self.label} {numeral(self.number)}: {self.reason}"
+        return f"{line}. Ruling: {self.ruling}" if self.ruling else line
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    label: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    key: str
+    label: str
+    granted: tuple[Line, ...]
+    spending: tuple[Line, ...]
+    ruling: str = ""
+
+    @property
+    def total(self) -> int:
+        return sum(line.amount for line in self.granted)
+
+    @property
+    def spent(self) -> int:
+        return sum(line.amount for line in self.spending)
+
+    @property
+    def left(self) -> int:
+        return self.total - self.spent
+
+
+class Level(StrEnum):
+    ERROR = "error"
+    TODO = "todo"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    label: str
+    apply: Callable[[Any], Character]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """`rule`, `field` and `figure` are stored when the GM allows it, so they never change."""
+
+    level: Level
+    rule: str
+    field: str
+    message: str
+    fixes: tuple[Fix, ...] = ()
+    figure: int | None = None
+    allowed: bool = False
+
+    @property
+    def allowance(self) -> Allowance:
+        return Allowance(rule=self.rule, field=self.field, figure=self.figure)
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation(Generic[D_co]):
+    """`details` is whatever else a game has worked out for its own form and sheet."""
+
+    values: Mapping[str, Value]
+    budgets: Mapping[str, Budget]
+    problems: tuple[Problem, ...]
+    details: D_co
+    # For whatever else is made from the formulas, such as a caption or a script.
+    calculator: Calculator = field(default=NO_FORMULAS, compare=False, repr=False)
+
+    def __getitem__(self, key: str) -> int:
+        return self.values[key].number
+
+    def count(self, level: Level) -> int:
+        return sum(problem.level == level for problem in self.problems)

@@ -1,0 +1,1 @@
+"""The built-in games' rules. Each has its creation, its play and its ideas apart."""

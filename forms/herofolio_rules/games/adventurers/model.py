@@ -1,0 +1,174 @@
+"""An Adventurers! character's choices."""
+
+from operator import not_
+from typing import Annotated
+
+from pydantic import Field
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import (
+    Choice,
+    Entry,
+    Items,
+    Merging,
+    Model,
+    Name,
+    NameIn,
+    Number,
+    Text,
+)
+from herofolio_rules.games.adventurers.book import (
+    AMMO,
+    AdvancementKind,
+    ArmorGroup,
+    Method,
+    Race,
+    Stat,
+    Wealth,
+)
+from herofolio_rules.games.adventurers.play_state import AdventurersPlay
+
+# Few rows use these, so a file leaves them out when they are empty.
+RareName = Annotated[Name, Field(exclude_if=not_)]
+RareText = Annotated[Text, Field(exclude_if=not_)]
+# The focus of a Minion/Relic Skill is the name of its follower or relic.
+_FOLLOWER = NameIn(("minions", "relics"))
+
+
+class Concept(Model):
+    definitions: Items[Name] = ()
+    archetype: Name = ""
+
+
+class Stats(Model):
+    strength: Number = 0
+    agility: Number = 0
+    mind: Number = 0
+
+
+class RaceEntry(Entry):
+    """`price` is in Stat points. `shifts` moves both ends of each Stat's range."""
+
+    price: Number = 1
+    endurance: Number = 0
+    heroism: Number = 0
+    defense: Number = 0
+    initiative: Number = 0
+    move: Number = 0
+    power_rolls: Number = 0
+    resist_powers: Number = 0
+    shifts: Stats = Field(default_factory=Stats)
+    description: Text = ""
+
+
+class Skill(Entry):
+    """A Power may have a `limitation`. The two effects describe a Skill that isn't the book's."""
+
+    focus: Annotated[Name, Merging.IDENTIFIES, _FOLLOWER] = ""
+    advanced: bool = False
+    limitation: RareText = ""
+    basic_effect: RareText = ""
+    advanced_effect: RareText = ""
+
+
+class Advancement(Model):
+    kind: Annotated[AdvancementKind, Merging.IDENTIFIES] = AdvancementKind.STRENGTH
+    name: Annotated[RareName, NameIn(("skills",))] = ""
+    focus: Annotated[RareName, Merging.IDENTIFIES, _FOLLOWER] = ""
+    limitation: RareText = ""
+    basic_effect: RareText = ""
+    advanced_effect: RareText = ""
+
+
+class Source(Choice):
+    BOUGHT = "bought"
+    KIT = "kit"
+    FOUND = "found"
+
+
+class Gear(Entry):
+    cost: Number = 0
+    keywords: Text = ""
+    source: Source = Source.BOUGHT
+
+    @property
+    def pieces(self) -> int:
+        return 1
+
+    @property
+    def paid(self) -> int:
+        return max(self.cost, 0) * self.pieces if self.source is Source.BOUGHT else 0
+
+
+class Weapon(Gear):
+    """`range` is in yards. At 0 the weapon is for melee, and `ammo` isn't used."""
+
+    group: Name = ""
+    stat: Stat = Stat.STRENGTH
+    modifier: Number = 0
+    range: Number = 0
+    ammo: Number = AMMO
+
+
+class Armor(Gear):
+    group: ArmorGroup = ArmorGroup.LIGHT
+    defense: Number = 0
+    armor_roll: Name = ""
+    encumbrance: Number = 0
+    worn: bool = True
+
+
+class Item(Gear):
+    quantity: Number = 1
+
+    @property
+    def pieces(self) -> int:
+        return max(self.quantity, 0)
+
+
+class Hirelings(Model):
+    name: Name = ""
+    stats: Stats = Field(default_factory=Stats)
+
+
+class Minion(Entry):
+    """The follower whose name is the focus of a Minion/Relic Skill."""
+
+    description: Text = ""
+    beast: bool = False
+    stats: Stats = Field(default_factory=Stats)
+    skills: Items[Skill] = ()
+    advancements: Items[Advancement] = ()
+    # What the Advanced Skill brings in place of the follower's 12 Exp.
+    hirelings: Hirelings | None = None
+
+
+class Relic(Entry):
+    """The relic whose name is the focus of a Minion/Relic Skill."""
+
+    basic_effect: Text = ""
+    advanced_effect: Text = ""
+
+
+class AdventurersCharacter(Character):
+    game: Name = "adventurers"
+    play: AdventurersPlay = Field(
+        default_factory=AdventurersPlay, exclude_if=lambda play: play.untouched
+    )
+    method: Method = Method.STANDARD
+    race: Race = Race.HUMAN
+    custom_race: RaceEntry | None = None
+    wealth: Wealth = Wealth.NORMAL
+    concept: Concept = Field(default_factory=Concept)
+    stats: Stats = Field(default_factory=Stats)
+    skills: Items[Skill] = ()
+    kit: bool = False
+    coins_earned: Number = 0
+    weapons: Items[Weapon] = ()
+    armor: Items[Armor] = ()
+    items: Items[Item] = ()
+    encumbered: bool = False
+    minions: Items[Minion] = ()
+    relics: Items[Relic] = ()
+    exp_earned: Number = 0
+    advancements: Items[Advancement] = ()

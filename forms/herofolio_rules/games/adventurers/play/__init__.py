@@ -1,0 +1,1 @@
+"""Adventurers! at the table."""

@@ -1,0 +1,79 @@
+"""What changes at the table. `evaluate` reads none of it."""
+
+from typing import Annotated
+
+from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, Text
+from herofolio_rules.documents.play_state import Play
+
+
+class Tally(Model):
+    """What one weapon or follower has used up. `of` is the key of its Attack or Endurance."""
+
+    of: Annotated[Text, Merging.IDENTIFIES, Merging.FIGURE_KEY] = ""
+    used: Number = 0
+
+
+class Kind(Choice):
+    PLAIN = "plain"
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    HEALING = "healing"
+
+
+class Check(Model):
+    """A roll that is ready for its dice, with all that will follow from them."""
+
+    title: Name = ""
+    kind: Kind = Kind.PLAIN
+    bonus: Number = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    critical_from: Number = 12
+    # What the foe adds in an opposed roll, and 1 for its advantage or −1 for disadvantage.
+    foe: Number | None = None
+    foe_edge: Number = 0
+    # The highest natural roll that brings Strain: 0 unless this is a Power.
+    strain_to: Number = 0
+    permanent: bool = False
+    extra_damage: Number = 0
+    doubled: bool = False
+    # The Endurance that a success restores, and what a critical adds to that.
+    heals: Number = 0
+    critical_heals: Number = 0
+    on_self: bool = False
+    # In Defense: the Armor Roll as it is written, its bonus, and what more a success stops.
+    armor_roll: Name = ""
+    armor_bonus: Number = 0
+    armor_extra: Number = 0
+    # False for a follower, who has no Heroism.
+    heroic: bool = True
+
+
+class LastRoll(Model):
+    """Kept while Heroism can still change it."""
+
+    check: Check = Check()
+    dice: Items[Number] = ()
+    foe_dice: Items[Number] = ()
+    # The Endurance that it has cost so far, or below 0 restored.
+    cost: Number = 0
+    absorbed: bool = False
+
+
+class AdventurersPlay(Play):
+    # Endurance lost, to wounds and to Strain.
+    damage: Number = 0
+    # Below 0 when Heroism has risen above its usual figure.
+    heroism_spent: Number = 0
+    healing_attempts: Number = 0
+    connections_rolls: Number = 0
+    # Basic Weaponcraft's advantage goes to Defense this turn, and not to Attack.
+    guarding: bool = False
+    # After a fumbled Attack.
+    loses_attack: bool = False
+    tallies: Annotated[Items[Tally], Merging.UNIQUE] = ()
+    last_roll: Annotated[LastRoll | None, Merging.LATEST_ROLL] = None
+
+    def used(self, key: str) -> int:
+        """The shots fired by a weapon, or the damage taken by a follower."""
+        return next((tally.used for tally in self.tallies if tally.of == key), 0)

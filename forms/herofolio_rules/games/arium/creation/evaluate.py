@@ -1,0 +1,19 @@
+"""Everything that follows from an Arium character's choices."""
+
+from herofolio_rules.collecting import uncollected
+from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.arium.creation.attributes import write_attributes
+from herofolio_rules.games.arium.creation.budgets import write_budgets
+from herofolio_rules.games.arium.creation.qualities import check_qualities
+from herofolio_rules.games.arium.creation.spending import check_spending
+from herofolio_rules.games.arium.model import AriumCharacter
+
+
+@uncollected()
+def evaluate(character: AriumCharacter) -> Evaluation[None]:
+    ledger = Ledger(character)
+    write_attributes(ledger, character)
+    check_spending(ledger, character, write_budgets(ledger, character))
+    check_qualities(ledger, character)
+    return ledger.evaluation(None)

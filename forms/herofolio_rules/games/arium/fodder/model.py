@@ -1,0 +1,42 @@
+"""What the GM chooses for one sort of Fodder."""
+
+from typing import Literal
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import Items, Name
+from herofolio_rules.games.arium.fodder.book import THREATS, Attribute, Stock, Threat, ThreatTable
+from herofolio_rules.games.arium.model import Goody, Quality
+
+
+class Fodder(Character):
+    game: Name = "arium"
+    kind: Literal["fodder"] = "fodder"
+    threat: Threat = Threat.AVERAGE
+    named: bool = False
+    best: Attribute = Attribute.OFFENSE
+    # Where the table gives the other attributes a range, these take its higher number.
+    higher: Items[Attribute] = ()
+    boons: Items[Quality] = ()
+    banes: Items[Quality] = ()
+    goodies: Items[Goody] = ()
+
+    @property
+    def table(self) -> ThreatTable:
+        return THREATS[self.threat]
+
+    @property
+    def rank(self) -> str:
+        """Tough Named Fodder"""
+        return f"{self.threat.label} {'Named Fodder' if self.named else 'Fodder'}"
+
+    @property
+    def all_boons(self) -> tuple[Quality, ...]:
+        return (*map(_quality, self.table.stock_boons), *self.boons)
+
+    @property
+    def all_banes(self) -> tuple[Quality, ...]:
+        return (*map(_quality, self.table.stock_banes), *self.banes)
+
+
+def _quality(stock: Stock) -> Quality:
+    return Quality(name=stock.name, effects=(stock.effect,))

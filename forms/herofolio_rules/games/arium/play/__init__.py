@@ -1,0 +1,1 @@
+"""Arium at the table."""

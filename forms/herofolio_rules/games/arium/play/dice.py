@@ -1,0 +1,162 @@
+"""One Test: the dice that its Effects leave, and what they say once they are rolled.
+
+test = Test(5, (Effect.REROLL_ONES,), target=3)
+test.resolve([1, 2, 5, 6, 6], rerolls=[5]).words    # "4 Hits of 3: success, with Control"
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from herofolio_rules.documents.play_state import Die, Mark
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.play.dice import MOST_DICE
+from herofolio_rules.text.wording import counted, listed, numeral, quoted
+
+AVERAGE = 2
+TARGETS = {
+    1: "Easy",
+    2: "Average",
+    3: "Difficult",
+    4: "Very hard",
+    5: "Nearly impossible",
+    6: "Beyond that",
+}
+FACES = range(1, 7)
+# This many sixes give Control, and this many ones a Complication.
+PAIR = 2
+
+
+def effects_from(codes: Iterable[str]) -> tuple[Effect, ...]:
+    """Effects as they are written on a sheet, such as `+2D`."""
+    effects = []
+    for code in codes:
+        try:
+            effects.append(Effect(code))
+        except ValueError:
+            known = listed(list(Effect), "and")
+            raise HerofolioError(f"{quoted(code)} isn't an Effect. They are {known}.") from None
+    return tuple(effects)
+
+
+@dataclass(frozen=True)
+class Test:
+    """`effects` are those of every Quality that applies, and the GM's Advantage or Disadvantage.
+
+    `extra` is the dice from assistants, tokens and earlier Tests, and may be below zero.
+    """
+
+    __test__ = False  # The book's word, which pytest would take for its own.
+
+    pool: int
+    effects: tuple[Effect, ...] = ()
+    target: int = AVERAGE
+    extra: int = 0
+
+    def __post_init__(self) -> None:
+        if self.pool < 0:
+            raise HerofolioError(f"A pool can't be {numeral(self.pool)} dice: the least is 0.")
+        if (asked := max(self.pool, self.pool + self.extra)) > MOST_DICE:
+            raise HerofolioError(f"A pool can't be {asked} dice: the most is {MOST_DICE}.")
+        if self.target < 0:
+            raise HerofolioError(f"A Target can't be {numeral(self.target)}: the least is 0.")
+        object.__setattr__(self, "effects", effects_from(self.effects))
+
+    @property
+    def dice(self) -> int:
+        """How many are rolled. The same good Effect counts once; bad Effects stack."""
+        more = 2 * (Effect.MORE_DICE in self.effects)
+        return max(0, self.pool + self.extra + more - 2 * self.effects.count(Effect.FEWER_DICE))
+
+    @property
+    def added(self) -> tuple[int, ...]:
+        """Dice that count without being rolled, and are never rerolled."""
+        return (6,) * (Effect.ADD_SIX in self.effects) + (1,) * self.effects.count(Effect.ADD_ONE)
+
+    @property
+    def hit_from(self) -> int:
+        """The lowest face that is a Hit. Any Advantage and any Disadvantage cancel."""
+        return 5 - (Effect.ADVANTAGE in self.effects) + (Effect.DISADVANTAGE in self.effects)
+
+    def rerolls(self, face: int) -> bool:
+        return {1: Effect.REROLL_ONES, 6: Effect.REROLL_SIXES}.get(face) in self.effects
+
+    def rerolls_needed(self, dice: Sequence[int]) -> int:
+        return sum(map(self.rerolls, dice))
+
+    def resolve(self, dice: Sequence[int], rerolls: Sequence[int] = ()) -> "Result":
+        """`rerolls` are the new faces of the dice that are rolled again, from left to right."""
+        _check(dice, self.dice, "takes")
+        _check(rerolls, self.rerolls_needed(dice), "rerolls")
+        again = iter(rerolls)
+        kept = tuple(next(again) if self.rerolls(face) else face for face in dice)
+        return Result(self, tuple(dice), kept)
+
+    def roll(self, die: Callable[[int], int]) -> "Result":
+        """`die` rolls one die with that many sides: first the pool, and then the rerolls."""
+        dice = [die(6) for _ in range(self.dice)]
+        return self.resolve(dice, [die(6) for _ in range(self.rerolls_needed(dice))])
+
+
+@dataclass(frozen=True)
+class Result:
+    test: Test
+    # The pool as it first fell, and the same dice after their rerolls.
+    first: tuple[int, ...]
+    kept: tuple[int, ...]
+    # Dice bought with tokens after the roll, when the one reroll is already past.
+    late: tuple[int, ...] = ()
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """Every die that counts."""
+        return (*self.kept, *self.test.added, *self.late)
+
+    @property
+    def hits(self) -> int:
+        return sum(face >= self.test.hit_from for face in self.faces)
+
+    @property
+    def success(self) -> bool:
+        return self.hits >= self.test.target
+
+    @property
+    def control(self) -> bool:
+        return self.faces.count(6) >= PAIR
+
+    @property
+    def complication(self) -> bool:
+        return self.faces.count(1) >= PAIR
+
+    @property
+    def words(self) -> str:
+        verdict = "success" if self.success else "failure"
+        twists = ["Control"] * self.control + ["a Complication"] * self.complication
+        twist = f", with {listed(twists)}" if twists else ""
+        return f"{counted(self.hits, 'Hit')} of {self.test.target}: {verdict}{twist}"
+
+    @property
+    def shown(self) -> list[Die]:
+        """For the log: every die that counts, and then those that were rolled again."""
+
+        def mark(face: int) -> Mark:
+            if face >= self.test.hit_from:
+                return Mark.GOOD
+            return Mark.BAD if face == 1 and self.complication else Mark.PLAIN
+
+        rerolled = [Die(face, 6, Mark.DROPPED) for face in self.first if self.test.rerolls(face)]
+        return [Die(face, 6, mark(face)) for face in self.faces] + rerolled
+
+    def with_die(self, face: int) -> "Result":
+        _check([face], 1, "takes")
+        return replace(self, late=(*self.late, face))
+
+
+def _check(faces: Sequence[int], wanted: int, verb: str) -> None:
+    for face in faces:
+        if face not in FACES:
+            raise HerofolioError(f"A die shows 1 to 6, and can't show {numeral(face)}.")
+    if len(faces) != wanted:
+        raise HerofolioError(
+            f"This Test {verb} {counted(wanted, 'die', 'dice')}, and not {len(faces)}."
+        )

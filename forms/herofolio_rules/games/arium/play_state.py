@@ -1,0 +1,133 @@
+"""How an Arium character stands at the table."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
+from herofolio_rules.documents.play_state import Play
+from herofolio_rules.games.arium.book import Effect
+
+
+class Edge(Choice):
+    NONE = "none"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return () if self is Edge.NONE else (Effect[self.name],)
+
+
+class Purpose(Choice):
+    """What a Test is for, which decides what it needs and what follows from it."""
+
+    TEST = "test"
+    OPPOSED = "opposed"
+    SURPRISE = "surprise"
+    GROUP = "group"
+    EXTENDED = "extended"
+    INITIATIVE = "initiative"
+    ATTACK = "attack"
+    DEFEND = "defend"
+    COVER = "cover"
+    HEAL = "heal"
+    HEAL_ALLY = "heal_ally"
+    STABILIZE = "stabilize"
+    DEATH = "death"
+
+
+class Attempt(Model):
+    """All that the table decides before a Test."""
+
+    purpose: Purpose = Purpose.TEST
+    attribute: Name = "mind"
+    # The names of the Qualities that apply, and all their Effects.
+    qualities: Items[Name] = ()
+    effects: Items[Effect] = ()
+    # For an attack, the Resistance. For an opposed Test, the fewest Hits that can win.
+    target: Number = 2
+    edge: Edge = Edge.NONE
+    assistants: Number = 0
+    other_dice: Number = 0
+    token_dice: Number = 0
+    # Two tokens: a success, or one Hit where Hits are compared.
+    bought: bool = False
+    # The opponent, attacker or defender: the Hits that they have, and dice to roll for them.
+    their_hits: Number = 0
+    their_dice: Number = 0
+    against_player: bool = False
+    # In a group Test, how many must pass, and how many others have.
+    objective: Number = 1
+    passed: Number = 0
+    # For stabilizing, how the fallen ally stands.
+    below_zero: Number = 0
+    rounds_down: Number = 0
+
+
+class Step(Model):
+    success: bool = False
+    control: bool = False
+    complication: bool = False
+
+
+class Extended(Model):
+    """An extended Test under way: a first Test, `ongoing` more, and one that decides."""
+
+    opposed: bool = False
+    ongoing: Number = 1
+    steps: Items[Step] = ()
+
+
+class Standing(Model):
+    """All that a Test can change."""
+
+    # Current Health is Health less this, and may be below 0.
+    damage: Number = 0
+    # The part of the damage that is beyond healing until the fight ends.
+    unhealable: Number = 0
+    # Brought back to Health 1, and held there until real medical care.
+    stabilized: bool = False
+    # Rounds since falling, while not stabilized, and the last of them with a Test against death.
+    rounds_down: Number = 0
+    rounds_survived: Number = 0
+    dead: bool = False
+    # The round of the fight, or 0 outside one.
+    round: Number = 0
+    # The Hits of the initiative Test, if one was made.
+    initiative: Number | None = None
+    # Discovery Tokens in hand are the starting number less this, which is negative after a gain.
+    tokens_spent: Number = 0
+    # Earned by failing, this game night.
+    tokens_earned: Number = 0
+    buff: Edge = Edge.NONE
+    extended: Extended | None = None
+
+
+class Failure(Model):
+    """The latest Test, if it failed. While nothing else has changed, a token can add a die."""
+
+    attempt: Attempt = Field(default_factory=Attempt)
+    first: Items[Number] = ()
+    kept: Items[Number] = ()
+    late: Items[Number] = ()
+    before: Standing = Field(default_factory=Standing)
+    after: Standing = Field(default_factory=Standing)
+
+
+class AriumPlay(Standing, Play):
+    death_rule: bool = False
+    # How many of the three boxes are ticked.
+    inventory: Number = 0
+    night: Number = 0
+    night_over: bool = False
+    stars: Items[Name] = ()
+    wishes: Items[Name] = ()
+    # The optional token for several Stars: whether the table gives it, and whether one was given.
+    star_rule: bool = False
+    star_token: bool = False
+    failure: Annotated[Failure | None, Merging.LATEST_ROLL] = None
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(**{key: getattr(self, key) for key in Standing.model_fields})

@@ -1,0 +1,93 @@
+"""The talents that abilities add up to, and what each ability is rolled against."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from herofolio_rules.documents.model import folded
+from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.formulas.tree import (
+    ZERO,
+    ByChoice,
+    Fact,
+    Formula,
+    If,
+    InRow,
+    Remarked,
+    Stored,
+    Sum,
+    SumOver,
+    ValueOf,
+)
+from herofolio_rules.games.arkanthia.book import MOST_TALENT, Talent
+from herofolio_rules.games.arkanthia.creation.rounding import rounded_as_chosen
+from herofolio_rules.games.arkanthia.details import AbilityLine, unlisted_row
+
+_TALENT = "trained values count, the free ones included, and not the AP paid for them."
+_ROLL = "the bonus is added first, and the roll is always above the talent's value."
+
+
+@lru_cache
+def _trained(free: int = 0, granted: int = 0) -> Formula:
+    """A row's trained value, given what it has for free and what the story has granted it."""
+    own = Stored(".value").at_least(free).described("trained")
+    if granted:
+        return (own + Fact(granted).described("from the story")).at_least(0)
+    return own
+
+
+def talent_bonus(talent: Talent) -> Formula:
+    """What an attribute adds to each roll of this talent."""
+    return ValueOf(talent.attribute) / 4
+
+
+@lru_cache
+def roll_value(talent: Talent, free: int = 0, granted: int = 0) -> Formula:
+    """What the ability in a row is rolled against."""
+    trained = _trained(free, granted)
+    learned = rounded_as_chosen(trained + talent_bonus(talent)).at_least(ValueOf(talent) + 1)
+    return If(trained.above(0), learned, Remarked(ValueOf(talent), "while not learned"))
+
+
+def trained_value(lines: Sequence[AbilityLine], name: str) -> Formula:
+    """The trained value of one of the book's abilities, whether the character lists it or not."""
+    for line in lines:
+        if folded(line.name) == folded(name):
+            return InRow(line.row, _trained(line.free, line.granted)).named(name)
+    return InRow(unlisted_row(name), _trained()).named(name)
+
+
+def define_talents(ledger: Ledger, lines: Sequence[AbilityLine]) -> None:
+    # Most rows hold all there is to know about them. These need a term of their own, or none.
+    unusual = [line for line in lines if line.repeated or line.free or line.granted]
+    besides = frozenset(line.row for line in unusual)
+    for talent in Talent:
+        usual = SumOver("abilities", ByChoice(".talent", {talent: _trained()}, ZERO), besides)
+        others = (
+            InRow(line.row, _trained(line.free, line.granted))
+            for line in unusual
+            if line.talent is talent and not line.repeated
+        )
+        in_all = Sum((usual, *others)).described("trained in all").captioned("all trained")
+        tenth = rounded_as_chosen(in_all / 10).at_most(MOST_TALENT)
+        ledger.value(talent.value, talent.label, tenth, ruling=_TALENT)
+    for line in lines:
+        if line.key:
+            roll = InRow(line.row, roll_value(line.talent, line.free, line.granted))
+            ledger.value(line.key, line.name, roll, ruling=_ROLL if line.learned else "")
+
+
+def next_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> dict[str, int]:
+    """What each ability would be rolled against with one more point."""
+    calculator, rolls = ledger.calculator, {}
+    # One more point raises a talent alike whichever ability gets it, so that is found only once.
+    known = {talent.attribute: ledger[talent.attribute] for talent in Talent}
+    for line in lines:
+        if line.key is None:
+            continue
+        if line.value + line.granted < 0:  # The point only makes up for what the story took.
+            rolls[line.key] = ledger[line.key]
+            continue
+        raised = calculator.supposing(f"{line.row}.value", line.value + 1, known)
+        rolls[line.key] = raised.number(line.key)
+        known[line.talent] = raised.number(line.talent)
+    return rolls

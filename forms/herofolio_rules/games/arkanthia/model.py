@@ -1,0 +1,113 @@
+"""An Arkanthia character's choices."""
+
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import (
+    Choice,
+    Entry,
+    Items,
+    Model,
+    Name,
+    NameIn,
+    Number,
+    Text,
+    folded,
+)
+from herofolio_rules.games.arkanthia.book import BOOK_ABILITIES, Talent
+from herofolio_rules.games.arkanthia.play_state import ArkanthiaPlay
+
+
+class Attributes(Model):
+    strength: Number = 5
+    dexterity: Number = 5
+    constitution: Number = 5
+    intelligence: Number = 5
+    charisma: Number = 5
+
+
+class Ability(Entry):
+    """`value` includes a free 1, and leaves out what the story granted."""
+
+    talent: Talent = Talent.ACTION
+    value: Number = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _talent_from_the_book(cls, data: object) -> object:
+        if isinstance(data, dict) and "talent" not in data:
+            name = data.get("name")
+            if isinstance(name, str) and (known := BOOK_ABILITIES.get(folded(name))):
+                return {**data, "talent": known[1]}
+        return data
+
+
+class Rounding(Choice):
+    DOWN = "down"
+    NEAREST = "nearest"
+    UP = "up"
+
+
+class InitiativeFrom(Choice):
+    CONSTITUTION = "constitution"
+    DEXTERITY = "dexterity"
+
+
+class Options(Model):
+    rounding: Rounding = Rounding.DOWN
+    initiative_from: InitiativeFrom = InitiativeFrom.CONSTITUTION
+
+
+class GrantKind(Choice):
+    ABILITY_POINTS = "ability_points"
+    ABILITY = "ability"
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    CONSTITUTION = "constitution"
+    INTELLIGENCE = "intelligence"
+    CHARISMA = "charisma"
+
+
+class Grant(Model):
+    """Points from the story. `ability` is read only when `kind` is `ability`."""
+
+    kind: GrantKind = GrantKind.ABILITY_POINTS
+    ability: Annotated[Name, NameIn(("abilities",))] = ""
+    points: Number = 1
+    reason: Name = ""
+
+
+class TraitKind(Choice):
+    BOON = "boon"
+    WEAKNESS = "weakness"
+    FEAR = "fear"
+
+
+class Trait(Entry):
+    kind: TraitKind = TraitKind.BOON
+    description: Text = ""
+
+
+class Equipment(Entry):
+    quantity: Number = 1
+    damage: Name = ""
+    description: Text = ""
+
+
+class ArkanthiaCharacter(Character):
+    game: Name = "arkanthia"
+    play: ArkanthiaPlay = Field(
+        default_factory=ArkanthiaPlay, exclude_if=lambda play: play.untouched
+    )
+    level: Number = 1
+    attributes: Attributes = Field(default_factory=Attributes)
+    abilities: Items[Ability] = ()
+    options: Options = Field(default_factory=Options)
+    grants: Items[Grant] = ()
+    traits: Items[Trait] = ()
+    equipment: Items[Equipment] = ()
+
+    def granted(self, kind: str) -> int:
+        return sum(grant.points for grant in self.grants if grant.kind == kind)

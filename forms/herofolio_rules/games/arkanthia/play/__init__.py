@@ -1,0 +1,1 @@
+"""Arkanthia at the table."""

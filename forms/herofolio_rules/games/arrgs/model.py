@@ -1,0 +1,175 @@
+"""An ARRGS character's choices."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, field_serializer, field_validator
+
+from herofolio_rules.documents.causes import nearest, shown
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import Entry, Items, Merging, Model, Name, Number, Text, folded
+from herofolio_rules.games.arrgs.book import (
+    ROLE_SKILLS,
+    Ability,
+    OptionList,
+    Role,
+    Size,
+    Skill,
+    Source,
+)
+from herofolio_rules.games.arrgs.play_state import ArrgsPlay
+from herofolio_rules.text.wording import tidy
+
+
+def _loose(name: str) -> str:
+    return re.sub(r"[-_ ]+", " ", folded(name))
+
+
+_SKILLS = {_loose(skill): skill for skill in Skill}
+
+
+def _skill(name: object) -> Skill:
+    if isinstance(name, Skill):
+        return name
+    if not isinstance(name, str):
+        raise ValueError(f"expected a Skill's name in quotes, but found {shown(name)}")
+    if (loose := _loose(name)) not in _SKILLS:
+        hint = nearest(name, (skill.value for skill in Skill))
+        raise ValueError(f"{shown(name)} is not one of the nineteen Skills{hint}")
+    return _SKILLS[loose]
+
+
+SkillName = Annotated[Skill, BeforeValidator(_skill)]
+
+
+class Abilities(Model):
+    strength: Number = 0
+    agility: Number = 0
+    intellect: Number = 0
+    charisma: Number = 0
+
+
+class Described(Model):
+    """A movement mode, a vision mode, a trait or an event of the Lifepath."""
+
+    name: Name = ""
+    description: Text = ""
+
+
+class Race(Entry):
+    vitality: Number = 0
+    size: Size = Size.MEDIUM
+    size_modifier: Number = 0
+    skills: Items[SkillName] = ()
+    description: Text = ""
+    movement: Items[Described] = ()
+    vision: Items[Described] = ()
+    traits: Items[Described] = ()
+
+
+class Option(Entry):
+    vitality: Number = 0
+    source: Source = Source.LIFEPATH
+    from_list: OptionList | None = None
+    description: Text = ""
+
+
+class Training(Model):
+    """One Skill's record. `ability` is None for the usual one."""
+
+    granted: Number = 0
+    failures: Number = 0
+    expertise: Text = ""
+    ability: Ability | None = None
+
+
+class Improvement(Model):
+    skill: SkillName = Skill.ATHLETICS
+    role: Role | None = None
+
+
+class Armour(Entry):
+    item_bonus: Number = 0
+    damage_resistance: Number = 0
+    check_penalty: Number = 0
+    properties: Text = ""
+
+
+class Attack(Entry):
+    damage: Name = ""
+    threat_modifier: Number = 0
+    range_increment: Name = ""
+    crit_range: Name = ""
+    crit_damage: Name = ""
+    damage_type: Name = ""
+    properties: Text = ""
+
+
+class Gear(Entry):
+    quantity: Number = 1
+    description: Text = ""
+
+
+class SpellSlots(Model):
+    level: Annotated[Number, Merging.IDENTIFIES] = 1
+    slots: Number = 0
+
+
+class Spell(Entry):
+    level: Number = 1
+    description: Text = ""
+
+
+def _untrained() -> dict[Skill, Training]:
+    return dict.fromkeys(Skill, Training())
+
+
+class ArrgsCharacter(Character):
+    game: Name = "arrgs"
+    roll: Number | None = None
+    abilities: Abilities = Field(default_factory=Abilities)
+    race: Race = Field(default_factory=Race)
+    lifepath: Items[Described] = ()
+    options: Items[Option] = ()
+    # Always all nineteen, in the book's order.
+    skills: dict[Skill, Training] = Field(default_factory=_untrained)
+    expert_skills: Items[SkillName] = ()
+    improvements: Items[Improvement] = ()
+    allow_ability_bonus: bool = False
+    ability_bonuses: Items[Ability] = ()
+    armour: Items[Armour] = ()
+    attacks: Items[Attack] = ()
+    equipment: Items[Gear] = ()
+    spell_slots: Annotated[Items[SpellSlots], Merging.UNIQUE] = ()
+    spells: Items[Spell] = ()
+    play: ArrgsPlay = Field(default_factory=ArrgsPlay, exclude_if=lambda play: play.untouched)
+
+    @field_validator("skills", mode="before")
+    @classmethod
+    def _all_nineteen(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        read: dict[Skill, object] = {}
+        for name, training in given.items():
+            if (skill := _skill(name)) in read:
+                raise ValueError(f"the Skill “{skill}” is there twice")
+            read[skill] = training
+        return {skill.value: training for skill, training in {**_untrained(), **read}.items()}
+
+    @field_serializer("skills")
+    def _only_trained(self, skills: dict[Skill, Training]) -> dict[Skill, Training]:
+        untrained = Training()
+        return {skill: training for skill, training in skills.items() if training != untrained}
+
+    def __hash__(self) -> int:
+        # As for any frozen model, but a dict has no hash of its own.
+        return hash(tuple({**vars(self), "skills": tuple(self.skills.values())}.values()))
+
+    def skills_of(self, role: Role) -> tuple[Skill, ...]:
+        """A Role's list, with each Skill once."""
+        chosen = {Role.EXPERT: self.expert_skills, Role.RACE: self.race.skills}
+        return tuple(dict.fromkeys(chosen[role])) if role in chosen else ROLE_SKILLS[role]
+
+    def title_of(self, role: Role) -> str:
+        """A race's Role goes by the race's name."""
+        return (role is Role.RACE and tidy(self.race.name)) or role.label

@@ -1,0 +1,1 @@
+"""ARRGS at the table."""

@@ -1,0 +1,14 @@
+"""The odds of the bare d20. A check's formula isn't published, so its success has none here."""
+
+from fractions import Fraction
+
+from herofolio_rules.games.arrgs.book import DIE
+from herofolio_rules.games.arrgs.play.dice import crit_faces
+
+
+def at_least(face: int) -> Fraction:
+    return Fraction(min(max(DIE + 1 - face, 0), DIE), DIE)
+
+
+def in_crit_range(written: str) -> Fraction:
+    return Fraction(len(crit_faces(written)), DIE)

@@ -1,0 +1,26 @@
+"""What an ARRGS character has spent at the table."""
+
+from typing import Annotated
+
+from herofolio_rules.documents.model import Items, Merging, Model, Number
+from herofolio_rules.documents.play_state import Play
+from herofolio_rules.games.arrgs.book import Skill
+
+
+class SlotsUsed(Model):
+    level: Annotated[Number, Merging.IDENTIFIES] = 1
+    used: Number = 0
+
+
+class ArrgsPlay(Play):
+    # Damage taken and actions paid for alike: Current Vitality is Total Vitality less this.
+    vitality_spent: Number = 0
+    action_points_spent: Number = 0
+    additional_action_points_spent: Number = 0
+    slots_used: Annotated[Items[SlotsUsed], Merging.UNIQUE] = ()
+    # The Skill of the latest check, until a failure is recorded for it.
+    last_skill: Annotated[Skill | None, Merging.LATEST_ROLL] = None
+
+    def used(self, level: int) -> int:
+        """How many spell slots of this level are gone."""
+        return sum(row.used for row in self.slots_used if row.level == level)

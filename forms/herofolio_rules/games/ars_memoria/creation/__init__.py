@@ -1,0 +1,1 @@
+"""Making and advancing a character in Ars Memoria."""

@@ -1,0 +1,106 @@
+"""Edits that change several fields at once. Each returns a new character."""
+
+from collections.abc import Iterable
+
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.model import folded
+from herofolio_rules.games.ars_memoria.book import PARENTS, STATS, Attribute, PathKind, Resource
+from herofolio_rules.games.ars_memoria.creation.tree import Tree
+from herofolio_rules.games.ars_memoria.model import (
+    ArsMemoriaCharacter,
+    Bond,
+    Constellation,
+    Path,
+    Power,
+    Skill,
+)
+
+
+def take_constellation(
+    character: ArsMemoriaCharacter, constellation: Constellation
+) -> ArsMemoriaCharacter:
+    """Take it and its values. A pair that the stats already match stays the way round it is."""
+    for attribute, stats in STATS.items():
+        pair = constellation.pair(attribute)
+        if sorted(pair) != sorted(character.stats.of(stat) for stat in stats):
+            character = set_pair(character, attribute, pair)
+    return edits.put(character, "constellation", constellation)
+
+
+def set_pair(
+    character: ArsMemoriaCharacter, attribute: Attribute, pair: tuple[int, int]
+) -> ArsMemoriaCharacter:
+    scores = {stat.value: score for stat, score in zip(STATS[attribute], pair, strict=True)}
+    return edits.put(character, "stats", edits.revised(character.stats, **scores))
+
+
+def swap_pair(character: ArsMemoriaCharacter, attribute: Attribute) -> ArsMemoriaCharacter:
+    first, second = (character.stats.of(stat) for stat in STATS[attribute])
+    return set_pair(character, attribute, (second, first))
+
+
+def parents_for(character: ArsMemoriaCharacter, kind: PathKind) -> tuple[str, ...]:
+    """The names of the paths that one of this kind may sit under."""
+    names = (path.name for path in character.paths if path.kind in PARENTS[kind])
+    return tuple(dict.fromkeys(name for name in names if name.strip()))
+
+
+def take_path(
+    character: ArsMemoriaCharacter, path: Path, offered: Iterable[Path] = ()
+) -> ArsMemoriaCharacter:
+    """Add `path`, after whichever paths above it the character lacks and `offered` has."""
+    known = {folded(entry.name): entry for entry in offered}
+    owned = {folded(entry.name) for entry in (*character.paths, path)}
+    chain = [path]
+    while (parent := folded(chain[-1].parent or "")) in known and parent not in owned:
+        owned.add(parent)
+        chain.append(known[parent])
+    return edits.append(character, "paths", *reversed(chain))
+
+
+def add_under(character: ArsMemoriaCharacter, index: int, kind: PathKind) -> ArsMemoriaCharacter:
+    """Add an unnamed path under the one at `index`, paid in the same kind of point."""
+    parent = character.paths[index]
+    return edits.append(character, "paths", Path(kind=kind, parent=parent.name, pays=parent.pays))
+
+
+def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMemoriaCharacter:
+    """Rename a path so that the paths under it and its talents stay with it.
+
+    They are tied by name, so call this with the finished name: one that is half typed may be
+    another path's.
+    """
+    tree = Tree(character.paths)
+    paths = [
+        edits.put(path, "parent", name) if parent == index else path
+        for path, parent in zip(character.paths, tree.parents, strict=True)
+    ]
+    paths[index] = edits.put(paths[index], "name", name)
+    talents = tuple(
+        edits.put(talent, "path", name) if tree.find(talent.path) == index else talent
+        for talent in character.talents
+    )
+    return edits.revised(character, paths=tuple(paths), talents=talents)
+
+
+def take_skills(character: ArsMemoriaCharacter, skills: Iterable[Skill]) -> ArsMemoriaCharacter:
+    """Add a group's list of skills, leaving alone those that the character has."""
+    owned = {folded(skill.name) for skill in character.skills}
+    new = {name: skill for skill in skills if (name := folded(skill.name)) not in owned}
+    return edits.append(character, "skills", *new.values())
+
+
+def bond(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
+    held = Bond(name=power.name, amount=power.bonds.amount, resource=power.bonds.resource)
+    return edits.append(character, "bonds", held)
+
+
+def release(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
+    name = folded(power.name)
+    held = (i for i, bond in enumerate(character.bonds) if folded(bond.name) == name)
+    return edits.without(character, "bonds", held)
+
+
+def release_all(character: ArsMemoriaCharacter, resource: Resource) -> ArsMemoriaCharacter:
+    held = (i for i, bond in enumerate(character.bonds) if bond.resource is resource)
+    return edits.without(character, "bonds", held)

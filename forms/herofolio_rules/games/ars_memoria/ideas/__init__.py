@@ -1,0 +1,1 @@
+"""Making up a character for Ars Memoria."""

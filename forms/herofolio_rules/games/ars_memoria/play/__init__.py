@@ -1,0 +1,1 @@
+"""Ars Memoria at the table."""

@@ -1,0 +1,51 @@
+"""Talent points earned in play and the ranks that they buy, each written in the journal."""
+
+from typing import Any
+
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.play_state import chronicled, journaled, logged
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Attribute, Stat
+from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
+from herofolio_rules.games.ars_memoria.details import Price
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.games.ars_memoria.play.gains import bought
+from herofolio_rules.text.wording import counted, numeral
+
+
+def earn(character: ArsMemoriaCharacter, amount: int, kind: Attribute) -> ArsMemoriaCharacter:
+    if amount < 1:
+        raise HerofolioError("Enter how many talent points were earned: 1 or more.")
+    field = f"talent_points.{kind}"
+    earned = edits.put(character, field, edits.get(character, field) + amount)
+    return journaled(earned, f"Earned {counted(amount, f'{kind.label} point')}")
+
+
+def raise_stat(character: ArsMemoriaCharacter, stat: Stat) -> ArsMemoriaCharacter:
+    price, rank = evaluate(character).details.stats[stat].next_price, character.stats.of(stat)
+    rank += character.stat_ranks.of(stat)
+    return _buy(character, f"stat_ranks.{stat}", stat.label, rank + 1, price)
+
+
+def raise_path(character: ArsMemoriaCharacter, index: int) -> ArsMemoriaCharacter:
+    row = next(row for row in evaluate(character).details.paths if row.index == index)
+    name = row.path.name.strip() or "A path"
+    return _buy(character, f"paths.{index}.rank", name, row.path.rank + 1, row.next_price)
+
+
+def affordable(values: Evaluation[Any], price: Price) -> bool:
+    budgets = POINT_BUDGETS.items()
+    return all(getattr(price, kind) <= max(values.budgets[key].left, 0) for kind, key in budgets)
+
+
+def _buy(
+    character: ArsMemoriaCharacter, field: str, name: str, rank: int, price: Price | None
+) -> ArsMemoriaCharacter:
+    if price is None:
+        raise HerofolioError(f"There is no rank above {HIGHEST_RANK}.")
+    if not affordable(evaluate(character), price):
+        raise HerofolioError(f"That costs {price.text}, which is more than you have left.")
+    raised = edits.put(character, field, edits.get(character, field) + 1)
+    raised = chronicled(raised, bought(character), bought(raised))
+    return logged(raised, f"Raised to rank {numeral(rank)}, for {price.text}.", title=name)

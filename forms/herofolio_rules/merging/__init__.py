@@ -1,6 +1,0 @@
-"""The three-way merge, for every kind of document."""
-
-from herofolio_rules.merging.conflicts import Conflict, Pick
-from herofolio_rules.merging.documents import Merged, merge, replay
-
-__all__ = ["Conflict", "Merged", "Pick", "merge", "replay"]

@@ -1,0 +1,1 @@
+"""Turning a picture file into a portrait."""

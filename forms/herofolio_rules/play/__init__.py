@@ -1,0 +1,1 @@
+"""What all games share at the table: dice, damage, pools and encounters."""

@@ -1,0 +1,67 @@
+"""Damage, healing and conditions, for one combatant or for several at once."""
+
+from collections.abc import Callable, Collection
+
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.encounter import Combatant, Condition
+from herofolio_rules.documents.model import folded
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.play.amounts import no_less
+from herofolio_rules.play.encounter.scene import Scene
+from herofolio_rules.text.wording import tidy
+
+Change = Callable[[Scene, Collection[int], int], Scene]
+
+
+def hurt(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    return _change_health(scene, indices, amount, hurts=True)
+
+
+def heal(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    return _change_health(scene, indices, amount, hurts=False)
+
+
+def has(combatant: Combatant, condition: str) -> bool:
+    return any(folded(each.name) == folded(condition) for each in combatant.conditions)
+
+
+def known_conditions(scene: Scene) -> list[str]:
+    """The game's usual ones, and then any other that somebody here has."""
+    had = (c.name for each in scene.encounter.combatants for c in each.conditions)
+    names: dict[str, str] = {}
+    for name in (*scene.combat.conditions, *had):
+        names.setdefault(folded(name), name)
+    return list(names.values())
+
+
+def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0) -> Scene:
+    if not condition.strip():
+        raise HerofolioError("Name the condition first.")
+    new = edits.revised(Condition(), name=tidy(condition), turns=max(0, turns))
+    scene = take_off(scene, indices, condition)
+    for index in indices:
+        had = scene.encounter.combatants[index].conditions
+        scene = scene.with_combatant(index, conditions=(*had, new))
+    return scene
+
+
+def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
+    for index in indices:
+        had = scene.encounter.combatants[index].conditions
+        kept = tuple(each for each in had if folded(each.name) != folded(condition))
+        scene = scene.with_combatant(index, conditions=kept)
+    return scene
+
+
+def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: bool) -> Scene:
+    no_less(1, amount)
+    change = scene.combat.hurt if hurts else scene.combat.heal
+    for index in indices:
+        one = scene.encounter.combatants[index]
+        if one.character is None:
+            damage = one.damage + (amount if hurts else -amount)
+            scene = scene.with_combatant(index, damage=max(0, min(damage, one.health)))
+        else:
+            scene = scene.with_character(index, lambda c, values: change(c, values, amount))
+    summaries = " ".join(scene.standings[index].summary for index in sorted(indices))
+    return scene.noting(f"{amount} {'damage' if hurts else 'healing'}. {summaries}")

@@ -1,0 +1,31 @@
+"""A chance in words, the same on screen, on paper and on the command line."""
+
+import math
+from fractions import Fraction
+
+from herofolio_rules.text.wording import signed
+
+Chance = Fraction | float
+
+
+def percent(chance: Chance) -> str:
+    """Whole percents, where 0% and 100% are kept for what is certain: 54%, <1%, >99%."""
+    whole = _whole(chance)
+    if whole <= 0 < chance:
+        return "<1%"
+    return ">99%" if whole >= 100 and chance < 1 else f"{whole}%"
+
+
+def shift(before: Chance, after: Chance) -> str:
+    """54% → 65%"""
+    return f"{percent(before)} → {percent(after)}"
+
+
+def gain(before: Chance, after: Chance) -> str:
+    """The points between two percents as they are shown: +11%, −8%."""
+    points = _whole(after) - _whole(before)
+    return f"{signed(points)}%" if points else "±0%" if after == before else "under 1%"
+
+
+def _whole(chance: Chance) -> int:
+    return math.floor(Fraction(chance) * 100 + Fraction(1, 2))

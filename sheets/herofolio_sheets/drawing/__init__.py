@@ -1,0 +1,1 @@
+"""Drawing shapes and text on a PDF's page. A game's ornament is made with these."""

@@ -1,0 +1,61 @@
+"""The creation guide and the rules of play, in our words."""
+
+from herofolio_rules.games.arkanthia.book import FIRST_LEVEL_AP, FREE, LATER_LEVEL_AP, PRICES, cost
+from herofolio_rules.text.wording import listed
+from herofolio_sheets.nodes.words import Passage
+
+_VALUES = (3, 5, 8, 10, 12, 15, 20)
+
+GUIDE = (
+    Passage("Name your character,", "who starts at level 1."),
+    Passage("Attributes.", "Share 25 points between the five. Each runs from 1 to 10."),
+    Passage(
+        "Abilities.",
+        f"Spend {FIRST_LEVEL_AP} ability points (AP) on those that the sheet lists, or on your own "
+        f"under the talent that the GM picks. {listed(list(FREE))} start at 1 for free, and so "
+        "cost 1 less. The price of a point depends on the value before it:",
+        (("Value", *(band for band, _ in PRICES)), ("AP a point", *(str(ap) for _, ap in PRICES))),
+    ),
+    Passage(
+        "To save adding up,",
+        "this is the price from nothing:",
+        (("Value", *map(str, _VALUES)), ("AP in all", *(str(cost(value)) for value in _VALUES))),
+    ),
+    Passage("Talents.", "Add up the trained values under each, and divide by 10. The most is 8."),
+    Passage(
+        "Roll values.",
+        "To each trained value add a quarter of the talent's attribute: Constitution for Action, "
+        "Intelligence for Knowledge and Charisma for Social. It is at least the talent + 1.",
+    ),
+    Passage(
+        "Pools and the rest.",
+        "Follow the small print in each box. Work exactly, and round down once, at the end, unless "
+        "your table rounds another way.",
+    ),
+    Passage(
+        "Each later level",
+        f"brings {LATER_LEVEL_AP} AP, which may be saved, and larger pools.",
+    ),
+)
+
+RULES = (
+    Passage(
+        "Roll equal or under:",
+        "a d10 for an attribute, and a d20 for an ability, a talent or Dodge.",
+    ),
+    Passage("Anything unlearned", "is rolled against its talent, and is never critical."),
+    Passage(
+        "A Dodge",
+        "that succeeds avoids all damage. Moving part of your Range takes that share of the round.",
+    ),
+    Passage(
+        "No hit kills",
+        "the conscious: it stops at 0. Damage that leaves the unconscious at 0 does.",
+    ),
+    Passage("At 0 Mental Resilience", "you gain a fear for good."),
+    Passage(
+        "Rest:",
+        "Mana always comes back. Hit Points and Mental Resilience do so only in safety, and more "
+        "slowly with injuries or disturbances.",
+    ),
+)

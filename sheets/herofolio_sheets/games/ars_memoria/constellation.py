@@ -1,0 +1,36 @@
+"""The ornament of an Ars Memoria attribute: a small constellation of it and its two stats."""
+
+from herofolio_sheets.drawing import shapes
+from herofolio_sheets.drawing.pen import Pen
+from herofolio_sheets.drawing.shapes import Box, Point
+from herofolio_sheets.drawing.styles import LABEL, SMALL_PRINT, Style, Tone
+from herofolio_sheets.nodes.figures import FigureGroup
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.pdf.layout.tiles import large
+
+
+class Constellation(FigureGroup):
+    """An attribute, and then its two stats."""
+
+
+def paint_constellation(group: FigureGroup, pen: Pen, box: Box) -> None:
+    attribute, *stats = group.figures
+    big, small = (17, 16) if pen.small else (22, 18)
+    top = (box.middle[0], box.y + 16 + big)
+    spread = box.width * (0.29 if pen.small else 0.33)
+    spots = [(top[0] + side * spread, box.bottom - 12 - small) for side in (-1, 1)]
+    pen.line(spots[0], top, spots[1], tone=Tone.ACCENT, weight=0.6)
+    pen.fit(attribute.label, box.band(0, 13), Style(pen.look.display, 13, Tone.ACCENT))
+    pen.shape(shapes.circle(top, big + 2.2), Tone.PAPER, Tone.SOFT, 0.4)
+    for ray in shapes.around(top, [big + 2.2] * 12):
+        pen.shape(shapes.circle(ray, 0.7), Tone.ACCENT, None, 0.4)
+    _orb(pen, top, big, attribute.slot, Tone.TINT)
+    for stat, spot in zip(stats, spots, strict=True):
+        pen.fit(stat.label, Box(spot[0] - 27, box.bottom - 11, 54, 10), LABEL)
+        _orb(pen, spot, small, stat.slot, Tone.PAPER)
+    pen.fit(attribute.hint, Box(top[0] - 14, top[1] + big + 3, 28, 8), SMALL_PRINT)
+
+
+def _orb(pen: Pen, middle: Point, radius: float, slot: Slot, ground: Tone) -> None:
+    pen.shape(shapes.circle(middle, radius), ground, Tone.ACCENT, 0.9)
+    large(pen, slot, shapes.square(middle, radius * 1.4))

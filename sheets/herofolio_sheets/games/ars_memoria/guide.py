@@ -1,0 +1,72 @@
+"""The creation guide and the rules of play, in our words."""
+
+from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, TASK_RANKS, ranks_price
+from herofolio_sheets.nodes.words import Passage
+
+GUIDE = (
+    Passage(
+        "Constellation.",
+        "Choose one from your group's list. It is three pairs of numbers, one for each attribute, "
+        "and you decide which of its two stats gets which.",
+        (
+            ("Attribute", "Stat", "Stat", "Resource"),
+            *(
+                (a.label, *(stat.label for stat in pair), RESOURCES[a].label)
+                for a, pair in STATS.items()
+            ),
+        ),
+    ),
+    Passage(
+        "Attributes and resources.",
+        "An attribute is the higher of its two stats. Its resource is their sum, and at least 1.",
+    ),
+    Passage(
+        "Starting paths.",
+        "Their first rank is free. An archetype holds classes and archetype skills, and a creature "
+        "type holds adaptations. A general path stands alone, or under a class or an archetype.",
+    ),
+    Passage(
+        "Talent points.",
+        "Ask the GM how many Body, Mind and Soul points you have. Each path is paid in one kind. "
+        "To enter another archetype or class, or a path under one, pay one of each kind in place "
+        "of rank 1.",
+        (
+            ("Rank", *map(str, TASK_RANKS)),
+            ("From nothing", *(str(ranks_price(0, rank)) for rank in TASK_RANKS)),
+        ),
+    ),
+    Passage(
+        "Traits and techniques.",
+        "Write down those that your ranks grant. Others are talents, and usually cost 1 point.",
+    ),
+    Passage(
+        "Stats and skills.",
+        "Raising a stat costs its new value in its attribute's points, up to 6. Each stat has two "
+        "skills, which start at Novice; the GM prices their training.",
+    ),
+    Passage(
+        "Health and defenses.",
+        "Health is 6, and 2 more for each rank of a trait that raises it. Ask the GM for your "
+        "evasion, armor and subtlety.",
+    ),
+)
+
+RULES = (
+    Passage("Roll", "a d20, and succeed on the DC or more. Your rank is the stat's or the path's."),
+    Passage("Reroll", "for 1 Focus before the outcome is told, or for 1 Stamina after."),
+    Passage(
+        "Attack",
+        "with a d20 against evasion, then roll a d6. At or under their armor it glances for half "
+        "damage, and a 6 doubles it.",
+    ),
+    Passage(
+        "A round",
+        "gives you one action, with a prefix and a suffix, and one reaction in your "
+        "opponents' round.",
+    ),
+    Passage("A bond", "keeps some of a resource from use until you release it."),
+    Passage(
+        "Out of sight:",
+        "the obscured add subtlety to evasion, and the hidden or undetected can't be targeted.",
+    ),
+)

@@ -1,0 +1,60 @@
+"""Health and the defences; and each attribute with its two stats, over the resource they feed."""
+
+from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, Attribute, Resource
+from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.text.wording import numeral
+from herofolio_sheets.games.ars_memoria.constellation import Constellation
+from herofolio_sheets.nodes.figures import Figure, Pool
+from herofolio_sheets.nodes.groups import Columns, Node, Stack, shares
+from herofolio_sheets.sheet import Sheet
+
+ArsSheet = Sheet[ArsMemoriaCharacter, Details]
+_USES = {"evasion": "To hit you", "armor": "Glances a low d6", "subtlety": "When obscured"}
+
+
+def defenses(sheet: ArsSheet) -> Node:
+    height = 60 if sheet.small else 64
+    now = sheet.left("health", "play.damage", "Health now")
+    health = Pool("Health", sheet.derived("health"), now, sheet.hint("health"), height)
+    figures = [
+        Figure(key.title(), sheet.total(key, key), use, height) for key, use in _USES.items()
+    ]
+    widths = shares(2 if sheet.small else 1.55, 1, 1, 1)
+    return Columns([health, *figures], widths, gap=_gap(sheet))
+
+
+def attributes(sheet: ArsSheet) -> Node:
+    parts = [
+        Stack([_constellation(sheet, each), _resource(sheet, RESOURCES[each])], gap=3)
+        for each in Attribute
+    ]
+    return Columns(parts, gap=_gap(sheet))
+
+
+def _gap(sheet: ArsSheet) -> float:
+    return 5 if sheet.small else 9
+
+
+def _resource(sheet: ArsSheet, resource: Resource) -> Node:
+    return Pool(
+        resource.label,
+        sheet.derived(resource),
+        sheet.left(f"available:{resource}", f"play.{resource}_spent", f"{resource.label} now"),
+        sheet.hint(resource, "" if sheet.options.pencil else _bonded(sheet, resource)),
+        height=64,
+    )
+
+
+def _bonded(sheet: ArsSheet, resource: Resource) -> str:
+    free = sheet.evaluation[f"available:{resource}"]
+    bonded = sheet.evaluation[resource] - free
+    return f"{numeral(bonded)} bonded, leaving {numeral(free)}" if bonded else "None bonded"
+
+
+def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
+    # With a constellation, the stats at creation are its own, and any more are bought.
+    store = "stat_ranks" if sheet.character.constellation else "stats"
+    stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
+    top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
+    return Constellation([top, *stats], height=104 if sheet.small else 92)

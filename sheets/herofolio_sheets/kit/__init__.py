@@ -1,1 +1,0 @@
-"""What every game's sheet is composed from. See docs/sheets.md."""

@@ -1,0 +1,104 @@
+"""Putting what was asked for in order: each character's pages, and those that go with them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from herofolio_sheets.design import Design
+from herofolio_sheets.drawing.pen import Look
+from herofolio_sheets.options import Options
+from herofolio_sheets.pdf.imposition import FOLDED
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, ColumnsBlock, StackBlock
+from herofolio_sheets.pdf.layout.from_nodes import Layout
+from herofolio_sheets.pdf.pages import Page, paginate
+from herofolio_sheets.sheet import AnySheet
+
+Member = tuple[AnySheet, Design[Any, Any]]
+
+
+@dataclass(frozen=True)
+class Section:
+    """Pages that are numbered together, under one bookmark. In a booklet, one booklet."""
+
+    title: str
+    # What the running head says on a spare page.
+    head: str
+    pages: list[Page]
+    look: Look
+
+
+def sections(members: Sequence[Member], options: Options) -> Iterator[Section]:
+    for section, design in _contents(members, options):
+        yield replace(section, pages=section.pages + _spare_pages(section, design, options))
+
+
+def _spare_pages(section: Section, design: Design[Any, Any], options: Options) -> list[Page]:
+    """The pages that fill a booklet's last sheet of paper, or the back of the last leaf."""
+    if options.booklet:
+        spare = -len(section.pages) % FOLDED
+    elif options.both_sides:
+        spare = len(section.pages) % 2
+    else:
+        spare = 0
+    if not spare:
+        return []
+    from herofolio_sheets.pdf import extras
+
+    sheet = section.pages[0].sheet
+    blocks = [extras.notes_page()] * spare
+    if options.booklet:
+        blocks[-1] = extras.rules_page(sheet, design.rules)
+    return [Page(sheet, block, section.head) for block in blocks]
+
+
+def _contents(
+    members: Sequence[Member], options: Options
+) -> Iterator[tuple[Section, Design[Any, Any]]]:
+    filled = [(s, design) for s, design in members if not s.blank and design.figures]
+    if options.summary and filled:
+        from herofolio_sheets.pdf.extras import summary
+
+        party = options.title or "The party"
+        first, design = filled[0]
+        pages = paginate(first, [summary(Layout(first, design.look), filled, options.title)], party)
+        yield Section("Summary for the GM", party, pages, design.look), design
+    for design, group in groupby(members, lambda member: member[1]):
+        sheets = [sheet for sheet, _ in group]
+        if design.cards_across:
+            head = options.title or "Cards"
+            yield Section("Cards", head, _cards(sheets, design, head), design.look), design
+            continue
+        for sheet in sheets:
+            name = sheet.character.name
+            unnamed = f"{sheet.game.title}, blank" if sheet.blank else sheet.game.title
+            pages = _pages(sheet, design, guide=options.guide and sheet is sheets[-1])
+            yield Section(name or unnamed, name, pages, design.look), design
+
+
+def _pages(sheet: AnySheet, design: Design[Any, Any], guide: bool) -> list[Page]:
+    name, layout = sheet.character.name, Layout(sheet, design.look)
+    if sheet.options.journal:
+        from herofolio_sheets.pdf import extras
+
+        return paginate(sheet, [extras.journal(layout)], name)
+    pages = paginate(sheet, [layout.page(page) for page in design.pages(sheet)], name)
+    if guide and sheet.blank:
+        from herofolio_sheets.pdf import extras
+
+        pages += paginate(sheet, [extras.guide(layout, design.guide)], "Making a character")
+    return pages
+
+
+def _cards(sheets: list[AnySheet], design: Design[Any, Any], head: str) -> list[Page]:
+    across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
+    cards: list[Block] = [
+        Layout(sheet, design.look).page(card) for sheet in sheets for card in design.pages(sheet)
+    ]
+    cards += [NOTHING] * (-len(cards) % across)
+    rows = []
+    for index in range(0, len(cards), across):
+        row = ColumnsBlock(*cards[index : index + across], keep=400)
+        row.grow = 0  # Cards are as high as each other, and no higher than they need.
+        rows.append(row)
+    return paginate(sheets[0], [StackBlock(*rows)], head, banner=False)

@@ -1,0 +1,123 @@
+"""Pages besides the sheet: the guide, a booklet's spare pages, the journal and the GM's summary."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from herofolio_rules.evaluation.results import Level
+from herofolio_rules.text.wording import counted, joined
+from herofolio_sheets.cleaning import one_line
+from herofolio_sheets.design import Design
+from herofolio_sheets.drawing.pen import Pen
+from herofolio_sheets.drawing.shapes import Box, square
+from herofolio_sheets.drawing.styles import PLAYER_ASIDE, PLAYER_NAME, PROSE, Style, Tone
+from herofolio_sheets.drawing.text import elided
+from herofolio_sheets.nodes.figures import Number
+from herofolio_sheets.nodes.groups import Panel, Points, Share
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Chart, Passage, Text, Voice
+from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, StackBlock
+from herofolio_sheets.pdf.layout.from_nodes import Layout
+from herofolio_sheets.pdf.layout.masthead import banner
+from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.tables import chart_block
+from herofolio_sheets.pdf.layout.words import TextBlock, WritingBlock, caption_block
+from herofolio_sheets.sheet import AnySheet
+
+Member = tuple[AnySheet, Design[Any, Any]]
+
+
+def guide(layout: Layout, steps: Sequence[Passage]) -> StackBlock:
+    sheet = layout.sheet
+    numbered = [_numbered(sheet, number, step) for number, step in enumerate(steps, 1)]
+    heading = _heading(layout, "Making a character")
+    gap = 5 if sheet.small else 10
+    return StackBlock(banner(sheet), heading, *numbered, _lines("Working"), gap=gap)
+
+
+def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> Block:
+    paragraphs = [_passage(sheet, rule) for rule in rules]
+    return StackBlock(PanelBlock("The rules in brief", *paragraphs, gap=5), _lines("Notes"))
+
+
+def notes_page() -> Block:
+    return _lines("Notes", optional=False)
+
+
+def journal(layout: Layout) -> StackBlock:
+    character = layout.sheet.character
+    rows = [Row([Cell(entry.date), Cell(entry.text)]) for entry in character.play.journal]
+    columns = [Column("Date", Points(62)), Column("Earned or bought")]
+    table = Table(columns, rows, Spare(Row([Cell(""), Cell("")])))
+    name = Text(one_line(character.name), Voice.TITLE, size=14)
+    panel = Panel("Journal", [table])
+    return StackBlock(banner(layout.sheet), layout.block(name), layout.block(panel))
+
+
+def summary(layout: Layout, members: Sequence[Member], title: str) -> StackBlock:
+    """Everything here is a second mention, so it is cut short to keep to one page."""
+    first = layout.sheet
+    with_remarks = len(members) <= (6 if first.small else 12)
+    tables = [
+        layout.block(_members(list(group), with_remarks))
+        for _, group in groupby(members, lambda member: member[0].game)
+    ]
+    name = elided(one_line(title), Style(layout.look.display, 20), first.options.page.size[0] - 60)
+    heading = _heading(layout, name or "The party")
+    return StackBlock(banner(first), heading, *tables, _lines("Notes"))
+
+
+def _members(members: list[Member], with_remarks: bool) -> Panel:
+    first, design = members[0]
+    figures = design.figures[:6] if first.small else design.figures
+    across = first.options.page.size[0] - 70
+    each = min(40, (across - 110) / len(figures) - 4)
+    rows = []
+    for sheet, _ in members:
+        room = across - len(figures) * (each + 4)
+        name = Cell(elided(one_line(sheet.character.name), PLAYER_NAME, room), Voice.PLAYER_NAME)
+        numbers = [Number(Slot(sheet.fixed(sheet.evaluation[key]).shown)) for key, _ in figures]
+        remarks = elided(_remarks(sheet, design), PLAYER_ASIDE, across * 1.8)
+        rows.append(
+            Row([name, *numbers], Text(remarks, Voice.PLAYER_ASIDE) if with_remarks else None)
+        )
+    columns = [Column("Character"), *(narrow(label, each) for _, label in figures)]
+    return Panel(first.game.title, [Table(columns, rows)], aside=counted(len(rows), "character"))
+
+
+def _remarks(sheet: AnySheet, design: Design[Any, Any]) -> str:
+    player, errors = sheet.character.player, sheet.evaluation.count(Level.ERROR)
+    played_by = f"Played by {player}" if player else ""
+    broken = counted(errors, "broken rule") if errors else ""
+    return one_line(joined(" · ", played_by, broken, design.in_brief(sheet)))
+
+
+def _heading(layout: Layout, text: str) -> Block:
+    size = 15 if layout.sheet.small else 20
+    return caption_block(text, size + 3, Style(layout.look.display, size))
+
+
+def _lines(title: str, optional: bool = True) -> Block:
+    return PanelBlock(title, WritingBlock(Slot(), least=2, grow=1), optional=optional)
+
+
+def _passage(sheet: AnySheet, passage: Passage) -> Block:
+    style = PROSE.sized(8 if sheet.small else 10.5)
+    words = TextBlock(passage.text, style, lead=passage.title)
+    if not passage.table:
+        return StackBlock(words)
+    chart = Chart(passage.table, first=1.7, pitch=style.size * 1.42)
+    return StackBlock(words, chart_block(chart, style.sized(style.size * 0.9)), gap=3)
+
+
+def _numbered(sheet: AnySheet, number: int, step: Passage) -> Block:
+    side = 14 if sheet.small else 20
+
+    def paint(pen: Pen, box: Box) -> None:
+        place = square((box.middle[0], box.y + side * 0.42), side)
+        pen.shape(pen.look.tick(place), Tone.ACCENT)
+        pen.fit(str(number), place, Style(pen.look.figures, side * 0.58, Tone.ON_ACCENT))
+
+    widths = (Points(side), Share())
+    return ColumnsBlock(Drawing(side, paint), _passage(sheet, step), widths=widths, gap=side / 2.4)

@@ -1,0 +1,1 @@
+"""A fillable sheet's fields, and their scripts."""

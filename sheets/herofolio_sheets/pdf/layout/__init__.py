@@ -1,0 +1,1 @@
+"""Laying a sheet's nodes out as blocks, which are measured, split into pages and drawn."""

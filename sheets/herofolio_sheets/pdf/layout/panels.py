@@ -1,0 +1,63 @@
+"""Titled panels and cards."""
+
+from typing import Self
+
+from herofolio_sheets.drawing import shapes
+from herofolio_sheets.drawing.emblems import emblem
+from herofolio_sheets.drawing.pen import LEFT, RIGHT, TITLE_HEIGHT, Pen
+from herofolio_sheets.drawing.shapes import Box
+from herofolio_sheets.drawing.styles import SMALL_PRINT, Style, Tone
+from herofolio_sheets.drawing.text import width_of
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, StackBlock
+
+_CARD_BAND = 21
+
+
+class PanelBlock(Frame):
+    """A list that goes on over the page does so under its title."""
+
+    def __init__(
+        self,
+        title: str,
+        *blocks: Block | None,
+        aside: str = "",
+        gap: float = 3,
+        keep: float = 70,
+        optional: bool = False,
+    ) -> None:
+        super().__init__(StackBlock(*blocks, gap=gap), sides=6, top=TITLE_HEIGHT + 1, bottom=5)
+        self._title, self._aside, self.keep, self.optional = title, aside, keep, optional
+        self._is_continued = False
+
+    def split(self, width: float, room: float) -> tuple[Self, Block] | None:
+        halves = self._framed_halves(width, room)
+        if halves is None or not halves[0].written:
+            return None
+        head, tail = halves
+        tail._is_continued = True
+        return head, tail if tail.written else NOTHING
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        title = f"{self._title}, continued" if self._is_continued else self._title
+        start = pen.look.panel(pen, box, title) + 8
+        corner = Box(start, box.y + 1, box.right - 8 - start, TITLE_HEIGHT - 2)
+        if not self._is_continued and width_of(self._aside, SMALL_PRINT) <= corner.width:
+            pen.fit(self._aside, corner, SMALL_PRINT, RIGHT)
+        super().draw(pen, box)
+
+
+class CardBlock(Frame):
+    """It is as high as the cards beside it."""
+
+    def __init__(self, title: str, *blocks: Block) -> None:
+        super().__init__(StackBlock(*blocks, gap=5), sides=8, top=_CARD_BAND + 5, bottom=7)
+        self._title, self.grow = title, 1
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        band = box.band(0, _CARD_BAND)
+        pen.shape(shapes.rounded(band, 8, 8, 0, 0), Tone.ACCENT, None, 0.9)
+        pen.shape(shapes.rounded(box, 8), None, Tone.ACCENT, 0.9)
+        emblem(pen, shapes.square((box.x + 16, band.middle[1]), 15), Tone.ON_ACCENT)
+        style = Style(pen.look.display, 12.5, Tone.ON_ACCENT)
+        pen.fit(self._title, band.part(28, box.width - 36), style, LEFT)
+        super().draw(pen, box)

@@ -1,0 +1,135 @@
+"""Text that wraps, and goes on over a page's end."""
+
+import math
+from dataclasses import replace
+from typing import Self
+
+from herofolio_sheets.cleaning import clean
+from herofolio_sheets.drawing.pen import LEFT, Pen
+from herofolio_sheets.drawing.shapes import Box
+from herofolio_sheets.drawing.styles import (
+    CAPTION,
+    LINE,
+    PLAYER,
+    SEMIBOLD,
+    SMALL_PRINT,
+    Style,
+    Tone,
+)
+from herofolio_sheets.drawing.text import settled, width_of, wrap
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.words import Legend
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves
+
+STARTER_MARK = "†"
+_MARK_ROOM = 6
+
+
+class TextBlock(Block):
+    """`lead` is ours, and opens the first line in bold. `pad` is above and below."""
+
+    def __init__(
+        self, text: str | Slot, style: Style = PLAYER, *, lead: str = "", pad: float = 0
+    ) -> None:
+        self.slot = text if isinstance(text, Slot) else Slot(clean(text))
+        self.style, self.lead, self.pad = settled(self.slot.shown, style), lead, pad
+        self.written = bool(self.slot.shown)
+        self.keep = 3.5 * style.leading + 2 * pad
+        self._wrapped: tuple[float, list[str]] = (-1, [])
+
+    def measure(self, width: float) -> float:
+        return max(len(self.lines(width)), 1) * self.style.leading + 2 * self.pad
+
+    def lines(self, width: float) -> list[str]:
+        if self._wrapped[0] != width:
+            room = width - _MARK_ROOM if self.slot.starter else width
+            self._wrapped = (width, wrap(self.slot.shown, self.style, room, self._indent))
+        return self._wrapped[1]
+
+    def split(self, width: float, room: float) -> Halves:
+        lines, count = self.lines(width), int((room - 2 * self.pad) / self.style.leading)
+        if not 2 <= count < len(lines):
+            return None
+        head, tail = self._part(width, lines[:count]), self._part(width, lines[count:])
+        tail.lead, tail.written = "", not tail.slot.shown.isspace()
+        return head, tail
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        style, lines = self.style, [line.rstrip() for line in self.lines(box.width)]
+        first = box.y + self.pad + style.leading / 2 + style.size * 0.33
+        starts = [box.x + self._indent, *[box.x] * len(lines)]
+        pen.text(self.lead, box.x, first, self._lead_style)
+
+        def paint() -> None:
+            toned = style.toned(Tone.FAINT) if self.slot.faint else style
+            for index, line in enumerate(lines):
+                pen.text(line, starts[index], first + index * style.leading, toned)
+
+        pen.enter(self.slot, box, style, paint)
+        if self.slot.starter and lines:
+            last, pen.marked = len(lines) - 1, True
+            end = box.right - 4 if self.slot.field else starts[last] + width_of(lines[last], style)
+            pen.text(STARTER_MARK, end + 1, first + last * style.leading - 1.5, SMALL_PRINT)
+
+    def _part(self, width: float, lines: list[str]) -> Self:
+        part = self.copy()
+        part.slot, part._wrapped = replace(self.slot, shown="".join(lines)), (width, lines)
+        return part
+
+    @property
+    def _lead_style(self) -> Style:
+        return Style(SEMIBOLD, self.style.size, Tone.ACCENT)
+
+    @property
+    def _indent(self) -> float:
+        return width_of(f"{self.lead} ", self._lead_style) + 1 if self.lead else 0
+
+
+class WritingBlock(TextBlock):
+    """The player's text, with ruled lines in whatever room it leaves."""
+
+    def __init__(
+        self, text: Slot, style: Style = PLAYER, *, least: int = 1, grow: float = 0
+    ) -> None:
+        super().__init__(text, style, pad=max((LINE - style.leading) / 2, 1))
+        self._least, self.grow = least, grow
+
+    def measure(self, width: float) -> float:
+        return max(super().measure(width), LINE * (1 if self.written else self._least))
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        used = super().measure(box.width) if self.written else 0
+        line = max(LINE, self.style.leading)
+        count = int((box.height - used + 0.01) / line)
+        pitch = min((box.height - used) / max(count, 1), line * 1.3)
+        if count or self.written:
+            for index in range(0 if self.written else 1, count + 1):
+                pen.underline(box.band(0, used + index * pitch))
+        super().draw(pen, box)
+
+
+def cell_block(text: str | Slot, style: Style = PLAYER, lead: str = "") -> TextBlock:
+    """Text in a row of a table."""
+    return TextBlock(text, style, lead=lead, pad=(LINE - style.leading) / 2)
+
+
+def caption_block(text: str, height: float = 9, style: Style = CAPTION) -> Block:
+    """One line of ours, which names what is beside it or under it."""
+
+    def paint(pen: Pen, box: Box) -> None:
+        pen.fit(text, box.band(0, height), style, LEFT)
+
+    return Drawing(height, paint, written=False)
+
+
+def legend_block(legend: Legend) -> Block:
+    """Codes and their meanings, two to a line."""
+    line = 8.5
+
+    def paint(pen: Pen, box: Box) -> None:
+        for index, (code, meaning) in enumerate(legend.meanings):
+            place = box.band(1 + index // 2 * line, line).across(2)[index % 2]
+            pen.fit(code, place.part(0, 15), CAPTION, LEFT)
+            pen.fit(meaning, place.part(16, place.width - 16), SMALL_PRINT, LEFT)
+
+    return Drawing(line * math.ceil(len(legend.meanings) / 2), paint, written=False)
