@@ -107,12 +107,13 @@ def test_two_players_sheets_joined_are_refused_as_joined(join, kind, release):
     ("first", "second"),
     [
         (("fillable", "now"), ("plain", "first")),
-        slow(("fillable", "first"), ("plain", "now")),
-        slow(("plain", "first"), ("fillable", "now")),
-        slow(("plain", "now"), ("fillable", "first")),
-        slow(("plain", "now"), ("fillable", "now")),
+        (("fillable", "first"), ("plain", "now")),
+        (("plain", "first"), ("fillable", "now")),
+        (("plain", "now"), ("fillable", "first")),
+        (("plain", "now"), ("fillable", "now")),
     ],
 )
+@pytest.mark.slow
 def test_sheets_of_any_kinds_and_releases_are_refused_when_joined(first, second):
     refused(programs.pdfunite(played("ann", *first), played("bob", *second)), "joined")
 
@@ -122,8 +123,9 @@ def test_joined_sheets_share_no_field_so_a_viewer_cannot_mix_them():
 
 
 @pytest.mark.parametrize(
-    "join", [programs.qpdf_onto_first, slow(programs.pdfunite), slow(programs.pypdf_onto_first)]
+    "join", [programs.qpdf_onto_first, programs.pdfunite, programs.pypdf_onto_first]
 )
+@pytest.mark.slow
 def test_two_filled_copies_of_one_sheet_each_keep_their_own_edits(join):
     joined = join(played("ann"), played("ann", player="Kim"))
     assert characters(joined) == [edits.put(ANN, "player", name) for name in ("Sam", "Kim")]
@@ -175,7 +177,8 @@ def test_a_party_s_pdf_opens_as_those_whose_pages_are_left_and_names_the_rest(ki
     assert "The pages of “Ann” were taken out" in said(returned)
 
 
-@this_release_first
+@pytest.mark.slow
+@any_release
 def test_a_sheet_without_its_second_page_keeps_what_that_page_held(release):
     (returned,) = read_pdf(programs.qpdf_pages(played("ann", "fillable", release), "1"))
     assert returned.character == edits.put(ANN, "player", "Sam")
@@ -210,8 +213,8 @@ def test_a_flattened_sheet_is_refused_and_its_old_values_are_not_passed_off(flat
     assert [returned.character for returned in refusal.value.as_printed] == [ANN]
 
 
-@this_release_first
 @pytest.mark.slow
+@any_release
 def test_one_field_that_was_flattened_is_enough(release):
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(sheet("ann", "fillable", release)))
     del writer.pages[0].annotations[1]
@@ -352,6 +355,7 @@ def test_a_filled_in_blank_always_gets_the_same_id_and_another_player_s_gets_ano
     assert ids[0] == ids[1] != ids[2]
 
 
+@pytest.mark.slow
 def test_a_blank_that_was_typed_into_again_knows_its_earlier_self():
     blank = sheet("blank")
     name, body, notes = (named(blank, label) for label in ("Name", "Body", "Notes"))
