@@ -1,14 +1,14 @@
 """What the rules say about a character. Forms, sheets and the command line only read this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic
+from typing import Generic, Protocol
 
 from typing_extensions import TypeVar
 
-from herofolio_rules.documents.character import Allowance, Character
+from herofolio_rules.documents.character import Allowance, C
 from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
 from herofolio_rules.formulas.explanations import Explainer
 from herofolio_rules.formulas.terms import Term, total
@@ -84,10 +84,18 @@ class Level(StrEnum):
     NOTE = "note"
 
 
+class Correction(Protocol):
+    """Given the character that has a problem, return it without the problem."""
+
+    def __call__(self, character: C, /) -> C: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Fix:
+    """A one-click answer to a problem. The functions in `fixes.py` make them."""
+
     label: str
-    apply: Callable[[Any], Character]
+    apply: Correction
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from herofolio_rules.documents.character import C, Character
 from herofolio_rules.documents.model import Entry, folded
-from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.evaluation.results import D_co, Evaluation
 
 E = TypeVar("E", bound=Entry)
 
@@ -44,9 +44,11 @@ class TableChoice:
 
 
 @dataclass(frozen=True, eq=False)
-class Rules(Generic[C]):
+class Rules(Generic[C, D_co]):
+    """A game's rules: `C` is its character, and `D_co` the details of its evaluation."""
+
     character: type[C]
-    evaluate: Callable[[C], Evaluation[Any]]
+    evaluate: Callable[[C], Evaluation[D_co]]
     categories: tuple[PackCategory[Any], ...] = ()
     table_choices: tuple[TableChoice, ...] = ()
     # The line under a character's name on its card.
