@@ -20,4 +20,5 @@ def clean(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    """`text` as it is printed, with its line breaks turned into spaces."""
     return " ".join(clean(text).split())

@@ -65,6 +65,7 @@ def described(sheet: AnySheet, path: str, kind: str, *, least: int = 2, grow: fl
 
 
 def house_rules(sheet: AnySheet) -> Panel | None:
+    """The adjustments, and the problems that the GM has allowed. None if there are neither."""
     evaluation = sheet.evaluation
     names = {folded(key): value.label for key, value in evaluation.values.items()}
     names |= {folded(key): f"{b.label} to spend" for key, b in evaluation.budgets.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from herofolio_assets.identity import Identity
 from herofolio_rules.documents.character import C, Character
@@ -10,11 +10,14 @@ from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Passage
-from herofolio_sheets.sheet import Sheet
+from herofolio_sheets.options import Options
+from herofolio_sheets.sheet import AnySheet, Sheet
 
 
 @dataclass(frozen=True)
 class Design(Generic[C, D_co]):
+    """How one game's sheet looks, and what goes where on it."""
+
     look: Look
     # One stack of nodes for each page. What doesn't fit goes on at the top of the next.
     pages: Callable[[Sheet[C, D_co]], Sequence[Stack]]
@@ -28,12 +31,26 @@ class Design(Generic[C, D_co]):
     cards_across: int = 0
 
 
+# The design of any game.
+AnyDesign = Design[Any, Any]
+
+
 @dataclass(frozen=True)
 class Subject:
     """All that a writer needs to make one sheet."""
 
     game: Identity
-    design: Design[Any, Any]
+    design: AnyDesign
     character: Character
     evaluation: Evaluation[object]
     blank: bool = False
+
+    def sheet(self, options: Options) -> AnySheet:
+        return Sheet(self.game, options, self.character, self.evaluation, self.blank)
+
+
+class DesignedSheet(NamedTuple):
+    """A character's slots, and the design that arranges them."""
+
+    sheet: AnySheet
+    design: AnyDesign

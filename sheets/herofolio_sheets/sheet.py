@@ -31,6 +31,7 @@ def dash_for_zero(number: int) -> str:
 
 
 def modifier(number: int) -> str:
+    """A number that is added to a roll: +2, 0 or −1."""
     return signed(number) if number else "0"
 
 
@@ -59,7 +60,7 @@ class Sheet(Generic[C, D_co]):
     def details(self) -> D_co:
         return self.evaluation.details
 
-    def carried(self) -> C:
+    def character_to_carry(self) -> C:
         """The character to put inside the PDF. Ask once the pages have been drawn."""
         if self.blank or self.options.whole_character:
             return self.character

@@ -33,6 +33,7 @@ class Inputs(Protocol):
 
 
 def literal(amount: Amount) -> str:
+    """A number as `exact.js` holds it."""
     return f"[{amount.numerator},{amount.denominator}]"
 
 

@@ -15,6 +15,7 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def emblem(pen: Pen, box: Box, tone: Tone = Tone.ACCENT) -> None:
+    """Draw the game's emblem in a square box."""
     scale = box.width / _SIDE
     pen.write(f"q {scale:.4f} 0 0 {scale:.4f} {box.x:.2f} {box.y:.2f} cm")
     for outline, weight in _parts(pen.game.emblem):

@@ -7,16 +7,17 @@ from reportlab.pdfgen.canvas import Canvas
 
 
 def document(canvas: Canvas) -> Any:
+    """ReportLab's own model of the PDF, for which it has no public interface."""
     return canvas._doc  # type: ignore[attr-defined]
 
 
 def text_string(text: str) -> str:
-    """In hexadecimal, where no character has a meaning to escape."""
+    """`text` as a PDF string. It is in hexadecimal, so that no character needs escaping."""
     return f"<FEFF{text.encode('utf-16-be').hex()}>"
 
 
 def dictionary(**entries: object) -> Any:
-    """A `str` among the entries is PDF syntax. The player's text goes through `text_string`."""
+    """A PDF dictionary. A `str` in it is PDF syntax, so a player's text needs `text_string`."""
     return pdfdoc.PDFDictionary(entries)
 
 

@@ -108,6 +108,7 @@ def around(middle: Point, radii: Iterable[float], turn: float = 0) -> list[Point
 
 
 def star(middle: Point, radius: float, waist: float = 0.28, rays: int = 4) -> Outline:
+    """A star whose inner corners are at the share `waist` of its radius."""
     return polygon(*around(middle, (radius, radius * waist) * rays))
 
 

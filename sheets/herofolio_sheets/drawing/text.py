@@ -32,7 +32,7 @@ def _ems(text: str, face: Face) -> float:
     return sum(run.width for run in shape(text, face))
 
 
-def settled(text: str, style: Style) -> Style:
+def one_style_for(text: str, style: Style) -> Style:
     """The style for all of `text`, so that a name doesn't change face from line to line."""
     if style.face in (REGULAR, SEMIBOLD) or style.face.sets(text.replace("\n", "")):
         return style
@@ -86,6 +86,6 @@ def _words(text: str) -> Iterator[str]:
 
 
 def elided(text: str, style: Style, width: float) -> str:
-    """For a second mention only: the whole of it stands elsewhere."""
+    """Cut `text` short to fit `width`. Use it only where the whole text stands elsewhere."""
     lines = wrap(text[:200], style, width - style.size)
     return text if len(lines) < 2 and len(text) <= 200 else lines[0].rstrip() + "…"

@@ -25,20 +25,22 @@ class Typesetter:
         self._uncovered: set[str] = set()
 
     def line(self, text: str, style: Style, x: float, y: float, squeeze: float) -> str:
+        """The operators that draw one line at a place. A `squeeze` under 1 narrows it."""
         start = f"BT {squeeze:.3f} 0 0 -1 {x:.2f} {y:.2f} Tm"
         face = plain_face(text, style.face)
         shown = self._plain(text, face, style.size) if face else self._shape(text, style)
         return " ".join((start, *shown, "ET"))
 
     def finish(self) -> list[str]:
-        """Returns the warnings."""
+        """Write the fonts into the PDF, and return a warning about what no font had."""
         if self._shaped:
             self._shaped.finish()
         if not self._uncovered:
             return []
         names = [_named(character) for character in sorted(self._uncovered)]
-        more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-        listed = ", ".join(names[:_MOST_NAMED]) + more
+        listed = ", ".join(names[:_MOST_NAMED])
+        if len(names) > _MOST_NAMED:
+            listed += f" and {len(names) - _MOST_NAMED} more"
         return [f"No font on this computer has {listed}. The sheet shows a box for each."]
 
     def _plain(self, text: str, face: Face, size: float) -> Iterator[str]:

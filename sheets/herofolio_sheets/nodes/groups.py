@@ -33,6 +33,7 @@ Width = Points | Share
 
 
 def shares(*amounts: float) -> tuple[Share, ...]:
+    """Widths in these proportions."""
     return tuple(map(Share, amounts))
 
 

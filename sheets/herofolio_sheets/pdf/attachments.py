@@ -93,7 +93,7 @@ def _is_carried(sheet: AnySheet, carry: bool, fillable: bool) -> bool:
 
 
 def _carried(sheet: AnySheet, number: int, fields: Fields | None) -> _Carried:
-    character = sheet.carried()
+    character = sheet.character_to_carry()
     content = files.to_bytes(character)
     by_page = defaultdict(list)
     for each in fields.placed(sheet) if fields else ():

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
 
-from herofolio_sheets.design import Design
+from herofolio_sheets.design import AnyDesign, DesignedSheet
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.options import Options
 from herofolio_sheets.pdf.imposition import FOLDED
@@ -13,8 +12,6 @@ from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, ColumnsBlock, Sta
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.pages import Page, paginate
 from herofolio_sheets.sheet import AnySheet
-
-Member = tuple[AnySheet, Design[Any, Any]]
 
 
 @dataclass(frozen=True)
@@ -28,12 +25,13 @@ class Section:
     look: Look
 
 
-def sections(members: Sequence[Member], options: Options) -> Iterator[Section]:
+def sections(members: Sequence[DesignedSheet], options: Options) -> Iterator[Section]:
+    """Lay out all that was asked for, a section at a time."""
     for section, design in _contents(members, options):
         yield replace(section, pages=section.pages + _spare_pages(section, design, options))
 
 
-def _spare_pages(section: Section, design: Design[Any, Any], options: Options) -> list[Page]:
+def _spare_pages(section: Section, design: AnyDesign, options: Options) -> list[Page]:
     """The pages that fill a booklet's last sheet of paper, or the back of the last leaf."""
     if options.booklet:
         spare = -len(section.pages) % FOLDED
@@ -53,8 +51,8 @@ def _spare_pages(section: Section, design: Design[Any, Any], options: Options) -
 
 
 def _contents(
-    members: Sequence[Member], options: Options
-) -> Iterator[tuple[Section, Design[Any, Any]]]:
+    members: Sequence[DesignedSheet], options: Options
+) -> Iterator[tuple[Section, AnyDesign]]:
     filled = [(s, design) for s, design in members if not s.blank and design.figures]
     if options.summary and filled:
         from herofolio_sheets.pdf.extras import summary
@@ -63,7 +61,7 @@ def _contents(
         first, design = filled[0]
         pages = paginate(first, [summary(Layout(first, design.look), filled, options.title)], party)
         yield Section("Summary for the GM", party, pages, design.look), design
-    for design, group in groupby(members, lambda member: member[1]):
+    for design, group in groupby(members, lambda member: member.design):
         sheets = [sheet for sheet, _ in group]
         if design.cards_across:
             head = options.title or "Cards"
@@ -76,7 +74,7 @@ def _contents(
             yield Section(name or unnamed, name, pages, design.look), design
 
 
-def _pages(sheet: AnySheet, design: Design[Any, Any], guide: bool) -> list[Page]:
+def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:
     name, layout = sheet.character.name, Layout(sheet, design.look)
     if sheet.options.journal:
         from herofolio_sheets.pdf import extras
@@ -90,7 +88,7 @@ def _pages(sheet: AnySheet, design: Design[Any, Any], guide: bool) -> list[Page]
     return pages
 
 
-def _cards(sheets: list[AnySheet], design: Design[Any, Any], head: str) -> list[Page]:
+def _cards(sheets: list[AnySheet], design: AnyDesign, head: str) -> list[Page]:
     across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
     cards: list[Block] = [
         Layout(sheet, design.look).page(card) for sheet in sheets for card in design.pages(sheet)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.text.wording import counted, joined
 from herofolio_sheets.cleaning import one_line
-from herofolio_sheets.design import Design
+from herofolio_sheets.design import AnyDesign, DesignedSheet
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box, square
 from herofolio_sheets.drawing.styles import PLAYER_ASIDE, PLAYER_NAME, PROSE, Style, Tone
@@ -25,10 +24,9 @@ from herofolio_sheets.pdf.layout.tables import chart_block
 from herofolio_sheets.pdf.layout.words import TextBlock, WritingBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 
-Member = tuple[AnySheet, Design[Any, Any]]
-
 
 def guide(layout: Layout, steps: Sequence[Passage]) -> StackBlock:
+    """The one-page guide to making a character."""
     sheet = layout.sheet
     numbered = [_numbered(sheet, number, step) for number, step in enumerate(steps, 1)]
     heading = _heading(layout, "Making a character")
@@ -37,6 +35,7 @@ def guide(layout: Layout, steps: Sequence[Passage]) -> StackBlock:
 
 
 def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> Block:
+    """The rules in brief, for a booklet's last spare page."""
     paragraphs = [_passage(sheet, rule) for rule in rules]
     return StackBlock(PanelBlock("The rules in brief", *paragraphs, gap=5), _lines("Notes"))
 
@@ -46,6 +45,7 @@ def notes_page() -> Block:
 
 
 def journal(layout: Layout) -> StackBlock:
+    """The character's journal, in place of its sheet."""
     character = layout.sheet.character
     rows = [Row([Cell(entry.date), Cell(entry.text)]) for entry in character.play.journal]
     columns = [Column("Date", Points(62)), Column("Earned or bought")]
@@ -55,20 +55,20 @@ def journal(layout: Layout) -> StackBlock:
     return StackBlock(banner(layout.sheet), layout.block(name), layout.block(panel))
 
 
-def summary(layout: Layout, members: Sequence[Member], title: str) -> StackBlock:
+def summary(layout: Layout, members: Sequence[DesignedSheet], title: str) -> StackBlock:
     """Everything here is a second mention, so it is cut short to keep to one page."""
     first = layout.sheet
     with_remarks = len(members) <= (6 if first.small else 12)
     tables = [
         layout.block(_members(list(group), with_remarks))
-        for _, group in groupby(members, lambda member: member[0].game)
+        for _, group in groupby(members, lambda member: member.sheet.game)
     ]
     name = elided(one_line(title), Style(layout.look.display, 20), first.options.page.size[0] - 60)
     heading = _heading(layout, name or "The party")
     return StackBlock(banner(first), heading, *tables, _lines("Notes"))
 
 
-def _members(members: list[Member], with_remarks: bool) -> Panel:
+def _members(members: list[DesignedSheet], with_remarks: bool) -> Panel:
     first, design = members[0]
     figures = design.figures[:6] if first.small else design.figures
     across = first.options.page.size[0] - 70
@@ -86,7 +86,7 @@ def _members(members: list[Member], with_remarks: bool) -> Panel:
     return Panel(first.game.title, [Table(columns, rows)], aside=counted(len(rows), "character"))
 
 
-def _remarks(sheet: AnySheet, design: Design[Any, Any]) -> str:
+def _remarks(sheet: AnySheet, design: AnyDesign) -> str:
     player, errors = sheet.character.player, sheet.evaluation.count(Level.ERROR)
     played_by = f"Played by {player}" if player else ""
     broken = counted(errors, "broken rule") if errors else ""

@@ -8,7 +8,7 @@ from herofolio_sheets.drawing.emblems import emblem
 from herofolio_sheets.drawing.pen import LEFT, RIGHT, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import CAPTION, LABEL, SMALL_PRINT, Style, Tone
-from herofolio_sheets.drawing.text import elided, settled
+from herofolio_sheets.drawing.text import elided, one_style_for
 from herofolio_sheets.pdf.layout.blocks import GROWS, Block, StackBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
 from herofolio_sheets.pdf.layout.words import STARTER_MARK, WritingBlock
@@ -26,6 +26,7 @@ class Page:
 
 
 def body(sheet: AnySheet, headed: bool) -> Box:
+    """The room for blocks on a page, which is less if it has a running head."""
     margin = 21 if sheet.small else 27
     whole = Box(0, 0, *sheet.options.page.size).inset(margin)
     top = _HEAD if headed else 0
@@ -68,6 +69,7 @@ def _filled_out(sheet: AnySheet, page: Block) -> Block:
 
 
 def draw_page(pen: Pen, page: Page, number: int, count: int) -> None:
+    """Draw a page with its running head and its foot. It is `number` of `count`."""
     box = body(page.sheet, page.head is not None)
     if page.head is not None:
         _running_head(pen, box.band(-_HEAD, _HEAD - 7), one_line(page.head))
@@ -86,7 +88,7 @@ def _running_head(pen: Pen, box: Box, name: str) -> None:
     pen.fit(pen.game.title, box.part(box.width - 110, 90).band(0, 15), title, RIGHT)
     room = box.part(0, box.width - 116).band(0, 15)
     if name:
-        style = settled(name, Style(pen.look.display, 12.5))
+        style = one_style_for(name, Style(pen.look.display, 12.5))
         pen.fit(elided(name, style, room.width), room, style, LEFT)
     else:
         pen.fit("Name", room, LABEL.sized(7).toned(Tone.ACCENT), LEFT)

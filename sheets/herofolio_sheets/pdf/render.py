@@ -11,7 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_sheets.cleaning import one_line
-from herofolio_sheets.design import Subject
+from herofolio_sheets.design import DesignedSheet, Subject
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.styles import REGULAR
 from herofolio_sheets.drawing.typesetter import Typesetter
@@ -21,7 +21,7 @@ from herofolio_sheets.pdf.binder import Section, sections
 from herofolio_sheets.pdf.imposition import back_to_back, in_folding_order, in_pairs
 from herofolio_sheets.pdf.pages import draw_page
 from herofolio_sheets.pdf.properties import set_properties
-from herofolio_sheets.sheet import AnySheet, Sheet
+from herofolio_sheets.sheet import AnySheet
 
 if TYPE_CHECKING:
     from herofolio_sheets.pdf.fillable.fields import Fields
@@ -58,13 +58,7 @@ def render(
     A PDF `for_printer` has nothing attached, and its fields' values are drawn on the page itself.
     """
     options.check()
-    members = [
-        (
-            Sheet(s.game, _for(s, options), s.character, s.evaluation, s.blank),
-            s.design,
-        )
-        for s in subjects
-    ]
+    members = [_designed(subject, options) for subject in subjects]
     sheets = [sheet for sheet, _ in members]
     if not for_printer:
         refuse_too_many(sheets)
@@ -98,9 +92,11 @@ def render(
     return Rendered(file.getvalue(), tuple(dict.fromkeys(warnings)), firsts)
 
 
-def _for(subject: Subject, options: Options) -> Options:
-    """Cards share their pages, and a field belongs to the character whose page it is on."""
-    return replace(options, fillable=False) if subject.design.cards_across else options
+def _designed(subject: Subject, options: Options) -> DesignedSheet:
+    if subject.design.cards_across:
+        # Cards share their pages, and a field belongs to the character whose page it is on.
+        options = replace(options, fillable=False)
+    return DesignedSheet(subject.sheet(options), subject.design)
 
 
 def _imposed(parts: list[Section], options: Options) -> Sequence[Sequence[_Place | None]]:

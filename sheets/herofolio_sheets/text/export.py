@@ -5,9 +5,8 @@ from enum import StrEnum
 
 from herofolio_sheets.design import Subject
 from herofolio_sheets.options import Options
-from herofolio_sheets.sheet import Sheet
 from herofolio_sheets.text.markdown import markdown
-from herofolio_sheets.text.outline import Part, outline
+from herofolio_sheets.text.outline import Piece, outline
 from herofolio_sheets.text.plain import plain_text
 
 
@@ -18,7 +17,7 @@ class TextFormat(StrEnum):
     PLAIN = ".txt"
 
 
-_WRITERS: dict[TextFormat, Callable[[Sequence[Part]], str]] = {
+_WRITERS: dict[TextFormat, Callable[[Sequence[Piece]], str]] = {
     TextFormat.MARKDOWN: markdown,
     TextFormat.PLAIN: plain_text,
 }
@@ -26,8 +25,7 @@ _WRITERS: dict[TextFormat, Callable[[Sequence[Part]], str]] = {
 
 def as_text(subjects: Sequence[Subject], text_format: TextFormat) -> str:
     """What each character's sheet says, one after another."""
-    parts: list[Part] = []
+    parts: list[Piece] = []
     for each in subjects:
-        sheet = Sheet(each.game, Options(), each.character, each.evaluation, each.blank)
-        parts += outline(each.game.title, each.design.pages(sheet))
+        parts += outline(each.game.title, each.design.pages(each.sheet(Options())))
     return _WRITERS[text_format](parts)

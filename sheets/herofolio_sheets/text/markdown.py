@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from herofolio_rules.text.wording import joined
-from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Part, spaced
+from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Piece, spaced
 
 # Characters that can start formatting, a link, a mention, an emoji's code or HTML anywhere in a
 # line, and then those that can start a list or underline a heading at the start of one.
@@ -12,11 +12,11 @@ _MARKUP = re.compile(r"[\\`*_~\[\]<>|&#@$]|:(?=\S)|(?<=www)\.|^[-+=]")
 _NUMBERED = re.compile(r"^\d+(?=[.)])")
 
 
-def markdown(parts: Sequence[Part]) -> str:
+def markdown(parts: Sequence[Piece]) -> str:
     return spaced(parts, [_written(part) for part in parts])
 
 
-def _written(part: Part) -> str:
+def _written(part: Piece) -> str:
     match part:
         case Heading(text, level):
             return f"{'#' * level} {_escaped(' '.join(text.split()))}"

@@ -45,15 +45,15 @@ class Grid:
     rows: Sequence[Sequence[str]]
 
 
-Part = Heading | Paragraph | Item | Grid
+Piece = Heading | Paragraph | Item | Grid
 
 
-def outline(game: str, pages: Sequence[groups.Stack]) -> list[Part]:
+def outline(game: str, pages: Sequence[groups.Stack]) -> list[Piece]:
     """All that a sheet's `pages` say, in order. `game` is the game's title."""
     return _Outliner(game).whole(pages)
 
 
-def spaced(parts: Sequence[Part], written: Sequence[str]) -> str:
+def spaced(parts: Sequence[Piece], written: Sequence[str]) -> str:
     """Join the parts as they were `written`, with an empty line between them except in a list."""
     pieces = []
     for index, text in enumerate(written):
@@ -69,16 +69,16 @@ class _Outliner:
         self._game = game
         self._has_starter_entries = False
 
-    def whole(self, pages: Sequence[groups.Stack]) -> list[Part]:
+    def whole(self, pages: Sequence[groups.Stack]) -> list[Piece]:
         parts = self._each(pages)
         if self._has_starter_entries:
             parts.append(Paragraph(_STARTER_NOTE))
         return parts
 
-    def _each(self, nodes: Children) -> list[Part]:
+    def _each(self, nodes: Children) -> list[Piece]:
         return [part for node in nodes if node for part in self._parts(node)]
 
-    def _parts(self, node: Node) -> Sequence[Part]:
+    def _parts(self, node: Node) -> Sequence[Piece]:
         match node:
             case groups.Stack(children) | groups.Columns(children) | groups.Facts(children):
                 return self._each(children)
@@ -107,7 +107,7 @@ class _Outliner:
                 return self._table(node)
         return [item for item in self._items(node) if item.text]
 
-    def _section(self, title: str, aside: str, parts: list[Part]) -> list[Part]:
+    def _section(self, title: str, aside: str, parts: list[Piece]) -> list[Piece]:
         """A heading with nothing under it was only room to write."""
         if all(isinstance(part, Heading) for part in parts):
             return []
@@ -139,7 +139,7 @@ class _Outliner:
             case _:
                 raise TypeError(f"{type(node).__name__} can't be written as text")
 
-    def _table(self, table: Table) -> list[Part]:
+    def _table(self, table: Table) -> list[Piece]:
         items = [item for row in table.rows for item in self._row(table, row)]
         return [Heading(table.title, 3), *items] if table.title and items else [*items]
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from herofolio_rules.text.wording import joined
-from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Part, spaced
+from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Piece, spaced
 
 _UNDERLINES = {1: "=", 2: "-"}
 
 
-def plain_text(parts: Sequence[Part]) -> str:
+def plain_text(parts: Sequence[Piece]) -> str:
     return spaced(parts, [_written(part) for part in parts])
 
 
-def _written(part: Part) -> str:
+def _written(part: Piece) -> str:
     match part:
         case Heading(text, level):
             line = " ".join(text.split())

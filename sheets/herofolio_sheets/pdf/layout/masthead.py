@@ -7,7 +7,7 @@ from herofolio_rules.text.wording import quoted
 from herofolio_sheets.drawing.pen import Look, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LINE, PLAYER, Style, Tone
-from herofolio_sheets.drawing.text import settled, width_of
+from herofolio_sheets.drawing.text import one_style_for, width_of
 from herofolio_sheets.nodes.groups import Masthead, Points, Share
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.pdf.layout.blocks import (
@@ -27,6 +27,7 @@ def banner(sheet: AnySheet) -> Block:
 
 
 def masthead_block(sheet: AnySheet, look: Look, masthead: Masthead, facts: list[Block]) -> Block:
+    """Lay out the top of page one. `facts` are the masthead's own, already laid out."""
     side = 66 if sheet.small else 92
     portrait = _portrait(sheet, masthead.portrait, side)
     room = sheet.options.page.size[0] - 60 - (0 if portrait is NOTHING else side)
@@ -39,7 +40,7 @@ def masthead_block(sheet: AnySheet, look: Look, masthead: Masthead, facts: list[
 
 def _name(slot: Slot, largest: Style, room: float) -> Block:
     """The name shrinks to fit one line, until it is so long that it may as well wrap."""
-    style = settled(slot.shown, largest)
+    style = one_style_for(slot.shown, largest)
     needed = max(width_of(" ".join(slot.shown.split()), style), 1)
     smallest = 12 if needed < 6 * room else PLAYER.size
     size = max(min(style.size, style.size * room / needed), smallest)

@@ -16,7 +16,7 @@ from herofolio_sheets.drawing.styles import (
     Style,
     Tone,
 )
-from herofolio_sheets.drawing.text import settled, width_of, wrap
+from herofolio_sheets.drawing.text import one_style_for, width_of, wrap
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.words import Legend
 from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves
@@ -32,7 +32,7 @@ class TextBlock(Block):
         self, text: str | Slot, style: Style = PLAYER, *, lead: str = "", pad: float = 0
     ) -> None:
         self.slot = text if isinstance(text, Slot) else Slot(clean(text))
-        self.style, self.lead, self.pad = settled(self.slot.shown, style), lead, pad
+        self.style, self.lead, self.pad = one_style_for(self.slot.shown, style), lead, pad
         self.written = bool(self.slot.shown)
         self.keep = 3.5 * style.leading + 2 * pad
         self._wrapped: tuple[float, list[str]] = (-1, [])
