@@ -216,7 +216,7 @@ class Table:
         self.next_path = self.home.library / f"Copy {next(self._numbers)}.herofolio"
         tab.save_as()
         after = tab.document.character
-        twins = [card for card in self.home.cards() if card.id == after.id]
+        twins = [path for path in self.home.paths() if storage.load(path).id == after.id]
         assert len(twins) == 1, "Save as has given one id to two files"
         if after.id != before.id:
             self.allowed[after.id] = words_of(after) & self.allowed[before.id]
