@@ -53,7 +53,7 @@ def _spare_pages(section: Section, design: AnyDesign, options: Options) -> list[
 def _contents(
     members: Sequence[DesignedSheet], options: Options
 ) -> Iterator[tuple[Section, AnyDesign]]:
-    filled = [(s, design) for s, design in members if not s.blank and design.figures]
+    filled = [each for each in members if not each.sheet.blank and each.design.figures]
     if options.summary and filled:
         from herofolio_sheets.pdf.extras import summary
 
