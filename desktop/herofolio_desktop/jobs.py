@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from herofolio_desktop.games import GAMES, evaluate
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
@@ -43,26 +43,30 @@ class Job(Options, _Subjects):
         )
 
     def render(
-        self, *, for_printer: bool = False, progress: Callable[[float], object] = lambda share: None
+        self,
+        games: GameRegistry = GAMES,
+        *,
+        for_printer: bool = False,
+        progress: Callable[[float], object] = lambda share: None,
     ) -> render.Rendered:
         from herofolio_sheets.pdf.render import render
 
         options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
-        subjects = [with_design(subject) for subject in self.subjects]
+        subjects = [with_design(subject, games) for subject in self.subjects]
         return render(subjects, Options(**options), for_printer=for_printer, progress=progress)
 
 
-def with_design(subject: Subject) -> design.Subject:
+def with_design(subject: Subject, games: GameRegistry = GAMES) -> design.Subject:
     """A character, or a game's blank, together with its evaluation and its sheet's design."""
     from herofolio_sheets.design import Subject
 
     if isinstance(subject, str):
-        game = GAMES[subject]
+        game = games[subject]
         new = game.rules().character()
-        return Subject(game, game.sheet(), new, evaluate(new), blank=True)
-    game = GAMES[subject.game]
-    if kind := getattr(subject, "kind", ""):
-        chosen = import_module(f"herofolio_sheets.games.{game.id.replace('-', '_')}.{kind}").SHEET
+        return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
+    game = games[subject.game]
+    if game.opponent and not isinstance(subject, game.rules().character):
+        chosen = game.opponent.sheet()
     else:
         chosen = game.sheet()
-    return Subject(game, chosen, subject, evaluate(subject))
+    return Subject(game, chosen, subject, games.evaluate(subject))

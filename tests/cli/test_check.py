@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from herofolio_desktop import __version__
-from herofolio_desktop.games import GAMES
 from support.bad_files import BAD_FILES
+from support.games import GAMES
 
 EXAMPLE = GAMES["arium"].example
 CLEAN = """{

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import herofolio
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import with_design
 from herofolio_sheets.text.export import TextFormat, as_text
 from support.characters import FIXTURES, example, make, veteran
+from support.games import GAMES
 from support.words import missing, solid, with_unique_words
 
 
@@ -79,7 +79,7 @@ MARKUP = [*"*_`#<>[]()!|\\&~-+=.:@ \n1a", "\n\n", "    ", "<b>", "&amp;", "1. ",
 
 def shape_and_text(character):
     """The kinds of token that a Markdown reader finds, and the text that it shows."""
-    text = as_text([with_design(character)], TextFormat.MARKDOWN)
+    text = as_text([with_design(character, GAMES)], TextFormat.MARKDOWN)
     blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
     inline = [token for block in blocks for token in block.children or ()]
     shape = [token.type for token in (*blocks, *inline) if token.type not in ("text", "hardbreak")]

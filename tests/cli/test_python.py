@@ -8,8 +8,8 @@ from PIL import Image
 
 import herofolio
 from herofolio import HerofolioError
-from herofolio_desktop.games import GAMES
 from support.characters import example, make
+from support.games import GAMES
 from support.pdf import page_sizes
 
 ANN = make("arium", name="Ann", id="ann", boons=[{"name": "Quick"}])

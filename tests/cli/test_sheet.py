@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import herofolio
-from herofolio_desktop.games import GAMES
+from support.games import GAMES
 from support.pdf import page_sizes, text_of
 
 EXAMPLE = GAMES["arium"].example

@@ -6,11 +6,11 @@ import shutil
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.library.pack_store import PackStore, load_pack
 from herofolio_rules.documents.packs import Pack, pack_bytes, read_pack
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES, leaves, make, veteran
+from support.games import GAMES, RULES, evaluate
 from support.player import wait_until
 from support.screens import each_section
 

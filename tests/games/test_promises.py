@@ -5,7 +5,6 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_rules.documents import edits, files
 from herofolio_rules.evaluation.results import Level
 from support.characters import (
@@ -17,6 +16,7 @@ from support.characters import (
     make,
     veteran,
 )
+from support.games import GAMES, RULES, evaluate
 from support.reasons import work_out
 
 

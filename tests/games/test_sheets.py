@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import EXTREME, characters, example, make, veteran
+from support.games import GAMES, evaluate
 from support.pdf import faults, page_sizes, page_texts, text_of
 from support.words import missing, solid, with_unique_words
 
@@ -23,7 +23,7 @@ papers = pytest.mark.parametrize("paper", SIZES)
 
 
 def sheet(subject, paper="letter", **options):
-    return Job((subject,), Paper(paper), **options).render().pdf
+    return Job((subject,), Paper(paper), **options).render(GAMES).pdf
 
 
 @cache
@@ -125,7 +125,7 @@ def test_a_lost_goody_is_left_off():
 )
 def test_a_name_is_found_as_typed(game, name):
     decomposed = unicodedata.normalize("NFD", name)
-    sheets = Job((edits.put(example(game), "name", decomposed),)).render()
+    sheets = Job((edits.put(example(game), "name", decomposed),)).render(GAMES)
     assert name in text_of(sheets.pdf)
     assert sheets.warnings == ()
 

@@ -1,9 +1,9 @@
 import pytest
 
-from herofolio_desktop.games import GAMES
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.ideas import quality_names as ideas
 from support.characters import make
+from support.games import GAMES
 
 
 def table(kind, category=None):

@@ -10,10 +10,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from herofolio_assets import ROOT
-from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.library.pack_store import load_pack
 from herofolio_rules.documents import edits, files
+from support.games import GAMES, RULES, evaluate
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import linux_dialog, mac_dialog
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
@@ -26,6 +25,7 @@ from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
 from support.cups_server import PAPERS
+from support.games import GAMES
 from support.pdf import text_of
 
 pytestmark = pytest.mark.printer
@@ -143,7 +143,7 @@ def assert_same_pages(on_paper, on_screen, paper):
 def test_each_paper_comes_out_at_its_own_size_as_text(player, server, game, paper, name):
     job = Job((example(game),), paper, whole_character=True)
     result = printed(player, server, job)
-    exported = job.render().pdf
+    exported = job.render(GAMES).pdf
     assert_same_pages(result, exported, name)
     assert (result.printer, result.options["sides"]) == ("office", "one-sided")
     assert example(game).name in text_of(result.printed)
@@ -163,7 +163,7 @@ def test_the_window_prints_the_open_character(player, server):
 def test_a_fillable_sheet_shows_its_values(player, server):
     job = Job((example("arrgs"),), fillable=True)
     result = printed(player, server, job)
-    assert_same_pages(result, job.render().pdf, "Letter")
+    assert_same_pages(result, job.render(GAMES).pdf, "Letter")
     assert example("arrgs").name in text_of(result.printed)
 
 
@@ -176,7 +176,7 @@ def test_blanks_a_journal_and_cards(player, server):
         (Job((fodder,) * 12), "Rats"),
     ]:
         result = printed(player, server, job)
-        assert_same_pages(result, job.render().pdf, "Letter")
+        assert_same_pages(result, job.render(GAMES).pdf, "Letter")
         assert words in text_of(result.printed)
     # Cards are cut apart, so they have no backs, whatever the printer usually does.
     assert printed(player, server, job, choosing("thrifty")).options["sides"] == "one-sided"
@@ -185,7 +185,7 @@ def test_blanks_a_journal_and_cards(player, server):
 def test_a_booklet_turns_on_the_short_edge(player, server):
     job = Job((example("arium"),), Paper.A5, booklet=True)
     result = printed(player, server, job)
-    assert_same_pages(result, job.render().pdf, "A4")
+    assert_same_pages(result, job.render(GAMES).pdf, "A4")
     assert result.options["sides"] == SHORT_EDGE
 
 
@@ -203,7 +203,7 @@ def test_two_to_a_page_has_upright_backs_where_both_sides_is_usual(player, serve
     two_up = partial(Job, (ANN, BRAM, CORA), Paper.HALF_LETTER, two_up=True)
     result = printed(player, server, two_up(), choosing("thrifty"))
     assert result.options["sides"] == SHORT_EDGE
-    assert_same_pages(result, two_up(both_sides=True).render().pdf, "Letter")
+    assert_same_pages(result, two_up(both_sides=True).render(GAMES).pdf, "Letter")
 
 
 @pytest.mark.parametrize(
@@ -273,7 +273,7 @@ def test_a_paper_picked_in_the_dialog_has_the_sheet_laid_out_for_it(
 ):
     answers = choosing(then=open_properties), in_properties(picked, starts_on="A4")
     result = printed(player, server, Job((ANN,), Paper.A4), *answers)
-    assert_same_pages(result, Job((ANN,), laid_out_for).render().pdf, picked)
+    assert_same_pages(result, Job((ANN,), laid_out_for).render(GAMES).pdf, picked)
 
 
 @pytest.mark.parametrize(
@@ -300,7 +300,7 @@ def test_the_drivers_own_settings_are_passed_on(player, server):
 def test_a_printer_without_the_paper_offers_its_own(player, server):
     result = printed(player, server, Job((ANN,), Paper.A4), choosing("basic"), "Use that paper")
     assert "doesn't take A4" in player.dialogs[-1]
-    assert_same_pages(result, Job((ANN,)).render().pdf, "Letter")
+    assert_same_pages(result, Job((ANN,)).render(GAMES).pdf, "Letter")
 
 
 def test_the_jobs_name_stays_text(player, server):

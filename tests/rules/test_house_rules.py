@@ -1,7 +1,7 @@
-from herofolio_desktop.games import evaluate
 from herofolio_rules.documents import edits
 from herofolio_rules.evaluation.results import Level
 from support.characters import make
+from support.games import evaluate
 
 
 def errors(character):

@@ -7,10 +7,10 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
+from support.games import GAMES
 
 PARTY = tuple(make("arium", id=name, name=name) for name in ("Ann", "Bram"))
 
@@ -24,7 +24,7 @@ def halves(pdf):
 
 
 def test_each_character_starts_a_leaf_and_the_spare_back_is_for_notes():
-    pdf = Job(PARTY, summary=True, title="Tuesday", both_sides=True).render().pdf
+    pdf = Job(PARTY, summary=True, title="Tuesday", both_sides=True).render(GAMES).pdf
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert [reader.get_destination_page_number(entry) for entry in reader.outline] == [0, 2, 4]
     assert len(reader.pages) == 6
@@ -37,7 +37,7 @@ def test_each_character_starts_a_leaf_and_the_spare_back_is_for_notes():
 
 def test_two_to_a_page_is_cut_into_leaves_with_each_back_behind_its_front():
     job = Job(PARTY, Paper.A5, two_up=True, summary=True, title="Tuesday", both_sides=True)
-    front, back, second_front, second_back = halves(job.render().pdf)
+    front, back, second_front, second_back = halves(job.render(GAMES).pdf)
     for name, face, behind in [
         ("Tuesday", front[0], back[1]),
         ("Ann", front[1], back[0]),
@@ -53,13 +53,13 @@ def test_two_to_a_page_is_cut_into_leaves_with_each_back_behind_its_front():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_printer_gets_what_a_viewer_shows_of_a_fillable_sheet_and_nothing_else(game):
     job = Job((example(game),), fillable=True, whole_character=True)
-    for_printer = job.render(for_printer=True).pdf
+    for_printer = job.render(GAMES, for_printer=True).pdf
     reader = pypdf.PdfReader(io.BytesIO(for_printer))
     assert not reader.attachments
     assert not reader.get_fields()
     assert example(game).name in reader.pages[0].extract_text()
 
-    in_viewer = pypdfium2.PdfDocument(job.render().pdf)
+    in_viewer = pypdfium2.PdfDocument(job.render(GAMES).pdf)
     in_viewer.init_forms()
     pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(in_viewer.formenv, 0)
     for printed, shown in zip(pypdfium2.PdfDocument(for_printer), in_viewer, strict=True):
@@ -69,14 +69,14 @@ def test_a_printer_gets_what_a_viewer_shows_of_a_fillable_sheet_and_nothing_else
 
 @pytest.mark.parametrize("subject", ["arium", PARTY[0]], ids=["blank", "filled"])
 def test_a_pdf_has_no_date_and_is_the_same_each_time(subject):
-    pdf = Job((subject,)).render().pdf
+    pdf = Job((subject,)).render(GAMES).pdf
     properties = pypdf.PdfReader(io.BytesIO(pdf)).metadata
     assert set(properties) == {"/Title", "/Subject", "/Creator", "/Producer"}
     assert properties.title.endswith("– Arium: Discover")
-    assert Job((subject,)).render().pdf == pdf
+    assert Job((subject,)).render(GAMES).pdf == pdf
 
 
 @pytest.mark.parametrize(("summary", "title"), [(True, "Tuesday"), (False, "Ann, Bram")])
 def test_the_properties_name_the_party_only_if_a_page_does(summary, title):
-    pdf = Job(PARTY, summary=summary, title="Tuesday").render().pdf
+    pdf = Job(PARTY, summary=summary, title="Tuesday").render(GAMES).pdf
     assert pypdf.PdfReader(io.BytesIO(pdf)).metadata.title == f"{title} – Arium: Discover"

@@ -10,20 +10,20 @@ import pypdf
 import pytest
 from PIL import Image
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
+from support.games import GAMES
 from support.pdf import faults, half_texts, page_texts, picture, text_of
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def pdf_of(*subjects, **options):
-    return Job(subjects, **options).render().pdf
+    return Job(subjects, **options).render(GAMES).pdf
 
 
 def folded(sides):
@@ -153,7 +153,7 @@ def test_a_pdf_has_its_title_and_language_and_asks_for_actual_size():
 
 
 def test_a_damaged_portrait_is_a_warning_and_leaves_no_hole():
-    sheets = Job((make("arium", name="Ann", portrait="AAAA"),), carry=False).render()
+    sheets = Job((make("arium", name="Ann", portrait="AAAA"),), carry=False).render(GAMES)
     assert "portrait of “Ann” is left out" in sheets.warnings[0]
     assert sheets.pdf == pdf_of(make("arium", name="Ann"), carry=False)
 

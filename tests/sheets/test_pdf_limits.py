@@ -14,6 +14,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_sheets.pdf import render
 from robust import pdfs
 from support.characters import make
+from support.games import GAMES
 
 
 def holding(character, count):
@@ -38,13 +39,13 @@ def test_portraits_do_not_count_toward_that_limit():
 
 def test_a_pdf_that_could_not_be_opened_again_comes_with_a_warning(monkeypatch):
     party = (make("arium", notes="w " * 300), make("arium", notes="v " * 300))
-    assert Job(party).render().warnings == ()
+    assert Job(party).render(GAMES).warnings == ()
     monkeypatch.setattr(limits, "FILE_BYTES", 1500)
-    (warning,) = Job(party).render().warnings
+    (warning,) = Job(party).render(GAMES).warnings
     assert "export fewer at a time" in warning
 
 
 def test_too_many_fillable_blanks_are_refused_before_one_is_laid_out(monkeypatch):
     monkeypatch.setattr(render, "sections", pytest.fail)
     with pytest.raises(HerofolioError, match="up to 50 fillable sheets"):
-        Job(("arium",) * 51, fillable=True).render()
+        Job(("arium",) * 51, fillable=True).render(GAMES)

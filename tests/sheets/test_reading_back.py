@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
 from herofolio_rules.documents import edits
@@ -19,13 +18,14 @@ from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 from support.characters import ANY_TEXT, EXTREME, characters, example, leaves, make, veteran
 from support.forms import fields_of, filled_in, widgets
+from support.games import GAMES, evaluate
 
 every_game = pytest.mark.parametrize("game", GAMES)
 PORTRAIT = as_portrait(Image.new("RGB", (60, 75), "red"))
 
 
 def fillable(*subjects, **options):
-    return Job(subjects, fillable=True, **options).render().pdf
+    return Job(subjects, fillable=True, **options).render(GAMES).pdf
 
 
 def after(subject, values, **options):
@@ -42,7 +42,9 @@ def messages(returned):
 @given(data=st.data(), option=st.sampled_from(["fillable", "booklet", "pencil"]))
 def test_a_whole_character_comes_back_from_its_pdf_equal(game, data, option):
     character = edits.put(data.draw(characters(game, EXTREME, ANY_TEXT)), "portrait", PORTRAIT)
-    (returned,) = read_pdf(Job((character,), whole_character=True, **{option: True}).render().pdf)
+    (returned,) = read_pdf(
+        Job((character,), whole_character=True, **{option: True}).render(GAMES).pdf
+    )
     assert (returned.character, returned.remarks) == (character, ())
 
 
@@ -77,7 +79,7 @@ def somebody_else_s():
         (lambda: fillable(make("arium"))[:9000], "damaged"),
         (lambda: b"%PDF-1.4", "damaged"),
         (lambda: fillable(make("arium"), carry=False), "the character was left out"),
-        (lambda: Job(("arium",)).render().pdf, "blank sheet"),
+        (lambda: Job(("arium",)).render(GAMES).pdf, "blank sheet"),
         (lambda: fillable("arium"), "nothing has been filled in"),
     ],
 )
@@ -257,7 +259,7 @@ def test_a_mutated_pdf_or_field_gives_a_result_or_a_message(game):
     }
     (returned,) = read_pdf(filled_in(pdf, typed))
     assert returned.remarks
-    plain, outcomes = Job((example(game),)).render().pdf, set()
+    plain, outcomes = Job((example(game),)).render(GAMES).pdf, set()
     for _ in range(30):
         start = chance.randrange(len(plain))
         try:

@@ -12,6 +12,7 @@ from herofolio_sheets.drawing.direction import in_visual_order
 from herofolio_sheets.drawing.shaping import shape
 from herofolio_sheets.drawing.styles import REGULAR
 from support.characters import make
+from support.games import GAMES
 from support.pdf import faults, text_of
 
 DROID = Path("/usr/share/fonts-droid-fallback/truetype/DroidSansFallback.ttf")
@@ -20,7 +21,9 @@ DROID = Path("/usr/share/fonts-droid-fallback/truetype/DroidSansFallback.ttf")
 @pytest.mark.parametrize("name", ["ليلى بنت عبد الله", "שרה כהן", "क्षत्रिय अर्जुन सिंह", "สมชาย น้ำใจ"])
 @pytest.mark.parametrize("fillable", [False, True])
 def test_a_name_prints_and_can_be_found(name, fillable):
-    sheets = Job((make("arium", name=name, notes=f"{name}\n" * 3),), fillable=fillable).render()
+    sheets = Job((make("arium", name=name, notes=f"{name}\n" * 3),), fillable=fillable).render(
+        GAMES
+    )
     assert text_of(sheets.pdf).count(name) >= 4
     assert (sheets.warnings, faults(sheets.pdf)) == ((), [])
 
@@ -43,7 +46,7 @@ def test_arabic_letters_join():
 
 
 def test_what_no_font_has_is_named_and_leaves_a_box():
-    sheets = Job((make("arium", name="Bo \U0010fff0\x07"),)).render()
+    sheets = Job((make("arium", name="Bo \U0010fff0\x07"),)).render(GAMES)
     (warning,) = sheets.warnings
     assert "U+10FFF0" in warning and "U+0007" in warning
     assert "Bo \U0010fff0" in text_of(sheets.pdf)

@@ -9,7 +9,6 @@ import pypdf
 import pytest
 from pypdf.generic import ByteStringObject, NameObject
 
-from herofolio_desktop.games import GAMES, RULES, evaluate, rules_of
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import Flattened, read_pdf
 from herofolio_rules.documents import edits
@@ -20,6 +19,7 @@ from herofolio_sheets.paper import Paper
 from support import pdf_programs as programs
 from support.characters import FIXTURES, example, leaves, make, veteran
 from support.forms import fields_of, filled_in, named
+from support.games import GAMES, RULES, evaluate, rules_of
 from support.pdf import text_of
 from support.pdfium_typing import typed_in_pdfium
 from support.words import solid
@@ -58,7 +58,7 @@ def sheet(who, kind="fillable", release="now"):
     if release == "first":
         return first_release()[f"{who}-{kind}.pdf"]
     subjects = SUBJECTS.get(who) or (example(who),)
-    return Job(subjects, fillable=kind == "fillable", summary=who == "party").render().pdf
+    return Job(subjects, fillable=kind == "fillable", summary=who == "party").render(GAMES).pdf
 
 
 @cache
@@ -137,7 +137,7 @@ def test_two_sheets_of_one_character_are_never_taken_for_one():
     assert characters(programs.pdfunite(one, sheet("ann", "plain"), one)) == characters(one)
     # Whose is each second page?
     refused(programs.qpdf_collated(one, other), "joined")
-    newer = Job((edits.put(ANN, "attributes.body", 4),)).render().pdf
+    newer = Job((edits.put(ANN, "attributes.body", 4),)).render(GAMES).pdf
     for release in ("now", "first"):
         refused(programs.pdfunite(sheet("ann", "plain", release), newer), "joined")
     old = [played("ann", "fillable", "first", player) for player in ("Sam", "Kim")]
@@ -249,7 +249,7 @@ def test_any_party_in_any_layout_opens_whole_after_ghostscript(names, options):
     fodder = RULES["arium"]().opponent().rules.character
     party = [edits.put(example(game), "name", n) for game, n in zip(GAMES, names, strict=True)]
     party += [fodder(game="arium", name=name) for name in ("Rat", "Bat")]
-    pdf = Job(tuple(party), summary=True, **options).render().pdf
+    pdf = Job(tuple(party), summary=True, **options).render(GAMES).pdf
     assert [each.name for each in characters(pdf)] == [each.name for each in party]
     assert read_pdf(programs.ghostscript(pdf)) == read_pdf(pdf)
 
@@ -302,7 +302,7 @@ def test_the_fields_alone_merge_into_our_copy_and_delete_nothing():
     printed = edits.revised(
         ANN, advancements=[{"kind": "body"}], boons=[{"name": "Calm"}, *ANN.boons]
     )
-    pdf = Job((printed,), fillable=True).render().pdf
+    pdf = Job((printed,), fillable=True).render(GAMES).pdf
     typed = filled_in(pdf, {"Body": 5, ("Boon", 1): "Quicker", ("Boon", 2): "Lucky"})
     (returned,) = read_pdf(programs.qpdf_onto_empty(typed))
     # Since printing, the notes grew and the Boons were sorted.
@@ -325,7 +325,7 @@ def test_every_text_and_score_in_the_fields_alone_is_taken(game, marks):
         hero, pdf = example(game), sheet(game, "fillable", "first")
     else:
         hero = veteran(game)
-        pdf = Job((hero,), fillable=True).render().pdf
+        pdf = Job((hero,), fillable=True).render(GAMES).pdf
     alone = programs.qpdf_onto_empty(programs.without_marks(pdf) if marks == "dropped" else pdf)
     (returned,) = read_pdf(alone)
     fields = fields_of(pdf).values()
@@ -382,7 +382,7 @@ def marks_of(pdf):
 @any_kind
 def test_without_the_character_there_are_no_marks_either(kind):
     assert len(marks_of(sheet("ann", kind))) == 2
-    assert marks_of(Job((ANN,), fillable=kind == "fillable", carry=False).render().pdf) == []
+    assert marks_of(Job((ANN,), fillable=kind == "fillable", carry=False).render(GAMES).pdf) == []
 
 
 def test_a_page_s_mark_holds_no_words_from_another_page():

@@ -5,20 +5,20 @@ import io
 import pypdf
 import pytest
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
 from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import make
 from support.forms import fields_of, named
+from support.games import GAMES
 from support.pdfium_typing import not_shown, picture_of, places, typed_in_pdfium
 
 COAT = "Studded Coat of the Marsh Wardens"
 
 
 def fillable(subject, **options):
-    return Job((subject,), fillable=True, **options).render().pdf
+    return Job((subject,), fillable=True, **options).render(GAMES).pdf
 
 
 def test_a_long_name_in_a_narrow_box_shows_whole_and_comes_back():

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, ValidationError
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES
 from herofolio_rules.documents import edits, files
 from herofolio_rules.errors import HerofolioError
+from support.games import GAMES, RULES
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

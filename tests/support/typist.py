@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import app
-from herofolio_desktop.games import GAMES
+from support.games import GAMES
 
 ROUND_MS = 100
 

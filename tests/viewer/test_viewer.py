@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files import read_pdf
 from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import fields_of, named, widgets
+from support.games import GAMES, evaluate
 from support.pdfium_typing import not_shown
 
 pytestmark = pytest.mark.viewer
@@ -79,7 +79,7 @@ def with_totals(hero, totals):
 @pytest.mark.parametrize("blank", [True, False], ids=["blank", "advanced"])
 def test_typing_recomputes_the_sheet_and_comes_back(folder, game, blank):
     hero, chance = make(game) if blank else advanced(game), random.Random(f"{game}{blank}")
-    pdf = Job((game if blank else hero,), fillable=True).render().pdf
+    pdf = Job((game if blank else hero,), fillable=True).render(GAMES).pdf
     fields, (place, span, _) = fields_of(pdf), ATTRIBUTES[game]
     inputs = {key: named(pdf, key.title()) for key, _ in getattr(hero, place)}
     totals = [{key: chance.randint(*span) for key in inputs} for _ in range(4)]
@@ -121,7 +121,7 @@ def beside(pdf, name, label):
 
 def test_adventurers_skills_and_weapons(folder):
     hero = make("adventurers", stats={"strength": 1, "agility": 3})
-    pdf = Job((hero,), fillable=True).render().pdf
+    pdf = Job((hero,), fillable=True).render(GAMES).pdf
     modifier = at(pdf, "weapons.*.modifier")
     spear = {at(pdf, "weapons.*.name"): "Spear", at(pdf, "weapons.*.stat", "agility"): True}
     coat = {at(pdf, "armor.*.name"): "Coat", at(pdf, "armor.*.defense"): "2"}
@@ -145,7 +145,7 @@ def test_adventurers_skills_and_weapons(folder):
 
 def test_arkanthia_s_abilities(folder):
     hero, chance = example("arkanthia"), random.Random(1)
-    pdf = Job((hero,), fillable=True).render().pdf
+    pdf = Job((hero,), fillable=True).render(GAMES).pdf
     fields, known = fields_of(pdf), hero.abilities[0]
     trained, climbing = at(pdf, "abilities.0.value"), named(pdf, "Climbing, trained")
     values = [(chance.randint(1, 40), chance.randint(1, 40)) for _ in range(3)]
@@ -164,7 +164,7 @@ def test_arkanthia_s_abilities(folder):
 
 def test_arrgs_s_skills_and_options_and_what_the_page_shows(folder):
     hero = make("arrgs", name="Ann", abilities={"strength": 2})
-    pdf = Job((hero,), fillable=True).render().pdf
+    pdf = Job((hero,), fillable=True).render(GAMES).pdf
     added, total = at(pdf, "options.*.vitality"), named(pdf, "Total Vitality")
     rank, strength = named(pdf, "Athletics rank"), named(pdf, "Strength")
     texts = {at(pdf, "armour.*.name"): COAT, at(pdf, "options.*.name"): "Tough", rank: "3"}

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_rules.documents import edits
 from support.characters import example, make
+from support.games import GAMES, evaluate
 from support.pdf import text_of
 
 

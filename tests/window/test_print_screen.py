@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtWidgets import QSpinBox
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import filled_in, widgets
+from support.games import GAMES
 from support.pdf import page_sizes, text_of
 from support.player import settle, words_in
 
@@ -33,7 +33,7 @@ def exported(player, tmp_path, *choices, keys="Ctrl+P"):
 
 
 def sheet(tmp_path, *subjects, typed=None):
-    pdf = Job(subjects, fillable=typed is not None).render().pdf
+    pdf = Job(subjects, fillable=typed is not None).render(GAMES).pdf
     (path := tmp_path / "sheet.pdf").write_bytes(filled_in(pdf, typed) if typed else pdf)
     return path
 

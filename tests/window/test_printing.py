@@ -10,6 +10,7 @@ from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.print_centre.raster import Pdf
 from herofolio_desktop.print_centre.ticket import Sides, Ticket, page_order, with_copies
 from support.characters import example
+from support.games import GAMES
 from support.pdf import page_sizes, text_of
 
 
@@ -33,7 +34,7 @@ def test_a_blank_sheet_comes_with_its_guide(player, tmp_path):
 def test_the_preview_of_a_fillable_sheet_is_what_the_printer_gets():
     job = Job((example("arium"),), fillable=True)
     shown, printed = (
-        Pdf(job.render(for_printer=for_printer).pdf).draw(0, 1).data
+        Pdf(job.render(GAMES, for_printer=for_printer).pdf).draw(0, 1).data
         for for_printer in (False, True)
     )
     assert sum(abs(a - b) > 128 for a, b in zip(shown, printed, strict=True)) < 100

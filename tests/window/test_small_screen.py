@@ -2,7 +2,7 @@
 
 import pytest
 
-from herofolio_desktop.games import GAMES
+from support.games import GAMES
 from support.player import settle, wait_until
 
 

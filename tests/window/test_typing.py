@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_forms.kit.picker import Offer, Picker
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules.documents import files
 from support.characters import example, make, veteran
+from support.games import GAMES
 from support.pdf import text_of
 from support.player import wait_until
 from support.screens import each_section

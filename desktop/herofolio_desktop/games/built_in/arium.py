@@ -1,0 +1,105 @@
+"""The parts of Arium: Discover."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from herofolio_desktop.games.game import FormPart, Game, Ideas, Opponent
+
+if TYPE_CHECKING:
+    from herofolio_forms.builder.sections import GameForm
+    from herofolio_forms.play.view import GamePlay
+    from herofolio_rules.evaluation.rules import OpponentKind, Rules
+    from herofolio_rules.games.arium.fodder.model import Fodder
+    from herofolio_rules.games.arium.model import AriumCharacter
+    from herofolio_rules.play.combat import Combat
+    from herofolio_sheets.design import Design
+
+
+def _rules() -> Rules[AriumCharacter, object]:
+    from herofolio_rules.games.arium import RULES
+
+    return RULES
+
+
+def _ideas() -> Ideas[AriumCharacter]:
+    from herofolio_rules.games.arium.ideas.invent import finish
+
+    return finish
+
+
+def _gains(character: AriumCharacter) -> list[str]:
+    from herofolio_rules.games.arium.play.gains import gains
+
+    return gains(character)
+
+
+def _combat() -> Combat[AriumCharacter]:
+    from herofolio_rules.games.arium.play.combat import COMBAT
+
+    return COMBAT
+
+
+def _form() -> GameForm:
+    from herofolio_forms.games.arium import FORM
+
+    return FORM
+
+
+def _table_form() -> FormPart[AriumCharacter]:
+    from herofolio_forms.games.arium import TABLE_FORM
+
+    return TABLE_FORM
+
+
+def _play() -> GamePlay:
+    from herofolio_forms.games.arium.play import PLAY
+
+    return PLAY
+
+
+def _sheet() -> Design[AriumCharacter, object]:
+    from herofolio_sheets.games.arium import SHEET
+
+    return SHEET
+
+
+def _fodder_kind() -> OpponentKind:
+    from herofolio_rules.games.arium.fodder import FODDER
+
+    return FODDER
+
+
+def _fodder_form() -> FormPart[Fodder]:
+    from herofolio_forms.games.arium.fodder import FORM
+
+    return FORM
+
+
+def _fodder_sheet() -> Design[Fodder, object]:
+    from herofolio_sheets.games.arium.fodder import SHEET
+
+    return SHEET
+
+
+_FODDER: Opponent[Fodder, object] = Opponent(
+    label="Fodder", kind=_fodder_kind, form=_fodder_form, sheet=_fodder_sheet
+)
+
+
+GAME: Game[AriumCharacter, object] = Game(
+    id="arium",
+    title="Arium: Discover",
+    pitch="Four attributes, a handful of dice, and a world that your table invents.",
+    credit="Arium: Discover is by Adept Icarus (2021).",
+    accent="#0f6b72",
+    rules=_rules,
+    ideas=_ideas,
+    gains=_gains,
+    combat=_combat,
+    form=_form,
+    table_form=_table_form,
+    play=_play,
+    sheet=_sheet,
+    opponent=_FODDER,
+)

@@ -1,0 +1,81 @@
+"""The parts of ARRGS."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from herofolio_desktop.games.game import FormPart, Game, Ideas
+
+if TYPE_CHECKING:
+    from herofolio_forms.builder.sections import GameForm
+    from herofolio_forms.play.view import GamePlay
+    from herofolio_rules.evaluation.rules import Rules
+    from herofolio_rules.games.arrgs.details import Details
+    from herofolio_rules.games.arrgs.model import ArrgsCharacter
+    from herofolio_rules.play.combat import Combat
+    from herofolio_sheets.design import Design
+
+
+def _rules() -> Rules[ArrgsCharacter, Details]:
+    from herofolio_rules.games.arrgs import RULES
+
+    return RULES
+
+
+def _ideas() -> Ideas[ArrgsCharacter]:
+    from herofolio_rules.games.arrgs.ideas.invent import finish
+
+    return finish
+
+
+def _gains(character: ArrgsCharacter) -> list[str]:
+    from herofolio_rules.games.arrgs.play.gains import gains
+
+    return gains(character)
+
+
+def _combat() -> Combat[ArrgsCharacter]:
+    from herofolio_rules.games.arrgs.play.combat import COMBAT
+
+    return COMBAT
+
+
+def _form() -> GameForm:
+    from herofolio_forms.games.arrgs import FORM
+
+    return FORM
+
+
+def _table_form() -> FormPart[ArrgsCharacter]:
+    from herofolio_forms.games.arrgs import TABLE_FORM
+
+    return TABLE_FORM
+
+
+def _play() -> GamePlay:
+    from herofolio_forms.games.arrgs.play import PLAY
+
+    return PLAY
+
+
+def _sheet() -> Design[ArrgsCharacter, Details]:
+    from herofolio_sheets.games.arrgs import SHEET
+
+    return SHEET
+
+
+GAME: Game[ArrgsCharacter, Details] = Game(
+    id="arrgs",
+    title="ARRGS",
+    pitch="No classes: you grow by failing, and your Roles follow from what you try.",
+    credit="ARRGS belongs to its authors.",
+    accent="#1f4f9c",
+    rules=_rules,
+    ideas=_ideas,
+    gains=_gains,
+    combat=_combat,
+    form=_form,
+    table_form=_table_form,
+    play=_play,
+    sheet=_sheet,
+)
