@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication
 from herofolio_assets import ICON
 from herofolio_desktop import __version__, environment
 from herofolio_desktop.shell import crashes
-from herofolio_desktop.shell.single import Instance
+from herofolio_desktop.shell.startup.single_instance import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_forms.look.theme import Theme
 

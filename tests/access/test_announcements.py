@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from access.keyboard import Keyboard
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.meeting import Outcome
-from herofolio_desktop.tabs.autosave import OutsideChange
+from herofolio_desktop.workspace.autosave import OutsideChange
 from herofolio_forms.builder import narrator
 from herofolio_forms.kit import announcing, picker
 from herofolio_rules.documents import edits
 from support.characters import example, make
+from support.games import GAMES
 from support.player import wait_until
 from support.table import fix_dice, sit_down
 

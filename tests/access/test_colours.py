@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 from access.contrast import contrast
 from herofolio_assets import ROOT
 from herofolio_assets.colours import DARK, LIGHT, accent_colours
-from herofolio_desktop.games import GAMES
 from herofolio_forms.encounter.order import FOES
+from support.games import GAMES
 
 SHEETS = "".join((ROOT / name).read_text("utf-8") for name in ("theme.qss", "accent.qss"))
 # What a control, or text with no background of its own, may stand on.

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QFocusFrame, QToolTip
 
 from access.contrast import contrast
 from access.keyboard import Keyboard
-from herofolio_desktop.games import GAMES
 from herofolio_rules.documents import edits
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.pictures import portraits
 from support.characters import example, make
+from support.games import GAMES
 from support.pdf import text_of
 from support.player import wait_until
 from support.table import sit_down, tray_words

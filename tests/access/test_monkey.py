@@ -5,9 +5,9 @@ import random
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_rules.documents import edits
 from support.characters import example, leaves, make, veteran
+from support.games import GAMES
 from support.monkey import LENGTH, SEEDS, poke
 from support.player import settle
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from access import tour
 from access.audit import tab_faults, unspeakable
-from herofolio_desktop.games import GAMES
+from support.games import GAMES
 from support.player import settle
 from support.screens import clipped
 

@@ -4,14 +4,14 @@ from PIL import Image
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.meeting import Outcome
-from herofolio_desktop.shell.meeting import merge_into
-from herofolio_desktop.tabs.autosave import OutsideChange
+from herofolio_desktop.workspace.autosave import OutsideChange
+from herofolio_desktop.workspace.merging import merge_into
 from herofolio_rules.documents import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
+from support.games import GAMES, evaluate
 from support.player import settle
 
 LONG = "W" * 200
@@ -97,7 +97,7 @@ def of_the_shell(player, look):
     dialog("Versions", lambda: window.do("versions"))
     Image.radial_gradient("L").save(picture := folder / "face.png")
     dialog("Crop", lambda: window.open_files([picture]))
-    sheet = Job((make("arium", id="ann", name="Ann"),), fillable=True).render().pdf
+    sheet = Job((make("arium", id="ann", name="Ann"),), fillable=True).render(GAMES).pdf
     (pdf := folder / "sheet.pdf").write_bytes(
         filled_in(sheet, {"Body": 5, "Mind": "lots", "Health": 9})
     )

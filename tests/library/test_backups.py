@@ -6,12 +6,12 @@ import zipfile
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library import backup
 from herofolio_desktop.library.stores import files_under
 from herofolio_desktop.library.versions import Versions
 from herofolio_rules.documents import edits, files
 from support.characters import FIXTURES, make
+from support.games import GAMES
 
 ANN = files.to_bytes(make("arium", id="Ann", name="Ann"))
 

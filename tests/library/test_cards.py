@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_rules.documents import edits
 from herofolio_rules.evaluation.results import Level
 from support.characters import example, make
+from support.games import GAMES, evaluate
 from support.player import settle, wait_until
 from support.screens import clipped
 

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import RULES
 from herofolio_rules.documents.party import party_rules
+from support.games import RULES
 from support.player import wait_until
 
 slow = pytest.mark.slow

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QUrl
 
-from herofolio_desktop.shell import manual
+from herofolio_desktop.shell.help import manual
 from herofolio_rules.evaluation.results import Level
 
 

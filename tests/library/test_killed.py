@@ -10,9 +10,9 @@ from itertools import cycle, islice
 import pytest
 
 from herofolio_desktop import disk, storage
-from herofolio_desktop.games import GAMES
 from support import typist
 from support.characters import make
+from support.games import GAMES
 
 # Counted in the typist's own rounds, which a busy machine slows as much as it does the saving.
 TWO_SECONDS = 2000 // typist.ROUND_MS
@@ -40,7 +40,7 @@ def kill_at_random(seed, paths, folders):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HEROFOLIO_KILLS", 2))))
 def test_every_file_opens_and_the_work_is_there(seed, player, shelve, home, library, tmp_path):
     # With the typist's own Arium character, two seeds see every game.
-    first, second = islice(cycle(reversed(GAMES)), 2 * seed, 2 * seed + 2)
+    first, second = islice(cycle(reversed(list(GAMES))), 2 * seed, 2 * seed + 2)
     kept, outside = shelve("Kept", first, notes="n" * 150_000), tmp_path / "Outside.herofolio"
     storage.save(make(second, name="Outside", id="outside", notes="n" * 150_000), outside)
     typed = kill_at_random(seed, [kept, outside], [library, tmp_path, home / "recovery"])

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from herofolio_desktop.shell.single import Instance
+from herofolio_desktop.shell.startup.single_instance import Instance
 from support.characters import FIXTURES
 
 LEFT_BEHIND = {

@@ -9,13 +9,13 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from herofolio_desktop import cli, storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.dialogs.conflict_card import differing_spans
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.shell.conflict_card import differing_spans
 from herofolio_rules.documents import ancestry, edits, files
 from support.characters import FIXTURES, make, veteran
 from support.forms import fields_of, filled_in, named
+from support.games import GAMES
 from support.merges import edit, export_fillable, merging, send
 from support.pdfium_typing import typed_in_pdfium
 from support.player import settle
@@ -130,7 +130,7 @@ def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
 ):
     path = shelve("Ann", attributes=SCORES, notes="Ours")
     theirs = make("arium", id="Ann", name="Ann", attributes=SCORES, notes="Theirs")
-    (pdf := tmp_path / "Ann.pdf").write_bytes(Job((theirs,), fillable=True).render().pdf)
+    (pdf := tmp_path / "Ann.pdf").write_bytes(Job((theirs,), fillable=True).render(GAMES).pdf)
     player.expect("Merge")
     player.drop(typed(pdf, {"Body": 4}))
     assert "it isn't known which changed" in player.dialogs[0]
@@ -179,7 +179,7 @@ def test_a_released_sheet_with_only_its_fields_is_found_by_name(player, library,
 
 @pytest.fixture(scope="module")
 def blank():
-    return Job(("arium",), fillable=True).render().pdf
+    return Job(("arium",), fillable=True).render(GAMES).pdf
 
 
 @pytest.mark.slow
@@ -337,7 +337,7 @@ def test_a_party_sent_again_keeps_each_tables_members(player, monkeypatch, tmp_p
 @pytest.mark.slow
 def test_a_member_that_is_open_from_a_pdf_gets_one_file(player, library, tmp_path):
     ann = make("arium", id="ann", name="Ann")
-    (pdf := tmp_path / "Ann.pdf").write_bytes(Job((ann,)).render().pdf)
+    (pdf := tmp_path / "Ann.pdf").write_bytes(Job((ann,)).render(GAMES).pdf)
     player.drop(pdf)
     tab = player.editor
     party_with(player, pdf)

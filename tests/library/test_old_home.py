@@ -10,7 +10,6 @@ from hashlib import sha256
 import pytest
 
 from herofolio_desktop import disk, storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.pack_store import PackStore
@@ -18,6 +17,7 @@ from herofolio_desktop.library.stores import files_under
 from herofolio_desktop.library.versions import Versions
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES
+from support.games import GAMES
 from support.player import wait_until
 
 OLD_HOME = FIXTURES / "home-0.1"

@@ -6,15 +6,15 @@ import sys
 
 import pytest
 
-from herofolio_desktop.shell import open_tabs
+from herofolio_desktop.shell.startup import remembered_tabs
 from support.characters import make
 from support.player import wait_until
 
 
 @pytest.fixture
 def start_again(player, monkeypatch):
-    monkeypatch.setattr(open_tabs, "_BETWEEN_TABS_MS", 1)
-    monkeypatch.setattr(open_tabs, "_PROVEN_AFTER_MS", 1)
+    monkeypatch.setattr(remembered_tabs, "_BETWEEN_TABS_MS", 1)
+    monkeypatch.setattr(remembered_tabs, "_PROVEN_AFTER_MS", 1)
 
     def start_again(killed=False, behind=False):
         player.restart(killed)

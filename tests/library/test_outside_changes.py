@@ -7,12 +7,12 @@ import pytest
 import shiboken6
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
-from herofolio_desktop.shell.single import Instance
+from herofolio_desktop.shell.startup.single_instance import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.merging import Pick
 from support.characters import make
+from support.games import GAMES
 from support.merges import merging
 from support.player import settle, wait_until
 

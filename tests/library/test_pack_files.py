@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.pack_store import PackStore
 from herofolio_desktop.library.stores import files_under
 from herofolio_rules.documents.packs import Pack, pack_bytes
 from support.characters import make
+from support.games import GAMES
 
 ARIUM = GAMES["arium"]
 BOONS = ARIUM.rules().categories[0]

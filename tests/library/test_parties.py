@@ -5,10 +5,10 @@ import json
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.tabs.party_view import PartyView
 from herofolio_rules.documents import edits, kinds
 from support.characters import FIXTURES, example, make
+from support.games import GAMES, RULES
 from support.pdf import text_of
 from support.player import settle
 from support.screens import clipped

@@ -13,13 +13,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.start_screen import thumbnails
 from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.pictures import portraits
 from support.characters import example, make
+from support.games import GAMES
 from support.player import wait_until
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -99,7 +99,7 @@ def test_a_picture_is_pasted_or_dragged_from_another_program_removed_and_undone(
 @pytest.mark.parametrize("game", GAMES)
 def test_the_sheet_shows_a_portrait_only_if_there_is_a_sound_one(game):
     def pictures(portrait):
-        pdf = Job((edits.put(example(game), "portrait", portrait),)).render().pdf
+        pdf = Job((edits.put(example(game), "portrait", portrait),)).render(GAMES).pdf
         return [each.image for page in PdfReader(io.BytesIO(pdf)).pages for each in page.images]
 
     (shown,) = pictures(portraits.as_portrait(red_over_blue(80, 100)))

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell import crashes
 from support.characters import make
+from support.games import GAMES
 from support.player import settle, wait_until, words_in
 
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES
-from herofolio_desktop.tabs.sent_contents import pack_tree
+from herofolio_desktop.dialogs.sent_contents import pack_tree
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.documents.party import party_rules
+from support.games import GAMES, RULES
 
 slow = pytest.mark.slow
 SAVE = "Save the copy…"

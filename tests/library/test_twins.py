@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from access.test_screens import SCALED, SMALL, Inspector
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.library.versions import Versions
 from herofolio_rules.documents import ancestry, edits, kinds
 from support.characters import make
+from support.games import GAMES, RULES
 from support.merges import merging
 from support.player import wait_until
 

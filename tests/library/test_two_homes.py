@@ -23,19 +23,22 @@ import shiboken6
 from PySide6.QtWidgets import QAbstractButton
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.dialogs import file_dialogs
+from herofolio_desktop.dialogs.dialog import Dialog
+from herofolio_desktop.dialogs.merge_dialog import MergeDialog
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library import meeting
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.shell import dialogs, leaving, open_tabs
-from herofolio_desktop.shell.merge_dialog import MergeDialog
+from herofolio_desktop.shell import leaving
 from herofolio_desktop.shell.opening import restore_draft
+from herofolio_desktop.shell.startup import remembered_tabs
 from herofolio_desktop.shell.window import Window
-from herofolio_desktop.tabs import autosave
 from herofolio_desktop.tabs.editor import Editor
+from herofolio_desktop.workspace import autosave
 from herofolio_rules.documents import edits, files
 from herofolio_rules.errors import HerofolioError
 from support.forms import filled_in
+from support.games import GAMES
 from support.player import settle
 from support.sync_tool import SyncTool
 
@@ -104,11 +107,11 @@ class Table:
         # By id: every word that may be in it, those that must be, and those that lost a merge.
         self.allowed, self.owed, self.outvoted = (defaultdict(set) for _ in range(3))
         self.next_path = None
-        monkeypatch.setattr(dialogs.Dialog, "exec", lambda dialog: self.answer(dialog))
-        monkeypatch.setattr(dialogs, "file_to_write", lambda *_: self.next_path)
+        monkeypatch.setattr(Dialog, "exec", lambda dialog: self.answer(dialog))
+        monkeypatch.setattr(file_dialogs, "file_to_write", lambda *_: self.next_path)
         # Time passes only when the test says so, and nobody looks at the preview.
         monkeypatch.setattr(autosave, "_EVERY_MS", NEVER_MS)
-        monkeypatch.setattr(open_tabs, "_BETWEEN_TABS_MS", NEVER_MS)
+        monkeypatch.setattr(remembered_tabs, "_BETWEEN_TABS_MS", NEVER_MS)
         monkeypatch.setattr(Editor, "_redraw", lambda editor: None)
         self.homes = [Home(folder / name, theme, monkeypatch) for name in ("A", "B")]
         self.tool = SyncTool(*(home.library for home in self.homes), self.chance)
@@ -235,7 +238,7 @@ class Table:
         if tab := self.some_tab():
             character, path = tab.document.character, self.folder / "mail" / f"{len(self.log)}.pdf"
             subjects = leaving.stamped(tab.services, [character])
-            storage.write_pdf(path, Job(subjects, fillable=True).render().pdf)
+            storage.write_pdf(path, Job(subjects, fillable=True).render(GAMES).pdf)
             leaving.sheet_left(tab.services, subjects)
             self.note(f"  {path.name}")
             self.mail.append(Letter(path, character.id, character.player))

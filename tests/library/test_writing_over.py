@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from herofolio_desktop import disk, storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.replaced import all_replaced
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES, make
+from support.games import GAMES
 
 
 def write_to(player, command, path):

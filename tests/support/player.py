@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.start_screen.card_painter import menu_corner
 from herofolio_forms.kit.picker import Picker
 from herofolio_rules.documents import edits
+from support.games import GAMES
 
 
 def settle():

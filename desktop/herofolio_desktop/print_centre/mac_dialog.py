@@ -8,6 +8,7 @@ from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
+from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import printers
 from herofolio_desktop.print_centre.ticket import (
@@ -18,7 +19,6 @@ from herofolio_desktop.print_centre.ticket import (
     Ticket,
     suggested_sides,
 )
-from herofolio_desktop.shell import dialogs
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown, OptionCard, Stepper, line_edit
@@ -42,7 +42,7 @@ class _Switch(OptionCard):
         self.display(on)
 
 
-class PrinterDialog(dialogs.Dialog):
+class PrinterDialog(Dialog):
     def __init__(self, parent: QWidget, job: Job, faces: frozenset[Face]) -> None:
         super().__init__(parent, "Choose a printer")
         self.ticket: Ticket | None = None
@@ -73,7 +73,7 @@ class PrinterDialog(dialogs.Dialog):
             column(self._both_sides, self._grey, self._reverse, gap=0),
             None,
         ]
-        go = dialogs.main_button(button("Print", self._print, "printer"))
+        go = main_button(button("Print", self._print, "printer"))
         self.compose(body, [None, button("Cancel", self.reject), go])
         self._show_printer(first)
         go.setFocus()

@@ -13,6 +13,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import storage
+from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.names import with_extension
 from herofolio_desktop.print_centre import printers
@@ -26,9 +27,8 @@ from herofolio_desktop.print_centre.ticket import (
     ToFile,
     fit_together,
 )
-from herofolio_desktop.shell import dialogs
 from herofolio_desktop.shell.leaving import sheet_left, stamped
-from herofolio_desktop.shell.services import Services
+from herofolio_desktop.workspace.services import Services
 from herofolio_rules.errors import HerofolioError
 
 # The last page that a dialog offers, when the preview hasn't counted them yet.
@@ -65,7 +65,9 @@ class Output(QObject):
             self._running.cancel()
 
     def export(self, job: Job, path: Path | None = None) -> bool:
-        path = path or dialogs.file_to_write(self._screen, "Export PDF", "PDF", self._suggestion)
+        path = path or file_dialogs.file_to_write(
+            self._screen, "Export PDF", "PDF", self._suggestion
+        )
         if path is None:
             return False
         job = replace(job, subjects=stamped(self._services, job.subjects))
@@ -74,14 +76,14 @@ class Output(QObject):
                 return False
             note = storage.write_pdf(path, sheets.pdf, self._inputs)
         except HerofolioError as error:
-            dialogs.say(self._screen, "The PDF wasn't saved", str(error))
+            messages.say(self._screen, "The PDF wasn't saved", str(error))
             return False
         sheet_left(self._services, job.subjects)
         self._services.folder = path.parent
         self._services.tell(f"Saved {path.name}. {note}" if note else f"Saved {path.name}")
         if sheets.warnings:
             warnings = "\n".join(sheets.warnings)
-            dialogs.say(self._screen, "The PDF is saved, with a warning", warnings)
+            messages.say(self._screen, "The PDF is saved, with a warning", warnings)
         return True
 
     def to_printer(self, job: Job, faces: frozenset[Face] = BOTH_FACES, pages: int = 0) -> bool:
@@ -114,7 +116,7 @@ class Output(QObject):
         """The print dialog has only asked about replacing the name as it was typed."""
         path = typed and with_extension(typed, ".pdf")
         if path and path != typed and os.path.lexists(path):
-            path = dialogs.file_to_write(self._screen, "Export PDF", "PDF", path)
+            path = file_dialogs.file_to_write(self._screen, "Export PDF", "PDF", path)
             return path is not None and self.export(job, path)
         return self.export(job, path)
 
@@ -135,7 +137,7 @@ class Output(QObject):
         if media := printers.media_for(printer, job.printer_paper):
             return media
         usual = printers.media_of(printer.defaultPageSize())
-        answer = dialogs.ask(
+        answer = messages.ask(
             self._screen,
             f"This printer doesn't take {job.printer_paper.label}",
             f"The sheets can be laid out for its usual paper, {usual.label}.",
@@ -147,7 +149,7 @@ class Output(QObject):
     def _make_pdf(self, job: Job) -> Finished | None:
         """One sheet is made sooner than a process starts."""
         if len(job.subjects) == 1:
-            with dialogs.busy():
+            with messages.busy():
                 sheets = job.render()
             return Finished(sheets.pdf, sheets.warnings)
         with closing(TaskRunner()) as runner:
@@ -169,5 +171,5 @@ class Output(QObject):
     def _offer_export(self, job: Job, title: str, reason: str = "") -> bool:
         offer = "You can export a PDF, and print that anywhere at “actual size”."
         words = f"{reason}\n\n{offer}" if reason else offer
-        answer = dialogs.ask(self._screen, title, words, _Answer.CANCEL, _Answer.EXPORT)
+        answer = messages.ask(self._screen, title, words, _Answer.CANCEL, _Answer.EXPORT)
         return answer is _Answer.EXPORT and self.export(job)

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
+from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.output import Output
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.print_centre.print_choices import PrintChoices
 from herofolio_desktop.print_centre.progress import Progress, Stage
 from herofolio_desktop.print_centre.ticket import BOTH_FACES, Face
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.services import Services
+from herofolio_desktop.workspace.services import Services
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, named
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
@@ -24,7 +24,7 @@ _ONE_SIDE = (
 )
 
 
-class PrintDialog(dialogs.Dialog):
+class PrintDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -53,7 +53,7 @@ class PrintDialog(dialogs.Dialog):
         self._progress.hide()
         self._cancel = button("Cancel", self.reject)
         self._export_button = button("Export PDF", self._export)
-        self._print_button = dialogs.main_button(button("Print", self._print, "printer"))
+        self._print_button = main_button(button("Print", self._print, "printer"))
         buttons = row(
             self._cancel,
             None,

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import log
-from herofolio_desktop.shell import dialogs
+from herofolio_desktop.dialogs import messages
 
 NAME = "unexpected-error"
 
@@ -27,7 +27,7 @@ def report_in(window: QWidget) -> None:
         # An error in painting comes again at once, and one dialog is enough.
         if window.findChild(QWidget, NAME) is None:
             words = f"Your characters are still open, and you can save them.\n\n{where}"
-            box = dialogs.Message(window, "Something went wrong", words, ("OK",))
+            box = messages.Message(window, "Something went wrong", words, ("OK",))
             box.setObjectName(NAME)
             box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             box.open()

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from herofolio_desktop.library.history import record_sent
-from herofolio_desktop.shell.services import Services
-from herofolio_desktop.tabs.autosave import Autosave
+from herofolio_desktop.workspace.autosave import Autosave
+from herofolio_desktop.workspace.services import Services
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
 

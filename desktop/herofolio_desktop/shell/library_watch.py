@@ -7,9 +7,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from herofolio_desktop.dialogs.banners import Answers, Banners
 from herofolio_desktop.library.index import Card
-from herofolio_desktop.shell.banner import Answers, Banners
-from herofolio_desktop.shell.services import Services
+from herofolio_desktop.workspace.services import Services
 from herofolio_rules.text.wording import quoted
 
 _LOOK_AGAIN_MS = 3000

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.dialogs import messages
 from herofolio_desktop.games import GAMES, RULES, Game
 from herofolio_desktop.library.history import add_received
 from herofolio_desktop.library.index import Card
@@ -18,12 +19,11 @@ from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.meeting import Copy, Outcome
 from herofolio_desktop.library.recovery import Draft, drop_draft
 from herofolio_desktop.picture_files import is_picture
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.meeting import Meeting, announce, keep_apart
-from herofolio_desktop.shell.rescue import offer_versions
-from herofolio_desktop.shell.workspace import OpenTab
 from herofolio_desktop.tabs.editor import Editor
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_desktop.workspace.interface import OpenTab
+from herofolio_desktop.workspace.merging import Meeting, announce, keep_apart
+from herofolio_desktop.workspace.rescue import offer_versions
 from herofolio_forms.kit.focus import stops
 from herofolio_rules.documents import edits, kinds
 from herofolio_rules.documents.character import Character
@@ -96,7 +96,7 @@ def start_character(window: Window, game: Game) -> None:
 def start_surprise(window: Window, game: Game) -> None:
     from herofolio_desktop.inventing import random_character
 
-    with dialogs.busy():
+    with messages.busy():
         character = edits.with_new_id(random_character(game, None))
     make_tab(window, character, new=True).save()
 
@@ -246,7 +246,7 @@ def _open_apart(window: Window, copy: Copy) -> None:
 
 def _open_pdf(window: Window, path: Path) -> None:
     """No tab has the PDF as its file, so none can be saved over it."""
-    from herofolio_desktop.shell.returned import sheet_arrival
+    from herofolio_desktop.workspace.returned_sheets import sheet_arrival
 
     found = _read_pdf(window, path)
     window.services.folder = path.parent
@@ -264,12 +264,12 @@ def _read_pdf(window: Window, path: Path) -> list[Returned]:
     from herofolio_desktop.pdf_files import Flattened
 
     try:
-        with dialogs.busy():
+        with messages.busy():
             return storage.load_pdf(path)
     except HerofolioError as error:
         if not isinstance(cause := error.__cause__, Flattened) or not cause.as_printed:
             raise
-        answer = dialogs.ask(window, "What was typed can't be read", str(error), *_Flat)
+        answer = messages.ask(window, "What was typed can't be read", str(error), *_Flat)
         return cause.as_printed if answer is _Flat.AS_PRINTED else []
 
 
@@ -285,7 +285,7 @@ def _open_new_sheet(window: Window, copy: Copy) -> None:
 
 
 def _take_pack(window: Window, pack: Pack, path: Path) -> None:
-    from herofolio_desktop.shell.pack_dialog import import_pack
+    from herofolio_desktop.dialogs.pack_dialog import import_pack
 
     if taken := import_pack(window, window.services.packs, pack, path.stem):
         window.services.tell(f"{quoted(taken.name)} is among your {GAMES[pack.game].title} packs.")
@@ -293,7 +293,7 @@ def _take_pack(window: Window, pack: Pack, path: Path) -> None:
 
 def _take_party(window: Window, party: Party, path: Path) -> None:
     """A party that was sent round joins the library, or is merged into our copy of it."""
-    from herofolio_desktop.shell.pack_dialog import import_pack
+    from herofolio_desktop.dialogs.pack_dialog import import_pack
 
     services = window.services
     for pack in kinds.packs_of(party, RULES):

@@ -16,21 +16,22 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout
 
+from herofolio_desktop.dialogs import file_dialogs, messages
+from herofolio_desktop.dialogs.banners import Banners
+from herofolio_desktop.dialogs.toast import Toast
 from herofolio_desktop.games import GAMES, Game
 from herofolio_desktop.library.lookup import Lookup
-from herofolio_desktop.shell import actions, dialogs
-from herofolio_desktop.shell.banner import Banners
+from herofolio_desktop.shell import menus
 from herofolio_desktop.shell.crashes import soon
 from herofolio_desktop.shell.double_click import ignore_second_click
 from herofolio_desktop.shell.library_watch import LibraryWatch
-from herofolio_desktop.shell.notices import post_notices
-from herofolio_desktop.shell.open_tabs import OpenFile, OpenTabs
-from herofolio_desktop.shell.services import Services
+from herofolio_desktop.shell.startup.notices import post_notices
+from herofolio_desktop.shell.startup.remembered_tabs import OpenFile, OpenTabs
 from herofolio_desktop.shell.tab_bar import TabBar
-from herofolio_desktop.shell.text_size import TextSize
-from herofolio_desktop.shell.toast import Toast
-from herofolio_desktop.shell.unkept_typing import may_leave_typing
 from herofolio_desktop.start_screen.start import StartScreen
+from herofolio_desktop.tabs.unkept_typing import may_leave_typing
+from herofolio_desktop.workspace.services import Services
+from herofolio_desktop.workspace.text_size import TextSize
 from herofolio_forms.kit.basics import button, tool
 from herofolio_forms.kit.focus import region, step_focus, turn_to
 from herofolio_forms.kit.layout import column, row
@@ -68,7 +69,7 @@ class Window(QMainWindow):
         self.lookup: Lookup[Tab] = Lookup(
             self.services.library, catalogue.index, self.open_tabs, catalogue.refresh_now
         )
-        self.commands = actions.build_menus(self)
+        self.commands = menus.build_menus(self)
         self.tabs = TabBar()
         self.banners, self.start = Banners(), StartScreen(self)
         self.remembered = OpenTabs(
@@ -167,7 +168,7 @@ class Window(QMainWindow):
     def surprise(self, game: Game) -> None:
         from herofolio_desktop.shell.opening import start_surprise
 
-        with dialogs.reporting(self):
+        with messages.reporting(self):
             start_surprise(self, game)
 
     def new_party(self, game: Game) -> None:
@@ -193,7 +194,7 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf)"
-        self.open_files(dialogs.files_to_open(self, "Open", kinds, self.services.folder))
+        self.open_files(file_dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:
         from herofolio_desktop.shell.opening import open_file
@@ -205,7 +206,7 @@ class Window(QMainWindow):
             except HerofolioError as error:
                 failures.append(str(error))
         if failures:
-            dialogs.say(self, "That can't be opened", "\n\n".join(failures))
+            messages.say(self, "That can't be opened", "\n\n".join(failures))
 
     def begin_with(self, paths: Iterable[Path]) -> None:
         try:
@@ -234,7 +235,7 @@ class Window(QMainWindow):
             self.editor.preview.pages.resume()
 
     def manage_packs(self) -> None:
-        from herofolio_desktop.shell.pack_dialog import PackDialog
+        from herofolio_desktop.dialogs.pack_dialog import PackDialog
 
         PackDialog(self, self.services.packs, self._game.id, self.services.folder).run()
         if self.tab:
@@ -250,7 +251,7 @@ class Window(QMainWindow):
         )
         if self.isWindowModified() != (modified := bool(tab and tab.modified)):
             self.setWindowModified(modified)
-        actions.refresh_menus(self)
+        menus.refresh_menus(self)
         for name, shortcut in self._shortcuts.items():
             shortcut.setEnabled(self.commands[name][1].isEnabled())
             shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
@@ -332,7 +333,7 @@ class Window(QMainWindow):
         return tab.may_close()
 
     def _take_dropped(self, paths: list[Path], image: QImage | None) -> None:
-        with dialogs.reporting(self):
+        with messages.reporting(self):
             if paths:
                 self.open_files(self.tab.take_dropped(paths) if self.tab else paths)
             elif self.editor and image:

@@ -21,8 +21,8 @@ from herofolio_desktop.licences import licences
 from herofolio_desktop.print_centre.task_runner import TaskRunner
 from herofolio_desktop.print_centre.tasks import Finished, Task
 from herofolio_desktop.shell import crashes
-from herofolio_desktop.shell.about import About
-from herofolio_desktop.shell.manual import Manual, pages
+from herofolio_desktop.shell.help.about import About
+from herofolio_desktop.shell.help.manual import Manual, pages
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.smoke.driving import (
     SmokeFailure,

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTextLayout
 from PySide6.QtWidgets import QApplication
 
+from herofolio_desktop.dates import day_of
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.index import BIN, Card
-from herofolio_desktop.start_screen.dates import day_of
 from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em

@@ -13,15 +13,15 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.dialogs import messages
+from herofolio_desktop.dialogs.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.library.history import rewrite
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.meeting import merge_into
-from herofolio_desktop.shell.rescue import offer_versions
-from herofolio_desktop.start_screen.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.tabs.party_intake import take_copy
-from herofolio_desktop.tabs.sending import send_copy
+from herofolio_desktop.workspace.merging import merge_into
+from herofolio_desktop.workspace.rescue import offer_versions
+from herofolio_desktop.workspace.sending import send_copy
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_rules import limits
 from herofolio_rules.documents import edits, files
@@ -54,7 +54,7 @@ class LibraryActions:
     def choose(self, card: Card) -> None:
         if card.place == BIN:
             answers = (_Answer.CANCEL, _Answer.RESTORE)
-            answer = dialogs.ask(self._window, "This is in the bin", quoted(card.title), *answers)
+            answer = messages.ask(self._window, "This is in the bin", quoted(card.title), *answers)
             if answer is _Answer.RESTORE:
                 self._do(self._restore, card)
         elif card.twins:
@@ -71,7 +71,7 @@ class LibraryActions:
         if self._index.refusal:
             words = f"{self._library.folder} can't be opened, so what is in it would stay behind."
             answers = (_Answer.LEAVE_BEHIND, _Answer.CANCEL)
-            answer = dialogs.ask(self._window, "The library can't be moved", words, *answers)
+            answer = messages.ask(self._window, "The library can't be moved", words, *answers)
             if answer is not _Answer.LEAVE_BEHIND:
                 return
         title = "Choose a folder for the library"
@@ -81,7 +81,7 @@ class LibraryActions:
             return
         for tab in self._window.open_tabs:
             tab.autosave.flush()
-        with dialogs.busy():
+        with messages.busy():
             moves = self._library.move_to(Path(name))
         for old, new in moves.items():
             self._follow(old, new)
@@ -121,7 +121,7 @@ class LibraryActions:
     def _do(self, action: Callable[[Card], object], card: Card) -> None:
         if tab := self._window.tab_for(card.path):
             tab.autosave.flush()
-        with dialogs.reporting(self._window):
+        with messages.reporting(self._window):
             action(card)
         self._services.catalogue.refresh_now()
 
@@ -195,7 +195,7 @@ class LibraryActions:
 
     def _rename(self, card: Card) -> None:
         character, _ = storage.load_document(card.path)
-        name = dialogs.ask_text(self._window, "Rename", "Name", character.name)
+        name = messages.ask_text(self._window, "Rename", "Name", character.name)
         if name is None or name == character.name:
             return
         if tab := self._window.tab_for(card.path):
@@ -221,11 +221,11 @@ class LibraryActions:
 
     def _rescue(self, card: Card) -> None:
         if not offer_versions(self._window, card.path):
-            dialogs.say(self._window, "No earlier version can take its place", card.line)
+            messages.say(self._window, "No earlier version can take its place", card.line)
 
     def _show(self, card: Card) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(card.path.parent)):
-            dialogs.say(self._window, "The file is here", card.file)
+            messages.say(self._window, "The file is here", card.file)
 
     def _discard(self, card: Card) -> None:
         for each in self._index.twins(card) or [card]:
@@ -248,7 +248,7 @@ class LibraryActions:
         else:
             words = f"{name} and its earlier versions can't be brought back after this."
         answers = (_Answer.DELETE, _Answer.KEEP)
-        if dialogs.ask(self._window, "Delete for good?", words, *answers) is not _Answer.DELETE:
+        if messages.ask(self._window, "Delete for good?", words, *answers) is not _Answer.DELETE:
             return
         # A synced folder may have changed while we asked.
         if not self._versions_are_needed(card):

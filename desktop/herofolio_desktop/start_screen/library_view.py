@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
-from herofolio_desktop.shell.services import Services
 from herofolio_desktop.start_screen.card_painter import GUTTER
 from herofolio_desktop.start_screen.card_view import CardView
 from herofolio_desktop.start_screen.filters import Filters, kind_of_card
+from herofolio_desktop.workspace.services import Services
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import Dropdown, search_box

@@ -11,12 +11,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout
 
+from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.picture_files import PICTURE_FILTER
 from herofolio_desktop.print_centre.preview import Preview
-from herofolio_desktop.shell import dialogs
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Host
 from herofolio_forms.builder.paged import Paged
@@ -154,8 +154,8 @@ class Editor(Tab):
         self._print(replace(self.job, journal=True))
 
     def choose_portrait(self) -> None:
-        with dialogs.reporting(self):
-            for path in dialogs.files_to_open(
+        with messages.reporting(self):
+            for path in file_dialogs.files_to_open(
                 self, "Choose a portrait", PICTURE_FILTER, self.services.folder
             )[:1]:
                 self.take_portrait(path)
@@ -167,7 +167,7 @@ class Editor(Tab):
             self.take_portrait(image)
 
     def take_portrait(self, source: Path | QImage) -> None:
-        from herofolio_desktop.tabs.crop_dialog import frame_portrait
+        from herofolio_desktop.dialogs.crop_dialog import frame_portrait
 
         if portrait := frame_portrait(self, source):
             self.document.edit(lambda c: edits.put(c, "portrait", portrait), "portrait")

@@ -16,7 +16,7 @@ from herofolio_desktop.library.index import Card
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast, CastChange
+from herofolio_desktop.tabs.linked_documents import TRY_AGAIN_MS, Cast, CastChange
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.encounter.screen import Screen

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from herofolio_desktop.dialogs.banners import Answers
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.shell.banner import Answers
-from herofolio_desktop.tabs.cast import Cast
+from herofolio_desktop.tabs.linked_documents import Cast
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.builder.problems import Problems

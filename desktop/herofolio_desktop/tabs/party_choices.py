@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
+from herofolio_desktop.dialogs.sent_contents import pack_behind, pack_tree
 from herofolio_desktop.library.pack_store import PackStore
-from herofolio_desktop.tabs.sent_contents import pack_behind, pack_tree
 from herofolio_forms.binding.form import Form
 from herofolio_forms.builder.common import adjustments
 from herofolio_forms.kit.basics import button, label

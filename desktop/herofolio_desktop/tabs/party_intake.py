@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from herofolio_desktop import disk, storage
+from herofolio_desktop.dialogs import messages
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.history import add_received
 from herofolio_desktop.library.meeting import Copy, Outcome
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.meeting import Meeting, MeetingsStep, announce, keep_apart
-from herofolio_desktop.shell.returned import Arrival, sheet_arrival
-from herofolio_desktop.shell.workspace import OpenTab, Workspace
+from herofolio_desktop.workspace.interface import OpenTab, Workspace
+from herofolio_desktop.workspace.merging import Meeting, MeetingsStep, announce, keep_apart
+from herofolio_desktop.workspace.returned_sheets import Arrival, sheet_arrival
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.kinds import kind_of
@@ -44,7 +44,7 @@ class PartyIntake:
         announce(self._tab.banners, self._meetings)
         if self._failures:
             words = "\n\n".join(self._failures)
-            dialogs.say(self._window.window(), "Not everything was added", words)
+            messages.say(self._window.window(), "Not everything was added", words)
         return others
 
     @property

@@ -10,14 +10,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
+from herofolio_desktop.dialogs import file_dialogs
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.index import BIN
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.tabs.cast import TRY_AGAIN_MS, Cast
+from herofolio_desktop.tabs.linked_documents import TRY_AGAIN_MS, Cast
 from herofolio_desktop.tabs.party_choices import table_choices
 from herofolio_desktop.tabs.party_intake import PartyIntake
 from herofolio_desktop.tabs.tab import Tab
@@ -185,7 +185,7 @@ class PartyView(Tab):
     def _choose_members(self) -> None:
         kinds = f"Characters (*{SUFFIX} *.json *.pdf)"
         self.take_dropped(
-            dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
+            file_dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
         )
 
     def _show_face(self, index: int) -> None:

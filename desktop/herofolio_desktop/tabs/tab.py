@@ -13,16 +13,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 
 from herofolio_desktop import storage
+from herofolio_desktop.dialogs import file_dialogs, messages
+from herofolio_desktop.dialogs.banners import Banners
+from herofolio_desktop.dialogs.changes import MERGE_NOTICE, show_changes
+from herofolio_desktop.dialogs.merge_dialog import ask_player
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.kept_file import Changed, KeptFile, Unusable
 from herofolio_desktop.library.meeting import Outcome
 from herofolio_desktop.names import SUFFIX, file_name
-from herofolio_desktop.shell import dialogs
-from herofolio_desktop.shell.banner import Banners
-from herofolio_desktop.shell.changes import MERGE_NOTICE, show_changes
-from herofolio_desktop.shell.merge_dialog import ask_player
-from herofolio_desktop.tabs.autosave import Autosave, OutsideChange
-from herofolio_desktop.tabs.sending import send_copy
+from herofolio_desktop.workspace.autosave import Autosave, OutsideChange
+from herofolio_desktop.workspace.sending import send_copy
 from herofolio_forms.binding.document import Document
 from herofolio_forms.builder.narrator import Narrator
 from herofolio_forms.kit.unfinished import finish_typing
@@ -120,12 +120,12 @@ class Tab(Accented):
 
     def save_as(self) -> bool:
         finish_typing(self)
-        path = dialogs.file_to_write(self, "Save as", "Herofolio file", self.suggest(SUFFIX))
+        path = file_dialogs.file_to_write(self, "Save as", "Herofolio file", self.suggest(SUFFIX))
         if path is None:
             return False
         if self._lookup.tab_for(path) is self:
             return self.save()
-        with dialogs.reporting(self):
+        with messages.reporting(self):
             note = storage.keep_replaced(path, files.to_bytes(self.document.character))
             if self._save(path):
                 if note:
@@ -146,7 +146,7 @@ class Tab(Accented):
         return paths
 
     def show_versions(self) -> None:
-        from herofolio_desktop.tabs.versions_dialog import VersionsDialog
+        from herofolio_desktop.dialogs.versions_dialog import VersionsDialog
 
         finish_typing(self)
         self.autosave.flush()
@@ -160,7 +160,7 @@ class Tab(Accented):
             return True
         words = f"The changes to {quoted(self.title)} will be lost if you don't."
         answers = (_Unsaved.DISCARD, _Unsaved.CANCEL, _Unsaved.SAVE)
-        answer = dialogs.ask(self, "Save your changes?", words, *answers)
+        answer = messages.ask(self, "Save your changes?", words, *answers)
         return answer is _Unsaved.DISCARD or (answer is _Unsaved.SAVE and self.save())
 
     def finish(self) -> None:
@@ -182,7 +182,7 @@ class Tab(Accented):
             return not isinstance(self.autosave.trouble, Changed) and self.save()
         if trouble:
             answers = (_Unsaved.CANCEL, _Unsaved.ELSEWHERE)
-            answer = dialogs.ask(self, "It wasn't saved", trouble.message, *answers)
+            answer = messages.ask(self, "It wasn't saved", trouble.message, *answers)
             return answer is _Unsaved.ELSEWHERE and self.save_as()
         if self.autosave.automatic:
             self._refile()

@@ -1,0 +1,103 @@
+"""The merge screen, on which the player decides wherever two copies disagree."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from herofolio_desktop.dialogs.changes import change_list
+from herofolio_desktop.dialogs.conflict_card import ConflictCard
+from herofolio_desktop.dialogs.dialog import Dialog, main_button
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.library.meeting import Decision, Question, Refusal
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.layout import Part, fill, row
+from herofolio_forms.look.theme import Theme
+from herofolio_rules.documents.merging import Conflict, Pick
+from herofolio_rules.text.wording import counted, quoted
+
+# Two copies may differ in thousands of places, and each card takes a while to build.
+_PAGE = 25
+_PORTRAIT = "/portrait"
+_CANCELLED, _MERGED, _SEPARATE = range(3)
+
+
+class MergeDialog(Dialog):
+    """Asks one `Question`. Until the player picks, each conflict keeps as much as it can."""
+
+    def __init__(self, parent: QWidget, theme: Theme, question: Question) -> None:
+        super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
+        self.setStyleSheet(theme.accent_style(GAMES[question.here.game].accent))
+        self.question, self.conflicts = question, question.conflicts
+        self._picks = question.first_picks()
+        self._marker = QColor(theme.colours()["notice"])
+        self._portraits = (question.here.portrait, question.copy.document.portrait)
+        self._cards: dict[str, ConflictCard] = {}
+        listed = QFrame()
+        self._list = fill(QVBoxLayout(listed))
+        self._more = button("Show more", self._show_more, "caret-down", "quiet")
+        self._show_more()
+
+        words = _introduction(question)
+        self.setAccessibleDescription(words)
+        body: list[Part] = [label(words, "muted")]
+        if len(self.conflicts) > 1:
+            mine, theirs = (side.lower() for side in question.copy.sides)
+            body.append(
+                row(
+                    (label(counted(len(self.conflicts), "thing") + " to decide", "caption"), 1),
+                    button(f"All {mine}", partial(self._pick_all, Pick.HERE), look="fix"),
+                    button(f"All {theirs}", partial(self._pick_all, Pick.THERE), look="fix"),
+                )
+            )
+        body += [listed, self._more]
+        if question.taken:
+            body += [label("Taken without any conflict", "caption"), change_list(question.taken)]
+        buttons: list[Part] = [None, button("Cancel", self.reject)]
+        if question.copy.may_be_another:
+            buttons.insert(0, button("Keep them apart", partial(self.done, _SEPARATE), "copy"))
+        merge = main_button(button("Merge", partial(self.done, _MERGED), "git-merge"))
+        self.compose([*body, None], [*buttons, merge], 54)
+        merge.setFocus()
+
+    def decide(self) -> Decision:
+        """Show the screen, and return what the player decided."""
+        answer = self.run()
+        if answer == _MERGED:
+            return self._picks
+        return Refusal.SEPARATE if answer == _SEPARATE else Refusal.CANCEL
+
+    def _show_more(self) -> None:
+        for conflict in self.conflicts[len(self._cards) :][:_PAGE]:
+            portraits = self._portraits if conflict.key == _PORTRAIT else ("", "")
+            sides, choose = self.question.copy.sides, partial(self._pick, conflict)
+            card = ConflictCard(conflict, sides, self._marker, choose, portraits)
+            card.display(self._picks[conflict.key])
+            self._cards[conflict.key] = card
+            self._list.addWidget(card)
+        if len(self._cards) == len(self.conflicts):
+            self._more.hide()
+
+    def _pick(self, conflict: Conflict, pick: Pick) -> None:
+        self._picks[conflict.key] = pick
+        if card := self._cards.get(conflict.key):
+            card.display(pick)
+
+    def _pick_all(self, pick: Pick) -> None:
+        for conflict in self.conflicts:
+            self._pick(conflict, pick)
+
+
+def ask_player(parent: QWidget, theme: Theme, question: Question) -> Decision:
+    return MergeDialog(parent, theme, question).decide()
+
+
+def _introduction(question: Question) -> str:
+    source = question.copy.source
+    if question.copy.guessed:
+        task = f"The character in {source} has the name of one of yours. Merge if it is the same."
+    elif question.related:
+        task = f"Your copy and {source} have both changed what is below. Choose what to keep."
+    else:
+        task = f"Your copy and {source} differ, and it isn't known which changed. Choose for each."
+    return f"{task} Both stay among the earlier versions, and Undo takes the merge back."

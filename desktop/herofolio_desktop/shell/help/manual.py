@@ -1,0 +1,148 @@
+"""Help: the pages under docs/, shown without a browser or a network."""
+
+from itertools import product
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QKeyEvent,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+)
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
+
+from herofolio_assets import manual_folder
+from herofolio_desktop.dialogs.dialog import Dialog
+from herofolio_desktop.games import GAMES
+from herofolio_forms.kit.basics import button
+from herofolio_forms.kit.layout import column, fill
+from herofolio_forms.look.lengths import GAP, em
+
+# A page that isn't named here comes after the games' own.
+_FIRST = ("playing", "library", "printing", "at-the-table", "ideas", "parties", "for-the-gm")
+_FOR_DEVELOPERS = (
+    "adding-a-game",
+    "architecture",
+    "benchmark",
+    "packaging",
+    "sheets",
+    "speed",
+    "testing",
+)
+
+
+def pages(folder: Path) -> dict[Path, str]:
+    """Each page for players, in reading order, with its title."""
+    ordered = [
+        *(folder / f"{name}.md" for name in (*_FIRST, "packs", "backups", "accessibility")),
+        *(folder / "games" / f"{game}.md" for game in GAMES),
+        *sorted(folder.glob("*.md")),
+    ]
+    wanted = (file for file in ordered if file.stem not in _FOR_DEVELOPERS and file.is_file())
+    return {file: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in wanted}
+
+
+class Manual(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Herofolio's manual")
+        titles = pages(manual_folder())
+        self._urls = [QUrl.fromLocalFile(file) for file in titles]
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName("The manual's page")
+        self.text.setPlaceholderText("This copy of Herofolio came without its manual.")
+        self.text.document().setDocumentMargin(3 * GAP)
+        self.text.anchorClicked.connect(self._follow)
+        self.pages = QListWidget()
+        self.pages.setWordWrap(True)
+        self.pages.setAccessibleName("Pages")
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.pages.addItems(list(titles.values()))
+        self.pages.currentRowChanged.connect(self._turn_to)
+        side = column((self.pages, 1), button("Close", self.accept), margins=GAP)
+        side.setFixedWidth(min(em(17), round(self.room.width() * 0.4)))
+        fill(QHBoxLayout(self), side, (self.text, 1), gap=0)
+        self.resize(min(em(70), self.room.width()), round(self.room.height() * 0.9))
+        self.pages.setCurrentRow(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.pages.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.text.setFocus()  # To read the page, where Qt would close the manual.
+        else:
+            super().keyPressEvent(event)
+
+    def _turn_to(self, index: int) -> None:
+        if index >= 0:
+            self._show(self._urls[index])
+
+    def _follow(self, link: QUrl) -> None:
+        url = self.text.source().resolved(link)
+        file = Path(url.toLocalFile())
+        if file.suffix == ".md" and file.is_file():
+            page = QUrl.fromLocalFile(file)
+            self.pages.setCurrentRow(self._urls.index(page) if page in self._urls else -1)
+            self._show(page)
+
+    def _show(self, url: QUrl) -> None:
+        self.text.setSource(url, QTextDocument.ResourceType.MarkdownResource)
+        # Qt sets Markdown solid, with no air around headings or in tables.
+        document = self.text.document()
+        batch = QTextCursor(document)
+        batch.beginEditBlock()
+        block = document.begin()
+        while block.isValid():
+            _set_out(block)
+            block = block.next()
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _rule(frame, QBrush(QColor(128, 128, 128, 90)))
+        batch.endEditBlock()
+
+
+def _rule(table: QTextTable, ink: QBrush) -> None:
+    """A line under each row, in place of a box around each cell."""
+    look = table.format()
+    look.setBorder(0)
+    look.setBorderCollapse(True)
+    look.setCellPadding(6)
+    look.setBottomMargin(em(1))
+    table.setFormat(look)
+    for row, place in product(range(table.rows()), range(table.columns())):
+        cell = table.cellAt(row, place)
+        edge = cell.format().toTableCellFormat()
+        edge.setBottomBorder(1)
+        edge.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        edge.setBottomBorderBrush(ink)
+        cell.setFormat(edge)
+
+
+def _set_out(block: QTextBlock) -> None:
+    air = QTextBlockFormat()
+    air.setLineHeight(4, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+    air.setNonBreakableLines(False)
+    if block.blockFormat().headingLevel() > 1:
+        air.setTopMargin(em(1.4))
+    cursor = QTextCursor(block)
+    if not cursor.currentTable() and not block.blockFormat().nonBreakableLines():
+        air.setBottomMargin(em(0.4 if block.textList() else 0.8))
+    cursor.mergeBlockFormat(air)
+    for part in block.textFormats():
+        look = QTextCharFormat(part.format)
+        if look.isImageFormat():
+            look = look.toImageFormat()
+            look.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        elif look.isAnchor():
+            look.setFontUnderline(True)
+        elif look.fontWeight() > QFont.Weight.DemiBold:
+            look.setFontWeight(QFont.Weight.DemiBold)  # We ship no bold, and Qt's own is smeared.
+        cursor.setPosition(block.position() + part.start)
+        cursor.setPosition(cursor.position() + part.length, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setCharFormat(look)

@@ -1,0 +1,1 @@
+"""What the tabs and the start screen may use of the window, and the jobs that they share."""
