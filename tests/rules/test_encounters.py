@@ -1,11 +1,8 @@
 """Encounters, with the dice fixed in advance."""
 
-from importlib import import_module
-
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.documents.kinds import read_any
@@ -16,6 +13,7 @@ from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.play.dice import RealDice
 from herofolio_rules.play.encounter import harm, roster, turns
 from herofolio_rules.play.encounter.scene import Scene
+from support.games import GAMES, RULES
 
 # Awareness 2 and Health 4.
 ZIMI = AriumCharacter(id="z", name="Zimi", attributes=dict(mind=2, body=2, spirit=2, heart=2))
@@ -28,7 +26,7 @@ def dice(*faces):
 
 def stage(game, *opponents, party=()):
     """Each opponent is a name and a number, and has 3 health."""
-    combat = import_module(f"herofolio_rules.{game.replace('-', '_')}.combat").COMBAT
+    combat = GAMES[game].combat()
     scene = Scene(RULES[game](), combat, Encounter(game=game), {})
     for name, number in opponents:
         scene = roster.add_quick(scene, name, 3, number, 1, dice())

@@ -2,7 +2,6 @@
 
 import pytest
 
-from herofolio_desktop.games import GAMES
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.merging import replay
 from herofolio_rules.documents.play_state import (
@@ -16,6 +15,7 @@ from herofolio_rules.documents.play_state import (
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.dice import Dice, DiceWanted, RealDice
 from support.characters import make, veteran
+from support.games import GAMES
 
 
 def journal(character):

@@ -9,6 +9,7 @@ from herofolio_sheets.cleaning import clean
 from herofolio_sheets.drawing.styles import PLAYER
 from herofolio_sheets.drawing.text import width_of, wrap
 from support.characters import make
+from support.games import GAMES
 from support.pdf import text_of
 
 FLAG, FAMILY, WAVE = "🇫🇷", "👨‍👩‍👧", "👋🏽"
@@ -49,6 +50,6 @@ def test_the_lines_are_the_text_and_each_fits(parts, width):
 def test_only_the_first_of_thousands_of_accents_are_set():
     piled = "q" + "\u0301" * 20_000
     assert clean(f"{piled} and on") == "q" + "\u0301" * 31 + " and on"
-    printed = text_of(Job((make("arium", notes=f"Before {piled} after"),)).render().pdf)
+    printed = text_of(Job((make("arium", notes=f"Before {piled} after"),)).render(GAMES).pdf)
     assert "Before" in printed and "after" in printed
     assert printed.count("\u0301") == 31

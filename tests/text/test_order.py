@@ -11,6 +11,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_rules.games.arrgs.book import Skill
 from herofolio_rules.text.order import Search, sort_key
 from support.characters import make
+from support.games import GAMES
 from support.pdf import text_of
 
 # fmt: off
@@ -74,6 +75,6 @@ def test_the_skills_that_arrgs_sorts_plainly_are_in_the_same_order():
 def test_a_sheet_lists_names_in_order():
     names = ["Zither", "Guard 10", "Épée", "Guard 2", "Archery"]
     rows = [{"name": name, "talent": "action", "value": 5} for name in names]
-    printed = text_of(Job((make("arkanthia", abilities=rows),)).render().pdf)
+    printed = text_of(Job((make("arkanthia", abilities=rows),)).render(GAMES).pdf)
     in_the_table = sorted(names, key=printed.rindex)
     assert in_the_table == ["Archery", "Épée", "Guard 2", "Guard 10", "Zither"]

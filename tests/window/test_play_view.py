@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.play_state import today
 from herofolio_rules.games.arium import RULES
@@ -76,7 +76,7 @@ def test_an_advancement_and_its_journal_undo_together_where_it_was_made(seated):
 @pytest.mark.parametrize("seed", range(10))
 def test_undoing_both_histories_in_any_order_gives_the_starting_character(qapp, seed):
     chance, start = random.Random(seed), example("arium")
-    document = Document(RULES, start)
+    document = OpenDocument(RULES, start)
     steps = (
         lambda: document.play(lambda c: health.take_damage(c, 2)),
         lambda: document.play(lambda c: nights.advance(c, AdvancementKind.FEATURE)),

@@ -4,21 +4,22 @@ A step belongs to the view in which it was made, and undoing it takes back only 
 So undoing a typo heals no wound, and an advancement goes together with its line in the journal.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from herofolio_forms.binding.timeline import Step, Timeline
+from herofolio_forms.binding.timeline import Timeline, UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.character import C
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Level
+from herofolio_rules.evaluation.results import D_co, Level
 from herofolio_rules.evaluation.rules import Rules
+from herofolio_rules.play.gains import Gain, record_gains
 
 
-class Document(QObject, Generic[C]):
+class OpenDocument(QObject, Generic[C, D_co]):
     changed = Signal()
     # An edit was past a limit, and wasn't made. Carries the message.
     refused = Signal(str)
@@ -27,15 +28,16 @@ class Document(QObject, Generic[C]):
     # Undo took back a step that was in no one field, such as a merge.
     version_undone = Signal()
 
-    def __init__(self, rules: Rules[C], character: C, parent: QObject | None = None) -> None:
+    def __init__(self, rules: Rules[C, D_co], character: C, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.rules = rules
         self.build_history, self.play_history = QUndoStack(self), QUndoStack(self)
         self.timeline = Timeline(character)
         # Whether the Play view is the one showing.
         self.playing = False
-        # Takes a character before and after an edit in the builder, and journals what was gained.
-        self.chronicle: Callable[[C, C], C] = lambda before, after: after
+        # Lists what a character has gained, so that an edit in the builder can go in the journal.
+        self.gains: Callable[[C], Sequence[Gain]] = lambda character: ()
+        self.chronicle: Callable[[C, C], C] = self._with_gains_recorded  # FORMER NAME
         self.become(character)
 
     @property
@@ -76,7 +78,7 @@ class Document(QObject, Generic[C]):
         self.timeline.change_all(with_id)
         self.become(with_id(self.character))
 
-    def judge_by(self, rules: Rules[C]) -> None:
+    def judge_by(self, rules: Rules[C, D_co]) -> None:
         if rules is not self.rules:
             self.rules = rules
             self.become(self.character)
@@ -87,6 +89,9 @@ class Document(QObject, Generic[C]):
         self.character = character
         self.wrong_fields = {p.field for p in self.evaluation.problems if p.level is Level.ERROR}
         self.changed.emit()
+
+    def _with_gains_recorded(self, before: C, after: C) -> C:
+        return record_gains(after, self.gains(before), self.gains(after))
 
     def _step(
         self, history: QUndoStack, change: Callable[[C], C], field: str, typing: bool
@@ -122,7 +127,9 @@ class Document(QObject, Generic[C]):
 class _Snapshot(QUndoCommand, Generic[C]):
     """The whole character before and after, so that undo can't forget part of an edit."""
 
-    def __init__(self, document: Document[C], step: Step[C], field: str, typing: bool) -> None:
+    def __init__(
+        self, document: OpenDocument[C], step: UndoStep[C], field: str, typing: bool
+    ) -> None:
         super().__init__()
         self._document, self.step, self.field, self.typing = document, step, field, typing
         self._undone = False
@@ -140,3 +147,7 @@ class _Snapshot(QUndoCommand, Generic[C]):
         self._document.become(self._document.timeline.turn(self.step, made))
         if self._undone and self.field:
             self._document.revisited.emit(self.field)
+
+
+# FORMER NAMES
+Document = OpenDocument

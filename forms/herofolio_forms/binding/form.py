@@ -2,37 +2,39 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol
 
 from PySide6.QtWidgets import QWidget
+from typing_extensions import TypeVar
 
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Entry
-from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.evaluation.rules import PackCategory
-
-if TYPE_CHECKING:
-    from herofolio_rules.play.dice import Dice
+from herofolio_rules.evaluation.results import D_co, Evaluation
+from herofolio_rules.evaluation.rules import E, PackCategory
+from herofolio_rules.play.dice import Dice
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
-# Gives the character as the dice leave it.
-Roll = Callable[[Any, "Dice"], Any]
+# A game's details, where a form is both taken and handed on.
+D = TypeVar("D", default=object)
+# Takes the dice that it needs, and then makes its step.
+Roll = Callable[[Dice], None]
 
 
 class Packs(Protocol):
     """One game's content packs, which the program stores."""
 
-    def offers(self, category: PackCategory[Any]) -> Sequence[tuple[str, Entry]]:
-        """Each entry, after the name of its pack."""
+    def offers(self, category: PackCategory[E]) -> Sequence[tuple[str, Entry]]:
+        """List every entry of `category`, each after the name of its pack."""
 
-    def holds(self, category: PackCategory[Any], entry: Entry) -> bool: ...
+    def holds(self, category: PackCategory[E], entry: E) -> bool:
+        """Say whether any pack has `entry`."""
 
-    def keep(self, category: PackCategory[Any], entry: Entry) -> bool:
-        """Add to the player's own pack. False if its name is taken, and they cancel."""
+    def keep(self, category: PackCategory[E], entry: E) -> bool:
+        """Add `entry` to the player's own pack. False if its name is taken, and they cancel."""
 
 
 @dataclass(frozen=True)
@@ -40,18 +42,23 @@ class Host:
     """What a form needs from the window around it."""
 
     packs: Packs
+    # Shows the player a short message.
     tell: Callable[[str], None]
     choose_portrait: Callable[[], None] = lambda: None
     print: Callable[[], None] = lambda: None
     print_journal: Callable[[], None] = lambda: None
-    # The Play view's dice tray.
-    roll: Callable[[Roll, Callable[[], object]], None] = lambda action, then: None
+    # Hands a roll to the Play view's dice tray.
+    roll: Callable[[Roll], None] = lambda roll: None
 
 
-class Form(Generic[C]):
-    """Keys are dotted paths from the form's place: `name` in a row, `concept.who` at the top."""
+class Form(Generic[C, D_co]):
+    """What widgets read and edit a character through. `D_co` is the game's details.
 
-    def __init__(self, document: Document[C], host: Host, place: str = "") -> None:
+    A form stands at a `place` in the character: the top, or one row such as `boons.0`. A key is a
+    dotted path from there: `name` in a row, `concept.who` at the top.
+    """
+
+    def __init__(self, document: OpenDocument[C, D_co], host: Host, place: str = "") -> None:
         self.document, self.host, self.place = document, host, place
         self._watchers: list[Callable[[], None]] = []
         self._anchors: dict[str, QWidget] = {}
@@ -62,7 +69,7 @@ class Form(Generic[C]):
         return self.document.character
 
     @property
-    def evaluation(self) -> Evaluation[Any]:
+    def evaluation(self) -> Evaluation[D_co]:
         return self.document.evaluation
 
     @property
@@ -71,23 +78,36 @@ class Form(Generic[C]):
         return int(self.place.rpartition(".")[2])
 
     def path(self, key: str = "") -> str:
+        """Return the path of `key` from the top of the character."""
         return f"{self.place}.{key}".strip(".")
 
     def get(self, key: str = "") -> Any:
+        """Return what is stored at `key`, or with no key, at the form's own place."""
         return edits.get(self.character, self.path(key))
 
     def set(self, key: str, value: object, *, typing: bool = False) -> bool:
+        """Store `value` at `key`, as `edit` would."""
         return self.edit(lambda c: edits.put(c, self.path(key), value), key, typing=typing)
 
     def edit(self, change: Callable[[C], C], key: str = "", *, typing: bool = False) -> bool:
-        step = self.document.play if self.document.playing else self.document.edit
-        return step(change, self.path(key), typing=typing)
+        """Make one undoable step in the view that is showing. Return False if it was refused.
+
+        `key` is the field that Undo leads back to. Steps of `typing` in one field merge into one.
+        """
+        make_step = self.document.play if self.document.playing else self.document.edit
+        return make_step(change, self.path(key), typing=typing)
 
     def roll(
-        self, action: Callable[[C, "Dice"], C], then: Callable[[], object] = lambda: None
+        self, action: Callable[[C, Dice], C], then: Callable[[], object] = lambda: None
     ) -> None:
         """Make a step at the table that needs dice. `then` is called if and when it is made."""
-        self.host.roll(action, then)
+
+        def make_step(dice: Dice) -> None:
+            after = action(self.character, dice)
+            if self.document.play(lambda _: after):
+                then()
+
+        self.host.roll(make_step)
 
     def watch(self, refresh: Callable[[], None]) -> None:
         """Call `refresh` now, and after every edit."""
@@ -96,16 +116,10 @@ class Form(Generic[C]):
 
     def follow(self, read: Callable[[], T], show: Callable[[T], object]) -> None:
         """Show what `read` gives now, and whenever that has changed."""
-        last: list[T] = []
-
-        def refresh() -> None:
-            if (now := [read()]) != last:
-                last[:] = now
-                show(now[0])
-
-        self.watch(refresh)
+        self._watchers.append(_Follower(read, show).refresh)
 
     def refresh(self) -> None:
+        """Bring every widget of this form up to date."""
         for watcher in self._watchers:
             watcher()
 
@@ -119,14 +133,36 @@ class Form(Generic[C]):
         )
         return widget
 
-    def inner(self, key: str = "") -> "Form[C]":
-        """A form for widgets that come and go. Their owner refreshes it, and finds within it."""
+    def inner(self, key: str = "") -> "Form[C, D_co]":
+        """Make a form for widgets that come and go. Their owner refreshes it and searches it."""
         return Form(self.document, self.host, self.path(key))
 
     def also_find(self, finder: Callable[[str], QWidget | None]) -> None:
+        """Let `find` ask `finder` too, about widgets that belong to an inner form."""
         self._finders.append(finder)
 
     def find(self, path: str) -> QWidget | None:
-        """The widget anchored at `path`, turning to its page or unfolding it if need be."""
-        found = (finder(path) for finder in self._finders)
-        return self._anchors.get(path) or next(filter(None, found), None)
+        """Return the widget anchored at `path`, turning to its page or unfolding it if need be."""
+        if path in self._anchors:
+            return self._anchors[path]
+        for finder in self._finders:
+            if widget := finder(path):
+                return widget
+        return None
+
+
+# Makes a widget that is bound to the form which it is given.
+WidgetBuilder = Callable[[Form[C, D]], QWidget]
+
+
+class _Follower(Generic[T]):
+    def __init__(self, read: Callable[[], T], show: Callable[[T], object]) -> None:
+        self._read, self._show = read, show
+        self._shown = read()
+        show(self._shown)
+
+    def refresh(self) -> None:
+        now = self._read()
+        if now is not self._shown and now != self._shown:
+            self._shown = now
+            self._show(now)

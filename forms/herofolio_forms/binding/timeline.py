@@ -12,7 +12,7 @@ from herofolio_rules.documents.character import C
 
 
 @dataclass(eq=False)
-class Step(Generic[C]):
+class UndoStep(Generic[C]):
     history: object
     # As it was first made.
     before: C
@@ -24,15 +24,15 @@ class Step(Generic[C]):
 class Timeline(Generic[C]):
     def __init__(self, start: C) -> None:
         self._start = start
-        self._steps: list[Step[C]] = []
+        self._steps: list[UndoStep[C]] = []
 
-    def add(self, history: object, before: C, after: C) -> Step[C]:
+    def add(self, history: object, before: C, after: C) -> UndoStep[C]:
         """What `history` had undone can no longer be redone."""
         self._steps = [s for s in self._steps if s.result is not None or s.history is not history]
-        self._steps.append(Step(history, before, after))
+        self._steps.append(UndoStep(history, before, after))
         return self._steps[-1]
 
-    def extend(self, step: Step[C], after: C) -> bool:
+    def extend(self, step: UndoStep[C], after: C) -> bool:
         """Let `step` lead to `after`, if it is the last and stands as it was made."""
         if step is not self._steps[-1] or step.result is not step.after:
             return False
@@ -40,7 +40,7 @@ class Timeline(Generic[C]):
         return True
 
     @property
-    def last(self) -> Step[C] | None:
+    def last(self) -> UndoStep[C] | None:
         return self._steps[-1] if self._steps else None
 
     def change_all(self, change: Callable[[C], C]) -> None:
@@ -52,7 +52,7 @@ class Timeline(Generic[C]):
             if step.result is not None:
                 step.result = step.after if as_made else change(step.result)
 
-    def turn(self, step: Step[C], made: bool) -> C:
+    def turn(self, step: UndoStep[C], made: bool) -> C:
         """Undo or redo `step`, make the later ones again, and give the character."""
         place = self._steps.index(step)
         earlier = (each.result for each in reversed(self._steps[:place]))
@@ -64,10 +64,14 @@ class Timeline(Generic[C]):
         return character
 
 
-def _again(step: Step[C], character: C) -> C:
+def _again(step: UndoStep[C], character: C) -> C:
     if character is step.before or character == step.before:
         return step.after
     from herofolio_rules.documents.merging import replay
 
     changed: C = replay(step.before, step.after, character)
     return changed
+
+
+# FORMER NAMES
+Step = UndoStep

@@ -10,7 +10,7 @@ from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number, paragraph, text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
 from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.kit.rows import Rows
@@ -20,7 +20,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.text.wording import numeral
 
 
-def names(form: Form[Any]) -> QWidget:
+def names_and_portrait(form: Form[Any]) -> QWidget:
     """The portrait, the character's name and the player's, for a game's first section."""
     portrait = Portrait(6.4)
     choose = Pressable("Choose a portrait", form.host.choose_portrait, "option")
@@ -77,7 +77,7 @@ def _house_rules(form: Form[Any]) -> QWidget:
         form,
         "house_rules.allowed",
         "exception",
-        lambda inner: live(inner, lambda: _allowed_problem(inner), ""),
+        lambda inner: live_label(inner, lambda: _allowed_problem(inner), ""),
         empty="Nothing yet. When the GM lets you break a rule, press “GM allows it” beside the "
         "problem below.",
     )
@@ -105,7 +105,7 @@ def _adjustment(form: Form[Any]) -> QWidget:
         (dropdown(form, "target", "What it changes", targets, bare=True, unset="To what?"), 1),
     )
     why = text(form, "label", "Reason", "Why? Troll blood, say", bare=True)
-    return column(Grid(change, why, least=17), live(form, result), gap=4)
+    return column(Grid(change, why, least=17), live_label(form, result), gap=4)
 
 
 def _allowed_problem(form: Form[Any]) -> str:
@@ -134,3 +134,7 @@ COMMON_SECTIONS = (
         later=True,
     ),
 )
+
+
+# FORMER NAMES
+names = names_and_portrait

@@ -2,65 +2,92 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.builder.finish_for_me import finish_for_me
-from herofolio_forms.builder.problems import ICONS
+from herofolio_forms.binding.form import D, Form
+from herofolio_forms.builder.finish_for_me import finish_for_me_card
 from herofolio_forms.builder.sections import GameForm, Section, section_of
+from herofolio_forms.builder.verdict import ALL_GOOD, SIGNS
 from herofolio_forms.kit.basics import Pressable, button, icon, label
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import card, column, fill, row
-from herofolio_forms.kit.parts import when
-from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, sized
-from herofolio_forms.look.theme import restyle
-from herofolio_rules.evaluation.results import Level, Problem
+from herofolio_rules.documents.character import C
+from herofolio_rules.evaluation.results import Evaluation, Level, Problem
+from herofolio_rules.ideas.finishing import Finisher
+
+_INTRO = "Here is how the character stands. You can print it now, whatever is still open."
+_MOST_LOOKED_AT = 200
+_MOST_QUOTED = 2
 
 
-def finish_section(sections: GameForm, go_to: Callable[[str], object]) -> Section:
-    intro = "Here is how the character stands. You can print it now, whatever is still open."
-    return Section("Finish", "flag", intro, (), partial(_finish, sections, go_to))
+def finish_section(
+    sections: GameForm[C, D], go_to: Callable[[str], object], finisher: Finisher[C]
+) -> Section[C, D]:
+    """Make the section that sums up the other `sections`. `go_to` leads to a field."""
+
+    def build(form: Form[C, D]) -> QWidget:
+        headline = live_label(form, lambda: _headline(form.evaluation), "title")
+        printing = button("Print the sheet", form.host.print, "printer", "primary")
+        lines = [_SectionLine(form, sections, i, go_to).holder for i in range(len(sections))]
+        offer = partial(finish_for_me_card, finisher)
+        return column(
+            row((headline, 1), printing, margins=(2 * GAP, 12), look="banner"),
+            when(form, lambda: form.evaluation.count(Level.TODO), offer),
+            card("Step by step", column(*lines, gap=0)),
+            gap=2 * GAP,
+        )
+
+    return Section("Finish", "flag", _INTRO, (), build)
 
 
-def _finish(sections: GameForm, go_to: Callable[[str], object], form: Form[Any]) -> QWidget:
-    def headline() -> str:
-        done = all(problem.level is Level.NOTE for problem in form.evaluation.problems)
-        return "Ready for the table" if done else "Not quite finished"
-
-    printing = button("Print the sheet", form.host.print, "printer", "primary")
-    top = row((live(form, headline, "title"), 1), printing, margins=(2 * GAP, 12), look="banner")
-    steps = [_step(sections, index, go_to, form) for index in range(len(sections))]
-    offer = when(form, lambda: form.evaluation.count(Level.TODO), finish_for_me)
-    return column(top, offer, card("Step by step", column(*steps, gap=0)), gap=2 * GAP)
+def _headline(evaluation: Evaluation) -> str:
+    done = all(problem.level is Level.NOTE for problem in evaluation.problems)
+    return "Ready for the table" if done else "Not quite finished"
 
 
-def _step(
-    sections: GameForm, index: int, go_to: Callable[[str], object], form: Form[Any]
-) -> QWidget:
-    section = sections[index]
+class _SectionLine(Generic[C, D]):
+    """Says what is still open in the section at `index`, and leads there."""
 
-    def still_open() -> list[Problem]:
-        problems = (p for p in form.evaluation.problems[:200] if p.level is not Level.NOTE)
-        return [p for p in problems if section_of(sections, p.field) == index]
+    def __init__(
+        self, form: Form[C, D], sections: GameForm[C, D], index: int, go_to: Callable[[str], object]
+    ) -> None:
+        self._form, self._sections, self._index, self._go_to = form, sections, index, go_to
+        self._section = sections[index]
+        self._button = Pressable(f"Go to {self._section.title}", self._lead_there, "bare")
+        self._sign, self._words = icon("info"), label("", "muted")
+        title = sized(label(self._section.title, "heading"), width=9)
+        fill(self._button.content, self._sign, title, (self._words, 1), margins=GAP)
+        self.holder = column(self._button)
+        form.follow(self._still_open, self._show)
 
-    def lead() -> None:
-        go_to(next((problem.field for problem in still_open()), section.keys[0]))
+    def _still_open(self) -> list[Problem]:
+        return [
+            problem
+            for problem in self._form.evaluation.problems[:_MOST_LOOKED_AT]
+            if problem.level is not Level.NOTE
+            and section_of(self._sections, problem.field) == self._index
+        ]
 
-    def show(problems: list[Problem]) -> None:
-        mark.setText(glyph(ICONS[problems[0].level] if problems else "check-circle-fill"))
-        restyle(mark, level=problems[0].level.value if problems else "good")
-        more = f" And {len(problems) - 2} more." * (len(problems) > 2)
-        words.setText(" ".join(problem.message for problem in problems[:2]) + more or "Done")
-        widget.setAccessibleDescription(words.text())
-        widget.setVisible(bool(problems) or not section.later)
+    def _lead_there(self) -> None:
+        problems = self._still_open()
+        self._go_to(problems[0].field if problems else self._section.keys[0])
 
-    widget = Pressable(f"Go to {section.title}", lead, "bare")
-    mark, title, words = icon("info"), label(section.title, "heading"), label("", "muted")
-    sized(title, width=9)
-    fill(widget.content, mark, title, (words, 1), margins=GAP)
-    holder = column(widget)
-    form.follow(still_open, show)
-    return holder
+    def _show(self, problems: list[Problem]) -> None:
+        sign = SIGNS[problems[0].level] if problems else ALL_GOOD
+        sign.show_on(self._sign)
+        self._words.setText(_summary(problems))
+        self._button.setAccessibleDescription(self._words.text())
+        self._button.setVisible(bool(problems) or not self._section.later)
+
+
+def _summary(problems: list[Problem]) -> str:
+    if not problems:
+        return "Done"
+    sentences = [problem.message for problem in problems[:_MOST_QUOTED]]
+    if len(problems) > _MOST_QUOTED:
+        sentences.append(f"And {len(problems) - _MOST_QUOTED} more.")
+    return " ".join(sentences)

@@ -2,7 +2,7 @@
 
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Generic
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -10,63 +10,66 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import card, column, discard, fill
-from herofolio_rules.documents.model import Entry
-from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.character import C
 from herofolio_rules.evaluation.results import Level
+from herofolio_rules.ideas.finishing import Finisher, finish_for_me, optional_packs
 from herofolio_rules.text.wording import counted, quoted
 
 _HINT = "Chance fills in what is still open, and keeps all that you chose."
 
 
-def finish_for_me(form: Form[Any]) -> QWidget:
-    ticked: set[str] = set()
-    boxes: dict[str, OptionCard] = {}
+def finish_for_me_card(finisher: Finisher[C], form: Form[C]) -> QWidget:
+    """Make the card with the button, and a tick box for each of the player's packs."""
+    return _FinishForMe(finisher, form).card
 
-    def finish() -> None:
-        from herofolio_rules.ideas import inventing
 
-        before = form.character
-        packs = [pack for pack in _packs(form) if _is_starter(pack) or pack.name in ticked]
-        if form.edit(lambda character: inventing.finish(character, Random(), packs)):
-            form.host.tell(_outcome(form.character != before, form.evaluation.count(Level.TODO)))
+class _FinishForMe(Generic[C]):
+    def __init__(self, finisher: Finisher[C], form: Form[C]) -> None:
+        self._finisher, self._form = finisher, form
+        self._ticked: set[str] = set()
+        self._boxes: dict[str, OptionCard] = {}
+        choices = QFrame()
+        self._choices_layout = fill(QVBoxLayout(choices), gap=0)
+        form.follow(self._pack_names, self._show_packs)
+        self.card = card(
+            "Short of time, or of ideas?",
+            column(label(_HINT, "muted"), choices),
+            aside=button("Finish this for me", self._press, "magic-wand"),
+        )
 
-    def toggle(name: str) -> None:
-        ticked.symmetric_difference_update({name})
-        boxes[name].display(name in ticked)
+    def _pack_names(self) -> list[str]:
+        form = self._form
+        return optional_packs(form.character, form.document.rules, form.host.packs.offers)
 
-    def show(names: list[str]) -> None:
-        while boxes:
-            discard(boxes.popitem()[1])
+    def _show_packs(self, names: list[str]) -> None:
+        for box in self._boxes.values():
+            discard(box)
+        self._boxes = {}
         for name in names:
             title = f"Also draw on {quoted(name, 'a pack with no name')}"
-            boxes[name] = OptionCard(title, "", partial(toggle, name), switch=True)
-            boxes[name].display(name in ticked)
-            lines.addWidget(boxes[name])
+            box = OptionCard(title, "", partial(self._toggle, name), switch=True)
+            box.display(name in self._ticked)
+            self._choices_layout.addWidget(box)
+            self._boxes[name] = box
 
-    choices = QFrame()
-    lines = fill(QVBoxLayout(choices), gap=0)
-    form.follow(lambda: [pack.name for pack in _packs(form) if not _is_starter(pack)], show)
-    go = button("Finish this for me", finish, "magic-wand")
-    return card("Short of time, or of ideas?", column(label(_HINT, "muted"), choices), aside=go)
+    def _toggle(self, name: str) -> None:
+        self._ticked ^= {name}
+        self._boxes[name].display(name in self._ticked)
 
+    def _press(self) -> None:
+        form, before = self._form, self._form.character
+        if form.edit(self._finish):
+            form.host.tell(_outcome(form.character != before, form.evaluation.count(Level.TODO)))
 
-def _packs(form: Form[Any]) -> list[Pack]:
-    held: dict[str, dict[str, list[Entry]]] = {}
-    for category in form.document.rules.categories:
-        for name, entry in form.host.packs.offers(category):
-            held.setdefault(name, {}).setdefault(category.key, []).append(entry)
-    return [
-        Pack(form.character.game, name, {key: tuple(rows) for key, rows in categories.items()})
-        for name, categories in held.items()
-    ]
-
-
-def _is_starter(pack: Pack) -> bool:
-    return all(entry.starter for entries in pack.entries.values() for entry in entries)
+    def _finish(self, character: C) -> C:
+        rules, offers = self._form.document.rules, self._form.host.packs.offers
+        return finish_for_me(character, rules, self._finisher, Random(), offers, self._ticked)
 
 
 def _outcome(changed: bool, still_open: int) -> str:
     if not changed:
         return "What is still open is yours to decide."
-    rest = f", but for {counted(still_open, 'thing')} that you must decide" * bool(still_open)
-    return f"Filled in{rest}. For another result, undo and try again."
+    done = "Filled in"
+    if still_open:
+        done += f", but for {counted(still_open, 'thing')} that you must decide"
+    return f"{done}. For another result, undo and try again."

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from herofolio_assets.identity import Identity
+from herofolio_forms.builder.paged import UNNAMED
 from herofolio_forms.builder.problems import ICONS, verdict
-from herofolio_forms.builder.view import UNNAMED
 from herofolio_forms.kit.basics import Elided, button, icon, label, named, set_tip, tool
 from herofolio_forms.kit.layout import Grid, column, flow, row
 from herofolio_forms.kit.pictures import Picture, Portrait

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.kit.announcing import announce, listening
 from herofolio_rules.documents.play_state import Logged, Mark
 from herofolio_rules.evaluation.results import Evaluation, Level, Problem
@@ -24,7 +24,7 @@ class Narrator(QObject):
     """
 
     def __init__(
-        self, view: QWidget, document: Document[Any], standing: Callable[[], Sequence[str]]
+        self, view: QWidget, document: OpenDocument[Any], standing: Callable[[], Sequence[str]]
     ) -> None:
         super().__init__(view)
         self._view, self._document, self._standing = view, document, standing

@@ -1,42 +1,43 @@
 """What the builder and the Play view share: sections in a sidebar, a header, and the open page."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.binding.document import Document
-from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.binding.form import D, Form, Host
 from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.builder.sidebar import Sidebar, ViewSwitch
 from herofolio_forms.kit.basics import Elided
 from herofolio_forms.kit.focus import region, turn_to
 from herofolio_forms.kit.layout import FlowLayout, column, scrolling
 from herofolio_forms.look.lengths import GAP, sized
+from herofolio_rules.documents.character import C
 
 UNNAMED = "New character"
 _MARGINS = (3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP)
 
 
-class Paged(QFrame):
+class PagedView(QFrame, Generic[C, D]):
     """A section is built when first shown, and only the one in view is kept up to date."""
 
     playing = False
 
     def __init__(
         self,
-        document: Document[Any],
+        document: OpenDocument[C, D],
         game: Identity,
-        sections: GameForm,
+        sections: GameForm[C, D],
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
         super().__init__()
         self.document, self.sections, self.current = document, sections, 0
         self._host = host
-        self._pages: dict[int, tuple[Form[Any], QScrollArea]] = {}
+        self._pages: dict[int, tuple[Form[C, D], QScrollArea]] = {}
         self.switch = ViewSwitch(self.playing, show_play)
         self._sidebar = Sidebar(game, sections, self.show_section, self.switch)
         self._name = Elided("", "title")
@@ -77,7 +78,7 @@ class Paged(QFrame):
         self.show_section((self.current + sections) % len(self.sections))
         self.page.verticalScrollBar().setValue(0)
 
-    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
         raise NotImplementedError
 
     def _refresh_if_showing(self) -> None:
@@ -87,3 +88,7 @@ class Paged(QFrame):
     def _refresh(self) -> None:
         self._name.setText(self.document.character.name.strip() or UNNAMED)
         self._pages[self.current][0].refresh()
+
+
+# FORMER NAMES
+Paged = PagedView

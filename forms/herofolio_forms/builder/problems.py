@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QVBoxLayout
 
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.kit.basics import (
     Pressable,
     button,
@@ -47,8 +47,8 @@ def verdict(evaluation: Evaluation[Any]) -> tuple[str, str, str]:
     return (words, ICONS[level], level.value) if level else (words, "check-circle-fill", "good")
 
 
-class Problems(QFrame):
-    def __init__(self, document: Document[Any], go_to: Callable[[str], object]) -> None:
+class ProblemList(QFrame):
+    def __init__(self, document: OpenDocument[Any], go_to: Callable[[str], object]) -> None:
         super().__init__()
         self._document, self._go_to = document, go_to
         self._rows: list[_Row] = []
@@ -118,7 +118,7 @@ class Problems(QFrame):
 class _Row(QFrame):
     """Reused from one problem to the next, since making widgets would slow a keystroke."""
 
-    def __init__(self, document: Document[Any], go_to: Callable[[str], object]) -> None:
+    def __init__(self, document: OpenDocument[Any], go_to: Callable[[str], object]) -> None:
         super().__init__()
         self._document = document
         self._problem = Problem(Level.NOTE, "", "", "")
@@ -186,3 +186,7 @@ class _Row(QFrame):
         else:
             mark = edits.disallow if problem.allowed else edits.allow
             self._document.edit(lambda character: mark(character, problem))
+
+
+# FORMER NAMES
+Problems = ProblemList

@@ -1,33 +1,36 @@
-"""What a game's form subpackage offers, as its `FORM`: the book's steps, in the book's order."""
+"""What a game's form is made of: the book's steps, in the book's order."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
-from PySide6.QtWidgets import QWidget
-
-from herofolio_forms.binding.form import Form
+from herofolio_forms.binding.form import D, WidgetBuilder
+from herofolio_rules.documents.character import C
 
 
 @dataclass(frozen=True)
-class Section:
+class Section(Generic[C, D]):
+    """One page of the builder, or of the Play view."""
+
     title: str
     icon: str
     # A sentence or two on what the step means at the table.
     intro: str
     # The keys that it edits. A problem belongs to the section with the longest key that fits.
     keys: tuple[str, ...]
-    build: Callable[[Form[Any]], QWidget]
+    build: WidgetBuilder[C, D]
     # Not a step in making a character, so it is listed after them and Next passes it by.
     later: bool = False
 
 
-GameForm = tuple[Section, ...]
+GameForm = tuple[Section[C, D], ...]
 
 
-def section_of(sections: GameForm, field: str) -> int:
-    def fit(index: int) -> int:
-        keys = sections[index].keys
-        return max((len(key) for key in keys if f"{field}.".startswith(f"{key}.")), default=0)
-
-    return max(range(len(sections)), key=fit)
+def section_of(sections: Sequence[Section[C, D]], field: str) -> int:
+    """Return the position of the section that edits `field`, or 0 if none does."""
+    best, longest = 0, 0
+    for index, section in enumerate(sections):
+        for key in section.keys:
+            if len(key) > longest and f"{field}.".startswith(f"{key}."):
+                best, longest = index, len(key)
+    return best

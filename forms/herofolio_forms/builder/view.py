@@ -1,47 +1,50 @@
 """The whole form of one character: sections, budgets, the open page and the problems."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.binding.document import Document
-from herofolio_forms.binding.form import Form, Host
+from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.binding.form import D, Form, Host
 from herofolio_forms.builder.common import COMMON_SECTIONS
 from herofolio_forms.builder.finish import finish_section
-from herofolio_forms.builder.paged import UNNAMED, Paged
-from herofolio_forms.builder.problems import Problems
+from herofolio_forms.builder.paged import UNNAMED, PagedView
+from herofolio_forms.builder.problems import ProblemList
 from herofolio_forms.builder.sections import GameForm, Section, section_of
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import Pill
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.look.lengths import em, sized
+from herofolio_rules.documents.character import C
 from herofolio_rules.evaluation.results import Budget
+from herofolio_rules.ideas.finishing import Finisher
+from herofolio_rules.ideas.inventing import finish as by_convention
 
 __all__ = ["UNNAMED", "Builder"]
 
 
-class Builder(Paged):
+class Builder(PagedView[C, D]):
     def __init__(
         self,
-        document: Document[Any],
+        document: OpenDocument[C, D],
         game: Identity,
-        sections: GameForm,
+        sections: GameForm[C, D],
         host: Host,
         show_play: Callable[[bool], object],
+        finisher: Finisher[C] = by_convention,
     ) -> None:
         every = (*sections, *COMMON_SECTIONS)
         making = [section for section in every if not section.later]
         later = [section for section in every if section.later]
-        finish = finish_section(every, lambda field: self.go_to(field))
+        finish = finish_section(every, lambda field: self.go_to(field), finisher)
         super().__init__(document, game, (*making, finish, *later), host, show_play)
         self._last_step = len(making)
         self._pills: list[Pill] = []
         self._budgets: list[Budget] = []
-        self.problems = Problems(document, self.go_to)
+        self.problems = ProblemList(document, self.go_to)
         middle = column(self._header, (self._book, 1), self.problems, gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
         sized(self, least_width=34)
@@ -69,7 +72,7 @@ class Builder(Paged):
         if not self.document.playing:
             self.go_to(field, focus=False)
 
-    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
         index = self.sections.index(section)
         steps: list[QWidget | None] = [None]
         if 0 < index <= self._last_step:
@@ -97,3 +100,6 @@ class Builder(Paged):
                 pill.display(budgets[index])
             pill.setVisible(index < len(budgets))
         self._budgets = budgets
+
+
+# FORMER NAMES

@@ -5,23 +5,23 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, column, flow
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import picker
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import MOST_COMBATANTS, Encounter, Side
 from herofolio_rules.play.encounter import roster
 
 _NOBODY = "Your library has nobody else for this game."
 
 
-def adders(stage: Stage) -> QWidget:
+def adders(stage: EncounterSession) -> QWidget:
     typing = Setting(stage.form, False)
     offers = stage.backstage.offers
 
@@ -44,7 +44,7 @@ def adders(stage: Stage) -> QWidget:
     return column(buttons, quick)
 
 
-def _quick(stage: Stage, typing: Setting[bool], form: Form[Encounter]) -> QWidget:
+def _quick(stage: EncounterSession, typing: Setting[bool], form: Form[Encounter]) -> QWidget:
     combat, name = stage.scene.combat, line_edit("The opponent's name", "Wolf, Guard, Cultist…")
     health, number, count = Setting(form, 3), Setting(form, 2), Setting(form, 1)
 
@@ -55,9 +55,12 @@ def _quick(stage: Stage, typing: Setting[bool], form: Form[Encounter]) -> QWidge
             typing.reset()
 
     waits_for_enter(name, add)
-    dials = [dial(health, combat.health_label, 1), dial(count, "How many", 1, MOST_COMBATANTS)]
+    dials = [
+        setting_stepper(health, combat.health_label, 1),
+        setting_stepper(count, "How many", 1, MOST_COMBATANTS),
+    ]
     if combat.number_label:
-        dials.insert(1, dial(number, combat.number_label))
+        dials.insert(1, setting_stepper(number, combat.number_label))
     return card(
         "A quick opponent",
         captioned("Name", name),

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, one_of
+from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.inputs import Stepper, line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
-from herofolio_forms.kit.parts import folded_away
 from herofolio_forms.look.lengths import GAP
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Encounter, Side
@@ -20,7 +20,7 @@ from herofolio_rules.play.encounter import roster, turns
 _SIDES = (Option(Side.PARTY, "With the party"), Option(Side.OPPONENTS, "An opponent"))
 
 
-def details(stage: Stage, form: Form[Encounter]) -> QWidget:
+def details(stage: EncounterSession, form: Form[Encounter]) -> QWidget:
     index, standing, combat = stage.chosen[0], stage.standings[0], stage.scene.combat
     own = form.inner(f"combatants.{index}")
     form.watch(own.refresh)
@@ -61,7 +61,7 @@ def details(stage: Stage, form: Form[Encounter]) -> QWidget:
     )
 
 
-def _name(stage: Stage, form: Form[Encounter], index: int) -> QWidget:
+def _name(stage: EncounterSession, form: Form[Encounter], index: int) -> QWidget:
     """A box with the name that the scene shows, which may be newer than the file's."""
     box = line_edit("Name")
 
@@ -80,7 +80,7 @@ def _name(stage: Stage, form: Form[Encounter], index: int) -> QWidget:
     return captioned("Name", form.anchor("name", box))
 
 
-def _score(stage: Stage, form: Form[Encounter], index: int) -> QWidget:
+def _score(stage: EncounterSession, form: Form[Encounter], index: int) -> QWidget:
     def put(score: int, typed: bool) -> None:
         stage.picked = (index,)
         stage.act(lambda scene: turns.set_score(scene, index, score, stage.die))

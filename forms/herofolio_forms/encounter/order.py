@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QVBoxLayout, QWidget
 
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, styled, tool
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.pictures import Portrait
@@ -15,7 +15,7 @@ from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import Theme, restyle
 from herofolio_forms.play.pools import Meter
 from herofolio_rules.play.encounter import harm
-from herofolio_rules.play.encounter.scene import Standing
+from herofolio_rules.play.encounter.scene import CombatantStanding
 from herofolio_rules.text.wording import numeral
 
 FOES = ("#9c2f45", "#3b4f7d")
@@ -24,7 +24,7 @@ FOES = ("#9c2f45", "#3b4f7d")
 class Order(QFrame):
     """Rows are reused, so that the keyboard stays where it was."""
 
-    def __init__(self, stage: Stage, theme: Theme, accent: str) -> None:
+    def __init__(self, stage: EncounterSession, theme: Theme, accent: str) -> None:
         super().__init__()
         self._stage, self._theme = stage, theme
         hue = QColor(accent).hue()
@@ -63,7 +63,7 @@ class Order(QFrame):
 
 
 class _Row(Pressable):
-    def __init__(self, stage: Stage, index: int) -> None:
+    def __init__(self, stage: EncounterSession, index: int) -> None:
         super().__init__("", partial(stage.pick, index), "option")
         self.setCheckable(True)
         self._stage, self._index = stage, index
@@ -101,7 +101,7 @@ class _Row(Pressable):
         sized(self._health, least_width=11 if self._wide else 4.4)
         self._portrait.setVisible(self._wide and self._portrait.image is not None)
 
-    def display(self, standing: Standing) -> None:
+    def display(self, standing: CombatantStanding) -> None:
         stage, name, health = self._stage, standing.name, standing.health
         acting = stage.scene.encounter.acting == self._index
         picked = self._index in stage.picked

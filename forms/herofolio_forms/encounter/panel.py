@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.details import details
 from herofolio_forms.encounter.rolling import rolling
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import Elided, button, cut_short, label, tool
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.rolls import each, large_button
-from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.play.rolls import large_button
+from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.play.encounter import harm, roster
 from herofolio_rules.text.wording import listed
@@ -29,7 +29,7 @@ _HOW = (
 )
 
 
-def panel(stage: Stage) -> QWidget:
+def panel(stage: EncounterSession) -> QWidget:
     form = stage.form
     return column(
         when(form, lambda: not stage.chosen, lambda _: label(_HOW, "empty")),
@@ -38,7 +38,7 @@ def panel(stage: Stage) -> QWidget:
     )
 
 
-def _for_the_chosen(stage: Stage, form: Form[Encounter]) -> QWidget:
+def _for_the_chosen(stage: EncounterSession, form: Form[Encounter]) -> QWidget:
     def names() -> list[str]:
         return [standing.name for standing in stage.standings]
 
@@ -68,28 +68,28 @@ def _for_the_chosen(stage: Stage, form: Form[Encounter]) -> QWidget:
     form.follow(lambda: names()[0] if alone() else f"{len(names())} chosen", title.setText)
     heading = column(
         row((title, 1), opener, tool("trash", "Take out of the encounter", remove), gap=0),
-        live(form, lambda: notes() if alone() else listed(names())[:300]),
+        live_label(form, lambda: notes() if alone() else listed(names())[:300]),
         gap=0,
     )
     form.follow(lambda: bool(file()), opener.setVisible)
     return column(
         heading,
         _health(stage, form),
-        each(form, alone, lambda inner, one: rolling(stage, inner) if one else column()),
+        built_from(form, alone, lambda inner, one: rolling(stage, inner) if one else column()),
         _conditions(stage, form),
-        each(form, alone, lambda inner, one: details(stage, inner) if one else column()),
+        built_from(form, alone, lambda inner, one: details(stage, inner) if one else column()),
         gap=12,
     )
 
 
-def _health(stage: Stage, form: Form[Encounter]) -> QWidget:
+def _health(stage: EncounterSession, form: Form[Encounter]) -> QWidget:
     amount = Setting(form, 1)
 
     def change(how: harm.Change) -> None:
         stage.act(lambda scene: how(scene, stage.chosen, amount.value))
 
     return flow(
-        row(dial(amount, "Amount", 1, bare=True), margins=(0, 3)),
+        row(setting_stepper(amount, "Amount", 1, bare=True), margins=(0, 3)),
         row(
             large_button(form, "Damage", partial(change, harm.hurt), "sword"),
             large_button(form, "Heal", partial(change, harm.heal), "first-aid"),
@@ -98,7 +98,7 @@ def _health(stage: Stage, form: Form[Encounter]) -> QWidget:
     )
 
 
-def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
+def _conditions(stage: EncounterSession, form: Form[Encounter]) -> QWidget:
     turns, typed = Setting(form, 0), line_edit("Another condition", "Type any condition")
 
     def all_have(name: str) -> bool:
@@ -135,9 +135,9 @@ def _conditions(stage: Stage, form: Form[Encounter]) -> QWidget:
     return captioned(
         "Conditions",
         column(
-            each(form, lambda: harm.known_conditions(stage.scene)[:_MOST_CHIPS], chips),
+            built_from(form, lambda: harm.known_conditions(stage.scene)[:_MOST_CHIPS], chips),
             row((typed, 1), give_it, gap=GAP // 2),
-            row((live(form, lasting), 1), dial(turns, "Turns", 0, bare=True)),
+            row((live_label(form, lasting), 1), setting_stepper(turns, "Turns", 0, bare=True)),
             gap=6,
         ),
     )

@@ -6,22 +6,22 @@ from itertools import chain, islice
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import Elided, Pressable, cut_short, label, set_tip
+from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.layout import Grid, captioned, column, fill, flow, row
-from herofolio_forms.play.rolls import each
 from herofolio_forms.play.settings import Setting
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.evaluation.results import Value
-from herofolio_rules.play.combat import Rolling
+from herofolio_rules.play.combat import EncounterRolls
 from herofolio_rules.play.encounter import turns
 from herofolio_rules.text.wording import numeral
 
 _MOST_FIGURES, _MOST_QUALITIES = 16, 16
 
 
-def rolling(stage: Stage, form: Form[Encounter]) -> QWidget:
+def rolling(stage: EncounterSession, form: Form[Encounter]) -> QWidget:
     how = stage.scene.combat.rolling
 
     def values() -> list[Value]:
@@ -42,7 +42,7 @@ def rolling(stage: Stage, form: Form[Encounter]) -> QWidget:
         source = stage.standings[0].source
         return how.qualities(source) if how and source else ()
 
-    return each(form, lambda: (values(), qualities()), build)
+    return built_from(form, lambda: (values(), qualities()), build)
 
 
 def _figure(value: Value) -> QWidget:
@@ -55,7 +55,9 @@ def _parts(value: Value) -> tuple[tuple[QWidget, int], QWidget]:
     return (Elided(value.label), 1), label(numeral(value.number), "heading", wrap=False)
 
 
-def _rolls(stage: Stage, form: Form[Encounter], how: Rolling, values: list[Value]) -> QWidget:
+def _rolls(
+    stage: EncounterSession, form: Form[Encounter], how: EncounterRolls, values: list[Value]
+) -> QWidget:
     index, source = stage.chosen[0], stage.standings[0].source
     applying = Setting(form, frozenset[int]())
 
@@ -66,7 +68,7 @@ def _rolls(stage: Stage, form: Form[Encounter], how: Rolling, values: list[Value
         widget = Pressable(f"Roll {value.label}", partial(roll, value), "roll")
         fill(widget.content, *_parts(value), gap=2, margins=(8, 7))
         form.follow(
-            lambda: how.odds(stage.standings[0].asked(value.key, applying.value)),
+            lambda: how.odds(stage.scene.roll_request(index, value.key, applying.value)),
             partial(set_tip, widget),
         )
         return widget

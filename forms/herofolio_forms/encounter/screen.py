@@ -8,14 +8,14 @@ from herofolio_forms.encounter.adding import adders
 from herofolio_forms.encounter.latest import Latest
 from herofolio_forms.encounter.order import Order
 from herofolio_forms.encounter.panel import panel
-from herofolio_forms.encounter.stage import Stage
+from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.focus import lead_to, region
 from herofolio_forms.kit.layout import column, fill, row, scrolling
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
@@ -29,15 +29,15 @@ _EMPTY = "Nobody is here yet. Add the party, and then whoever stands in its way.
 _FIRST = (Option(Side.PARTY, "The party starts"), Option(Side.OPPONENTS, "The opponents start"))
 
 
-class Screen(QFrame):
-    def __init__(self, stage: Stage, game: Identity, theme: Theme) -> None:
+class EncounterScreen(QFrame):
+    def __init__(self, stage: EncounterSession, game: Identity, theme: Theme) -> None:
         super().__init__()
         sized(self, least_width=44)
         self._stage, form = stage, stage.form
         self._order, self._log = Order(stage, theme, game.accent), Log()
         notes = paragraph(form, "notes", "Notes", "The place, the stakes, the tactics…", 3)
         self._list = column(
-            live(form, lambda: "" if stage.scene.standings else _EMPTY, "empty"),
+            live_label(form, lambda: "" if stage.scene.standings else _EMPTY, "empty"),
             self._order,
             adders(stage),
             label(stage.scene.combat.order_rule, "small"),
@@ -108,3 +108,7 @@ class Screen(QFrame):
     def _follow_turn(self, turn: tuple[int, int | None]) -> None:
         if turn[1] is not None and not self._stage.picked:
             lead_to(self._order.row_of(turn[1]), focus=False)
+
+
+# FORMER NAMES
+Screen = EncounterScreen

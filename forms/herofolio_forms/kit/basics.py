@@ -63,7 +63,7 @@ def set_words(widget: QLabel, text: str, icon: str = "") -> QLabel:
     return named(widget, text)
 
 
-def literal(text: str) -> str:
+def escape_ampersands(text: str) -> str:
     """`text` for a button, a tab or a menu, where Qt would take `&` for a shortcut."""
     return text.replace("&", "&&")
 
@@ -88,7 +88,7 @@ def show_tip(widget: QWidget) -> None:
 
 
 def set_caption(widget: QPushButton, text: str, icon: str = "") -> None:
-    widget.setText("  ".join(filter(None, (icon and glyph(icon), literal(text)))))
+    widget.setText("  ".join(filter(None, (icon and glyph(icon), escape_ampersands(text)))))
     if text:
         widget.setAccessibleName(text)
 
@@ -164,3 +164,7 @@ class Elided(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
+
+
+# FORMER NAMES
+literal = escape_ampersands

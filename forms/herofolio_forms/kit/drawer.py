@@ -1,60 +1,107 @@
-"""A compact line that opens to show the rest of its fields, across its whole width."""
+"""Fields that are folded away until the player, or a problem in one of them, opens them."""
+
+from functools import partial
+from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.kit.basics import tool
-from herofolio_forms.kit.layout import Part, column, row
-from herofolio_forms.kit.parts import Build, show_fold, when
+from herofolio_forms.binding.form import D, Form, WidgetBuilder
+from herofolio_forms.kit.basics import button, set_caption, tool
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.layout import LayoutPart, column, row
 from herofolio_forms.look.lengths import GAP
 from herofolio_rules.documents.character import C
 
 
-def drawer(
-    form: Form[C],
-    name: str,
+def folded_away(
+    form: Form[C, D],
+    caption: str,
     keys: tuple[str, ...],
-    build: Build[C],
-    *line: Part,
+    build: WidgetBuilder[C, D],
+    *,
     opened: bool = False,
 ) -> QWidget:
-    """`line` follows a caret that is called `name`. A problem at one of `keys` opens it."""
-    caret, inside = _parts(form, name, keys, build, opened)
-    return column(row(caret, *line, gap=GAP // 2), inside, gap=4)
+    """Put what `build` makes behind a button. A problem at one of `keys` unfolds it."""
+    fold = _Fold(form, keys, build, opened, caption=caption)
+    return column(fold.toggle, fold.content, gap=4)
 
 
-def entry(
-    form: Form[C],
+def drawer(
+    form: Form[C, D],
+    name: str,
+    keys: tuple[str, ...],
+    build: WidgetBuilder[C, D],
+    *line: LayoutPart,
+    opened: bool = False,
+) -> QWidget:
+    """Make a compact `line` that opens to show what `build` makes, across its whole width.
+
+    The line follows a caret that is called `name`. A problem at one of `keys` opens it.
+    """
+    fold = _Fold(form, keys, partial(_indented, build), opened, caret_name=name)
+    return column(row(fold.toggle, *line, gap=GAP // 2), fold.content, gap=4)
+
+
+def row_drawer(
+    form: Form[C, D],
     noun: str,
     keys: tuple[str, ...],
-    build: Build[C],
+    build: WidgetBuilder[C, D],
     *lines: QWidget,
     opened: bool = False,
 ) -> QWidget:
-    """A drawer for a row of a list: its caret ends the first of `lines`, by the row's tools."""
-    caret, inside = _parts(form, f"Details of this {noun}", keys, build, opened)
-    corner = column(caret, None, margins=(0, 2, 0, 0))
-    return column(row((column(*lines, gap=4), 1), corner, gap=GAP // 2), inside, gap=4)
+    """Make a drawer for a row of a list. Its caret ends the first line, beside the row's tools."""
+    name = f"Details of this {noun}"
+    fold = _Fold(form, keys, partial(_indented, build), opened, caret_name=name)
+    corner = column(fold.toggle, None, margins=(0, 2, 0, 0))
+    return column(row((column(*lines, gap=4), 1), corner, gap=GAP // 2), fold.content, gap=4)
 
 
-def _parts(
-    form: Form[C], name: str, keys: tuple[str, ...], build: Build[C], opened: bool
-) -> tuple[QWidget, QWidget]:
-    def pull(now: bool) -> None:
-        nonlocal opened
-        opened = now
-        show_fold(caret, "", opened)
-        form.refresh()
+def _indented(build: WidgetBuilder[C, D], form: Form[C, D]) -> QWidget:
+    branch = column(build(form), margins=(2 * GAP + 2, 2, 0, 2), look="branch")
+    return column(branch, margins=(2 * GAP - 2, 2, 0, 2))
 
-    def find(path: str) -> None:
-        if any(f"{path}.".startswith(f"{form.path(key)}.") for key in keys):
-            pull(True)
 
-    def inside(inner: Form[C]) -> QWidget:
-        branch = column(build(inner), margins=(2 * GAP + 2, 2, 0, 2), look="branch")
-        return column(branch, margins=(2 * GAP - 2, 2, 0, 2))
+class _Fold(Generic[C, D]):
+    """A button and what it unfolds. The button has a `caption`, or is only a caret with a name."""
 
-    caret = tool("caret-right", name, lambda: pull(not opened))
-    show_fold(caret, "", opened)
-    form.also_find(find)
-    return caret, when(form, lambda: opened, inside)
+    def __init__(
+        self,
+        form: Form[C, D],
+        keys: tuple[str, ...],
+        build: WidgetBuilder[C, D],
+        opened: bool,
+        *,
+        caption: str = "",
+        caret_name: str = "",
+    ) -> None:
+        self._form, self._keys, self._opened, self._caption = form, keys, opened, caption
+        if caption:
+            self.toggle = button(caption, self._flip, look="quiet")
+        else:
+            self.toggle = tool("caret-right", caret_name, self._flip)
+        self.toggle.setProperty("unfolds", True)
+        self._show_state()
+        # This finder comes first, so that the content exists when the one in `when` looks.
+        form.also_find(self._open_for)
+        self.content = when(form, lambda: self._opened, build)
+
+    def _flip(self) -> None:
+        self._set_opened(not self._opened)
+
+    def _open_for(self, path: str) -> None:
+        if any(f"{path}.".startswith(f"{self._form.path(key)}.") for key in self._keys):
+            self._set_opened(True)
+
+    def _set_opened(self, opened: bool) -> None:
+        self._opened = opened
+        self._show_state()
+        self._form.refresh()
+
+    def _show_state(self) -> None:
+        set_caption(self.toggle, self._caption, "caret-down" if self._opened else "caret-right")
+        self.toggle.setAccessibleDescription("Open" if self._opened else "Closed")
+
+
+# FORMER NAMES
+entry = row_drawer

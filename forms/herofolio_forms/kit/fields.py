@@ -13,7 +13,7 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.bound_text import BoundText
 from herofolio_forms.kit.field_stepper import FieldStepper
-from herofolio_forms.kit.inputs import line_edit, tamed
+from herofolio_forms.kit.inputs import line_edit, prepare_input
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.text.order import Search
@@ -64,7 +64,7 @@ def paragraph(
     *,
     bare: bool = False,
 ) -> QWidget:
-    widget = tamed(QPlainTextEdit(), name)
+    widget = prepare_input(QPlainTextEdit(), name)
     widget.setPlaceholderText(placeholder or (name if bare else ""))
     widget.setTabChangesFocus(True)
     widget.setUndoRedoEnabled(False)

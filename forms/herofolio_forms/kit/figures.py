@@ -23,7 +23,7 @@ _LONGEST_REASON = 240
 Key = str | Callable[[], str]
 
 
-def live(form: Form[Any], read: Callable[[], str], look: str = "small") -> QLabel:
+def live_label(form: Form[Any], read: Callable[[], str], look: str = "small") -> QLabel:
     """Words that follow the character, and take no room while there are none."""
     widget = label("", look)
 
@@ -36,7 +36,7 @@ def live(form: Form[Any], read: Callable[[], str], look: str = "small") -> QLabe
     return widget
 
 
-class Figure(QFrame):
+class FigureTile(QFrame):
     """A derived number, marked for a moment when it changes. It says why on hover or focus."""
 
     def __init__(self, form: Form[Any], key: Key, look: str) -> None:
@@ -67,7 +67,7 @@ class Figure(QFrame):
 
 def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
     """A tile: the number large, beside its name and reason."""
-    tile = Figure(form, key, "figure")
+    tile = FigureTile(form, key, "figure")
     tile.setProperty("strong", strong)
     sized(tile.number, least_width=2.2)
     words = column(None, tile.name, tile.reason, None, gap=0)
@@ -77,7 +77,7 @@ def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
 
 def badge(form: Form[Any], key: Key, caption: str = "") -> QWidget:
     """A derived number small enough for a row."""
-    tile = Figure(form, key, "number")
+    tile = FigureTile(form, key, "number")
     sized(tile.number, least_width=1.8)
     captions = [(label(caption, "small", wrap=False), 1)] if caption else []
     fill(QHBoxLayout(tile), *captions, tile.number, gap=GAP // 2, margins=(GAP, 2))
@@ -101,7 +101,7 @@ def score(
             return ""
         return f"Now {numeral(current.number)}: {current.reason[:_LONGEST_REASON]}"
 
-    words = [label(name, "heading"), label(hint, "small"), live(form, now, "caption")]
+    words = [label(name, "heading"), label(hint, "small"), live_label(form, now, "caption")]
     for each in words:
         each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     field = number(form, key, name, least=least, bare=True, large=True, hint=hint)
@@ -157,3 +157,8 @@ def _lines(lines: Sequence[Line]) -> list[str]:
     if rest:
         shown.append(Line(f"{len(rest)} more", sum(line.amount for line in rest)))
     return [f"· {line.label[:60]}: {numeral(line.amount)}" for line in shown]
+
+
+# FORMER NAMES
+live = live_label
+Figure = FigureTile

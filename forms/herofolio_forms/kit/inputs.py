@@ -64,7 +64,7 @@ def _pastes_a_picture(event: QKeyEvent) -> bool:
     return copied is not None and copied.hasImage() and not copied.hasText()
 
 
-def tamed(widget: W, name: str) -> W:
+def prepare_input(widget: W, name: str) -> W:
     widget.installEventFilter(_Manners(widget))
     widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     widget.setAcceptDrops(False)  # A dropped file is the window's to open.
@@ -73,7 +73,7 @@ def tamed(widget: W, name: str) -> W:
 
 
 def line_edit(name: str, placeholder: str = "") -> QLineEdit:
-    widget = tamed(QLineEdit(), name)
+    widget = prepare_input(QLineEdit(), name)
     widget.setPlaceholderText(placeholder)
     widget.setMaxLength(limits.FILE_BYTES)  # Qt's own limit would cut a paste short in silence.
     sized(widget, least_width=5)
@@ -105,7 +105,7 @@ class Stepper(QFrame):
         self._most = limits.NUMBER if most is None else most
         self._digit = 1.3 if large else 0.65
         box = NumberBox(lambda up: (self.more if up else self.less).click())
-        self.box = styled(tamed(box, name), "figure" if large else "number")
+        self.box = styled(prepare_input(box, name), "figure" if large else "number")
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.lineEdit().setAcceptDrops(False)
@@ -131,7 +131,7 @@ class Stepper(QFrame):
 class Dropdown(QComboBox):
     def __init__(self, name: str, chosen: Callable[[int], object]) -> None:
         super().__init__()
-        styled(tamed(self, name), "dropdown").setView(named(QListView(), name))
+        styled(prepare_input(self, name), "dropdown").setView(named(QListView(), name))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(14)
@@ -181,3 +181,7 @@ class OptionCard(Pressable):
     def display(self, chosen: bool) -> None:
         self.setChecked(chosen)
         self._mark.setText(glyph(self._marks[chosen]))
+
+
+# FORMER NAMES
+tamed = prepare_input

@@ -22,11 +22,11 @@ from herofolio_forms.look.lengths import GAP, em, sized
 
 B = TypeVar("B", bound=QBoxLayout)
 # A widget, a widget with its share of the spare room, or None for the spare room itself.
-Part = QWidget | tuple[QWidget, int] | None
+LayoutPart = QWidget | tuple[QWidget, int] | None
 Margins = int | tuple[int, int] | tuple[int, int, int, int]
 
 
-def fill(layout: B, *parts: Part, gap: int = GAP, margins: Margins = 0) -> B:
+def fill(layout: B, *parts: LayoutPart, gap: int = GAP, margins: Margins = 0) -> B:
     """`margins` is one for all sides, or (sides, top and bottom), or all four from the left."""
     sides = (margins,) if isinstance(margins, int) else margins
     layout.setContentsMargins(*(sides * 4)[:4])
@@ -41,24 +41,24 @@ def fill(layout: B, *parts: Part, gap: int = GAP, margins: Margins = 0) -> B:
     return layout
 
 
-def column(*parts: Part, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+def column(*parts: LayoutPart, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
     frame = styled(QFrame(), look)
     fill(QVBoxLayout(frame), *parts, gap=gap, margins=margins)
     return frame
 
 
-def row(*parts: Part, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+def row(*parts: LayoutPart, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
     frame = styled(QFrame(), look)
     fill(QHBoxLayout(frame), *parts, gap=gap, margins=margins)
     return frame
 
 
-def stack(*parts: Part) -> QFrame:
+def stack(*parts: LayoutPart) -> QFrame:
     """The cards of a section, one under another."""
     return column(*parts, gap=2 * GAP)
 
 
-def card(title: str, *parts: Part, hint: str = "", aside: QWidget | None = None) -> QFrame:
+def card(title: str, *parts: LayoutPart, hint: str = "", aside: QWidget | None = None) -> QFrame:
     """A titled group. `aside`, such as a budget, stands at the right of the title."""
     heading = row((label(title, "heading"), 1), *filter(None, [aside]))
     top = column(heading, label(hint, "small"), gap=2) if hint else heading
@@ -193,3 +193,7 @@ class FlowLayout(QLayout):
                 x, y, tallest = 0, y + tallest + self._gap, 0
             yield item, QRect(QPoint(x, y), size)
             x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+
+
+# FORMER NAMES
+Part = LayoutPart

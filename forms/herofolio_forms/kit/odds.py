@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import set_tip, styled
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.look.lengths import em
 from herofolio_rules.text.chances import Chance, percent, shift
 from herofolio_rules.text.wording import numeral
 
-__all__ = ["Bar", "Chart", "chart", "next_point", "percent", "shift"]
+__all__ = ["Bar", "Chart", "OddsChart", "chart", "next_point", "percent", "shift"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Bar:
     chosen: bool = False
 
 
-class Chart(QWidget):
+class OddsChart(QWidget):
     """A bar for each Target, with its percent above. It is read out as words."""
 
     def __init__(self, name: str, height: float = 6.5) -> None:
@@ -91,9 +91,9 @@ def _thinned(colour: QColor, share: float) -> QColor:
 
 def chart(
     form: Form[Any], name: str, bars: Callable[[], Sequence[Bar]], height: float = 6.5
-) -> Chart:
+) -> OddsChart:
     """A chart that follows the character."""
-    widget = Chart(name, height)
+    widget = OddsChart(name, height)
     form.follow(bars, widget.display)
     return widget
 
@@ -118,4 +118,8 @@ def next_point(
         step = f"{value.label} {numeral(now)} → {numeral(then)}"
         return f"{step}: {roll} {shift(chance(now), chance(then))}"
 
-    return live(form, words, look)
+    return live_label(form, words, look)
+
+
+# FORMER NAMES
+Chart = OddsChart

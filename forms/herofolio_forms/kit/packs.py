@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_caption, set_tip, styled, tool
-from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.errors import HerofolioError
@@ -74,4 +74,4 @@ def starter_tag(form: Form[Any], key: str = "", *, brief: bool = False) -> QWidg
 
 def starter_note(form: Form[Any], entries: Callable[[], Iterable[Entry]]) -> QWidget:
     """Explains the mark, under a list in which any entry has it."""
-    return live(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))
+    return live_label(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))

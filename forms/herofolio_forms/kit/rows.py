@@ -6,14 +6,13 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from herofolio_forms.binding.form import Form
+from herofolio_forms.binding.form import D, Form, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
-from herofolio_forms.kit.parts import Build
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
@@ -24,7 +23,7 @@ from herofolio_rules.text.order import Search
 from herofolio_rules.text.wording import with_article
 
 
-class Rows(QFrame, Generic[C]):
+class Rows(QFrame, Generic[C, D]):
     """`build` makes one row from a form at that row's place.
 
     `new` is what "Add" appends; without it, rows come only from `adders` and the `category`.
@@ -33,10 +32,10 @@ class Rows(QFrame, Generic[C]):
 
     def __init__(
         self,
-        form: Form[C],
+        form: Form[C, D],
         key: str,
         noun: str,
-        build: Build[C],
+        build: WidgetBuilder[C, D],
         *,
         new: object = None,
         empty: str = "",
@@ -51,7 +50,7 @@ class Rows(QFrame, Generic[C]):
         self._form, self._key, self._noun, self._build = form, key, noun, build
         self._category, self._words, self._movable, self._size = category, words, movable, page_size
         self._order = order or (lambda: range(len(form.get(key))))
-        self._rows: dict[int, tuple[Form[C], QWidget]] = {}
+        self._rows: dict[int, tuple[Form[C, D], QWidget]] = {}
         self._page = 0
         self._count = len(form.get(key))
         self._matches: set[int] | None = None
@@ -123,7 +122,7 @@ class Rows(QFrame, Generic[C]):
             restyle(widget, first=position == 0)
             widget.show()
 
-    def _make(self, index: int) -> tuple[Form[C], QWidget]:
+    def _make(self, index: int) -> tuple[Form[C, D], QWidget]:
         inner = self._form.inner(f"{self._key}.{index}")
         content = self._build(inner)
         tools: list[QWidget] = []

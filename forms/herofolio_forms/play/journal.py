@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.binding.form import Form
 from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, row, stack
 from herofolio_forms.kit.rows import Rows
@@ -53,7 +53,7 @@ def _entry(form: Form[Any]) -> QWidget:
     day = label("", "caption")
     sized(day, width=6.2)
     form.follow(lambda: form.get("date"), day.setText)
-    return row(day, (live(form, lambda: form.get("text"), ""), 1))
+    return row(day, (live_label(form, lambda: form.get("text"), ""), 1))
 
 
 JOURNAL = Section("Journal", "notebook", "", (), _journal, later=True)

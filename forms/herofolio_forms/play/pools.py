@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, label, set_caption, styled
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.changing import built_from
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import column, flow, row
 from herofolio_forms.look.lengths import GAP, sized
-from herofolio_forms.play.rolls import each, large_button
-from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.play.rolls import large_button
+from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.play_state import played
 from herofolio_rules.text.wording import numeral
@@ -111,7 +112,7 @@ def gauge(
         label(name, "heading"),
         row(None, stepper, None, gap=0),
         *meters,
-        live(form, note),
+        live_label(form, note),
         None,
     )
     return column(*parts, gap=6, margins=(2 * GAP, 12), look=look)
@@ -144,7 +145,7 @@ def pool(
     )
 
 
-def boxes(
+def tick_boxes(
     form: Form[C],
     name: str,
     count: Callable[[], int],
@@ -170,10 +171,10 @@ def boxes(
     def build(inner: Form[C], many: int) -> QWidget:
         return flow(*(box(inner, number + 1) for number in range(many)), gap=2)
 
-    return each(form, lambda: min(count(), _MOST_BOXES), build)
+    return built_from(form, lambda: min(count(), _MOST_BOXES), build)
 
 
-def amounts(
+def amount_buttons(
     form: Form[C], name: str, *actions: tuple[str, Callable[[C, int], C]], start: int = 1
 ) -> QWidget:
     """A number called `name`, and a button for each thing to do with it: "Take damage", "Heal"."""
@@ -182,6 +183,11 @@ def amounts(
     def do(action: Callable[[Any, int], Any]) -> None:
         form.edit(lambda character: action(character, amount.value))
 
-    stepper = dial(amount, name, 1, bare=True)
+    stepper = setting_stepper(amount, name, 1, bare=True)
     buttons = [large_button(form, caption, partial(do, action)) for caption, action in actions]
     return flow(row(stepper, margins=(0, 3)), *buttons, gap=GAP)
+
+
+# FORMER NAMES
+boxes = tick_boxes
+amounts = amount_buttons

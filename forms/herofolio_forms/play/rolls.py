@@ -1,16 +1,15 @@
 """Large buttons that roll dice or do something at the table."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Elided, Pressable, button, icon, label, set_caption, set_tip
-from herofolio_forms.kit.figures import live
-from herofolio_forms.kit.focus import stops
-from herofolio_forms.kit.layout import column, discard, fill
+from herofolio_forms.kit.figures import live_label
+from herofolio_forms.kit.layout import LayoutPart, column, fill
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.character import C
 from herofolio_rules.errors import HerofolioError
@@ -23,6 +22,21 @@ T = TypeVar("T")
 Words = str | Callable[[], str]
 
 
+class _RollWords(NamedTuple):
+    name: str
+    detail: str
+    chance: Chance | None
+    note: str
+
+    @property
+    def tip(self) -> str:
+        lines = [self.name, self.detail]
+        if self.chance is not None:
+            lines.append(f"Chance: {percent(self.chance)}")
+        tip = "\n".join(line for line in lines if line)
+        return f"{tip}\n\n{self.note}" if self.note else tip
+
+
 def roll_button(
     form: Form[C],
     name: Words,
@@ -31,35 +45,34 @@ def roll_button(
     chance: Callable[[], Chance | None] = lambda: None,
     number: Callable[[], int | str] | None = None,
     detail: Words = "",
+    note: Words = "",
     then: Callable[[], object] = lambda: None,
 ) -> Pressable:
-    """A tile, at least 12 em wide: `number` large, `name` over `detail`, and the exact `chance`.
+    """Make a tile that rolls: `number` large, `name` over `detail`, and the exact `chance`.
 
-    A screen reader calls it "Roll" and its name. `then` is called once it has been rolled.
+    It is at least 12 em wide, and a screen reader calls it "Roll" and its name. `note` ends its
+    tooltip. `then` is called once it has been rolled.
     """
     widget = Pressable("", lambda: form.roll(action, then), "roll")
     title, odds = Elided("", "heading"), label("", "chance", wrap=False)
-    details = live(form, lambda: _unless_refused(lambda: _read(detail)) or "")
-    parts: list[Any] = [(column(None, title, details, None, gap=0), 1), odds]
+    details = live_label(form, lambda: _unless_refused(lambda: _read(detail)) or "")
+    parts: list[LayoutPart] = [(column(None, title, details, None, gap=0), 1), odds]
     if number:
-        figure = icon("", "number")  # It may be one, and the button's description has the rest.
-        figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        sized(figure, least_width=1.4)
-        form.follow(number, lambda n: figure.setText(n if isinstance(n, str) else numeral(n)))
-        parts.insert(0, figure)
+        parts.insert(0, _large_number(form, number))
     fill(widget.content, *parts, margins=(12, GAP))
     sized(widget, least_height=3.6)
 
-    def show(now: tuple[str, str, Chance | None]) -> None:
-        words, more, likely = now
-        title.setText(words)
-        odds.setText("" if likely is None else percent(likely))
-        odds.setVisible(likely is not None)
-        widget.setAccessibleName(f"Roll {words}")
-        likelihood = "" if likely is None else f"Chance: {percent(likely)}"
-        set_tip(widget, "\n".join(filter(None, (words, more, likelihood))))
+    def read() -> _RollWords:
+        return _RollWords(_read(name), details.text(), _unless_refused(chance), _read(note))
 
-    form.follow(lambda: (_read(name), details.text(), _unless_refused(chance)), show)
+    def show(words: _RollWords) -> None:
+        title.setText(words.name)
+        odds.setText("" if words.chance is None else percent(words.chance))
+        odds.setVisible(words.chance is not None)
+        widget.setAccessibleName(f"Roll {words.name}")
+        set_tip(widget, words.tip)
+
+    form.follow(read, show)
     return widget
 
 
@@ -73,14 +86,14 @@ def action_button(
     enabled: Callable[[], object] = lambda: True,
     hint: str = "",
 ) -> QPushButton:
-    """Does something that needs no dice."""
+    """Make a large button for an `action` on the character that needs no dice."""
     return large_button(
         form, name, lambda: form.edit(action), icon, look, enabled=enabled, hint=hint
     )
 
 
 def large_button(
-    form: Form[Any],
+    form: Form[C],
     name: Words,
     press: Callable[[], object],
     icon: str = "",
@@ -89,6 +102,7 @@ def large_button(
     enabled: Callable[[], object] = lambda: True,
     hint: str = "",
 ) -> QPushButton:
+    """Make a button that is large enough for a finger, and whose `name` may change."""
     widget = button("", press, look=look)
     widget.setProperty("large", True)
     set_tip(widget, hint)
@@ -97,35 +111,13 @@ def large_button(
     return widget
 
 
-def each(form: Form[C], read: Callable[[], T], build: Callable[[Form[C], T], QWidget]) -> QWidget:
-    """What `build` makes of what `read` gives, such as the weapons, made anew when that changes.
-
-    It must bind to the form that it is given.
-    """
-    holder = QFrame()
-    layout = fill(QVBoxLayout(holder))
-    built: list[tuple[T, Form[C], QWidget]] = []
-
-    def refresh() -> None:
-        now = read()
-        if built and built[0][0] == now:
-            built[0][1].refresh()
-            return
-        focused = holder.window().focusWidget()
-        name = focused.accessibleName() if focused and holder.isAncestorOf(focused) else None
-        if built:
-            discard(built.pop()[2])
-        inner = form.inner()
-        built.append((now, inner, build(inner, now)))
-        layout.addWidget(built[0][2])
-        if name is not None and holder.isVisible():  # The keyboard stays where it was.
-            built[0][2].show()
-            new = list(stops(holder))
-            for stop in [*(each for each in new if each.accessibleName() == name), *new][:1]:
-                stop.setFocus()
-
-    form.watch(refresh)
-    return holder
+def _large_number(form: Form[C], number: Callable[[], int | str]) -> QWidget:
+    # A screen reader passes it by: it may be an icon, and the button's description says the same.
+    figure = icon("", "number")
+    figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    sized(figure, least_width=1.4)
+    form.follow(number, lambda now: figure.setText(now if isinstance(now, str) else numeral(now)))
+    return figure
 
 
 def _read(words: Words) -> str:
@@ -138,3 +130,9 @@ def _unless_refused(read: Callable[[], T]) -> T | None:
         return read()
     except HerofolioError:
         return None
+
+
+# FORMER NAMES
+from herofolio_forms.kit.changing import built_from  # noqa
+
+each = built_from

@@ -36,7 +36,7 @@ def headed(caption: str, widget: QWidget) -> QWidget:
     return column(label(caption, "caption", wrap=len(caption) > 28), widget, None, gap=GAP // 2)
 
 
-def dial(
+def setting_stepper(
     setting: Setting[int],
     name: str,
     least: int | None = None,
@@ -51,7 +51,7 @@ def dial(
     return stepper if bare else headed(name, stepper)
 
 
-def pick(
+def setting_chips(
     setting: Setting[Any],
     options: Sequence[Option],
     caption: str = "",
@@ -76,7 +76,7 @@ def pick(
     return headed(caption, chips) if caption else chips
 
 
-def tick(
+def setting_toggle(
     setting: Setting[bool], name: str, hint: str = "", *, form: Form[Any] | None = None
 ) -> QWidget:
     widget = chip(
@@ -88,3 +88,9 @@ def tick(
     )
     widget.setProperty("large", True)
     return widget
+
+
+# FORMER NAMES
+dial = setting_stepper
+pick = setting_chips
+tick = setting_toggle

@@ -8,13 +8,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from herofolio_forms.binding.form import Form, Roll
+from herofolio_forms.binding.form import Form, Roll, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, styled
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, fill, row, scrolling
-from herofolio_forms.kit.parts import Build
 from herofolio_forms.kit.segments import Segments
 from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.lengths import GAP
@@ -29,7 +28,7 @@ _NOTHING_YET = "Choose something to roll, and the dice land here."
 
 
 class Tray(QFrame):
-    def __init__(self, form: Form[Any], after_roll: Build[Any] | None) -> None:
+    def __init__(self, form: Form[Any], after_roll: WidgetBuilder[Any] | None) -> None:
         super().__init__()
         self._form = form
         self.dice = Dice()
@@ -61,24 +60,20 @@ class Tray(QFrame):
         form.watch(self._stop_asking)  # The roll that was asked for may be another one now.
         form.follow(lambda: form.character.play.log, self._show)
 
-    def roll(self, action: Roll, then: Callable[[], object], faces: tuple[int, ...] = ()) -> None:
+    def roll(self, roll: Roll, faces: tuple[int, ...] = ()) -> None:
         """`faces` are the real dice that have been entered so far."""
+        self._throwing = not self.real
         try:
-            after = action(self._form.character, RealDice(*faces) if self.real else self.dice)
+            roll(RealDice(*faces) if self.real else self.dice)
         except DiceWanted as wanted:
             if not faces:
                 self._came_from = self.window().focusWidget()
             self._latest.hide()
-            self._asking.ask(
-                wanted, lambda more: self.roll(action, then, faces + more), self._stop_asking
-            )
+            self._asking.ask(wanted, lambda more: self.roll(roll, faces + more), self._stop_asking)
         except HerofolioError as error:
             self._stop_asking()
             self._form.host.tell(str(error))
-        else:
-            self._throwing = not self.real
-            if self._form.document.play(lambda _: after):
-                then()
+        finally:
             self._throwing = False
         self._area.verticalScrollBar().setValue(0)
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Generic
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.binding.document import Document
-from herofolio_forms.binding.form import Form, Host
-from herofolio_forms.builder.paged import Paged
+from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.binding.form import D, Form, Host, WidgetBuilder
+from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.kit.parts import Build
 from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.journal import JOURNAL
 from herofolio_forms.play.tray import Tray
+from herofolio_rules.documents.character import C
 
 
 @dataclass(frozen=True)
@@ -31,29 +31,32 @@ class Status:
 
 
 @dataclass(frozen=True)
-class GamePlay:
-    pages: tuple[Section, ...]
-    status: Callable[[Form[Any]], Sequence[Status]] = lambda form: ()
+class GamePlay(Generic[C, D]):
+    """A game's Play view."""
+
+    pages: tuple[Section[C, D], ...]
+    status: Callable[[Form[C, D]], Sequence[Status]] = lambda form: ()
     # Goes in the tray under the latest roll, for what can be done about it, such as a reroll.
-    after_roll: Build[Any] | None = None
+    after_roll: WidgetBuilder[C, D] | None = None
 
 
-def page(title: str, icon: str, build: Build[Any], intro: str = "") -> Section:
+def page(title: str, icon: str, build: WidgetBuilder[C, D], intro: str = "") -> Section[C, D]:
+    """Make a page of the Play view."""
     return Section(title, icon, intro, (), build)
 
 
-class PlayView(Paged):
+class PlayView(PagedView[C, D]):
     playing = True
 
     def __init__(
         self,
-        document: Document[Any],
+        document: OpenDocument[C, D],
         game: Identity,
-        play: GamePlay,
+        play: GamePlay[C, D],
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
-        host = replace(host, roll=lambda action, then: self.tray.roll(action, then))
+        host = replace(host, roll=lambda roll: self.tray.roll(roll))
         super().__init__(document, game, (*play.pages, JOURNAL), host, show_play)
         self._form = Form(document, self._host)
         self._statuses: list[QLabel] = []
@@ -70,7 +73,7 @@ class PlayView(Paged):
         self._name.setVisible(self.height() >= em(34))
         self.tray.setFixedWidth(max(em(14.5), min(em(26), round(self.width() * 0.245))))
 
-    def _parts(self, section: Section, form: Form[Any]) -> list[QWidget]:
+    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
         intro: list[QWidget] = [label(section.intro, "muted")] if section.intro else []
         return [*intro, section.build(form)]
 

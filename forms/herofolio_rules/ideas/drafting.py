@@ -2,29 +2,45 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic
+from typing import Generic, Protocol, TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Model, folded
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Evaluation, Level
+from herofolio_rules.evaluation.results import D_co, Evaluation, Level
 from herofolio_rules.evaluation.rules import E, PackCategory, Rules
+
+Row = TypeVar("Row")
 
 # No step adds more rows than this to a list, whatever a house rule allows.
 MOST_ADDED = 40
 _TRIES = 3
 # How often an entry of the player's packs is taken in place of one of ours.
-_THEIR_SHARE = 0.6
+_PLAYERS_SHARE = 0.6
 
 
-class Draft(Generic[C]):
-    def __init__(self, rules: Rules[C], character: C, rng: Random, packs: Sequence[Pack]) -> None:
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def _anything(entry: object) -> bool:
+    return True
+
+
+class Draft(Generic[C, D_co]):
+    """A character in the making. A game's subclass has a method for each step of its book."""
+
+    def __init__(
+        self, rules: Rules[C, D_co], character: C, rng: Random, packs: Sequence[Pack]
+    ) -> None:
         self.character, self.evaluation, self.rng = character, rules.evaluate(character), rng
         self._rules = rules
         self._packs = [pack for pack in packs if pack.game == character.game]
-        self._ours_only = False
+        self._starter_only = False
+        # The identities of the entries that have been taken, so that none is taken twice.
         self._taken: frozenset[tuple[str, ...]] = frozenset()
 
     def finish(self, *steps: Callable[[], C]) -> C:
@@ -35,56 +51,70 @@ class Draft(Generic[C]):
         return self.character
 
     def left(self, budget: str) -> int:
+        """Return what is left to spend of a budget: 0 if it is overspent, or doesn't exist."""
         found = self.evaluation.budgets.get(budget)
         return max(found.left, 0) if found else 0
 
     def offered(self, category: PackCategory[E], have: Iterable[E] = ()) -> list[E]:
-        """What the packs hold, less what the character has and what was taken already."""
-        gone = self._taken | {_mark(category, entry) for entry in have}
-        held: list[Any] = [entry for pack in self._packs for entry in pack.on(category)]
+        """List what the packs hold, less what the character has and what was taken already."""
+        unwanted = self._taken | {_identity(category, entry) for entry in have}
         return [
             entry
-            for entry in held
-            if entry.name.strip()
-            and (entry.starter or not self._ours_only)
-            and _mark(category, entry) not in gone
+            for pack in self._packs
+            for entry in pack.on(category)
+            if isinstance(entry, category.model)
+            and entry.name.strip()
+            and (entry.starter or not self._starter_only)
+            and _identity(category, entry) not in unwanted
         ]
 
-    def theirs(
-        self, category: PackCategory[E], have: Iterable[E] = (), fits: Callable[[E], object] = bool
+    def take_players_entry(
+        self,
+        category: PackCategory[E],
+        have: Iterable[E] = (),
+        fits: Callable[[E], object] = _anything,
     ) -> E | None:
-        """More often than not, something from the packs that the player chose."""
+        """More often than not, take an entry that `fits` from the packs that the player chose."""
         found = [e for e in self.offered(category, have) if not e.starter and fits(e)]
-        if found and self.rng.random() < _THEIR_SHARE:
-            return self._note(category, self.rng.choice(found))
+        if found and self.rng.random() < _PLAYERS_SHARE:
+            return self._take_one_of(category, found)
         return None
+
+    theirs = take_players_entry  # FORMER NAME
 
     def take(
         self,
         category: PackCategory[E],
         liked: Sequence[str] = (),
         have: Sequence[E] = (),
-        fits: Callable[[E], object] = bool,
+        fits: Callable[[E], object] = _anything,
         *,
         or_any: bool = True,
     ) -> E | None:
-        """One of the player's entries, or one whose name is `liked`, or else any that fits."""
-        if entry := self.theirs(category, have, fits):
+        """Take one of the player's entries, or one whose name is `liked`, or else any that fits."""
+        if entry := self.take_players_entry(category, have, fits):
             return entry
-        found = [entry for entry in self.offered(category, have) if fits(entry)]
-        found = [entry for entry in found if entry.name in liked] or found * or_any
-        return self._note(category, self.rng.choice(found)) if found else None
+        fitting = [entry for entry in self.offered(category, have) if fits(entry)]
+        if favourites := [entry for entry in fitting if entry.name in liked]:
+            return self._take_one_of(category, favourites)
+        if fitting and or_any:
+            return self._take_one_of(category, fitting)
+        return None
 
-    def _note(self, category: PackCategory[E], entry: E) -> E:
-        self._taken |= {_mark(category, entry)}
+    def _take_one_of(self, category: PackCategory[E], entries: Sequence[E]) -> E:
+        entry = self.rng.choice(entries)
+        self._taken |= {_identity(category, entry)}
         return entry
 
     def _attempt(self, step: Callable[[], C]) -> None:
-        """A step that breaks a rule or a limit is tried again, at last without the player's
-        packs, and then left out: what it would have filled stays open."""
-        taken = self._taken
+        """Take a step, and try it again if it breaks a rule or a limit.
+
+        The last try does without the player's packs. If that fails too, the step is left out, and
+        what it would have filled stays open.
+        """
+        taken_before = self._taken
         for attempt in range(1, _TRIES + 1):
-            self._ours_only = attempt == _TRIES
+            self._starter_only = attempt == _TRIES
             try:
                 after = step()
             except HerofolioError:
@@ -92,41 +122,57 @@ class Draft(Generic[C]):
             if after == self.character:
                 return
             evaluation = self._rules.evaluate(after)
-            if not _worse(evaluation, self.evaluation):
+            if not _breaks_more_rules(evaluation, self.evaluation):
                 self.character, self.evaluation = after, evaluation
                 return
-            self._taken = taken
+            self._taken = taken_before
 
 
-def named_rows(
-    character: C, path: str, plain: str, make: Callable[[Any], Model | None], *kept: str
+def fill_unnamed_rows(
+    character: C, path: str, plain: str, make: Callable[[Row], Model | None], *kept: str
 ) -> C:
-    """Fill the unnamed rows at `path`. One that is empty but for its `kept` fields becomes what
-    `make` gives for it. One that the player has begun only gets the name `plain`."""
+    """Fill the rows at `path` that have no name.
+
+    A row that is empty but for its `kept` fields becomes what `make` gives for it. A row that the
+    player has begun only gets the name `plain`.
+    """
     rows, made = list(edits.get(character, path)), 0
     for index, row in enumerate(rows):
         if row.name.strip():
             continue
-        own = {key: getattr(row, key) for key in kept}
-        empty = edits.put(row, "name", "") == type(row)(**own)
-        new = make(row) if empty and made < MOST_ADDED else None
-        rows[index] = edits.revised(new, **own) if new else edits.put(row, "name", plain)
-        made += empty
+        kept_fields = {key: getattr(row, key) for key in kept}
+        is_empty = edits.put(row, "name", "") == type(row)(**kept_fields)
+        new = None
+        if is_empty and made < MOST_ADDED:
+            new = make(row)
+            made += 1
+        rows[index] = edits.revised(new, **kept_fields) if new else edits.put(row, "name", plain)
     return edits.put(character, path, tuple(rows))
 
 
-def names_of(rows: Iterable[Any]) -> set[str]:
+def names_of(rows: Iterable[Named]) -> set[str]:
+    """Return the names of `rows`, folded for comparing."""
     return {folded(row.name) for row in rows}
 
 
-def _mark(category: PackCategory[E], entry: E) -> tuple[str, ...]:
+def _identity(category: PackCategory[E], entry: E) -> tuple[str, ...]:
     return (category.key, *category.identity(entry))
 
 
-def _worse(after: Evaluation[Any], before: Evaluation[Any]) -> bool:
-    known = {(p.rule, p.field): p.figure for p in before.problems if p.level is Level.ERROR}
-    return any(
-        (p.rule, p.field) not in known or abs(p.figure or 0) > abs(known[p.rule, p.field] or 0)
-        for p in after.problems
-        if p.level is Level.ERROR
-    )
+def _breaks_more_rules(after: Evaluation, before: Evaluation) -> bool:
+    """Say whether a rule is newly broken, or broken by more than it was."""
+    known = {
+        (problem.rule, problem.field): abs(problem.figure or 0)
+        for problem in before.problems
+        if problem.level is Level.ERROR
+    }
+    for problem in after.problems:
+        if problem.level is Level.ERROR:
+            known_figure = known.get((problem.rule, problem.field))
+            if known_figure is None or abs(problem.figure or 0) > known_figure:
+                return True
+    return False
+
+
+# FORMER NAMES
+named_rows = fill_unnamed_rows

@@ -15,26 +15,26 @@ _PART = re.compile(
 )
 
 
-class Part(NamedTuple):
+class DamagePart(NamedTuple):
     """`number` dice, or with no `sides` just that number. It is negative if it is taken away."""
 
     number: int
     sides: int
 
 
-def read_damage(written: str) -> list[Part]:
+def read_damage(written: str) -> list[DamagePart]:
     """The dice first. Nothing at all for "d6 + Strength" or "d8/d10": the table must read those."""
     text = f"+{folded(written)}"
     found = list(_PART.finditer(text))
-    dice = [Part(int(m[1] + (m[2] or "1")), int(m[3])) for m in found if m[3]]
+    dice = [DamagePart(int(m[1] + (m[2] or "1")), int(m[3])) for m in found if m[3]]
     whole = "".join(m[0] for m in found) == text
     possible = all(part.number and 0 < part.sides <= MOST_SIDES for part in dice)
     if not (whole and possible and 0 < sum(abs(part.number) for part in dice) <= MOST_DICE):
         return []
-    return dice + [Part(int(m[1] + m[4]), 0) for m in found if m[4]]
+    return dice + [DamagePart(int(m[1] + m[4]), 0) for m in found if m[4]]
 
 
-def roll_parts(parts: Iterable[Part], dice: Dice) -> tuple[list[Die], Term]:
+def roll_damage(parts: Iterable[DamagePart], dice: Dice) -> tuple[list[Die], Term]:
     """The dice as they fell, and the damage, which is never below 0."""
     shown, amounts = [], []
     for number, sides in parts:
@@ -42,3 +42,8 @@ def roll_parts(parts: Iterable[Part], dice: Dice) -> tuple[list[Die], Term]:
         shown += [Die(face, sides) for face in faces]
         amounts += [face if number > 0 else -face for face in faces] or [number]
     return shown, total(map(plain, amounts)).at_least(0)
+
+
+# FORMER NAMES
+Part = DamagePart
+roll_parts = roll_damage

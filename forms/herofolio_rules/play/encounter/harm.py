@@ -6,7 +6,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Combatant, Condition
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.amounts import no_less
+from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.text.wording import tidy
 
@@ -29,7 +29,7 @@ def known_conditions(scene: Scene) -> list[str]:
     """The game's usual ones, and then any other that somebody here has."""
     had = (c.name for each in scene.encounter.combatants for c in each.conditions)
     names: dict[str, str] = {}
-    for name in (*scene.combat.conditions, *had):
+    for name in (*(each.name for each in scene.combat.conditions), *had):
         names.setdefault(folded(name), name)
     return list(names.values())
 
@@ -54,7 +54,7 @@ def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
 
 
 def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: bool) -> Scene:
-    no_less(1, amount)
+    require_at_least(1, amount)
     change = scene.combat.hurt if hurts else scene.combat.heal
     for index in indices:
         one = scene.encounter.combatants[index]

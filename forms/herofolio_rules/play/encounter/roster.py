@@ -8,13 +8,15 @@ from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import MOST_COMBATANTS, Combatant, Side
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import OpponentKind
-from herofolio_rules.play.combat import Die
+from herofolio_rules.play.combat import RollDie
 from herofolio_rules.play.encounter.naming import name_and_number, name_of
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.play.encounter.turns import place, reordered
 
 
-def add_characters(scene: Scene, characters: Sequence[Character], side: Side, die: Die) -> Scene:
+def add_characters(
+    scene: Scene, characters: Sequence[Character], side: Side, die: RollDie
+) -> Scene:
     """Those who are in it already stay as they are."""
     present = {each.character for each in scene.encounter.combatants}
     new = {each.id: each for each in characters if each.id and each.id not in present}
@@ -25,7 +27,7 @@ def add_characters(scene: Scene, characters: Sequence[Character], side: Side, di
 
 
 def add_opponents(
-    scene: Scene, kind: OpponentKind, opponent: Character, count: int, die: Die
+    scene: Scene, kind: OpponentKind, opponent: Character, count: int, die: RollDie
 ) -> Scene:
     values = kind.rules.evaluate(opponent)
     one = Combatant(
@@ -39,14 +41,14 @@ def add_opponents(
     return _add_copies(replace(scene, cast=cast), one, count, die)
 
 
-def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die: Die) -> Scene:
+def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die: RollDie) -> Scene:
     if health < 1:
         raise HerofolioError(f"An opponent needs at least 1 {scene.combat.health_label}.")
     one = edits.revised(Combatant(), name=name.strip() or "Opponent", health=health, number=number)
     return _add_copies(scene, one, count, die)
 
 
-def add_another(scene: Scene, index: int, die: Die) -> Scene:
+def add_another(scene: Scene, index: int, die: RollDie) -> Scene:
     """One more like the opponent at `index`, unhurt."""
     like = scene.encounter.combatants[index]
     fresh = edits.revised(
@@ -59,7 +61,7 @@ def remove(scene: Scene, indices: Collection[int]) -> Scene:
     return reordered(scene, [i for i in range(len(scene.standings)) if i not in indices])
 
 
-def _add_copies(scene: Scene, one: Combatant, count: int, die: Die) -> Scene:
+def _add_copies(scene: Scene, one: Combatant, count: int, die: RollDie) -> Scene:
     """Several of one name are numbered: Wolf 1, Wolf 2."""
     if not 1 <= count <= MOST_COMBATANTS:
         raise HerofolioError(f"Add from 1 to {MOST_COMBATANTS} at a time.")
@@ -75,7 +77,7 @@ def _add_copies(scene: Scene, one: Combatant, count: int, die: Die) -> Scene:
     return scene
 
 
-def _join(scene: Scene, combatant: Combatant, die: Die) -> Scene:
+def _join(scene: Scene, combatant: Combatant, die: RollDie) -> Scene:
     scene = scene.revised(combatants=(*scene.encounter.combatants, combatant))
     last = len(scene.encounter.combatants) - 1
     return place(scene, last, die) if scene.encounter.fighting else scene

@@ -8,17 +8,18 @@ from typing import Any
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import Combatant, Encounter, Side
+from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.play_state import logged
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import Rules
-from herofolio_rules.play.combat import Asked, Combat, Health
+from herofolio_rules.play.combat import Combat, Health, RollRequest
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import counted, numeral, tidy
 
 
 @dataclass(frozen=True)
-class Standing:
+class CombatantStanding:
     """How one combatant is doing. `health` is None for a character whose file can't be found."""
 
     combatant: Combatant
@@ -45,11 +46,9 @@ class Standing:
         )
         return list(dict.fromkeys([*self.states, *conditions]))
 
-    def asked(self, key: str, ticked: Collection[int]) -> Asked:
-        if self.evaluation is None:
-            raise HerofolioError(f"{self.name} has nothing to roll.")
-        conditions = [each.name for each in self.combatant.conditions]
-        return Asked(self.source, self.evaluation.values[key], ticked, conditions)
+    def has_condition(self, name: str) -> bool:
+        """A condition is stored as the GM typed it, so case and spacing don't matter."""
+        return any(folded(each.name) == folded(name) for each in self.combatant.conditions)
 
     @property
     def summary(self) -> str:
@@ -69,7 +68,7 @@ class Scene:
     unreadable: Collection[str] = ()
 
     @cached_property
-    def standings(self) -> tuple[Standing, ...]:
+    def standings(self) -> tuple[CombatantStanding, ...]:
         return tuple(map(self._standing, self.encounter.combatants))
 
     @property
@@ -80,12 +79,20 @@ class Scene:
         sheets = (who for who, one in opponents if one.character)
         return (*sorted(cards, key=lambda card: sort_key(card.name)), *sheets)
 
-    def about(self, standing: Standing) -> list[str]:
+    def about(self, standing: CombatantStanding) -> list[str]:
         """A few words for under a name: the side, and the values that an attacker needs."""
         values = standing.evaluation.values if standing.evaluation else {}
         shown = (values[key] for key in self.combat.at_a_glance if key in values)
         side = "Party" if standing.in_party else "Opponent"
         return [side, *(f"{value.label} {numeral(value.number)}" for value in shown)]
+
+    def roll_request(self, index: int, key: str, ticked: Collection[int]) -> RollRequest:
+        """Ask the combatant at `index` to roll the value `key`, with its `ticked` qualities."""
+        standing = self.standings[index]
+        if standing.source is None or standing.evaluation is None:
+            raise HerofolioError(f"{standing.name} has nothing to roll.")
+        conditions = [each for each in self.combat.conditions if standing.has_condition(each.name)]
+        return RollRequest(standing.source, standing.evaluation.values[key], ticked, conditions)
 
     def revised(self, **changes: object) -> "Scene":
         return replace(self, encounter=edits.revised(self.encounter, **changes))
@@ -110,7 +117,7 @@ class Scene:
     def noting(self, text: str) -> "Scene":
         return replace(self, encounter=logged(self.encounter, text))
 
-    def _standing(self, combatant: Combatant) -> Standing:
+    def _standing(self, combatant: Combatant) -> CombatantStanding:
         combat, number = self.combat, combatant.number
         name = _short(combatant.name)
         if combatant.character is None:
@@ -122,17 +129,17 @@ class Scene:
             down = health.now <= 0
             evaluation = kind.rules.evaluate(source) if kind and source else None
             states = (combat.down_label,) * down
-            return Standing(
+            return CombatantStanding(
                 combatant, name, health, number, number, down, states, source, evaluation
             )
         character = self.cast.get(combatant.character)
         if not isinstance(character, self.rules.character):
             unreadable = combatant.character in self.unreadable
             why = "Its file can't be read" if unreadable else "Not in your library"
-            return Standing(combatant, name, None, number, number, states=(why,))
+            return CombatantStanding(combatant, name, None, number, number, states=(why,))
         evaluation = self.rules.evaluate(character)
         health = combat.health(character, evaluation)
-        return Standing(
+        return CombatantStanding(
             combatant,
             _short(character.name),
             health,
@@ -147,3 +154,7 @@ class Scene:
 
 def _short(name: str) -> str:
     return tidy(name)[:60] or "Unnamed"
+
+
+# FORMER NAMES
+Standing = CombatantStanding

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Side
 from herofolio_rules.documents.play_state import logged
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.combat import Contender, Die, Moment
-from herofolio_rules.play.encounter.scene import Scene, Standing
+from herofolio_rules.play.combat import Contender, FightEvent, RollDie
+from herofolio_rules.play.encounter.scene import CombatantStanding, Scene
 
 
-def start(scene: Scene, die: Die) -> Scene:
+def start(scene: Scene, die: RollDie) -> Scene:
     """A score that was typed beforehand, from real dice, is kept."""
     if not scene.standings:
         raise HerofolioError("Add somebody to the encounter first.")
@@ -23,7 +24,7 @@ def start(scene: Scene, die: Die) -> Scene:
     return _tell_places(scene, range(len(scene.standings)))
 
 
-def next_turn(scene: Scene, die: Die) -> Scene:
+def next_turn(scene: Scene, die: RollDie) -> Scene:
     """Fallen opponents are passed over. A fallen member of the party may still have to roll."""
     if (turn := scene.encounter.acting) is None:
         raise HerofolioError("The fight hasn't begun.")
@@ -39,7 +40,7 @@ def next_turn(scene: Scene, die: Die) -> Scene:
             return scene.revised(turn=turn)
 
 
-def end(scene: Scene, die: Die) -> Scene:
+def end(scene: Scene, die: RollDie) -> Scene:
     """Wounds stay, and so do conditions that have no count of turns."""
     for index, combatant in enumerate(scene.encounter.combatants):
         lasting = tuple(each for each in combatant.conditions if each.turns <= 0)
@@ -48,12 +49,12 @@ def end(scene: Scene, die: Die) -> Scene:
     return _everyone(scene, scene.combat.at_end, die)
 
 
-def set_score(scene: Scene, index: int, score: int, die: Die) -> Scene:
+def set_score(scene: Scene, index: int, score: int, die: RollDie) -> Scene:
     scene = scene.with_combatant(index, score=score)
     return place(scene, index, die) if scene.encounter.fighting else scene
 
 
-def place(scene: Scene, index: int, die: Die) -> Scene:
+def place(scene: Scene, index: int, die: RollDie) -> Scene:
     """Put one combatant where their score belongs, and leave the others' order as it is."""
     scene = _tell_places(_scored(scene, index, scene.standings[index], die), [index])
     order = [other for other in range(len(scene.standings)) if other != index]
@@ -73,12 +74,12 @@ def give_turn(scene: Scene, index: int) -> Scene:
     return scene.revised(turn=index)
 
 
-def roll(scene: Scene, index: int, key: str, ticked: Collection[int], die: Die) -> Scene:
+def roll(scene: Scene, index: int, key: str, ticked: Collection[int], die: RollDie) -> Scene:
     """Roll one of a combatant's values, for the encounter's log."""
     standing, rolling = scene.standings[index], scene.combat.rolling
     if rolling is None:
         raise HerofolioError(f"{standing.name} has nothing to roll.")
-    entry = rolling.roll(standing.asked(key, ticked), die)
+    entry = rolling.roll(scene.roll_request(index, key, ticked), die)
     title = f"{standing.name}, {entry.title}"
     told = logged(scene.encounter, entry.text, entry.shown, title=title, verdict=entry.verdict)
     return replace(scene, encounter=told)
@@ -97,11 +98,11 @@ def reordered(scene: Scene, order: Sequence[int]) -> Scene:
     return scene.revised(turn=order.index(later))
 
 
-def _acts(standing: Standing) -> bool:
+def _acts(standing: CombatantStanding) -> bool:
     return standing.in_party or not standing.down
 
 
-def _scored(scene: Scene, index: int, standing: Standing, die: Die) -> Scene:
+def _scored(scene: Scene, index: int, standing: CombatantStanding, die: RollDie) -> Scene:
     if standing.combatant.score is not None or scene.combat.by_sides:
         return scene
     return scene.with_combatant(index, score=scene.combat.score(standing.number, die))
@@ -117,7 +118,7 @@ def _tell_places(scene: Scene, indices: Sequence[int]) -> Scene:
     return scene
 
 
-def _order(scene: Scene, indices: Sequence[int], die: Die) -> list[int]:
+def _order(scene: Scene, indices: Sequence[int], die: RollDie) -> list[int]:
     standings = [scene.standings[index] for index in indices]
     contenders = [Contender(s.combatant.score or 0, s.edge, s.in_party) for s in standings]
     party_first = scene.encounter.first is Side.PARTY
@@ -135,7 +136,7 @@ def _wear_off(scene: Scene, index: int) -> Scene:
     return scene.with_combatant(index, conditions=tuple(left))
 
 
-def _everyone(scene: Scene, moment: Moment | None, die: Die) -> Scene:
+def _everyone(scene: Scene, moment: FightEvent[Any, Any] | None, die: RollDie) -> Scene:
     """Tell each character of the moment, and note whose health it changes."""
     if moment is None:
         return scene
