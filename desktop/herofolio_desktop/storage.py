@@ -12,6 +12,7 @@ from herofolio_desktop.games import RULES
 from herofolio_rules import limits
 from herofolio_rules.documents import files
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def _printable(data: bytes) -> Character:
     return printable_from(tree, RULES)
 
 
-def load_any(path: Path) -> tuple[Character | Pack, bytes]:
+def load_any(path: Path) -> tuple[Document | Pack, bytes]:
     """A character, a party or a pack, with the bytes that it was read from."""
     from herofolio_rules.documents.kinds import read_any
 
@@ -60,16 +61,16 @@ def load_any(path: Path) -> tuple[Character | Pack, bytes]:
         return read_any(data, RULES), data
 
 
-def load_document(path: Path) -> tuple[Character, bytes]:
+def load_document(path: Path) -> tuple[Document, bytes]:
     """Whatever can be open in a tab."""
     thing, data = load_any(path)
-    if not isinstance(thing, Character):
+    if not isinstance(thing, Document):
         raise HerofolioError(f"{path}: this is a content pack, and not a character.")
     return thing, data
 
 
-def save(character: Character, path: Path) -> None:
-    write(path, files.to_bytes(character))
+def save(document: Document, path: Path) -> None:
+    write(path, files.to_bytes(document))
 
 
 def refuse_input(output: Path, inputs: Iterable[Path]) -> None:

@@ -68,6 +68,8 @@ def test_the_samples_have_every_key(game):
     samples = (FIRST / f"{game}.herofolio", SECOND / "from-a-sheet.herofolio")
     stored, later = (json.loads(sample.read_bytes()) for sample in samples)
     stored["ancestry"] = later["ancestry"]
+    journal = json.loads((SECOND / "journal.herofolio").read_bytes())["play"]["journal"]
+    stored["play"]["journal"] += journal
     assert list(absent_keys(RULES[game]().character, [stored])) == []
 
 

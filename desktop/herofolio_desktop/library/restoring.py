@@ -16,6 +16,7 @@ from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.names import SUFFIX, free_path
 from herofolio_rules.documents import kinds
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
 
 # The settings that are the player's taste. The others describe one computer.
@@ -129,7 +130,7 @@ def document_in(data: bytes) -> Character | None:
         found = kinds.read_any(data, RULES)
     except HerofolioError:
         return None
-    return found if isinstance(found, Character) else None
+    return found if isinstance(found, Document) else None
 
 
 def _preferences_in(settings: bytes) -> dict[str, str]:

@@ -15,7 +15,7 @@ from typing import Generic
 
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import Ancestry, C, Character
+from herofolio_rules.documents.document import Ancestry, Doc, Document
 
 # Autosave makes a version every second or so, and only the latest of those are listed. Shared
 # versions are counted apart, so that no amount of typing pushes one out.
@@ -37,10 +37,10 @@ class Relation(StrEnum):
 
 
 @dataclass(frozen=True)
-class Kinship(Generic[C]):
+class Kinship(Generic[Doc]):
     relation: Relation
     # The version to merge from.
-    common: C | None = None
+    common: Doc | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class _Version:
         return f"{text}*" if self.shared else text
 
 
-def digest(document: Character) -> str:
+def digest(document: Document) -> str:
     """Twelve hex digits that stand for a document's content.
 
     Defaults are left out, so that a later release that adds a key finds the same digest.
@@ -96,10 +96,10 @@ class Lineage:
     _latest: _Version
     _withheld: list[str]
 
-    def __init__(self, loaded: Character) -> None:
+    def __init__(self, loaded: Document) -> None:
         self._start_from(loaded)
 
-    def stamp(self, document: C, *, shared: bool = False) -> C:
+    def stamp(self, document: Doc, *, shared: bool = False) -> Doc:
         """`document` with its ancestry. `shared` is for a version that is printed or sent."""
         if self._id not in (None, document.id):
             self._start_from(document)
@@ -121,50 +121,50 @@ class Lineage:
             withheld += self._withheld
         return _with(document, _ending_with(self._latest, versions), withheld)
 
-    def adopt(self, merged: Character) -> None:
+    def adopt(self, merged: Document) -> None:
         """Record a merge that changed no content, and that is therefore no step to undo."""
         versions = _versions(merged)
         self._versions = _joined(self._versions, versions)
         self._latest = versions[-1]
         self._withheld = withheld_from(merged)
 
-    def _start_from(self, loaded: Character) -> None:
+    def _start_from(self, loaded: Document) -> None:
         self._id = loaded.id
         self._versions = _as_shared(_versions(loaded))
         self._latest = self._versions[-1]
         self._withheld = withheld_from(loaded)
 
 
-def descended(document: C, parent: Character) -> C:
+def mark_as_child(document: Doc, parent: Document) -> Doc:
     """`document`, marked as the version that comes after `parent`."""
     return Lineage(parent).stamp(document)
 
 
-def descends_from(document: Character, earlier: Character) -> bool:
+def descends_from(document: Document, earlier: Document) -> bool:
     """Whether `earlier` is one of the ancestors of `document`."""
     return _versions(earlier)[-1].name in _names(_versions(document)[:-1])
 
 
-def excerpt_of(whole: Character, part: C, places: Iterable[str]) -> C:
+def mark_as_excerpt(whole: Document, part: Doc, places: Iterable[str]) -> Doc:
     """`part`, marked as the version `whole` with the texts and lists at `places` left out."""
     versions = _versions(whole)
     versions[-1] = replace(versions[-1], excerpt=digest(part), shared=True)
     return _with(part, versions, [*withheld_from(whole), *places])
 
 
-def withheld_from(document: Character) -> list[str]:
+def withheld_from(document: Document) -> list[str]:
     """The places that were left out of a sheet that this copy came through."""
     return [place for place in document.ancestry.withheld.split(",") if place]
 
 
-def completes(whole: Character, partial: Character) -> bool:
+def completes(whole: Document, partial: Document) -> bool:
     """Whether `whole` has what was left out of every sheet that `partial` came through."""
     if withheld_from(whole) or not withheld_from(partial):
         return False
     return _printed(_versions(partial)) <= _names(_versions(whole))
 
 
-def of_merge(merged: C, here: Character, there: Character) -> C:
+def mark_as_merge(merged: Doc, here: Document, there: Document) -> Doc:
     """`merged`, marked as a descendant of both copies."""
     ours, theirs = _as_shared(_versions(here)), _as_shared(_versions(there))
     versions, content = _joined(ours, theirs), digest(merged)
@@ -180,8 +180,8 @@ def of_merge(merged: C, here: Character, there: Character) -> C:
 
 
 def relate(
-    here: C, there: C, kept: Callable[[str], C | None], own: Collection[str] = ()
-) -> Kinship[C]:
+    here: Doc, there: Doc, kept: Callable[[str], Doc | None], own: Collection[str] = ()
+) -> Kinship[Doc]:
     """What `there` is to `here`, and the version to merge them from.
 
     `kept` finds an earlier version by its digest. `own` has the digests of versions that `here`
@@ -234,11 +234,11 @@ def _in_common(ours: list[_Version], theirs: list[_Version], known: set[str]) ->
     return [_combined(v, ours[places[v.name]]) if v.name in places else v for v in usable]
 
 
-def _listed(document: Character) -> list[_Version]:
+def _listed(document: Document) -> list[_Version]:
     return [_Version.read(text) for text in document.ancestry.versions.split()]
 
 
-def _versions(document: Character) -> list[_Version]:
+def _versions(document: Document) -> list[_Version]:
     """The document's ancestors, and at the end the document itself."""
     versions, content = _listed(document), digest(document)
     if versions and versions[-1].has(content):
@@ -303,7 +303,7 @@ def _thinned(versions: list[_Version]) -> list[_Version]:
     return [version for version in versions if version.name in wanted]
 
 
-def _with(document: C, versions: list[_Version], withheld: Iterable[str]) -> C:
+def _with(document: Doc, versions: list[_Version], withheld: Iterable[str]) -> Doc:
     """A first version needs no list, and so stays in format 1."""
     first = len(versions) == 1 and versions[0].visit == 1 and not versions[0].excerpt
     listed = "" if first else " ".join(map(str, _thinned(versions)))
@@ -313,3 +313,7 @@ def _with(document: C, versions: list[_Version], withheld: Iterable[str]) -> C:
         places = ",".join(sorted(places.split(","), key=lambda place: place.count(".")))
         places = places[: limits.TEXT_CHARACTERS].rpartition(",")[0]
     return edits.revised(document, ancestry=Ancestry(versions=listed, withheld=places))
+
+
+# OLD NAMES
+descended, of_merge, excerpt_of = mark_as_child, mark_as_merge, mark_as_excerpt

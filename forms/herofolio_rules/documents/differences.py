@@ -16,12 +16,12 @@ _SHORT_TEXT = 40
 _MOST_PASSAGES = 3
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     where: str
     what: str
 
 
-def differences(before: Model, after: Model) -> list[Change]:
+def differences(before: Model, after: Model) -> list[Difference]:
     return list(_compare([], before, after))
 
 
@@ -74,12 +74,12 @@ def _default(model: Model, key: str) -> object:
     return type(model).model_fields[key].get_default(call_default_factory=True)
 
 
-def _compare(place: list[str], before: object, after: object) -> Iterator[Change]:
+def _compare(place: list[str], before: object, after: object) -> Iterator[Difference]:
     if before == after:
         return
     where = " › ".join(place)
     if place == ["Portrait"]:
-        yield Change(where, "removed" if not after else "changed" if before else "added")
+        yield Difference(where, "removed" if not after else "changed" if before else "added")
     elif isinstance(before, Model | dict) and isinstance(after, Model | dict):
         old, new = parts_of(before), parts_of(after)
         for key in old | new:
@@ -88,11 +88,11 @@ def _compare(place: list[str], before: object, after: object) -> Iterator[Change
     elif isinstance(before, tuple | list) and isinstance(after, tuple | list):
         yield from _compare_lists(place, before, after)
     elif isinstance(before, str) and isinstance(after, str) and _are_long(before, after):
-        yield Change(where, _changed_words(before, after))
+        yield Difference(where, _changed_words(before, after))
     elif in_words(before) == in_words(after):
-        yield Change(where, "changed")
+        yield Difference(where, "changed")
     else:
-        yield Change(where, f"{in_words(before)} → {in_words(after)}")
+        yield Difference(where, f"{in_words(before)} → {in_words(after)}")
 
 
 def _is_bookkeeping(owner: object, key: str) -> bool:
@@ -122,21 +122,25 @@ def _changed_words(before: str, after: str) -> str:
 
 def _compare_lists(
     place: list[str], before: Sequence[object], after: Sequence[object]
-) -> Iterator[Change]:
+) -> Iterator[Difference]:
     where = " › ".join(place)
     if place in _ONLY_COUNTED:
         count = f"{counted(len(before), 'entry', 'entries')} → {len(after)}"
-        yield Change(where, f"{count} others" if len(before) == len(after) else count)
+        yield Difference(where, f"{count} others" if len(before) == len(after) else count)
         return
     pairs = paired(before, after, guess=any(map(parts_of, before)))
     for i, old in enumerate(before):
         if i not in pairs:
-            yield Change(where, f"removed {in_words(old)}")
+            yield Difference(where, f"removed {in_words(old)}")
         elif old != after[pairs[i]]:
             yield from _compare([*place, in_words(old)], old, after[pairs[i]])
     still_there = set(pairs.values())
     for j, new in enumerate(after):
         if j not in still_there:
-            yield Change(where, f"added {in_words(new)}")
+            yield Difference(where, f"added {in_words(new)}")
     if [pairs[i] for i in sorted(pairs)] != sorted(still_there):
-        yield Change(where, "put in another order")
+        yield Difference(where, "put in another order")
+
+
+# OLD NAMES
+Change = Difference

@@ -1,4 +1,4 @@
-"""An encounter's file. It is stored and edited like a character.
+"""An encounter: who is in a fight, in what order, and how each is doing.
 
 A character from the library is here only by its id, and its wounds stay in its own file.
 """
@@ -7,11 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, PositionIn
-from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.evaluation.rules import Rules
-from herofolio_rules.text.wording import counted
 
 MOST_COMBATANTS = 100
 
@@ -54,7 +51,7 @@ def _few_enough(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
     return combatants
 
 
-class Encounter(Character):
+class Encounter(Document):
     kind: Literal["encounter"] = "encounter"
     # In turn order.
     combatants: Annotated[Items[Combatant], AfterValidator(_few_enough)] = ()
@@ -76,16 +73,14 @@ class Encounter(Character):
 
     @property
     def acting(self) -> int | None:
+        """The position of the combatant whose turn it is, or None outside a fight."""
         if not (self.fighting and self.combatants):
             return None
         return max(0, min(self.turn, len(self.combatants) - 1))
 
 
-def _tagline(encounter: Encounter) -> str:
-    party = sum(each.side is Side.PARTY for each in encounter.combatants)
-    opponents = counted(len(encounter.combatants) - party, "opponent")
-    sides = f"{party} against {opponents}" if party else opponents
-    return f"Round {encounter.round}: {sides}" if encounter.fighting else sides
-
-
-ENCOUNTER_RULES = Rules(Encounter, lambda encounter: Evaluation({}, {}, (), None), tagline=_tagline)
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    if name != "ENCOUNTER_RULES":
+        raise AttributeError(name)
+    return __import__("herofolio_rules.evaluation.encounters", fromlist=[name]).ENCOUNTER_RULES

@@ -1,67 +1,59 @@
-"""Reading a file that may hold a character, a party, a pack, an opponent or an encounter."""
+"""Reading a file that may hold a character, an opponent, a party, an encounter or a pack."""
 
-from typing import Any
+from enum import StrEnum
 
 from herofolio_rules.documents import files
-from herofolio_rules.documents.causes import shown
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Doc, Document
+from herofolio_rules.documents.encounter import Encounter
+from herofolio_rules.documents.error_wording import describe_value
+from herofolio_rules.documents.json_trees import Tree
 from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.packs import Pack, pack_from
-from herofolio_rules.documents.party import Party, party_rules
+from herofolio_rules.documents.party import Party, party_model
+from herofolio_rules.documents.schema import GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.text.wording import listed
 
 
-def read_any(data: bytes, games: files.Games) -> Character | Pack:
+class FileKind(StrEnum):
+    """The kinds of file that every game has. A game's opponent has a kind of its own."""
+
+    CHARACTER = "character"
+    PARTY = "party"
+    PACK = "pack"
+    ENCOUNTER = "encounter"
+
+
+def kind_of(document: Document) -> str:
+    """The document's `kind`, as a file or an index stores it. To tell types apart, use `match`."""
+    return getattr(document, "kind", FileKind.CHARACTER.value)
+
+
+def read_any(data: bytes, games: Schemas) -> Document | Pack:
+    """Read any of our JSON files, or raise a HerofolioError with the place and the cause."""
     tree = files.read_tree(data)
     if "kind" not in tree:
         return files.character_from(tree, games)
-    if _stated(tree) == "pack":
+    if _stated_kind(tree) == FileKind.PACK:
         return pack_from(tree, games)
-    rules = games[files.game_of(tree, games)]()
-    if (own := rules_of_kind(rules, _stated(tree))) is None:
-        known = ["character", "party", "pack", "encounter"]
-        if rules.opponent:
-            known.append(rules.opponent().key)
-        found = shown(tree["kind"])
-        raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
-    thing = _validated(own, tree, games)
-    if isinstance(thing, Party):
-        packs_of(thing, games)
-    return thing
+    game = games[files.game_of(tree, games)]()
+    document = _validate(_model_for(tree, game), tree, games)
+    if isinstance(document, Party):
+        packs_of(document, games)  # Which refuses a party that holds a broken pack.
+    return document
 
 
-def printable_from(tree: dict[str, Any], games: files.Games) -> Character:
-    """A character or an opponent: the two kinds that have a sheet."""
+def printable_from(tree: Tree, games: Schemas) -> Character:
+    """Read a character or an opponent: the two kinds that have a sheet."""
     opponent = games[files.game_of(tree, games)]().opponent
-    if opponent and opponent().key == _stated(tree):
-        return _validated(opponent().rules, tree, games)
+    if opponent and opponent().key == _stated_kind(tree):
+        return _validate(opponent().model, tree, games)
     return files.character_from(tree, games)
 
 
-def kind_of(thing: Character) -> str:
-    return getattr(thing, "kind", "character")
-
-
-def rules_of_kind(rules: Rules[Any], kind: str) -> Rules[Any] | None:
-    """Given a game's rules, those for its files that have this `kind`."""
-    if kind == "party":
-        return party_rules(rules)
-    if kind == "encounter":
-        from herofolio_rules.documents.encounter import ENCOUNTER_RULES
-
-        return ENCOUNTER_RULES
-    return rules.opponent().rules if rules.opponent and rules.opponent().key == kind else None
-
-
-def rules_for(thing: Character, games: files.Games) -> Rules[Any]:
-    """The rules that evaluate `thing`, whatever its kind."""
-    rules = games[thing.game]()
-    return (hasattr(thing, "kind") and rules_of_kind(rules, kind_of(thing))) or rules
-
-
-def packs_of(party: Party, games: files.Games) -> list[Pack]:
+def packs_of(party: Party, games: Schemas) -> list[Pack]:
+    """Read the packs that a party holds."""
     packs = []
     for index, tree in enumerate(party.packs):
         try:
@@ -71,12 +63,39 @@ def packs_of(party: Party, games: files.Games) -> list[Pack]:
     return packs
 
 
-def _stated(tree: dict[str, Any]) -> str:
+def _stated_kind(tree: Tree) -> str:
     kind = tree.get("kind")
     return folded(kind) if isinstance(kind, str) else ""
 
 
-def _validated(rules: Rules[Any], tree: dict[str, Any], games: files.Games) -> Character:
-    known = {"game": files.game_of(tree, games), "kind": _stated(tree)}
-    thing: Character = files.validated(rules.character, tree | known)
-    return thing
+def _model_for(tree: Tree, game: GameSchema) -> type[Document]:
+    kind = _stated_kind(tree)
+    if kind == FileKind.PARTY:
+        return party_model(game)
+    if kind == FileKind.ENCOUNTER:
+        return Encounter
+    known: list[str] = list(FileKind)
+    if game.opponent:
+        opponent = game.opponent()
+        if kind == opponent.key:
+            return opponent.model
+        known.append(opponent.key)
+    found = describe_value(tree["kind"])
+    raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
+
+
+def _validate(model: type[Doc], tree: Tree, games: Schemas) -> Doc:
+    tidied = {"game": files.game_of(tree, games), "kind": _stated_kind(tree)}
+    return files.validated(model, {**tree, **tidied})
+
+
+# OLD NAMES
+def rules_for(document, games):  # type: ignore
+    module = __import__("herofolio_rules.evaluation.kinds", fromlist=["rules_for"])
+    return module.rules_for(document, games[document.game]())
+
+
+def rules_of_kind(rules, kind):  # type: ignore
+    games = {"any": lambda: rules}
+    model = _model_for({"kind": kind}, games["any"]())
+    return rules_for(model(game="any"), games)

@@ -2,35 +2,39 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
 from herofolio_rules.documents import files
-from herofolio_rules.documents.causes import nearest, shown
+from herofolio_rules.documents.document import FORMAT
 from herofolio_rules.documents.edits import revised
+from herofolio_rules.documents.error_wording import describe_value, did_you_mean
+from herofolio_rules.documents.json_trees import Tree
 from herofolio_rules.documents.model import Entry, Items, Model, Name, Whole, folded
+from herofolio_rules.documents.schema import AnyCategory, Schemas
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.rules import PackCategory
 from herofolio_rules.text.wording import quoted
 
 SUFFIX = ".herofolio-pack"
 
 
 class _Header(Model):
-    format: Whole = Field(default=1, ge=1, le=files.FORMAT)
+    format: Whole = Field(default=1, ge=1, le=FORMAT)
     kind: Literal["pack"] = "pack"
     game: Name
     name: Name = ""
 
 
-class _Unsorted(_Header):
+class _Unchecked(_Header):
     """A pack as read, before each list is checked against its category's model."""
 
-    entries: dict[str, Items[Any]] = Field(default_factory=dict)
+    entries: dict[str, Items[object]] = Field(default_factory=dict)
 
 
 class _Stored(_Header):
+    """A pack as it is written."""
+
     entries: dict[str, Items[SerializeAsAny[Entry]]]
 
 
@@ -40,39 +44,42 @@ class Pack:
     name: str
     entries: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
 
-    def on(self, category: PackCategory[Any]) -> tuple[Entry, ...]:
+    def on(self, category: AnyCategory) -> tuple[Entry, ...]:
+        """The pack's entries of one category."""
         return self.entries.get(category.key, ())
 
-    def keeping(self, category: PackCategory[Any], entry: Entry) -> "Pack":
+    def keeping(self, category: AnyCategory, entry: Entry) -> "Pack":
         """This pack with `entry` in it, in place of any of the same name."""
         kept = (*self.without(category, entry).on(category), category.shared(entry))
         return replace(self, entries={**self.entries, category.key: kept})
 
-    def without(self, category: PackCategory[Any], entry: Entry) -> "Pack":
-        others = tuple(
-            e for e in self.on(category) if category.identity(e) != category.identity(entry)
-        )
+    def without(self, category: AnyCategory, entry: Entry) -> "Pack":
+        """This pack without `entry`, or any of the same name."""
+        unwanted = category.identity(entry)
+        others = tuple(each for each in self.on(category) if category.identity(each) != unwanted)
         return replace(self, entries={**self.entries, category.key: others})
 
 
-def read_pack(data: bytes, games: files.Games) -> Pack:
+def read_pack(data: bytes, games: Schemas) -> Pack:
+    """Read a pack's file, and refuse any other kind."""
     return pack_from(files.read_tree(data), games)
 
 
-def pack_from(tree: dict[str, Any], games: files.Games) -> Pack:
+def pack_from(tree: Tree, games: Schemas) -> Pack:
+    """As `read_pack`, for JSON that has been parsed, such as a pack inside a party."""
     if "kind" not in tree:
         raise HerofolioError(
             'at the top level: a pack says "kind": "pack", and this file does not.'
         )
     if folded(str(tree["kind"])) != "pack":
-        raise HerofolioError(f"at kind: expected pack, but found {shown(tree['kind'])}.")
+        raise HerofolioError(f"at kind: expected pack, but found {describe_value(tree['kind'])}.")
     game = files.game_of(tree, games)
-    stored = files.validated(_Unsorted, {**tree, "kind": "pack", "game": game})
+    stored = files.validated(_Unchecked, {**tree, "kind": "pack", "game": game})
     categories = {category.key: category for category in games[game]().categories}
     entries = {}
     for key, items in stored.entries.items():
         if key not in categories:
-            hint = nearest(key, categories) or "."
+            hint = did_you_mean(key, categories) or "."
             raise HerofolioError(f"at entries: {quoted(key)} is not a key that we know{hint}")
         entries[key] = tuple(
             files.validated(categories[key].model, item, f"entries.{key}[{index}]")
@@ -82,6 +89,7 @@ def pack_from(tree: dict[str, Any], games: files.Games) -> Pack:
 
 
 def pack_bytes(pack: Pack) -> bytes:
+    """The file for `pack`."""
     entries = {key: items for key, items in pack.entries.items() if items}
     empty = _Stored(game=pack.game, entries={})
     return files.to_bytes(revised(empty, name=pack.name, entries=entries))

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import product
 
 from herofolio_rules.documents.model import Merging, Model, folded
-from herofolio_rules.documents.play_state import JournalEntry, Logged
+from herofolio_rules.documents.play_state import JournalEntry, LogEntry
 from herofolio_rules.text.matching import gaps, matches
 
 # What stands in for a text that a sheet didn't carry. Files hold it, so it never changes.
@@ -43,7 +43,7 @@ def paired(old: Sequence[object], new: Sequence[object], *, guess: bool = True) 
 
 def are_lines(entries: Sequence[object]) -> bool:
     """A line of the journal or the log is never edited: one that differs is another line."""
-    return bool(entries) and isinstance(entries[0], JournalEntry | Logged)
+    return bool(entries) and isinstance(entries[0], JournalEntry | LogEntry)
 
 
 def identity(entry: object) -> tuple[str, ...] | None:

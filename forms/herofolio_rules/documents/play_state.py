@@ -1,21 +1,13 @@
 """The state of play that every game shares. A game adds its own. `evaluate` reads none of it."""
 
-from __future__ import annotations
+from typing import Annotated, NamedTuple
 
-import textwrap
-from collections import Counter
-from collections.abc import Iterable
-from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from pydantic import Field
 
-from herofolio_rules import limits
-from herofolio_rules.documents.model import Choice, Items, Model, Name, Number
-from herofolio_rules.errors import HerofolioError
+from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
 
-if TYPE_CHECKING:
-    from herofolio_rules.documents.character import C
-
-LOG_ENTRIES = 100
+# What a die has unless it says otherwise.
+USUAL_SIDES = 6
 
 
 class Mark(Choice):
@@ -27,13 +19,13 @@ class Mark(Choice):
     DROPPED = "dropped"
 
 
-class Die(NamedTuple):
+class RolledDie(NamedTuple):
     face: int
-    sides: int = 6
+    sides: int = USUAL_SIDES
     mark: Mark = Mark.PLAIN
 
 
-class Logged(Model):
+class LogEntry(Model):
     """A roll, or something else that happened at the table."""
 
     # What was rolled, "Body Test"; how it ended, "Success"; and the whole of it in words.
@@ -47,9 +39,12 @@ class Logged(Model):
     marks: Items[Mark] = ()
 
     @property
-    def shown(self) -> tuple[Die, ...]:
+    def shown(self) -> tuple[RolledDie, ...]:
+        """Each die that was rolled, with its sides and its mark."""
         sides, marks = iter(self.sides), iter(self.marks)
-        return tuple(Die(face, next(sides, 6), next(marks, Mark.PLAIN)) for face in self.dice)
+        return tuple(
+            RolledDie(face, next(sides, USUAL_SIDES), next(marks, Mark.PLAIN)) for face in self.dice
+        )
 
 
 class JournalEntry(Model):
@@ -57,12 +52,17 @@ class JournalEntry(Model):
 
     date: Name = ""
     text: Name = ""
+    # The key of the gain that this line was written for. The player's own lines have none.
+    # Entries are paired by their repr in a merge, where two that differ only here are one.
+    gain: Annotated[Name, Merging.BOOKKEEPING] = Field(
+        default="", exclude_if=lambda gain: not gain, repr=False
+    )
 
 
 class Play(Model):
     """Pools are stored as what is spent, so that they follow a change in their maximum."""
 
-    log: Items[Logged] = ()
+    log: Items[LogEntry] = ()
     journal: Items[JournalEntry] = ()
 
     @property
@@ -70,97 +70,21 @@ class Play(Model):
         return self == type(self)()
 
 
-def played(character: C, **changes: object) -> C:
-    """The character with these keys of its state of play changed."""
-    from herofolio_rules.documents.edits import revised  # Which needs this module first.
-
-    return revised(character, play=revised(character.play, **changes))
+# OLD NAMES
+Die, Logged = RolledDie, LogEntry
 
 
-def logged(
-    character: C,
-    text: str,
-    dice: Iterable[Die | int] = (),
-    *,
-    title: str = "",
-    verdict: str = "",
-    mark: Mark = Mark.PLAIN,
-) -> C:
-    """Add to the log, whose oldest entries make room. A bare number is a plain d6."""
-    shown = [die if isinstance(die, Die) else Die(die) for die in dice][: limits.LIST_ITEMS]
-    sides, marks = tuple(die.sides for die in shown), tuple(die.mark for die in shown)
-    entry = Logged(
-        title=_short(title),
-        verdict=_short(verdict),
-        mark=mark,
-        text=_short(text),
-        dice=tuple(die.face for die in shown),
-        sides=sides if set(sides) - {6} else (),
-        marks=marks if set(marks) - {Mark.PLAIN} else (),
-    )
-    return played(character, log=(*character.play.log, entry)[-LOG_ENTRIES:])
+def __getattr__(name):  # type: ignore
+    from importlib import import_module
 
-
-def today() -> str:
-    return date.today().isoformat()
-
-
-def journaled(character: C, text: str, day: str = "") -> C:
-    """Write something earned or bought in the journal, under today's date if given no other."""
-    if not text.strip():
-        raise HerofolioError("Say what was earned or bought, and then add it to the journal.")
-    try:
-        day = date.fromisoformat(day.strip() or today()).isoformat()
-    except ValueError as error:
-        raise HerofolioError(f"A date is year-month-day, such as {today()}.") from error
-    entries = (JournalEntry(date=day, text=part) for part in _in_parts(text.strip()))
-    return played(character, journal=_by_date((*character.play.journal, *entries)))
-
-
-def _in_parts(text: str) -> list[str]:
-    """A text too long for one entry goes on in the next. An ellipsis marks each join."""
-    if len(text) <= limits.NAME_CHARACTERS:
-        return [text]
-    if len(text) > limits.TEXT_CHARACTERS:
-        limit = f"{limits.TEXT_CHARACTERS:,} characters"
-        raise HerofolioError(f"That can't be kept: the text is over the limit of {limit}.")
-    room = limits.NAME_CHARACTERS - len("……")
-    parts = textwrap.wrap(text, room, expand_tabs=False, replace_whitespace=False)
-    parts = [parts[0], *(f"…{part}" for part in parts[1:])]
-    return [*(f"{part}…" for part in parts[:-1]), parts[-1]]
-
-
-def chronicled(character: C, had: Iterable[str], has: Iterable[str]) -> C:
-    """Journal what is new among its gains. One taken back on the same day leaves no trace."""
-    before, after, day = Counter(had), Counter(has), today()
-    if before == after:
-        return character
-
-    def entries(gains: Counter[str]) -> list[JournalEntry]:
-        return [JournalEntry(date=day, text=_short(text.strip())) for text in gains.elements()]
-
-    lost = Counter(entries(before - after))
-    journal = []
-    for entry in reversed(character.play.journal):
-        if lost[entry]:
-            lost[entry] -= 1
-        else:
-            journal.append(entry)
-    journal.reverse()
-    # A new gain in the place of one from an earlier day is that gain reworded.
-    new = entries(after - before)[lost.total() :]
-    return played(character, journal=_by_date((*journal, *new)) if new else tuple(journal))
-
-
-def _by_date(journal: tuple[JournalEntry, ...]) -> tuple[JournalEntry, ...]:
-    """Unlike the log, a full journal never makes room by itself: these are the player's words."""
-    if len(journal) > limits.LIST_ITEMS:
-        raise HerofolioError(
-            f"The journal is full, at {limits.LIST_ITEMS:,} entries. In Play, print it and remove "
-            "those that you no longer need. Then try this again."
-        )
-    return tuple(sorted(journal, key=lambda entry: entry.date))
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= limits.NAME_CHARACTERS else text[: limits.NAME_CHARACTERS - 1] + "…"
+    module, new = {
+        "played": ("play_edits", "update_play"),
+        "logged": ("play_edits", "add_to_log"),
+        "LOG_ENTRIES": ("play_edits", "LOG_ENTRIES"),
+        "journaled": ("journal", "add_to_journal"),
+        "chronicled": ("journal", "record_gains"),
+        "today": ("journal", "today"),
+    }.get(name, ("", ""))
+    if not module:
+        raise AttributeError(name)
+    return getattr(import_module(f"herofolio_rules.documents.{module}"), new)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.evaluation.results import Fix
 
 GameCharacter = TypeVar("GameCharacter", bound=Character)
@@ -30,9 +31,9 @@ def changing(
 ) -> Fix:
     """A fix that makes any `change` to a character of the one game whose model is `model`."""
 
-    def apply(character: C) -> C:
+    def apply(character: Doc) -> Doc:
         if isinstance(character, model):
-            changed: Character = change(character)
+            changed: Document = change(character)
             if isinstance(changed, type(character)):
                 return changed
         raise TypeError(f"The fix “{label}” is for a {model.__name__}.")

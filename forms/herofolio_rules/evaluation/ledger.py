@@ -7,7 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import Adjustment, Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.results import Budget, Evaluation, Fix, Level, Line, Problem, Value
@@ -21,7 +22,10 @@ D = TypeVar("D")
 class Ledger:
     """A game first defines all its values, and then asks for the numbers that its checks need."""
 
-    def __init__(self, character: Character) -> None:
+    def __init__(
+        self, character: Character, *, if_unnamed: str | None = "The character needs a name."
+    ) -> None:
+        """`if_unnamed` is the message for a missing name, or None if it needs no name."""
         self._house_rules = character.house_rules
         self._adjustments: defaultdict[str, list[Adjustment]] = defaultdict(list)
         for adjustment in self._house_rules.adjustments:
@@ -29,19 +33,27 @@ class Ledger:
         self._adjusted: set[str] = set()
         self._replaced = character.replaced_formulas()
         self._definitions: dict[str, Definition] = {}
+        self._minor: set[str] = set()
         self._calculator = Calculator(self._definitions, partial(_stored, character))
         self._is_calculating = False
         self._budgets: dict[str, Budget] = {}
         self._problems: list[Problem] = []
-        if not character.name.strip():
-            self.todo("unnamed", "name", "The character needs a name.")
+        if if_unnamed and not character.name.strip():
+            self.todo("unnamed", "name", if_unnamed)
 
     def value(
-        self, key: str, label: str, base: Formula, *bonuses: Formula, ruling: str = ""
+        self,
+        key: str,
+        label: str,
+        base: Formula,
+        *bonuses: Formula,
+        ruling: str = "",
+        minor: bool = False,
     ) -> Formula:
         """Define a value, and return the formula by which other values refer to it.
 
         A bonus that is 0 is left out of the explanation. House rules are added as bonuses.
+        A `minor` value belongs to one row, such as a weapon, and is left out of summaries.
         """
         if self._is_calculating:
             raise RuntimeError(f"{key} is defined too late: another value may have needed it")
@@ -51,6 +63,8 @@ class Ledger:
             bonuses += (Fact(line.amount).described(f"for {line.label}"),)
         added = tuple(each if isinstance(each, Bonus) else Bonus(each) for each in bonuses)
         self._definitions[key] = Definition(label, base, added, ruling)
+        if minor:
+            self._minor.add(key)
         return ValueOf(key)
 
     @property
@@ -70,13 +84,17 @@ class Ledger:
         granted: Iterable[Line],
         spending: Iterable[Line],
         ruling: str = "",
+        *,
+        minor: bool = False,
     ) -> Budget:
+        """Record a budget, with its house rules, and return it. Lines of 0 are left out."""
         self._budgets[key] = Budget(
             key,
             label,
             tuple(line for line in (*granted, *self._house_lines(key)) if line.amount),
             tuple(line for line in spending if line.amount),
             ruling,
+            minor,
         )
         return self._budgets[key]
 
@@ -153,7 +171,9 @@ class Ledger:
         ]
         order = list(Level)
         problems.sort(key=lambda problem: order.index(problem.level))
-        values = {key: Value(key, self.calculator) for key in self._definitions}
+        values = {
+            key: Value(key, self.calculator, minor=key in self._minor) for key in self._definitions
+        }
         return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
 
     def _house_lines(self, key: str) -> list[Line]:

@@ -8,7 +8,8 @@ from typing import Generic, Protocol
 
 from typing_extensions import TypeVar
 
-from herofolio_rules.documents.character import Allowance, C
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.house_rules import Allowance
 from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
 from herofolio_rules.formulas.explanations import Explainer
 from herofolio_rules.formulas.terms import Term, total
@@ -21,8 +22,10 @@ D_co = TypeVar("D_co", covariant=True, default=object)
 class Value:
     """One of a character's numbers. Its explanation is worded only when somebody asks for it."""
 
-    def __init__(self, key: str, calculator: Calculator) -> None:
+    def __init__(self, key: str, calculator: Calculator, *, minor: bool = False) -> None:
         self.key, self._calculator = key, calculator
+        # A minor one belongs to one row, such as a weapon or a skill, and is left out of summaries.
+        self.minor = minor
         self.definition = calculator.definitions[key]
         self.label, self.ruling = self.definition.label, self.definition.ruling
         self.number = calculator.number(key)
@@ -43,27 +46,35 @@ class Value:
 
     @property
     def reason(self) -> str:
+        """The sum that gives the number, in words."""
         return total(self.terms).text
 
     @property
     def explanation(self) -> str:
+        """The value's label, number and reason, and our ruling where the book is unclear."""
         line = f"{self.label} {numeral(self.number)}: {self.reason}"
         return f"{line}. Ruling: {self.ruling}" if self.ruling else line
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """One thing that a budget grants, or that it is spent on."""
+
     label: str
     amount: int
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
+    """Points to spend. `ruling` says how we read the book where it is unclear."""
+
     key: str
     label: str
     granted: tuple[Line, ...]
     spending: tuple[Line, ...]
     ruling: str = ""
+    # As for a `Value`.
+    minor: bool = False
 
     @property
     def total(self) -> int:
@@ -79,15 +90,17 @@ class Budget:
 
 
 class Level(StrEnum):
+    """How much a problem matters: a broken rule, a choice still to make, or a remark."""
+
     ERROR = "error"
     TODO = "todo"
     NOTE = "note"
 
 
 class Correction(Protocol):
-    """Given the character that has a problem, return it without the problem."""
+    """Given the document that has a problem, return it without the problem."""
 
-    def __call__(self, character: C, /) -> C: ...
+    def __call__(self, document: Doc, /) -> Doc: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +113,11 @@ class Fix:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """`rule`, `field` and `figure` are stored when the GM allows it, so they never change."""
+    """Something to tell the player about the place `field`, such as a broken rule.
+
+    `rule` names the check, and `figure` is the number that failed it. These two and `field` are
+    stored when the GM allows the problem, so they must stay the same in later releases.
+    """
 
     level: Level
     rule: str
@@ -117,7 +134,10 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation(Generic[D_co]):
-    """`details` is whatever else a game has worked out for its own form and sheet."""
+    """A character's numbers and problems. `evaluation[key]` is the number of one value.
+
+    `details` is whatever else a game has worked out for its own form and sheet.
+    """
 
     values: Mapping[str, Value]
     budgets: Mapping[str, Budget]
@@ -130,4 +150,5 @@ class Evaluation(Generic[D_co]):
         return self.values[key].number
 
     def count(self, level: Level) -> int:
+        """How many problems have this level."""
         return sum(problem.level == level for problem in self.problems)

@@ -2,74 +2,59 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from herofolio_rules.documents.character import C, Character
-from herofolio_rules.documents.model import Entry, folded
+from typing_extensions import TypeVar
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.schema import AnyCategory, TableChoice
 from herofolio_rules.evaluation.results import D_co, Evaluation
 
-E = TypeVar("E", bound=Entry)
-
-
-@dataclass(frozen=True)
-class PackCategory(Generic[E]):
-    """One kind of thing that a content pack holds."""
-
-    key: str
-    label: str
-    model: type[E]
-    summary: Callable[[E], str]
-    # Fields that belong to one character, such as a rank bought, and stay out of a pack.
-    personal: tuple[str, ...] = ()
-    # Fields that tell two entries of one name apart, such as a Skill's focus.
-    qualifiers: tuple[str, ...] = ()
-
-    def identity(self, entry: E) -> list[str]:
-        return [folded(str(getattr(entry, key))) for key in ("name", *self.qualifiers)]
-
-    def shared(self, entry: E) -> E:
-        """`entry` as a pack holds it."""
-        fields = {key: value for key, value in entry if key not in self.personal}
-        return self.model.model_validate(fields)
-
-
-@dataclass(frozen=True)
-class TableChoice:
-    """Something that a table decides for all its characters, and that a party stores."""
-
-    field: str
-    label: str
-    # The part of it that members must share. The rest is only where a newcomer starts.
-    binding: Callable[[Any], object] = lambda value: value
+# One game's opponent. Code that serves every game can't say which.
+Opp = TypeVar("Opp", bound=Character, default=Any)
 
 
 @dataclass(frozen=True, eq=False)
-class Rules(Generic[C, D_co]):
-    """A game's rules: `C` is its character, and `D_co` the details of its evaluation."""
+class Rules(Generic[Doc, D_co]):
+    """The rules for one type of document, `Doc`, whose evaluation has details of type `D_co`."""
 
-    character: type[C]
-    evaluate: Callable[[C], Evaluation[D_co]]
-    categories: tuple[PackCategory[Any], ...] = ()
+    # The model of the document. For a game's own `RULES`, that is its player character.
+    character: type[Doc]
+    evaluate: Callable[[Doc], Evaluation[D_co]]
+    categories: tuple[AnyCategory, ...] = ()
     table_choices: tuple[TableChoice, ...] = ()
-    # The line under a character's name on its card.
-    tagline: Callable[[C], str] = lambda character: character.notes
+    # The line under the document's name on its card.
+    tagline: Callable[[Doc], str] = lambda document: document.notes
     # Behind a call, so that it is imported only for a GM.
     opponent: Callable[[], "OpponentKind"] | None = None
 
 
+# Rules that were looked up by a document's game, so that mypy can't know which type they take.
+AnyRules = Rules[Any]
+
+
 @dataclass(frozen=True)
-class OpponentKind:
+class OpponentKind(Generic[Opp, D_co]):
     """A game's lighter sort of character, for the GM. Its files have `key` as their `kind`."""
 
     key: str
     label: str
-    rules: Rules[Any]
+    rules: Rules[Opp, D_co]
     # The keys of the values that an encounter copies: its health, and its number for the order.
     health: str
     number: str
     # What to call one that has no name.
-    unnamed: Callable[[Any], str]
+    unnamed: Callable[[Opp], str]
     # The full character that one grows into.
-    promote: Callable[[Any], Character]
+    promote: Callable[[Opp], Character]
     # Those that an encounter can take straight from the book. Each has an id that never changes.
-    ready_made: tuple[Character, ...] = ()
+    ready_made: tuple[Opp, ...] = ()
+
+    @property
+    def model(self) -> type[Opp]:
+        return self.rules.character
+
+
+# OLD NAMES
+from herofolio_rules.documents.schema import E, PackCategory  # noqa

@@ -12,7 +12,8 @@ from pydantic import Field
 
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import Adjustment, Character
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.model import Model, Name, Whole
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation

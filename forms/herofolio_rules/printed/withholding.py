@@ -10,7 +10,8 @@ from collections.abc import Collection
 from pydantic.fields import FieldInfo
 
 from herofolio_rules.documents import ancestry, edits
-from herofolio_rules.documents.character import Allowance, C
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.house_rules import Allowance
 from herofolio_rules.documents.model import Merging, Model, folded
 from herofolio_rules.documents.pairing import WITHHELD, are_lines
 from herofolio_rules.evaluation.results import Evaluation
@@ -34,7 +35,7 @@ def as_shown(
         withholder.places.append("portrait")
     if not withholder.places:
         return character
-    return ancestry.excerpt_of(character, edits.revised(character, **parts), withholder.places)
+    return ancestry.mark_as_excerpt(character, edits.revised(character, **parts), withholder.places)
 
 
 class _Withholder:

@@ -2,31 +2,39 @@
 
 from collections.abc import Sequence
 
+_LONGEST_QUOTE = 40
+
 
 def numeral(number: int) -> str:
+    """A number as it is printed, with a true minus sign: 3, −3."""
     return str(number).replace("-", "−")
 
 
 def signed(number: int) -> str:
+    """A bonus as it is printed: +3, −3."""
     return f"{number:+}".replace("-", "−")
 
 
 def counted(number: int, one: str, many: str = "") -> str:
     """A number and its noun: 1 Boon, 2 Boons."""
-    return f"{numeral(number)} {one if number == 1 else many or one + 's'}"
+    plural = many or f"{one}s"
+    return f"{numeral(number)} {one if number == 1 else plural}"
 
 
 def listed(words: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+    """Words as a sentence lists them: Mind, Body and Spirit."""
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def tidy(name: str) -> str:
-    """On one line, without stray spaces."""
+    """`name` on one line, without stray spaces."""
     return " ".join(name.split())
 
 
 def joined(joint: str, *parts: str | None) -> str:
-    """The parts that aren't empty."""
+    """The parts that aren't empty, with `joint` between them."""
     return joint.join(filter(None, parts))
 
 
@@ -35,8 +43,15 @@ def quoted(name: str, otherwise: str = "") -> str:
     name = tidy(name)
     if not name and otherwise:
         return otherwise
-    return f"“{name if len(name) <= 40 else name[:39] + '…'}”"
+    return f"“{shortened(name, _LONGEST_QUOTE)}”"
+
+
+def shortened(text: str, length: int) -> str:
+    """`text` in at most `length` characters, with an ellipsis where it was cut."""
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+    """A Boon, an Attribute."""
+    article = "an" if noun[0].lower() in "aeiou" else "a"
+    return f"{article} {noun}"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar, cast
 
 from herofolio_rules.documents import ancestry, edits, files
-from herofolio_rules.documents.character import C, Character
-from herofolio_rules.documents.differences import Change, differences
+from herofolio_rules.documents.differences import Difference, differences
+from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.merging import references, restoring
 from herofolio_rules.documents.merging.conflicts import ABSENT, Conflict, Pick, Place, Questions
 from herofolio_rules.documents.merging.values import Care, Merger
@@ -16,17 +16,17 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Merged(Generic[C]):
-    document: C
+class Merged(Generic[Doc]):
+    document: Doc
     conflicts: tuple[Conflict, ...]
     # What the document has that the other copy lacked.
-    from_here: tuple[Change, ...]
-    from_there: tuple[Change, ...]
+    from_here: tuple[Difference, ...]
+    from_there: tuple[Difference, ...]
 
 
 def merge(
-    common: C | None, here: C, there: C, picks: Mapping[str, Pick] | None = None
-) -> Merged[C]:
+    common: Doc | None, here: Doc, there: Doc, picks: Mapping[str, Pick] | None = None
+) -> Merged[Doc]:
     """One document with the changes that each copy has made since their common version.
 
     Where both changed one thing, there is a conflict, and `picks` says by its key what to keep.
@@ -41,7 +41,7 @@ def merge(
         common = there  # All that it has to give is here already.
     copies = _prepared(common, here, there)
     document, conflicts = copies.merged(picks or {})
-    document = ancestry.of_merge(edits.put(document, "id", here.id or there.id), here, there)
+    document = ancestry.mark_as_merge(edits.put(document, "id", here.id or there.id), here, there)
     from_here, from_there = differences(copies.there, document), differences(here, document)
     return Merged(document, tuple(conflicts), tuple(from_here), tuple(from_there))
 
@@ -52,9 +52,9 @@ def replay(before: T, after: T, current: T) -> T:
     Nobody is asked: numbers add up, a removed entry stays removed, and otherwise the step wins.
     """
     if not (
-        isinstance(before, Character)
-        and isinstance(after, Character)
-        and isinstance(current, Character)
+        isinstance(before, Document)
+        and isinstance(after, Document)
+        and isinstance(current, Document)
     ):
         return cast("T", Merger().value(Place(), before, current, after))
     changed = _combined(Merger(), before, current, after)
@@ -66,16 +66,16 @@ def replay(before: T, after: T, current: T) -> T:
 
 
 @dataclass
-class _Copies(Generic[C]):
+class _Copies(Generic[Doc]):
     """The three versions, with what a sheet withheld put back."""
 
-    common: C | None
-    here: C
-    there: C
+    common: Doc | None
+    here: Doc
+    there: Doc
     care_here: Care = field(default_factory=Care)
     care_there: Care = field(default_factory=Care)
 
-    def merged(self, picks: Mapping[str, Pick]) -> tuple[C, list[Conflict]]:
+    def merged(self, picks: Mapping[str, Pick]) -> tuple[Doc, list[Conflict]]:
         questions = Questions(picks, "(not there)" if self.common is None else "(removed)")
         merger = Merger(questions, self.care_here, self.care_there)
         document = _combined(merger, self.common, self.here, self.there)
@@ -83,11 +83,11 @@ class _Copies(Generic[C]):
             files.read_tree(files.to_bytes(document))
         except HerofolioError:  # Together they are too large for a file.
             questions.conflicts.clear()
-            document = cast("C", merger.either(Place("/whole"), self.here, self.there))
+            document = cast("Doc", merger.either(Place("/whole"), self.here, self.there))
         return document, questions.conflicts
 
 
-def _prepared(common: C | None, here: C, there: C) -> _Copies[C]:
+def _prepared(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:
     there = edits.put(there, "id", here.id)
     if common is None:
         here = restoring.with_emptied_from(there, restoring.with_texts_from(there, here))
@@ -110,9 +110,9 @@ def _prepared(common: C | None, here: C, there: C) -> _Copies[C]:
     return _Copies(whole, here, there, care_here, care_there)
 
 
-def _combined(merger: Merger, common: C | None, here: C, there: C) -> C:
+def _combined(merger: Merger, common: Doc | None, here: Doc, there: Doc) -> Doc:
     """The merged content, with every reference still leading to its entry."""
-    merged = cast("C", merger.value(Place(), ABSENT if common is None else common, here, there))
+    merged = cast("Doc", merger.value(Place(), ABSENT if common is None else common, here, there))
     if merged in (here, there) and common in (here, there):
         return merged
     # Positions can only be compared once it is known where each entry ends up.
@@ -121,5 +121,5 @@ def _combined(merger: Merger, common: C | None, here: C, there: C) -> C:
     if moved != given:
         if merger.questions:
             merger.questions.conflicts.clear()
-        merged = cast("C", merger.value(Place(), moved[0] or ABSENT, moved[1], moved[2]))
+        merged = cast("Doc", merger.value(Place(), moved[0] or ABSENT, moved[1], moved[2]))
     return references.with_names_followed(merged, here, there)

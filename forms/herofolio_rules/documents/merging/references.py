@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.model import Merging, Model, NameIn, PositionIn, folded
 from herofolio_rules.documents.pairing import paired, parts_of
 from herofolio_rules.text.wording import tidy
@@ -22,7 +22,7 @@ class _Reference:
     lists: tuple[str, ...] | None
 
 
-def renumbered(document: C, merged: Character) -> C:
+def renumbered(document: Doc, merged: Document) -> Doc:
     """`document`, with the positions that it stores changed to those of the entries in `merged`."""
     moves = _Moves(document, merged)
     allowed = []
@@ -37,7 +37,7 @@ def renumbered(document: C, merged: Character) -> C:
     return changed
 
 
-def with_names_followed(merged: C, here: Character, there: Character) -> C:
+def with_names_followed(merged: Doc, here: Document, there: Document) -> Doc:
     """`merged`, where a reference that one side made uses the name that the other side gave."""
     references = list(_references(merged))
     if not references:
@@ -56,7 +56,7 @@ def with_names_followed(merged: C, here: Character, there: Character) -> C:
     return merged
 
 
-def newly_needed(common: Character, side: Character) -> set[int]:
+def newly_needed(common: Document, side: Document) -> set[int]:
     """The entries of `common`, by `id()`, to which `side` has made a new reference."""
     before = Counter((each.name, each.lists) for each in _references(common))
     new = Counter((each.name, each.lists) for each in _references(side)) - before
@@ -72,7 +72,7 @@ def newly_needed(common: Character, side: Character) -> set[int]:
 class _Moves:
     """Where the entries of one document are in another."""
 
-    def __init__(self, old: Character, new: Character) -> None:
+    def __init__(self, old: Document, new: Document) -> None:
         self._old, self._new = old, new
         self._pairs: dict[str, dict[int, int]] = {}
 
@@ -108,7 +108,7 @@ class _Moves:
         return self._pairs[key]
 
 
-def _lists(document: Character) -> Iterator[tuple[str, tuple[object, ...]]]:
+def _lists(document: Document) -> Iterator[tuple[str, tuple[object, ...]]]:
     return ((key, value) for key, value in document if isinstance(value, tuple))
 
 
@@ -117,7 +117,7 @@ def _name(entry: object) -> str:
 
 
 def _renamed(
-    side: Character, merged: Character, present: set[tuple[str, str]]
+    side: Document, merged: Document, present: set[tuple[str, str]]
 ) -> Iterator[tuple[tuple[str, str], str]]:
     """For each name of `side` that `merged` no longer has, by list, its entry's new name."""
     for key, entries in _lists(side):

@@ -5,7 +5,7 @@ from typing import cast
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import withheld_from
-from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.model import Model
 from herofolio_rules.documents.pairing import WITHHELD, agree, paired, parts_of
 from herofolio_rules.errors import HerofolioError
@@ -14,15 +14,15 @@ from herofolio_rules.errors import HerofolioError
 _MOST_TRIED = 30
 
 
-def with_texts_from(source: Character, document: C, *, guess: bool = True) -> C:
+def with_texts_from(source: Document, document: Doc, *, guess: bool = True) -> Doc:
     """`document`, with each withheld text filled in from `source` if that has it.
 
     With `guess`, an entry that has been edited is recognised too.
     """
-    return cast("C", _filled(document, source, guess))
+    return cast("Doc", _filled(document, source, guess))
 
 
-def with_emptied_from(common: Character, document: C) -> C:
+def with_emptied_from(common: Document, document: Doc) -> Doc:
     """`document`, with what `common` has at each place that was left empty, such as the journal."""
     for path in withheld_from(document):
         earlier, own = _at(common, path), _at(document, path)
@@ -38,7 +38,7 @@ def with_emptied_from(common: Character, document: C) -> C:
     return document
 
 
-def unseen_by(side: Character, common: Character, restored: Character) -> set[str]:
+def unseen_by(side: Document, common: Document, restored: Document) -> set[str]:
     """The texts of the common version that never reached `side`. `restored` has them filled in."""
     also_in_common = set(withheld_from(common))
     texts = set()
@@ -50,7 +50,7 @@ def unseen_by(side: Character, common: Character, restored: Character) -> set[st
     return texts
 
 
-def _at(document: Character, path: str) -> object:
+def _at(document: Document, path: str) -> object:
     """What is at `path`, or None if the document has no such place."""
     node: object = document
     for step in path.split("."):

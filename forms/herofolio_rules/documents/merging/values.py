@@ -281,7 +281,7 @@ def _woven(leading: list[str], other: list[str], *, first_leads: bool) -> list[s
 
 def _may_be_two_things(row: _Row) -> bool:
     """Whether both sides added an entry of one name, or one replaced what the other edited."""
-    if row.here == row.there or row.common in (row.here, row.there):
+    if row.here == row.there or row.common in (row.here, row.there) or are_lines([row.here]):
         return False
     if row.common is ABSENT:
         return True

@@ -1,0 +1,75 @@
+"""What must be known of a game to read its files. A game's `Rules` supply all of it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import Entry, folded
+
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True)
+class PackCategory(Generic[E]):
+    """One kind of thing that a content pack holds."""
+
+    key: str
+    label: str
+    model: type[E]
+    summary: Callable[[E], str]
+    # Fields that belong to one character, such as a rank bought, and stay out of a pack.
+    personal: tuple[str, ...] = ()
+    # Fields that tell two entries of one name apart, such as a Skill's focus.
+    qualifiers: tuple[str, ...] = ()
+
+    def identity(self, entry: E) -> list[str]:
+        """What two entries have in common when they are the same thing."""
+        return [folded(str(getattr(entry, key))) for key in ("name", *self.qualifiers)]
+
+    def shared(self, entry: E) -> E:
+        """`entry` as a pack holds it."""
+        fields = {key: value for key, value in entry if key not in self.personal}
+        return self.model.model_validate(fields)
+
+
+# One of a game's categories, each of which has another type of entry.
+AnyCategory = PackCategory[Any]
+
+
+@dataclass(frozen=True)
+class TableChoice:
+    """Something that a table decides for all its characters, and that a party stores."""
+
+    field: str
+    label: str
+    # Given what is at `field`, the part of it that members must share. The rest is only where a
+    # newcomer starts.
+    binding: Callable[[Any], object] = lambda value: value
+
+
+class OpponentSchema(Protocol):
+    @property
+    def key(self) -> str:
+        """The `kind` in its files."""
+
+    @property
+    def model(self) -> type[Character]: ...
+
+
+class GameSchema(Protocol):
+    @property
+    def character(self) -> type[Character]: ...
+
+    @property
+    def categories(self) -> tuple[AnyCategory, ...]: ...
+
+    @property
+    def table_choices(self) -> tuple[TableChoice, ...]: ...
+
+    @property
+    def opponent(self) -> Callable[[], OpponentSchema] | None: ...
+
+
+# Each game's schema by its id, behind a call so that only the game in the file is imported.
+Schemas = Mapping[str, Callable[[], GameSchema]]
