@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.focus import step_focus
-from herofolio_forms.kit.layout import Part, column, fill, row, scrolling
+from herofolio_forms.kit.layout import LayoutPart, column, fill, row, scrolling
 from herofolio_forms.look.lengths import GAP, em
 
 
@@ -38,7 +38,9 @@ class Dialog(QDialog):
         """A height for the main part: `ems`, or less where it would have to scroll."""
         return max(em(8), min(em(ems), self.room.height() - em(16)))
 
-    def compose(self, body: Sequence[Part], buttons: Sequence[Part], width: float = 34) -> None:
+    def compose(
+        self, body: Sequence[LayoutPart], buttons: Sequence[LayoutPart], width: float = 34
+    ) -> None:
         sides = 3 * GAP
         heading = label(self.windowTitle(), "title")
         content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP))

@@ -11,7 +11,7 @@ from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.library.meeting import Decision, Question, Refusal
 from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.layout import Part, fill, row
+from herofolio_forms.kit.layout import LayoutPart, fill, row
 from herofolio_forms.look.theme import Theme
 from herofolio_rules.documents.merging import Conflict, Pick
 from herofolio_rules.text.wording import counted, quoted
@@ -40,7 +40,7 @@ class MergeDialog(Dialog):
 
         words = _introduction(question)
         self.setAccessibleDescription(words)
-        body: list[Part] = [label(words, "muted")]
+        body: list[LayoutPart] = [label(words, "muted")]
         if len(self.conflicts) > 1:
             mine, theirs = (side.lower() for side in question.copy.sides)
             body.append(
@@ -53,7 +53,7 @@ class MergeDialog(Dialog):
         body += [listed, self._more]
         if question.taken:
             body += [label("Taken without any conflict", "caption"), change_list(question.taken)]
-        buttons: list[Part] = [None, button("Cancel", self.reject)]
+        buttons: list[LayoutPart] = [None, button("Cancel", self.reject)]
         if question.copy.may_be_another:
             buttons.insert(0, button("Keep them apart", partial(self.done, _SEPARATE), "copy"))
         merge = main_button(button("Merge", partial(self.done, _MERGED), "git-merge"))

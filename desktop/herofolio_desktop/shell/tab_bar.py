@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar
 
-from herofolio_forms.kit.basics import literal, named, styled, tool
+from herofolio_forms.kit.basics import escape_ampersands, named, styled, tool
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
 
@@ -28,7 +28,7 @@ class TabBar(QTabBar):
         self.setTabButton(self.addTab(""), _CLOSE, cross)
 
     def rename(self, index: int, title: str, modified: bool) -> None:
-        if self.tabText(index) != (text := "• " * modified + literal(title)):
+        if self.tabText(index) != (text := "• " * modified + escape_ampersands(title)):
             self.setTabText(index, text)
             self.setAccessibleTabName(index, title + ", not saved" * modified)
 

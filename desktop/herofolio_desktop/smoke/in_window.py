@@ -39,7 +39,7 @@ from herofolio_desktop.smoke.driving import (
 from herofolio_desktop.smoke.for_the_gm import try_for_the_gm
 from herofolio_desktop.smoke.pdfs import read_back
 from herofolio_desktop.tabs.editor import Editor
-from herofolio_forms.builder.paged import Paged
+from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_rules.documents.character import Character
 from herofolio_rules.evaluation.results import Level
@@ -183,7 +183,7 @@ def _try_printing(editor: Editor) -> None:
     read_back("The printing process's PDF", outcome.pdf, editor.paper.size)
 
 
-def _visit(view: Paged) -> None:
+def _visit(view: PagedView) -> None:
     for index in range(len(view.sections)):
         view.show_section(index)
         pause()

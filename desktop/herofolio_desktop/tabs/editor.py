@@ -19,8 +19,8 @@ from herofolio_desktop.picture_files import PICTURE_FILTER
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Host
-from herofolio_forms.builder.paged import Paged
-from herofolio_forms.builder.view import UNNAMED, Builder
+from herofolio_forms.builder.paged import UNNAMED, PagedView
+from herofolio_forms.builder.view import Builder
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
@@ -87,7 +87,7 @@ class Editor(Tab):
         return Job((self.document.character,), self.paper)
 
     @property
-    def view(self) -> Paged:
+    def view(self) -> PagedView:
         """The builder or the Play view, whichever is showing."""
         return self.play_view if self.play_view and self.document.playing else self.builder
 

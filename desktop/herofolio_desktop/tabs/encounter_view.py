@@ -19,8 +19,8 @@ from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.tabs.linked_documents import TRY_AGAIN_MS, Cast, CastChange
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Form, Host
-from herofolio_forms.encounter.screen import Screen
-from herofolio_forms.encounter.stage import Action, Stage
+from herofolio_forms.encounter.screen import EncounterScreen
+from herofolio_forms.encounter.session import EncounterSession, SceneAction
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
@@ -56,8 +56,8 @@ class EncounterView(Tab):
         packs, tell = self.services.packs(self.game.id), self.services.tell
         host = Host(packs, tell, print=lambda: window.do("print"))
         self.services.catalogue.refresh_now()
-        self.stage = Stage(Form(self.document, host), self)
-        screen = Screen(self.stage, self.game, self.services.theme)
+        self.stage = EncounterSession(Form(self.document, host), self)
+        screen = EncounterScreen(self.stage, self.game, self.services.theme)
         fill(QVBoxLayout(self), self.banners, (screen, 1), gap=0)
         self.document.changed.connect(self._reload)
         self.history.indexChanged.connect(self._reload)
@@ -83,7 +83,7 @@ class EncounterView(Tab):
         scene = Scene(self._rules, self._combat, self.encounter, cast, unreadable)
         return with_present_names(scene, self._names_it_had)
 
-    def perform(self, action: Action) -> bool:
+    def perform(self, action: SceneAction) -> bool:
         try:
             after = action(before := self.scene())
             files.to_bytes(after.encounter)

@@ -17,7 +17,7 @@ from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.tabs.linked_documents import Cast
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_forms.binding.form import Form, Host
-from herofolio_forms.builder.problems import Problems
+from herofolio_forms.builder.problems import ProblemList
 from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import lead_to, region
@@ -46,7 +46,7 @@ class OpponentView(Tab):
         self._window, self._kind, self._copies = window, kind, 1
         packs, tell = self.services.packs(self.game.id), self.services.tell
         self._form: Form[Any] = Form(self.document, Host(packs, tell))
-        self.problems = Problems(self.document, self.go_to)
+        self.problems = ProblemList(self.document, self.go_to)
         self._stepper = Stepper("Copies", lambda n, _: self._set_copies(n), 1, _MOST_COPIES)
         copies = (label("Copies", "caption", wrap=False), self._stepper)
         self.preview = Preview(self.services.renderer, row(*copies))

@@ -23,7 +23,7 @@ from herofolio_desktop.library.meeting import Outcome
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.workspace.autosave import Autosave, OutsideChange
 from herofolio_desktop.workspace.sending import send_copy
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.builder.narrator import Narrator
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.look.theme import Accented
@@ -67,7 +67,7 @@ class Tab(Accented):
         self.game = GAMES[file.saved.game]
         super().__init__(services.theme, self.game.accent, window.screens)
         self.services, self._lookup = services, window.lookup
-        self.document: Document[Any] = Document(rules, file.saved, self)
+        self.document: OpenDocument[Any] = OpenDocument(rules, file.saved, self)
         self.autosave = Autosave(services, self.document, file, new, self._find_in_library)
         self.banners = Banners()
         Narrator(self, self.document, self.standing)

@@ -16,8 +16,8 @@ from herofolio_desktop.library.kept_file import Changed, KeptFile, Trouble, Unus
 from herofolio_desktop.library.meeting import Ask, Copy, Outcome, meet, never_ask
 from herofolio_desktop.library.recovery import drop_draft, keep_draft
 from herofolio_desktop.workspace.services import Services
-from herofolio_forms.binding.document import Document
-from herofolio_forms.binding.timeline import Step
+from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.binding.timeline import UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -44,7 +44,7 @@ class Autosave(QObject):
     def __init__(
         self,
         services: Services,
-        document: Document[Any],
+        document: OpenDocument[Any],
         file: KeptFile,
         for_library: bool,
         find_in_library: Callable[[], Path | None],
@@ -130,7 +130,7 @@ class Autosave(QObject):
         self.wait()
         return self.file.share(self.character)
 
-    def merge(self, copy: Copy, ask: Ask) -> tuple[Outcome, Step[Character] | None]:
+    def merge(self, copy: Copy, ask: Ask) -> tuple[Outcome, UndoStep[Character] | None]:
         """Merge `copy` into the document. If that changes it, it is one step that can be undone."""
         self.flush()
         ours = self.character
@@ -278,7 +278,7 @@ class Autosave(QObject):
             self._asking = False
         return result.outcome, result.document
 
-    def _take(self, merged: Character) -> Step[Character] | None:
+    def _take(self, merged: Character) -> UndoStep[Character] | None:
         if merged == self.character:
             self.file.adopt(merged)
             return None

@@ -10,11 +10,11 @@ from herofolio_desktop.dialogs.banners import Banners
 from herofolio_desktop.library.lookup import Lookup
 from herofolio_desktop.workspace.autosave import Autosave
 from herofolio_desktop.workspace.services import Services
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 
 
 class OpenTab(Protocol):
-    document: Document[Any]
+    document: OpenDocument[Any]
     autosave: Autosave
     banners: Banners
 

@@ -15,7 +15,7 @@ from herofolio_desktop.library.history import merge_into_file
 from herofolio_desktop.library.kept_file import KeptFile
 from herofolio_desktop.library.meeting import STRANGERS, Copy, Outcome
 from herofolio_desktop.workspace.interface import OpenTab, Workspace
-from herofolio_forms.binding.timeline import Step
+from herofolio_forms.binding.timeline import UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.differences import Change, differences
@@ -31,7 +31,7 @@ class Meeting:
         """Merge at once. The player sees the merge screen only if something needs deciding."""
         self.window, self.copy, self._ours = window, copy, ours
         self._file: KeptFile | None = None
-        self._step: Step[Character] | None = None
+        self._step: UndoStep[Character] | None = None
         self._undone = False
         ask = partial(ask_player, window.window(), window.services.theme)
         if isinstance(place := self._place(), Path):
