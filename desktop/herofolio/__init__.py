@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import Any
 from warnings import warn
 
 from herofolio._arguments import as_character, as_path, as_subjects, one_of
-from herofolio_desktop import __version__, disk, games, jobs, storage
+from herofolio_desktop import __version__, disk, storage
+from herofolio_desktop.games.built_in import built_in_games
+from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import files, kinds
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -26,7 +27,7 @@ __all__ = [
 
 
 def load(path: str | PathLike[str]) -> Character:
-    """The character in a file, or in a PDF of ours."""
+    """Read the character in a file, or in a PDF that Herofolio made."""
     first, *others = load_all(as_path(path, "load"))
     if others:
         raise HerofolioError(f"{path}: it holds {len(others) + 1} characters. Use load_all.")
@@ -34,7 +35,7 @@ def load(path: str | PathLike[str]) -> Character:
 
 
 def load_all(path: str | PathLike[str]) -> list[Character]:
-    """Every character in a file, which is several in a party's PDF."""
+    """Read every character in a file. A party's PDF holds several."""
     characters, warnings = storage.load_all(as_path(path, "load_all"))
     for warning in warnings:
         warn(warning, stacklevel=2)
@@ -44,12 +45,13 @@ def load_all(path: str | PathLike[str]) -> list[Character]:
 def save(character: Character, path: str | PathLike[str]) -> None:
     """Write a character in one step. One that couldn't be opened again is refused."""
     _refuse_swapped(character, path)
-    data, file = files.to_bytes(as_character(character, "save")), as_path(path, "save")
+    data = files.to_bytes(as_character(character, "save"))
+    file = as_path(path, "save")
     if file.suffix.lower() == ".pdf":
         raise HerofolioError(f"{file}: save() writes a character's file. For a PDF, use render().")
     # A script may have made it with `model_copy`, which checks nothing.
     with disk.reporting(file, "written"):
-        kinds.read_any(data, games.RULES)
+        kinds.read_any(data, built_in_games().rules)
     disk.write(file, data)
 
 
@@ -61,7 +63,7 @@ def _refuse_swapped(character: object, path: object) -> None:
 def edit(
     character: Character, changes: Mapping[str, object] | None = None, /, **keys: object
 ) -> Character:
-    """A changed copy, checked as a file would be. A key of `changes` may be a dotted path."""
+    """Make a changed copy, checked as a file would be. A key of `changes` may be a dotted path."""
     from herofolio_rules.documents.rewriting import rewritten
 
     if changes is not None and not isinstance(changes, Mapping):
@@ -69,9 +71,9 @@ def edit(
     return rewritten(as_character(character, "edit"), {**(changes or {}), **keys})
 
 
-def evaluate(character: Character) -> Evaluation[Any]:
-    """A character's values, budgets and problems."""
-    return games.evaluate(as_character(character, "evaluate"))
+def evaluate(character: Character) -> Evaluation:
+    """Work out a character's values, budgets and problems."""
+    return built_in_games().evaluate(as_character(character, "evaluate"))
 
 
 def render(
@@ -85,20 +87,23 @@ def render(
     both_sides: bool = False,
     whole_character: bool = False,
 ) -> bytes:
-    """One PDF of sheets: a filled one for each character, and a blank for each game's id."""
-    if not (wanted := tuple(as_subjects(subjects))):
+    """Make one PDF: a filled sheet for each character, and a blank for each game's id."""
+    games = built_in_games()
+    wanted = tuple(as_subjects(subjects, list(games)))
+    if not wanted:
         raise HerofolioError("There is nothing to render.")
-    sheets = jobs.Job(
+    job = Job(
         wanted,
         Paper(one_of(paper, list(Paper), "the paper")),
-        guide,
+        guide=guide,
         booklet=booklet,
         fillable=fillable,
         ink_saver=ink_saver,
         pencil=pencil,
         both_sides=both_sides,
         whole_character=whole_character,
-    ).render()
+    )
+    sheets = job.render(games)
     for warning in sheets.warnings:
         warn(warning, stacklevel=2)
     return sheets.pdf

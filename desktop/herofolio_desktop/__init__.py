@@ -1,3 +1,3 @@
-"""The program: command line, window, storage and the list of games."""
+"""The program: command line, window, storage and the registry of games."""
 
 __version__ = "0.1.0"

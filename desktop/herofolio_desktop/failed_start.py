@@ -32,10 +32,11 @@ def _cause_on_linux(plugins: Path) -> str:
         return f"QT_QPA_PLATFORM asks for “{chosen}”, which can't be started. Unset it."
     if not x11 and not wayland:
         return "no display was found."
-    files = [
-        *(plugins.glob("platforms/libqxcb.so") if x11 else ()),
-        *(plugins.glob("platforms/libqwayland*.so") if wayland else ()),
-    ]
+    files: list[Path] = []
+    if x11:
+        files += plugins.glob("platforms/libqxcb.so")
+    if wayland:
+        files += plugins.glob("platforms/libqwayland*.so")
     if not files:
         return "Qt's files are damaged. Install Herofolio again."
     if missing := sorted({library for file in files for library in _missing_libraries(file)}):

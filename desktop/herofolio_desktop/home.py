@@ -9,8 +9,10 @@ import platformdirs
 
 
 def data_folder() -> Path:
-    chosen = os.environ.get("HEROFOLIO_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("Herofolio", appauthor=False)
+    """The folder for settings, unsaved changes and the log."""
+    if chosen := os.environ.get("HEROFOLIO_HOME"):
+        return Path(chosen)
+    return platformdirs.user_data_path("Herofolio", appauthor=False)
 
 
 def computer_tag(home: Path) -> str:
@@ -20,7 +22,7 @@ def computer_tag(home: Path) -> str:
         if re.fullmatch("[0-9a-f]{8}", stored := file.read_text("ascii")):
             return stored
     tag = os.urandom(4).hex()
-    # A tag that can't be stored is new each time, which only means that nothing is thinned.
+    # A tag that can't be stored is new each time. The only harm is that old versions pile up.
     with suppress(OSError):
         home.mkdir(parents=True, exist_ok=True)
         file.write_text(tag, "ascii")

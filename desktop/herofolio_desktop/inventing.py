@@ -4,33 +4,40 @@ from collections.abc import Sequence
 from random import Random
 from uuid import UUID
 
-from herofolio_desktop.games import GAMES, Game
-from herofolio_desktop.library.pack_store import load_pack
+from herofolio_desktop import disk
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.game import Game
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C, Character
-from herofolio_rules.documents.packs import Pack
-from herofolio_rules.ideas import inventing
+from herofolio_rules.documents.packs import Pack, read_pack
 
 
 def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -> Character:
-    """A complete, legal character. The starter pack is drawn on as well as `packs`."""
+    """Make a complete, legal character, drawing on `packs` and on the game's starter pack."""
     rng = _dice(game, seed)
     identifier = UUID(int=rng.getrandbits(128), version=4)
-    empty: Character = edits.put(game.rules().character(), "id", str(identifier))
-    return inventing.finish(empty, rng, _with_starter(game, packs))
+    empty = edits.put(game.rules().character(), "id", str(identifier))
+    character: Character = game.finish(empty, rng, _with_starter(game, packs))
+    return character
 
 
 def finished(character: C, seed: int | None, packs: Sequence[Pack] = ()) -> C:
     """`character` with whatever is still open filled in."""
     game = GAMES[character.game]
-    return inventing.finish(character, _dice(game, seed), _with_starter(game, packs))
+    return game.finish(character, _dice(game, seed), _with_starter(game, packs))
 
 
 def _dice(game: Game, seed: int | None) -> Random:
+    if seed is None:
+        return Random()
     # As text, because Random drops a number's sign; in hex, which has no limit on its length.
-    return Random(None if seed is None else f"{game.id} {seed:x}")
+    return Random(f"{game.id} {seed:x}")
 
 
 def _with_starter(game: Game, packs: Sequence[Pack]) -> list[Pack]:
-    starter = [load_pack(game.starter_pack)] if game.starter_pack.exists() else []
-    return [*(pack for pack in packs if pack not in starter), *starter]
+    """`packs`, and last of all the game's starter pack, if it has one."""
+    if not game.starter_pack.exists():
+        return list(packs)
+    starter = disk.read(game.starter_pack, lambda data: read_pack(data, {game.id: game.rules}))
+    others = [pack for pack in packs if pack != starter]
+    return [*others, starter]

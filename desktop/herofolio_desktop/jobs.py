@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
@@ -12,21 +12,32 @@ from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
     from herofolio_rules.documents.character import Character
-    from herofolio_sheets import design
-    from herofolio_sheets.pdf import render
-
-# A character, or a game's id for a blank sheet.
-Subject: TypeAlias = "Character | str"
+    from herofolio_sheets.design import Subject
+    from herofolio_sheets.pdf.render import Rendered
 
 
 @dataclass(frozen=True)
 class _Subjects:
-    subjects: tuple[Subject, ...]
+    """A base of its own, so that this field comes before the options, which all have defaults."""
+
+    # One for each sheet: a character, or a game's id for a blank.
+    subjects: tuple[Character | str, ...]
 
 
 @dataclass(frozen=True)
 class Job(Options, _Subjects):
-    """`Job(subjects, paper, …)`, with any of the options."""
+    """What to print, and how: `Job(subjects, paper, …)`, with any of the options."""
+
+    @property
+    def options(self) -> Options:
+        """How to print, without the subjects."""
+        return Options(**{option.name: getattr(self, option.name) for option in fields(Options)})
+
+    @property
+    def game_ids(self) -> list[str]:
+        """The subjects' games, in order, and each only once."""
+        ids = [subject if isinstance(subject, str) else subject.game for subject in self.subjects]
+        return list(dict.fromkeys(ids))
 
     @property
     def blank(self) -> bool:
@@ -48,15 +59,15 @@ class Job(Options, _Subjects):
         *,
         for_printer: bool = False,
         progress: Callable[[float], object] = lambda share: None,
-    ) -> render.Rendered:
+    ) -> Rendered:
+        """Make the PDF. `progress` hears how much is done, from 0 to 1."""
         from herofolio_sheets.pdf.render import render
 
-        options: dict[str, Any] = {key.name: getattr(self, key.name) for key in fields(Options)}
         subjects = [with_design(subject, games) for subject in self.subjects]
-        return render(subjects, Options(**options), for_printer=for_printer, progress=progress)
+        return render(subjects, self.options, for_printer=for_printer, progress=progress)
 
 
-def with_design(subject: Subject, games: GameRegistry = GAMES) -> design.Subject:
+def with_design(subject: Character | str, games: GameRegistry = GAMES) -> Subject:
     """A character, or a game's blank, together with its evaluation and its sheet's design."""
     from herofolio_sheets.design import Subject
 
@@ -66,7 +77,7 @@ def with_design(subject: Subject, games: GameRegistry = GAMES) -> design.Subject
         return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
     game = games[subject.game]
     if game.opponent and not isinstance(subject, game.rules().character):
-        chosen = game.opponent.sheet()
+        design = game.opponent.sheet()
     else:
-        chosen = game.sheet()
-    return Subject(game, chosen, subject, games.evaluate(subject))
+        design = game.sheet()
+    return Subject(game, design, subject, games.evaluate(subject))

@@ -13,10 +13,10 @@ TEXTS = Path(__file__).with_name("licence_texts")
 BUNDLED = TEXTS / "bundled.json"
 
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|licen[cs]e|copying|notice)", re.IGNORECASE)
-# Qt's wheels hold no licence text, so it is among ours. We use no code of the other two: they come
-# along with the icon font and the text fonts.
+# Qt's wheels hold no licence text, so it is among ours. We use no code of qtpy or fontpkg, which
+# only come along with the icon font and the text fonts.
 _NOT_LISTED = {"pyside6-essentials", "shiboken6", "qtpy", "fontpkg"}
-# Each of these is inside something that gives only its own licence.
+# These come inside another package, whose own licence files leave them out.
 _HELD_BY_OTHERS = {
     "Phosphor (icon font)": "Phosphor.txt",
     "HarfBuzz": "HarfBuzz.txt",

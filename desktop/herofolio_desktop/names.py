@@ -1,7 +1,6 @@
 """File names made from what the player typed."""
 
 import unicodedata
-from itertools import count
 from pathlib import Path
 
 SUFFIX = ".herofolio"
@@ -22,7 +21,8 @@ def with_extension(path: Path, extension: str) -> Path:
     Another of our own extensions was meant, and is left for the writer to accept or refuse.
     """
     typed = path.suffix.lower()
-    if extension in ("", typed) or (typed in _OUR_EXTENSIONS and extension in _OUR_EXTENSIONS):
+    both_ours = typed in _OUR_EXTENSIONS and extension in _OUR_EXTENSIONS
+    if not extension or typed == extension or both_ours:
         return path
     return path.with_name(path.name.rstrip(". ") + extension)
 
@@ -31,8 +31,11 @@ def free_path(folder: Path, name: str, suffix: str, own: Path | None = None) -> 
     """A path in `folder` that no file but `own` has, even where capitals don't count."""
     stem = file_name(name, "")
     taken = {_as_compared(path.name) for path in folder.glob("*") if path != own}
-    names = (f"{stem}{suffix}" if n == 1 else f"{stem} {n}{suffix}" for n in count(1))
-    return folder / next(each for each in names if _as_compared(each) not in taken)
+    candidate, number = f"{stem}{suffix}", 1
+    while _as_compared(candidate) in taken:
+        number += 1
+        candidate = f"{stem} {number}{suffix}"
+    return folder / candidate
 
 
 def _as_compared(name: str) -> str:

@@ -14,7 +14,7 @@ PICTURE_FILTER = f"Pictures ({' '.join('*' + suffix for suffix in _SUFFIXES)})"
 
 
 def is_picture(path: Path) -> bool:
-    """By what it holds, or else by its name, so that a damaged picture is called one."""
+    """Tell a picture by what it holds, or else by its name, so that a damaged one counts too."""
     start = b""
     with suppress(OSError):
         if path.is_file():
@@ -22,4 +22,5 @@ def is_picture(path: Path) -> bool:
                 start = file.read(START)
     if picture_kind(start):
         return True
-    return path.suffix.lower() in _SUFFIXES and not start.lstrip().startswith((b"{", b"%PDF-"))
+    is_json_or_pdf = start.lstrip().startswith((b"{", b"%PDF-"))
+    return path.suffix.lower() in _SUFFIXES and not is_json_or_pdf

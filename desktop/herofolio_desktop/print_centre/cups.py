@@ -23,15 +23,14 @@ _UNREACHABLE = (0x406, 0x500, 0x502)
 _NO_PASSWORD = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)(lambda prompt: None)
 
 
-def arranged(pdf: bytes, order: list[int | None], media: Media) -> bytes:
-    """The pages in `order`, each upright and in the middle of the paper.
+def arrange_pages(pdf: bytes, order: list[int | None], media: Media) -> bytes:
+    """Put the pages in `order`, each upright and in the middle of the paper.
 
     The server is then left with nothing to choose, turn or move, which each would do its own way.
     """
     with closing(pypdfium2.PdfDocument(pdf)) as source:
         width, height = source.get_page_size(0)
-        as_it_is = order == list(range(len(source))) and media.is_size((width, height))
-        if as_it_is:
+        if order == list(range(len(source))) and media.is_size((width, height)):
             return pdf
         with closing(pypdfium2.PdfDocument.new()) as result:
             result.import_pages(source, [index for index in order if index is not None])
@@ -40,13 +39,13 @@ def arranged(pdf: bytes, order: list[int | None], media: Media) -> bytes:
                     page = result.new_page(width, height, position)
                 else:
                     page = result[position]
-                _place(page, media)
+                _centre_on_paper(page, media)
                 page.close()
             result.save(file := io.BytesIO())
     return file.getvalue()
 
 
-def _place(page: pypdfium2.PdfPage, media: Media) -> None:
+def _centre_on_paper(page: pypdfium2.PdfPage, media: Media) -> None:
     width, height = page.get_size()
     sideways = width > height
     across, down = media.size[::-1] if sideways else media.size
@@ -56,7 +55,7 @@ def _place(page: pypdfium2.PdfPage, media: Media) -> None:
 
 
 def submit(pdf: bytes, title: str, ticket: Ticket, media: Media) -> None:
-    """Returns when the server has taken the whole job. Otherwise it has none of it."""
+    """Send a job, and return when the server has all of it. After an error it has none of it."""
     settings = dict(ticket.cups_options) | {
         "document-format": "application/pdf",
         "media": media.cups_name,

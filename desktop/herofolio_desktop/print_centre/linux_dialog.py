@@ -37,7 +37,7 @@ _PAGE_SETS = (BOTH_FACES, frozenset([Face.FRONT]), frozenset([Face.BACK]))
 def ask(
     parent: QWidget, job: Job, faces: frozenset[Face], page_count: int, suggestion: Path
 ) -> Ticket | ToFile | None:
-    """Returns None for Cancel."""
+    """Ask the player how to print. Returns None for Cancel."""
     printer = QPrinter()
     dialog = _Dialog(printer, parent, job, faces, suggestion)
     dialog.setMinMax(1, page_count)
@@ -97,6 +97,7 @@ class _Dialog(QPrintDialog):
             child.accepted.connect(self._properties_accepted)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Show the job's paper when the Properties window opens."""
         opening = event.type() == QEvent.Type.Show and not self._paper_picked
         if opening and (sizes := watched.findChild(QComboBox, _SIZES)):
             self._show_paper(sizes)

@@ -1,13 +1,13 @@
-"""The choices on the print screen, each of which makes another job."""
+"""The choices on the print screen. Each one makes a new job from the last."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal, TypeVar
 
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown, OptionCard, Stepper
@@ -16,131 +16,114 @@ from herofolio_forms.look.lengths import GAP
 from herofolio_rules import limits
 from herofolio_sheets.paper import Paper
 
+W = TypeVar("W", bound=QWidget)
+
+# The options of a job that are simply on or off.
+_Switch = Literal[
+    "guide", "summary", "both_sides", "ink_saver", "pencil", "fillable", "carry", "whole_character"
+]
+
+_WHOLE_PAPERS = (Paper.LETTER, Paper.A4)
 _NOT_IN_A_BOOKLET = "A booklet can't be fillable: it is in folding order, for printing only."
 
 
 class PrintChoices(QFrame):
-    def __init__(self, job: Job, changed: Callable[[Job], None], turning: QWidget) -> None:
+    def __init__(
+        self, job: Job, games: GameRegistry, changed: Callable[[Job], None], turning: QWidget
+    ) -> None:
         """`turning` says how to print on both sides, and shows when that is chosen."""
         super().__init__()
-        self._job, self._changed = job, changed
-        self._watchers: list[Callable[[], object]] = []
-        self._blank, self._cards = job.blank, job.opponents_only
-        style = captioned("Style", column(*self._styles(), gap=0))
-        parts = [*self._what(), self._paper(), turning, style]
-        if not self._blank:
-            parts.append(self._inside())
-        self._watchers.append(lambda: turning.setVisible(self._job.two_sided))
+        self._job = job
+        self._games = games
+        self._changed = changed
+        # Each brings one widget up to date with a job.
+        self._updates: list[Callable[[Job], object]] = []
+        parts = [
+            *self._what_to_print(),
+            self._paper(),
+            self._shown_when(turning, lambda job: job.two_sided),
+            captioned("Style", column(*self._styles(), gap=0)),
+        ]
+        if not job.blank:
+            parts.append(self._inside_the_pdf())
         fill(QVBoxLayout(self), *parts, gap=2 * GAP)
 
     def display(self, job: Job) -> None:
         self._job = job
-        for watcher in self._watchers:
-            watcher()
+        for update in self._updates:
+            update(job)
 
-    def _set(self, **changes: Any) -> None:
-        job = replace(self._job, **changes)
-        if job.blank and job.fillable:
-            job = replace(job, subjects=job.subjects[: limits.FILLABLE_SHEETS])
-        self._changed(job)
+    # The groups of choices, from the top down.
 
-    def _what(self) -> list[QWidget]:
-        if self._blank:
-            return [
-                self._blanks(),
-                self._switch(
-                    "guide", "Add the creation guide", "One page of steps and prices, for a pencil."
-                ),
-            ]
-        if self._cards:
+    def _what_to_print(self) -> list[QWidget]:
+        if self._job.blank:
+            hint = "One page of steps and prices, for a pencil."
+            return [self._game_and_copies(), self._switch("guide", "Add the creation guide", hint)]
+        if self._job.opponents_only:
             return []
-        # A journal hides the switch for the whole character, so it must not stay on unseen.
-        journal = self._chip("Journal", journal=True, whole_character=False)
-        chips = flow(self._chip("Sheet", journal=False), journal)
-        what = captioned("What to print", chips)
-        summary = self._switch(
-            "summary", "Add a summary for the GM", "Everyone's numbers, side by side on one page."
+        chips = flow(
+            self._chip("Sheet", self._choose_sheet, lambda job: not job.journal),
+            self._chip("Journal", self._choose_journal, lambda job: job.journal),
         )
-        return [what, summary] if len(self._job.subjects) > 1 else [what]
+        parts: list[QWidget] = [captioned("What to print", chips)]
+        if len(self._job.subjects) > 1:
+            hint = "Everyone's numbers, side by side on one page."
+            parts.append(self._switch("summary", "Add a summary for the GM", hint))
+        return parts
 
-    def _blanks(self) -> QWidget:
-        def choose(game: object, count: int) -> None:
-            self._set(subjects=(game,) * max(1, min(count, limits.COPIES)))
-
-        games = Dropdown("Game", lambda index: choose(list(GAMES)[index], len(self._job.subjects)))
-        games.offer([game.title for game in GAMES.values()])
-        games.setCurrentIndex(list(GAMES).index(str(self._job.subjects[0])))
-        copies = Stepper("Copies", lambda n, _: choose(self._job.subjects[0], n), 1, limits.COPIES)
-        self._watchers.append(lambda: copies.display(len(self._job.subjects)))
+    def _game_and_copies(self) -> QWidget:
+        games = Dropdown("Game", self._choose_game)
+        games.offer([game.title for game in self._games.values()])
+        games.setCurrentIndex(list(self._games).index(self._job.game_ids[0]))
+        copies = Stepper("Copies", lambda count, _: self._choose_copies(count), 1, limits.COPIES)
+        self._updates.append(lambda job: copies.display(len(job.subjects)))
         most = label(f"One PDF holds up to {limits.FILLABLE_SHEETS} fillable sheets.", "small")
-        self._watchers.append(lambda: most.setVisible(self._job.fillable))
-        return column(row((captioned("Game", games), 1), captioned("Copies", copies), gap=12), most)
+        return column(
+            row((captioned("Game", games), 1), captioned("Copies", copies), gap=12),
+            self._shown_when(most, lambda job: job.fillable),
+        )
 
     def _paper(self) -> QWidget:
-        wholes = (Paper.LETTER, Paper.A4)
-        chips = flow(*map(self._family, wholes))
-        parts = [chips, *map(self._layouts, wholes)]
-        if not self._cards:
+        chips = flow(*map(self._paper_chip, _WHOLE_PAPERS))
+        parts = [chips, *map(self._layouts, _WHOLE_PAPERS)]
+        if not self._job.opponents_only:
             hint = "Each character starts on a new leaf. A spare back is for notes."
             both_sides = self._switch("both_sides", "Both sides", hint)
-            self._watchers.append(lambda: both_sides.setVisible(not self._job.booklet))
-            parts.append(both_sides)
+            parts.append(self._shown_when(both_sides, lambda job: not job.booklet))
         return captioned("Paper", column(*parts))
 
-    def _family(self, whole: Paper) -> QWidget:
-        def choose() -> None:
-            self._set(paper=whole.half if self._job.paper.small else whole)
-
-        return self._checked(
-            button(whole.label, choose, look="chip"), lambda: self._job.paper.whole is whole
-        )
+    def _paper_chip(self, whole: Paper) -> QWidget:
+        choose = partial(self._choose_paper, whole)
+        return self._chip(whole.label, choose, lambda job: job.paper.whole is whole)
 
     def _layouts(self, whole: Paper) -> QWidget:
         half = whole.half
-
-        def layout(
-            title: str, hint: str, paper: Paper, two_up: bool = False, booklet: bool = False
-        ) -> QWidget:
-            def choose() -> None:
-                fillable = self._job.fillable and not booklet
-                self._set(paper=paper, two_up=two_up, booklet=booklet, fillable=fillable)
-
-            card, wanted = OptionCard(title, hint, choose), (paper, two_up, booklet)
-            self._watchers.append(
-                lambda: card.display(
-                    wanted == (self._job.page, self._job.two_up, self._job.booklet)
-                )
-            )
-            return card
-
         cards = Grid(
-            layout("Full page", f"One to a page of {whole.label}", whole),
-            layout("Booklet", f"Folds to {half.label}", half, booklet=True),
-            layout("Two to a page", f"Cuts to {half.label}", half, two_up=True),
-            layout(half.label, "For paper of that size", half),
+            self._layout_card("Full page", f"One to a page of {whole.label}", whole),
+            self._layout_card("Booklet", f"Folds to {half.label}", half, booklet=True),
+            self._layout_card("Two to a page", f"Cuts to {half.label}", half, two_up=True),
+            self._layout_card(half.label, "For paper of that size", half),
             columns=2,
             least=11,
         )
-        self._watchers.append(lambda: cards.setVisible(self._job.paper.whole is whole))
-        return cards
+        return self._shown_when(cards, lambda job: job.paper.whole is whole)
 
     def _styles(self) -> list[QWidget]:
-        ink = self._switch("ink_saver", "Ink saver", "No fills and no colour.")
-        if self._cards:
-            return [ink]
-        fillable = self._switch(
-            "fillable", "Fillable", "Type into it on a tablet, and open it here again."
-        )
-        why = label(_NOT_IN_A_BOOKLET, "small")
-        self._watchers.append(lambda: fillable.setVisible(not self._job.booklet))
-        self._watchers.append(lambda: why.setVisible(self._job.booklet))
-        why.setContentsMargins(0, GAP, 0, 0)
-        if self._blank:
-            return [ink, fillable, why]
-        pencil = self._switch("pencil", "Pencil mode", "What will change is faint, or left empty.")
-        return [ink, pencil, fillable, why]
+        styles = [self._switch("ink_saver", "Ink saver", "No fills and no colour.")]
+        if self._job.opponents_only:
+            return styles
+        if not self._job.blank:
+            hint = "What will change is faint, or left empty."
+            styles.append(self._switch("pencil", "Pencil mode", hint))
+        hint = "Type into it on a tablet, and open it here again."
+        fillable = self._switch("fillable", "Fillable", hint)
+        why_not = label(_NOT_IN_A_BOOKLET, "small")
+        why_not.setContentsMargins(0, GAP, 0, 0)
+        styles.append(self._shown_when(fillable, lambda job: not job.booklet))
+        styles.append(self._shown_when(why_not, lambda job: job.booklet))
+        return styles
 
-    def _inside(self) -> QWidget:
+    def _inside_the_pdf(self) -> QWidget:
         """What an exported PDF carries. A journal carries nothing, and nor does a printer's job."""
         carry = self._switch(
             "carry",
@@ -152,23 +135,69 @@ class PrintChoices(QFrame):
             "Keep the whole character",
             "Even what isn't on the sheet, such as the journal. Whoever has the PDF can read it.",
         )
-        inside = captioned("In an exported PDF", column(carry, whole, gap=0))
-        self._watchers.append(lambda: whole.setVisible(self._job.carry))
-        self._watchers.append(lambda: inside.setVisible(not self._job.journal))
-        return inside
+        switches = column(carry, self._shown_when(whole, lambda job: job.carry), gap=0)
+        group = captioned("In an exported PDF", switches)
+        return self._shown_when(group, lambda job: not job.journal)
 
-    def _switch(self, key: str, title: str, hint: str) -> QWidget:
-        card = OptionCard(
-            title, hint, lambda: self._set(**{key: not getattr(self._job, key)}), switch=True
-        )
-        self._watchers.append(lambda: card.display(getattr(self._job, key)))
+    # The controls that they are made of.
+
+    def _switch(self, option: _Switch, title: str, hint: str) -> QWidget:
+        card = OptionCard(title, hint, partial(self._toggle, option), switch=True)
+        self._updates.append(lambda job: card.display(getattr(job, option)))
         return card
 
-    def _chip(self, title: str, **changes: Any) -> QWidget:
-        widget = button(title, partial(self._set, **changes), look="chip")
-        return self._checked(widget, lambda: self._job == replace(self._job, **changes))
+    def _chip(
+        self, title: str, choose: Callable[[], None], is_chosen: Callable[[Job], bool]
+    ) -> QWidget:
+        chip = button(title, choose, look="chip")
+        chip.setCheckable(True)
+        self._updates.append(lambda job: chip.setChecked(is_chosen(job)))
+        return chip
 
-    def _checked(self, widget: QPushButton, chosen: Callable[[], bool]) -> QWidget:
-        widget.setCheckable(True)
-        self._watchers.append(lambda: widget.setChecked(chosen()))
+    def _layout_card(
+        self, title: str, hint: str, page: Paper, *, two_up: bool = False, booklet: bool = False
+    ) -> QWidget:
+        card = OptionCard(title, hint, partial(self._choose_layout, page, two_up, booklet))
+        own = (page, two_up, booklet)
+        self._updates.append(lambda job: card.display((job.page, job.two_up, job.booklet) == own))
+        return card
+
+    def _shown_when(self, widget: W, applies: Callable[[Job], bool]) -> W:
+        self._updates.append(lambda job: widget.setVisible(applies(job)))
         return widget
+
+    # What each choice does to the job.
+
+    def _choose_sheet(self) -> None:
+        self._change(replace(self._job, journal=False))
+
+    def _choose_journal(self) -> None:
+        # A journal hides the switch for the whole character, so it must not stay on unseen.
+        self._change(replace(self._job, journal=True, whole_character=False))
+
+    def _choose_game(self, index: int) -> None:
+        game_id = list(self._games)[index]
+        self._change(replace(self._job, subjects=(game_id,) * len(self._job.subjects)))
+
+    def _choose_copies(self, count: int) -> None:
+        count = max(1, min(count, limits.COPIES))
+        self._change(replace(self._job, subjects=(self._job.subjects[0],) * count))
+
+    def _choose_paper(self, whole: Paper) -> None:
+        paper = whole.half if self._job.paper.small else whole
+        self._change(replace(self._job, paper=paper))
+
+    def _choose_layout(self, page: Paper, two_up: bool, booklet: bool) -> None:
+        fillable = self._job.fillable and not booklet
+        self._change(
+            replace(self._job, paper=page, two_up=two_up, booklet=booklet, fillable=fillable)
+        )
+
+    def _toggle(self, option: _Switch) -> None:
+        flipped: dict[str, Any] = {option: not getattr(self._job, option)}
+        self._change(replace(self._job, **flipped))
+
+    def _change(self, job: Job) -> None:
+        if job.blank and job.fillable:
+            job = replace(job, subjects=job.subjects[: limits.FILLABLE_SHEETS])
+        self._changed(job)

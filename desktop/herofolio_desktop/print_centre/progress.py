@@ -1,12 +1,13 @@
-"""How the process that makes a job tells the window how far it is, and learns of Cancel."""
+"""How a worker tells the window how far its task is, and learns of Cancel."""
 
-import pickle
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import BinaryIO
+from typing import Self
+
+from herofolio_desktop.print_centre.channel import Channel, ChannelClosed, Packet, PacketKind
 
 
-class Stage(StrEnum):
+class TaskStage(StrEnum):
     MAKING = "Making the sheets…"
     SENDING = "Sending the pages…"
     # From here on the job can't be cancelled.
@@ -14,14 +15,24 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Progress:
-    stage: Stage
+class TaskProgress:
+    stage: TaskStage
     # How much of the stage is done, from 0 to 1.
     share: float
 
+    def to_packet(self) -> Packet:
+        return Packet(PacketKind.PROGRESS, {"stage": self.stage.name, "share": self.share})
+
+    @classmethod
+    def from_packet(cls, packet: Packet) -> Self:
+        return cls(TaskStage[packet.fields["stage"]], packet.fields["share"])
+
+
+Stage, Progress = TaskStage, TaskProgress
+
 
 class Cancelled(Exception):
-    pass
+    """The player has stopped the task."""
 
 
 class Reporter:
@@ -30,22 +41,20 @@ class Reporter:
     The window cancels by closing the pipe, which also happens if it crashes.
     """
 
-    def __init__(self, from_window: BinaryIO, to_window: BinaryIO) -> None:
-        self._from_window, self._to_window = from_window, to_window
+    def __init__(self, to_window: Channel) -> None:
+        self._to_window = to_window
 
     def making(self, share: float) -> None:
-        self._report(Progress(Stage.MAKING, share))
+        self._report(TaskProgress(TaskStage.MAKING, share))
 
     def sending(self, share: float) -> None:
-        self._report(Progress(Stage.SENDING, share))
+        self._report(TaskProgress(TaskStage.SENDING, share))
 
     def handing_over(self) -> None:
-        self._report(Progress(Stage.HANDING_OVER, 1))
+        self._report(TaskProgress(TaskStage.HANDING_OVER, 1))
 
-    def _report(self, progress: Progress) -> None:
+    def _report(self, progress: TaskProgress) -> None:
         try:
-            pickle.dump(progress, self._to_window)
-            self._to_window.flush()
-            pickle.load(self._from_window)
-        except (EOFError, OSError) as error:
+            self._to_window.exchange(progress.to_packet())
+        except ChannelClosed as error:
             raise Cancelled from error

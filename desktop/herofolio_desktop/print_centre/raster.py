@@ -1,20 +1,13 @@
 """PDF pages as pixels, for the preview. PDFium isn't thread-safe."""
 
-from dataclasses import dataclass
-
 import pypdfium2
 
-
-@dataclass(frozen=True)
-class Pixels:
-    """Rows of blue, green, red and a spare byte."""
-
-    width: int
-    height: int
-    data: bytes
+from herofolio_desktop.print_centre.preview_packets import Pixels
 
 
 class Pdf:
+    """An open PDF. `sizes` has the width and height of each page, in points."""
+
     def __init__(self, data: bytes) -> None:
         self._document = pypdfium2.PdfDocument(data)
         # Without this, PDFium draws no field of a fillable sheet.
@@ -25,7 +18,7 @@ class Pdf:
         self.sizes: list[tuple[float, float]] = [self._document.get_page_size(i) for i in pages]
 
     def draw(self, index: int, scale: float) -> Pixels:
-        """`scale` is pixels to the point."""
+        """Draw a page, counted from 0. `scale` is pixels to the point."""
         page = self._document[index]
         bitmap = page.render(scale, prefer_bgrx=True)
         pixels = Pixels(bitmap.width, bitmap.height, bytes(bitmap.buffer))

@@ -1,44 +1,49 @@
-"""The window's side of a task. Its process does the work, so that the window stays alive."""
+"""The window's side of a task. A worker does the work, so that the window stays alive."""
 
-import pickle
 import subprocess
 import threading
-from contextlib import suppress
 from queue import SimpleQueue
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 
-from herofolio_desktop.print_centre import preview_process
-from herofolio_desktop.print_centre.progress import Progress, Stage
-from herofolio_desktop.print_centre.tasks import Failed, Finished, Task
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.print_centre import worker_process
+from herofolio_desktop.print_centre.channel import ChannelClosed, Packet, PacketKind
+from herofolio_desktop.print_centre.progress import TaskProgress, TaskStage
+from herofolio_desktop.print_centre.tasks import Failed, Finished, Task, read_outcome
 
-# A cancelled task has this long to withdraw its job, before its process is ended.
+# A cancelled task has this long to withdraw its job, before its worker is ended.
 _SECONDS_TO_STOP = 30
 
 
 class TaskRunner(QObject):
-    """Runs one task. Its process starts at once, and gets ready while the player is in a dialog."""
+    """Runs one task. Its worker starts at once, and gets ready while the player is in a dialog."""
 
     progressed = Signal(object)
     _received = Signal(object)
-    _process_ended = Signal()
+    _worker_ended = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, games: GameRegistry) -> None:
         # It outlives its screen while a cancelled job is being withdrawn.
         super().__init__(QCoreApplication.instance())
-        # What the process is told: the task, then True for each step. None ends it.
-        self._orders: SimpleQueue[Task | bool | None] = SimpleQueue()
+        self._games = games
+        # What the thread is to send: the task, then the word to go on at each step. None ends it.
+        self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         self._loop = QEventLoop(self)
         self._outcome: Finished | Failed | None = None
-        self._closed = self._handed_over = False
+        self._closed = False
+        self._handed_over = False
         self._received.connect(self._receive)
-        self._process_ended.connect(self.deleteLater)
-        threading.Thread(target=self._serve, daemon=True).start()
+        self._worker_ended.connect(self.deleteLater)
+        threading.Thread(target=self._run_worker, daemon=True).start()
 
     def run(self, task: Task) -> Finished | Failed | None:
         """Keep the window going until the task ends. Returns None if it was cancelled."""
-        self._orders.put(task)
-        self.progressed.emit(Progress(Stage.MAKING, 0))
+        try:
+            self._outbox.put(task.to_packet(self._games))
+        except Exception as error:
+            return Failed.after_error(error)
+        self.progressed.emit(TaskProgress(TaskStage.MAKING, 0))
         self._loop.exec()
         return self._outcome
 
@@ -48,46 +53,45 @@ class TaskRunner(QObject):
             self.close()
 
     def close(self) -> None:
+        """Let the worker go, whether or not it was given a task."""
         self._closed = True
-        self._orders.put(None)
+        self._outbox.put(None)
         self._loop.quit()
 
-    def _receive(self, message: Progress | Finished | Failed | None) -> None:
+    def _receive(self, packet: Packet) -> None:
         if self._closed:
             return
-        if isinstance(message, Progress):
-            self.progressed.emit(message)
-            self._handed_over = message.stage is Stage.HANDING_OVER
-            self._orders.put(True)
+        if packet.kind is PacketKind.PROGRESS:
+            progress = TaskProgress.from_packet(packet)
+            self.progressed.emit(progress)
+            self._handed_over = progress.stage is TaskStage.HANDING_OVER
+            self._outbox.put(Packet(PacketKind.GO_ON))
         else:
-            self._outcome = message
+            self._outcome = read_outcome(packet)
             self.close()
 
-    def _serve(self) -> None:
-        """On a thread of its own, which only waits for the pipes. It ends after `close`."""
+    def _run_worker(self) -> None:
+        """This runs on a thread of its own, which only waits for the pipes. `close` ends it."""
         try:
-            process = preview_process.start()
+            process = worker_process.start()
         except OSError as error:
-            self._fail(f"The sheets couldn't be made: {error.strerror}.", self._orders.get())
+            self._refuse_until_closed(Failed(f"The sheets couldn't be made: {error.strerror}."))
         else:
             self._relay(process)
-            preview_process.stop(process)
-        self._process_ended.emit()
-
-    def _fail(self, reason: str, order: Task | bool | None) -> None:
-        while order:
-            self._received.emit(Failed(reason))
-            order = self._orders.get()
+            worker_process.wait_for_end(process, _SECONDS_TO_STOP)
+            worker_process.stop(process)
+        self._worker_ended.emit()
 
     def _relay(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdin and process.stdout
+        channel = worker_process.channel_to(process)
         try:
-            while order := self._orders.get():
-                pickle.dump(order, process.stdin)
-                process.stdin.flush()
-                self._received.emit(pickle.load(process.stdout))
-        except (EOFError, OSError, pickle.UnpicklingError):
-            self._fail("Making the sheets stopped before the end. Try again.", order)
-        with suppress(OSError, subprocess.TimeoutExpired):
-            process.stdin.close()
-            process.wait(_SECONDS_TO_STOP)
+            while packet := self._outbox.get():
+                self._received.emit(channel.exchange(packet))
+        except ChannelClosed:
+            failure = Failed("Making the sheets stopped before the end. Try again.")
+            self._received.emit(failure.to_packet())
+            self._refuse_until_closed(failure)
+
+    def _refuse_until_closed(self, failure: Failed) -> None:
+        while self._outbox.get():
+            self._received.emit(failure.to_packet())

@@ -1,9 +1,11 @@
 """What the player chose in a print dialog, and what follows from it for the sheets. No Qt."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, StrEnum
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from enum import Enum, StrEnum, auto
 from itertools import groupby
 from pathlib import Path
+from typing import Any, Self
 
 from herofolio_desktop.jobs import Job
 from herofolio_rules.errors import HerofolioError
@@ -25,8 +27,8 @@ class Sides(StrEnum):
 class Face(Enum):
     """Odd pages are fronts, and even pages are backs."""
 
-    FRONT = 1
-    BACK = 0
+    FRONT = auto()
+    BACK = auto()
 
 
 BOTH_FACES = frozenset(Face)
@@ -46,11 +48,14 @@ class Media:
         return all(abs(a - b) <= _ROUNDING for a, b in zip(self.size, size, strict=True))
 
     def holds(self, paper: Paper) -> bool:
+        """Whether a page of that size fits on this paper."""
         return all(a + _ROUNDING >= b for a, b in zip(self.size, paper.size, strict=True))
 
 
 @dataclass(frozen=True)
 class Ticket:
+    """Everything that the player chose in a print dialog."""
+
     printer: str
     # None until a paper is settled: the player picked none in the dialog.
     media: Media | None = None
@@ -66,8 +71,34 @@ class Ticket:
     devmode: bytes = b""
 
     def includes(self, page: int) -> bool:
+        """Whether a page, counted from 1, is among those to print."""
         in_range = not self.ranges or any(first <= page <= last for first, last in self.ranges)
-        return in_range and Face(page % 2) in self.faces
+        face = Face.FRONT if page % 2 == 1 else Face.BACK
+        return in_range and face in self.faces
+
+    def to_fields(self) -> dict[str, object]:
+        """The ticket as JSON can hold it, for a worker."""
+        faces = [face.name for face in self.faces]
+        return asdict(self) | {"faces": faces, "devmode": self.devmode.hex()}
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> Self:
+        media = None
+        if paper := fields["media"]:
+            width, height = paper["size"]
+            media = Media(paper["label"], (width, height), paper["cups_name"], paper["windows_id"])
+        return cls(
+            fields["printer"],
+            media,
+            Sides(fields["sides"]),
+            ranges=tuple((first, last) for first, last in fields["ranges"]),
+            faces=frozenset(Face[name] for name in fields["faces"]),
+            reverse=fields["reverse"],
+            copies=fields["copies"],
+            collate=fields["collate"],
+            cups_options=tuple((name, value) for name, value in fields["cups_options"]),
+            devmode=bytes.fromhex(fields["devmode"]),
+        )
 
 
 @dataclass(frozen=True)
@@ -95,20 +126,28 @@ def fit_together(job: Job, ticket: Ticket) -> tuple[Job, Ticket]:
     if job.paired:
         ticket = replace(ticket, sides=Sides.SHORT_EDGE)
     # Page numbers in the dialog are those of the preview, which a page for notes would shift.
-    return (job if ticket.ranges else replace(job, both_sides=True)), ticket
+    if not ticket.ranges:
+        job = replace(job, both_sides=True)
+    return job, ticket
 
 
 def _on_media(job: Job, media: Media) -> Job:
-    """On a paper that isn't one of ours, such as Legal, a sheet keeps its size if it fits."""
-    ours = [paper for paper in Paper if media.is_size(paper.size)]
-    largest_first = sorted(Paper, key=lambda paper: paper.size[1], reverse=True)
-    fitting = [paper for paper in (job.printer_paper, *largest_first) if media.holds(paper)]
-    if not fitting:
-        raise HerofolioError(f"{media.label} is too small for a sheet, which needs A5 or more.")
-    paper = (ours or fitting)[0]
+    paper = _best_paper(media, job.printer_paper)
     if paper.small:
         return replace(job, paper=paper, two_up=False, booklet=False)
     return replace(job, paper=paper.half if job.paired else paper)
+
+
+def _best_paper(media: Media, wanted: Paper) -> Paper:
+    """On a paper that isn't one of ours, such as Legal, a sheet keeps its size if it fits."""
+    for paper in Paper:
+        if media.is_size(paper.size):
+            return paper
+    largest_first = sorted(Paper, key=lambda paper: paper.size[1], reverse=True)
+    for paper in (wanted, *largest_first):
+        if media.holds(paper):
+            return paper
+    raise HerofolioError(f"{media.label} is too small for a sheet, which needs A5 or more.")
 
 
 def page_order(ticket: Ticket, sections: tuple[int, ...]) -> list[int | None]:
@@ -123,7 +162,7 @@ def page_order(ticket: Ticket, sections: tuple[int, ...]) -> list[int | None]:
             "and the choice of pages leaves none to print."
         )
     order: list[int | None] = []
-    for _, pages in groupby(chosen, sections.__getitem__):
+    for _, pages in groupby(chosen, key=lambda page: sections[page]):
         order += pages
         if ticket.sides is not Sides.ONE and len(order) % 2:
             order.append(None)
@@ -134,9 +173,9 @@ def with_copies(order: list[int | None], ticket: Ticket) -> list[int | None]:
     """Every page of every copy. Copies that aren't collated repeat a leaf at a time."""
     if ticket.collate:
         return order * ticket.copies
-    leaf = 1 if ticket.sides is Sides.ONE else 2
-    return [
-        page
-        for start in range(0, len(order), leaf)
-        for page in order[start : start + leaf] * ticket.copies
-    ]
+    pages_on_a_leaf = 1 if ticket.sides is Sides.ONE else 2
+    pages: list[int | None] = []
+    for start in range(0, len(order), pages_on_a_leaf):
+        leaf = order[start : start + pages_on_a_leaf]
+        pages += leaf * ticket.copies
+    return pages

@@ -29,7 +29,7 @@ from herofolio_desktop.print_centre import windows_settings as settings  # noqa:
 def ask(
     parent: QWidget, job: Job, faces: frozenset[Face], page_count: int
 ) -> Ticket | ToFile | None:
-    """Returns None for Cancel."""
+    """Ask the player how to print. Returns None for Cancel."""
     dialog = api.PRINTDLGW(lStructSize=ctypes.sizeof(api.PRINTDLGW), Flags=api.PD_RETURNDEFAULT)
     try:
         # This first call shows nothing. It fetches the default printer, if there is one.

@@ -17,6 +17,9 @@ assert sys.platform == "win32"
 from herofolio_desktop.print_centre import windows_api as api  # noqa: E402
 from herofolio_desktop.print_centre import windows_settings as settings  # noqa: E402
 
+# Asks GetPrinterW for a PRINTER_INFO_5W.
+_INFO_LEVEL = 5
+
 
 def submit(
     pdf: bytes,
@@ -26,7 +29,7 @@ def submit(
     media: Media,
     reporter: Reporter,
 ) -> None:
-    """Returns when the spooler has the whole job. A job that stops before that is withdrawn."""
+    """Send a job, and return when the spooler has all of it. One that stops early is withdrawn."""
     pages = with_copies(order, ticket)
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         width, height = document.get_page_size(0)
@@ -48,7 +51,10 @@ def submit(
 
 
 def _draw(context: int, page: pypdfium2.PdfPage) -> None:
-    """At its own size, in the middle of the paper. The origin is the printable area's corner."""
+    """Draw a page at its own size, in the middle of the paper.
+
+    Windows measures from the corner of the printable area, and not of the paper.
+    """
     caps = api.gdi32.GetDeviceCaps
     width = round(page.get_width() * caps(context, api.LOGPIXELSX) / 72)
     height = round(page.get_height() * caps(context, api.LOGPIXELSY) / 72)
@@ -106,9 +112,9 @@ def _held_back(printer: str, job_id: int) -> Iterator[None]:
 def _spools(printer: wintypes.HANDLE) -> bool:
     """A printer that is set to print directly has nowhere to keep a paused job."""
     size = wintypes.DWORD()
-    api.winspool.GetPrinterW(printer, 5, None, 0, ctypes.byref(size))
+    api.winspool.GetPrinterW(printer, _INFO_LEVEL, None, 0, ctypes.byref(size))
     about = ctypes.create_string_buffer(size.value)
-    if not api.winspool.GetPrinterW(printer, 5, about, size, ctypes.byref(size)):
+    if not api.winspool.GetPrinterW(printer, _INFO_LEVEL, about, size, ctypes.byref(size)):
         return False
     return not api.PRINTER_INFO_5W.from_buffer(about).Attributes & api.PRINTER_ATTRIBUTE_DIRECT
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 
+from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS, Test, effects_from
@@ -14,26 +15,37 @@ _EFFECT = "--effect"
 _WIDEST_BAR = 30
 
 
-def main(words: list[str]) -> int:
-    """`words` are those after "odds"."""
+def run(words: list[str]) -> ExitStatus:
+    """Print the odds. `words` are those after "odds"."""
     codes, others = _take_effects(words)
     arguments = _parser().parse_args(others)
     test = Test(arguments.pool, effects_from(codes), arguments.target)
-    print(_as_json(odds(test)) if arguments.json else "\n".join(_as_lines(test, odds(test))))
-    return 0
+    chances = odds(test)
+    if arguments.json:
+        print(_as_json(chances))
+    else:
+        print("\n".join(_as_lines(test, chances)))
+    return ExitStatus.OK
 
 
 def _take_effects(words: list[str]) -> tuple[list[str], list[str]]:
-    """By hand, because argparse swallows the value `--` and takes `-2D` for an option."""
-    codes, others, waiting = [], [], iter(words)
+    """Part the Effects' codes from the other words.
+
+    argparse can't: it swallows the code `--`, and takes `-2D` for an option.
+    """
+    codes: list[str] = []
+    others: list[str] = []
+    waiting = iter(words)
     for word in waiting:
         option, equals, code = word.partition("=")
         if option != _EFFECT:
             others.append(word)
-        elif given := code if equals else next(waiting, ""):
-            codes.append(given)
-        else:
+            continue
+        if not equals:
+            code = next(waiting, "")
+        if not code:
             raise HerofolioError(f"{_EFFECT} needs an Effect, as in {_EFFECT}=R1.")
+        codes.append(code)
     return codes, others
 
 
@@ -63,16 +75,17 @@ def _as_json(chances: Odds) -> str:
 
 
 def _as_lines(test: Test, chances: Odds) -> list[str]:
-    effects = f", with {listed([effect.label for effect in test.effects])}" * bool(test.effects)
-    return [
-        f"{counted(test.pool, 'die', 'dice')} against Target {test.target}{effects}",
+    heading = f"{counted(test.pool, 'die', 'dice')} against Target {test.target}"
+    if test.effects:
+        heading += f", with {listed([effect.label for effect in test.effects])}"
+    lines = [
+        heading,
         f"  Success       {percent(chances.success):>4}",
         f"  Control       {percent(chances.control):>4}",
         f"  Complication  {percent(chances.complication):>4}",
         "Success by Target",
-        *(
-            f"  {target} {TARGETS[target]:18}{percent(chance):>4}  "
-            f"{'#' * round(chance * _WIDEST_BAR)}".rstrip()
-            for target, chance in chances.by_target.items()
-        ),
     ]
+    for target, chance in chances.by_target.items():
+        bar = "#" * round(chance * _WIDEST_BAR)
+        lines.append(f"  {target} {TARGETS[target]:18}{percent(chance):>4}  {bar}".rstrip())
+    return lines

@@ -1,0 +1,58 @@
+"""`herofolio sheet` and `herofolio blank`: filled or blank sheets, in one PDF."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from herofolio_desktop.commands.in_and_out import read_characters, write_pdf
+from herofolio_desktop.commands.terminal import ExitStatus, complain
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.jobs import Job
+from herofolio_rules import limits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.errors import HerofolioError
+from herofolio_sheets.paper import Paper
+
+
+def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
+    characters: list[Character] = []
+    for path in arguments.files:
+        characters += read_characters(path, games)
+    job = replace(
+        _job_with_shared_options(characters, arguments),
+        pencil=arguments.pencil,
+        summary=arguments.summary,
+        journal=arguments.journal,
+        carry=not arguments.no_character,
+        whole_character=arguments.whole_character,
+    )
+    _write(job, arguments.output, games, inputs=arguments.files)
+    return ExitStatus.OK
+
+
+def run_blank(arguments: Namespace, games: GameRegistry) -> ExitStatus:
+    if not 1 <= arguments.copies <= limits.COPIES:
+        raise HerofolioError(f"--copies runs from 1 to {limits.COPIES}.")
+    job = _job_with_shared_options([arguments.game] * arguments.copies, arguments)
+    _write(replace(job, guide=arguments.guide), arguments.output, games, inputs=[])
+    return ExitStatus.OK
+
+
+def _job_with_shared_options(subjects: Sequence[Character | str], arguments: Namespace) -> Job:
+    return Job(
+        tuple(subjects),
+        Paper(arguments.paper),
+        booklet=arguments.booklet,
+        two_up=arguments.two_up,
+        fillable=arguments.fillable,
+        ink_saver=arguments.ink_saver,
+        both_sides=arguments.both_sides,
+    )
+
+
+def _write(job: Job, output: Path, games: GameRegistry, inputs: Sequence[Path]) -> None:
+    sheets = job.render(games)
+    write_pdf(output, sheets.pdf, games, inputs)
+    for warning in sheets.warnings:
+        complain(f"warning: {warning}")

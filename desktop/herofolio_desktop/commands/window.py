@@ -1,0 +1,67 @@
+"""`herofolio` with no command, which opens the window. Only this command imports Qt."""
+
+from __future__ import annotations
+
+import builtins
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from herofolio_desktop.commands.terminal import ExitStatus
+from herofolio_rules.errors import HerofolioError
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+
+def run(arguments: Namespace) -> int:
+    """Open the window. Two hidden options start a worker or the smoke test in its place."""
+    if arguments.draw_previews:
+        return _serve_as_worker()
+    # A character's preview is wanted at once. Its worker gets ready while this process loads Qt.
+    worker = _start_worker() if arguments.files else None
+    try:
+        load_qt()
+        from herofolio_desktop import app
+    except ImportError as error:
+        raise HerofolioError(
+            f"the window needs a system library that is missing ({error}). "
+            "The README's run command installs it, or prints the line that does."
+        ) from error
+    if arguments.smoke_test:
+        from herofolio_desktop import smoke
+
+        return smoke.run(arguments.smoke_test)
+    return app.run(arguments.files, worker)
+
+
+def is_for_player(arguments: Namespace) -> bool:
+    """Whether a player is waiting for a window, and not a program for an answer."""
+    return not (arguments.draw_previews or arguments.smoke_test)
+
+
+def load_qt() -> None:
+    """Import Qt, and then undo its hook on `import`.
+
+    With it PySide would read the source of every later import, for an option that we don't use.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
+def _serve_as_worker() -> ExitStatus:
+    from herofolio_desktop.games.built_in import built_in_games
+    from herofolio_desktop.print_centre.worker import serve
+
+    serve(built_in_games())
+    return ExitStatus.OK
+
+
+def _start_worker() -> Popen[bytes] | None:
+    from herofolio_desktop.print_centre import worker_process
+
+    try:
+        return worker_process.start()
+    except OSError:
+        return None  # The preview tries again, and says what is wrong.

@@ -1,0 +1,76 @@
+"""The process that draws previews, or does one task. A thread would hold Python's lock."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.print_centre import tasks
+from herofolio_desktop.print_centre.channel import Channel, ChannelClosed, Packet, PacketKind
+from herofolio_desktop.print_centre.packed_job import PackedJob
+from herofolio_desktop.print_centre.preview_packets import PreviewReply
+from herofolio_desktop.print_centre.progress import Reporter
+from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_sheets.drawing.styles import REGULAR, SEMIBOLD
+
+
+def serve(games: GameRegistry) -> None:
+    """Answer the window's packets, on standard input and output, until the window has gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)  # Typing matters more than the preview.
+    channel = Channel(incoming=sys.stdin.buffer, outgoing=sys.stdout.buffer)
+    sys.stdout = sys.stderr  # Anything printed would spoil a packet.
+    _get_ready()
+    drawer = _PreviewDrawer(games)
+    with suppress(ChannelClosed):
+        while True:
+            request = channel.receive()
+            if request.kind is PacketKind.TASK:
+                channel.send(tasks.perform(request, games, Reporter(channel)))
+            else:
+                channel.send(drawer.answer(request).to_packet())
+
+
+def _get_ready() -> None:
+    """Load what every sheet needs, while the window is still opening the first character."""
+    import herofolio_sheets.pdf.render  # noqa: F401
+
+    for font in (REGULAR, SEMIBOLD):
+        font.sets("")
+
+
+class _PreviewDrawer:
+    """Keeps the last PDF, so that scrolling and zooming don't make it again."""
+
+    def __init__(self, games: GameRegistry) -> None:
+        self._games = games
+        self._job: PackedJob | None = None
+        self._pdf: Pdf | None = None
+        self._warnings: tuple[str, ...] = ()
+
+    def answer(self, request: Packet) -> PreviewReply:
+        try:
+            return self._draw(request)
+        except Exception as error:
+            return PreviewReply.after_error(error)
+
+    def _draw(self, request: Packet) -> PreviewReply:
+        pdf = self._pdf_of(PackedJob(request.fields["job"], request.blobs))
+        pages = {}
+        for number in request.fields["pages"]:
+            if number < len(pdf.sizes):
+                page_width, _ = pdf.sizes[number]
+                pages[number] = pdf.draw(number, scale=request.fields["width"] / page_width)
+        return PreviewReply(pdf.sizes, pages, self._warnings)
+
+    def _pdf_of(self, job: PackedJob) -> Pdf:
+        if self._pdf and job == self._job:
+            return self._pdf
+        sheets = job.render(self._games)
+        pdf = Pdf(sheets.pdf)
+        if self._pdf:
+            self._pdf.close()
+        self._job, self._pdf, self._warnings = job, pdf, sheets.warnings
+        return pdf
