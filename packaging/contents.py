@@ -62,7 +62,7 @@ def _our_files() -> Iterator[tuple[Path, Path]]:
 
 
 def modules() -> list[str]:
-    """All of ours, because games are imported by name."""
+    """All of ours, so that none that is loaded late can be missed."""
     return [
         ".".join(place.with_suffix("").parts).removesuffix(".__init__")
         for _, place in _our_files()

@@ -64,11 +64,11 @@ def edit(
     character: Character, changes: Mapping[str, object] | None = None, /, **keys: object
 ) -> Character:
     """Make a changed copy, checked as a file would be. A key of `changes` may be a dotted path."""
-    from herofolio_rules.documents.rewriting import rewritten
+    from herofolio_rules.documents.script_edits import apply_changes
 
     if changes is not None and not isinstance(changes, Mapping):
         raise HerofolioError('edit() takes its changes as a dict, such as {"attributes.mind": 4}.')
-    return rewritten(as_character(character, "edit"), {**(changes or {}), **keys})
+    return apply_changes(as_character(character, "edit"), {**(changes or {}), **keys})
 
 
 def evaluate(character: Character) -> Evaluation:

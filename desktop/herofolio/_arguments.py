@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from herofolio_rules.documents.causes import nearest
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.error_wording import did_you_mean
 from herofolio_rules.documents.model import loose
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.wording import listed, quoted
@@ -20,7 +20,9 @@ def as_path(given: object, function: str) -> Path:
         is_contents = name.lstrip().startswith(_STARTS_OF_CONTENTS)
         if name and "\0" not in name and not is_contents:
             return Path(name)
-    raise HerofolioError(f"{function}() needs the name of a file, but was given {_describe(given)}.")
+    raise HerofolioError(
+        f"{function}() needs the name of a file, but was given {_describe(given)}."
+    )
 
 
 def as_character(given: object, function: str) -> Character:
@@ -46,7 +48,7 @@ def one_of(given: object, known: list[str], what: str) -> str:
     """`given` as `known` spells it, so that "A4" and "Ars Memoria" will do."""
     wanted = loose(given) if isinstance(given, str) else ""
     if wanted not in known:
-        hint = nearest(wanted, known) or "."
+        hint = did_you_mean(wanted, known) or "."
         raise HerofolioError(
             f"Expected {listed(known, 'or')} as {what}, but found {_describe(given)}{hint}"
         )

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
-    from herofolio_rules.documents.character import Character
     from herofolio_sheets.design import Subject
     from herofolio_sheets.pdf.render import Rendered
 
@@ -46,12 +46,7 @@ class Job(Options, _Subjects):
     @property
     def opponents_only(self) -> bool:
         """Whether it is all opponents' cards, which are cut apart and have no journal."""
-        from herofolio_rules.documents.kinds import kind_of
-
-        return all(
-            not isinstance(subject, str) and kind_of(subject) != "character"
-            for subject in self.subjects
-        )
+        return not self.blank and not any(map(is_player_character, self.subjects))
 
     def render(
         self,
@@ -76,7 +71,7 @@ def with_design(subject: Character | str, games: GameRegistry = GAMES) -> Subjec
         new = game.rules().character()
         return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
     game = games[subject.game]
-    if game.opponent and not isinstance(subject, game.rules().character):
+    if game.opponent and not is_player_character(subject):
         design = game.opponent.sheet()
     else:
         design = game.sheet()

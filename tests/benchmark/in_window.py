@@ -8,8 +8,9 @@ import sys
 
 def main(scenario, *files):
     from herofolio_desktop import cli
+    from herofolio_desktop.commands import window as window_command
 
-    load_qt = cli._load_qt
+    load_qt = window_command.load_qt
 
     def load_and_watch():
         load_qt()
@@ -26,7 +27,7 @@ def main(scenario, *files):
 
         app._show_window = watched
 
-    cli._load_qt = load_and_watch
+    window_command.load_qt = load_and_watch
     cli.main(files)
 
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from herofolio_desktop import odds_command
+from herofolio_desktop.commands import odds as odds_command
 from herofolio_rules.errors import HerofolioError
 
 
 @pytest.fixture
 def odds(capsys):
     def odds(*words):
-        assert odds_command.main(["arium", *words]) == 0
+        assert odds_command.run(["arium", *words]) == 0
         return capsys.readouterr().out
 
     return odds

@@ -10,7 +10,7 @@ from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.replaced import all_replaced
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.ancestry import descended
+from herofolio_rules.documents.ancestry import mark_as_child
 from support.characters import FIXTURES, make
 
 OLD = FIXTURES / "format-1"
@@ -64,7 +64,7 @@ def test_printing_again_keeps_nothing(run, home):
     ]
     for call in calls:
         assert run(*call, "-o", "out.pdf").err == ""
-    storage.save(descended(edits.put(ann, "player", "Jo"), ann), Path("ann.herofolio"))
+    storage.save(mark_as_child(edits.put(ann, "player", "Jo"), ann), Path("ann.herofolio"))
     assert run("sheet", "ann.herofolio", "-o", "out.pdf").err == ""
     for _ in range(2):
         assert run("random", "arium", "--seed", 1, "-o", "out.herofolio").err == ""

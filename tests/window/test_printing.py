@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.print_centre import preview_process
+from herofolio_desktop.print_centre import worker_process
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.print_centre.raster import Pdf
 from herofolio_desktop.print_centre.ticket import Sides, Ticket, page_order, with_copies
@@ -76,8 +76,8 @@ def test_a_job_whose_process_dies_is_reported(player, tmp_path, monkeypatch):
         for process in started:
             process.kill()
 
-    started, real_start = [], preview_process.start
-    monkeypatch.setattr(preview_process, "start", start)
+    started, real_start = [], worker_process.start
+    monkeypatch.setattr(worker_process, "start", start)
     interrupted_export(player, path := tmp_path / "a.pdf", kill_them, "OK")
     assert "stopped before the end" in player.dialogs[-1]
     assert not path.exists()

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
 
@@ -18,38 +18,34 @@ from herofolio_rules.collecting import uncollected
 if TYPE_CHECKING:
     from random import Random
 
-    from PySide6.QtWidgets import QWidget
-
-    from herofolio_forms.binding.form import Form
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
-    from herofolio_rules.documents.character import Character
+    from herofolio_rules.documents.character import Character, Opponent
     from herofolio_rules.documents.packs import Pack
     from herofolio_rules.evaluation.rules import OpponentKind, Rules
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 # A game's character, and the details of its evaluation. mypy checks the parts against these where
 # the game is made. Shared code handles games of every kind, and says just `Game`.
 C = TypeVar("C", bound="Character", default=Any)
 D = TypeVar("D", default=Any)
-
-# Fills in by chance whatever a character leaves open, drawing on the packs.
-Ideas: TypeAlias = "Callable[[C, Random, Sequence[Pack]], C]"
-# Builds the widget that edits one part of a character.
-FormPart: TypeAlias = "Callable[[Form[C]], QWidget]"
+Opp = TypeVar("Opp", bound="Opponent", default=Any)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Opponent(Generic[C, D]):
-    """A game's lighter sort of character, for the GM."""
+class OpponentParts(Generic[Opp, D]):
+    """What a game supplies for its lighter sort of character, which the GM runs."""
 
     # What the game calls it. The start screen needs this before the rules load.
     label: str
     # Its rules, and how an encounter uses it.
-    kind: Callable[[], OpponentKind]
-    form: Callable[[], FormPart[C]]
-    sheet: Callable[[], Design[C, D]]
+    kind: Callable[[], OpponentKind[Opp, D]]
+    form: Callable[[], WidgetBuilder[Opp, D]]
+    sheet: Callable[[], Design[Opp, D]]
 
     def __str__(self) -> str:
         return self.label
@@ -60,18 +56,19 @@ class Game(Identity, Generic[C, D]):
     """A game's name and look, and a function that loads each of its parts."""
 
     rules: Callable[[], Rules[C, D]]
-    ideas: Callable[[], Ideas[C]]
-    # Says in a few lines what a character has earned in play. The journal records each new line.
-    gains: Callable[[C], list[str]]
-    combat: Callable[[], Combat[C]]
+    # Makes up whatever a character leaves open.
+    ideas: Callable[[], Finisher[C]]
+    # Lists what a character has earned in play, so that the journal can record what is new.
+    gains: Callable[[C], list[Gain]]
+    combat: Callable[[], Combat[C, D]]
     # The steps of making a character.
-    form: Callable[[], GameForm]
+    form: Callable[[], GameForm[C, D]]
     # What a party decides for all its members.
-    table_form: Callable[[], FormPart[C]]
+    table_form: Callable[[], WidgetBuilder[C, D]]
     # The pages for using a character at the table.
-    play: Callable[[], GamePlay]
+    play: Callable[[], GamePlay[C, D]]
     sheet: Callable[[], Design[C, D]]
-    opponent: Opponent | None = None
+    opponent: OpponentParts | None = None
 
     def finish(self, character: C, rng: Random, packs: Sequence[Pack]) -> C:
         """Fill in by chance whatever `character` leaves open."""

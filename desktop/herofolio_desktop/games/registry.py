@@ -7,15 +7,15 @@ to whatever needs a game.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from herofolio_desktop.games.game import Game
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
-    from herofolio_rules.documents.character import Character
+    from herofolio_rules.documents.document import Document
     from herofolio_rules.evaluation.results import Evaluation
-    from herofolio_rules.evaluation.rules import Rules
+    from herofolio_rules.evaluation.rules import AnyRules
 
 
 class GameRegistry(Mapping[str, Game]):
@@ -23,7 +23,7 @@ class GameRegistry(Mapping[str, Game]):
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self._games: dict[str, Game] = {}
-        self._rules: dict[str, Callable[[], Rules[Any]]] = {}
+        self._rules: dict[str, Callable[[], AnyRules]] = {}
         self._watchers: list[Callable[[Game], object]] = []
         for game in games:
             self.add(game)
@@ -51,19 +51,19 @@ class GameRegistry(Mapping[str, Game]):
         self._watchers.append(watcher)
 
     @property
-    def rules(self) -> Mapping[str, Callable[[], Rules[Any]]]:
+    def rules(self) -> Mapping[str, Callable[[], AnyRules]]:
         """What loads each game's rules, by its id, for reading files. It stays up to date."""
         return self._rules
 
-    def rules_of(self, document: Character) -> Rules[Any]:
+    def rules_of(self, document: Document) -> AnyRules:
         """The rules that evaluate a document, whatever its kind."""
         rules = self[document.game].rules()
         if isinstance(document, rules.character):  # A plain character needn't load the other kinds.
             return rules
-        from herofolio_rules.documents.kinds import rules_for
+        from herofolio_rules.evaluation.kinds import rules_for
 
-        return rules_for(document, self.rules)
+        return rules_for(document, rules)
 
-    def evaluate(self, document: Character) -> Evaluation:
+    def evaluate(self, document: Document) -> Evaluation:
         """Work out a document's values, budgets and problems by its own game's rules."""
         return self.rules_of(document).evaluate(document)

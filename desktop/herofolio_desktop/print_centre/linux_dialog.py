@@ -12,7 +12,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import printers
 from herofolio_desktop.print_centre.ticket import (
     BOTH_FACES,
-    Face,
+    PageFace,
     Sides,
     Ticket,
     ToFile,
@@ -31,11 +31,11 @@ _SIDES_BUTTONS = {
     Sides.SHORT_EDGE: "duplexShort",
 }
 # The rows of its "Page Set".
-_PAGE_SETS = (BOTH_FACES, frozenset([Face.FRONT]), frozenset([Face.BACK]))
+_PAGE_SETS = (BOTH_FACES, frozenset([PageFace.FRONT]), frozenset([PageFace.BACK]))
 
 
 def ask(
-    parent: QWidget, job: Job, faces: frozenset[Face], page_count: int, suggestion: Path
+    parent: QWidget, job: Job, faces: frozenset[PageFace], page_count: int, suggestion: Path
 ) -> Ticket | ToFile | None:
     """Ask the player how to print. Returns None for Cancel."""
     printer = QPrinter()
@@ -55,7 +55,12 @@ class _Dialog(QPrintDialog):
     """Qt's dialog is adjusted through the names of its parts, as it has no other way in."""
 
     def __init__(
-        self, printer: QPrinter, parent: QWidget, job: Job, faces: frozenset[Face], suggestion: Path
+        self,
+        printer: QPrinter,
+        parent: QWidget,
+        job: Job,
+        faces: frozenset[PageFace],
+        suggestion: Path,
     ) -> None:
         super().__init__(printer, parent)
         self._printer, self._job, self._faces = printer, job, faces

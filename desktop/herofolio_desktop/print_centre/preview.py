@@ -10,7 +10,7 @@ from herofolio_desktop.print_centre.renderer import Renderer
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import label, styled, tool
 from herofolio_forms.kit.focus import region
-from herofolio_forms.kit.layout import Part, fill, row
+from herofolio_forms.kit.layout import LayoutPart, fill, row
 from herofolio_forms.look.lengths import GAP, em
 
 # How long to wait for more typing, or for more scrolling, before asking for pages.
@@ -118,7 +118,9 @@ class PreviewPages(QAbstractScrollArea):
 
     def _pages_in_view(self) -> range:
         top = self.verticalScrollBar().value()
-        return range(top // self._page_step, (top + self.viewport().height()) // self._page_step + 1)
+        return range(
+            top // self._page_step, (top + self.viewport().height()) // self._page_step + 1
+        )
 
     def _update_scroll_bars(self) -> None:
         view = self.viewport().size()
@@ -164,7 +166,9 @@ class PreviewPages(QAbstractScrollArea):
 class Preview(QFrame):
     """The pages, under a bar to turn and zoom them."""
 
-    def __init__(self, renderer: Renderer, *leading: Part, footer: QWidget | None = None) -> None:
+    def __init__(
+        self, renderer: Renderer, *leading: LayoutPart, footer: QWidget | None = None
+    ) -> None:
         """`leading` goes at the left of the bar, and `footer` under the pages."""
         super().__init__()
         self.pages = pages = PreviewPages(renderer)

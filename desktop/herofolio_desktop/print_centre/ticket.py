@@ -24,14 +24,15 @@ class Sides(StrEnum):
     SHORT_EDGE = "two-sided-short-edge"
 
 
-class Face(Enum):
+class PageFace(Enum):
     """Odd pages are fronts, and even pages are backs."""
 
     FRONT = auto()
     BACK = auto()
 
 
-BOTH_FACES = frozenset(Face)
+BOTH_FACES = frozenset(PageFace)
+Face = PageFace
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Ticket:
     sides: Sides = Sides.ONE
     # The first and last page of each range, counted from 1. No range means every page.
     ranges: tuple[tuple[int, int], ...] = ()
-    faces: frozenset[Face] = BOTH_FACES
+    faces: frozenset[PageFace] = BOTH_FACES
     reverse: bool = False
     copies: int = 1
     collate: bool = True
@@ -73,7 +74,7 @@ class Ticket:
     def includes(self, page: int) -> bool:
         """Whether a page, counted from 1, is among those to print."""
         in_range = not self.ranges or any(first <= page <= last for first, last in self.ranges)
-        face = Face.FRONT if page % 2 == 1 else Face.BACK
+        face = PageFace.FRONT if page % 2 == 1 else PageFace.BACK
         return in_range and face in self.faces
 
     def to_fields(self) -> dict[str, object]:
@@ -92,7 +93,7 @@ class Ticket:
             media,
             Sides(fields["sides"]),
             ranges=tuple((first, last) for first, last in fields["ranges"]),
-            faces=frozenset(Face[name] for name in fields["faces"]),
+            faces=frozenset(PageFace[name] for name in fields["faces"]),
             reverse=fields["reverse"],
             copies=fields["copies"],
             collate=fields["collate"],
@@ -108,7 +109,7 @@ class ToFile:
     path: Path | None = None
 
 
-def suggested_sides(job: Job, faces: frozenset[Face], usual: Sides) -> Sides:
+def suggested_sides(job: Job, faces: frozenset[PageFace], usual: Sides) -> Sides:
     """What a dialog starts with, on a printer whose own setting is `usual`."""
     if faces != BOTH_FACES or job.opponents_only:
         return Sides.ONE

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import printers
 from herofolio_desktop.print_centre.ticket import (
-    Face,
     Media,
+    PageFace,
     Sides,
     Ticket,
     ToFile,
@@ -27,7 +27,7 @@ from herofolio_desktop.print_centre import windows_settings as settings  # noqa:
 
 
 def ask(
-    parent: QWidget, job: Job, faces: frozenset[Face], page_count: int
+    parent: QWidget, job: Job, faces: frozenset[PageFace], page_count: int
 ) -> Ticket | ToFile | None:
     """Ask the player how to print. Returns None for Cancel."""
     dialog = api.PRINTDLGW(lStructSize=ctypes.sizeof(api.PRINTDLGW), Flags=api.PD_RETURNDEFAULT)
@@ -52,7 +52,7 @@ def ask(
         api.kernel32.GlobalFree(dialog.hDevNames)
 
 
-def _prepare(dialog: api.PRINTDLGW, job: Job, faces: frozenset[Face]) -> str:
+def _prepare(dialog: api.PRINTDLGW, job: Job, faces: frozenset[PageFace]) -> str:
     """Give the default printer the job's paper and sides. Returns that printer's name."""
     name = _printer_name(dialog)
     printer = QPrinterInfo.printerInfo(name)
@@ -65,7 +65,9 @@ def _prepare(dialog: api.PRINTDLGW, job: Job, faces: frozenset[Face]) -> str:
     return name
 
 
-def _ticket(dialog: api.PRINTDLGW, job: Job, faces: frozenset[Face], first_printer: str) -> Ticket:
+def _ticket(
+    dialog: api.PRINTDLGW, job: Job, faces: frozenset[PageFace], first_printer: str
+) -> Ticket:
     name = _printer_name(dialog)
     printer = QPrinterInfo.printerInfo(name)
     with _locked(dialog.hDevMode) as address:
@@ -93,7 +95,9 @@ def _ticket(dialog: api.PRINTDLGW, job: Job, faces: frozenset[Face], first_print
     )
 
 
-def _starting_sides(printer: QPrinterInfo, job: Job, faces: frozenset[Face], usual: Sides) -> Sides:
+def _starting_sides(
+    printer: QPrinterInfo, job: Job, faces: frozenset[PageFace], usual: Sides
+) -> Sides:
     if usual is Sides.ONE and not printers.prints_both_sides(printer):
         return Sides.ONE
     return suggested_sides(job, faces, usual)

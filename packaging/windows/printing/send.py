@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QDialog, QLabel
 
 from herofolio_desktop import app
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.print_centre.progress import Progress, Stage
+from herofolio_desktop.print_centre.progress import TaskProgress, TaskStage
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.smoke.driving import expect, expect_no_error, press, see_preview
 
@@ -48,8 +48,8 @@ def print_case(window: Window, case: Case) -> None:
     screen.show()
     see_preview(screen.preview, screen.job)
 
-    def cancel_midway(progress: Progress | None) -> None:
-        if progress and progress.stage is Stage.SENDING and progress.share > 0:
+    def cancel_midway(progress: TaskProgress | None) -> None:
+        if progress and progress.stage is TaskStage.SENDING and progress.share > 0:
             press(screen, "Cancel")
 
     if case.cancelled:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games.game import FormPart, Game, Ideas
+from herofolio_desktop.games.game import Game
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.evaluation.rules import Rules
     from herofolio_rules.games.adventurers.details import Details
     from herofolio_rules.games.adventurers.model import AdventurersCharacter
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 
@@ -22,37 +25,37 @@ def _rules() -> Rules[AdventurersCharacter, Details]:
     return RULES
 
 
-def _ideas() -> Ideas[AdventurersCharacter]:
+def _ideas() -> Finisher[AdventurersCharacter]:
     from herofolio_rules.games.adventurers.ideas.invent import finish
 
     return finish
 
 
-def _gains(character: AdventurersCharacter) -> list[str]:
+def _gains(character: AdventurersCharacter) -> list[Gain]:
     from herofolio_rules.games.adventurers.play.gains import gains
 
     return gains(character)
 
 
-def _combat() -> Combat[AdventurersCharacter]:
+def _combat() -> Combat[AdventurersCharacter, Details]:
     from herofolio_rules.games.adventurers.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm:
+def _form() -> GameForm[AdventurersCharacter, Details]:
     from herofolio_forms.games.adventurers import FORM
 
     return FORM
 
 
-def _table_form() -> FormPart[AdventurersCharacter]:
+def _table_form() -> WidgetBuilder[AdventurersCharacter, Details]:
     from herofolio_forms.games.adventurers import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay:
+def _play() -> GamePlay[AdventurersCharacter, Details]:
     from herofolio_forms.games.adventurers.play import PLAY
 
     return PLAY

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games.game import FormPart, Game, Ideas, Opponent
+from herofolio_desktop.games.game import Game, OpponentParts
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.evaluation.rules import OpponentKind, Rules
     from herofolio_rules.games.arium.fodder.model import Fodder
     from herofolio_rules.games.arium.model import AriumCharacter
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 
@@ -22,37 +25,37 @@ def _rules() -> Rules[AriumCharacter, object]:
     return RULES
 
 
-def _ideas() -> Ideas[AriumCharacter]:
+def _ideas() -> Finisher[AriumCharacter]:
     from herofolio_rules.games.arium.ideas.invent import finish
 
     return finish
 
 
-def _gains(character: AriumCharacter) -> list[str]:
+def _gains(character: AriumCharacter) -> list[Gain]:
     from herofolio_rules.games.arium.play.gains import gains
 
     return gains(character)
 
 
-def _combat() -> Combat[AriumCharacter]:
+def _combat() -> Combat[AriumCharacter, object]:
     from herofolio_rules.games.arium.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm:
+def _form() -> GameForm[AriumCharacter, object]:
     from herofolio_forms.games.arium import FORM
 
     return FORM
 
 
-def _table_form() -> FormPart[AriumCharacter]:
+def _table_form() -> WidgetBuilder[AriumCharacter, object]:
     from herofolio_forms.games.arium import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay:
+def _play() -> GamePlay[AriumCharacter, object]:
     from herofolio_forms.games.arium.play import PLAY
 
     return PLAY
@@ -64,13 +67,13 @@ def _sheet() -> Design[AriumCharacter, object]:
     return SHEET
 
 
-def _fodder_kind() -> OpponentKind:
+def _fodder_kind() -> OpponentKind[Fodder, object]:
     from herofolio_rules.games.arium.fodder import FODDER
 
     return FODDER
 
 
-def _fodder_form() -> FormPart[Fodder]:
+def _fodder_form() -> WidgetBuilder[Fodder, object]:
     from herofolio_forms.games.arium.fodder import FORM
 
     return FORM
@@ -82,7 +85,7 @@ def _fodder_sheet() -> Design[Fodder, object]:
     return SHEET
 
 
-_FODDER: Opponent[Fodder, object] = Opponent(
+_FODDER: OpponentParts[Fodder, object] = OpponentParts(
     label="Fodder", kind=_fodder_kind, form=_fodder_form, sheet=_fodder_sheet
 )
 

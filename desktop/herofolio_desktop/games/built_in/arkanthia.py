@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games.game import FormPart, Game, Ideas
+from herofolio_desktop.games.game import Game
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.evaluation.rules import Rules
     from herofolio_rules.games.arkanthia.details import Details
     from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 
@@ -22,37 +25,37 @@ def _rules() -> Rules[ArkanthiaCharacter, Details]:
     return RULES
 
 
-def _ideas() -> Ideas[ArkanthiaCharacter]:
+def _ideas() -> Finisher[ArkanthiaCharacter]:
     from herofolio_rules.games.arkanthia.ideas.invent import finish
 
     return finish
 
 
-def _gains(character: ArkanthiaCharacter) -> list[str]:
+def _gains(character: ArkanthiaCharacter) -> list[Gain]:
     from herofolio_rules.games.arkanthia.play.gains import gains
 
     return gains(character)
 
 
-def _combat() -> Combat[ArkanthiaCharacter]:
+def _combat() -> Combat[ArkanthiaCharacter, Details]:
     from herofolio_rules.games.arkanthia.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm:
+def _form() -> GameForm[ArkanthiaCharacter, Details]:
     from herofolio_forms.games.arkanthia import FORM
 
     return FORM
 
 
-def _table_form() -> FormPart[ArkanthiaCharacter]:
+def _table_form() -> WidgetBuilder[ArkanthiaCharacter, Details]:
     from herofolio_forms.games.arkanthia import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay:
+def _play() -> GamePlay[ArkanthiaCharacter, Details]:
     from herofolio_forms.games.arkanthia.play import PLAY
 
     return PLAY

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games.game import FormPart, Game, Ideas
+from herofolio_desktop.games.game import Game
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.evaluation.rules import Rules
     from herofolio_rules.games.arrgs.details import Details
     from herofolio_rules.games.arrgs.model import ArrgsCharacter
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 
@@ -22,37 +25,37 @@ def _rules() -> Rules[ArrgsCharacter, Details]:
     return RULES
 
 
-def _ideas() -> Ideas[ArrgsCharacter]:
+def _ideas() -> Finisher[ArrgsCharacter]:
     from herofolio_rules.games.arrgs.ideas.invent import finish
 
     return finish
 
 
-def _gains(character: ArrgsCharacter) -> list[str]:
+def _gains(character: ArrgsCharacter) -> list[Gain]:
     from herofolio_rules.games.arrgs.play.gains import gains
 
     return gains(character)
 
 
-def _combat() -> Combat[ArrgsCharacter]:
+def _combat() -> Combat[ArrgsCharacter, Details]:
     from herofolio_rules.games.arrgs.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm:
+def _form() -> GameForm[ArrgsCharacter, Details]:
     from herofolio_forms.games.arrgs import FORM
 
     return FORM
 
 
-def _table_form() -> FormPart[ArrgsCharacter]:
+def _table_form() -> WidgetBuilder[ArrgsCharacter, Details]:
     from herofolio_forms.games.arrgs import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay:
+def _play() -> GamePlay[ArrgsCharacter, Details]:
     from herofolio_forms.games.arrgs.play import PLAY
 
     return PLAY

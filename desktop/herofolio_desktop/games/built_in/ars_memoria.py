@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games.game import FormPart, Game, Ideas
+from herofolio_desktop.games.game import Game
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.evaluation.rules import Rules
     from herofolio_rules.games.ars_memoria.details import Details
     from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+    from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.play.combat import Combat
+    from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
 
 
@@ -22,37 +25,37 @@ def _rules() -> Rules[ArsMemoriaCharacter, Details]:
     return RULES
 
 
-def _ideas() -> Ideas[ArsMemoriaCharacter]:
+def _ideas() -> Finisher[ArsMemoriaCharacter]:
     from herofolio_rules.games.ars_memoria.ideas.invent import finish
 
     return finish
 
 
-def _gains(character: ArsMemoriaCharacter) -> list[str]:
+def _gains(character: ArsMemoriaCharacter) -> list[Gain]:
     from herofolio_rules.games.ars_memoria.play.gains import gains
 
     return gains(character)
 
 
-def _combat() -> Combat[ArsMemoriaCharacter]:
+def _combat() -> Combat[ArsMemoriaCharacter, Details]:
     from herofolio_rules.games.ars_memoria.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm:
+def _form() -> GameForm[ArsMemoriaCharacter, Details]:
     from herofolio_forms.games.ars_memoria import FORM
 
     return FORM
 
 
-def _table_form() -> FormPart[ArsMemoriaCharacter]:
+def _table_form() -> WidgetBuilder[ArsMemoriaCharacter, Details]:
     from herofolio_forms.games.ars_memoria import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay:
+def _play() -> GamePlay[ArsMemoriaCharacter, Details]:
     from herofolio_forms.games.ars_memoria.play import PLAY
 
     return PLAY
