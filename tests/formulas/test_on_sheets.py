@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import herofolio
-from herofolio_desktop.games import GAMES
 from herofolio_rules.documents import edits
 from herofolio_rules.printed.filled import PrintedSheet, take_back
 from support.characters import characters, make, veteran
 from support.field_scripts import ScriptedSheet
+from support.games import GAMES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

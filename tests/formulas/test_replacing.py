@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import pytest
 
 import herofolio
-from herofolio_desktop.games import GAMES
 from herofolio_rules.formulas.tree import Formula, Stored, ValueOf
 from herofolio_rules.games.adventurers.play.combat import COMBAT as ADVENTURERS
 from herofolio_rules.games.arium.play.combat import COMBAT as ARIUM
@@ -15,6 +14,7 @@ from herofolio_rules.games.ars_memoria.play.combat import COMBAT as ARS_MEMORIA
 from herofolio_rules.printed.filled import PrintedSheet, take_back
 from support.characters import make
 from support.field_scripts import ScriptedSheet
+from support.games import GAMES
 from support.pdf import text_of
 
 
