@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from herofolio_rules import limits
-from herofolio_rules.errors import HerofolioError
+from herofolio_rules.errors import FileError, HerofolioError
 
 T = TypeVar("T")
 
+# The names of files that are still being written.
 UNFINISHED = ".herofolio-*.tmp"
+# How every PDF starts.
 PDF = b"%PDF-"
 
 # What Windows answers while another program has a file open: access denied, sharing violation
@@ -24,6 +26,7 @@ _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
 
 
 def read(path: Path, parse: Callable[[bytes], T], limit: int = limits.FILE_BYTES) -> T:
+    """Give the file's bytes to `parse`, which refuses them if they are more than `limit`."""
     with reporting(path, "read"), path.open("rb") as file:
         # One byte past the limit is enough to refuse the file.
         return parse(file.read(limit + 1))
@@ -113,7 +116,7 @@ def _advice_on_open_file(path: Path) -> str:
 
 
 def is_pdf(path: Path) -> bool:
-    """By what it holds, or else by its name."""
+    """Whether the file is a PDF, judged by what it holds, or else by its name."""
     start = b""
     with suppress(OSError):
         if path.is_file():
@@ -123,16 +126,18 @@ def is_pdf(path: Path) -> bool:
 
 
 def make_folder(folder: Path) -> None:
+    """Make the folder and those above it, unless they are there."""
     with reporting(folder, "made"):
         folder.mkdir(parents=True, exist_ok=True)
 
 
 @contextmanager
 def reporting(path: Path, verb: str) -> Iterator[None]:
+    """Raise any failure inside as a `FileError`, such as "it can't be `verb` (no space left)"."""
     try:
         yield
     except HerofolioError as error:
-        raise HerofolioError(f"{path}: {error}") from error
+        raise FileError(path, str(error)) from error
     except OSError as error:
         why = (error.strerror or str(error)).lower()
-        raise HerofolioError(f"{path}: it can't be {verb} ({why}).") from error
+        raise FileError(path, f"it can't be {verb} ({why}).") from error

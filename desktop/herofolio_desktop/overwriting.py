@@ -1,69 +1,76 @@
-"""Deciding whether writing over a file would lose anything."""
+"""Writing to a file that the player named, and keeping whatever would be lost with the old one."""
 
-import re
-import zlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import RULES
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules import limits
-from herofolio_rules.documents import edits, files, kinds
-from herofolio_rules.documents.ancestry import descends_from
-from herofolio_rules.documents.character import Character
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.printed.field_kinds import FIELDS_FILE
+from herofolio_rules.errors import FileError, HerofolioError
 
-# These read only what ReportLab wrote for us, which spares loading a PDF library.
-_FIRST_COMMENT, _LAST_COMMENT = b"ReportLab Generated PDF", b"% ReportLab generated PDF"
-_CREATOR = b"/Creator (Herofolio)"
-_ATTACHMENT = re.compile(rb"/Type /EmbeddedFile\n>>\nstream\n")
-_MANIFEST = f"/F ({FIELDS_FILE})".encode()
+_NOT_FOR_SHEETS = (".herofolio", ".herofolio-pack", ".json")
 
 
-def would_lose_something(old: bytes, new: bytes) -> bool:
-    """Whether a file that holds `old` must be kept before `new` is written over it."""
-    if old == new or not old.strip():
-        return False
-    if not _is_untouched_sheet(old):
-        return True
+def refuse_input(output: Path, inputs: Iterable[Path]) -> None:
+    """Raise a HerofolioError if `output` is one of `inputs`, under whatever name."""
+    with disk.reporting(output, "written"):
+        if output.exists() and any(each.exists() and output.samefile(each) for each in inputs):
+            raise HerofolioError("it is also an input, which would be lost.")
+
+
+def write_pdf(
+    path: Path, pdf: bytes, inputs: Iterable[Path] = (), games: GameRegistry = GAMES
+) -> str:
+    """Write a sheet as `write_over` does, unless `path` is one of the files that it came from."""
+    refuse_input(path, inputs)
+    if path.suffix.lower() in _NOT_FOR_SHEETS:
+        raise FileError(path, "that is a name for a character. End a sheet's name in .pdf.")
+    return write_over(path, pdf, games)
+
+
+def write_over(path: Path, data: bytes, games: GameRegistry = GAMES) -> str:
+    """Write `data` to `path`. Returns what to tell the player about the file's old contents."""
+    note = keep_replaced(path, data, games)
+    disk.write(path, data)
+    return note
+
+
+def keep_replaced(path: Path, data: bytes, games: GameRegistry = GAMES) -> str:
+    """Keep the file that `data` is about to replace, if anything would be lost with it.
+
+    Returns a sentence that says so, or an empty one if nothing needed keeping.
+    """
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a denied folder)
+        return ""
+    disk.refuse_unwritable(path, data)
+    old = disk.read(path, bytes, limits.PDF_BYTES)
+    if len(old) > limits.PDF_BYTES:
+        raise FileError(path, "this file is too large to keep, so it isn't replaced.")
+    if old == data:
+        return ""
+    # Imported only now, since most outputs replace nothing.
+    from herofolio_desktop.home import data_folder
+    from herofolio_desktop.library import replaced
+    from herofolio_desktop.library.folder import Library
+    from herofolio_desktop.library.worth_keeping import would_lose_something
+
+    if not would_lose_something(old, data, games):
+        return ""
+    library, origin = Library(data_folder()), str(path.absolute().parent)
     try:
-        arriving = _characters_in(new) if new.startswith(disk.PDF) else []
-        return not all(_is_dispensable(each, arriving) for each in _characters_in(old))
-    except (HerofolioError, zlib.error):
-        return True
+        replaced.keep(library, old, path.name, replaced.ReplacedKind.FILE, path.name, origin)
+    except HerofolioError as error:
+        raise FileError(path, f"it can't be kept, so it isn't replaced. {error}") from error
+    return f"The {path.name} that was there is kept, under “Replaced files” in the File menu."
 
 
-def _is_untouched_sheet(pdf: bytes) -> bool:
-    """A program that saves a PDF adds a second ending, or writes it anew without the comments."""
-    return (
-        pdf.startswith(disk.PDF)
-        and _FIRST_COMMENT in pdf[:100]
-        and _LAST_COMMENT in pdf[-400:]
-        and pdf.count(b"startxref") == 1
-        and _CREATOR in pdf
-    )
-
-
-def _characters_in(pdf: bytes) -> list[Character]:
-    """What one of our own, untouched PDFs carries."""
-    starts = [match.end() for match in _ATTACHMENT.finditer(pdf)]
-    if len(starts) != pdf.count(b"/Type /Filespec"):
-        raise HerofolioError("its attachments aren't as we write them.")
-    if _MANIFEST in pdf:
-        starts.pop()  # Attachments are in the order of their names, and so it is the last.
-    found = []
-    for data in dict.fromkeys(_inflated(pdf, start) for start in starts):
-        found.append(kinds.printable_from(files.read_tree(data), RULES))
-    return found
-
-
-def _inflated(pdf: bytes, start: int) -> bytes:
-    stream = pdf[start : pdf.find(b"endstream\nendobj", start)]
-    return zlib.decompressobj().decompress(stream, limits.FILE_BYTES + 1)
-
-
-def _is_dispensable(character: Character, arriving: list[Character]) -> bool:
-    """Whether it is a blank, or is about to be printed again, as it was or as it has become."""
-    if edits.revised(character, id=None) == type(character)(game=character.game):
-        return True
-    same = (other for other in arriving if other.id == character.id)
-    return any(other == character or descends_from(other, character) for other in same)
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {
+        "would_lose_something": ("herofolio_desktop.library.worth_keeping", "would_lose_something")
+    }
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -1,6 +1,6 @@
 import pytest
 
-from herofolio_desktop.games import GAMES
+from support.games import GAMES
 
 
 @pytest.fixture(params=GAMES)

@@ -4,12 +4,13 @@ from contextlib import suppress
 from functools import cache
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.documents.model import Choice, Model
-from herofolio_rules.documents.play_state import journaled, logged
+from herofolio_rules.documents.play_edits import add_to_log
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES, leaves
+from support.games import GAMES
 
 KINDS = [*GAMES, "party", "fodder", "encounter"]
 _FIXED = ("format", "game", "kind", "id", "portrait", "packs", "members")
@@ -18,7 +19,7 @@ _FIXED = ("format", "game", "kind", "id", "portrait", "packs", "members")
 @cache
 def sample(kind):
     """A released file that uses every key of its kind."""
-    return storage.load_document(FIXTURES / "format-1" / f"{kind}.herofolio")[0]
+    return storage.load_document(FIXTURES / "format-1" / f"{kind}.herofolio", GAMES)[0]
 
 
 def texts(document):
@@ -54,7 +55,7 @@ def _edit(document, chance, word):
     lists = [key for key in lists if key not in _FIXED]
     luck = chance.random()
     if luck < 0.1:
-        return logged(journaled(document, word, "2026-03-01"), word)
+        return add_to_log(add_to_journal(document, word, "2026-03-01"), word)
     if luck < 0.6 or not lists:
         path, value = chance.choice(places(document))
         return edits.put(document, path, changed_value(value, chance, word))

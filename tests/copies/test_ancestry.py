@@ -5,23 +5,23 @@ import json
 import pytest
 
 from copies.editing import KINDS, sample
-from herofolio_desktop.games import GAMES, RULES
 from herofolio_desktop.inventing import random_character
 from herofolio_rules.documents import ancestry, edits, files, kinds
 from herofolio_rules.documents.ancestry import (
     Lineage,
     Relation,
-    descended,
     descends_from,
     digest,
+    mark_as_child,
     relate,
 )
 from herofolio_rules.documents.differences import differences
 from herofolio_rules.documents.merging import merge
-from herofolio_rules.documents.play_state import played
+from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.model import AriumCharacter
 from support.characters import make
+from support.games import GAMES, RULES
 
 ANN = make("arium", id="ann", name="Ann")
 
@@ -31,7 +31,7 @@ def through_a_file(document):
 
 
 def after(parent, **changes):
-    return through_a_file(descended(edits.revised(parent, **changes), parent))
+    return through_a_file(mark_as_child(edits.revised(parent, **changes), parent))
 
 
 def keeping(*versions):
@@ -97,8 +97,8 @@ def test_a_version_from_before_ancestry_is_older_if_it_is_known_to_be_our_own():
 
 
 def test_a_wound_that_was_healed_is_newer_than_the_wound():
-    wounded = descended(played(ANN, damage=3), ANN)
-    healed = descended(played(wounded, damage=0), wounded)
+    wounded = mark_as_child(update_play(ANN, damage=3), ANN)
+    healed = mark_as_child(update_play(wounded, damage=0), wounded)
     assert relation(wounded, healed) is Relation.NEWER
     assert relation(healed, wounded) is Relation.OLDER
     meanwhile = after(wounded, notes="Ouch")

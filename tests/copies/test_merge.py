@@ -7,18 +7,20 @@ import random
 import pytest
 
 from copies.editing import sample
-from herofolio_desktop.games import RULES, evaluate
 from herofolio_rules import limits
 from herofolio_rules.documents import edits, kinds
 from herofolio_rules.documents.differences import differences
+from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.documents.merging import Pick, merge, replay
 from herofolio_rules.documents.merging.texts import merge_texts
-from herofolio_rules.documents.play_state import journaled, logged, played
+from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.games.adventurers.creation.renaming import rename
 from herofolio_rules.games.ars_memoria.creation.changes import rename_path
 from herofolio_rules.text.matching import matches
 from support.characters import make
+from support.games import RULES, evaluate
 
 SPACES = "  \n"
 
@@ -49,14 +51,14 @@ def picked(pick, common, here, there):
 def test_an_advancement_and_a_wound_are_both_kept_and_each_side_is_credited():
     common = make("arium", name="Ann")
     player = edits.append(common, "advancements", {"kind": "body"})
-    merged = merge(common, played(common, damage=3), player)
-    assert merged.document == played(player, damage=3)
+    merged = merge(common, update_play(common, damage=3), player)
+    assert merged.document == update_play(player, damage=3)
     assert merged.from_here == (("Play › Damage", "0 → 3"),)
     assert merged.from_there == (("Advancements", "added Body"),)
 
 
 def test_a_score_that_both_changed_is_asked_about_and_never_summed():
-    three = [played(make("arium"), damage=damage) for damage in (1, 3, 4)]
+    three = [update_play(make("arium"), damage=damage) for damage in (1, 3, 4)]
     (conflict,) = merge(*three).conflicts
     assert (conflict.where, conflict.here, conflict.there) == ("Play › Damage", "3", "4")
     assert not conflict.can_keep_both
@@ -204,7 +206,7 @@ def test_two_new_entries_of_one_name_may_both_be_kept():
 
 def test_a_weapon_has_one_count_of_shots():
     common = make("adventurers")
-    here, there = (played(common, tallies=[{"of": "attack:Bow", "used": n}]) for n in (1, 2))
+    here, there = (update_play(common, tallies=[{"of": "attack:Bow", "used": n}]) for n in (1, 2))
     assert picked(Pick.BOTH, common, here, there) == here
     assert replay(common, here, there).play.tallies == here.play.tallies
 
@@ -217,9 +219,9 @@ def test_two_races_are_never_mixed():
 
 
 def test_journal_and_log_lines_are_all_kept_in_order():
-    common = logged(journaled(make("arium"), "first", "2026-01-01"), "zero")
-    here = logged(journaled(common, "third", "2026-03-01"), "mine")
-    there = logged(journaled(common, "second", "2026-02-01"), "yours")
+    common = add_to_log(add_to_journal(make("arium"), "first", "2026-01-01"), "zero")
+    here = add_to_log(add_to_journal(common, "third", "2026-03-01"), "mine")
+    there = add_to_log(add_to_journal(common, "second", "2026-02-01"), "yours")
     for start in (common, None):
         play = cleanly(start, here, there).play
         assert [line.text for line in play.journal] == ["first", "second", "third"]
@@ -228,7 +230,7 @@ def test_journal_and_log_lines_are_all_kept_in_order():
 
 def test_two_latest_rolls_are_forgotten_and_never_mixed():
     common = make("adventurers")
-    here, there = (played(common, last_roll={"dice": dice}) for dice in ([1, 2], [5, 6]))
+    here, there = (update_play(common, last_roll={"dice": dice}) for dice in ([1, 2], [5, 6]))
     assert cleanly(common, here, there).play.last_roll is None
 
 
@@ -236,14 +238,14 @@ def test_what_the_gm_allowed_stays_with_its_row():
     common = make("arkanthia", abilities=[{"name": n, "value": 3} for n in ("Lying", "Riding")])
     there = edits.put(common, "abilities.1.value", -2)
     (problem,) = (p for p in evaluate(there).problems if p.field == "abilities.1.value")
-    merged = cleanly(common, edits.remove(common, "abilities.0"), edits.allow(there, problem))
+    merged = cleanly(common, edits.remove(common, "abilities.0"), allow(there, problem))
     assert [p.field for p in evaluate(merged).problems if p.allowed] == ["abilities.0.value"]
 
 
 def test_a_new_house_rule_and_spent_shots_follow_a_renamed_weapon():
     common = make("adventurers", weapons=[{"name": "Bow", "range": 20}])
     there = edits.append(common, "house_rules.adjustments", {"target": "attack:Bow", "amount": 2})
-    there = played(there, tallies=[{"of": "attack:Bow", "used": 1}])
+    there = update_play(there, tallies=[{"of": "attack:Bow", "used": 1}])
     merged = cleanly(common, rename(common, "Longbow", "weapons.0.name"), there)
     assert evaluate(merged)["attack:Longbow"] == evaluate(common)["attack:Bow"] + 2
     assert merged.play.used("attack:Longbow") == 1

@@ -7,10 +7,10 @@ import random
 import pytest
 
 from copies.editing import KINDS, changed_value, edited, places, sample, texts
-from herofolio_desktop.games import RULES, evaluate
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.ancestry import Relation, relate
 from herofolio_rules.documents.merging import Pick, merge, replay
+from support.games import RULES, evaluate
 
 # HEROFOLIO_MERGES=200 tries that many seeds for each kind.
 SEEDS = range(int(os.environ.get("HEROFOLIO_MERGES", 3)))

@@ -14,27 +14,28 @@ from pypdf.generic import StreamObject
 
 import herofolio
 from copies.editing import sample, texts
-from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.ancestry import (
     Lineage,
     Relation,
-    descended,
     digest,
-    excerpt_of,
+    mark_as_child,
+    mark_as_excerpt,
     relate,
 )
+from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.documents.merging import merge
 from herofolio_rules.documents.pairing import WITHHELD
-from herofolio_rules.documents.play_state import journaled, logged, played
+from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.printed.withholding import as_shown
+from herofolio_rules.printed.withholding import withhold_unshown
 from herofolio_sheets.paper import Paper
 from support.characters import characters, example, leaves, make, veteran
 from support.forms import filled_in
+from support.games import GAMES, RULES, evaluate
 from support.pdf import text_of
 from support.words import solid
 
@@ -58,7 +59,7 @@ WORD = re.compile(r"zq[cfijrstz]{4}x")
 def in_unique_words(kind):
     """A sample with every key in use, in which each text is a word that nothing else holds."""
     words = (f"zq{''.join(letters)}x" for letters in itertools.product("cfijrstz", repeat=4))
-    character = logged(journaled(sample(kind), "Earned"), "Rolled")
+    character = add_to_log(add_to_journal(sample(kind), "Earned"), "Rolled")
     if "goodies" in type(character).model_fields:
         lost = {"lost": True, "features": [{}], "flaws": [{}]}
         character = edits.append(character, "goodies", lost)
@@ -88,7 +89,7 @@ def leaked(pdf):
 
 
 def carried(character, **options):
-    (returned,) = read_pdf(Job((character,), **options).render().pdf)
+    (returned,) = read_pdf(Job((character,), **options).render(GAMES).pdf, GAMES)
     return returned.character
 
 
@@ -108,7 +109,7 @@ def figures(character):
     ids=lambda options: "-".join(options) or "plain",
 )
 def test_no_word_is_in_the_file_that_is_not_on_its_pages(kind, options):
-    pdf = Job((in_unique_words(kind),), title="zqzzzzx", **options).render().pdf
+    pdf = Job((in_unique_words(kind),), title="zqzzzzx", **options).render(GAMES).pdf
     assert words_anywhere(pdf)
     assert leaked(pdf) == set()
 
@@ -121,9 +122,9 @@ def test_any_character_leaks_nothing_and_keeps_its_figures(game, data):
     hero = data.draw(characters(game, texts=st.from_regex(WORD, fullmatch=True)))
     hero = edits.put(hero, "id", "hero")  # An id is ours, and no word of the player's.
     options = data.draw(st.sampled_from([o for o in OPTIONS if not {"journal", "carry"} & set(o)]))
-    pdf = Job((hero,), **options).render().pdf
+    pdf = Job((hero,), **options).render(GAMES).pdf
     assert leaked(pdf) == set()
-    assert figures(read_pdf(pdf)[0].character) == figures(hero)
+    assert figures(read_pdf(pdf, GAMES)[0].character) == figures(hero)
 
 
 @pytest.mark.slow
@@ -135,7 +136,9 @@ def test_a_party_and_its_opponents_leak_nothing():
         for each, start in ((first, b"zqt"), (fodder, b"zqs"))
     )
     party = (first, second, fodder)
-    assert leaked(Job(party, summary=True, fillable=True, title="zqzzzzx").render().pdf) == set()
+    assert (
+        leaked(Job(party, summary=True, fillable=True, title="zqzzzzx").render(GAMES).pdf) == set()
+    )
 
 
 def test_the_whole_character_is_a_choice_and_the_search_for_leaks_finds_it():
@@ -145,15 +148,15 @@ def test_the_whole_character_is_a_choice_and_the_search_for_leaks_finds_it():
 
 
 def test_a_printed_journal_carries_nothing():
-    pdf = Job((sample("arium"),), journal=True).render().pdf
+    pdf = Job((sample("arium"),), journal=True).render(GAMES).pdf
     assert not pypdf.PdfReader(io.BytesIO(pdf)).attachments
 
 
 @pytest.mark.parametrize("kind", SHEETS)
 def test_a_sheet_carries_all_that_it_shows_with_the_same_figures(kind):
     hero = in_unique_words(kind)
-    pdf = Job((hero,)).render().pdf
-    (returned,) = read_pdf(pdf)
+    pdf = Job((hero,)).render(GAMES).pdf
+    (returned,) = read_pdf(pdf, GAMES)
     assert set(WORD.findall(solid(text_of(pdf)))) <= set(WORD.findall(texts(returned.character)))
     assert figures(returned.character) == figures(hero)
     assert relate(hero, returned.character, {}.get).relation is Relation.SAME
@@ -180,17 +183,18 @@ def test_a_field_that_a_game_gains_is_private_until_it_is_shown():
         secret: str = ""
 
     hero = Later(name="Ann", secret="A traitor")
-    shown = as_shown(hero, evaluate(hero), {"ann"}, portrait=False)
+    shown = withhold_unshown(hero, evaluate(hero), {"ann"}, portrait=False)
     assert (shown.name, shown.secret) == ("Ann", WITHHELD)
 
 
-OLD = journaled(
+OLD = add_to_journal(
     make("arium", id="ann", name="Ann", goodies=[{"name": "Crown", "lost": True}, {"name": "Map"}]),
     "Stole it",
     "2026-01-01",
 )
-WHOLE = descended(
-    played(journaled(edits.put(OLD, "goodies.0.name", "Tiara"), "Hid it"), stars=["Bo"]), OLD
+WHOLE = mark_as_child(
+    update_play(add_to_journal(edits.put(OLD, "goodies.0.name", "Tiara"), "Hid it"), stars=["Bo"]),
+    OLD,
 )
 
 
@@ -206,11 +210,13 @@ def meeting(here, there, *kept):
 
 
 def test_a_typed_in_sheet_leaves_what_it_did_not_carry():
-    pdf = filled_in(Job((WHOLE,), fillable=True).render().pdf, {"Player": "Sam", "Goody": "Chart"})
-    (returned,) = read_pdf(pdf)
-    now = descended(journaled(edits.put(WHOLE, "notes", "New"), "Sold it"), WHOLE)
+    pdf = filled_in(
+        Job((WHOLE,), fillable=True).render(GAMES).pdf, {"Player": "Sam", "Goody": "Chart"}
+    )
+    (returned,) = read_pdf(pdf, GAMES)
+    now = mark_as_child(add_to_journal(edits.put(WHOLE, "notes", "New"), "Sold it"), WHOLE)
     # The version that was printed needn't have been kept: the PDF has enough of it.
-    merged = meeting(now, descended(returned.character, returned.printed), returned.printed)
+    merged = meeting(now, mark_as_child(returned.character, returned.printed), returned.printed)
     expected = edits.put(edits.put(now, "player", "Sam"), "goodies.1.name", "Chart")
     assert (merged.document, merged.conflicts) == (expected, ())
     assert merged.document.ancestry.withheld == ""
@@ -218,9 +224,13 @@ def test_a_typed_in_sheet_leaves_what_it_did_not_carry():
 
 def test_a_file_made_from_a_sheet_deletes_nothing_when_it_comes_back():
     sheet = from_the_sheet()
-    theirs = descended(journaled(edits.swap(sheet, "goodies", 0, 1), "Bought a hat"), sheet)
+    theirs = mark_as_child(
+        add_to_journal(edits.swap(sheet, "goodies", 0, 1), "Bought a hat"), sheet
+    )
     for kept in (WHOLE, sheet):
-        merged = meeting(descended(edits.put(WHOLE, "notes", "New"), WHOLE), theirs, kept).document
+        merged = meeting(
+            mark_as_child(edits.put(WHOLE, "notes", "New"), WHOLE), theirs, kept
+        ).document
         assert [goody.name for goody in merged.goodies] == ["Map", "Tiara"]
         assert [line.text for line in merged.play.journal] == ["Stole it", "Hid it", "Bought a hat"]
         assert merged.play.stars == ("Bo",)
@@ -229,35 +239,35 @@ def test_a_file_made_from_a_sheet_deletes_nothing_when_it_comes_back():
 def test_what_somebody_never_saw_is_not_removed_or_overwritten_unasked():
     sheet = from_the_sheet()
     for theirs in (edits.remove(sheet, "goodies.0"), edits.put(sheet, "goodies.0.name", "Thing")):
-        merged = meeting(WHOLE, descended(theirs, sheet))
+        merged = meeting(WHOLE, mark_as_child(theirs, sheet))
         assert (merged.document, len(merged.conflicts)) == (WHOLE, 1)
 
 
 def test_an_older_whole_copy_keeps_its_words_and_takes_none_back_from_the_owner():
     gms = meeting(OLD, from_the_sheet())
     assert (gms.document, gms.conflicts) == (OLD, ())
-    wounded = descended(played(gms.document, damage=2), gms.document)
-    assert meeting(WHOLE, wounded).document == played(WHOLE, damage=2)
+    wounded = mark_as_child(update_play(gms.document, damage=2), gms.document)
+    assert meeting(WHOLE, wounded).document == update_play(WHOLE, damage=2)
 
 
 def test_restoring_a_version_from_before_a_sheet_deletes_nothing_that_it_withheld():
     lineage = Lineage(meeting(OLD, from_the_sheet()).document)
-    restored = lineage.stamp(played(OLD, damage=2))
+    restored = lineage.stamp(update_play(OLD, damage=2))
     assert meeting(WHOLE, restored).document.play.journal == WHOLE.play.journal
 
 
 def test_the_whole_file_completes_a_character_that_came_from_a_sheet():
     sheet = from_the_sheet()
     assert meeting(sheet, WHOLE).document == WHOLE
-    merged = meeting(descended(played(sheet, damage=2), sheet), WHOLE).document
-    assert (merged, merged.ancestry.withheld) == (played(WHOLE, damage=2), "")
+    merged = meeting(mark_as_child(update_play(sheet, damage=2), sheet), WHOLE).document
+    assert (merged, merged.ancestry.withheld) == (update_play(WHOLE, damage=2), "")
 
 
 def test_a_party_sent_without_its_members_and_notes_keeps_them():
     whole = edits.revised(sample("party"), members=("a", "b"), notes="The twist")
     places = ["members", "notes", "packs"]
-    sent = excerpt_of(whole, edits.revised(whole, members=(), notes="", packs=()), places)
-    players = descended(edits.put(sent, "members", ("c",)), sent)
+    sent = mark_as_excerpt(whole, edits.revised(whole, members=(), notes="", packs=()), places)
+    players = mark_as_child(edits.put(sent, "members", ("c",)), sent)
     assert meeting(whole, players).document == edits.append(whole, "members", "c")
-    again = excerpt_of(whole, edits.revised(whole, members=(), notes=""), places)
+    again = mark_as_excerpt(whole, edits.revised(whole, members=(), notes=""), places)
     assert meeting(players, again, sent).document == edits.put(players, "packs", whole.packs)

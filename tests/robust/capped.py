@@ -4,6 +4,8 @@ import resource
 import sys
 from pathlib import Path
 
+from support.games import GAMES
+
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 
 
@@ -18,7 +20,7 @@ def main(paths):
             if path.suffix == ".png":
                 disk.read(path, portraits.read_picture, limits.PICTURE_BYTES)
             else:
-                storage.load_all(path)
+                storage.load_all(path, GAMES)
             print("opened")
         except HerofolioError as error:
             print(ascii(str(error)))

@@ -14,20 +14,20 @@ from importlib import import_module
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, RULES, evaluate, rules_of
 from herofolio_desktop.inventing import finished, random_character
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
-from herofolio_desktop.library.index import Index
-from herofolio_desktop.library.recovery import drafts
+from herofolio_desktop.library.index import LibraryIndex
+from herofolio_desktop.library.recovery import find_drafts
 from herofolio_desktop.library.settings import Settings
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.differences import differences
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.documents.packs import Pack, pack_bytes
-from herofolio_rules.documents.party import Party, at_the_table
+from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.parties import evaluate_member
 from herofolio_rules.games.adventurers.play import rolling as adventurers
 from herofolio_rules.games.arium.play import rolling as arium
 from herofolio_rules.games.arium.play_state import Attempt
@@ -39,6 +39,7 @@ from herofolio_rules.play.encounter.scene import Scene
 from herofolio_sheets.paper import Paper
 from robust import mutations, pdfs
 from support.characters import FIXTURES, example
+from support.games import GAMES, RULES, evaluate, rules_of
 
 ROUNDS = int(os.environ.get("HEROFOLIO_FUZZ", 2))
 SAMPLES = FIXTURES / "format-1"
@@ -91,7 +92,7 @@ def use(thing, chance):
             with suppress(HerofolioError):
                 fix.apply(thing)
     if isinstance(thing, Party):
-        return at_the_table(RULES[thing.game](), thing, example(thing.game))
+        return evaluate_member(RULES[thing.game](), thing, example(thing.game))
     if isinstance(thing, Encounter):
         return fight(thing)
     if kinds.kind_of(thing) == "character":
@@ -101,7 +102,7 @@ def use(thing, chance):
             with suppress(HerofolioError):
                 sequel(thing, Dice())
     option = chance.choice(["ink_saver", "pencil", "fillable", "booklet", "journal", "summary"])
-    return Job((thing,), chance.choice(list(Paper)), **{option: True}).render()
+    return Job((thing,), chance.choice(list(Paper)), **{option: True}).render(GAMES)
 
 
 def use_pack(pack):
@@ -139,7 +140,7 @@ def test_characters_packs_parties_fodder_and_encounters(name):
 
 @cache
 def fillable(game):
-    return Job((example(game),), fillable=True).render().pdf
+    return Job((example(game),), fillable=True).render(GAMES).pdf
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -155,9 +156,9 @@ def test_a_pdf_and_what_it_holds(game):
         typed = [(name, chance.choice(TYPED)) for name in fields]
         if mutate is mutations.of_bytes:
             whole = fillable(game) if chance.random() < 0.2 else pdfs.holding(parts, typed)
-            return read_pdf(mutate(whole, chance))
+            return read_pdf(mutate(whole, chance), GAMES)
         name = chance.choice([pdfs.CHARACTER, pdfs.FIELDS, pdfs.FIELDS])
-        return read_pdf(pdfs.holding(parts | {name: mutate(parts[name], chance)}, typed))
+        return read_pdf(pdfs.holding(parts | {name: mutate(parts[name], chance)}, typed), GAMES)
 
     for (returned,), chance in readings(game, read):
         use(returned.character, chance)
@@ -169,30 +170,30 @@ def test_a_field_that_leads_nowhere_is_reported(way, path):
     field = {"way": way, "path": path, "option": "chess"}
     manifest = {"format": 1, "sheets": {pdfs.CHARACTER: {"fields": {"s1_a": field}}}}
     parts = {pdfs.CHARACTER: b'{"game": "arium"}', pdfs.FIELDS: json.dumps(manifest).encode()}
-    (returned,) = read_pdf(pdfs.holding(parts, [("s1_a", "7")]))
+    (returned,) = read_pdf(pdfs.holding(parts, [("s1_a", "7")]), GAMES)
     assert (returned.character, len(returned.remarks)) == (returned.printed, 1)
 
 
 @pytest.mark.parametrize("name", ["party.herofolio", "encounter.herofolio", "arium.herofolio-pack"])
 def test_a_pdf_that_holds_something_without_a_sheet_gets_a_message(name):
     with pytest.raises(HerofolioError, match="not a character"):
-        read_pdf(pdfs.holding({pdfs.CHARACTER: (SAMPLES / name).read_bytes()}))
+        read_pdf(pdfs.holding({pdfs.CHARACTER: (SAMPLES / name).read_bytes()}), GAMES)
 
 
 @pytest.mark.parametrize("original", ["a\0b", "\ud800"])
 def test_a_draft_whose_file_has_an_impossible_name_is_still_offered(tmp_path, original):
     about = json.dumps({"name": "Ann", "original": original})
     (tmp_path / "a.draft").write_text(about + '\n{"game": "arium"}')
-    (found,) = drafts(tmp_path)
+    (found,) = find_drafts(tmp_path)
     assert kinds.read_any(found.read(), RULES).game == "arium"
     with suppress(HerofolioError):
-        storage.load_document(found.original or found.file)
+        storage.load_document(found.original or found.file, GAMES)
 
 
 def test_settings_the_index_and_drafts(home):
     library = Library(home)
     library.add("Ann", (SAMPLES / "fodder.herofolio").read_bytes())
-    list(Index(home, library).scan([]))
+    list(LibraryIndex(home, library, GAMES).scan([]))
     index, settings, draft = home / "cache/index.json", home / "settings.json", home / "a.draft"
     sound = {index: index.read_bytes(), settings: (SAMPLES / "settings.json").read_bytes()}
     about, _, character = (SAMPLES / "recovery.draft").read_bytes().partition(b"\n")
@@ -201,13 +202,13 @@ def test_settings_the_index_and_drafts(home):
         for file, data in sound.items():
             file.write_bytes(mutate(data, chance))
         draft.write_bytes(mutate(about, chance) + b"\n" + mutate(character, chance))
-        stored, cards = Settings(home), Index(home, library)
+        stored, cards = Settings(home), LibraryIndex(home, library, GAMES)
         list(cards.scan(stored["recent"]))
         assert len(cards.in_library()) == 1
         stored.remember(draft)
-        (found,) = drafts(home)
+        (found,) = find_drafts(home)
         with suppress(HerofolioError):
-            storage.load_document(found.original or draft)
+            storage.load_document(found.original or draft, GAMES)
         return kinds.read_any(found.read(), RULES)
 
     for thing, chance in readings("home", read):

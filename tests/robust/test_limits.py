@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop.games import GAMES, RULES, evaluate
 from herofolio_desktop.inventing import finished
 from herofolio_rules import limits
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.play_state import chronicled
+from herofolio_rules.documents.journal import record_gains
 from robust import pdfs
 from support.characters import make, with_rows
+from support.games import GAMES, RULES, evaluate
 
 
 def lines_run(work):
@@ -41,7 +41,7 @@ def test_four_times_the_rows_take_at_most_five_times_the_work(game):
         works = [
             lambda: files.read_character(files.to_bytes(character), RULES),
             lambda: evaluate(character),
-            lambda: chronicled(character, [], gains(character)),
+            lambda: record_gains(character, [], gains(character)),
             lambda: finished(character, 1),
         ]
         return [lines_run(work) for work in works]

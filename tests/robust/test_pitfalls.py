@@ -14,17 +14,18 @@ import pytest
 from PIL import Image
 
 from herofolio_desktop import cli, storage
-from herofolio_desktop.games import GAMES, evaluate
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
-from herofolio_desktop.library.index import Index
+from herofolio_desktop.library.index import LibraryIndex
 from herofolio_desktop.print_centre import printers
 from herofolio_forms.binding.document import Document
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.play_state import chronicled
+from herofolio_rules.documents.journal import record_gains
+from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.evaluation.results import Level
 from herofolio_sheets.paper import Paper
 from support.characters import example, make, with_rows
+from support.games import GAMES, evaluate
 from support.pdf import faults, picture, text_of
 from support.words import missing, with_unique_words
 
@@ -60,7 +61,7 @@ def test_forty_rows_are_all_on_the_sheet(game):
     key = LONGEST_LIST[game]
     rows = getattr(with_rows(game, 40), key)
     character, written = with_unique_words(edits.put(make(game), key, rows))
-    pdf = Job((character,), Paper.HALF_LETTER).render().pdf
+    pdf = Job((character,), Paper.HALF_LETTER).render(GAMES).pdf
     assert missing(written, text_of(pdf)) == []
     assert faults(pdf) == []
 
@@ -72,8 +73,8 @@ def test_any_name_has_a_file_and_a_card_beside_a_damaged_file(game, home):
     paths = [library.add(name, files.to_bytes(make(game, name=name))) for name in names]
     assert set(home.parent.rglob("*.herofolio")) == {damaged, *paths}
     assert {path.parent for path in paths} == {library.folder}
-    assert [storage.load(path).name for path in paths] == names
-    list((index := Index(home, library)).scan([]))
+    assert [storage.load(path, GAMES).name for path in paths] == names
+    list((index := LibraryIndex(home, library, GAMES)).scan([]))
     assert sorted(card.name for card in index.in_library()) == sorted([*names, damaged.name])
     assert damaged.read_bytes() == cut
 
@@ -81,7 +82,7 @@ def test_any_name_has_a_file_and_a_card_beside_a_damaged_file(game, home):
 def test_half_letter_in_the_dark_theme_has_its_paper_and_is_dark_on_white(game, theme):
     theme.choose("dark")
     try:
-        source = Job((example(game),), Paper.HALF_LETTER).render(for_printer=True).pdf
+        source = Job((example(game),), Paper.HALF_LETTER).render(GAMES, for_printer=True).pdf
     finally:
         theme.choose("system")
     assert pypdfium2.PdfDocument(source).get_page_size(0) == (396, 612)
@@ -96,14 +97,14 @@ def test_a_tall_portrait_stored_sideways_is_upright_and_a_damaged_one_is_named(g
     exif = Image.Exif()
     exif[0x0112] = 6  # Turn it a quarter clockwise.
     Image.new("RGB", (400, 40), "red").save(file := io.BytesIO(), "JPEG", exif=exif)
-    pdf = Job((make(game, portrait=base64.b64encode(file.getvalue()).decode()),)).render().pdf
+    pdf = Job((make(game, portrait=base64.b64encode(file.getvalue()).decode()),)).render(GAMES).pdf
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         (image,) = document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
         (left, bottom, right, top), (width, height) = image.get_bounds(), image.get_px_size()
     assert height > width
     assert (top - bottom) / (right - left) == pytest.approx(height / width, rel=0.02)
     assert 0 < bottom < top < 792
-    (warning,) = Job((make(game, portrait="AAAA"),)).render().warnings
+    (warning,) = Job((make(game, portrait="AAAA"),)).render(GAMES).warnings
     assert "the picture is damaged" in warning
 
 
@@ -111,7 +112,7 @@ def test_three_ranks_and_their_points_come_back_together(game, qapp):
     path, rank, budget, price = RANKS[game]
     start, gains = make(game, **STARTS.get(game, {})), GAMES[game].gains
     document = Document(GAMES[game].rules(), start)
-    document.chronicle = lambda before, after: chronicled(after, gains(before), gains(after))
+    document.chronicle = lambda before, after: record_gains(after, gains(before), gains(after))
     spent = document.evaluation.budgets[budget].spent
     for take_back in ("undo", "remove"):
         for _ in range(3):
@@ -136,9 +137,12 @@ def test_what_the_gm_allows_is_saved_printed_explained_and_not_wrong(game, tmp_p
     ]
     character = edits.append(character, "house_rules.adjustments", *rules)
     for problem in evaluate(character).problems:
-        character = edits.allow(character, problem)
+        character = allow(character, problem)
     storage.save(character, file := tmp_path / "allowed.herofolio")
-    after, text = evaluate(storage.load(file)), text_of(Job((storage.load(file),)).render().pdf)
+    after, text = (
+        evaluate(storage.load(file, GAMES)),
+        text_of(Job((storage.load(file, GAMES),)).render(GAMES).pdf),
+    )
     assert (before.count(Level.ERROR) > 0, after.count(Level.ERROR)) == (True, 0)
     assert after[key] == before[key] + 2
     assert "2 for troll blood" in after.values[key].explanation

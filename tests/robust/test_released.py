@@ -11,14 +11,14 @@ import pytest
 from pydantic import BaseModel
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import RULES, evaluate
-from herofolio_desktop.library.recovery import drafts
+from herofolio_desktop.library.recovery import find_drafts
 from herofolio_rules.documents import files
 from herofolio_rules.documents.ancestry import digest
 from herofolio_rules.documents.merging import merge
 from herofolio_rules.games.arium.play.combat import COMBAT
 from herofolio_rules.play.encounter.scene import Scene
 from support.characters import FIXTURES, make
+from support.games import GAMES, RULES, evaluate
 
 FIRST, SECOND = FIXTURES / "format-1", FIXTURES / "format-2"
 
@@ -58,7 +58,7 @@ def absent_keys(kind, nodes, place=""):
     ids=lambda p: f"{p.parent.name}-{p.stem}",
 )
 def test_a_file_opens_whole_and_is_saved_whole(sample):
-    thing, data = storage.load_document(sample)
+    thing, data = storage.load_document(sample, GAMES)
     assert_within(json.loads(data), json.loads(files.to_bytes(thing)))
 
 
@@ -76,20 +76,22 @@ def test_the_samples_have_every_key(game):
 @pytest.mark.parametrize("name", ["arium", "party", "fodder", "encounter"])
 def test_the_digests_in_a_released_file_still_name_its_ancestors(name):
     first, second = (
-        storage.load_document(folder / f"{name}.herofolio")[0] for folder in (FIRST, SECOND)
+        storage.load_document(folder / f"{name}.herofolio", GAMES)[0] for folder in (FIRST, SECOND)
     )
     assert second.ancestry.versions == f"{digest(first)}* {digest(second)}"
 
 
 def test_what_a_released_sheet_withheld_is_put_back():
-    whole, part = (storage.load(SECOND / f"{name}.herofolio") for name in ("arium", "from-a-sheet"))
+    whole, part = (
+        storage.load(SECOND / f"{name}.herofolio", GAMES) for name in ("arium", "from-a-sheet")
+    )
     assert part.play.journal == () != whole.play.journal
     assert merge(whole, whole, part).document == whole
 
 
 def test_an_encounter_finds_its_character_and_its_fodder():
     hero, fodder, encounter = (
-        storage.load_document(FIRST / f"{name}.herofolio")[0]
+        storage.load_document(FIRST / f"{name}.herofolio", GAMES)[0]
         for name in ("arium", "fodder", "encounter")
     )
     scene = Scene(RULES["arium"](), COMBAT, encounter, {hero.id: hero, fodder.id: fodder})
@@ -104,7 +106,7 @@ def test_an_encounter_finds_its_character_and_its_fodder():
 def test_a_draft_is_restored(player, home):
     (home / "recovery").mkdir(parents=True)
     shutil.copy(FIRST / "recovery.draft", home / "recovery")
-    (draft,) = drafts(home / "recovery")
+    (draft,) = find_drafts(home / "recovery")
     assert (draft.name, draft.original.name) == ("Ann", "Ann.herofolio")
     player.restart()
     player.click("Restore")
@@ -121,11 +123,11 @@ PRINTED = {
 
 
 def test_a_plain_pdf_gives_its_character():
-    assert storage.load_all(FIRST / "plain.pdf") == ([make("arium", **PRINTED)], [])
+    assert storage.load_all(FIRST / "plain.pdf", GAMES) == ([make("arium", **PRINTED)], [])
 
 
 def test_a_filled_in_pdf_gives_what_was_typed_and_ticked():
-    (returned,) = storage.load_pdf(FIRST / "filled-in.pdf")
+    (returned,) = storage.load_pdf(FIRST / "filled-in.pdf", GAMES)
     written = {
         "player": "Sam",
         "mode": "heroic",

@@ -23,7 +23,7 @@ from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import SUFFIX
 from herofolio_rules import limits
-from herofolio_rules.errors import HerofolioError
+from herofolio_rules.errors import FileError, HerofolioError
 
 MOST_FILES = 500_000
 MOST_BYTES = 20_000_000_000
@@ -32,12 +32,14 @@ _BIN, _DRAFTS, _SETTINGS = "Bin", "Unsaved changes", "settings.json"
 _STORES = {store.value: store for store in Store}
 # A store's files lie at most this deep, as in "arium/My pack/Lucky.herofolio-pack".
 _DEEPEST = 4
+# Among the flags of a file in a zip.
+_ENCRYPTED = 0x1
 
 # Called with the number of files that are done, and the number of all.
 Progress = Callable[[int, int], object]
 
 
-class Part(Enum):
+class BackupPart(Enum):
     """What a file in a backup is."""
 
     DOCUMENT = auto()
@@ -48,14 +50,17 @@ class Part(Enum):
 
 
 @dataclass(frozen=True)
-class Member:
-    part: Part
+class BackupFile:
+    """A file in a backup that is one of ours."""
+
+    part: BackupPart
     # Relative to the library's folder, and safe on every system.
     path: Path
     info: zipfile.ZipInfo
 
     @property
     def store(self) -> Store | None:
+        """The store that it belongs in, if it belongs in one."""
         return _STORES.get(self.path.parts[0])
 
 
@@ -112,28 +117,26 @@ class Backup:
         if len(files) > MOST_FILES or sum(info.file_size for info in files) > MOST_BYTES:
             most = f"{MOST_FILES:,} files and {MOST_BYTES // 10**9} GB"
             raise HerofolioError(f"this is larger than a backup can be, which is {most}.")
-        self.members = [member for info in files if (member := _recognised(info))]
+        self.members = [member for info in files if (member := _recognise(info))]
         if not self.members:
             raise HerofolioError("this zip holds nothing of Herofolio's.")
-        if any(member.info.flag_bits & 1 for member in self.members):
+        if any(member.info.flag_bits & _ENCRYPTED for member in self.members):
             raise HerofolioError("this zip has a password. Unpack it, and zip it again without.")
 
-    def of(self, part: Part) -> list[Member]:
-        return [member for member in self.members if member.part is part]
-
-    def read(self, member: Member) -> bytes:
+    def read(self, member: BackupFile) -> bytes:
+        """Unpack one file, unless it is too large or damaged."""
         info = member.info
         limit = limits.PDF_BYTES if member.store is Store.REPLACED else 2 * limits.FILE_BYTES
         if info.file_size > limit:
-            raise HerofolioError(f"{member.path}: this is larger than any file of ours.")
+            raise FileError(member.path, "this is larger than any file of ours.")
         # With other methods, Python unpacks a block whole, however large it turns out.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise HerofolioError(f"{member.path}: it is packed in a way that we don't read.")
+            raise FileError(member.path, "it is packed in a way that we don't read.")
         try:
             with self._archive.open(info) as file:
                 return file.read(info.file_size + 1)
         except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError) as why:
-            raise HerofolioError(f"{member.path}: this part of the zip is damaged.") from why
+            raise FileError(member.path, "this part of the zip is damaged.") from why
 
     def refuse_if_no_room(self, library: Library) -> None:
         """Raise a HerofolioError if what the library lacks wouldn't fit on its drive."""
@@ -146,6 +149,7 @@ class Backup:
 
 @contextmanager
 def open_backup(path: Path) -> Iterator[Backup]:
+    """Open the zip at `path`, or raise a HerofolioError that says why it is no backup."""
     with disk.reporting(path, "read"):
         try:
             archive = zipfile.ZipFile(path)
@@ -157,7 +161,7 @@ def open_backup(path: Path) -> Iterator[Backup]:
         yield backup
 
 
-def _recognised(info: zipfile.ZipInfo) -> Member | None:
+def _recognise(info: zipfile.ZipInfo) -> BackupFile | None:
     """The member that `info` is, or None if a backup has no such file."""
     parts = re.split(r"[/\\]", info.filename)
     if any(not part or part.startswith(".") for part in parts[:-1]) or parts[-1].startswith("._"):
@@ -170,17 +174,28 @@ def _recognised(info: zipfile.ZipInfo) -> Member | None:
         case _ if not all(safe):
             return None
         case [_] if is_document:
-            part = Part.DOCUMENT
+            part = BackupPart.DOCUMENT
         case [name] if name == _SETTINGS:
-            part = Part.SETTINGS
+            part = BackupPart.SETTINGS
         case [folder, _] if folder == _BIN and is_document:
-            part = Part.BINNED
+            part = BackupPart.BINNED
         case [folder, name] if folder == _DRAFTS and name.endswith(".draft"):
-            part = Part.DRAFT
+            part = BackupPart.DRAFT
         case [folder, *inside] if folder in _STORES and 2 <= len(inside) <= _DEEPEST:
             if parts[-1].startswith("."):
                 return None
-            part = Part.STORED
+            part = BackupPart.STORED
         case _:
             return None
-    return Member(part, Path(*safe), info)
+    return BackupFile(part, Path(*safe), info)
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {
+        "Part": ("herofolio_desktop.library.backup", "BackupPart"),
+        "Member": ("herofolio_desktop.library.backup", "BackupFile"),
+    }
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -1,76 +1,70 @@
-"""Making a file's card, which needs the models and so is kept from the start screen's way."""
+"""What the start screen shows of one file. This module loads no model, so that it paints early."""
 
-from contextlib import suppress
-from hashlib import sha256
+from collections.abc import Container, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from herofolio_desktop import log, storage
-from herofolio_desktop.games import GAMES, evaluate, rules_of
-from herofolio_desktop.library.index import Card
-from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.kinds import kind_of
-from herofolio_rules.documents.party import Party
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Level
-from herofolio_rules.text.order import searchable, sort_key
-from herofolio_rules.text.wording import counted
+# Where a card's file is.
+LIBRARY, RECENT, BIN = "library", "recent", "bin"
 
-_THUMBNAIL = (200, 250)
+# The type of each of a card's fields, as JSON gives it back.
+_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, list, bool, int)
 
 
-def read_card(known: Card, last: Card | None, thumbnails: Path) -> Card:
-    """Complete `known` from its file. `last` is the card that the file had before, if any."""
-    player = ""
-    try:
-        character, _ = storage.load_document(known.path)
-        card, player = _card_of(character, known, thumbnails), character.player
-    except Exception as error:  # No one file may keep the others from being shown.
-        card = _card_of_failure(error, known, last)
-    game = GAMES[card.game].title if card.game else ""
-    kind = "" if card.kind == "character" else card.kind
-    words = f"{card.title} {card.line} {game} {player} {kind}"
-    order, _ = sort_key(card.title)
-    return card._replace(members=list(card.members), words=searchable(words), order=list(order))
+class LibraryCard(NamedTuple):
+    """A file's card. It is cached as a JSON list, so the order of the fields matters."""
 
+    file: str
+    place: str
+    # The file's time and size when the card was made.
+    changed: float
+    size: int
+    name: str
+    # Empty for a file that can't be read. Then `line` is the reason, and `kind`, `id` and
+    # `members` are those that the file last had.
+    game: str = ""
+    kind: str = "character"
+    line: str = ""
+    # "error" or "todo", or empty when it is finished.
+    level: str = ""
+    id: str = ""
+    thumbnail: str = ""
+    members: Sequence[str] = ()
+    # All that a search looks through, as `text.order.searchable` gives it.
+    words: str = ""
+    # Its title's place by `text.order.sort_key`, which takes too long to load before a first paint.
+    order: Sequence[str | int] = ()
+    # The system refused to read the file, which may pass, so every scan tries again.
+    refused: bool = False
+    # How many more files of the library hold the same thing. Only `in_library` counts them.
+    twins: int = 0
 
-def _card_of_failure(error: Exception, known: Card, last: Card | None) -> Card:
-    why = str(error) if isinstance(error, HerofolioError) else log.record(error)
-    why = _line(why.removeprefix(f"{known.path}: "))
-    card = known._replace(name=known.path.name, line=why[:1].upper() + why[1:], level="error")
-    if last:
-        card = card._replace(id=last.id, kind=last.kind, members=last.members)
-    return card._replace(refused=isinstance(error.__cause__, OSError))
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
 
+    @property
+    def title(self) -> str:
+        return self.name or f"Unnamed {self.kind}"
 
-def _card_of(character: Character, known: Card, thumbnails: Path) -> Card:
-    card = known._replace(name=_line(character.name), game=character.game, id=character.id or "")
-    card = card._replace(kind=kind_of(character))
-    if isinstance(character, Party):
-        members = list(character.members)
-        return card._replace(line=counted(len(members), "member"), members=members)
-    evaluation = evaluate(character)
-    return card._replace(
-        line=_line(rules_of(character).tagline(character)),
-        level=next(
-            (level.value for level in (Level.ERROR, Level.TODO) if evaluation.count(level)), ""
-        ),
-        thumbnail=_thumbnail(character.portrait, thumbnails) if character.portrait else "",
-    )
+    @property
+    def by_name(self) -> tuple[Sequence[str | int], str, str]:
+        """The key that sorts cards by their titles."""
+        return (self.order, self.title, self.file)
 
+    def is_of_same_file(self, other: "LibraryCard") -> bool:
+        """Whether both were made from one file, which hadn't changed or moved in between."""
+        return (self.file, self.place, self.changed, self.size) == (
+            other.file,
+            other.place,
+            other.changed,
+            other.size,
+        )
 
-def _line(text: str) -> str:
-    return " ".join(text[:1000].split())[:200]
-
-
-def _thumbnail(portrait: str, folder: Path) -> str:
-    from herofolio_rules.pictures import portraits
-
-    file = folder / f"{sha256(portrait.encode()).hexdigest()[:24]}.jpg"
-    with suppress(OSError, HerofolioError):
-        if not file.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            unfinished = file.with_suffix(".tmp")
-            unfinished.write_bytes(portraits.as_jpeg(portraits.read_portrait(portrait), _THUMBNAIL))
-            unfinished.replace(file)
-        return file.name
-    return ""
+    def is_sound(self, game_ids: Container[str]) -> bool:
+        """Whether a card from the cache, which may be damaged, is fit to be shown."""
+        if tuple(map(type, self)) != _TYPES or (self.game and self.game not in game_ids):
+            return False
+        # Runs of letters and numbers take turns in `order`.
+        texts, numbers = (*self.members, *self.order[::2]), self.order[1::2]
+        return all(type(each) is str for each in texts) and all(type(n) is int for n in numbers)

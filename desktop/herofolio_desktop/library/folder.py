@@ -11,10 +11,12 @@ from herofolio_desktop.home import first_library
 from herofolio_desktop.library import stores
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import SUFFIX, free_path
-from herofolio_rules.errors import HerofolioError
+from herofolio_rules.errors import FileError, HerofolioError
 
 
 class Library:
+    """Where the library is. `home` is this computer's data folder, which remembers that."""
+
     def __init__(self, home: Path) -> None:
         self.home = home
         # Apart from the settings, so that damaged settings don't hide the characters.
@@ -35,13 +37,14 @@ class Library:
         return self.folder != self._first and not os.path.isdir(self.folder)  # noqa: PTH112
 
     def holds(self, path: Path) -> bool:
+        """Whether `path` is a document in the library's own folder, and not in the bin."""
         inside = os.path.realpath(path.parent) == os.path.realpath(self.folder)
         return inside and path.suffix.lower() == SUFFIX
 
     def make_folder(self) -> None:
         """Make the library's folder, unless it is the player's own and has gone missing."""
         if self.missing:
-            raise HerofolioError(f"{self.folder}: the library's folder isn't there.")
+            raise FileError(self.folder, "the library's folder isn't there.")
         disk.make_folder(self.folder)
 
     def folders_of(self, store: Store) -> tuple[Path, Path]:
@@ -66,22 +69,27 @@ class Library:
         return _versions_key(path, self.folder)
 
     def new_path(self, name: str, own: Path | None = None) -> Path:
+        """A free path for a document called `name`. Its `own` path counts as free."""
         self.make_folder()
         return free_path(self.folder, name, SUFFIX, own)
 
     def add(self, name: str, data: bytes) -> Path:
+        """Write a new document to the library, and return its path."""
         path = self.new_path(name)
         disk.write(path, data)
         return path
 
     def rename(self, path: Path, name: str) -> Path:
+        """Name the file after `name`, and return its new path."""
         return disk.rename(path, self.new_path(name, path))
 
     def discard(self, path: Path) -> Path:
+        """Move a file to the bin, and return its path there."""
         disk.make_folder(self.bin)
         return disk.rename(path, free_path(self.bin, path.stem, SUFFIX))
 
     def restore(self, path: Path) -> Path:
+        """Move a file from the bin back to the library, and return its path there."""
         return self.rename(path, path.stem)
 
     def move_to(self, folder: Path) -> dict[Path, Path]:
@@ -93,7 +101,7 @@ class Library:
         if str(real) in map(os.path.realpath, (old, self.bin)):
             return {}
         if any(real.is_relative_to(os.path.realpath(old / store.value)) for store in Store):
-            raise HerofolioError(f"{folder}: Herofolio keeps its own files there. Choose another.")
+            raise FileError(folder, "Herofolio keeps its own files there. Choose another.")
         moves = {}
         for source, target in ((old, folder), (self.bin, folder / self.bin.name)):
             for path in files_in(source):
@@ -103,15 +111,7 @@ class Library:
         disk.make_folder(self._pointer.parent)
         disk.write(self._pointer, os.fsencode(folder))
         self.folder = folder
-        for path, copy in moves.items():
-            with suppress(OSError):
-                if not path.samefile(copy):
-                    path.unlink()
-        for path, copy in stored.items():
-            with suppress(OSError):
-                # One folder may have two names, and the copy is then the file itself.
-                if not path.parent.samefile(copy.parent):
-                    path.unlink()
+        _remove_originals(moves, stored)
         for name in (self.bin.name, *(store.value for store in Store)):
             stores.remove_empty_folders(old / name)
         return moves
@@ -129,12 +129,39 @@ class Library:
         return copies
 
 
-def files_in(folder: Path) -> list[Path]:
+def list_documents(folder: Path) -> list[str]:
+    """A folder's documents, sorted. A missing folder has none, and any other failure is raised."""
     try:
-        names = [entry.name for entry in os.scandir(folder)]
+        with os.scandir(folder) as entries:
+            return sorted(entry.path for entry in entries if _is_document(entry.name))
+    except FileNotFoundError:
+        return []
+
+
+def files_in(folder: Path) -> list[Path]:
+    """As `list_documents`, but a folder that can't be listed counts as empty."""
+    try:
+        return [Path(file) for file in list_documents(folder)]
     except OSError:
         return []
-    return [folder / n for n in names if n.lower().endswith(SUFFIX) and not n.startswith("._")]
+
+
+def _is_document(name: str) -> bool:
+    # A Mac puts a "._" file of its own beside each file on a stick.
+    return name.lower().endswith(SUFFIX) and not name.startswith("._")
+
+
+def _remove_originals(documents: dict[Path, Path], stored: dict[Path, Path]) -> None:
+    """Remove each file that was copied. One folder may have two names, and then the file stays."""
+    for path, copy in documents.items():
+        with suppress(OSError):
+            if not path.samefile(copy):
+                path.unlink()
+    for path, copy in stored.items():
+        with suppress(OSError):
+            # These copies may be hard links, which `samefile` can't tell from their originals.
+            if not path.parent.samefile(copy.parent):
+                path.unlink()
 
 
 def _versions_key(path: Path, library: Path) -> str:
@@ -149,11 +176,15 @@ def _folder_named(stored: str) -> Path | None:
     """A folder's name may end in a space, but an editor may also have added one, or a line end."""
     if not stored.strip():
         return None
-    spellings = [Path(stored), Path(stored.strip("\r\n")), Path(stored.strip())]
-    return next((path for path in spellings if os.path.isdir(path)), spellings[1])  # noqa: PTH112
+    without_line_end = Path(stored.strip("\r\n"))
+    for path in (Path(stored), without_line_end, Path(stored.strip())):
+        if os.path.isdir(path):  # noqa: PTH112
+            return path
+    return without_line_end
 
 
 def _copy(path: Path, folder: Path) -> Path:
+    """Copy a document into `folder`, unless the same file is there, and return its path there."""
     with disk.reporting(path, "copied"):
         twin = folder / path.name
         if twin.exists() and filecmp.cmp(path, twin, shallow=False):

@@ -6,86 +6,51 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from herofolio_desktop import __version__, disk
 from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.folder import Library
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.cards import BIN, LIBRARY, RECENT, LibraryCard
+from herofolio_desktop.library.folder import Library, list_documents
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_rules.errors import HerofolioError
 
-LIBRARY, RECENT, BIN = "library", "recent", "bin"
 # Cards are made again when this changes.
 _EDITION = f"{__version__}, layout 3"
 # Every edition's cards begin with these, from `file` to `words`.
 _LASTING_FIELDS = 13
 # No file has this size, so a card that is given it is made again at the next scan.
 _OUTDATED = -1
+# No save takes this long, so an unfinished file of this age is from a program that was killed.
+_ABANDONED_AFTER_SECONDS = 3600
 
 
-class Card(NamedTuple):
-    file: str
-    place: str
-    changed: float
-    size: int
-    name: str
-    # Empty for a file that can't be read. Then `line` is the reason, and `kind`, `id` and
-    # `members` are those that the file last had.
-    game: str = ""
-    kind: str = "character"
-    line: str = ""
-    # "error" or "todo", or empty when it is finished.
-    level: str = ""
-    id: str = ""
-    thumbnail: str = ""
-    members: Sequence[str] = ()
-    # All that a search looks through, as `text.order.searchable` gives it.
-    words: str = ""
-    # Its title's place by `text.order.sort_key`, which takes too long to load before a first paint.
-    order: Sequence[str | int] = ()
-    # The system refused to read the file, which may pass, so every scan tries again.
-    refused: bool = False
-    # How many more files of the library hold the same thing. Only `Index.in_library` counts them.
-    twins: int = 0
+class LibraryIndex:
+    """The cards of the library's files, of those in the bin, and of those opened lately."""
 
-    @property
-    def path(self) -> Path:
-        return Path(self.file)
-
-    @property
-    def title(self) -> str:
-        return self.name or f"Unnamed {self.kind}"
-
-    @property
-    def by_name(self) -> tuple[Sequence[str | int], str, str]:
-        """The key that sorts cards by their titles."""
-        return (self.order, self.title, self.file)
-
-
-class Index:
-    def __init__(self, home: Path, library: Library) -> None:
-        self._library = library
+    def __init__(self, home: Path, library: Library, games: GameRegistry = GAMES) -> None:
+        self._library, self._games = library, games
         self._file = home / "cache" / "index.json"
         self.thumbnails = home / "cache" / "thumbnails"
         # Every file's card, by its path.
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, LibraryCard] = {}
         # Why the last scan couldn't look into the library's folder.
         self.refusal: OSError | None = None
         self._listed: list[str] = []
         # It outlasts a scan, because one scan can be dropped for another before it has stored.
         self._unstored = False
-        self._by_id: dict[str, list[Card]] | None = None
+        self._by_id: dict[str, list[LibraryCard]] | None = None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             cached = json.loads(self._file.read_bytes())
             if cached["version"] == _EDITION:
-                cards = [Card(*row) for row in cached["cards"]]
+                cards = [LibraryCard(*row) for row in cached["cards"]]
             else:
                 # They still tell which id a file had that can no longer be read.
-                older = (Card(*row[:_LASTING_FIELDS]) for row in cached["cards"])
+                older = (LibraryCard(*row[:_LASTING_FIELDS]) for row in cached["cards"])
                 cards = [card._replace(size=_OUTDATED, order=[]) for card in older]
-            self.cards = {card.file: card for card in cards if _sound(card)}
+            self.cards = {card.file: card for card in cards if card.is_sound(games)}
 
-    def in_library(self) -> list[Card]:
+    def in_library(self) -> list[LibraryCard]:
         """Return one card for each thing in the library. Twins are shown by their main file."""
         shown = []
         for card in self.cards.values():
@@ -99,7 +64,7 @@ class Index:
                 shown.append(card._replace(twins=len(twins) - 1, words=words))
         return shown
 
-    def with_id(self, id: str) -> Sequence[Card]:
+    def with_id(self, id: str) -> Sequence[LibraryCard]:
         """Return the cards of the library's files that have this id, the main one first."""
         if self._by_id is None:
             self._by_id = {}
@@ -111,7 +76,7 @@ class Index:
                     cards.sort(key=_main_first)
         return self._by_id.get(id, ())
 
-    def twins(self, card: Card) -> list[Card]:
+    def twins(self, card: LibraryCard) -> list[LibraryCard]:
         """Return all the library's files of this card's thing, if it has more than one."""
         same_id = self.with_id(card.id)
         if len(same_id) < 2 or not card.game or card.place != LIBRARY:
@@ -130,7 +95,7 @@ class Index:
         if self.refusal or any(card.refused for card in self.cards.values()):
             return True
         try:
-            return _files_in(self._library.folder) != self._listed
+            return list_documents(self._library.folder) != self._listed
         except OSError:
             return True
 
@@ -162,7 +127,7 @@ class Index:
 
     def _list_library(self) -> dict[str, str]:
         try:
-            self._listed = _files_in(self._library.folder)
+            self._listed = list_documents(self._library.folder)
             if self._listed:
                 # A folder can allow its names to be listed, and nothing in it to be reached.
                 with suppress(FileNotFoundError):
@@ -175,7 +140,7 @@ class Index:
 
     def _list_bin(self) -> dict[str, str]:
         try:
-            return dict.fromkeys(_files_in(self._library.bin), BIN)
+            return dict.fromkeys(list_documents(self._library.bin), BIN)
         except OSError:
             return self._last_seen(self._library.bin, BIN)
 
@@ -183,7 +148,7 @@ class Index:
         """What is in a folder that can't be listed isn't gone, so its cards stay."""
         return {file: place for file, card in self.cards.items() if card.path.parent == folder}
 
-    def _card_now(self, file: str, place: str) -> Card | None:
+    def _card_now(self, file: str, place: str) -> LibraryCard | None:
         """Return the file's card, made again if need be, or None if the file has gone."""
         last = self.cards.get(file)
         try:
@@ -193,14 +158,15 @@ class Index:
         except OSError:
             if last:
                 return last
-            fresh = Card(file, place, 0.0, _OUTDATED, "")
+            fresh = LibraryCard(file, place, 0.0, _OUTDATED, "")
         else:
-            fresh = Card(file, place, status.st_mtime, status.st_size, "")
-        if last and last[:4] == fresh[:4] and not last.refused:
+            fresh = LibraryCard(file, place, status.st_mtime, status.st_size, "")
+        if last and last.is_of_same_file(fresh) and not last.refused:
             return last
-        from herofolio_desktop.library.cards import read_card
+        # Imported only now, since it loads the models.
+        from herofolio_desktop.library.card_reading import read_card
 
-        return read_card(fresh, last, self.thumbnails)
+        return read_card(fresh, last, self.thumbnails, self._games)
 
     def _store(self) -> None:
         with suppress(HerofolioError):
@@ -213,27 +179,13 @@ class Index:
         shown = {card.thumbnail for card in self.cards.values()}
         with suppress(OSError):
             for leftover in self._library.folder.glob(disk.UNFINISHED):
-                if leftover.stat().st_mtime < time.time() - 3600:
+                if leftover.stat().st_mtime < time.time() - _ABANDONED_AFTER_SECONDS:
                     leftover.unlink()
             for name in {entry.name for entry in os.scandir(self.thumbnails)} - shown:
                 (self.thumbnails / name).unlink()
 
 
-def _files_in(folder: Path) -> list[str]:
-    """List a folder's documents. One that isn't there has none, and any other failure is raised."""
-    try:
-        with os.scandir(folder) as entries:
-            return sorted(entry.path for entry in entries if _is_document(entry.name))
-    except FileNotFoundError:
-        return []
-
-
-def _is_document(name: str) -> bool:
-    # A Mac puts a "._" file of its own beside each file on a stick.
-    return name.lower().endswith(SUFFIX) and not name.startswith("._")
-
-
-def _main_first(card: Card) -> tuple[bool, bool, int, str]:
+def _main_first(card: LibraryCard) -> tuple[bool, bool, int, str]:
     """Rank the files of one id by their names, so that every synced computer picks the same one.
 
     Sync tools and file managers add words to the name of a copy.
@@ -244,11 +196,15 @@ def _main_first(card: Card) -> tuple[bool, bool, int, str]:
     return (not card.game, name != file_name(card.name, SUFFIX), len(name), name)
 
 
-_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, list, bool, int)
-
-
-def _sound(card: Card) -> bool:
-    if tuple(map(type, card)) != _TYPES or (card.game and card.game not in GAMES):
-        return False
-    texts, numbers = (*card.members, *card.order[::2]), card.order[1::2]
-    return all(type(each) is str for each in texts) and all(type(n) is int for n in numbers)
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {
+        "Card": ("herofolio_desktop.library.cards", "LibraryCard"),
+        "LIBRARY": ("herofolio_desktop.library.cards", "LIBRARY"),
+        "RECENT": ("herofolio_desktop.library.cards", "RECENT"),
+        "BIN": ("herofolio_desktop.library.cards", "BIN"),
+        "Index": ("herofolio_desktop.library.index", "LibraryIndex"),
+    }
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -8,29 +8,33 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.library.folder import Library
-from herofolio_desktop.library.index import Card, Index
+from herofolio_desktop.library.index import LibraryIndex
 
+# The start screen imports this module before it paints, so the models are imported when needed.
 if TYPE_CHECKING:
-    from herofolio_rules.documents.character import Character
+    from herofolio_rules.documents.document import Document
 
 
-class HasCharacter(Protocol):
+class _Content(Protocol):
     @property
-    def character(self) -> Character: ...
+    def character(self) -> Document: ...
 
 
-class OpenDocument(Protocol):
+class OpenTab(Protocol):
     """What the lookup needs to know of a tab."""
 
     @property
     def path(self) -> Path | None: ...
 
     @property
-    def document(self) -> HasCharacter: ...
+    def document(self) -> _Content: ...
 
 
-TabT = TypeVar("TabT", bound=OpenDocument)
+TabT = TypeVar("TabT", bound=OpenTab)
 
 
 @dataclass(frozen=True)
@@ -43,21 +47,25 @@ class Location(Generic[TabT]):
     # The library's other files with the same id, such as a sync tool's conflicted copy.
     twins: tuple[Path, ...] = ()
 
-    def load(self) -> Character:
+    def load(self, games: GameRegistry = GAMES) -> Document:
         """Return the document as it is now, with its tab's edits, or raise a HerofolioError."""
         from herofolio_desktop import storage
 
         if self.tab:
             return self.tab.document.character
         assert self.path
-        return storage.load_document(self.path)[0]
+        return storage.load_document(self.path, games)[0]
 
 
-class Lookup(Generic[TabT]):
+class DocumentLookup(Generic[TabT]):
     """Finds things by their id. The library's copy comes before one opened from elsewhere."""
 
     def __init__(
-        self, library: Library, index: Index, tabs: Sequence[TabT], refresh: Callable[[], None]
+        self,
+        library: Library,
+        index: LibraryIndex,
+        tabs: Sequence[TabT],
+        refresh: Callable[[], None],
     ) -> None:
         """`tabs` is the window's own list, and `refresh` brings `index` up to date at once."""
         self._library, self._index, self._tabs = library, index, tabs
@@ -82,20 +90,16 @@ class Lookup(Generic[TabT]):
             return Location(paths[0], None, True, tuple(paths[1:]))
         return Location(tabs[0].path, tabs[0], False) if tabs else None
 
-    def find_same(self, document: Character) -> Location[TabT] | None:
+    def find_same(self, document: Document) -> Location[TabT] | None:
         """Take a new look at the folder, and return where we have what `document` is a copy of."""
-        from herofolio_rules.documents.kinds import kind_of
-
         self.refresh()
-        return self.find(document.id, document.game, kind_of(document))
+        return self.find(document.id, document.game, _kind_of(document))
 
-    def files_like(self, document: Character) -> list[Path]:
+    def files_like(self, document: Document) -> list[Path]:
         """Take a new look, and return the library's files of `document`, the main one first."""
-        from herofolio_rules.documents.kinds import kind_of
-
         self.refresh()
         cards = self._index.with_id(document.id or "")
-        return [card.path for card in cards if _may_be(card, document.game, kind_of(document))]
+        return [card.path for card in cards if _may_be(card, document.game, _kind_of(document))]
 
     def tab_for(self, path: Path) -> TabT | None:
         """Return the tab that has this file open."""
@@ -106,17 +110,30 @@ class Lookup(Generic[TabT]):
         return None
 
 
-def _may_be(card: Card, game: str, kind: str | None) -> bool:
+def _kind_of(document: Document) -> str:
+    from herofolio_rules.documents.kinds import kind_of
+
+    return kind_of(document)
+
+
+def _may_be(card: LibraryCard, game: str, kind: str | None) -> bool:
+    """A file that can't be read has no game on its card, and so may be of any."""
     return card.game in (game, "") and kind in (card.kind, None)
 
 
-def _shows(tab: OpenDocument, id: str, game: str, kind: str | None) -> bool:
-    from herofolio_rules.documents.kinds import kind_of
-
+def _shows(tab: OpenTab, id: str, game: str, kind: str | None) -> bool:
     shown = tab.document.character
-    return shown.id == id and shown.game == game and kind in (kind_of(shown), None)
+    return shown.id == id and shown.game == game and kind in (_kind_of(shown), None)
 
 
 def _is_listed_after(path: Path, other: Path, paths: list[Path]) -> bool:
     names = [each.name for each in paths]
     return path.name in names and names.index(path.name) > names.index(other.name)
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {"Lookup": ("herofolio_desktop.library.lookup", "DocumentLookup")}
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -8,18 +8,19 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import RULES, Game
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.game import Game
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library import replaced, stores
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.documents.model import Entry, folded
 from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, read_pack
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import AnyCategory
+from herofolio_rules.errors import FileError, HerofolioError
 from herofolio_rules.text.order import sort_key
 
 MINE = "My pack"
@@ -34,30 +35,38 @@ class Clash(StrEnum):
 
 
 # Given a kind of entry, those of one name that the pack has, and the new one.
-AskAboutClash = Callable[[PackCategory[Any], Sequence[Entry], Entry], Clash]
+AskAboutClash = Callable[[AnyCategory, Sequence[Entry], Entry], Clash]
 
 
-def load_pack(path: Path) -> Pack:
-    return disk.read(path, lambda data: read_pack(data, RULES))
+def load_pack(path: Path, games: GameRegistry = GAMES) -> Pack:
+    """Load a content pack of any game."""
+    return disk.read(path, lambda data: read_pack(data, games.rules))
 
 
 class PackStore:
     """One game's packs."""
 
     def __init__(
-        self, game: Game, home: Path, ask: AskAboutClash = lambda *_: Clash.REPLACE
+        self,
+        game: Game,
+        home: Path,
+        ask: AskAboutClash = lambda *_: Clash.REPLACE,
+        *,
+        games: GameRegistry = GAMES,
     ) -> None:
-        self.game, self._home, self._ask = game, home, ask
+        self.game, self._home, self._ask, self._games = game, home, ask, games
         self.own = Pack(game.id, MINE)
         # By file, in the order of their names. A pack that is in two files is listed once.
         self.imported: dict[Path, Pack] = {}
-        self.starter = load_pack(game.starter_pack) if game.starter_pack.exists() else None
+        self.starter = load_pack(game.starter_pack, games) if game.starter_pack.exists() else None
         # Files that can't be read, with the reason. They are left as they are.
         self.damaged: dict[Path, str] = {}
         self._own_files: dict[Path, Pack] = {}
         self._imported_files: dict[Path, Pack] = {}
+        # What tells whether to read again: each file's time and size, and the folders' listings.
         self._stamps: dict[Path, tuple[int, int]] = {}
         self._names: list[list[str]] = []
+        # For `holds`: the entries of all packs, by the key of their category.
         self._held: dict[str, set[Entry]] = {}
         self.reload()
 
@@ -77,13 +86,17 @@ class PackStore:
             except HerofolioError as error:
                 self.damaged[path] = str(error)
                 continue
-            (self._own_files if is_own else self._imported_files)[path] = pack
+            if is_own:
+                self._own_files[path] = pack
+            else:
+                self._imported_files[path] = pack
         self._stamps = stamps
-        self.own = self._joined(self._own_files.values())
+        self.own = self._join(self._own_files.values())
         self.imported = {}
-        for path, pack in sorted(self._imported_files.items(), key=lambda f: sort_key(f[1].name)):
-            if pack not in self.imported.values():
-                self.imported[path] = pack
+        packs = self._imported_files
+        for path in sorted(packs, key=lambda path: sort_key(packs[path].name)):
+            if packs[path] not in self.imported.values():
+                self.imported[path] = packs[path]
 
     @property
     def own_and_imported(self) -> list[Pack]:
@@ -92,21 +105,24 @@ class PackStore:
 
     @property
     def all_packs(self) -> list[Pack]:
-        return self.own_and_imported + ([self.starter] if self.starter else [])
+        starter = [self.starter] if self.starter else []
+        return [*self.own_and_imported, *starter]
 
-    def offers(self, category: PackCategory[Any]) -> Sequence[tuple[str, Entry]]:
+    def offers(self, category: AnyCategory) -> Sequence[tuple[str, Entry]]:
+        """Each entry of a category in any pack, after the name of its pack."""
         # A form may ask at every letter typed, and a look at the names is quick.
         if self._list_names() != self._names:
             self.reload()
         return [(pack.name, entry) for pack in self.all_packs for entry in pack.on(category)]
 
-    def holds(self, category: PackCategory[Any], entry: Entry) -> bool:
+    def holds(self, category: AnyCategory, entry: Entry) -> bool:
+        """Whether any pack has `entry`, leaving aside what belongs to one character."""
         if category.key not in self._held:
             entries = (each for pack in self.all_packs for each in pack.on(category))
             self._held[category.key] = {category.shared(each) for each in entries}
         return bool(self._held[category.key]) and category.shared(entry) in self._held[category.key]
 
-    def keep(self, category: PackCategory[Any], entry: Entry) -> bool:
+    def keep(self, category: AnyCategory, entry: Entry) -> bool:
         """Add `entry` to the player's own pack. Returns False if they think better of it."""
         self.reload()
         entry, own = category.shared(entry), self.own.on(category)
@@ -125,10 +141,12 @@ class PackStore:
         self.reload()
         return True
 
-    def forget(self, category: PackCategory[Any], entry: Entry) -> None:
+    def forget(self, category: AnyCategory, entry: Entry) -> None:
         """Take `entry` out of the player's own pack."""
         self.reload()
-        self._keep_removed(self._alone(category.key, entry), replaced.Kind.ENTRY, entry.name)
+        self._keep_removed(
+            self._pack_of_one(category.key, entry), replaced.ReplacedKind.ENTRY, entry.name
+        )
         for path, pack in self._own_files.items():
             if entry not in pack.on(category):
                 continue
@@ -143,10 +161,13 @@ class PackStore:
     def namesake(self, pack: Pack) -> Path | None:
         """The imported pack that `pack` is, or may be a newer copy of."""
         self.reload()
-        same = [f for f, other in self.imported.items() if folded(other.name) == folded(pack.name)]
-        return min(same, key=lambda file: self.imported[file] != pack, default=None)
+        name = folded(pack.name)
+        same_name = [file for file, other in self.imported.items() if folded(other.name) == name]
+        identical = [file for file in same_name if self.imported[file] == pack]
+        return next(iter(identical or same_name), None)
 
     def add(self, pack: Pack, replacing: Path | None = None) -> None:
+        """Import `pack`, and then remove the imported pack whose file is `replacing`."""
         self.reload()
         if pack in self.imported.values():
             return
@@ -159,14 +180,14 @@ class PackStore:
     def remove(self, file: Path) -> None:
         """Remove an imported pack with any copies of it, or a damaged file."""
         if pack := self._imported_files.get(file):
-            self._keep_removed(pack, replaced.Kind.PACK, pack.name)
-            doomed = [path for path, other in self._imported_files.items() if other == pack]
+            self._keep_removed(pack, replaced.ReplacedKind.PACK, pack.name)
+            to_delete = [path for path, other in self._imported_files.items() if other == pack]
         else:
             data, origin = stores.read_whole(file), str(file.parent)
             library = Library(self._home)
-            replaced.keep(library, data, file.name, replaced.Kind.FILE, file.name, origin)
-            doomed = [file]
-        for path in doomed:
+            replaced.keep(library, data, file.name, replaced.ReplacedKind.FILE, file.name, origin)
+            to_delete = [file]
+        for path in to_delete:
             disk.delete(path)
         self.reload()
 
@@ -186,12 +207,12 @@ class PackStore:
         return found
 
     def _read(self, path: Path) -> Pack:
-        pack = load_pack(path)
+        pack = load_pack(path, self._games)
         if pack.game != self.game.id:
-            raise HerofolioError(f"{path}: this pack is for another game.")
+            raise FileError(path, "this pack is for another game.")
         return pack
 
-    def _joined(self, parts: Iterable[Pack]) -> Pack:
+    def _join(self, parts: Iterable[Pack]) -> Pack:
         """The player's own pack: every entry of its files once, in the order of their names."""
         gathered: dict[str, list[Entry]] = {
             category.key: [] for category in self.game.rules().categories
@@ -206,18 +227,18 @@ class PackStore:
         }
         return Pack(self.game.id, MINE, ordered)
 
-    def _alone(self, key: str, entry: Entry) -> Pack:
+    def _pack_of_one(self, key: str, entry: Entry) -> Pack:
         return Pack(self.game.id, MINE, {key: (entry,)})
 
     def _write_entry(self, key: str, entry: Entry) -> None:
-        self._write(Path(MINE), entry.name, self._alone(key, entry))
+        self._write(Path(MINE), entry.name, self._pack_of_one(key, entry))
 
     def _write(self, folder: Path, name: str, pack: Pack) -> None:
         # With random letters, since another computer may be adding something of the same name.
         unique = file_name(name[:40], f" {os.urandom(4).hex()}{SUFFIX}")
         Library(self._home).put(Store.PACKS, self.game.id / folder / unique, pack_bytes(pack))
 
-    def _keep_removed(self, pack: Pack, kind: replaced.Kind, title: str) -> None:
+    def _keep_removed(self, pack: Pack, kind: replaced.ReplacedKind, title: str) -> None:
         name = file_name(title[:40], SUFFIX)
         replaced.keep(Library(self._home), pack_bytes(pack), name, kind, title, self.game.title)
 

@@ -19,10 +19,11 @@ from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 
 NOTE = "What this was.json"
+_NOTE_BYTES = 50_000
 _FOLDER = re.compile(r"(?P<milliseconds>\d{1,14})-[0-9a-f]+")
 
 
-class Kind(StrEnum):
+class ReplacedKind(StrEnum):
     FILE = "file"
     # One of the player's own pack, as a pack that holds only it.
     ENTRY = "entry"
@@ -31,21 +32,26 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Replaced:
+    """One thing that was kept, and what its note says of it."""
+
     # The copy that is kept.
     path: Path
     when: float
-    kind: Kind
+    kind: ReplacedKind
     title: str
     # For the player to read: a file's folder, or a pack's game.
     origin: str
 
     def delete(self) -> None:
+        """Delete the kept copy and its note for good."""
         disk.delete(self.path)
         disk.delete(self.path.with_name(NOTE))
         stores.remove_empty_folders(self.path.parent)
 
 
-def keep(library: Library, data: bytes, name: str, kind: Kind, title: str, origin: str) -> Path:
+def keep(
+    library: Library, data: bytes, name: str, kind: ReplacedKind, title: str, origin: str
+) -> Path:
     """Keep `data` in a file called `name`, and return where it is. It is never kept twice."""
     checksum = stores.checksum(data + f"{kind} {title}".encode(errors="replace"))
     for root in library.folders_of(Store.REPLACED):
@@ -67,13 +73,23 @@ def all_replaced(library: Library) -> list[Replaced]:
         for path in stores.files_under(root):
             folder = _FOLDER.fullmatch(path.parent.name)
             if folder and path.name != NOTE:
-                found.append(_described(path, int(folder["milliseconds"]) / 1000))
+                found.append(_read_note(path, int(folder["milliseconds"]) / 1000))
     return sorted(found, key=lambda each: each.when, reverse=True)
 
 
-def _described(path: Path, when: float) -> Replaced:
+def _read_note(path: Path, when: float) -> Replaced:
     """The file is offered even if its note is damaged, or sync hasn't brought it yet."""
     with suppress(HerofolioError, ValueError, TypeError, KeyError, RecursionError):
-        note = disk.read(path.with_name(NOTE), json.loads, 50_000)
-        return Replaced(path, when, Kind(note["kind"]), str(note["title"]), str(note["origin"]))
-    return Replaced(path, when, Kind.FILE, path.name, "")
+        note = disk.read(path.with_name(NOTE), json.loads, _NOTE_BYTES)
+        return Replaced(
+            path, when, ReplacedKind(note["kind"]), str(note["title"]), str(note["origin"])
+        )
+    return Replaced(path, when, ReplacedKind.FILE, path.name, "")
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {"Kind": ("herofolio_desktop.library.replaced", "ReplacedKind")}
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import RULES
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library import replaced, stores
-from herofolio_desktop.library.backup import Backup, Member, Part, Progress
+from herofolio_desktop.library.backup import Backup, BackupFile, BackupPart, Progress
 from herofolio_desktop.library.folder import Library, files_in
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.names import SUFFIX, free_path
 from herofolio_rules.documents import kinds
-from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
 
@@ -23,7 +23,7 @@ from herofolio_rules.errors import HerofolioError
 _PREFERENCES = ("theme", "text_size", "paper", "sort")
 
 # Gives the library's or the bin's file that holds the same character, party or encounter.
-FindSame = Callable[[Character], Path | None]
+FindSame = Callable[[Document], Path | None]
 
 
 @dataclass
@@ -38,14 +38,19 @@ class Restored:
     drafts: int = 0
     preferences: dict[str, str] = field(default_factory=dict)
     # Documents that the library has in another state, each with the library's file.
-    to_merge: list[tuple[Path, Member]] = field(default_factory=list)
+    to_merge: list[tuple[Path, BackupFile]] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
 
 class Restorer:
-    def __init__(self, backup: Backup, library: Library, find_same: FindSame) -> None:
+    """Adds one backup's files to the library, and counts what came of them."""
+
+    def __init__(
+        self, backup: Backup, library: Library, find_same: FindSame, games: GameRegistry = GAMES
+    ) -> None:
         """`find_same` answers for the library as it is now, and not for what gets added."""
         self._backup, self._library, self._find_same = backup, library, find_same
+        self._games = games
         self._result = Restored()
         self._in_library = _checksums(files_in(library.folder))
         self._in_bin = _checksums(files_in(library.bin))
@@ -57,11 +62,11 @@ class Restorer:
         self._library.make_folder()
         self._backup.refuse_if_no_room(self._library)
         steps = {
-            Part.DOCUMENT: self._add_document,
-            Part.BINNED: self._add_to_bin,
-            Part.STORED: self._add_to_store,
-            Part.DRAFT: self._add_draft,
-            Part.SETTINGS: self._read_preferences,
+            BackupPart.DOCUMENT: self._add_document,
+            BackupPart.BINNED: self._add_to_bin,
+            BackupPart.STORED: self._add_to_store,
+            BackupPart.DRAFT: self._add_draft,
+            BackupPart.SETTINGS: self._read_preferences,
         }
         for done, member in enumerate(self._backup.members):
             progress(done, len(self._backup.members))
@@ -71,11 +76,11 @@ class Restorer:
                 self._result.failures.append(str(error))
         return self._result
 
-    def _add_document(self, member: Member, data: bytes) -> None:
+    def _add_document(self, member: BackupFile, data: bytes) -> None:
         if stores.checksum(data) in self._in_library:
             self._result.already_here += 1
             return
-        document = document_in(data)
+        document = document_in(data, self._games)
         ours = self._find_same(document) if document else None
         if document is None or ours is None:
             # Even a damaged file comes back, since its card will offer its earlier versions.
@@ -91,27 +96,27 @@ class Restorer:
             self._keep_as_version(document, ours, data)
             self._result.to_merge.append((ours, member))
 
-    def _add_to_bin(self, member: Member, data: bytes) -> None:
+    def _add_to_bin(self, member: BackupFile, data: bytes) -> None:
         if stores.checksum(data) in self._in_bin or stores.checksum(data) in self._in_library:
             return
-        if (document := document_in(data)) and (ours := self._find_same(document)):
+        if (document := document_in(data, self._games)) and (ours := self._find_same(document)):
             self._keep_as_version(document, ours, data)
             return
         disk.make_folder(self._library.bin)
         disk.write(free_path(self._library.bin, member.path.stem, SUFFIX), data)
         self._result.binned += 1
 
-    def _add_to_store(self, member: Member, data: bytes) -> None:
+    def _add_to_store(self, member: BackupFile, data: bytes) -> None:
         is_new = stores.add_file(self._library.folder / member.path, data)
         # The tags beside versions and the notes beside replaced files don't count.
         if member.store and is_new and data and member.path.name != replaced.NOTE:
             self._result.stored[member.store] += 1
 
-    def _add_draft(self, member: Member, data: bytes) -> None:
+    def _add_draft(self, member: BackupFile, data: bytes) -> None:
         if stores.add_file(self._library.home / "recovery" / member.path.name, data):
             self._result.drafts += 1
 
-    def _read_preferences(self, member: Member, data: bytes) -> None:
+    def _read_preferences(self, member: BackupFile, data: bytes) -> None:
         """Only those count that the player hasn't chosen on this computer."""
         chosen_here = {}
         with suppress(HerofolioError):
@@ -119,15 +124,15 @@ class Restorer:
         offered = _preferences_in(data).items()
         self._result.preferences = {key: value for key, value in offered if key not in chosen_here}
 
-    def _keep_as_version(self, document: Character, ours: Path, data: bytes) -> None:
+    def _keep_as_version(self, document: Document, ours: Path, data: bytes) -> None:
         """Whatever a merge makes of it, the player can go back to exactly what the backup held."""
         Versions(self._library.home, document.id, ours).keep(data, shared=True)
 
 
-def document_in(data: bytes) -> Character | None:
+def document_in(data: bytes, games: GameRegistry = GAMES) -> Document | None:
     """The character, party, opponent or encounter in `data`, or None if it holds none."""
     try:
-        found = kinds.read_any(data, RULES)
+        found = kinds.read_any(data, games.rules)
     except HerofolioError:
         return None
     return found if isinstance(found, Document) else None

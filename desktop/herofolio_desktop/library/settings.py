@@ -4,12 +4,12 @@ import json
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Literal, overload
 
 from herofolio_desktop import disk
 from herofolio_rules.errors import HerofolioError
 
-_DEFAULTS: dict[str, Any] = {
+_DEFAULTS: dict[str, str | list[str]] = {
     "geometry": "",
     "theme": "system",
     "text_size": "normal",
@@ -17,6 +17,7 @@ _DEFAULTS: dict[str, Any] = {
     "sort": "recent",
     "recent": [],
 }
+TextSetting = Literal["geometry", "theme", "text_size", "paper", "sort"]
 _MOST_RECENT = 24
 
 
@@ -25,30 +26,38 @@ class Settings:
 
     def __init__(self, home: Path) -> None:
         self.file = home / "settings.json"
+        # Why the file can't be read, if it can't.
         self.damage = ""
         # Keys from a later version are kept.
-        self._stored: dict[str, Any] = {}
+        self._stored: dict[str, object] = {}
         try:
             self._stored = disk.read(self.file, _parse) if self.file.exists() else {}
         except HerofolioError as error:
             self.damage = str(error)
 
-    def __getitem__(self, key: str) -> Any:
+    @overload
+    def __getitem__(self, key: Literal["recent"]) -> list[str]: ...
+    @overload
+    def __getitem__(self, key: TextSetting) -> str: ...
+    def __getitem__(self, key: str) -> object:
         return self._stored.get(key, _DEFAULTS[key])
 
     def __setitem__(self, key: str, value: object) -> None:
-        if value != self[key]:
+        if value != self._stored.get(key, _DEFAULTS[key]):
             self._stored[key] = value
             self._write()
 
     def remember(self, path: Path) -> None:
+        """Put `path` first among the recent files."""
         others = [name for name in self["recent"] if name != str(path)]
         self["recent"] = [str(path), *others][:_MOST_RECENT]
 
     def forget(self, path: Path) -> None:
+        """Take `path` off the recent files."""
         self["recent"] = [name for name in self["recent"] if name != str(path)]
 
     def set_aside(self) -> None:
+        """Give the damaged file another name, and start a new one."""
         stem = f"settings damaged {datetime.now():%Y%m%d-%H%M%S}"
         disk.rename(self.file, self.file.with_stem(stem))
         self.damage = ""
@@ -62,7 +71,7 @@ class Settings:
                 disk.write(self.file, json.dumps(self._stored, indent=2).encode())
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def _parse(data: bytes) -> dict[str, object]:
     try:
         stored = json.loads(data)
     except (ValueError, RecursionError) as error:

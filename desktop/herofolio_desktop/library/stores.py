@@ -31,6 +31,7 @@ class Store(Enum):
 
 
 def checksum(data: bytes) -> str:
+    """Twelve hex digits that stand for these bytes in a file's name."""
     return sha256(data).hexdigest()[:12]
 
 
@@ -55,6 +56,7 @@ def matching(folder: Path, pattern: str) -> list[Path]:
 
 
 def read_whole(path: Path) -> bytes:
+    """Read a file, whatever its size."""
     with disk.reporting(path, "read"):
         return path.read_bytes()
 
@@ -89,6 +91,7 @@ def with_checksum(path: Path, data: bytes) -> Path:
 
 
 def remove_empty_folders(folder: Path) -> None:
+    """Remove `folder` and each folder in it, as far as they hold no file."""
     for parent, _, _ in os.walk(folder, topdown=False):
         try:
             Path(parent).rmdir()

@@ -1,4 +1,4 @@
-"""Earlier versions of one character, kept in the library.
+"""Earlier versions of one document, kept in the library.
 
 Synced computers share these files. So a file never changes once it is written, its name says which
 computer wrote it, and a computer thins only its own.
@@ -20,6 +20,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
+from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import computer_tag
 from herofolio_desktop.library import stores
 from herofolio_desktop.library.folder import Library
@@ -27,8 +29,9 @@ from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
 
+# The start screen imports this module before it paints, so the models are imported when needed.
 if TYPE_CHECKING:
-    from herofolio_rules.documents.character import Character
+    from herofolio_rules.documents.document import Document
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 # These stay whatever their dates, so that the state just before a mistake is still there.
@@ -47,6 +50,8 @@ _NAME = re.compile(
 
 @dataclass(frozen=True)
 class Version:
+    """One kept version. All that is known of it is in the name of its file."""
+
     when: float
     path: Path
     # Of the file's bytes.
@@ -59,17 +64,19 @@ class Version:
     computer: str
     number: int
 
-    def load(self) -> Character | None:
+    def load(self, games: GameRegistry = GAMES) -> Document | None:
         """What it holds, or None if it is damaged or sync has brought only part of it."""
         from herofolio_desktop.storage import load_document
 
         try:
-            return load_document(self.path)[0]
+            return load_document(self.path, games)[0]
         except HerofolioError:
             return None
 
 
 class Versions:
+    """All the kept versions of one document, from every computer that shares the library."""
+
     def __init__(self, home: Path, id: str | None, path: Path | None) -> None:
         """Versions follow a character's `id`, or its file where it has none."""
         self._library = Library(home)
@@ -90,7 +97,7 @@ class Versions:
             every = {folder.name for root in roots for folder in stores.matching(root, "*")}
             keys = {key for key in every if found._with_key(key)._was_named(path.stem)}
         candidates = [found, *map(found._with_key, sorted(keys))]
-        return max(candidates, key=lambda each: max((v.when for v in each.all()), default=-1))
+        return max(candidates, key=Versions._last_kept)
 
     def all(self) -> list[Version]:
         """Every version, the newest first. One that was kept more than once is listed once."""
@@ -115,7 +122,7 @@ class Versions:
         if shared:
             already_kept = any(twin.shared for twin in twins)
         else:
-            already_kept = bool(twins) and twins[0] is own[0] and twins[0].pinned >= pinned
+            already_kept = bool(twins) and twins[0] is own[0] and (twins[0].pinned or not pinned)
         if already_kept:
             self._leave_tag(twins[0].path.parent)
             return
@@ -134,20 +141,20 @@ class Versions:
             with suppress(OSError):
                 version.path.unlink()
 
-    def documents(self) -> Iterator[Character]:
+    def documents(self, games: GameRegistry = GAMES) -> Iterator[Document]:
         """Every version that can be read, the newest first."""
         for version in self.all():
-            if document := version.load():
+            if document := version.load(games):
                 yield document
 
-    def find(self, digest: str) -> Character | None:
+    def find(self, digest: str, games: GameRegistry = GAMES) -> Document | None:
         """The version whose content has this digest, as `ancestry.digest` gives it."""
         from herofolio_rules.documents import ancestry
 
         for version in self._likeliest_first():
             if self._digests.get(version.checksum, digest) != digest:
                 continue
-            if document := version.load():
+            if document := version.load(games):
                 self._digests[version.checksum] = ancestry.digest(document)
                 if self._digests[version.checksum] == digest:
                     return document
@@ -184,6 +191,10 @@ class Versions:
         with suppress(OSError):
             (folder / self._tag).touch(exist_ok=False)
 
+    def _last_kept(self) -> float:
+        """When the newest version was kept. With none, it is before any real time."""
+        return max((version.when for version in self.all()), default=-1)
+
     def _with_key(self, key: str) -> Versions:
         other = copy.copy(self)
         other.key = key
@@ -211,7 +222,8 @@ class Versions:
 def surplus(versions: list[Version]) -> list[Version]:
     """Which of one computer's versions, given the last first, can go. The first ever stays."""
     ordinary = [version for version in versions[:-1] if not version.shared]
-    pinned = set([version for version in ordinary if version.pinned][:_LATEST_PINNED])
+    all_pinned = [version for version in ordinary if version.pinned]
+    pinned = set(all_pinned[:_LATEST_PINNED])
     older = [version for version in ordinary if version not in pinned][_LATEST:]
     lengths = [length for count, length in _SPANS for _ in range(count)]
     kept: list[Version] = []

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from herofolio_desktop.pdf_files import refusals
-from herofolio_desktop.pdf_files.contents import Attached, Contents, Page, Widget
-from herofolio_desktop.pdf_files.found import Found
+from herofolio_desktop.pdf_files.contents import AttachedCharacter, PdfContents, PdfPage, Widget
+from herofolio_desktop.pdf_files.found import FoundSheet
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.printed.field_kinds import print_id_in
 
 # These match what released versions printed, and so must stay if the sheets' words change.
 _FOOT = re.compile(r"made\s*with\s*Herofolio[^\d]{0,80}Page\s*(\d{1,6})\s*of\s*(\d{1,6})")
@@ -29,6 +30,8 @@ _GARBLED = re.compile("[\x01\x03-\x08]")  # PDFium gives \x02 for a hyphen.
 
 @dataclass(frozen=True)
 class PrintedPage:
+    """A page's fields and printed text, and what they tell of it."""
+
     widgets: list[Widget]
     text: str
     # Whether only ASCII can be trusted in its text.
@@ -41,13 +44,15 @@ class PrintedPage:
 
     @property
     def first_pages(self) -> int:
-        return sum(page == 1 for page, _ in self.numbers)
+        """How many sheets start on it."""
+        return sum(1 for page, _ in self.numbers if page == 1)
 
     @property
     def is_summary(self) -> bool:
+        """Whether the GM's summary of a party starts on it."""
         return bool(self.first_pages and _SUMMARY.search(self.text))
 
-    def may_show(self, attached: Attached) -> bool:
+    def may_show(self, attached: AttachedCharacter) -> bool:
         """False only if the character's name could be found on it, and isn't."""
         name = _letters(attached.character.name)[:_NAME_LETTERS]
         if self.is_garbled:
@@ -59,7 +64,7 @@ class PrintedPage:
         return _letters(self.text)
 
 
-def our_pages(contents: Contents, pages: list[Page]) -> list[PrintedPage]:
+def our_pages(contents: PdfContents, pages: list[PdfPage]) -> list[PrintedPage]:
     """Those of `pages` that we printed, leaving out a map or a handout that was joined to them."""
     if not pages:
         return []
@@ -71,13 +76,13 @@ def our_pages(contents: Contents, pages: list[Page]) -> list[PrintedPage]:
     return [page for page in printed if page.numbers or page.widgets]
 
 
-def sheets_by_print(contents: Contents) -> list[Found]:
+def sheets_by_print(contents: PdfContents) -> list[FoundSheet]:
     """The sheets in their printed order. Raises if any would be lost or mixed with another."""
     attached = contents.attached
     if contents.is_as_exported and attached:
         widgets = {widget.name: widget for page in contents.pages for widget in page.widgets}
         return [
-            Found(each, tuple(widgets[name] for name in each.sheet.fields if name in widgets))
+            FoundSheet(each, tuple(widgets[name] for name in each.sheet.fields if name in widgets))
             for each in attached
         ]
     if contents.is_as_exported:
@@ -121,25 +126,28 @@ def _past_the_summary(pages: list[PrintedPage]) -> Iterator[PrintedPage]:
 
 
 def _count_sheets(pages: list[PrintedPage]) -> int:
-    return sum(page.first_pages for page in pages) - any(page.is_summary for page in pages)
+    first_pages = sum(page.first_pages for page in pages)
+    has_summary = any(page.is_summary for page in pages)
+    return first_pages - 1 if has_summary else first_pages
 
 
 def _without_characters(
     pages: list[PrintedPage], fields: dict[str, list[Widget]], names_us: bool
-) -> list[Found]:
+) -> list[FoundSheet]:
+    """The sheets of a PDF that has lost its attachments, where only fields are left to read."""
     if not pages:
         raise HerofolioError(refusals.REWRITTEN if names_us else refusals.FOREIGN)
     # A party's own PDF has several sheets too. Programs that join PDFs drop the creator's name.
     if not fields:
         was_joined = _count_sheets(pages) > 1 and not names_us
         raise HerofolioError(refusals.MAY_BE_JOINED if was_joined else refusals.REWRITTEN)
-    print_ids = {prefix.partition("x")[2] for prefix in fields}
+    print_ids = {print_id_in(prefix) for prefix in fields}
     if _count_sheets(pages) > len(fields) or len(print_ids) > 1:
         raise HerofolioError(refusals.JOINED)
-    return [Found(None, tuple(widgets)) for widgets in fields.values()]
+    return [FoundSheet(None, tuple(widgets)) for widgets in fields.values()]
 
 
-def _sheet_of(attached: Attached, pages: list[PrintedPage]) -> Found | None:
+def _sheet_of(attached: AttachedCharacter, pages: list[PrintedPage]) -> FoundSheet | None:
     """What is left of a character's sheet, or None if its pages were all taken out."""
     without_fields = [page for page in pages if not page.widgets and not page.is_summary]
     names = attached.sheet.fields
@@ -147,7 +155,7 @@ def _sheet_of(attached: Attached, pages: list[PrintedPage]) -> Found | None:
         # With two to a page, the summary shares its side with the first sheet.
         candidates = [page for page in pages if len(page.numbers) > 1 or not page.is_summary]
         is_shown = not pages or any(page.may_show(attached) for page in candidates)
-        return Found(attached) if is_shown else None
+        return FoundSheet(attached) if is_shown else None
     own = [page for page in pages if any(widget.name in names for widget in page.widgets)]
     widgets = tuple(widget for page in own for widget in page.widgets if widget.name in names)
     # Page one has the name in a field, and the others have it in print.
@@ -155,7 +163,7 @@ def _sheet_of(attached: Attached, pages: list[PrintedPage]) -> Found | None:
     if not all(page.may_show(attached) for page in later):
         raise HerofolioError(refusals.JOINED)
     if len(widgets) == len(names):
-        return Found(attached, widgets)
+        return FoundSheet(attached, widgets)
     if not own:
         no_fields_at_all = not any(page.widgets for page in pages)
         if no_fields_at_all or any(page.may_show(attached) for page in without_fields):
@@ -167,15 +175,15 @@ def _sheet_of(attached: Attached, pages: list[PrintedPage]) -> Found | None:
         raise refusals.Flattened
     if not later and _is_renamed(attached, widgets):
         raise HerofolioError(refusals.JOINED)  # Nothing is left to say that the page is its own.
-    return Found(attached, widgets, lacks_pages=True)
+    return FoundSheet(attached, widgets, lacks_pages=True)
 
 
-def _is_renamed(attached: Attached, widgets: tuple[Widget, ...]) -> bool:
-    # A prefix with an id in it is proof enough.
+def _is_renamed(attached: AttachedCharacter, widgets: tuple[Widget, ...]) -> bool:
+    """Whether the name field was changed, on a sheet whose fields' names have no id to go by."""
     return not attached.sheet.blank and any(
         widget.value != attached.sheet.fields[widget.name].printed
         for widget in widgets
-        if widget.rest == "name" and "x" not in widget.prefix
+        if widget.rest == "name" and not print_id_in(widget.prefix)
     )
 
 

@@ -9,29 +9,28 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cached_property, partial
-from typing import Any
 
 import pypdf
 from pydantic import Field
 from pypdf import generic
 
-from herofolio_desktop.games import RULES
 from herofolio_desktop.pdf_files import refusals
 from herofolio_rules import limits
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import files, json_trees, kinds
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Model, Name, Whole
+from herofolio_rules.documents.schema import Schemas
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.printed.field_kinds import FIELD_NAME, FIELDS_FILE
-from herofolio_rules.printed.filled import PrintedSheet
 from herofolio_rules.printed.pdf_contents import (
     FIELDS_FORMAT,
     MARK_FORMAT,
     MARK_KEY,
-    Load,
+    AttachmentCount,
     short_digest,
 )
+from herofolio_rules.printed.printed_sheet import PrintedSheet
 
 # pypdf remarks on every oddity that it gets past.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -49,7 +48,7 @@ class SheetMark(Model):
     id: Name | None = None
     pages_with_fields: Whole = 0
     # For the fields on this page.
-    ways: PrintedSheet = Field(default_factory=PrintedSheet)
+    record: PrintedSheet = Field(default_factory=PrintedSheet, validation_alias="ways")
 
 
 class PageMark(Model):
@@ -61,7 +60,9 @@ class PageMark(Model):
     sheets: list[SheetMark]
 
 
-class _Manifest(Model):
+class _FieldsFile(Model):
+    """fields.json: each sheet's fields, by the name of its character's attachment."""
+
     format: Whole
     sheets: dict[str, PrintedSheet]
 
@@ -83,26 +84,29 @@ class Widget:
 
 
 @dataclass(frozen=True)
-class Page:
+class PdfPage:
     index: int
     mark: PageMark | None
     widgets: list[Widget]
 
 
 @dataclass(frozen=True, eq=False)
-class Attached:
-    """A character inside the PDF, with the ways back from its fields if it has any."""
+class AttachedCharacter:
+    """A character inside the PDF, with the record of its sheet's fields if it has any."""
 
     character: Character
     digest: str
     sheet: PrintedSheet
 
 
-class Contents:
-    def __init__(self, data: bytes) -> None:
-        self._data = data
+class PdfContents:
+    """One PDF. Each part of it is read when it is first asked for."""
+
+    def __init__(self, data: bytes, games: Schemas) -> None:
+        self._data, self._games = data, games
+        # How many more bytes may be unpacked.
         self._room = limits.PDF_BYTES
-        with _or_damaged():
+        with _reporting_damage():
             self._reader = pypdf.PdfReader(io.BytesIO(data))
             if self._reader.is_encrypted:
                 raise HerofolioError(refusals.ENCRYPTED)
@@ -114,54 +118,63 @@ class Contents:
 
     @property
     def names_us(self) -> bool:
-        with _or_damaged():
+        """Whether the PDF says that Herofolio created it."""
+        with _reporting_damage():
             return bool(self._reader.metadata and self._reader.metadata.creator == "Herofolio")
 
     @cached_property
-    def attached(self) -> list[Attached]:
-        """In the order of their sheets. Too many are refused before any is parsed."""
-        load, contents, sheets = Load(), [], {}
-        with _or_damaged():
+    def attached(self) -> list[AttachedCharacter]:
+        """The characters inside, in their sheets' order. Too many are refused before parsing."""
+        count, contents, sheets = AttachmentCount(), [], {}
+        with _reporting_damage():
             for file in sorted(self._reader.attachment_list, key=lambda file: file.name):
                 inflate = partial(getattr, file, "content")
                 if fnmatch(file.name, "character-*.herofolio"):
-                    content = self._unpacked(inflate)
-                    if not load.takes(content):
+                    content = self._unpack(inflate)
+                    if not count.takes(content):
                         raise HerofolioError(refusals.HOLDS_TOO_MUCH)
                     contents.append((file.name, content))
                 elif file.name == FIELDS_FILE:
-                    tree = _tree(self._unpacked(inflate), FIELDS_FORMAT)
-                    sheets = _Manifest.model_validate(tree).sheets
+                    tree = _parse_record(self._unpack(inflate), FIELDS_FORMAT)
+                    sheets = _FieldsFile.model_validate(tree).sheets
         return [
-            Attached(_character(content), short_digest(content), sheets.get(name, PrintedSheet()))
+            AttachedCharacter(
+                _read_character(content, self._games),
+                short_digest(content),
+                sheets.get(name, PrintedSheet()),
+            )
             for name, content in contents
         ]
 
     @cached_property
     @uncollected()
-    def pages(self) -> list[Page]:
-        with _or_damaged():
+    def pages(self) -> list[PdfPage]:
+        with _reporting_damage():
             return [
-                Page(index, self._mark(page), list(self._widgets(page)))
+                PdfPage(index, self._mark(page), list(self._widgets(page)))
                 for index, page in enumerate(self._reader.pages)
             ]
 
-    def texts(self, pages: list[Page]) -> Iterator[str]:
+    def texts(self, pages: list[PdfPage]) -> Iterator[str]:
         """What is printed on each of `pages`, without their fields."""
         import pypdfium2  # Slow to import, and needless for a PDF whose pages all have marks.
 
-        with _or_damaged(), closing(pypdfium2.PdfDocument(self._data)) as document:
+        with _reporting_damage(), closing(pypdfium2.PdfDocument(self._data)) as document:
             for each in pages:
                 with closing(document[each.index]) as page:
                     yield page.get_textpage().get_text_bounded()
 
     def _mark(self, page: pypdf.PageObject) -> PageMark | None:
-        found: Any = page
+        found: generic.PdfObject = page
         for key in ("/PieceInfo", f"/{MARK_KEY}", "/Private"):
+            if not isinstance(found, generic.DictionaryObject):
+                raise HerofolioError(refusals.DAMAGED)
             if key not in found:
                 return None
             found = found[key]
-        return PageMark.model_validate(_tree(self._unpacked(found.get_data), MARK_FORMAT))
+        if not isinstance(found, generic.StreamObject):
+            raise HerofolioError(refusals.DAMAGED)
+        return PageMark.model_validate(_parse_record(self._unpack(found.get_data), MARK_FORMAT))
 
     def _widgets(self, page: pypdf.PageObject) -> Iterator[Widget]:
         """From the page's own annotations, since not every program keeps the list of fields."""
@@ -179,16 +192,16 @@ class Contents:
             return "" if state in ("", "/Off", "Off") else "x"
         match value:
             case generic.StreamObject():
-                return _decoded(self._unpacked(value.get_data))
+                return _decode(self._unpack(value.get_data))
             case generic.TextStringObject() | generic.ByteStringObject():
-                return _decoded(value.original_bytes)
+                return _decode(value.original_bytes)
             case generic.NumberObject() | generic.FloatObject():
                 return str(value)
             case "" | None | generic.NullObject():
                 return ""
         return None
 
-    def _unpacked(self, inflate: Callable[[], bytes]) -> bytes:
+    def _unpack(self, inflate: Callable[[], bytes]) -> bytes:
         """Inflate something, as long as all that has been comes to no more than a PDF may be."""
         try:
             content = inflate()
@@ -200,7 +213,7 @@ class Contents:
         return content
 
 
-def _decoded(raw: bytes) -> str | None:
+def _decode(raw: bytes) -> str | None:
     """A PDF's text is UTF-16 or UTF-8 after a byte-order mark, and otherwise PDFDocEncoding."""
     try:
         if raw.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF16_LE)):
@@ -212,25 +225,28 @@ def _decoded(raw: bytes) -> str | None:
         return None
 
 
-def _tree(content: bytes, newest_format: int) -> dict[str, Any]:
+def _parse_record(content: bytes, newest_format: int) -> json_trees.Tree:
     try:
-        tree = json_trees.parsed(content)
+        tree = json_trees.parse_json(content)
     except HerofolioError as error:
         raise HerofolioError(refusals.DAMAGED) from error
-    if tree["format"] > newest_format:
+    stated = tree.get("format")
+    if not isinstance(stated, int | float):
+        raise HerofolioError(refusals.DAMAGED)
+    if stated > newest_format:
         raise HerofolioError(refusals.NEWER)
     return tree
 
 
-def _character(content: bytes) -> Character:
+def _read_character(content: bytes, games: Schemas) -> Character:
     try:
-        return kinds.printable_from(files.read_tree(content), RULES)
+        return kinds.printable_from(files.read_tree(content), games)
     except HerofolioError as error:
         raise HerofolioError(f"in the character inside this PDF, {error}") from error
 
 
 @contextmanager
-def _or_damaged() -> Iterator[None]:
+def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except HerofolioError:
@@ -239,3 +255,15 @@ def _or_damaged() -> Iterator[None]:
         raise HerofolioError(refusals.ENCRYPTED) from error
     except Exception as error:  # pypdf lets any kind of error out of a broken file.
         raise HerofolioError(refusals.DAMAGED) from error
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {
+        "Contents": ("herofolio_desktop.pdf_files.contents", "PdfContents"),
+        "Page": ("herofolio_desktop.pdf_files.contents", "PdfPage"),
+        "Attached": ("herofolio_desktop.pdf_files.contents", "AttachedCharacter"),
+    }
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

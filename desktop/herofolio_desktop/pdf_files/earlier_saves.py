@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from herofolio_desktop.pdf_files.contents import Contents
+from herofolio_desktop.pdf_files.contents import PdfContents
 from herofolio_rules import limits
+from herofolio_rules.documents.schema import Schemas
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.printed.filled import Values
+from herofolio_rules.printed.printed_sheet import FieldValues
 
 _END = re.compile(rb"%%EOF")
 # Each save is read whole, so we go back only this far.
 _MOST_SAVES, _MOST_FIELDS = 40, 12_000
 
 
-def earlier_values(data: bytes) -> Iterator[Values]:
-    """Newest first, without the present one."""
+def earlier_values(data: bytes, games: Schemas) -> Iterator[FieldValues]:
+    """The fields' values at each save before the last one, the newest first."""
     ends = [match.end() for match in _END.finditer(data)][:-1]
     fields_read = bytes_read = 0
     for end in reversed(ends[-_MOST_SAVES:]):
@@ -22,7 +23,7 @@ def earlier_values(data: bytes) -> Iterator[Values]:
             return
         bytes_read += end
         try:
-            pages = Contents(data[:end]).pages
+            pages = PdfContents(data[:end], games).pages
         except HerofolioError:
             continue  # Those letters can stand elsewhere than at the end of a save.
         widgets = [widget for page in pages for widget in page.widgets]

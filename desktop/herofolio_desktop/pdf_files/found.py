@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from herofolio_desktop.pdf_files.contents import Attached, SheetMark, Widget
-from herofolio_rules.printed.filled import Values
+from herofolio_desktop.pdf_files.contents import AttachedCharacter, SheetMark, Widget
+from herofolio_rules.printed.printed_sheet import FieldValues
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundSheet:
     # None if another program has dropped it.
-    attached: Attached | None
+    attached: AttachedCharacter | None
     widgets: tuple[Widget, ...] = ()
     # From each of its pages, if they have marks.
     marks: tuple[SheetMark, ...] = ()
@@ -17,5 +17,13 @@ class Found:
     lacks_pages: bool = False
 
     @property
-    def values(self) -> Values:
+    def values(self) -> FieldValues:
         return {widget.name: widget.value for widget in self.widgets}
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {"Found": ("herofolio_desktop.pdf_files.found", "FoundSheet")}
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

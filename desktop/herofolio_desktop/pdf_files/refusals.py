@@ -2,7 +2,7 @@
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.printed.filled import Returned
+from herofolio_rules.printed.returned_sheet import ReturnedSheet
 
 ENCRYPTED = "this PDF is encrypted. Save a copy without its password, and open that."
 DAMAGED = "this PDF is damaged, and can't be read."
@@ -43,4 +43,4 @@ class Flattened(HerofolioError):
     def __init__(self, message: str = _FLATTENED) -> None:
         super().__init__(message)
         # The characters inside, without what was typed. Only for a player who has been told so.
-        self.as_printed: list[Returned] = []
+        self.as_printed: list[ReturnedSheet] = []

@@ -1,13 +1,14 @@
 """How what is typed into a fillable sheet gets back into the character.
 
-A sheet shows totals and a file stores choices, so each field states its way back. A step of a
-path such as `+3` is a new row, which is added to its list when anything in it is filled in.
+A sheet shows totals and a file stores choices, so each field has a kind that says how to read it.
+A step of a path such as `+3` is a new row, which is added to its list when anything in it is
+filled in.
 """
 
 import re
 from enum import StrEnum
 
-# The attachment that holds the ways back.
+# The attachment that holds each `PrintedSheet`.
 FIELDS_FILE = "fields.json"
 # The prefix, with the sheet's number; the rest; and what qpdf adds to a name that it has twice.
 # The first release's prefixes had no id, as in `s1_`.
@@ -22,10 +23,17 @@ def field_prefix(number: int, print_id: str) -> str:
     return f"s{number}x{print_id}_"
 
 
+def print_id_in(prefix: str) -> str:
+    """The `print_id` that a prefix was made from. The first release's prefixes have none."""
+    return prefix.removesuffix("_").partition("x")[2]
+
+
 class FieldKind(StrEnum):
+    """What a field holds, in terms of its `path`, `key`, `extra` and `option`."""
+
     # Stored at `path`. A text that runs over several pages is its fields, joined.
     TEXT = "text"
-    # Whatever it differs from the value `key` by is added to the number at `path`.
+    # The value `key`. The number at `path` is set to whatever gives that total.
     TOTAL = "total"
     # Stored at `path`, less `extra`, which comes from elsewhere.
     NUMBER = "number"

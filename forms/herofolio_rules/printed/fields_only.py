@@ -7,23 +7,16 @@ is left as that character has it.
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Model, folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.rules import Rules
+from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.printed.field_kinds import FieldKind
-from herofolio_rules.printed.filled import (
-    FieldsOnly,
-    PrintedSheet,
-    Remark,
-    Returned,
-    as_printed,
-    made_id,
-    take_back,
-)
+from herofolio_rules.printed.printed_sheet import PrintedSheet, is_in_new_row
+from herofolio_rules.printed.reading_back import id_from_fields, read_back, restore_printed
+from herofolio_rules.printed.returned_sheet import FieldsOnly, Remark, ReturnedSheet
 
 _MISSING = Remark(
     "Another program has removed the character from inside this PDF, so only what its fields "
@@ -37,22 +30,26 @@ _MOST_COMPARED = 50
 _NO_SUCH_PLACE = (HerofolioError, AttributeError, LookupError, TypeError, ValueError)
 
 
-def from_fields(rules: Rules[Any], left: FieldsOnly, character_id: str | None) -> Returned:
+def rebuild_from_fields(
+    rules: AnyRules, left: FieldsOnly, character_id: str | None
+) -> ReturnedSheet:
     """A new character with all that the fields hold, and a remark on what is missing."""
     new = edits.put(rules.character(), "id", character_id)
-    rebuilt, edited = _laid_over(rules, new, left)
+    rebuilt, edited = _lay_over(rules, new, left)
     # A derived number that differs shows where a lost house rule or advancement was.
     typed_over = {remark.offer.target for remark in edited.remarks if remark.offer}
-    lost = [r for r in rebuilt.remarks if not (r.offer and r.offer.target in typed_over)]
+    lost = [
+        each for each in rebuilt.remarks if not each.offer or each.offer.target not in typed_over
+    ]
     return replace(
         edited,
         remarks=(_MISSING, *lost, *edited.remarks),
-        made_id="" if character_id else made_id(new.game, left.sheet, left.values),
+        made_id="" if character_id else id_from_fields(new.game, left.sheet, left.values),
         fields_only=left,
     )
 
 
-def onto(rules: Rules[Any], returned: Returned, known: Character) -> Returned:
+def read_onto(rules: AnyRules, returned: ReturnedSheet, known: Character) -> ReturnedSheet:
     """Read a sheet that came with its fields only again, on top of our own copy of its character.
 
     If it `knows_printed`, the result's `printed` is a common version to merge from. If not, that
@@ -60,39 +57,43 @@ def onto(rules: Rules[Any], returned: Returned, known: Character) -> Returned:
     """
     left = returned.fields_only
     assert left
-    rebuilt, edited = _laid_over(rules, known, left)
+    rebuilt, edited = _lay_over(rules, known, left)
     about_pdf = [remark for remark in returned.remarks if remark.about_pdf]
     if left.knows_printed:
         return replace(edited, remarks=(*about_pdf, *edited.remarks), fields_only=left)
     remarks = (*about_pdf, *rebuilt.remarks, *edited.remarks)
-    return Returned(known, edited.character, remarks, fields_only=left)
+    return ReturnedSheet(known, edited.character, remarks, fields_only=left)
 
 
-def _laid_over(rules: Rules[Any], base: Character, left: FieldsOnly) -> tuple[Returned, Returned]:
+def _lay_over(
+    rules: AnyRules, base: Character, left: FieldsOnly
+) -> tuple[ReturnedSheet, ReturnedSheet]:
     """`base` with what the fields were printed with, and that with what was typed since."""
-    rows = _Rows(base)
+    rows = _RowFinder(base)
     texts: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for field in left.sheet.fields.values():
-        if field.way is FieldKind.TEXT:
+        if field.kind is FieldKind.TEXT:
             row, _, key = field.path.rpartition(".")
             texts[row][key] = field.printed
     for path, start in left.sheet.rows.items():
-        if ".+" not in path:
+        if not is_in_new_row(path):
             rows.place(path, start, texts[path])
     fields = {
         name: edits.revised(field, path=rows.moved(field.path))
         for name, field in left.sheet.fields.items()
     }
     for field in fields.values():
-        if field.printed and field.way is FieldKind.TEXT:
+        if field.printed and field.kind is FieldKind.TEXT:
             rows.make_parent(field.path)
-    new_rows = {rows.moved(path): start for path, start in left.sheet.rows.items() if ".+" in path}
+    new_rows = {
+        rows.moved(path): start for path, start in left.sheet.rows.items() if is_in_new_row(path)
+    }
     sheet = PrintedSheet(rows=new_rows, fields=fields)
-    rebuilt = as_printed(rules, rows.character, sheet)
-    return rebuilt, take_back(rules, rebuilt.character, sheet, left.values)
+    rebuilt = restore_printed(rules, rows.character, sheet)
+    return rebuilt, read_back(rules, rebuilt.character, sheet, left.values)
 
 
-class _Rows:
+class _RowFinder:
     """Finds the printed rows in a character by their names, and adds those that it lacks."""
 
     def __init__(self, character: Character) -> None:
@@ -143,10 +144,24 @@ class _Rows:
 
 
 def _likeness(row: object, printed: dict[str, object]) -> int:
+    """How many of the printed texts and choices `row` has."""
     keys = dict(row) if isinstance(row, Model) else {}
     return sum(folded(str(keys.get(key))) == folded(str(value)) for key, value in printed.items())
 
 
 def _name_of(row: object) -> str:
-    keys = dict(row) if isinstance(row, Model) else row
-    return folded(str(keys.get("name", "") if isinstance(keys, dict) else keys))
+    """The folded name of an entry. A row that is only a text is its own name."""
+    if isinstance(row, Model | dict):
+        return folded(str(dict(row).get("name", "")))
+    return folded(str(row))
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {
+        "onto": ("herofolio_rules.printed.fields_only", "read_onto"),
+        "from_fields": ("herofolio_rules.printed.fields_only", "rebuild_from_fields"),
+    }
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -7,7 +7,7 @@ from hashlib import sha256
 from herofolio_rules import limits
 
 CHARACTER_FILE = "character-{:04}.herofolio"
-# Of the attachment that holds the ways back.
+# The format of fields.json.
 FIELDS_FORMAT = 1
 # Each page's mark is at /PieceInfo, /Herofolio, /Private.
 MARK_KEY = "Herofolio"
@@ -17,12 +17,13 @@ _PORTRAIT = re.compile(rb'"portrait": "[^"]*"')
 
 
 def short_digest(content: bytes) -> str:
+    """What names an attachment in a page's mark."""
     return sha256(content).hexdigest()[:12]
 
 
 @dataclass
-class Load:
-    """How much a PDF's characters come to. Portraits aside, it may be as much as one file."""
+class AttachmentCount:
+    """How much a PDF's characters come to. Portraits aside, the limit is that of one file."""
 
     size: int = 0
     groups: int = 0
@@ -37,3 +38,11 @@ class Load:
         if self.size <= len(character):
             return True  # It is alone so far, and a file has limits of its own.
         return self.size <= limits.FILE_BYTES and max(self.groups, self.lists) <= limits.BRACKETS
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {"Load": ("herofolio_rules.printed.pdf_contents", "AttachmentCount")}
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -20,8 +20,8 @@ from herofolio_rules.evaluation.results import Evaluation
 _NOT_WORDS = ("game", "kind", "id", "ancestry")
 
 
-def as_shown(
-    character: C, evaluation: Evaluation[object], shown: Collection[str], *, portrait: bool
+def withhold_unshown(
+    character: C, evaluation: Evaluation, shown: Collection[str], *, portrait: bool
 ) -> C:
     """`character` with only the texts in `shown`, which are folded, and perhaps its portrait."""
     withholder = _Withholder(evaluation, shown)
@@ -39,7 +39,9 @@ def as_shown(
 
 
 class _Withholder:
-    def __init__(self, evaluation: Evaluation[object], shown: Collection[str]) -> None:
+    """Goes through a character's values, and notes each place where it leaves something out."""
+
+    def __init__(self, evaluation: Evaluation, shown: Collection[str]) -> None:
         self._shown = shown
         self._figures = {folded(key) for key in (*evaluation.values, *evaluation.budgets)}
         self._allowed = {problem.allowance for problem in evaluation.problems if problem.allowed}
@@ -51,7 +53,7 @@ class _Withholder:
         if value is None or value == info.default:
             return value
         if Merging.LATEST_ROLL in info.metadata and isinstance(value, Model):
-            return self._left_out(path, None)
+            return self._leave_out(path, None)
         if isinstance(value, Allowance) and value in self._allowed:
             return value  # It names one of our own problems, and the sheet lists it.
         if isinstance(value, Model):
@@ -65,16 +67,16 @@ class _Withholder:
         if isinstance(value, tuple):
             return self._list(path, value, info)
         if type(value) is str and not self._is_shown(value, info):
-            return self._left_out(path, WITHHELD)
+            return self._leave_out(path, WITHHELD)
         return value
 
     def _list(self, path: str, entries: tuple[object, ...], info: FieldInfo) -> object:
         """No figure depends on the lines that are written down in play, so those go as a whole."""
-        jotted = path.startswith("play.") and all(
+        is_unshown_notes = path.startswith("play.") and all(
             type(entry) is str and not self._is_shown(entry, info) for entry in entries
         )
-        if are_lines(entries) or jotted:
-            return self._left_out(path, ())
+        if are_lines(entries) or is_unshown_notes:
+            return self._leave_out(path, ())
         return tuple(self.kept(f"{path}.{i}", entry, info) for i, entry in enumerate(entries))
 
     def _is_shown(self, text: str, info: FieldInfo) -> bool:
@@ -83,6 +85,14 @@ class _Withholder:
             return True
         return Merging.FIGURE_KEY in info.metadata and text in self._figures
 
-    def _left_out(self, path: str, instead: object) -> object:
+    def _leave_out(self, path: str, instead: object) -> object:
         self.places.append(path)
         return instead
+
+
+# OLD NAMES
+def __getattr__(name):  # type: ignore
+    moves = {"as_shown": ("herofolio_rules.printed.withholding", "withhold_unshown")}
+    if name not in moves:
+        raise AttributeError(name)
+    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])
