@@ -60,7 +60,7 @@ def test_hits_from_real_dice_are_kept_and_not_rolled_again():
     scene = turns.set_score(stage("arium", ("Wolf", 1), party=[ZIMI]), 1, 2, dice())
     scene = turns.start(scene, dice(6))
     assert names(scene) == ["Zimi", "Wolf"]
-    assert (scene.cast["z"].play.round, scene.cast["z"].play.initiative) == (1, 2)
+    assert (scene.sources["z"].play.round, scene.sources["z"].play.initiative) == (1, 2)
 
 
 def test_adventurers_settles_ties_by_opposed_rolls_until_they_part():
@@ -120,7 +120,7 @@ def test_a_characters_wounds_are_its_own_in_every_game(game):
     full = scene.standings[0].health.most
     after = harm.heal(harm.hurt(scene, [0], 2), [0], 1)
     assert after.standings[0].health.now == full - 1
-    assert after.cast["x"].play != hero.play
+    assert after.sources["x"].play != hero.play
     assert after.encounter.combatants == scene.encounter.combatants
     assert read_any(files.to_bytes(after.encounter), RULES) == after.encounter
 
@@ -131,10 +131,10 @@ def test_an_arium_character_counts_rounds_while_down_and_recovers_after_the_figh
     with pytest.raises(HerofolioError, match="Zimi: The fallen can't be healed"):
         harm.heal(scene, [0], 1)
     scene = turns.next_turn(scene, dice())
-    assert (scene.cast["z"].play.round, scene.cast["z"].play.rounds_down) == (2, 1)
+    assert (scene.sources["z"].play.round, scene.sources["z"].play.rounds_down) == (2, 1)
     scene = turns.end(scene, dice(5))
     assert scene.encounter.play.log[-1].text == "Zimi is at 2 of 4."
-    assert (scene.encounter.round, scene.cast["z"].play.round) == (0, 0)
+    assert (scene.encounter.round, scene.sources["z"].play.round) == (0, 0)
 
 
 def test_fodder_roll_with_their_qualities_and_conditions():

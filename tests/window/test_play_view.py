@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.play_state import today
+from herofolio_rules.documents.journal import today
 from herofolio_rules.games.arium import RULES
 from herofolio_rules.games.arium.model import AdvancementKind
 from herofolio_rules.games.arium.play import health, nights

@@ -12,14 +12,16 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from herofolio_forms.binding.timeline import Timeline, UndoStep
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import D_co, Level
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.play.gains import Gain, record_gains
 
 
-class OpenDocument(QObject, Generic[C, D_co]):
+class OpenDocument(QObject, Generic[Doc, D_co]):
+    """`character` is what is open, which may also be a party or an encounter."""
+
     changed = Signal()
     # An edit was past a limit, and wasn't made. Carries the message.
     refused = Signal(str)
@@ -28,7 +30,9 @@ class OpenDocument(QObject, Generic[C, D_co]):
     # Undo took back a step that was in no one field, such as a merge.
     version_undone = Signal()
 
-    def __init__(self, rules: Rules[C, D_co], character: C, parent: QObject | None = None) -> None:
+    def __init__(
+        self, rules: Rules[Doc, D_co], character: Doc, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
         self.rules = rules
         self.build_history, self.play_history = QUndoStack(self), QUndoStack(self)
@@ -36,84 +40,97 @@ class OpenDocument(QObject, Generic[C, D_co]):
         # Whether the Play view is the one showing.
         self.playing = False
         # Lists what a character has gained, so that an edit in the builder can go in the journal.
-        self.gains: Callable[[C], Sequence[Gain]] = lambda character: ()
-        self.chronicle: Callable[[C, C], C] = self._with_gains_recorded  # FORMER NAME
+        self.gains: Callable[[Doc], Sequence[Gain]] = lambda character: ()
+        self.chronicle: Callable[[Doc, Doc], Doc] = self._with_gains_recorded  # FORMER NAME
         self.become(character)
 
     @property
     def history(self) -> QUndoStack:
-        """That of the view which is showing."""
+        """The undo history of the view that is showing."""
         return self.play_history if self.playing else self.build_history
 
-    def edit(self, change: Callable[[C], C], field: str = "", *, typing: bool = False) -> bool:
-        """Make one undoable step. Keystrokes in one field merge into one.
+    def edit(self, change: Callable[[Doc], Doc], field: str = "", *, typing: bool = False) -> bool:
+        """Make one undoable step in the view that is showing. Return False if it was refused.
 
-        With no field, it may bring in a whole other version. If that replaces what the other view
-        looks after, the other view's steps no longer fit, and are forgotten.
+        Steps of `typing` in one `field` merge into one. A step with no field may bring in a whole
+        other version. If that changes what the other view looks after, the other view's steps no
+        longer fit, and are forgotten.
         """
-        if field:
-            return self._step(self.history, lambda c: self.chronicle(c, change(c)), field, typing)
         before = self.character
-        made = self._step(self.history, change, field, typing)
-        if not self.playing and before.play != self.character.play:
+        if field:
+            return self._make_step(
+                self.history, lambda c: self.chronicle(c, change(c)), field, typing
+            )
+        made = self._make_step(self.history, change, field, typing)
+        if self.playing:
+            build_changed = edits.put(before, "play", self.character.play) != self.character
+            if build_changed:
+                self.build_history.clear()
+        elif before.play != self.character.play:
             self.play_history.clear()
-        if self.playing and edits.put(before, "play", self.character.play) != self.character:
-            self.build_history.clear()
         return made
 
-    def play(self, change: Callable[[C], C], field: str = "", *, typing: bool = False) -> bool:
+    def play(self, change: Callable[[Doc], Doc], field: str = "", *, typing: bool = False) -> bool:
         """Make one step at the table, whichever view is showing. It may change the build too."""
-        return self._step(self.play_history, change, field, typing)
+        return self._make_step(self.play_history, change, field, typing)
 
-    def rewind_typing(self, character: C, field: str) -> None:
+    def rewind_typing(self, character: Doc, field: str) -> None:
         """Go back to `character`, as it was before the last keys typed in `field`."""
-        self._step(self.history, lambda _: character, field, typing=True)
+        self._make_step(self.history, lambda _: character, field, typing=True)
 
     def take_identity(self, id: str | None) -> None:
         """Become another document with the same content. Undo never brings the old id back."""
 
-        def with_id(character: C) -> C:
+        def with_id(character: Doc) -> Doc:
             return edits.put(edits.with_new_id(character), "id", id)
 
         self.timeline.change_all(with_id)
         self.become(with_id(self.character))
 
-    def judge_by(self, rules: Rules[C, D_co]) -> None:
+    def judge_by(self, rules: Rules[Doc, D_co]) -> None:
+        """Evaluate the character by other `rules` from now on, such as its party's."""
         if rules is not self.rules:
             self.rules = rules
             self.become(self.character)
 
-    def become(self, character: C) -> None:
-        """For the histories. A change of the character goes through `edit` or `play`."""
+    def become(self, character: Doc) -> None:
+        """Show `character`, with no step to undo. An edit goes through `edit` or `play`."""
         self.evaluation = self.rules.evaluate(character)
         self.character = character
-        self.wrong_fields = {p.field for p in self.evaluation.problems if p.level is Level.ERROR}
+        self.wrong_fields = {
+            problem.field for problem in self.evaluation.problems if problem.level is Level.ERROR
+        }
         self.changed.emit()
 
-    def _with_gains_recorded(self, before: C, after: C) -> C:
+    def _with_gains_recorded(self, before: Doc, after: Doc) -> Doc:
         return record_gains(after, self.gains(before), self.gains(after))
 
-    def _step(
-        self, history: QUndoStack, change: Callable[[C], C], field: str, typing: bool
+    def _make_step(
+        self, history: QUndoStack, change: Callable[[Doc], Doc], field: str, typing: bool
     ) -> bool:
         try:
             after = change(self.character)
-            files.to_bytes(after)
+            files.to_bytes(after)  # Refuses what would be too large to save.
         except HerofolioError as error:
             self.changed.emit()  # Puts the widget back as it was.
             self.refused.emit(str(error))
             return False
         if after == self.character:
             self.changed.emit()
-        elif not (typing and self._type_on(history, field, after)):
-            step = self.timeline.add(history, self.character, after)
-            history.push(_Snapshot(self, step, field, typing))
+            return True
+        if typing and self._add_keystroke(history, field, after):
+            return True
+        step = self.timeline.add(history, self.character, after)
+        history.push(_UndoCommand(self, step, field, typing))  # Qt calls its `redo` at once.
         return True
 
-    def _type_on(self, history: QUndoStack, field: str, after: C) -> bool:
-        """Add a keystroke to the last step. PySide never frees a command that Qt has merged."""
+    def _add_keystroke(self, history: QUndoStack, field: str, after: Doc) -> bool:
+        """Add a keystroke to the last step, if that was typing in the same field.
+
+        Qt can merge commands itself, but PySide never frees one that it has merged.
+        """
         last = history.command(history.count() - 1)
-        if not (isinstance(last, _Snapshot) and last.typing and last.field == field):
+        if not (isinstance(last, _UndoCommand) and last.typing and last.field == field):
             return False
         if not self.timeline.extend(last.step, after):
             return False
@@ -124,29 +141,28 @@ class OpenDocument(QObject, Generic[C, D_co]):
         return True
 
 
-class _Snapshot(QUndoCommand, Generic[C]):
-    """The whole character before and after, so that undo can't forget part of an edit."""
+class _UndoCommand(QUndoCommand, Generic[Doc]):
+    """Qt's handle on one step of the timeline."""
 
     def __init__(
-        self, document: OpenDocument[C], step: UndoStep[C], field: str, typing: bool
+        self, document: OpenDocument[Doc], step: UndoStep[Doc], field: str, typing: bool
     ) -> None:
         super().__init__()
         self._document, self.step, self.field, self.typing = document, step, field, typing
-        self._undone = False
+        self._was_undone = False
 
     def redo(self) -> None:
-        self._turn(True)
+        self._document.become(self._document.timeline.redo(self.step))
+        if self._was_undone and self.field:
+            self._document.revisited.emit(self.field)
 
     def undo(self) -> None:
-        self._undone = True
-        self._turn(False)
-        if not self.field:
-            self._document.version_undone.emit()
-
-    def _turn(self, made: bool) -> None:
-        self._document.become(self._document.timeline.turn(self.step, made))
-        if self._undone and self.field:
+        self._was_undone = True
+        self._document.become(self._document.timeline.undo(self.step))
+        if self.field:
             self._document.revisited.emit(self.field)
+        else:
+            self._document.version_undone.emit()
 
 
 # FORMER NAMES

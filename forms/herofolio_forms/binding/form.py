@@ -10,10 +10,10 @@ from typing_extensions import TypeVar
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.model import Entry
+from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.evaluation.results import D_co, Evaluation
-from herofolio_rules.evaluation.rules import E, PackCategory
 from herofolio_rules.play.dice import Dice
 
 T = TypeVar("T")
@@ -51,21 +51,21 @@ class Host:
     roll: Callable[[Roll], None] = lambda roll: None
 
 
-class Form(Generic[C, D_co]):
+class Form(Generic[Doc, D_co]):
     """What widgets read and edit a character through. `D_co` is the game's details.
 
     A form stands at a `place` in the character: the top, or one row such as `boons.0`. A key is a
     dotted path from there: `name` in a row, `concept.who` at the top.
     """
 
-    def __init__(self, document: OpenDocument[C, D_co], host: Host, place: str = "") -> None:
+    def __init__(self, document: OpenDocument[Doc, D_co], host: Host, place: str = "") -> None:
         self.document, self.host, self.place = document, host, place
         self._watchers: list[Callable[[], None]] = []
         self._anchors: dict[str, QWidget] = {}
         self._finders: list[Callable[[str], QWidget | None]] = []
 
     @property
-    def character(self) -> C:
+    def character(self) -> Doc:
         return self.document.character
 
     @property
@@ -89,7 +89,7 @@ class Form(Generic[C, D_co]):
         """Store `value` at `key`, as `edit` would."""
         return self.edit(lambda c: edits.put(c, self.path(key), value), key, typing=typing)
 
-    def edit(self, change: Callable[[C], C], key: str = "", *, typing: bool = False) -> bool:
+    def edit(self, change: Callable[[Doc], Doc], key: str = "", *, typing: bool = False) -> bool:
         """Make one undoable step in the view that is showing. Return False if it was refused.
 
         `key` is the field that Undo leads back to. Steps of `typing` in one field merge into one.
@@ -98,7 +98,7 @@ class Form(Generic[C, D_co]):
         return make_step(change, self.path(key), typing=typing)
 
     def roll(
-        self, action: Callable[[C, Dice], C], then: Callable[[], object] = lambda: None
+        self, action: Callable[[Doc, Dice], Doc], then: Callable[[], object] = lambda: None
     ) -> None:
         """Make a step at the table that needs dice. `then` is called if and when it is made."""
 
@@ -133,7 +133,7 @@ class Form(Generic[C, D_co]):
         )
         return widget
 
-    def inner(self, key: str = "") -> "Form[C, D_co]":
+    def inner(self, key: str = "") -> "Form[Doc, D_co]":
         """Make a form for widgets that come and go. Their owner refreshes it and searches it."""
         return Form(self.document, self.host, self.path(key))
 
@@ -152,7 +152,7 @@ class Form(Generic[C, D_co]):
 
 
 # Makes a widget that is bound to the form which it is given.
-WidgetBuilder = Callable[[Form[C, D]], QWidget]
+WidgetBuilder = Callable[[Form[Doc, D]], QWidget]
 
 
 class _Follower(Generic[T]):

@@ -1,12 +1,10 @@
 """The parts of a form that every game shares: names, notes and house rules."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.builder.sections import Section
+from herofolio_forms.binding.form import D, Form
+from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number, paragraph, text
@@ -15,13 +13,16 @@ from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
 from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.look.lengths import GAP, sized
-from herofolio_rules.documents.character import Adjustment
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.model import folded
 from herofolio_rules.text.wording import numeral
 
+_LONGEST_EXPLANATION = 400
 
-def names_and_portrait(form: Form[Any]) -> QWidget:
-    """The portrait, the character's name and the player's, for a game's first section."""
+
+def names_and_portrait(form: Form[Doc]) -> QWidget:
+    """Make the fields for the character's name, the player's and the portrait."""
     portrait = Portrait(6.4)
     choose = Pressable("Choose a portrait", form.host.choose_portrait, "option")
     set_tip(choose, "Choose a picture. You can also drop one on the window, or paste one.")
@@ -54,11 +55,12 @@ def names_and_portrait(form: Form[Any]) -> QWidget:
     return whole
 
 
-def _notes(form: Form[Any]) -> QWidget:
+def _notes(form: Form[Doc]) -> QWidget:
     return card("Notes", paragraph(form, "notes", "Notes", "History, debts, goals…", 16, bare=True))
 
 
-def adjustments(form: Form[Any]) -> QWidget:
+def adjustments(form: Form[Doc]) -> QWidget:
+    """Make the list of house rules that each add an amount to one number."""
     rows = Rows(
         form,
         "house_rules.adjustments",
@@ -72,7 +74,7 @@ def adjustments(form: Form[Any]) -> QWidget:
     return card("Adjustments", rows, hint=hint)
 
 
-def _house_rules(form: Form[Any]) -> QWidget:
+def _house_rules(form: Form[Doc]) -> QWidget:
     allowed = Rows(
         form,
         "house_rules.allowed",
@@ -84,7 +86,7 @@ def _house_rules(form: Form[Any]) -> QWidget:
     return stack(adjustments(form), card("Allowed by the GM", allowed))
 
 
-def _adjustment(form: Form[Any]) -> QWidget:
+def _adjustment(form: Form[Doc]) -> QWidget:
     def targets() -> list[Option]:
         values, budgets = form.evaluation.values.values(), form.evaluation.budgets.values()
         return [
@@ -92,11 +94,11 @@ def _adjustment(form: Form[Any]) -> QWidget:
             *(Option(budget.key, f"{budget.label} to spend") for budget in budgets),
         ]
 
-    def result() -> str:
+    def explanation() -> str:
         target = folded(form.get("target"))
         for value in form.evaluation.values.values():
             if folded(value.key) == target:
-                return value.explanation[:400]
+                return value.explanation[:_LONGEST_EXPLANATION]
         budget = form.evaluation.budgets.get(target)
         return f"{budget.label} to spend: {numeral(budget.total)} in all" if budget else ""
 
@@ -105,10 +107,10 @@ def _adjustment(form: Form[Any]) -> QWidget:
         (dropdown(form, "target", "What it changes", targets, bare=True, unset="To what?"), 1),
     )
     why = text(form, "label", "Reason", "Why? Troll blood, say", bare=True)
-    return column(Grid(change, why, least=17), live_label(form, result), gap=4)
+    return column(Grid(change, why, least=17), live_label(form, explanation), gap=4)
 
 
-def _allowed_problem(form: Form[Any]) -> str:
+def _allowed_problem(form: Form[Doc]) -> str:
     allowance = form.get()
     for problem in form.evaluation.problems:
         if problem.allowed and problem.allowance == allowance:
@@ -116,24 +118,26 @@ def _allowed_problem(form: Form[Any]) -> str:
     return "Something that the character no longer does. This can be removed."
 
 
-COMMON_SECTIONS = (
-    Section(
-        "Notes",
-        "note-pencil",
-        "Anything else worth remembering. It is printed on the sheet.",
-        ("notes",),
-        _notes,
-        later=True,
-    ),
-    Section(
-        "House rules",
-        "house-line",
-        "Your table's word beats the book's. Change any number here, and say why.",
-        ("house_rules",),
-        _house_rules,
-        later=True,
-    ),
-)
+def common_sections() -> GameForm[Doc, D]:
+    """Return the sections that follow every game's own."""
+    return (
+        Section(
+            "Notes",
+            "note-pencil",
+            "Anything else worth remembering. It is printed on the sheet.",
+            ("notes",),
+            _notes,
+            later=True,
+        ),
+        Section(
+            "House rules",
+            "house-line",
+            "Your table's word beats the book's. Change any number here, and say why.",
+            ("house_rules",),
+            _house_rules,
+            later=True,
+        ),
+    )
 
 
 # FORMER NAMES

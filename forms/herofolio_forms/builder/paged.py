@@ -1,6 +1,7 @@
 """What the builder and the Play view share: sections in a sidebar, a header, and the open page."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import Qt
@@ -15,70 +16,83 @@ from herofolio_forms.kit.basics import Elided
 from herofolio_forms.kit.focus import region, turn_to
 from herofolio_forms.kit.layout import FlowLayout, column, scrolling
 from herofolio_forms.look.lengths import GAP, sized
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 
 UNNAMED = "New character"
 _MARGINS = (3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP)
 
 
-class PagedView(QFrame, Generic[C, D]):
+@dataclass(frozen=True)
+class _Page(Generic[Doc, D]):
+    form: Form[Doc, D]
+    area: QScrollArea
+
+
+class PagedView(QFrame, Generic[Doc, D]):
     """A section is built when first shown, and only the one in view is kept up to date."""
 
+    # Whether this is the Play view.
     playing = False
 
     def __init__(
         self,
-        document: OpenDocument[C, D],
+        document: OpenDocument[Doc, D],
         game: Identity,
-        sections: GameForm[C, D],
+        sections: GameForm[Doc, D],
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
         super().__init__()
         self.document, self.sections, self.current = document, sections, 0
         self._host = host
-        self._pages: dict[int, tuple[Form[C, D], QScrollArea]] = {}
+        self._pages: dict[int, _Page[Doc, D]] = {}
         self.switch = ViewSwitch(self.playing, show_play)
         self._sidebar = Sidebar(game, sections, self.show_section, self.switch)
         self._name = Elided("", "title")
-        pills, self._book = QFrame(), QFrame()
+        pills, self._page_holder = QFrame(), QFrame()
         self._pill_layout = FlowLayout(pills)
-        self._stack = QStackedLayout(self._book)
+        self._stack = QStackedLayout(self._page_holder)
         self._header = column(self._name, pills, gap=6, margins=(3 * GAP, 10), look="header")
         sized(self, least_height=13)  # In a low window, its parts give up more than Qt expects.
         document.changed.connect(self._refresh_if_showing)
 
     @property
     def page(self) -> QScrollArea:
-        return self._pages[self.current][1]
+        return self._pages[self.current].area
 
     def show_section(self, index: int) -> None:
+        """Turn to the section at `index`."""
         if index not in self._pages:
-            form = Form(self.document, self._host)
-            parts = self._parts(self.sections[index], form)
-            content = column(*parts, None, gap=2 * GAP, margins=_MARGINS)
-            sized(content, most_width=66)
-            area = region(scrolling(content), self.sections[index].title)
-            area.setAccessibleDescription(self.sections[index].intro)
-            # Or the whole page would be painted again whenever a problem comes or goes below it.
-            for each in (self._book, area, area.viewport(), content):
-                each.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
-            self._pages[index] = form, area
-            self._stack.addWidget(area)
+            self._pages[index] = self._make_page(self.sections[index])
         self.current = index
         self._refresh()
         page, focused = self.page, self.focusWidget()
         if page is not self._stack.currentWidget():
             turn_to(self._stack, page)
-            stays = focused is not None and focused is self._sidebar.steps[index]
-            (self._sidebar.steps[index] if stays else page).setFocus()
+            # Somebody who is going down the sidebar by keyboard stays in the sidebar.
+            link = self._sidebar.links[index]
+            (link if focused is link else page).setFocus()
         self._sidebar.select(index)
 
     def step(self, sections: int) -> None:
+        """Turn forward by a number of `sections`, or back, going round at either end."""
         self.show_section((self.current + sections) % len(self.sections))
         self.page.verticalScrollBar().setValue(0)
 
-    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
+    def _make_page(self, section: Section[Doc, D]) -> _Page[Doc, D]:
+        form = Form(self.document, self._host)
+        content = column(*self._page_content(section, form), None, gap=2 * GAP, margins=_MARGINS)
+        sized(content, most_width=66)
+        area = region(scrolling(content), section.title)
+        area.setAccessibleDescription(section.intro)
+        # Or the whole page would be painted again whenever a problem comes or goes below it.
+        for each in (self._page_holder, area, area.viewport(), content):
+            each.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+        self._stack.addWidget(area)
+        return _Page(form, area)
+
+    def _page_content(self, section: Section[Doc, D], form: Form[Doc, D]) -> list[QWidget]:
+        """Make what a section's page holds, from the top down."""
         raise NotImplementedError
 
     def _refresh_if_showing(self) -> None:
@@ -87,7 +101,7 @@ class PagedView(QFrame, Generic[C, D]):
 
     def _refresh(self) -> None:
         self._name.setText(self.document.character.name.strip() or UNNAMED)
-        self._pages[self.current][0].refresh()
+        self._pages[self.current].form.refresh()
 
 
 # FORMER NAMES

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QVBoxLayout
 
 from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.builder.verdict import SIGNS, verdict
 from herofolio_forms.kit.basics import (
     Pressable,
     button,
@@ -24,35 +25,22 @@ from herofolio_forms.kit.layout import FlowLayout, fill, scrolling
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_forms.look.theme import restyle
-from herofolio_rules.documents import edits
-from herofolio_rules.evaluation.results import Evaluation, Level, Problem
-from herofolio_rules.text.wording import counted
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.evaluation.allowing import allow, disallow
+from herofolio_rules.evaluation.results import Level, Problem
 
-ICONS = {Level.ERROR: "warning-fill", Level.TODO: "circle-half", Level.NOTE: "info"}
 _MOST_SHOWN, _READY_AFTER_MS = 20, 150
 _ALLOWING = "What the GM allows no longer counts as wrong."
 
 
-def verdict(evaluation: Evaluation[Any]) -> tuple[str, str, str]:
-    """How the character stands: the words, the icon and the level to colour it by."""
-    errors, todos, notes = (evaluation.count(level) for level in Level)
-    parts = [
-        counted(errors, "broken rule") if errors else "",
-        f"{todos} to do" if todos else "",
-        "" if errors or todos else "Ready to play",
-        counted(notes, "note") if notes else "",
-    ]
-    words = " · ".join(filter(None, parts))
-    level = Level.ERROR if errors else Level.TODO if todos else None
-    return (words, ICONS[level], level.value) if level else (words, "check-circle-fill", "good")
+class ProblemList(QFrame, Generic[Doc]):
+    """`go_to` is called with the field of a problem that the player presses."""
 
-
-class ProblemList(QFrame):
-    def __init__(self, document: OpenDocument[Any], go_to: Callable[[str], object]) -> None:
+    def __init__(self, document: OpenDocument[Doc], go_to: Callable[[str], object]) -> None:
         super().__init__()
         self._document, self._go_to = document, go_to
-        self._rows: list[_Row] = []
-        self._opened, self._room = True, 3
+        self._rows: list[_Row[Doc]] = []
+        self._opened, self._rows_in_view = True, 3
         self._heading = Pressable("Problems", self._toggle, "bare")
         self._icon, self._verdict, self._caret = icon("info"), label("", "heading"), icon("info")
         fill(self._heading.content, self._icon, (self._verdict, 1), self._caret, margins=(GAP, 4))
@@ -62,21 +50,22 @@ class ProblemList(QFrame):
         self._area = scrolling(content)
         layout = QVBoxLayout(region(styled(self, "footer"), "Problems"))
         fill(layout, self._heading, self._area, gap=0, margins=(2 * GAP, 4, GAP, 4))
-        QTimer.singleShot(_READY_AFTER_MS, self, self._get_ready)
+        QTimer.singleShot(_READY_AFTER_MS, self, self._make_first_rows)
 
     def make_room(self, rows: int) -> None:
-        self._room = rows
+        """Let the list be as high as this many `rows`. The rest are scrolled to."""
+        self._rows_in_view = rows
         self.refresh()
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
-        words, mark, level = verdict(evaluation)
+        words, sign = verdict(evaluation)
         self._verdict.setText(words)
         self._heading.setAccessibleName(f"Problems: {words}")
-        self._icon.setText(glyph(mark))
-        restyle(self._icon, level=level)
+        sign.show_on(self._icon)
         problems = evaluation.problems[:_MOST_SHOWN]
-        self._caret.setText(glyph("caret-down" if self._opened else "caret-up") * bool(problems))
+        caret = glyph("caret-down" if self._opened else "caret-up")
+        self._caret.setText(caret if problems else "")
         while len(self._rows) < len(problems):
             self._add_row()
         for index, row in enumerate(self._rows):
@@ -99,7 +88,7 @@ class ProblemList(QFrame):
         self._rows[-1].set_width(self.width())
         self._list.insertWidget(len(self._rows) - 1, self._rows[-1])
 
-    def _get_ready(self) -> None:
+    def _make_first_rows(self) -> None:
         """Make the first rows in a quiet moment, and not at the keystroke that needs them."""
         while len(self._rows) < 2:
             self._add_row()
@@ -108,17 +97,17 @@ class ProblemList(QFrame):
 
     def _fit(self) -> None:
         needed = self._list.totalHeightForWidth(self.width() - 5 * GAP)
-        self._area.setFixedHeight(max(0, min(needed, em(2.1 * self._room))))
+        self._area.setFixedHeight(max(0, min(needed, em(2.1 * self._rows_in_view))))
 
     def _toggle(self) -> None:
         self._opened = not self._opened
         self.refresh()
 
 
-class _Row(QFrame):
+class _Row(QFrame, Generic[Doc]):
     """Reused from one problem to the next, since making widgets would slow a keystroke."""
 
-    def __init__(self, document: OpenDocument[Any], go_to: Callable[[str], object]) -> None:
+    def __init__(self, document: OpenDocument[Doc], go_to: Callable[[str], object]) -> None:
         super().__init__()
         self._document = document
         self._problem = Problem(Level.NOTE, "", "", "")
@@ -141,16 +130,17 @@ class _Row(QFrame):
 
     def _arrange(self) -> None:
         """The buttons go under the message where they would leave it too little room."""
-        way, spare = QBoxLayout.Direction, self._width - self._actions.sizeHint().width()
-        self._layout.setDirection(way.TopToBottom if spare < em(26) else way.LeftToRight)
+        if self._width - self._actions.sizeHint().width() < em(26):
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        else:
+            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
 
     def display(self, problem: Problem) -> None:
         before, self._problem = self._problem, problem
         if (before.level, before.message) != (problem.level, problem.message):
             self._message.setText(problem.message)
             self._lead.setAccessibleName(problem.message)
-            self._icon.setText(glyph(ICONS[problem.level]))
-            restyle(self._icon, level=problem.level.value)
+            SIGNS[problem.level].show_on(self._icon)
         captions = [fix.label for fix in problem.fixes]
         if problem.allowed:
             captions.append("Withdraw")
@@ -170,12 +160,8 @@ class _Row(QFrame):
         self._add_buttons(len(self._captions))
         for index, widget in enumerate(self._buttons):
             if index < len(self._captions):
-                fix = index < len(self._problem.fixes)
-                caption = self._captions[index]
-                set_caption(widget, short := cut_short(caption, 26))
-                widget.setAccessibleName(caption)
-                restyle(widget, look="fix" if fix else "aside")
-                set_tip(widget, caption * (short != caption) if fix else _ALLOWING)
+                is_fix = index < len(self._problem.fixes)
+                _set_up_button(widget, self._captions[index], is_fix)
             widget.setVisible(index < len(self._captions))
         self._arrange()
 
@@ -184,8 +170,19 @@ class _Row(QFrame):
         if index < len(problem.fixes):
             self._document.edit(problem.fixes[index].apply, problem.field)
         else:
-            mark = edits.disallow if problem.allowed else edits.allow
-            self._document.edit(lambda character: mark(character, problem))
+            change = disallow if problem.allowed else allow
+            self._document.edit(lambda character: change(character, problem))
+
+
+def _set_up_button(widget: QPushButton, caption: str, is_fix: bool) -> None:
+    short = cut_short(caption, 26)
+    set_caption(widget, short)
+    widget.setAccessibleName(caption)
+    restyle(widget, look="fix" if is_fix else "aside")
+    if is_fix:
+        set_tip(widget, "" if short == caption else caption)
+    else:
+        set_tip(widget, _ALLOWING)
 
 
 # FORMER NAMES

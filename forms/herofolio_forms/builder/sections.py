@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Generic
 
 from herofolio_forms.binding.form import D, WidgetBuilder
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 
 
 @dataclass(frozen=True)
-class Section(Generic[C, D]):
+class Section(Generic[Doc, D]):
     """One page of the builder, or of the Play view."""
 
     title: str
@@ -18,15 +18,15 @@ class Section(Generic[C, D]):
     intro: str
     # The keys that it edits. A problem belongs to the section with the longest key that fits.
     keys: tuple[str, ...]
-    build: WidgetBuilder[C, D]
+    build: WidgetBuilder[Doc, D]
     # Not a step in making a character, so it is listed after them and Next passes it by.
     later: bool = False
 
 
-GameForm = tuple[Section[C, D], ...]
+GameForm = tuple[Section[Doc, D], ...]
 
 
-def section_of(sections: Sequence[Section[C, D]], field: str) -> int:
+def section_of(sections: Sequence[Section[Doc, D]], field: str) -> int:
     """Return the position of the section that edits `field`, or 0 if none does."""
     best, longest = 0, 0
     for index, section in enumerate(sections):

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.builder.problems import ICONS
+from herofolio_forms.binding.form import D
 from herofolio_forms.builder.sections import GameForm, Section, section_of
+from herofolio_forms.builder.verdict import SIGNS
 from herofolio_forms.kit.basics import (
     Elided,
     Pressable,
@@ -22,69 +23,86 @@ from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.segments import Segments
-from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.results import Evaluation, Level
+
+_STATES = {Level.ERROR: "Breaks a rule", Level.TODO: "Not finished"}
+_BUILD, _PLAY = 0, 1
 
 
 class ViewSwitch(Segments):
+    """The switch between Build and Play."""
+
     def __init__(self, playing: bool, show_play: Callable[[bool], object]) -> None:
         views = ("Build", "pencil-simple"), ("Play", "dice-five")
-        super().__init__(*views, choose=lambda index: show_play(bool(index)))
-        self.select(playing)
+        super().__init__(*views, choose=lambda index: show_play(index == _PLAY))
+        self.select(_PLAY if playing else _BUILD)
 
 
-class Sidebar(QFrame):
+class Sidebar(QFrame, Generic[Doc, D]):
     def __init__(
-        self, game: Identity, sections: GameForm, choose: Callable[[int], object], switch: Segments
+        self,
+        game: Identity,
+        sections: GameForm[Doc, D],
+        choose: Callable[[int], object],
+        switch: Segments,
     ) -> None:
         super().__init__()
         self._sections, self._switch = sections, switch
-        self.steps = [_Step(section, partial(choose, i)) for i, section in enumerate(sections)]
+        self.links = [
+            _SectionLink(section, partial(choose, i)) for i, section in enumerate(sections)
+        ]
         self._title = label(game.title, "heading")
         top = row(Picture(game.emblem, 2.2), (self._title, 1), margins=(4, GAP, 0, 4))
         making = sum(not section.later for section in sections)
-        later = column(*self.steps[making:], gap=0, margins=(0, 6, 0, 0), look="row")
-        first = column(*self.steps[:making], gap=0, margins=(0, 4, 0, 0))
-        steps = column(top, switch, first, later, None, gap=6, margins=GAP)
-        self._area = area = scrolling(steps)
+        later = column(*self.links[making:], gap=0, margins=(0, 6, 0, 0), look="row")
+        first = column(*self.links[:making], gap=0, margins=(0, 4, 0, 0))
+        content = column(top, switch, first, later, None, gap=6, margins=GAP)
+        self._area = area = scrolling(content)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         fill(QVBoxLayout(region(styled(self, "sidebar"), "Sections")), area)
         self.set_narrow(False)
 
     def set_narrow(self, narrow: bool) -> None:
+        """Show only the icons, or the titles too."""
         sized(self, width=5.4 if narrow else 13.4)
         self._switch.set_narrow(narrow)
         self._title.setVisible(not narrow)
-        for step in self.steps:
-            step.set_narrow(narrow)
+        for link in self.links:
+            link.set_narrow(narrow)
 
     def select(self, current: int) -> None:
-        for index, step in enumerate(self.steps):
-            step.setChecked(index == current)
-            restyle(step.mark, look="mark" if index == current else "glyph")
+        for index, link in enumerate(self.links):
+            link.setChecked(index == current)
+            restyle(link.mark, look="mark" if index == current else "glyph")
         if self.isVisible():
-            self._area.ensureWidgetVisible(self.steps[current], 0, GAP)
+            self._area.ensureWidgetVisible(self.links[current], 0, GAP)
 
-    def display(self, evaluation: Evaluation[Any]) -> None:
-        # Problems come worst first, and many share the start of their field.
+    def display(self, evaluation: Evaluation) -> None:
+        """Mark each section with its worst problem."""
+        # Problems come worst first, and many share the start of their field. Only those starts are
+        # looked up, since a long list can have thousands of problems.
         worst: dict[str, Level] = {}
         for problem in evaluation.problems:
             if problem.level is not Level.NOTE:
-                start = problem.field.split(".")[:2]
-                worst.setdefault(
-                    start[0] if start[-1].isdecimal() else ".".join(start), problem.level
-                )
+                worst.setdefault(_start_of(problem.field), problem.level)
         levels: dict[int, Level] = {}
         for field, level in worst.items():
             levels.setdefault(section_of(self._sections, field), level)
-        for index, step in enumerate(self.steps):
-            step.display(levels.get(index))
+        for index, link in enumerate(self.links):
+            link.display(levels.get(index))
 
 
-class _Step(Pressable):
-    def __init__(self, section: Section, choose: Callable[[], object]) -> None:
+def _start_of(field: str) -> str:
+    """Return as much of `field` as decides its section: its first two keys, less a row's number."""
+    keys = field.split(".")[:2]
+    return keys[0] if keys[-1].isdecimal() else ".".join(keys)
+
+
+class _SectionLink(Pressable):
+    def __init__(self, section: Section[Doc, D], choose: Callable[[], object]) -> None:
         super().__init__(section.title, choose, "bare")
         self.setCheckable(True)
         self.setProperty("place", "nav")
@@ -104,8 +122,10 @@ class _Step(Pressable):
     def display(self, level: Level | None) -> None:
         if level is not self._level:
             self._level = level
-            self._status.setText(glyph(ICONS[level]) if level else "")
-            restyle(self._status, level=level and level.value)
+            if level:
+                SIGNS[level].show_on(self._status)
+            else:
+                self._status.clear()
             self._explain()
 
     def set_narrow(self, narrow: bool) -> None:
@@ -114,6 +134,9 @@ class _Step(Pressable):
         self._explain()
 
     def _explain(self) -> None:
-        state = {Level.ERROR: "Breaks a rule", Level.TODO: "Not finished"}
-        parts = (self.accessibleName() * self._narrow, state[self._level] if self._level else "")
-        set_tip(self, "\n".join(filter(None, parts)))
+        lines = []
+        if self._narrow:
+            lines.append(self.accessibleName())
+        if self._level:
+            lines.append(_STATES[self._level])
+        set_tip(self, "\n".join(lines))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.binding.form import D, Form, Host
-from herofolio_forms.builder.common import COMMON_SECTIONS
+from herofolio_forms.builder.common import common_sections
 from herofolio_forms.builder.finish import finish_section
 from herofolio_forms.builder.paged import UNNAMED, PagedView
 from herofolio_forms.builder.problems import ProblemList
@@ -16,7 +16,7 @@ from herofolio_forms.builder.sections import GameForm, Section, section_of
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import Pill
 from herofolio_forms.kit.focus import lead_to
-from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.kit.layout import LayoutPart, column, fill, row
 from herofolio_forms.look.lengths import em, sized
 from herofolio_rules.documents.character import C
 from herofolio_rules.evaluation.results import Budget
@@ -27,6 +27,8 @@ __all__ = ["UNNAMED", "Builder"]
 
 
 class Builder(PagedView[C, D]):
+    """The Build view. `finisher` is the game's function for “Finish this for me”."""
+
     def __init__(
         self,
         document: OpenDocument[C, D],
@@ -36,16 +38,17 @@ class Builder(PagedView[C, D]):
         show_play: Callable[[bool], object],
         finisher: Finisher[C] = by_convention,
     ) -> None:
-        every = (*sections, *COMMON_SECTIONS)
+        common: GameForm[C, D] = common_sections()
+        every = (*sections, *common)
         making = [section for section in every if not section.later]
         later = [section for section in every if section.later]
         finish = finish_section(every, lambda field: self.go_to(field), finisher)
         super().__init__(document, game, (*making, finish, *later), host, show_play)
-        self._last_step = len(making)
+        self._finish_index = len(making)
         self._pills: list[Pill] = []
         self._budgets: list[Budget] = []
         self.problems = ProblemList(document, self.go_to)
-        middle = column(self._header, (self._book, 1), self.problems, gap=0)
+        middle = column(self._header, (self._page_holder, 1), self.problems, gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
         sized(self, least_width=34)
         document.revisited.connect(self._revisit)
@@ -55,7 +58,7 @@ class Builder(PagedView[C, D]):
         """Show the widget for `field`, or else for the nearest thing that holds it."""
         self.show_section(section_of(self.sections, field))
         while field:
-            if widget := self._pages[self.current][0].find(field):
+            if widget := self._pages[self.current].form.find(field):
                 lead_to(widget, focus=focus)
                 return widget
             field = field.rpartition(".")[0]
@@ -64,29 +67,31 @@ class Builder(PagedView[C, D]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(50))
         self._name.setVisible(self.height() >= em(34))
-        self.problems.make_room(
-            3 if self.height() >= em(40) else 2 if self.height() >= em(28) else 1
-        )
+        self.problems.make_room(self._room_for_problems())
+
+    def _room_for_problems(self) -> int:
+        if self.height() >= em(40):
+            return 3
+        return 2 if self.height() >= em(28) else 1
 
     def _revisit(self, field: str) -> None:
         if not self.document.playing:
             self.go_to(field, focus=False)
 
-    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
+    def _page_content(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
         index = self.sections.index(section)
-        steps: list[QWidget | None] = [None]
-        if 0 < index <= self._last_step:
-            steps.insert(0, button("Back", lambda: self.step(-1), "arrow-left", "quiet"))
-        if index < self._last_step:
+        buttons: list[LayoutPart] = [None]  # Back is left of the spare room, and Next right of it.
+        if 0 < index <= self._finish_index:
+            buttons.insert(0, button("Back", lambda: self.step(-1), "arrow-left", "quiet"))
+        if index < self._finish_index:
             caption = f"Next: {self.sections[index + 1].title}"
-            steps.append(button(caption, lambda: self.step(1), look="primary"))
-        return [label(section.intro, "muted"), section.build(form), row(*steps)]
+            buttons.append(button(caption, lambda: self.step(1), look="primary"))
+        return [label(section.intro, "muted"), section.build(form), row(*buttons)]
 
     def _refresh(self) -> None:
         super()._refresh()
         evaluation = self.document.evaluation
-        # A key with a colon belongs to one named row, which shows that budget itself.
-        budgets = (budget for key, budget in evaluation.budgets.items() if ":" not in key)
+        budgets = [budget for budget in evaluation.budgets.values() if ":" not in budget.key]
         self._show_budgets([budget for budget in budgets if budget.total or budget.spent])
         self._sidebar.display(evaluation)
         self.problems.refresh()
@@ -96,9 +101,11 @@ class Builder(PagedView[C, D]):
             self._pills.append(Pill())
             self._pill_layout.addWidget(self._pills[-1])
         for index, pill in enumerate(self._pills):
-            if budgets[index : index + 1] not in ([], self._budgets[index : index + 1]):
+            in_use = index < len(budgets)
+            was_in_use = index < len(self._budgets)
+            if in_use and not (was_in_use and budgets[index] == self._budgets[index]):
                 pill.display(budgets[index])
-            pill.setVisible(index < len(budgets))
+            pill.setVisible(in_use)
         self._budgets = budgets
 
 

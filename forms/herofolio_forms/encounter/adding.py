@@ -17,53 +17,59 @@ from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import MOST_COMBATANTS, Encounter, Side
 from herofolio_rules.play.encounter import roster
+from herofolio_rules.play.encounter.scene import Scene
 
 _NOBODY = "Your library has nobody else for this game."
 
 
-def adders(stage: EncounterSession) -> QWidget:
-    typing = Setting(stage.form, False)
-    offers = stage.backstage.offers
+def add_buttons(session: EncounterSession) -> QWidget:
+    """Make the buttons under the order, which add combatants and print the opponents."""
+    asking = Setting(session.form, False)
+    offers = session.files.offers
 
-    def ask() -> None:
-        typing.set(not typing.value)
-        if typing.value:
+    def toggle_question() -> None:
+        asking.set(not asking.value)
+        if asking.value:
             lead_to(quick)
 
-    printing = button("Print the opponents", stage.form.host.print, "printer", "quiet")
+    printing = button("Print the opponents", session.form.host.print, "printer", "quiet")
     buttons = flow(
         picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
         picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
-        button("Quick opponent", ask, "lightning", "quiet"),
+        button("Quick opponent", toggle_question, "lightning", "quiet"),
         printing,
     )
-    stage.form.follow(
-        lambda: any(s.source and not s.in_party for s in stage.scene.standings), printing.setVisible
-    )
-    quick = when(stage.form, lambda: typing.value, partial(_quick, stage, typing))
+    session.form.follow(lambda: _has_printable_opponent(session.scene), printing.setVisible)
+    quick = when(session.form, lambda: asking.value, partial(_quick_opponent, session, asking))
     return column(buttons, quick)
 
 
-def _quick(stage: EncounterSession, typing: Setting[bool], form: Form[Encounter]) -> QWidget:
-    combat, name = stage.scene.combat, line_edit("The opponent's name", "Wolf, Guard, Cultist…")
+def _has_printable_opponent(scene: Scene) -> bool:
+    return any(standing.source and not standing.in_party for standing in scene.standings)
+
+
+def _quick_opponent(
+    session: EncounterSession, asking: Setting[bool], form: Form[Encounter]
+) -> QWidget:
+    combat, name = session.scene.combat, line_edit("The opponent's name", "Wolf, Guard, Cultist…")
     health, number, count = Setting(form, 3), Setting(form, 2), Setting(form, 1)
 
     def add() -> None:
         numbers = (health.value, number.value if combat.number_label else 0, count.value)
-        if stage.act(lambda scene: roster.add_quick(scene, name.text(), *numbers, stage.die)):
+        if session.act(lambda scene: roster.add_quick(scene, name.text(), *numbers, session.die)):
             name.clear()
-            typing.reset()
+            asking.reset()
 
     waits_for_enter(name, add)
-    dials = [
+    steppers = [
         setting_stepper(health, combat.health_label, 1),
         setting_stepper(count, "How many", 1, MOST_COMBATANTS),
     ]
     if combat.number_label:
-        dials.insert(1, setting_stepper(number, combat.number_label))
+        steppers.insert(1, setting_stepper(number, combat.number_label))
     return card(
         "A quick opponent",
         captioned("Name", name),
-        flow(*dials, gap=3 * GAP),
-        flow(button("Add", add, "plus", "primary"), button("Cancel", typing.reset, look="quiet")),
+        flow(*steppers, gap=3 * GAP),
+        flow(button("Add", add, "plus", "primary"), button("Cancel", asking.reset, look="quiet")),
     )

@@ -7,10 +7,11 @@ from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.faces import Faces
-from herofolio_rules.documents.play_state import Logged
+from herofolio_rules.documents.play_state import LogEntry
+from herofolio_rules.text.wording import joined
 
 
-class Latest(QFrame):
+class LatestEvent(QFrame):
     """Its height never changes, so that the rows don't move from under the pointer."""
 
     def __init__(self) -> None:
@@ -22,14 +23,16 @@ class Latest(QFrame):
         fill(QHBoxLayout(styled(self, "footer")), (words, 1), dice, margins=(2 * GAP, 0))
 
     def make_room(self, roomy: bool) -> None:
+        """Be tall and show the dice, or in a narrow window, be low and show only words."""
         self._roomy = roomy
         self.setFixedHeight(em(4.6 if roomy else 3.2))
-        self._faces.setFixedWidth(em(min(24, 3 * len(self._faces.dice))) * roomy)
+        ems_for_dice = min(24, 3 * len(self._faces.dice)) if roomy else 0
+        self._faces.setFixedWidth(em(ems_for_dice))
 
-    def display(self, entry: Logged | None) -> None:
+    def display(self, entry: LogEntry | None) -> None:
         restyle(self._words, look="" if entry else "muted")
-        entry = entry or Logged(text="Rolls and wounds will be told here.")
-        self._headline.setText(": ".join(filter(None, (entry.title, entry.verdict))))
+        entry = entry or LogEntry(text="Rolls and wounds will be told here.")
+        self._headline.setText(joined(": ", entry.title, entry.verdict))
         self._headline.setVisible(bool(entry.title))
         self._words.setText(entry.text)
         self._words.setVisible(bool(entry.text))

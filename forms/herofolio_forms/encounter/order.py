@@ -14,70 +14,77 @@ from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import Theme, restyle
 from herofolio_forms.play.pools import Meter
+from herofolio_rules.play.combat import Health
 from herofolio_rules.play.encounter import harm
 from herofolio_rules.play.encounter.scene import CombatantStanding
 from herofolio_rules.text.wording import numeral
 
+# The colours that opponents can have.
 FOES = ("#9c2f45", "#3b4f7d")
 
 
-class Order(QFrame):
+class TurnOrder(QFrame):
     """Rows are reused, so that the keyboard stays where it was."""
 
-    def __init__(self, stage: EncounterSession, theme: Theme, accent: str) -> None:
+    def __init__(self, session: EncounterSession, theme: Theme, accent: str) -> None:
         super().__init__()
-        self._stage, self._theme = stage, theme
-        hue = QColor(accent).hue()
+        self._session, self._theme = session, theme
         # Opponents have a colour of their own: whichever is further from the game's.
-        self._foe = max(FOES, key=lambda foe: 180 - abs(180 - abs(QColor(foe).hue() - hue)))
-        self._foe_style = theme.accent_style(self._foe)
+        self._opponent_colour = max(FOES, key=lambda colour: _hue_distance(colour, accent))
+        self._opponent_style = theme.accent_style(self._opponent_colour)
         theme.changed.connect(self._recolour)
         self._rows: list[_Row] = []
         self._layout = fill(QVBoxLayout(self), gap=6)
         sized(self, least_width=23)
-        stage.form.watch(self._refresh)
+        session.form.watch(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for each in self._rows:
             each.fit(self.width())
 
     def _recolour(self) -> None:
-        self._foe_style = self._theme.accent_style(self._foe)
+        self._opponent_style = self._theme.accent_style(self._opponent_colour)
         self._refresh()
 
     def _refresh(self) -> None:
-        standings = self._stage.scene.standings
+        standings = self._session.scene.standings
         while len(self._rows) < len(standings):
-            self._rows.append(_Row(self._stage, len(self._rows)))
+            self._rows.append(_Row(self._session, len(self._rows)))
             self._rows[-1].fit(self.width())
             self._layout.addWidget(self._rows[-1])
         while len(self._rows) > len(standings):
             discard(self._rows.pop())
         for each, standing in zip(self._rows, standings, strict=True):
             each.display(standing)
-            if each.styleSheet() != (style := "" if standing.in_party else self._foe_style):
+            style = "" if standing.in_party else self._opponent_style
+            if each.styleSheet() != style:
                 each.setStyleSheet(style)
 
     def row_of(self, index: int) -> QWidget:
         return self._rows[index]
 
 
+def _hue_distance(first: str, second: str) -> int:
+    """Return how far apart two colours are on the colour wheel, from 0 to 180 degrees."""
+    degrees = abs(QColor(first).hue() - QColor(second).hue())
+    return min(degrees, 360 - degrees)
+
+
 class _Row(Pressable):
-    def __init__(self, stage: EncounterSession, index: int) -> None:
-        super().__init__("", partial(stage.pick, index), "option")
+    def __init__(self, session: EncounterSession, index: int) -> None:
+        super().__init__("", partial(session.pick, index), "option")
         self.setCheckable(True)
-        self._stage, self._index = stage, index
+        self._session, self._index = session, index
         self._tick = tool("square", "", self._toggle)
         self._tick.setCheckable(True)
-        self._place, self._meter = _Place(), Meter()
-        self._portrait, self._pictured, self._wide = Portrait(2.5), "", True
+        self._ring, self._meter = _ScoreRing(), Meter()
+        self._portrait, self._wide = Portrait(2.5), True
+        self._stored_portrait = ""
         self._name, self._about = Elided("", "heading"), Elided("", "small")
         self._states = Elided("", "caption")
         self._now, self._most = label("", "number", wrap=False), label("", "small", wrap=False)
-        self._less, self._more = (
-            button("", partial(self._change, change), icon, "step")
-            for change, icon in ((harm.hurt, "minus"), (harm.heal, "plus"))
-        )
+        self._less = button("", partial(self._change_by_one, harm.hurt), "minus", "step")
+        self._more = button("", partial(self._change_by_one, harm.heal), "plus", "step")
         for step in (self._less, self._more):
             step.setProperty("large", True)
         self._most.setContentsMargins(0, 5, 0, 0)
@@ -86,7 +93,7 @@ class _Row(Pressable):
         words = column(None, self._name, self._about, self._states, None, gap=1)
         parts = (
             self._tick,
-            self._place,
+            self._ring,
             self._portrait,
             (words, 1),
             self._less,
@@ -102,41 +109,60 @@ class _Row(Pressable):
         self._portrait.setVisible(self._wide and self._portrait.image is not None)
 
     def display(self, standing: CombatantStanding) -> None:
-        stage, name, health = self._stage, standing.name, standing.health
-        acting = stage.scene.encounter.acting == self._index
-        picked = self._index in stage.picked
-        self.setChecked(self._index in stage.chosen)
+        session, name = self._session, standing.name
+        acting = session.scene.encounter.acting == self._index
+        picked = self._index in session.picked
+        self.setChecked(self._index in session.chosen)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(standing.summary + " Acting now." * acting)
+        summary = standing.summary
+        self.setAccessibleDescription(f"{summary} Acting now." if acting else summary)
         self._tick.setChecked(picked)
         set_caption(self._tick, "", "check-square-fill" if picked else "square")
         self._tick.setAccessibleName(f"Include {name}")
         score = standing.combatant.score
         mark = glyph("user" if standing.in_party else "sword")
-        self._place.display(mark if score is None else numeral(score), acting)
-        if (picture := standing.source.portrait if standing.source else "") != self._pictured:
-            self._pictured = picture
-            self._portrait.display(picture)
+        self._ring.display(mark if score is None else numeral(score), acting)
+        self._show_portrait(standing.source.portrait if standing.source else "")
+        self._show_words(standing, acting)
+        self._show_health(name, standing.health)
+
+    def _show_portrait(self, stored: str) -> None:
+        if stored != self._stored_portrait:
+            self._stored_portrait = stored
+            self._portrait.display(stored)
             self._portrait.setVisible(self._wide and self._portrait.image is not None)
-        self._name.setText(name)
+
+    def _show_words(self, standing: CombatantStanding, acting: bool) -> None:
+        self._name.setText(standing.name)
         _strike(self._name, standing.down and not standing.in_party)
-        self._about.setText(" · ".join(["Acting now"] * acting + stage.scene.about(standing)))
+        about = self._session.scene.about(standing)
+        if acting:
+            about.insert(0, "Acting now")
+        self._about.setText(" · ".join(about))
         self._states.setText(" · ".join(standing.afflictions))
         self._states.setVisible(bool(standing.afflictions))
         restyle(self._states, level="error" if standing.down else "todo")
-        self._now.setText(numeral(health.now) if health else "–")
-        self._most.setText(f"of {numeral(health.most)}" if health else "")
-        self._meter.display(*((health.now, health.most) if health else (0, 0)))
+
+    def _show_health(self, name: str, health: Health | None) -> None:
+        if health:
+            self._now.setText(numeral(health.now))
+            self._most.setText(f"of {numeral(health.most)}")
+            self._meter.display(health.now, health.most)
+        else:
+            self._now.setText("–")
+            self._most.setText("")
+            self._meter.display(0, 0)
         self._less.setAccessibleName(f"1 damage to {name}")
         self._more.setAccessibleName(f"1 healing to {name}")
         self._less.setEnabled(health is not None)
         self._more.setEnabled(health is not None and health.now < health.most)
 
     def _toggle(self) -> None:
-        self._stage.pick(*set(self._stage.picked) ^ {self._index})
+        picked = set(self._session.picked) ^ {self._index}
+        self._session.pick(*picked)
 
-    def _change(self, change: harm.Change) -> None:
-        self._stage.act(lambda scene: change(scene, [self._index], 1))
+    def _change_by_one(self, change: harm.HealthChange) -> None:
+        self._session.act(lambda scene: change(scene, [self._index], 1))
 
 
 def _strike(words: QLabel, struck: bool) -> None:
@@ -146,7 +172,7 @@ def _strike(words: QLabel, struck: bool) -> None:
         words.setFont(font)
 
 
-class _Place(QWidget):
+class _ScoreRing(QWidget):
     """The score in a ring, which is filled for whoever is acting."""
 
     def __init__(self) -> None:

@@ -15,53 +15,67 @@ SceneAction = Callable[[Scene], Scene]
 class EncounterFiles(Protocol):
     """The library and the files, which the program looks after."""
 
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Return the encounter as it stands, with its characters."""
 
     def perform(self, action: SceneAction) -> bool:
         """Make one undoable step, or else tell the GM why not."""
 
-    def offers(self, side: Side) -> Sequence[Offer]: ...
+    def offers(self, side: Side) -> Sequence[Offer]:
+        """List whoever could be added to `side`."""
 
-    def holds(self, id: str) -> bool: ...
+    def holds(self, id: str) -> bool:
+        """Say whether the character or opponent with this id has a file."""
 
-    def open(self, id: str) -> None: ...
+    def open(self, id: str) -> None:
+        """Open that file in its own tab."""
 
 
 class EncounterSession:
-    def __init__(self, form: Form[Encounter], backstage: EncounterFiles) -> None:
-        self.form, self.backstage = form, backstage
-        self.scene = backstage.scene()
+    """The encounter as the screen shows it. Every change goes through `act`."""
+
+    def __init__(self, form: Form[Encounter], files: EncounterFiles) -> None:
+        self.form, self.files = form, files
+        self.scene = files.scene()
         self.dice = Dice()
+        # The positions of those whom the GM has clicked or ticked.
         self.picked: tuple[int, ...] = ()
 
     @property
     def chosen(self) -> tuple[int, ...]:
-        """Whom the panel is for: those picked, or else whoever is acting."""
+        """The positions of those whom the panel is for: the picked, or else whoever is acting."""
         acting = self.scene.encounter.acting
         return self.picked or (() if acting is None else (acting,))
 
     @property
     def standings(self) -> list[CombatantStanding]:
+        """How each of the chosen is doing."""
         return [self.scene.standings[index] for index in self.chosen]
 
     def die(self, sides: int) -> int:
         return self.dice.one(sides)
 
     def act(self, action: SceneAction) -> bool:
-        return self.backstage.perform(action)
+        return self.files.perform(action)
 
     def pick(self, *indices: int) -> None:
         self.picked = tuple(sorted(indices))
         self.form.refresh()
 
     def reload(self) -> None:
-        """The picked stay picked when the order changes, and when one of them is renamed."""
-        before, self.scene = self.scene, self.backstage.scene()
+        """Show the scene anew. The picked stay picked when they move, or one is renamed."""
+        before, self.scene = self.scene, self.files.scene()
         was, now = _identities(before), _identities(self.scene)
-        moved = len(was) != len(now) or sum(a != b for a, b in zip(was, now, strict=True)) > 1
-        if moved:
+        if _order_changed(was, now):
             self.picked = tuple(sorted({now.index(was[i]) for i in self.picked if was[i] in now}))
         self.form.refresh()
+
+
+def _order_changed(was: list[str], now: list[str]) -> bool:
+    if len(was) != len(now):
+        return True
+    differences = sum(old != new for old, new in zip(was, now, strict=True))
+    return differences > 1  # A single one is a new name, since a move shifts at least two.
 
 
 def _identities(scene: Scene) -> list[str]:

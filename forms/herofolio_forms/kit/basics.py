@@ -20,10 +20,13 @@ from PySide6.QtWidgets import (
 from herofolio_forms.kit.unfinished import enter_typed_number
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
+from herofolio_rules.text.wording import joined, tidy
 
 W = TypeVar("W", bound=QWidget)
 
 _LONGEST_TIP = 1500
+# More characters than this never fit on one line.
+_LONGEST_LINE = 400
 # With no name at all, Qt would give a screen reader the icon's letter.
 UNSPOKEN = " "
 # Latin, Greek and Cyrillic. A path on Windows is left whole for longer, as it may be copied.
@@ -32,17 +35,20 @@ _LONG_WORD = re.compile(rf"[{_LETTERS}\\]{{56,}}|[{_LETTERS}]{{28,}}")
 
 
 def styled(widget: W, look: str) -> W:
+    """Give `widget` one of the style sheet's looks, such as "card", and return it."""
     if look:
         widget.setProperty("look", look)
     return widget
 
 
 def named(widget: W, name: str) -> W:
+    """Give `widget` the name that a screen reader says, and return it."""
     widget.setAccessibleName(name)
     return widget
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
+    """Make a label that shows its text as typed."""
     widget = styled(_Wrapping() if wrap else QLabel(), look)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -53,47 +59,56 @@ def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
 
 
 def icon(name: str, look: str = "glyph") -> QLabel:
-    """A screen reader passes it by, so words nearby must say the same."""
-    return named(label(name and glyph(name), look, wrap=False), UNSPOKEN)
+    """Make a label that is an icon. A screen reader passes it by, so words nearby must say it."""
+    return named(label(glyph(name) if name else "", look, wrap=False), UNSPOKEN)
 
 
 def set_words(widget: QLabel, text: str, icon: str = "") -> QLabel:
-    """Words after an icon, which isn't read out."""
+    """Show `text` on a label after an icon, which isn't read out."""
     widget.setText(f"{glyph(icon)}  {text}" if icon else text)
     return named(widget, text)
 
 
 def escape_ampersands(text: str) -> str:
-    """`text` for a button, a tab or a menu, where Qt would take `&` for a shortcut."""
+    """Prepare `text` for a button, a tab or a menu, where Qt would take `&` for a shortcut."""
     return text.replace("&", "&&")
 
 
+def clipped(text: str, most: int) -> str:
+    """Return the first `most` characters of `text`, with an ellipsis if there were more."""
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
 def cut_short(text: str, ems: float) -> str:
-    """A player's words for a button, which can't wrap them."""
-    text = " ".join(text[:400].split())
+    """Shorten a player's words to a width of `ems`, for a button, which can't wrap them."""
+    text = tidy(text[:_LONGEST_LINE])
     if len(text) <= ems:
         return text
     return QFontMetrics(QApplication.font()).elidedText(text, Qt.TextElideMode.ElideRight, em(ems))
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    text = text if len(text) <= _LONGEST_TIP else text[:_LONGEST_TIP] + "…"
+    """Make `text` the widget's tooltip, and its description for a screen reader."""
+    text = clipped(text, _LONGEST_TIP)
     lines = html.escape(text).replace("\n", "<br>")
     widget.setToolTip(f"<qt>{lines}</qt>" if text else "")
     widget.setAccessibleDescription(text)
 
 
 def show_tip(widget: QWidget) -> None:
+    """Show the widget's tooltip now, without waiting for the pointer."""
     QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
 
 
 def set_caption(widget: QPushButton, text: str, icon: str = "") -> None:
-    widget.setText("  ".join(filter(None, (icon and glyph(icon), escape_ampersands(text)))))
+    """Show an icon and `text` on a button. With no text, it keeps the name that it had."""
+    widget.setText(joined("  ", glyph(icon) if icon else "", escape_ampersands(text)))
     if text:
         widget.setAccessibleName(text)
 
 
-def wire(widget: QPushButton, action: Callable[[], object]) -> None:
+def connect_button(widget: QPushButton, action: Callable[[], object]) -> None:
+    """Make `widget` behave like all our buttons, and call `action` when it is pressed."""
     # Only the keyboard gives a button the focus, so the focus ring never lingers after a click.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -108,15 +123,16 @@ def _press(action: Callable[[], object]) -> None:
 
 
 def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> QPushButton:
+    """Make a button that calls `action`."""
     widget = styled(QPushButton(), look)
     set_caption(widget, text, icon)
     widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    wire(widget, action)
+    connect_button(widget, action)
     return widget
 
 
 def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool") -> QPushButton:
-    """A button that is only an icon."""
+    """Make a button that is only an icon. `name` is its tooltip."""
     widget = button("", action, icon, look)
     widget.setAccessibleName(name)
     set_tip(widget, name)
@@ -138,7 +154,7 @@ class Pressable(QPushButton):
         self.content = QHBoxLayout(self)
         styled(self, look).setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        wire(self, action)
+        connect_button(self, action)
 
     def sizeHint(self) -> QSize:
         return self.content.totalSizeHint()
@@ -157,7 +173,7 @@ class Elided(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        super().setText(" ".join(text[:400].split()))
+        super().setText(tidy(text[:_LONGEST_LINE]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()

@@ -1,7 +1,7 @@
 """Keeps a text box and its place in the character alike."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic
 
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.theme import restyle
+from herofolio_rules.documents.document import Doc
 
 
-class BoundText:
+class BoundText(Generic[Doc]):
     """Every key is an edit. Text that is refused, as too long, stays in the box to be shortened."""
 
     def __init__(
         self,
-        form: Form[Any],
+        form: Form[Doc],
         key: str,
         box: QLineEdit | QPlainTextEdit,
-        write: Callable[[Any, str], Any] | None = None,
+        write: Callable[[Doc, str], Doc] | None = None,
     ) -> None:
         """`write(character, text)` replaces the plain edit, where other keys must follow it."""
         self._form, self._key, self._box, self._write = form, key, box, write
@@ -55,6 +56,7 @@ class BoundText:
         if self._keeping:
             return
         stored = self._form.get(self._key) or ""
+        # Refused text stays in the box, until something else changes the field.
         if stored != self._stored or not self._refused:
             self._stored = stored
             self._show_stored()

@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from herofolio_forms.binding.form import D, Form, WidgetBuilder
 from herofolio_forms.kit.focus import stops
 from herofolio_forms.kit.layout import discard, fill
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 
 T = TypeVar("T")
 
 
-def when(form: Form[C, D], condition: Callable[[], object], build: WidgetBuilder[C, D]) -> QWidget:
+def when(
+    form: Form[Doc, D], condition: Callable[[], object], build: WidgetBuilder[Doc, D]
+) -> QWidget:
     """Show what `build` makes while `condition` holds. It must bind to the form that it gets."""
     return _When(form, condition, build).holder
 
 
 def built_from(
-    form: Form[C, D], read: Callable[[], T], build: Callable[[Form[C, D], T], QWidget]
+    form: Form[Doc, D], read: Callable[[], T], build: Callable[[Form[Doc, D], T], QWidget]
 ) -> QWidget:
     """Show what `build` makes of what `read` gives, such as the weapons.
 
@@ -28,15 +30,15 @@ def built_from(
     return _BuiltFrom(form, read, build).holder
 
 
-class _When(Generic[C, D]):
+class _When(Generic[Doc, D]):
     def __init__(
-        self, form: Form[C, D], condition: Callable[[], object], build: WidgetBuilder[C, D]
+        self, form: Form[Doc, D], condition: Callable[[], object], build: WidgetBuilder[Doc, D]
     ) -> None:
         self._form, self._condition, self._build = form, condition, build
         self.holder = QFrame()
         self._layout = fill(QVBoxLayout(self.holder))
         # Both are None while the condition doesn't hold.
-        self._inner: Form[C, D] | None = None
+        self._inner: Form[Doc, D] | None = None
         self._content: QWidget | None = None
         form.watch(self._refresh)
         form.also_find(self._find)
@@ -66,15 +68,15 @@ class _When(Generic[C, D]):
         return self._inner.find(path) if self._inner else None
 
 
-class _BuiltFrom(Generic[C, T, D]):
+class _BuiltFrom(Generic[Doc, T, D]):
     def __init__(
-        self, form: Form[C, D], read: Callable[[], T], build: Callable[[Form[C, D], T], QWidget]
+        self, form: Form[Doc, D], read: Callable[[], T], build: Callable[[Form[Doc, D], T], QWidget]
     ) -> None:
         self._form, self._read, self._build = form, read, build
         self.holder = QFrame()
         self._layout = fill(QVBoxLayout(self.holder))
         self._shown: T | None = None
-        self._inner: Form[C, D] | None = None
+        self._inner: Form[Doc, D] | None = None
         self._content: QWidget | None = None
         form.watch(self._refresh)
 

@@ -3,26 +3,32 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Generic
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from typing_extensions import TypeVar
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.inputs import Dropdown, OptionCard
-from herofolio_forms.kit.layout import Grid, captioned, flow
+from herofolio_forms.kit.layout import FlowLayout, Grid, captioned, flow
 from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents.document import Doc
+
+V_co = TypeVar("V_co", covariant=True, default=Any)
 
 
 @dataclass(frozen=True)
-class Option:
-    value: object
+class Option(Generic[V_co]):
+    """One thing to choose: the `value` that is stored, and what the player reads."""
+
+    value: V_co
     label: str
     hint: str = ""
 
 
 def option_card(
-    form: Form[Any],
+    form: Form[Doc],
     title: str,
     hint: str,
     chosen: Callable[[], bool],
@@ -30,28 +36,31 @@ def option_card(
     *,
     switch: bool = False,
 ) -> OptionCard:
+    """Make one card, which is ticked while `chosen` holds, and calls `choose` when pressed."""
     widget = OptionCard(title, hint, choose, switch=switch)
     form.watch(lambda: widget.display(chosen()))
     return widget
 
 
 def cards(
-    form: Form[Any], key: str, options: Sequence[Option], columns: int = 0, least: float = 11
+    form: Form[Doc], key: str, options: Sequence[Option], columns: int = 0, least: float = 11
 ) -> QWidget:
-    """One of a few, each with a line on what it means."""
-    cells = [
-        option_card(
-            form, o.label, o.hint, partial(_is, form, key, o.value), partial(form.set, key, o.value)
-        )
-        for o in options
-    ]
+    """Make cards for choosing one of a few, each with a line on what it means."""
+    cells = []
+    for option in options:
+        is_chosen = partial(_is_stored, form, key, option.value)
+        choose = partial(form.set, key, option.value)
+        cells.append(option_card(form, option.label, option.hint, is_chosen, choose))
     return form.anchor(key, Grid(*cells, columns=columns, least=least))
 
 
 def switch(
-    form: Form[Any], key: str, name: str, hint: str = "", *, on: object = True, off: object = False
+    form: Form[Doc], key: str, name: str, hint: str = "", *, on: object = True, off: object = False
 ) -> QWidget:
-    """With `on` a model and `off` None, this switches an optional part of the file."""
+    """Make a tick box that stores `on` or `off`.
+
+    With `on` a model and `off` None, it switches an optional part of the file.
+    """
 
     def is_on() -> bool:
         return bool(form.get(key) != off)
@@ -63,75 +72,103 @@ def switch(
 
 
 def chip(
-    form: Form[Any],
+    form: Form[Doc],
     name: str,
     chosen: Callable[[], bool],
     choose: Callable[[], object],
     hint: str = "",
 ) -> QPushButton:
-    widget = button(name, choose, look="chip")
-    widget.setCheckable(True)
-    set_tip(widget, hint)
+    """Make a small button, which is lit while `chosen` holds, and calls `choose` when pressed."""
+    widget = unbound_chip(name, choose, hint)
     form.watch(lambda: widget.setChecked(chosen()))
     return widget
 
 
-def flag(form: Form[Any], key: str, name: str, hint: str = "") -> QWidget:
-    """A yes or no that is small enough for a row."""
+def unbound_chip(name: str, choose: Callable[[], object], hint: str = "") -> QPushButton:
+    """Make a chip that its owner lights with `setChecked`."""
+    widget = button(name, choose, look="chip")
+    widget.setCheckable(True)
+    set_tip(widget, hint)
+    return widget
+
+
+def flag(form: Form[Doc], key: str, name: str, hint: str = "") -> QWidget:
+    """Make a chip for a yes or no, small enough for a row."""
     widget = chip(form, name, lambda: form.get(key), lambda: form.set(key, not form.get(key)), hint)
     return form.anchor(key, widget)
 
 
-def one_of(form: Form[Any], key: str, options: Sequence[Option], caption: str = "") -> QWidget:
-    chips = [
-        chip(
-            form, o.label, partial(_is, form, key, o.value), partial(form.set, key, o.value), o.hint
-        )
-        for o in options
-    ]
+def one_of(form: Form[Doc], key: str, options: Sequence[Option], caption: str = "") -> QWidget:
+    """Make chips for choosing one of a few."""
+    chips = []
+    for option in options:
+        is_chosen = partial(_is_stored, form, key, option.value)
+        choose = partial(form.set, key, option.value)
+        chips.append(chip(form, option.label, is_chosen, choose, option.hint))
     widget = form.anchor(key, flow(*chips))
     return captioned(caption, widget) if caption else widget
 
 
 def some_of(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     options: Sequence[Option],
     caption: str = "",
     *,
     strays: Sequence[Option] = (),
+    on_chip: Callable[[Option, QPushButton], None] | None = None,
 ) -> QWidget:
-    """A list of choices. A stray doesn't belong, and gets a chip only while the file has it."""
+    """Make chips for choosing any number of `options`, which are stored as a list.
 
-    def has(value: object) -> bool:
-        return value in form.get(key)
-
-    def toggle(value: object) -> None:
-        others = tuple(item for item in form.get(key) if item != value)
-        form.set(key, others if has(value) else (*others, value))
-
-    def make(option: Option) -> QPushButton:
-        value = option.value
-        return chip(form, option.label, partial(has, value), partial(toggle, value), option.hint)
-
-    widget = form.anchor(key, flow(*map(make, options), gap=GAP // 2))
-    waiting = list(strays)
-
-    def show_strays() -> None:
-        for option in [option for option in waiting if has(option.value)]:
-            waiting.remove(option)
-            stray = make(option)
-            if layout := widget.layout():
-                layout.addWidget(stray)
-            form.follow(partial(has, option.value), stray.setVisible)
-
-    if strays:
-        form.watch(show_strays)
+    A stray is an option that doesn't belong here. It gets a chip only while the file has it.
+    `on_chip` is called with each chip as it is made.
+    """
+    widget = _SomeOf(form, key, options, strays, on_chip).chips
     return captioned(caption, widget) if caption else widget
 
 
+class _SomeOf(Generic[Doc]):
+    def __init__(
+        self,
+        form: Form[Doc],
+        key: str,
+        options: Sequence[Option],
+        strays: Sequence[Option],
+        on_chip: Callable[[Option, QPushButton], None] | None,
+    ) -> None:
+        self._form, self._key, self._on_chip = form, key, on_chip
+        self._unseen_strays = list(strays)
+        self.chips = QFrame()
+        self._layout = FlowLayout(self.chips, GAP // 2)
+        for option in options:
+            self._add_chip(option)
+        form.anchor(key, self.chips)
+        if strays:
+            form.watch(self._add_strays)
+
+    def _has(self, option: Option) -> bool:
+        return option.value in self._form.get(self._key)
+
+    def _toggle(self, option: Option) -> None:
+        others = tuple(item for item in self._form.get(self._key) if item != option.value)
+        self._form.set(self._key, others if self._has(option) else (*others, option.value))
+
+    def _add_chip(self, option: Option) -> QPushButton:
+        is_chosen, toggle = partial(self._has, option), partial(self._toggle, option)
+        widget = chip(self._form, option.label, is_chosen, toggle, option.hint)
+        self._layout.addWidget(widget)
+        if self._on_chip:
+            self._on_chip(option, widget)
+        return widget
+
+    def _add_strays(self) -> None:
+        for option in list(filter(self._has, self._unseen_strays)):
+            self._unseen_strays.remove(option)
+            self._form.follow(partial(self._has, option), self._add_chip(option).setVisible)
+
+
 def dropdown(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     name: str,
     options: Sequence[Option] | Callable[[], Sequence[Option]],
@@ -139,7 +176,7 @@ def dropdown(
     bare: bool = False,
     unset: str = "Choose…",
 ) -> QWidget:
-    """One of many. A stored value that isn't among the options is shown as it is."""
+    """Make a list for choosing one of many. A stored value that it lacks is shown as it is."""
     offered: list[Option] = []
     widget = Dropdown(name, lambda index: form.set(key, offered[index].value))
 
@@ -157,5 +194,5 @@ def dropdown(
     return widget if bare else captioned(name, widget)
 
 
-def _is(form: Form[Any], key: str, value: object) -> bool:
+def _is_stored(form: Form[Doc], key: str, value: object) -> bool:
     return bool(form.get(key) == value)

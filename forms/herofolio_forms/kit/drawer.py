@@ -10,14 +10,14 @@ from herofolio_forms.kit.basics import button, set_caption, tool
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.layout import LayoutPart, column, row
 from herofolio_forms.look.lengths import GAP
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 
 
 def folded_away(
-    form: Form[C, D],
+    form: Form[Doc, D],
     caption: str,
     keys: tuple[str, ...],
-    build: WidgetBuilder[C, D],
+    build: WidgetBuilder[Doc, D],
     *,
     opened: bool = False,
 ) -> QWidget:
@@ -27,10 +27,10 @@ def folded_away(
 
 
 def drawer(
-    form: Form[C, D],
+    form: Form[Doc, D],
     name: str,
     keys: tuple[str, ...],
-    build: WidgetBuilder[C, D],
+    build: WidgetBuilder[Doc, D],
     *line: LayoutPart,
     opened: bool = False,
 ) -> QWidget:
@@ -43,10 +43,10 @@ def drawer(
 
 
 def row_drawer(
-    form: Form[C, D],
+    form: Form[Doc, D],
     noun: str,
     keys: tuple[str, ...],
-    build: WidgetBuilder[C, D],
+    build: WidgetBuilder[Doc, D],
     *lines: QWidget,
     opened: bool = False,
 ) -> QWidget:
@@ -57,19 +57,19 @@ def row_drawer(
     return column(row((column(*lines, gap=4), 1), corner, gap=GAP // 2), fold.content, gap=4)
 
 
-def _indented(build: WidgetBuilder[C, D], form: Form[C, D]) -> QWidget:
+def _indented(build: WidgetBuilder[Doc, D], form: Form[Doc, D]) -> QWidget:
     branch = column(build(form), margins=(2 * GAP + 2, 2, 0, 2), look="branch")
     return column(branch, margins=(2 * GAP - 2, 2, 0, 2))
 
 
-class _Fold(Generic[C, D]):
+class _Fold(Generic[Doc, D]):
     """A button and what it unfolds. The button has a `caption`, or is only a caret with a name."""
 
     def __init__(
         self,
-        form: Form[C, D],
+        form: Form[Doc, D],
         keys: tuple[str, ...],
-        build: WidgetBuilder[C, D],
+        build: WidgetBuilder[Doc, D],
         opened: bool,
         *,
         caption: str = "",

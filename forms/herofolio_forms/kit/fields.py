@@ -4,7 +4,6 @@ Each takes a `name` for screen readers, shown as a caption unless the field is `
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QWidget
@@ -16,6 +15,7 @@ from herofolio_forms.kit.field_stepper import FieldStepper
 from herofolio_forms.kit.inputs import line_edit, prepare_input
 from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_forms.look.lengths import GAP, sized
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.text.order import Search
 
 
@@ -35,16 +35,19 @@ class _Suggestions(QCompleter):
 
 
 def text(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     name: str,
     placeholder: str = "",
     *,
     bare: bool = False,
     suggestions: tuple[str, ...] = (),
-    write: Callable[[Any, str], Any] | None = None,
+    write: Callable[[Doc, str], Doc] | None = None,
 ) -> QWidget:
-    """One line. `write(character, text)` replaces the plain edit, where others must follow it."""
+    """Make a box for one line of text.
+
+    `write(character, text)` replaces the plain edit, where other keys must follow this one.
+    """
     widget = line_edit(name, placeholder or (name if bare else ""))
     bound = BoundText(form, key, widget, write)
     if suggestions:
@@ -56,7 +59,7 @@ def text(
 
 
 def paragraph(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     name: str,
     placeholder: str = "",
@@ -64,6 +67,7 @@ def paragraph(
     *,
     bare: bool = False,
 ) -> QWidget:
+    """Make a box for text of several lines."""
     widget = prepare_input(QPlainTextEdit(), name)
     widget.setPlaceholderText(placeholder or (name if bare else ""))
     widget.setTabChangesFocus(True)
@@ -76,7 +80,7 @@ def paragraph(
 
 
 def number(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     name: str,
     *,
@@ -86,7 +90,7 @@ def number(
     large: bool = False,
     hint: str = "",
 ) -> QWidget:
-    """`hint` repeats, for a screen reader, what is written beside it."""
+    """Make a stepper for a number. `hint` repeats, for a screen reader, what is beside it."""
     stepper = FieldStepper(
         form,
         name,
@@ -102,8 +106,9 @@ def number(
 
 
 def counter(
-    form: Form[Any], key: str, name: str, hint: str = "", *, least: int | None = 0
+    form: Form[Doc], key: str, name: str, hint: str = "", *, least: int | None = 0
 ) -> QWidget:
-    """A number on a line of its own, after what it means."""
-    words = column(label(name), *([label(hint, "small")] if hint else []), gap=0)
+    """Make a line with a number at its end, after what the number means."""
+    hints = [label(hint, "small")] if hint else []
+    words = column(label(name), *hints, gap=0)
     return row((words, 1), number(form, key, name, least=least, bare=True, hint=hint))

@@ -1,17 +1,25 @@
 """Numbers that the rules work out, each with its reason."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.kit.basics import label, set_caption, set_tip, show_tip, styled, wire
+from herofolio_forms.kit.basics import (
+    clipped,
+    connect_button,
+    label,
+    set_caption,
+    set_tip,
+    show_tip,
+    styled,
+)
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.results import Budget, Line, Value
 from herofolio_rules.text.wording import numeral
 
@@ -20,15 +28,21 @@ _MOST_LINES = 12
 _LONGEST_REASON = 240
 
 # A value's key, or a function that gives it where it follows a name that is being typed.
-Key = str | Callable[[], str]
+ValueKey = str | Callable[[], str]
 
 
-def live_label(form: Form[Any], read: Callable[[], str], look: str = "small") -> QLabel:
-    """Words that follow the character, and take no room while there are none."""
+def value_at(form: Form[Doc], key: ValueKey) -> Value | None:
+    """Return the value that `key` names just now, if the character has it."""
+    return form.evaluation.values.get(key() if callable(key) else key)
+
+
+def live_label(form: Form[Doc], read: Callable[[], str], look: str = "small") -> QLabel:
+    """Make a label that shows what `read` gives, and takes no room while that is empty."""
     widget = label("", look)
 
     def show(words: str) -> None:
         widget.setText(words)
+        # Shown before it has a parent, it would open as a window.
         if not words or widget.parentWidget():
             widget.setVisible(bool(words))
 
@@ -39,7 +53,7 @@ def live_label(form: Form[Any], read: Callable[[], str], look: str = "small") ->
 class FigureTile(QFrame):
     """A derived number, marked for a moment when it changes. It says why on hover or focus."""
 
-    def __init__(self, form: Form[Any], key: Key, look: str) -> None:
+    def __init__(self, form: Form[Doc], key: ValueKey, look: str) -> None:
         super().__init__()
         styled(self, "tile").setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.number = label("", look, wrap=False)
@@ -47,7 +61,7 @@ class FigureTile(QFrame):
         self.name, self.reason = label("", "heading"), label("", "small")
         self._unmark = QTimer(self, singleShot=True, interval=_MARK_MS)
         self._unmark.timeout.connect(lambda: restyle(self, changed=False))
-        form.follow(lambda: form.evaluation.values.get(key() if callable(key) else key), self._show)
+        form.follow(lambda: value_at(form, key), self._show)
 
     def _show(self, value: Value | None) -> None:
         shown = numeral(value.number) if value else "–"
@@ -59,14 +73,14 @@ class FigureTile(QFrame):
         self.setAccessibleName(f"{value.label} {shown}" if value else "No number yet")
         set_tip(self, value.explanation if value else "")
         if value:
-            reason = value.reason
             self.name.setText(value.label)
-            reason = reason.replace("rounded ", "rounded\u00a0")
-            self.reason.setText(reason[:_LONGEST_REASON] + "…" * (len(reason) > _LONGEST_REASON))
+            # Typesetting: a line shouldn't break within "rounded up".
+            reason = value.reason.replace("rounded ", "rounded\u00a0")
+            self.reason.setText(clipped(reason, _LONGEST_REASON))
 
 
-def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
-    """A tile: the number large, beside its name and reason."""
+def figure(form: Form[Doc], key: ValueKey, *, strong: bool = False) -> QWidget:
+    """Make a tile for a value: the number large, beside its name and reason."""
     tile = FigureTile(form, key, "figure")
     tile.setProperty("strong", strong)
     sized(tile.number, least_width=2.2)
@@ -75,8 +89,8 @@ def figure(form: Form[Any], key: Key, *, strong: bool = False) -> QWidget:
     return tile
 
 
-def badge(form: Form[Any], key: Key, caption: str = "") -> QWidget:
-    """A derived number small enough for a row."""
+def badge(form: Form[Doc], key: ValueKey, caption: str = "") -> QWidget:
+    """Make a tile for a value that is small enough for a row."""
     tile = FigureTile(form, key, "number")
     sized(tile.number, least_width=1.8)
     captions = [(label(caption, "small", wrap=False), 1)] if caption else []
@@ -85,7 +99,7 @@ def badge(form: Form[Any], key: Key, caption: str = "") -> QWidget:
 
 
 def score(
-    form: Form[Any],
+    form: Form[Doc],
     key: str,
     name: str,
     hint: str = "",
@@ -93,7 +107,10 @@ def score(
     value: str = "",
     least: int | None = None,
 ) -> QWidget:
-    """A tile for a number chosen at creation. Where `value` has moved on from it, it says so."""
+    """Make a tile for a number that is chosen at creation.
+
+    Where the `value` with that key has moved on from it, as by an advancement, the tile says so.
+    """
 
     def now() -> str:
         current = form.evaluation.values.get(value)
@@ -101,13 +118,14 @@ def score(
             return ""
         return f"Now {numeral(current.number)}: {current.reason[:_LONGEST_REASON]}"
 
-    words = [label(name, "heading"), label(hint, "small"), live_label(form, now, "caption")]
-    for each in words:
+    heading = label(name, "heading")
+    remarks = [label(hint, "small")] if hint else []
+    remarks.append(live_label(form, now, "caption"))
+    for each in (heading, *remarks):
         each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     field = number(form, key, name, least=least, bare=True, large=True, hint=hint)
     stepper = row(None, field, None, gap=0)
-    hints = words[1:] if hint else words[2:]
-    return column(words[0], stepper, *hints, None, gap=2, margins=(4, 10), look="tile")
+    return column(heading, stepper, *remarks, None, gap=2, margins=(4, 10), look="tile")
 
 
 class Pill(QPushButton):
@@ -115,19 +133,24 @@ class Pill(QPushButton):
 
     def __init__(self) -> None:
         super().__init__()
-        wire(styled(self, "pill"), lambda: show_tip(self))
+        connect_button(styled(self, "pill"), lambda: show_tip(self))
 
     def display(self, budget: Budget) -> None:
         caption = f"{budget.label} {numeral(budget.spent)} of {numeral(budget.total)}"
-        level = "error" if budget.left < 0 else "todo" if budget.left else ""
-        set_caption(self, caption, {"error": "warning", "todo": "circle-half", "": "check"}[level])
+        if budget.left < 0:
+            level, mark = "error", "warning"
+        elif budget.left > 0:
+            level, mark = "todo", "circle-half"
+        else:
+            level, mark = "", "check"
+        set_caption(self, caption, mark)
         self.setObjectName(f"budget:{budget.key}")
         restyle(self, level=level)
-        set_tip(self, explain(budget))
+        set_tip(self, _explain(budget))
 
 
-def pill(form: Form[Any], key: str) -> QWidget:
-    """A budget, beside what spends it. One that the character lacks takes no room."""
+def pill(form: Form[Doc], key: str) -> QWidget:
+    """Make a pill for a budget. It takes no room while the character lacks that budget."""
     widget = Pill()
     holder = row(widget)
 
@@ -140,7 +163,7 @@ def pill(form: Form[Any], key: str) -> QWidget:
     return holder
 
 
-def explain(budget: Budget) -> str:
+def _explain(budget: Budget) -> str:
     left = f"{budget.left} left" if budget.left >= 0 else f"{-budget.left} over"
     lines = [
         f"{budget.label}: {left}",
@@ -149,7 +172,9 @@ def explain(budget: Budget) -> str:
         f"\nYou have used {numeral(budget.spent)}",
         *_lines(budget.spending),
     ]
-    return "\n".join([*lines, f"\nRuling: {budget.ruling}"] if budget.ruling else lines)
+    if budget.ruling:
+        lines.append(f"\nRuling: {budget.ruling}")
+    return "\n".join(lines)
 
 
 def _lines(lines: Sequence[Line]) -> list[str]:

@@ -15,18 +15,19 @@ from herofolio_forms.look.lengths import em
 
 W = TypeVar("W", bound=QWidget)
 
-_REASONS = {True: Qt.FocusReason.TabFocusReason, False: Qt.FocusReason.BacktabFocusReason}
+# A new row can lie this many layouts deep.
+_DEEPEST_NESTING = 12
 
 
 def region(widget: W, name: str) -> W:
-    """A part of the screen that F6 stops at, and that a screen reader names on the way in."""
+    """Mark `widget` as a part of the screen that F6 stops at, and that a screen reader names."""
     widget.setProperty("region", True)
     widget.setAccessibleName(name)
     return widget
 
 
 def stops(widget: QWidget, forward: bool = True) -> Iterator[QWidget]:
-    """What Tab stops at, in `widget` and within it."""
+    """Yield what Tab stops at, in `widget` and within it."""
     if widget.isHidden() or not widget.isEnabled():
         return
     if forward and _is_stop(widget):
@@ -38,20 +39,20 @@ def stops(widget: QWidget, forward: bool = True) -> Iterator[QWidget]:
 
 
 def step_focus(window: QWidget, forward: bool) -> bool:
-    """For a window's `focusNextPrevChild`."""
+    """Move the focus to the next stop. A window's `focusNextPrevChild` calls this."""
     following = _stops_after(window.focusWidget() or window, forward)
-    return _go(next(filter(QWidget.isVisible, following), None), forward)
+    return _focus_on(next(filter(QWidget.isVisible, following), None), forward)
 
 
 def jump_focus(window: QWidget, forward: bool) -> None:
-    """To the next region: to the chosen one of its tabs or sections, or else to its first stop."""
+    """Move the focus to the next region."""
     start = window.focusWidget() or window
     here = _region_of(start)
-    regions = map(_region_of, _stops_after(start, forward))
-    if there := next((other for other in regions if other and other is not here), None):
-        own = [stop for stop in stops(there) if _region_of(stop) is there]
-        chosen = (s for s in own if s.property("place") == "nav" and s.property("checked"))
-        _go(next(chosen, own[0]), forward)
+    for stop in _stops_after(start, forward):
+        there = _region_of(stop)
+        if there and there is not here:
+            _focus_on(_entrance_of(there), forward)
+            return
 
 
 def turn_to(stack: QStackedLayout, page: QWidget) -> QWidget:
@@ -78,7 +79,7 @@ def lead_to(widget: QWidget, *, focus: bool = True) -> None:
     def scroll() -> None:
         if area := _area_of(widget):
             # Each pass settles one level of the nested layouts that a new row sits in.
-            for _ in range(12):
+            for _ in range(_DEEPEST_NESTING):
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             fits = widget.height() < area.viewport().height() // 2
             _reveal(widget if fits else stop, area, em(5))
@@ -86,9 +87,19 @@ def lead_to(widget: QWidget, *, focus: bool = True) -> None:
     QTimer.singleShot(0, widget, scroll)
 
 
-def _go(stop: QWidget | None, forward: bool) -> bool:
+def _entrance_of(region: QWidget) -> QWidget:
+    """Return the chosen one of a region's tabs or sections, or else its first stop."""
+    own = [stop for stop in stops(region) if _region_of(stop) is region]
+    for stop in own:
+        if stop.property("place") == "nav" and stop.property("checked"):
+            return stop
+    return own[0]
+
+
+def _focus_on(stop: QWidget | None, forward: bool) -> bool:
     if stop:
-        stop.setFocus(_REASONS[forward])
+        reasons = Qt.FocusReason
+        stop.setFocus(reasons.TabFocusReason if forward else reasons.BacktabFocusReason)
         if area := _area_of(stop):
             _reveal(stop, area, em(2))
     return stop is not None
@@ -103,7 +114,7 @@ def _reveal(widget: QWidget, area: QScrollArea, margin: int) -> None:
 
 
 def _stops_after(widget: QWidget, forward: bool) -> Iterator[QWidget]:
-    """Round the window, and on from its other end."""
+    """Yield the stops from `widget` to the end of its window, and then on from the start."""
     if forward:
         yield from (stop for stop in stops(widget) if stop is not widget)
     inner, *holders = _outwards(widget)
@@ -124,6 +135,7 @@ def _is_stop(widget: QWidget) -> bool:
 
 
 def _children(widget: QWidget, forward: bool) -> list[QWidget]:
+    """List what `widget` holds, in the order of its layout, or in reverse."""
     inside: list[QWidget | None] = []
     if isinstance(widget, QScrollArea):
         inside = [widget.widget()]

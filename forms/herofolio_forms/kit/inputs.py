@@ -35,11 +35,12 @@ W = TypeVar("W", bound=QWidget)
 
 _KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-_UNDO = QKeySequence.StandardKey.Undo
-_HISTORY = (_UNDO, QKeySequence.StandardKey.Redo)
+_UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
-class _Manners(QObject):
+class _InputFilter(QObject):
+    """Passes on to the window the keys and the wheel that an input would keep for itself."""
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _KEYS and isinstance(event, QKeyEvent):
@@ -48,13 +49,22 @@ class _Manners(QObject):
                 if kind == QEvent.Type.KeyPress:
                     take_back()
                 return True
-            pages = event.key() in _PAGE_KEYS and isinstance(watched, QSpinBox | QComboBox)
-            passed_on = pages or any(map(event.matches, _HISTORY)) or _pastes_a_picture(event)
+            passed_on = _belongs_to_window(watched, event)
         else:
-            passed_on = kind == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox)
+            passed_on = kind == QEvent.Type.Wheel and _changes_on_scroll(watched)
         if passed_on:
             event.ignore()
         return passed_on
+
+
+def _changes_on_scroll(widget: QObject) -> bool:
+    return isinstance(widget, QSpinBox | QComboBox)
+
+
+def _belongs_to_window(widget: QObject, event: QKeyEvent) -> bool:
+    if event.key() in _PAGE_KEYS and _changes_on_scroll(widget):
+        return True
+    return event.matches(_UNDO) or event.matches(_REDO) or _pastes_a_picture(event)
 
 
 def _pastes_a_picture(event: QKeyEvent) -> bool:
@@ -65,7 +75,8 @@ def _pastes_a_picture(event: QKeyEvent) -> bool:
 
 
 def prepare_input(widget: W, name: str) -> W:
-    widget.installEventFilter(_Manners(widget))
+    """Make a Qt input behave like all of ours, and give it its `name` for a screen reader."""
+    widget.installEventFilter(_InputFilter(widget))
     widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     widget.setAcceptDrops(False)  # A dropped file is the window's to open.
     widget.setAccessibleName(name)
@@ -73,6 +84,7 @@ def prepare_input(widget: W, name: str) -> W:
 
 
 def line_edit(name: str, placeholder: str = "") -> QLineEdit:
+    """Make a box for one line of text."""
     widget = prepare_input(QLineEdit(), name)
     widget.setPlaceholderText(placeholder)
     widget.setMaxLength(limits.FILE_BYTES)  # Qt's own limit would cut a paste short in silence.
@@ -81,6 +93,7 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
 
 
 def search_box(name: str, changed: Callable[[str], object]) -> QLineEdit:
+    """Make a box that calls `changed` with its text at every key."""
     widget = line_edit(name, f"{glyph('magnifying-glass')}  {name}")
     widget.setAccessibleDescription("Narrows the list as you type.")  # And not the placeholder.
     widget.textChanged.connect(changed)
@@ -103,7 +116,7 @@ class Stepper(QFrame):
         super().__init__()
         self._least = -limits.NUMBER if least is None else least
         self._most = limits.NUMBER if most is None else most
-        self._digit = 1.3 if large else 0.65
+        self._digit_ems = 1.3 if large else 0.65
         box = NumberBox(lambda up: (self.more if up else self.less).click())
         self.box = styled(prepare_input(box, name), "figure" if large else "number")
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -118,17 +131,22 @@ class Stepper(QFrame):
         )
         for step in (self.less, self.more):
             step.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do it.
-        fill(QHBoxLayout(self), self.less, self.box, self.more, gap=GAP // 2)
+        self._layout = fill(QHBoxLayout(self), self.less, self.box, self.more, gap=GAP // 2)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def put_after_number(self, widget: QWidget) -> None:
+        self._layout.insertWidget(self._layout.indexOf(self.more), widget)
 
     def display(self, number: int) -> None:
         self.box.display(number)
-        sized(self.box, width=max(3, 1 + self._digit * len(str(number))))
+        sized(self.box, width=max(3, 1 + self._digit_ems * len(str(number))))
         self.less.setEnabled(number > self._least)
         self.more.setEnabled(number < self._most)
 
 
 class Dropdown(QComboBox):
+    """A list that drops down. `chosen` gets the position of what the player picks."""
+
     def __init__(self, name: str, chosen: Callable[[int], object]) -> None:
         super().__init__()
         styled(prepare_input(self, name), "dropdown").setView(named(QListView(), name))
@@ -171,8 +189,9 @@ class OptionCard(Pressable):
         super().__init__(title, choose, "bare" if switch else "option")
         self.setCheckable(True)
         self.setAccessibleDescription(hint)
-        self._marks = ("square", "check-square-fill") if switch else ("circle", "check-circle-fill")
-        self._mark = icon(self._marks[0], "mark")
+        self._unticked = "square" if switch else "circle"
+        self._ticked = "check-square-fill" if switch else "check-circle-fill"
+        self._mark = icon(self._unticked, "mark")
         hints = [label(hint, "small")] if hint else []
         lines = column(label(title, "" if switch else "heading"), *hints, None, gap=2)
         fill(self.content, self._mark, (lines, 1), margins=4 if switch else (12, 10))
@@ -180,7 +199,7 @@ class OptionCard(Pressable):
 
     def display(self, chosen: bool) -> None:
         self.setChecked(chosen)
-        self._mark.setText(glyph(self._marks[chosen]))
+        self._mark.setText(glyph(self._ticked if chosen else self._unticked))
 
 
 # FORMER NAMES

@@ -1,5 +1,6 @@
 """Arranging widgets on the 8 px grid, in ways that survive a narrow window and large text."""
 
+import math
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -23,13 +24,15 @@ from herofolio_forms.look.lengths import GAP, em, sized
 B = TypeVar("B", bound=QBoxLayout)
 # A widget, a widget with its share of the spare room, or None for the spare room itself.
 LayoutPart = QWidget | tuple[QWidget, int] | None
+# In pixels: one for all sides, or (sides, top and bottom), or (left, top, right, bottom).
 Margins = int | tuple[int, int] | tuple[int, int, int, int]
+
+_UNLIMITED_WIDTH = 1_000_000
 
 
 def fill(layout: B, *parts: LayoutPart, gap: int = GAP, margins: Margins = 0) -> B:
-    """`margins` is one for all sides, or (sides, top and bottom), or all four from the left."""
-    sides = (margins,) if isinstance(margins, int) else margins
-    layout.setContentsMargins(*(sides * 4)[:4])
+    """Add `parts` to `layout`, `gap` pixels apart, and return it."""
+    layout.setContentsMargins(*_four_sides(margins))
     layout.setSpacing(gap)
     for part in parts:
         if part is None:
@@ -41,31 +44,44 @@ def fill(layout: B, *parts: LayoutPart, gap: int = GAP, margins: Margins = 0) ->
     return layout
 
 
+def _four_sides(margins: Margins) -> tuple[int, int, int, int]:
+    if isinstance(margins, int):
+        return margins, margins, margins, margins
+    if len(margins) == 2:
+        across, down = margins
+        return across, down, across, down
+    return margins
+
+
 def column(*parts: LayoutPart, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+    """Put `parts` one under another."""
     frame = styled(QFrame(), look)
     fill(QVBoxLayout(frame), *parts, gap=gap, margins=margins)
     return frame
 
 
 def row(*parts: LayoutPart, gap: int = GAP, margins: Margins = 0, look: str = "") -> QFrame:
+    """Put `parts` side by side."""
     frame = styled(QFrame(), look)
     fill(QHBoxLayout(frame), *parts, gap=gap, margins=margins)
     return frame
 
 
 def stack(*parts: LayoutPart) -> QFrame:
-    """The cards of a section, one under another."""
+    """Put the cards of a section one under another."""
     return column(*parts, gap=2 * GAP)
 
 
 def card(title: str, *parts: LayoutPart, hint: str = "", aside: QWidget | None = None) -> QFrame:
-    """A titled group. `aside`, such as a budget, stands at the right of the title."""
-    heading = row((label(title, "heading"), 1), *filter(None, [aside]))
+    """Make a titled group. `aside`, such as a budget, stands at the right of the title."""
+    asides = [aside] if aside else []
+    heading = row((label(title, "heading"), 1), *asides)
     top = column(heading, label(hint, "small"), gap=2) if hint else heading
     return named(column(top, *parts, gap=12, margins=2 * GAP, look="card"), title)
 
 
 def captioned(caption: str, widget: QWidget, hint: str = "") -> QFrame:
+    """Put `caption` above `widget`, and `hint` below it."""
     hints = [label(hint, "small")] if hint else []
     if not widget.accessibleName():  # Chips, say, which make sense only under their caption.
         widget.setAccessibleName(caption)
@@ -73,15 +89,19 @@ def captioned(caption: str, widget: QWidget, hint: str = "") -> QFrame:
 
 
 def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
-    """`reading` names content that may have no control in it. Tab stops there while it scrolls."""
+    """Put `content` in an area that scrolls.
 
-    def admit(_: int, furthest: int) -> None:
+    If it may have no control in it, give it a name as `reading`. Tab then stops at the area
+    whenever there is something to scroll.
+    """
+
+    def follow_range(_: int, furthest: int) -> None:
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus if furthest else Qt.FocusPolicy.ClickFocus)
 
     area = QScrollArea()
     if reading:
         area.setAccessibleName(reading)
-        area.verticalScrollBar().rangeChanged.connect(admit)
+        area.verticalScrollBar().rangeChanged.connect(follow_range)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
     # Ours paints no background. Asking for Qt's own would load every kind of widget.
@@ -92,7 +112,7 @@ def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
 
 
 def discard(widget: QWidget) -> None:
-    """Later, since the click that removes a row comes from a button inside it."""
+    """Take `widget` away. It is deleted later, since a button inside it may be being pressed."""
     widget.hide()
     widget.deleteLater()
     if (parent := widget.parentWidget()) and (layout := parent.layout()):
@@ -115,8 +135,8 @@ class Grid(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = max(1, min(self._most, (self.width() + GAP) // (em(self._least) + GAP)))
-        rows = -(-len(self._cells) // fit)
-        self._arrange(-(-len(self._cells) // rows))
+        rows = math.ceil(len(self._cells) / fit)
+        self._arrange(math.ceil(len(self._cells) / rows))
 
     def _arrange(self, columns: int) -> None:
         if columns == self._columns:
@@ -126,11 +146,11 @@ class Grid(QFrame):
             self._grid.removeWidget(cell)
             self._grid.addWidget(cell, *divmod(index, columns))
         for index in range(self._most):
-            self._grid.setColumnStretch(index, int(index < columns))
+            self._grid.setColumnStretch(index, 1 if index < columns else 0)
 
 
 def flow(*widgets: QWidget, gap: int = 6) -> QFrame:
-    """Widgets at their own widths, wrapping like words."""
+    """Put `widgets` side by side at their own widths, wrapping like words."""
     frame = QFrame()
     layout = FlowLayout(frame, gap)
     for widget in widgets:
@@ -139,6 +159,8 @@ def flow(*widgets: QWidget, gap: int = 6) -> QFrame:
 
 
 class FlowLayout(QLayout):
+    """The layout of `flow`."""
+
     def __init__(self, parent: QWidget, gap: int = 6) -> None:
         super().__init__(parent)
         self._items: list[QLayoutItem] = []
@@ -167,7 +189,7 @@ class FlowLayout(QLayout):
         return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        return self._extent(1 << 20)
+        return self._extent(_UNLIMITED_WIDTH)
 
     def minimumSize(self) -> QSize:
         return QSize(self._extent(0).width(), self.sizeHint().height())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 def pop_menu(
     owner: QWidget, choices: Mapping[str, Callable[[], object]], spot: QPoint | None = None
 ) -> None:
-    """Under `owner`, or at a `spot` on the screen. The first choice is ready for Enter."""
+    """Open a menu under `owner`, or at a `spot` on the screen, with its first choice lit."""
     menu = QMenu(owner.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.setAccessibleName(owner.accessibleName())

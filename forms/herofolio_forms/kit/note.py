@@ -9,6 +9,7 @@ from herofolio_forms.kit.layout import fill
 from herofolio_forms.look.lengths import GAP, em
 
 _NAME = "note beside a box"
+_SHORTEST_MS, _MS_PER_LETTER = 3000, 50
 
 
 def show_note(box: QWidget, words: str) -> None:
@@ -19,6 +20,7 @@ def show_note(box: QWidget, words: str) -> None:
 
 
 def hide_note(box: QWidget) -> None:
+    """Hide the note in the window of `box`, if there is one."""
     if note := _note_in(box.window()):
         note.hide()
 
@@ -52,4 +54,4 @@ class _Note(QFrame):
         self.setGeometry(x, y, width, height)
         self.show()
         self.raise_()
-        self._timer.start(3000 + 50 * len(words))
+        self._timer.start(_SHORTEST_MS + _MS_PER_LETTER * len(words))

@@ -39,10 +39,10 @@ class NumberBox(QSpinBox):
         self.number_before = 0
         super().__init__()
         self._step = step
-        self._announcing = False
+        self._emitting = False
         self._unfinished: Unfinished | None = None
         self._pause: QTimer | None = None
-        # Whether the number being announced replaces one that the same typing gave: 12 after 1.
+        # Whether the number being emitted replaces one that the same typing gave: 12 after 1.
         self.retyping = False
         self.setRange(-limits.NUMBER, limits.NUMBER)
         self.lineEdit().setMaxLength(limits.FILE_BYTES)
@@ -55,13 +55,13 @@ class NumberBox(QSpinBox):
         self._pause.timeout.connect(self._follow_text)
 
     def display(self, number: int) -> None:
-        """Show the owner's number, without announcing it."""
+        """Show the owner's number, without emitting valueChanged."""
         if number == self.value():
             return
-        if not self._announcing:
+        if not self._emitting:
             # Something else has changed it, such as Undo. Only typing that has yet to count stays.
             self.number_before = number
-            if self.keyboardTracking() or self.retyping or self._meant() is None:
+            if self.keyboardTracking() or self.retyping or self._typed_number() is None:
                 self._end_typing()
         self.blockSignals(True)
         self.setValue(number)
@@ -77,10 +77,10 @@ class NumberBox(QSpinBox):
         try:
             number = read_number(self._typed, self.minimum(), self.maximum())
         except HerofolioError as error:
-            self._announce(self.number_before)
+            self._emit_value(self.number_before)
             show_note(self, f"{error} It stays at {numeral(self.value())}.")
             return False
-        self._announce(number)
+        self._emit_value(number)
         self._end_typing()
         if self.value() != number:
             show_note(self, f"It can't be {numeral(number)}, so it is {numeral(self.value())}.")
@@ -133,32 +133,32 @@ class NumberBox(QSpinBox):
         elif self._pause:
             self._pause.start()
 
-    def _meant(self) -> int | None:
+    def _typed_number(self) -> int | None:
         try:
             return read_number(self._typed or "", self.minimum(), self.maximum())
         except HerofolioError:
             return None
 
     def _text_not_counted(self) -> str:
-        return self._typed if self._typed and self._meant() != self.value() else ""
+        return self._typed if self._typed and self._typed_number() != self.value() else ""
 
     def _follow_text(self) -> None:
-        meant = self._meant()
-        self._announce(self.number_before if meant is None else meant)
+        meant = self._typed_number()
+        self._emit_value(self.number_before if meant is None else meant)
 
-    def _announce(self, number: int) -> None:
+    def _emit_value(self, number: int) -> None:
         """Emit valueChanged. The owner may answer, through `display`, with another number."""
-        if number == self.value() or self._announcing:
+        if number == self.value() or self._emitting:
             return
-        self._announcing = True
+        self._emitting = True
         try:
             self.setValue(number)
         finally:
-            self._announcing = False
+            self._emitting = False
         self.retyping = self._typed is not None
 
     def _take_back(self) -> None:
-        self._announce(self.number_before)
+        self._emit_value(self.number_before)
         self._end_typing()
         hide_note(self)
         self.selectAll()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
@@ -10,12 +9,14 @@ from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import set_tip, styled
-from herofolio_forms.kit.figures import live_label
+from herofolio_forms.kit.figures import ValueKey, live_label, value_at
 from herofolio_forms.look.lengths import em
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.text.chances import Chance, percent, shift
 from herofolio_rules.text.wording import numeral
 
-__all__ = ["Bar", "Chart", "OddsChart", "chart", "next_point", "percent", "shift"]
+_LINE_EMS = 1.35
+_RADIUS = 4
 
 
 @dataclass(frozen=True)
@@ -56,31 +57,55 @@ class OddsChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return
-        accent = self.palette().color(QPalette.ColorRole.WindowText)
-        ink = QApplication.palette().color(QPalette.ColorRole.WindowText)
-        font, line = QFont(self.font()), em(1.35)
-        font.setPixelSize(em(0.88))
-        step, floor = self.width() / len(self.bars), self.height() - line
-        width, room = min(step - 6, em(2.6)), floor - line
-        any_chosen = any(bar.chosen for bar in self.bars)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(QRectF(0, floor, self.width(), 1), _thinned(ink, 0.2))
+            painter.fillRect(QRectF(0, self._floor, self.width(), 1), _thinned(_ink(), 0.2))
+            any_chosen = any(bar.chosen for bar in self.bars)
+            step = self.width() / len(self.bars)
             for index, bar in enumerate(self.bars):
-                strong = bar.chosen or not any_chosen
-                left, tall = index * step, max(2, room * float(bar.chance)) * (bar.chance > 0)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(_thinned(accent, 1 if strong else 0.38))
-                painter.setClipRect(QRectF(0, 0, self.width(), floor))
-                shape = QRectF(left + (step - width) / 2, floor - tall, width, tall + 4)
-                painter.drawRoundedRect(shape, 4, 4)
-                painter.setClipping(False)
-                font.setWeight(QFont.Weight.DemiBold if bar.chosen else QFont.Weight.Normal)
-                painter.setFont(font)
-                painter.setPen(_thinned(ink, 1 if strong else 0.78))
-                for top, words in ((floor - tall - line, percent(bar.chance)), (floor, bar.label)):
-                    area = QRectF(left, top, step, line)
-                    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words)
+                height = self._height_of(bar)
+                area = QRectF(index * step, self._floor - height, step, height)
+                faded = any_chosen and not bar.chosen
+                self._paint_bar(painter, area, faded)
+                self._paint_words(painter, area, bar, faded)
+
+    @property
+    def _floor(self) -> int:
+        """The level that the bars stand on, above their labels."""
+        return self.height() - em(_LINE_EMS)
+
+    def _height_of(self, bar: Bar) -> float:
+        if bar.chance <= 0:
+            return 0
+        room = self._floor - em(_LINE_EMS)
+        return max(2, room * float(bar.chance))
+
+    def _paint_bar(self, painter: QPainter, area: QRectF, faded: bool) -> None:
+        accent = self.palette().color(QPalette.ColorRole.WindowText)
+        width = min(area.width() - 6, em(2.6))
+        left = area.left() + (area.width() - width) / 2
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_thinned(accent, 0.38 if faded else 1))
+        # The bar goes on below the floor and is cut off there, so only its top is rounded.
+        painter.setClipRect(QRectF(0, 0, self.width(), self._floor))
+        shape = QRectF(left, area.top(), width, area.height() + _RADIUS)
+        painter.drawRoundedRect(shape, _RADIUS, _RADIUS)
+        painter.setClipping(False)
+
+    def _paint_words(self, painter: QPainter, area: QRectF, bar: Bar, faded: bool) -> None:
+        font, line = QFont(self.font()), em(_LINE_EMS)
+        font.setPixelSize(em(0.88))
+        font.setWeight(QFont.Weight.DemiBold if bar.chosen else QFont.Weight.Normal)
+        painter.setFont(font)
+        painter.setPen(_thinned(_ink(), 0.78 if faded else 1))
+        above = QRectF(area.left(), area.top() - line, area.width(), line)
+        below = QRectF(area.left(), self._floor, area.width(), line)
+        painter.drawText(above, Qt.AlignmentFlag.AlignCenter, percent(bar.chance))
+        painter.drawText(below, Qt.AlignmentFlag.AlignCenter, bar.label)
+
+
+def _ink() -> QColor:
+    return QApplication.palette().color(QPalette.ColorRole.WindowText)
 
 
 def _thinned(colour: QColor, share: float) -> QColor:
@@ -90,28 +115,29 @@ def _thinned(colour: QColor, share: float) -> QColor:
 
 
 def chart(
-    form: Form[Any], name: str, bars: Callable[[], Sequence[Bar]], height: float = 6.5
+    form: Form[Doc], name: str, bars: Callable[[], Sequence[Bar]], height: float = 6.5
 ) -> OddsChart:
-    """A chart that follows the character."""
+    """Make a chart that follows the character."""
     widget = OddsChart(name, height)
     form.follow(bars, widget.display)
     return widget
 
 
 def next_point(
-    form: Form[Any],
-    key: str | Callable[[], str],
+    form: Form[Doc],
+    key: ValueKey,
     roll: str,
     chance: Callable[[int], Chance],
     look: str = "small",
 ) -> QLabel:
-    """What one more point of the value `key` would do: "Body 5 → 6: an average Test 54% → 65%".
+    """Make a label that says what one more point of the value `key` would do.
 
-    `chance` is the game's own function of that number, and must take any number.
+    It reads "Body 5 → 6: an average Test 54% → 65%". `chance` is the game's own function of that
+    number, and must take any number.
     """
 
     def words() -> str:
-        value = form.evaluation.values.get(key() if callable(key) else key)
+        value = value_at(form, key)
         if value is None:
             return ""
         now, then = value.number, value.number + 1
@@ -123,3 +149,4 @@ def next_point(
 
 # FORMER NAMES
 Chart = OddsChart
+__all__ = ["Bar", "Chart", "OddsChart", "chart", "next_point", "percent", "shift"]

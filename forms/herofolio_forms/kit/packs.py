@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,26 +10,30 @@ from herofolio_forms.kit.basics import button, set_caption, set_tip, styled, too
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.picker import Offer, picker
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.model import Entry
+from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.rules import E, PackCategory
 from herofolio_rules.text.wording import quoted
 
 STARTER = "Herofolio's own, not the book's"
 
 
 def from_pack(
-    form: Form[Any],
+    form: Form[Doc],
     category: PackCategory[E],
     take: Callable[[E], object],
     caption: str = "From a pack",
 ) -> QWidget:
+    """Make a button that lists the packs' entries of `category`. `take` gets the one chosen."""
+
     def offers() -> list[Offer]:
-        held: Any = form.host.packs.offers(category)
-        return [
-            Offer(e.name, category.summary(e), STARTER if e.starter else pack, partial(take, e))
-            for pack, e in held
-        ]
+        found = []
+        for pack, entry in form.host.packs.offers(category):
+            if isinstance(entry, category.model):
+                tag = STARTER if entry.starter else pack
+                found.append(Offer(entry.name, category.summary(entry), tag, partial(take, entry)))
+        return found
 
     empty = (
         f"No {category.label} yet. Press the bookmark beside one of yours to keep it for next time."
@@ -38,7 +41,9 @@ def from_pack(
     return picker(caption, offers, "books", empty)
 
 
-def keep_button(form: Form[Any], category: PackCategory[Any], key: str = "") -> QWidget:
+def keep_button(form: Form[Doc], category: PackCategory[E], key: str = "") -> QWidget:
+    """Make a bookmark that keeps the entry at `key` in the player's own pack."""
+
     def keep() -> None:
         entry = form.get(key)
         try:
@@ -58,11 +63,14 @@ def keep_button(form: Form[Any], category: PackCategory[Any], key: str = "") -> 
     return widget
 
 
-def starter_tag(form: Form[Any], key: str = "", *, brief: bool = False) -> QWidget:
-    """Shown on whatever came from our starter pack. A `brief` one needs a `starter_note`."""
+def starter_tag(form: Form[Doc], key: str = "", *, brief: bool = False) -> QWidget:
+    """Make the mark on whatever came from our starter pack.
+
+    A `brief` one is only a dagger, so its list needs a `starter_note`.
+    """
     starter = f"{key}.starter".lstrip(".")
 
-    def tag(inner: Form[Any]) -> QWidget:
+    def tag(inner: Form[Doc]) -> QWidget:
         widget = button(f"† {STARTER}", lambda: inner.set(starter, False), look="aside")
         if brief:
             styled(widget, "dagger").setText("†")
@@ -72,6 +80,10 @@ def starter_tag(form: Form[Any], key: str = "", *, brief: bool = False) -> QWidg
     return when(form, lambda: form.get(starter), tag)
 
 
-def starter_note(form: Form[Any], entries: Callable[[], Iterable[Entry]]) -> QWidget:
-    """Explains the mark, under a list in which any entry has it."""
-    return live_label(form, lambda: f"† {STARTER}." * any(entry.starter for entry in entries()))
+def starter_note(form: Form[Doc], entries: Callable[[], Iterable[Entry]]) -> QWidget:
+    """Make the line that explains the dagger, under a list in which any entry has it."""
+
+    def note() -> str:
+        return f"† {STARTER}." if any(entry.starter for entry in entries()) else ""
+
+    return live_label(form, note)

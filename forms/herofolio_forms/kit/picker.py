@@ -24,20 +24,24 @@ from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.text.order import Search
+from herofolio_rules.text.wording import joined, tidy
 
 _DETAILS = Qt.ItemDataRole.UserRole
 _PAUSE_MS = 250
+_LONGEST_SUMMARY, _LONGEST_TAG = 300, 60
 _STEPS = {
     Qt.Key.Key_Up.value: -1,
     Qt.Key.Key_Down.value: 1,
     Qt.Key.Key_PageUp.value: -6,
     Qt.Key.Key_PageDown.value: 6,
 }
-Index = QModelIndex | QPersistentModelIndex
+_ModelIndex = QModelIndex | QPersistentModelIndex
 
 
 @dataclass(frozen=True)
 class Offer:
+    """One line of a picker. `take` is called if the player chooses it."""
+
     title: str
     summary: str
     # Where it comes from, or what it costs.
@@ -48,6 +52,7 @@ class Offer:
 def picker(
     caption: str, offers: Callable[[], Sequence[Offer]], icon: str = "plus", empty: str = ""
 ) -> QPushButton:
+    """Make a button that drops a list of `offers`, or the words `empty` if there are none."""
     widget = button(caption, lambda: Picker(widget, offers(), empty).show(), icon, "quiet")
     return widget
 
@@ -64,12 +69,14 @@ class OfferList(QListWidget):
 
     def add(self, title: str, summary: str, tag: str) -> None:
         item = QListWidgetItem(title, self)
-        item.setData(_DETAILS, [" ".join(summary[:300].split()), tag[:60]])
-        spoken = ". ".join(filter(None, (title, tag, *item.data(_DETAILS)[:1])))
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
+        summary = tidy(summary[:_LONGEST_SUMMARY])
+        item.setData(_DETAILS, [summary, tag[:_LONGEST_TAG]])
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, joined(". ", title, tag, summary))
 
 
 class Picker(QFrame):
+    """The open list, under its search box."""
+
     def __init__(self, opener: QWidget, offers: Sequence[Offer], empty: str) -> None:
         super().__init__(opener, Qt.WindowType.Popup)
         styled(self, "popup").setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -87,8 +94,11 @@ class Picker(QFrame):
         self.search.setAccessibleDescription("Up and Down choose, and Enter takes it.")
         self._filter("")
         self.search.setFocus()
+        self._place_under(opener)
+
+    def _place_under(self, opener: QWidget) -> None:
         room = opener.screen().availableGeometry()
-        wanted = QSize(em(34), em(27) if offers else em(10))
+        wanted = QSize(em(34), em(27) if self._offers else em(10))
         self.resize(wanted.boundedTo(room.size()).boundedTo(opener.window().size()))
         corner = opener.mapToGlobal(QPoint(0, opener.height()))
         self.move(
@@ -98,13 +108,20 @@ class Picker(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (step := _STEPS.get(event.key())) and self._shown:
-            row, count = self.list.currentRow() + step, len(self._shown)
-            self.list.setCurrentRow(row % count if abs(step) == 1 else max(0, min(row, count - 1)))
-            self._pause.start()
+            self._move_choice(step)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._shown:
             self._take()
         else:
             super().keyPressEvent(event)
+
+    def _move_choice(self, step: int) -> None:
+        """The arrow keys go round from one end to the other, and the Page keys stop there."""
+        row, count = self.list.currentRow() + step, len(self._shown)
+        if abs(step) == 1:
+            self.list.setCurrentRow(row % count)
+        else:
+            self.list.setCurrentRow(max(0, min(row, count - 1)))
+        self._pause.start()
 
     def _filter(self, query: str) -> None:
         search = Search(query)
@@ -132,10 +149,10 @@ class Picker(QFrame):
 
 
 class _TwoLines(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
         return QSize(em(10), em(3.4))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
         summary, tag = index.data(_DETAILS)
         panel = QStyle.PrimitiveElement.PE_PanelItemViewItem
         option.widget.style().drawPrimitive(panel, option, painter, option.widget)

@@ -23,6 +23,10 @@ from herofolio_forms.kit.basics import styled
 from herofolio_forms.look.lengths import sized
 from herofolio_rules.errors import HerofolioError
 
+# Both are in pixels.
+_SHARPEST_PORTRAIT = (400, 500)
+_TALL_ENOUGH_FOR_RINGS = 150
+
 
 class Picture(QWidget):
     """A square SVG, whose `currentColor` is the accent."""
@@ -53,10 +57,10 @@ class Portrait(QWidget):
     def display(self, portrait: str) -> None:
         self.image, self.damage = None, ""
         if portrait:
-            from herofolio_rules.pictures import portraits
+            from herofolio_rules.pictures import portraits  # Pillow is slow to load.
 
             try:
-                small = portraits.as_jpeg(portraits.read_portrait(portrait), (400, 500))
+                small = portraits.as_jpeg(portraits.read_portrait(portrait), _SHARPEST_PORTRAIT)
                 self.image = QImage.fromData(QByteArray(small))
             except HerofolioError as error:
                 self.damage = f"The portrait can't be shown: {error}"
@@ -70,13 +74,14 @@ class Portrait(QWidget):
 
 
 def paint_emblem(painter: QPainter, area: QRectF, file: Path, colour: str) -> None:
+    """Paint the square SVG in `file` across the middle of `area`, in `colour`."""
     square = QRectF(0, 0, area.width(), area.width())
     square.moveCenter(area.center())
     _svg(file, colour).render(painter, square)
 
 
 def paint_cover(painter: QPainter, shape: QPainterPath, game: Identity) -> None:
-    """A ground in the game's colour, lit from the middle, for a white emblem to stand on."""
+    """Paint a ground in the game's colour, lit from the middle, for a white emblem to stand on."""
     area, colour = shape.boundingRect(), QColor(game.accent)
     centre = QPointF(area.center().x(), area.top() + area.height() * 0.39)
     reach = max(area.width(), area.height())
@@ -86,7 +91,7 @@ def paint_cover(painter: QPainter, shape: QPainterPath, game: Identity) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(shape, light)
-    if area.height() > 150:
+    if area.height() > _TALL_ENOUGH_FOR_RINGS:
         painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
         for ring in range(4):
             painter.setPen(QPen(QColor(255, 255, 255, 34 - 7 * ring), 1))
@@ -96,7 +101,7 @@ def paint_cover(painter: QPainter, shape: QPainterPath, game: Identity) -> None:
 
 
 def paint_portrait(painter: QPainter, shape: QPainterPath, image: QImage | None) -> None:
-    """The whole picture, as large as fits in `shape`."""
+    """Paint the whole of `image`, as large as fits in `shape`."""
     if not image:
         return
     area = shape.boundingRect()

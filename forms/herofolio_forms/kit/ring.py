@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 from herofolio_forms.kit.basics import show_tip, styled
 
 _TIP_AFTER_MS = 600
-_INPUTS = {QEvent.Type.KeyPress: True, QEvent.Type.MouseButtonPress: False}
 # A field thickens its own edge, since a ring would be painted again at each letter. A list marks
 # the item that is current.
 _SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView)
+# The radius of a control's corners, by its look.
 _RADII = {"chip": 14, "pill": 13, "option": 8, "bare": 8, "roll": 8, "tile": 8}
 
 
@@ -39,14 +39,20 @@ class FocusRing(QObject):
         app.focusWindowChanged.connect(self._listen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        by_keyboard = _INPUTS.get(event.type(), self._by_keyboard)
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress:
+            self._set_by_keyboard(True)
+        elif kind == QEvent.Type.MouseButtonPress:
+            self._set_by_keyboard(False)
+        return False
+
+    def _set_by_keyboard(self, by_keyboard: bool) -> None:
         if by_keyboard != self._by_keyboard:
             self._by_keyboard = by_keyboard
             self._follow()
-        return False
 
     def _listen(self, window: QWindow | None) -> None:
-        """Not to the application, which would bring every widget's events through Python."""
+        """Watch the window's input. Watching the application's would slow every widget's events."""
         if window:
             window.installEventFilter(self)
 

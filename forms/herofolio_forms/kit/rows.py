@@ -1,7 +1,8 @@
 """A list that the player adds to. A long one is paged and searchable, so its size costs nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from functools import partial
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
@@ -16,43 +17,67 @@ from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, star
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.model import Entry
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.text.order import Search
 from herofolio_rules.text.wording import with_article
 
 
-class Rows(QFrame, Generic[C, D]):
-    """`build` makes one row from a form at that row's place.
+def _name_of(item: object) -> str:
+    return str(getattr(item, "name", item))
 
-    `new` is what "Add" appends; without it, rows come only from `adders` and the `category`.
+
+class _Row(NamedTuple, Generic[Doc, D]):
+    form: Form[Doc, D]
+    widget: QWidget
+
+
+class Rows(QFrame, Generic[Doc, D]):
+    """The list at `key`, with a row for each item. `noun` is what one item is called.
+
+    `build` makes one row, from a form at that row's place.
+    `new` is what "Add" appends. Without it, rows come only from `adders` and the `category`.
+    `empty` is shown while there are no rows.
+    `category` lets rows be taken from a pack, and kept in one.
     `order` gives the positions to show, where that isn't all of them in the file's order.
+    `words` gives the text of an item that a search looks in.
+    `on_add` is called with a new item in place of appending it, where more than the list changes.
+    `reveals_added` says whether to scroll to a row that has just been added, and put the cursor
+    in it.
+    `margin` makes what stands to the left of a whole row, such as its indent.
     """
 
     def __init__(
         self,
-        form: Form[C, D],
+        form: Form[Doc, D],
         key: str,
         noun: str,
-        build: WidgetBuilder[C, D],
+        build: WidgetBuilder[Doc, D],
         *,
         new: object = None,
         empty: str = "",
-        category: PackCategory[Any] | None = None,
+        category: PackCategory[E] | None = None,
         adders: Sequence[QWidget] = (),
         order: Callable[[], Sequence[int]] | None = None,
-        words: Callable[[Any], str] = lambda item: str(getattr(item, "name", item)),
+        words: Callable[[Any], str] = _name_of,
         movable: bool = False,
         page_size: int = 12,
+        on_add: Callable[[Any], object] | None = None,
+        reveals_added: Callable[[], bool] = lambda: True,
+        margin: WidgetBuilder[Doc, D] | None = None,
     ) -> None:
         super().__init__()
         self._form, self._key, self._noun, self._build = form, key, noun, build
-        self._category, self._words, self._movable, self._size = category, words, movable, page_size
+        self._words, self._movable, self._page_size = words, movable, page_size
+        self._on_add, self._reveals_added, self._margin = on_add, reveals_added, margin
+        self._keep_button = partial(keep_button, category=category) if category else None
         self._order = order or (lambda: range(len(form.get(key))))
-        self._rows: dict[int, tuple[Form[C, D], QWidget]] = {}
+        # The rows of the open page, by their positions in the list.
+        self._rows: dict[int, _Row[Doc, D]] = {}
         self._page = 0
         self._count = len(form.get(key))
+        # The positions that the search found, or None while there is no search.
         self._matches: set[int] | None = None
         self._pager: _Pager | None = None
         self._empty = label(empty, "empty")
@@ -72,7 +97,12 @@ class Rows(QFrame, Generic[C, D]):
         form.also_find(self._find)
 
     def add(self, item: object) -> None:
-        self._form.edit(lambda c: edits.append(c, self._form.path(self._key), item), self._key)
+        """Add `item` to the list, as one undoable step."""
+        if self._on_add:
+            self._on_add(item)
+        else:
+            path = self._form.path(self._key)
+            self._form.edit(lambda character: edits.append(character, path, item), self._key)
 
     def _entries(self) -> list[Entry]:
         items = self._form.get(self._key)
@@ -81,48 +111,53 @@ class Rows(QFrame, Generic[C, D]):
     def _refresh(self) -> None:
         count = len(self._form.get(self._key))
         # A row that has just been added is brought into view, however it came.
-        added = count - 1 if count == self._count + 1 and self.isVisible() else None
+        has_new_row = count == self._count + 1 and self.isVisible() and self._reveals_added()
         if count != self._count:
             self._count = count
-            self._search_for("" if added is not None or not self._pager else self._pager.query)
-        self._turn_to(added)
-        if added is not None and added in self._rows:
-            lead_to(self._rows[added][1])
+            query = self._pager.query if self._pager else ""
+            self._search_for("" if has_new_row else query)
+        last = count - 1
+        self._turn_to(last if has_new_row else None)
+        if has_new_row and last in self._rows:
+            lead_to(self._rows[last].widget)
 
     def _turn_to(self, wanted: int | None = None) -> None:
+        """Show the page with the row at the position `wanted`, or else the page that is open."""
         every = self._order()
         found = every if self._matches is None else [i for i in every if i in self._matches]
         if wanted is not None and wanted in found:
-            self._page = found.index(wanted) // self._size
-        self._page = max(0, min(self._page, (len(found) - 1) // self._size))
-        first = self._page * self._size
-        shown = list(found[first : first + self._size])
-        for index in set(self._rows) - set(shown):
-            discard(self._rows.pop(index)[1])
-        for inner, _ in self._rows.values():
-            inner.refresh()
-        if shown != list(self._rows):
-            self._arrange(shown)
+            self._page = found.index(wanted) // self._page_size
+        last_page = (len(found) - 1) // self._page_size
+        self._page = max(0, min(self._page, last_page))
+        first = self._page * self._page_size
+        shown = list(found[first : first + self._page_size])
+        self._show_rows(shown)
         self._empty.setVisible(not every and bool(self._empty.text()))
         self._list.setVisible(bool(shown))
-        paged = len(every) > self._size or self._matches is not None
+        paged = len(every) > self._page_size or self._matches is not None
         if paged and not self._pager:
-            self._pager = _Pager(self._searched, self._step)
+            self._pager = _Pager(self._search_changed, self._turn_pages)
             self._layout.insertWidget(0, self._pager)
         if self._pager:
             self._pager.setVisible(paged)
             self._pager.display(first, len(shown), len(found))
 
-    def _arrange(self, shown: list[int]) -> None:
-        self._rows = {index: self._rows.get(index) or self._make(index) for index in shown}
-        for position, (_, widget) in enumerate(self._rows.values()):
-            if self._lines.indexOf(widget) != position:
-                self._lines.removeWidget(widget)
-                self._lines.insertWidget(position, widget)
-            restyle(widget, first=position == 0)
-            widget.show()
+    def _show_rows(self, shown: list[int]) -> None:
+        for index in set(self._rows) - set(shown):
+            discard(self._rows.pop(index).widget)
+        for kept in self._rows.values():
+            kept.form.refresh()
+        if shown == list(self._rows):
+            return
+        self._rows = {index: self._rows.get(index) or _Row(*self._make(index)) for index in shown}
+        for position, each in enumerate(self._rows.values()):
+            if self._lines.indexOf(each.widget) != position:
+                self._lines.removeWidget(each.widget)
+                self._lines.insertWidget(position, each.widget)
+            restyle(each.widget, first=position == 0)
+            each.widget.show()
 
-    def _make(self, index: int) -> tuple[Form[C, D], QWidget]:
+    def _make(self, index: int) -> _Row[Doc, D]:
         inner = self._form.inner(f"{self._key}.{index}")
         content = self._build(inner)
         tools: list[QWidget] = []
@@ -130,16 +165,19 @@ class Rows(QFrame, Generic[C, D]):
             earlier = tool("arrow-up", f"Move this {self._noun} up", lambda: self._move_up(index))
             earlier.setEnabled(index > 0)
             tools.append(earlier)
-        if self._category:
-            tools.append(keep_button(inner, self._category))
-        if hasattr(inner.get(), "starter"):
+        if self._keep_button:
+            tools.append(self._keep_button(inner))
+        if isinstance(inner.get(), Entry):
             tools.insert(0, starter_tag(inner, brief=True))
         tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))
         corner = column(row(*tools, gap=0), None, margins=(0, 2, 0, 0))
-        widget = row((content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")
+        indents = [self._margin(inner)] if self._margin else []
+        widget = row(*indents, (content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")
         widget.setAccessibleName(f"{self._noun} {index + 1}")
         # A row that is one plain value is anchored by its own field.
-        return inner, widget if inner.find(inner.place) else inner.anchor("", widget)
+        if not inner.find(inner.place):
+            inner.anchor("", widget)
+        return _Row(inner, widget)
 
     def _remove(self, index: int) -> None:
         path = self._form.path(f"{self._key}.{index}")
@@ -149,12 +187,12 @@ class Rows(QFrame, Generic[C, D]):
         path = self._form.path(self._key)
         self._form.edit(lambda c: edits.swap(c, path, index - 1, index), self._key)
 
-    def _step(self, pages: int) -> None:
+    def _turn_pages(self, pages: int) -> None:
         self._page += pages
         self._turn_to()
         announce(self, self._pager.place.text() if self._pager else "")
 
-    def _searched(self, query: str) -> None:
+    def _search_changed(self, query: str) -> None:
         self._page = 0
         self._search_for(query)
         self._turn_to()
@@ -170,13 +208,15 @@ class Rows(QFrame, Generic[C, D]):
 
     def _find(self, path: str) -> QWidget | None:
         prefix = f"{self._form.path(self._key)}."
+        if not path.startswith(prefix):
+            return None
         position = path.removeprefix(prefix).partition(".")[0]
-        if not (path.startswith(prefix) and position.isdecimal()):
+        if not position.isdecimal():
             return None
         if (index := int(position)) not in self._rows:
             self._search_for("")
             self._turn_to(index)
-        return self._rows[index][0].find(path) if index in self._rows else None
+        return self._rows[index].form.find(path) if index in self._rows else None
 
 
 class _Pager(QFrame):
@@ -187,8 +227,8 @@ class _Pager(QFrame):
         self.place = label("", "small", wrap=False)
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._back = tool("caret-left", "Earlier rows", lambda: step(-1))
-        self._on = tool("caret-right", "Later rows", lambda: step(1))
-        line = row((self._search, 4), None, self._back, self.place, self._on, gap=GAP // 2)
+        self._forward = tool("caret-right", "Later rows", lambda: step(1))
+        line = row((self._search, 4), None, self._back, self.place, self._forward, gap=GAP // 2)
         fill(QVBoxLayout(self), line)
 
     @property
@@ -203,4 +243,4 @@ class _Pager(QFrame):
     def display(self, first: int, shown: int, found: int) -> None:
         self.place.setText(f"{first + 1}–{first + shown} of {found}" if found else "None found")
         self._back.setEnabled(first > 0)
-        self._on.setEnabled(first + shown < found)
+        self._forward.setEnabled(first + shown < found)

@@ -1,4 +1,4 @@
-"""A switch between a few views or ways."""
+"""A switch between a few views or modes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from herofolio_forms.kit.layout import fill
 
 
 class Segments(QFrame):
-    """One of a few, side by side. Each is a name and an icon."""
+    """Buttons side by side, of which one is chosen. Each part is a name and an icon."""
 
     def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object]) -> None:
         super().__init__()
@@ -36,5 +36,5 @@ class Segments(QFrame):
             set_tip(widget, name if narrow else "")
 
     def _press(self, index: int) -> None:
-        self.select(self._chosen)
+        self.select(self._chosen)  # Qt has toggled the button, but the owner decides.
         self._choose(index)

@@ -15,6 +15,8 @@ _NAME = "unfinished typing"
 
 
 class Unfinished(QObject):
+    """The child of a box that may hold typing which the character lacks."""
+
     def __init__(
         self,
         box: QWidget,
@@ -64,7 +66,7 @@ def enter_typed_number() -> None:
 
 
 def can_take_back(box: QObject) -> Callable[[], object] | None:
-    """What Undo should do in `box`, if the box holds typing that no undo history knows of."""
+    """Return what Undo should do in `box`, if it holds typing that no undo history knows of."""
     typing = _unfinished_of(box)
     return typing.take_back if typing and typing.text() else None
 

@@ -14,6 +14,7 @@ FAMILY = "Phosphor"
 
 
 def glyph(name: str) -> str:
+    """Return the letter that draws the icon called `name`, such as "trash"."""
     return chr(int(_codes()[name], 16))
 
 

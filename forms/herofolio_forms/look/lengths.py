@@ -26,12 +26,16 @@ class _Ems(TypedDict, total=False):
 
 
 def em(count: float) -> int:
-    """For painting and `resizeEvent`. A length that is set only once goes through `sized`."""
+    """Return `count` times the text's size, in pixels.
+
+    This is for painting and `resizeEvent`. A length that is set only once goes through `sized`.
+    """
     return round(count * QApplication.font().pixelSize())
 
 
 def sized(widget: W, plus: int = 0, **ems: Unpack[_Ems]) -> W:
-    """`plus` is in pixels, for padding."""
+    """Give `widget` lengths in ems, which follow the text's size. `plus` adds pixels to each."""
+    # They are kept on the widget itself, so that they go when it does.
     kept = vars(widget).setdefault("_ems", {})
     for side, count in ems.items():
         kept[side] = count, plus
@@ -40,11 +44,11 @@ def sized(widget: W, plus: int = 0, **ems: Unpack[_Ems]) -> W:
 
 
 def measure_again() -> None:
-    """After the text's size has changed."""
+    """Bring every widget's lengths up to date, after the text's size has changed."""
     for widget in QApplication.allWidgets():
         _measure(widget)
     for window in QApplication.topLevelWidgets():
-        _fit(window)
+        _lay_out_again(window)
 
 
 def _measure(widget: QWidget) -> None:
@@ -52,8 +56,9 @@ def _measure(widget: QWidget) -> None:
         _SETTERS[side](widget, em(count) + plus)
 
 
-def _fit(window: QWidget) -> None:
+def _lay_out_again(window: QWidget) -> None:
     """A widget of the same size in pixels now has another in ems, and may lay itself out anew."""
     for widget in (window, *window.findChildren(QWidget)):
-        if type(widget).__module__.startswith("herofolio"):
+        is_ours = type(widget).__module__.startswith("herofolio")
+        if is_ours:
             QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))

@@ -13,18 +13,25 @@ SHARES = {
     "largest": 2,
 }
 SMALLEST = 14
-# The most crowded screen needs this many ems, across and down.
-_NEEDED = (48.5, 25)
+# The most crowded screen needs this many ems.
+_EMS_ACROSS, _EMS_DOWN = 48.5, 25
 
 
 def in_pixels(choice: str, system: int, room: QSize) -> int:
-    """No larger than lets every screen fit in `room`. An unknown `choice` is the normal size."""
-    most = min(room.width() / _NEEDED[0], room.height() / _NEEDED[1])
-    return max(SMALLEST, min(round(max(SMALLEST, system) * SHARES.get(choice, 1)), int(most)))
+    """Return the size for `choice`, but no larger than lets every screen fit in `room`.
+
+    `system` is the system's own size. An unknown `choice` is the normal size.
+    """
+    wanted = round(max(SMALLEST, system) * SHARES.get(choice, 1))
+    largest = int(min(room.width() / _EMS_ACROSS, room.height() / _EMS_DOWN))
+    return max(SMALLEST, min(wanted, largest))
 
 
 def next_size(choice: str, step: int, system: int, room: QSize) -> str | None:
-    """The nearest choice that would make the text larger, or with a `step` of -1 smaller."""
+    """Return the nearest choice that makes the text larger, or with a `step` of -1 smaller."""
     now = in_pixels(choice, system, room)
-    ordered = list(SHARES)[::step]
-    return next((c for c in ordered if (in_pixels(c, system, room) - now) * step > 0), None)
+    if step > 0:
+        candidates = [each for each in SHARES if in_pixels(each, system, room) > now]
+    else:
+        candidates = [each for each in reversed(SHARES) if in_pixels(each, system, room) < now]
+    return candidates[0] if candidates else None

@@ -14,12 +14,14 @@ from herofolio_forms.look.text_size import SMALLEST
 
 
 class Theme(QObject):
+    """The application's colours and text size. `changed` asks windows to take a new style sheet."""
+
     changed = Signal()
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self.app = app
-        # "light", "dark", or anything else to follow the system.
+        # As the settings store it: "light", "dark", or anything else to follow the system.
         self.choice = "system"
         self.system_text = QFontInfo(app.font()).pixelSize()
         self.text_size = max(SMALLEST, self.system_text)
@@ -30,8 +32,9 @@ class Theme(QObject):
 
     @property
     def dark(self) -> bool:
-        system = self.app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        return {"light": False, "dark": True}.get(self.choice, system)
+        if self.choice in ("light", "dark"):
+            return self.choice == "dark"
+        return self.app.styleHints().colorScheme() == Qt.ColorScheme.Dark
 
     def choose(self, choice: str) -> None:
         was_dark, self.choice = self.dark, choice
@@ -45,10 +48,14 @@ class Theme(QObject):
             measure_again()
 
     def colours(self, accent: str | None = None) -> dict[str, str]:
+        """Return each token's colour, with a game's `accent` or else our own."""
         return (DARK if self.dark else LIGHT) | accent_colours(accent or LIGHT["brand"], self.dark)
 
     def style(self) -> str:
-        """For the window. On the application, it would restyle a form at every step of building."""
+        """Return the window's style sheet.
+
+        Set on the application, it would restyle a form at every step of building it.
+        """
         return self._fill("theme.qss") + self._fill("accent.qss")
 
     def accent_style(self, accent: str) -> str:
@@ -108,6 +115,7 @@ class Accented(QWidget):
 def restyle(widget: QWidget, **properties: object) -> None:
     """Set properties that the style sheet selects on. Qt doesn't notice them by itself."""
     for name, value in properties.items():
+        # Unset, False and "" are all the same to the style sheet.
         if (widget.property(name) or None) != (value or None):
             widget.setProperty(name, value)
             if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):

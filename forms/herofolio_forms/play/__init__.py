@@ -1,38 +1,34 @@
 """The kit that a game's Play view is made from.
 
-A game offers `PLAY` in `herofolio_forms/<game>/play.py`, or in a package of that name:
+A game describes its Play view as a `GamePlay`:
 
-    def _rolls(form):
+    def _rolls(form: Form[Hero, Details]) -> QWidget:
         bonus = Setting(form, 0)
-        return stack(
-            Grid(pool(form, "Health", "health", "damage")),
-            card(
-                "Checks",
-                dial(bonus, "Bonus"),
-                roll_button(
-                    form,
-                    "Strength",
-                    lambda character, dice: check(character, "strength", bonus.value, dice),
-                    number=lambda: form.evaluation["strength"],
-                    chance=lambda: check_chance(form.character, "strength", bonus.value),
-                ),
+        return card(
+            "Checks",
+            setting_stepper(bonus, "Bonus"),
+            roll_button(
+                form,
+                "Strength",
+                lambda hero, dice: check(hero, "strength", bonus.value, dice),
+                number=lambda: form.evaluation["strength"],
+                chance=lambda: check_chance(form.character, "strength", bonus.value),
             ),
         )
 
     PLAY = GamePlay((page("Rolls", "dice-five", _rolls),), status=lambda form: [Status("Hurt")])
 
 Pages get an ordinary `Form`, so the whole of the builder's kit works in them, and every edit is a
-step in the undo of play. A page has to fit a width of 26 em: use `Grid` and `flow`.
+step in Play's undo history. A page has to fit a width of 26 em: use `Grid` and `flow`.
 
 - `form.edit(action)` runs a pure `action(character)`, and `form.roll(action)` runs a pure
-  `action(character, dice)`. Both give the new character. A `HerofolioError` is shown to the player.
-- An action takes every die from `dice` (`herofolio_rules.play.dice.Dice`). With real dice it is
-stopped
-  to ask for them and then run again, so it changes nothing else. That belongs in `then`.
-- It tells what happened with `logged` and `journaled`, from `herofolio_rules.documents.play_state`.
-The tray draws
-  the latest logged roll. The Journal page is added for every game.
-- `pools`: `pool`, `gauge`, `boxes`, `amounts`. `rolls`: `roll_button`, `action_button`, `each`.
-  `settings`: `Setting`, `dial`, `pick`, `tick`, for choices that aren't saved.
+  `action(character, dice)`. Both actions return the new character. A `HerofolioError` that one
+  raises is shown to the player.
+- An action takes every die from `dice`. When the player rolls real dice, the action is stopped to
+  ask for them and is then run again, so it must change nothing else. Put that in `then`.
+- An action tells what happened with `add_to_log` and `add_to_journal`. The tray draws the latest
+  roll in the log, and the Journal page is added for every game.
+- `pools` has numbers that go up and down, `rolls` the large buttons, `lists` the long lists, and
+  `settings` the choices that aren't saved.
 - A test fixes the dice with `support.table.sit_down` and `fix_dice`.
 """

@@ -1,10 +1,8 @@
 """The dated journal of what was earned and bought."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
+from herofolio_forms.binding.form import D, Form
 from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.figures import live_label
@@ -13,13 +11,16 @@ from herofolio_forms.kit.layout import captioned, card, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import sized
-from herofolio_rules.documents.play_state import journaled, today
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.journal import add_to_journal, today
 
 
-def _journal(form: Form[Any]) -> QWidget:
+def _journal(form: Form[Doc]) -> QWidget:
     def add() -> None:
         # A step of Play, also when Save makes it while the builder is showing.
-        if form.document.play(lambda character: journaled(character, words.text(), day.text())):
+        if form.document.play(
+            lambda character: add_to_journal(character, words.text(), day.text())
+        ):
             words.clear()
 
     def add_another() -> None:
@@ -49,11 +50,13 @@ def _journal(form: Form[Any]) -> QWidget:
     )
 
 
-def _entry(form: Form[Any]) -> QWidget:
+def _entry(form: Form[Doc]) -> QWidget:
     day = label("", "caption")
     sized(day, width=6.2)
     form.follow(lambda: form.get("date"), day.setText)
     return row(day, (live_label(form, lambda: form.get("text"), ""), 1))
 
 
-JOURNAL = Section("Journal", "notebook", "", (), _journal, later=True)
+def journal_page() -> Section[Doc, D]:
+    """Return the page that follows every game's own."""
+    return Section("Journal", "notebook", "", (), _journal, later=True)

@@ -8,10 +8,11 @@ from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
-from herofolio_rules.documents.play_state import Logged, Mark
-from herofolio_rules.text.wording import numeral
+from herofolio_rules.documents.play_state import LogEntry, Mark
+from herofolio_rules.text.wording import joined, numeral
 
-LEVELS = {Mark.GOOD: "good", Mark.BAD: "error"}
+# The level by which the style sheet colours a roll's outcome.
+LEVEL_OF_MARK = {Mark.GOOD: "good", Mark.BAD: "error"}
 _ICONS = {Mark.GOOD: "check-circle-fill", Mark.BAD: "x-circle"}
 _AT_A_TIME = 12
 
@@ -19,15 +20,16 @@ _AT_A_TIME = 12
 class Log(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._entries: tuple[Logged, ...] = ()
+        self._entries: tuple[LogEntry, ...] = ()
         self._lines: list[_Line] = []
         self._most = _AT_A_TIME
         self._heading = label("Log", "caption")
         self._more = button("Show earlier", self._show_more, look="quiet")
         self._layout = fill(QVBoxLayout(self), self._heading, self._more, gap=GAP // 2)
 
-    def display(self, entries: tuple[Logged, ...]) -> None:
-        self._entries, shown = entries, entries[::-1][: self._most]
+    def display(self, entries: tuple[LogEntry, ...]) -> None:
+        self._entries = entries
+        shown = list(reversed(entries))[: self._most]
         while len(self._lines) < len(shown):
             self._lines.append(_Line())
             self._layout.insertWidget(len(self._lines), self._lines[-1])
@@ -53,12 +55,16 @@ class _Line(QFrame):
         words = column(self._first, self._rest, gap=0)
         fill(QHBoxLayout(styled(self, "row")), self._mark, (words, 1), gap=6, margins=(0, 6, 0, 2))
 
-    def display(self, entry: Logged) -> None:
-        headline = ": ".join(filter(None, (entry.title, entry.verdict)))
+    def display(self, entry: LogEntry) -> None:
+        headline = joined(": ", entry.title, entry.verdict)
         faces = [numeral(die.face) for die in entry.shown if die.mark is not Mark.DROPPED]
-        rest = [entry.text if headline else "", f"Dice: {' '.join(faces)}" if faces else ""]
+        dice = f"Dice: {' '.join(faces)}" if faces else ""
+        if headline:
+            first, rest = headline, joined("\n", entry.text, dice)
+        else:
+            first, rest = entry.text, dice
         self._mark.setText(glyph(_ICONS.get(entry.mark, "dice-five" if faces else "caret-right")))
-        restyle(self._mark, level=LEVELS.get(entry.mark))
-        self._first.setText(headline or entry.text)
-        self._rest.setText("\n".join(filter(None, rest)))
-        self._rest.setVisible(any(rest))
+        restyle(self._mark, level=LEVEL_OF_MARK.get(entry.mark))
+        self._first.setText(first)
+        self._rest.setText(rest)
+        self._rest.setVisible(bool(rest))

@@ -23,6 +23,6 @@ class _Pointing(QObject):
 
 
 def when_pointed(widget: W, pointed: Callable[[], object]) -> W:
-    """Calls `pointed` when the mouse, a finger or the keyboard reaches `widget`."""
+    """Call `pointed` when the mouse, a finger or the keyboard reaches `widget`."""
     widget.installEventFilter(_Pointing(widget, pointed))
     return widget

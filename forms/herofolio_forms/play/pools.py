@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, cast
+from typing import Generic
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, label, set_caption, styled
@@ -17,8 +17,7 @@ from herofolio_forms.kit.layout import column, flow, row
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.rolls import large_button
 from herofolio_forms.play.settings import Setting, setting_stepper
-from herofolio_rules.documents.character import C
-from herofolio_rules.documents.play_state import played
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.text.wording import numeral
 
 _MOST_NOTCHES = 24
@@ -39,6 +38,7 @@ class Meter(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = self.width(), self.height()
+        # Each bar is its left edge, its length, and whether it is filled.
         if self._most <= _MOST_NOTCHES:
             pitch = (width + 3) / max(1, self._most)
             bars = [(i * pitch, pitch - 3, i < self._now) for i in range(self._most)]
@@ -53,14 +53,14 @@ class Meter(QWidget):
                 painter.drawRoundedRect(QRectF(left, 0, length, height), 3, 3)
 
 
-class _PoolStepper(Stepper, Generic[C]):
+class _PoolStepper(Stepper, Generic[Doc]):
     """Typing 12 slowly must not pass through 1, which might knock the character out.
 
     So each number of one typing is put into the character as it was before the first.
     """
 
     def __init__(
-        self, form: Form[C], name: str, put: Callable[[C, int], C], least: int | None
+        self, form: Form[Doc], name: str, put: Callable[[Doc, int], Doc], least: int | None
     ) -> None:
         super().__init__(name, self._set, least, large=True)
         self.box.count_after_a_pause()
@@ -68,10 +68,10 @@ class _PoolStepper(Stepper, Generic[C]):
         self._before = self._after = form.character
 
     def _set(self, number: int, typed: bool) -> None:
-        again = self.box.retyping and self._form.character is self._after
-        if not again:
+        retyping = self.box.retyping and self._form.character is self._after
+        if not retyping:
             self._before = self._form.character
-        if again and number == self.box.number_before:
+        if retyping and number == self.box.number_before:
             self._form.edit(lambda _: self._before)
         else:
             self._form.edit(lambda _: self._put(self._before, number))
@@ -79,20 +79,20 @@ class _PoolStepper(Stepper, Generic[C]):
 
 
 def gauge(
-    form: Form[C],
+    form: Form[Doc],
     name: str,
     now: Callable[[], int],
-    put: Callable[[C, int], C],
+    put: Callable[[Doc, int], Doc],
     *,
     most: Callable[[], int] | None = None,
     note: Callable[[], str] = lambda: "",
     least: int | None = 0,
     look: str = "card",
 ) -> QWidget:
-    """A card, at least 15 em wide: − `now` + "of `most`". `put(character, number)` sets it.
+    """Make a card for a pool: − `now` + "of `most`". `put(character, number)` sets it.
 
-    A typed number counts after a pause, at Enter, or when the cursor leaves. Inside a card, the
-    look is "tile".
+    It is at least 15 em wide. A typed number counts after a pause, at Enter, or when the cursor
+    leaves. Inside another card, give it the look "tile".
     """
     stepper = _PoolStepper(form, name, put, least)
     stepper.box.setObjectName(f"pool:{name}")
@@ -106,7 +106,7 @@ def gauge(
         form.follow(limit.text, stepper.box.setAccessibleDescription)
         form.follow(lambda: (now(), most()), lambda both: meter.display(*both))
         limit.setContentsMargins(0, GAP, GAP, 0)
-        cast("QBoxLayout", stepper.layout()).insertWidget(2, limit)
+        stepper.put_after_number(limit)
         meters.append(meter)
     parts = (
         label(name, "heading"),
@@ -118,69 +118,56 @@ def gauge(
     return column(*parts, gap=6, margins=(2 * GAP, 12), look=look)
 
 
-def pool(
-    form: Form[C],
-    name: str,
-    value: str,
-    spent: str,
-    *,
-    note: Callable[[], str] = lambda: "",
-    least: int | None = 0,
-    look: str = "card",
-) -> QWidget:
-    """A gauge with no rules of its own: the evaluation's `value`, less the key `spent` of play."""
-
-    def most() -> int:
-        return form.evaluation[value]
-
-    return gauge(
-        form,
-        name,
-        lambda: most() - int(getattr(form.character.play, spent)),
-        lambda character, number: played(character, **{spent: most() - number}),
-        most=most,
-        note=note,
-        least=least,
-        look=look,
-    )
-
-
 def tick_boxes(
-    form: Form[C],
+    form: Form[Doc],
     name: str,
     count: Callable[[], int],
     ticked: Callable[[], int],
-    put: Callable[[C, int], C],
+    put: Callable[[Doc, int], Doc],
 ) -> QWidget:
-    """Boxes that fill from the left, called `name` 1, `name` 2 and so on."""
+    """Make `count` boxes that fill from the left. `put(character, number)` ticks that many.
 
-    def box(inner: Form[C], number: int) -> QWidget:
-        def show(on: bool) -> None:
-            widget.setChecked(on)
-            set_caption(widget, "", "check-square-fill" if on else "square")
+    A screen reader calls them `name` 1, `name` 2 and so on.
+    """
 
-        def press() -> None:
-            form.edit(lambda character: put(character, number - (ticked() >= number)))
-
-        widget = button("", press, look="box")
-        widget.setCheckable(True)
-        widget.setAccessibleName(f"{name} {number}")
-        inner.watch(lambda: show(ticked() >= number))
-        return widget
-
-    def build(inner: Form[C], many: int) -> QWidget:
-        return flow(*(box(inner, number + 1) for number in range(many)), gap=2)
+    def build(inner: Form[Doc], boxes: int) -> QWidget:
+        made = [_tick_box(inner, name, number, ticked, put) for number in range(1, boxes + 1)]
+        return flow(*made, gap=2)
 
     return built_from(form, lambda: min(count(), _MOST_BOXES), build)
 
 
-def amount_buttons(
-    form: Form[C], name: str, *actions: tuple[str, Callable[[C, int], C]], start: int = 1
+def _tick_box(
+    form: Form[Doc],
+    name: str,
+    number: int,
+    ticked: Callable[[], int],
+    put: Callable[[Doc, int], Doc],
 ) -> QWidget:
-    """A number called `name`, and a button for each thing to do with it: "Take damage", "Heal"."""
+    def press() -> None:
+        """An empty box ticks all up to itself, and a ticked one clears all from itself on."""
+        wanted = number - 1 if ticked() >= number else number
+        form.edit(lambda character: put(character, wanted))
+
+    def refresh() -> None:
+        is_ticked = ticked() >= number
+        widget.setChecked(is_ticked)
+        set_caption(widget, "", "check-square-fill" if is_ticked else "square")
+
+    widget = button("", press, look="box")
+    widget.setCheckable(True)
+    widget.setAccessibleName(f"{name} {number}")
+    form.watch(refresh)
+    return widget
+
+
+def amount_buttons(
+    form: Form[Doc], name: str, *actions: tuple[str, Callable[[Doc, int], Doc]], start: int = 1
+) -> QWidget:
+    """Make a number called `name`, and a button for each thing to do with it, such as "Heal"."""
     amount = Setting(form, start)
 
-    def do(action: Callable[[Any, int], Any]) -> None:
+    def do(action: Callable[[Doc, int], Doc]) -> None:
         form.edit(lambda character: action(character, amount.value))
 
     stepper = setting_stepper(amount, name, 1, bare=True)

@@ -11,7 +11,7 @@ from herofolio_forms.kit.basics import Elided, Pressable, button, icon, label, s
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import LayoutPart, column, fill
 from herofolio_forms.look.lengths import GAP, sized
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.chances import Chance, percent
@@ -38,9 +38,9 @@ class _RollWords(NamedTuple):
 
 
 def roll_button(
-    form: Form[C],
+    form: Form[Doc],
     name: Words,
-    action: Callable[[C, Dice], C],
+    action: Callable[[Doc, Dice], Doc],
     *,
     chance: Callable[[], Chance | None] = lambda: None,
     number: Callable[[], int | str] | None = None,
@@ -77,9 +77,9 @@ def roll_button(
 
 
 def action_button(
-    form: Form[C],
+    form: Form[Doc],
     name: Words,
-    action: Callable[[C], C],
+    action: Callable[[Doc], Doc],
     icon: str = "",
     look: str = "",
     *,
@@ -93,7 +93,7 @@ def action_button(
 
 
 def large_button(
-    form: Form[C],
+    form: Form[Doc],
     name: Words,
     press: Callable[[], object],
     icon: str = "",
@@ -111,7 +111,7 @@ def large_button(
     return widget
 
 
-def _large_number(form: Form[C], number: Callable[[], int | str]) -> QWidget:
+def _large_number(form: Form[Doc], number: Callable[[], int | str]) -> QWidget:
     # A screen reader passes it by: it may be an icon, and the button's description says the same.
     figure = icon("", "number")
     figure.setAlignment(Qt.AlignmentFlag.AlignCenter)

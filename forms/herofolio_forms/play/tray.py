@@ -1,14 +1,14 @@
 """The dice tray: rolls the dice or asks for real ones, and shows the latest roll above the log."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from herofolio_forms.binding.form import Form, Roll, WidgetBuilder
+from herofolio_forms.binding.form import D, Form, Roll, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, styled
 from herofolio_forms.kit.focus import region
@@ -19,27 +19,30 @@ from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.faces import Faces
-from herofolio_forms.play.log import LEVELS, Log
-from herofolio_rules.documents.play_state import Logged
+from herofolio_forms.play.log import LEVEL_OF_MARK, Log
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.dice import Dice, DiceWanted, RealDice
 
+_ROLL_FOR_ME, _REAL_DICE = 0, 1
 _NOTHING_YET = "Choose something to roll, and the dice land here."
 
 
-class Tray(QFrame):
-    def __init__(self, form: Form[Any], after_roll: WidgetBuilder[Any] | None) -> None:
+class Tray(QFrame, Generic[Doc, D]):
+    def __init__(self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None) -> None:
         super().__init__()
         self._form = form
         self.dice = Dice()
         self.real = False
+        # True while a roll of ours is being made, so that only new dice tumble.
         self._throwing = False
         # Where the keyboard goes back to, once real dice are entered.
         self._came_from: QWidget | None = None
-        self._shown: Logged | None = None
+        self._shown: LogEntry | None = None
         self._source = Segments(("Roll for me", ""), ("Real dice", ""), choose=self._choose_source)
-        self._source.select(0)
-        self._asking = _Asking()
+        self._source.select(_ROLL_FOR_ME)
+        self._question = _DiceQuestion(self._stop_asking)
         self.faces = Faces()
         self._mark = icon("dice-five")
         self._title, self._verdict = label("", "caption"), label("", "title")
@@ -49,10 +52,11 @@ class Tray(QFrame):
             if isinstance(line, QLabel):
                 line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._felt = column(*lines, gap=6, margins=(GAP, 2 * GAP), look="felt")
-        self._latest = column(self._felt, *([after_roll(form)] if after_roll else []))
+        follow_ups = [after_roll(form)] if after_roll else []
+        self._latest = column(self._felt, *follow_ups)
         self._log = Log()
         inside = column(
-            self._asking, self._latest, self._log, None, gap=12, margins=(12, 0, 12, 12)
+            self._question, self._latest, self._log, None, gap=12, margins=(12, 0, 12, 12)
         )
         self._area = scrolling(inside, "The latest roll and the log")
         top = row(self._source, margins=(12, 12, 12, 0))
@@ -61,7 +65,10 @@ class Tray(QFrame):
         form.follow(lambda: form.character.play.log, self._show)
 
     def roll(self, roll: Roll, faces: tuple[int, ...] = ()) -> None:
-        """`faces` are the real dice that have been entered so far."""
+        """Make `roll`, or ask for the real dice that it needs.
+
+        `faces` are the real dice that have been entered so far.
+        """
         self._throwing = not self.real
         try:
             roll(RealDice(*faces) if self.real else self.dice)
@@ -69,7 +76,7 @@ class Tray(QFrame):
             if not faces:
                 self._came_from = self.window().focusWidget()
             self._latest.hide()
-            self._asking.ask(wanted, lambda more: self.roll(roll, faces + more), self._stop_asking)
+            self._question.ask(wanted, lambda more: self.roll(roll, faces + more))
         except HerofolioError as error:
             self._stop_asking()
             self._form.host.tell(str(error))
@@ -78,77 +85,64 @@ class Tray(QFrame):
         self._area.verticalScrollBar().setValue(0)
 
     def _choose_source(self, index: int) -> None:
-        self.real = bool(index)
+        self.real = index == _REAL_DICE
         self._source.select(index)
         self._stop_asking()
 
     def _stop_asking(self) -> None:
-        if self._asking.isVisible() and self._asking.isAncestorOf(self.window().focusWidget()):
+        if self._question.isVisible() and self._question.isAncestorOf(self.window().focusWidget()):
             back = self._came_from
-            (back if back and isValid(back) and back.isVisible() else self._area).setFocus()
-        self._asking.hide()
+            if back and isValid(back) and back.isVisible():
+                back.setFocus()
+            else:
+                self._area.setFocus()
+        self._question.hide()
         self._latest.show()
 
-    def _show(self, log: tuple[Logged, ...]) -> None:
+    def _show(self, log: tuple[LogEntry, ...]) -> None:
         roll = next((entry for entry in reversed(log) if entry.dice or entry.verdict), None)
-        self._log.display(log[:-1] if log and log[-1] is roll else log)
-        shown = roll or Logged(text=_NOTHING_YET)
+        ends_with_roll = bool(log) and log[-1] is roll
+        self._log.display(log[:-1] if ends_with_roll else log)
+        shown = roll or LogEntry(text=_NOTHING_YET)
         if roll is not self._shown:
             self.faces.display(shown.shown, thrown=self._throwing)
         self._shown = roll
         self._mark.setVisible(roll is None)
         self.faces.setVisible(bool(shown.dice))
-        for line, words in zip(
-            (self._title, self._verdict, self._words),
-            (shown.title, shown.verdict, shown.text),
-            strict=True,
+        for line, words in (
+            (self._title, shown.title),
+            (self._verdict, shown.verdict),
+            (self._words, shown.text),
         ):
             line.setText(words)
             line.setVisible(bool(words))
-        restyle(self._verdict, level=LEVELS.get(shown.mark))
+        restyle(self._verdict, level=LEVEL_OF_MARK.get(shown.mark))
 
 
-class _Asking(QFrame):
+class _DiceQuestion(QFrame):
     """Asks what the real dice show."""
 
-    def __init__(self) -> None:
+    def __init__(self, cancel: Callable[[], None]) -> None:
         super().__init__()
-        self._enter: Callable[[], None] = lambda: None
-        self._cancel: Callable[[], None] = lambda: None
+        self._cancel = cancel
+        self._wanted: DiceWanted | None = None
+        self._answered: Callable[[tuple[int, ...]], None] = lambda faces: None
         self._request, self._trouble = label("", "heading"), label("", "small")
         self._trouble.setProperty("level", "error")
         self.typed = line_edit("What the dice show")
-        self.typed.returnPressed.connect(lambda: self._enter())
-        Unfinished(
-            self.typed, lambda: "" if self.isHidden() else self.typed.text(), lambda: self._enter()
-        )
+        self.typed.returnPressed.connect(self._enter)
+        Unfinished(self.typed, lambda: "" if self.isHidden() else self.typed.text(), self._enter)
         buttons = row(
-            button("Enter", lambda: self._enter(), look="primary"),
-            button("Cancel", lambda: self._cancel(), look="quiet"),
+            button("Enter", self._enter, look="primary"),
+            button("Cancel", cancel, look="quiet"),
             None,
             gap=4,
         )
         parts = (self._request, self.typed, self._trouble, buttons)
         fill(QVBoxLayout(styled(self, "felt")), *parts, margins=12)
 
-    def ask(
-        self,
-        wanted: DiceWanted,
-        answered: Callable[[tuple[int, ...]], None],
-        cancel: Callable[[], None],
-    ) -> None:
-        def enter() -> None:
-            try:
-                faces = wanted.read(self.typed.text())
-            except HerofolioError as error:
-                self._trouble.setText(str(error))
-                self._trouble.show()
-                announce(self, str(error))
-                self.typed.setFocus()
-            else:
-                answered(faces)
-
-        self._enter, self._cancel = enter, cancel
+    def ask(self, wanted: DiceWanted, answered: Callable[[tuple[int, ...]], None]) -> None:
+        self._wanted, self._answered = wanted, answered
         self._request.setText(str(wanted))
         self.typed.setPlaceholderText("The number" if wanted.count == 1 else "Numbers, with spaces")
         self.typed.setAccessibleDescription(str(wanted))
@@ -156,6 +150,19 @@ class _Asking(QFrame):
         self._trouble.hide()
         self.show()
         self.typed.setFocus()
+
+    def _enter(self) -> None:
+        if self._wanted is None:
+            return
+        try:
+            faces = self._wanted.read(self.typed.text())
+        except HerofolioError as error:
+            self._trouble.setText(str(error))
+            self._trouble.show()
+            announce(self, str(error))
+            self.typed.setFocus()
+        else:
+            self._answered(faces)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel):

@@ -16,9 +16,9 @@ from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import restyle
-from herofolio_forms.play.journal import JOURNAL
+from herofolio_forms.play.journal import journal_page
 from herofolio_forms.play.tray import Tray
-from herofolio_rules.documents.character import C
+from herofolio_rules.documents.document import Doc
 
 
 @dataclass(frozen=True)
@@ -31,38 +31,41 @@ class Status:
 
 
 @dataclass(frozen=True)
-class GamePlay(Generic[C, D]):
+class GamePlay(Generic[Doc, D]):
     """A game's Play view."""
 
-    pages: tuple[Section[C, D], ...]
-    status: Callable[[Form[C, D]], Sequence[Status]] = lambda form: ()
+    pages: tuple[Section[Doc, D], ...]
+    # What stays in view in the header.
+    status: Callable[[Form[Doc, D]], Sequence[Status]] = lambda form: ()
     # Goes in the tray under the latest roll, for what can be done about it, such as a reroll.
-    after_roll: WidgetBuilder[C, D] | None = None
+    after_roll: WidgetBuilder[Doc, D] | None = None
 
 
-def page(title: str, icon: str, build: WidgetBuilder[C, D], intro: str = "") -> Section[C, D]:
+def page(title: str, icon: str, build: WidgetBuilder[Doc, D], intro: str = "") -> Section[Doc, D]:
     """Make a page of the Play view."""
     return Section(title, icon, intro, (), build)
 
 
-class PlayView(PagedView[C, D]):
+class PlayView(PagedView[Doc, D]):
     playing = True
 
     def __init__(
         self,
-        document: OpenDocument[C, D],
+        document: OpenDocument[Doc, D],
         game: Identity,
-        play: GamePlay[C, D],
+        play: GamePlay[Doc, D],
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
         host = replace(host, roll=lambda roll: self.tray.roll(roll))
-        super().__init__(document, game, (*play.pages, JOURNAL), host, show_play)
+        journal: Section[Doc, D] = journal_page()
+        super().__init__(document, game, (*play.pages, journal), host, show_play)
         self._form = Form(document, self._host)
         self._statuses: list[QLabel] = []
+        # The words of the statuses, for a screen reader.
         self.standing: list[str] = []
-        self.tray: Tray = Tray(self._form, play.after_roll)
-        middle = column(self._header, (self._book, 1), gap=0)
+        self.tray: Tray[Doc, D] = Tray(self._form, play.after_roll)
+        middle = column(self._header, (self._page_holder, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
         sized(self, least_width=48)
         self._form.follow(lambda: list(play.status(self._form)), self._show_status)
@@ -73,7 +76,7 @@ class PlayView(PagedView[C, D]):
         self._name.setVisible(self.height() >= em(34))
         self.tray.setFixedWidth(max(em(14.5), min(em(26), round(self.width() * 0.245))))
 
-    def _parts(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
+    def _page_content(self, section: Section[Doc, D], form: Form[Doc, D]) -> list[QWidget]:
         intro: list[QWidget] = [label(section.intro, "muted")] if section.intro else []
         return [*intro, section.build(form)]
 
@@ -87,7 +90,7 @@ class PlayView(PagedView[C, D]):
             self._statuses.append(label("", "status", wrap=False))
             self._pill_layout.addWidget(self._statuses[-1])
         for widget, status in zip(self._statuses, statuses, strict=False):
-            set_words(widget, status.words, status.icon or "warning" * status.urgent)
-            restyle(widget, level="error" * status.urgent)
+            set_words(widget, status.words, status.icon or ("warning" if status.urgent else ""))
+            restyle(widget, level="error" if status.urgent else "")
         for index, widget in enumerate(self._statuses):
             widget.setVisible(index < len(statuses))

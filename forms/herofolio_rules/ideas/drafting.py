@@ -8,9 +8,10 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Model, folded
 from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import D_co, Evaluation, Level
-from herofolio_rules.evaluation.rules import E, PackCategory, Rules
+from herofolio_rules.evaluation.rules import Rules
 
 Row = TypeVar("Row")
 

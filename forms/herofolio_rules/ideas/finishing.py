@@ -2,24 +2,17 @@
 
 from collections.abc import Callable, Collection, Sequence
 from random import Random
-from typing import Any
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.documents.packs import Pack
-from herofolio_rules.evaluation.rules import PackCategory, Rules
+from herofolio_rules.documents.schema import AnyCategory
+from herofolio_rules.evaluation.rules import Rules
 
 # A game's own function, which fills what is open and keeps all that the player chose.
 Finisher = Callable[[C, Random, Sequence[Pack]], C]
 # Lists the entries of one category in all the player's packs, each after the name of its pack.
-PackOffers = Callable[[PackCategory[Any]], Sequence[tuple[str, Entry]]]
-
-
-@uncollected()
-def finish(character: C, finisher: Finisher[C], rng: Random, packs: Sequence[Pack]) -> C:
-    """Finish `character` with its game's `finisher`, drawing on all of `packs`."""
-    return finisher(character, rng, packs)
+PackOffers = Callable[[AnyCategory], Sequence[tuple[str, Entry]]]
 
 
 def finish_for_me(
@@ -33,7 +26,7 @@ def finish_for_me(
     """Do what "Finish this for me" does: draw on our starter pack, and on the packs `ticked`."""
     packs = _offered_packs(character, rules, offers)
     wanted = [pack for pack in packs if _is_starter(pack) or pack.name in ticked]
-    return finish(character, finisher, rng, wanted)
+    return finisher(character, rng, wanted)
 
 
 def optional_packs(character: C, rules: Rules[C], offers: PackOffers) -> list[str]:

@@ -5,14 +5,17 @@ from importlib import import_module
 from random import Random
 from typing import TypeVar
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Model, folded
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.ideas.word_lists import word_list
+from herofolio_rules.text.wording import joined
 
 T = TypeVar("T")
+
+# How much the stats count towards a calling, and how much its own title among the player's words.
+_STATS_WEIGHT, _TITLE_WEIGHT = 4, 20
 
 
 class Calling(Model):
@@ -39,9 +42,7 @@ class _People(Model):
     aims: tuple[str, ...]
 
 
-@uncollected()
-def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:
-    """Fill what is open, by the `invent` module beside the character's own model."""
+def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:  # FORMER NAME
     package = type(character).__module__.rpartition(".")[0]
     finished: C = import_module(f"{package}.ideas.invent").finish(character, rng, packs)
     return finished
@@ -50,37 +51,48 @@ def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:
 def fitting_calling(
     rng: Random, callings: Sequence[K], scores: Iterable[tuple[str, int]], chosen: Iterable[str]
 ) -> K:
-    """The calling that best fits the stats and the names chosen so far. Chance settles the rest."""
+    """Pick the calling that best fits the stats, and the names that are `chosen` so far."""
     stats, names = dict(scores), {folded(name) for name in chosen}
     low = min(stats.values())
     span = max(stats.values()) - low or 1
 
     def fit(calling: K) -> float:
-        by_stats = sum((stats[key] - low) / span / 2**i for i, key in enumerate(calling.best))
-        by_names = sum(1 + 1 / i for i, s in enumerate(calling.signs, 1) if folded(s) in names)
-        return 4 * by_stats + by_names + 20 * (folded(calling.title) in names) + rng.random()
+        # Each stat counts half as much as the one before it, and the earlier signs count more.
+        by_stats = sum(
+            (stats[key] - low) / span / 2**place for place, key in enumerate(calling.best)
+        )
+        by_signs = sum(
+            1 + 1 / place for place, sign in enumerate(calling.signs, 1) if folded(sign) in names
+        )
+        by_title = _TITLE_WEIGHT if folded(calling.title) in names else 0
+        return _STATS_WEIGHT * by_stats + by_signs + by_title + rng.random()
 
     return max(callings, key=fit)
 
 
 def given_name(rng: Random) -> str:
+    """Pick a first name."""
     return rng.choice(_people().given)
 
 
 def with_name(character: C, rng: Random) -> C:
+    """Give the character a first and a family name, unless it has a name."""
     return with_text(character, "name", f"{given_name(rng)} {rng.choice(_people().family)}")
 
 
 def with_story(character: C, rng: Random, *opening: str, closing: str = "") -> C:
+    """Write a story in the notes, if they are empty: `opening`, a habit, an aim, `closing`."""
     lines = (*opening, rng.choice(_people().habits), rng.choice(_people().aims), closing)
-    return with_text(character, "notes", "\n".join(filter(None, lines)))
+    return with_text(character, "notes", joined("\n", *lines))
 
 
 def with_text(character: C, path: str, text: str) -> C:
+    """Put `text` at `path`, unless the player has written something there."""
     return character if edits.get(character, path).strip() else edits.put(character, path, text)
 
 
 def shuffled(rng: Random, items: Iterable[T]) -> list[T]:
+    """Return `items` as a new list, in a random order."""
     every = list(items)
     rng.shuffle(every)
     return every

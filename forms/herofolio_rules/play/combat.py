@@ -7,12 +7,12 @@ name, health and that number, so the order is worked out from numbers and never 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Generic
+from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
 from herofolio_rules.documents.character import C, Character
-from herofolio_rules.documents.play_state import Logged
+from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.evaluation.results import Evaluation, Value
 
 # A game's details.
@@ -72,7 +72,7 @@ class EncounterRolls:
     qualities: Callable[[Character], Sequence[tuple[str, str]]]
     # The chances in words, a line for each Target.
     odds: Callable[[RollRequest], str]
-    roll: Callable[[RollRequest, RollDie], Logged]
+    roll: Callable[[RollRequest, RollDie], LogEntry]
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,6 +153,10 @@ class Combat(Generic[C, D]):
                 tied = self._highest_first(rolled_off, contenders, die, tries - 1)
             order += tied
         return order
+
+
+# A game's combat that was looked up by an encounter's game, so that mypy can't know its types.
+AnyCombat = Combat[Any, Any]
 
 
 # FORMER NAMES

@@ -5,13 +5,20 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from herofolio_rules.documents.model import folded
-from herofolio_rules.documents.play_state import Die
+from herofolio_rules.documents.play_state import RolledDie
 from herofolio_rules.formulas.terms import Term, plain, total
 from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES, Dice
 
-# Dice or a number, and then any words. German sheets write W for d.
+# German sheets write W for d. Words may follow a part, but no number and no other arithmetic.
 _PART = re.compile(
-    r"([-+]) ?(?:([0-9]{0,3}) ?[dw]([0-9]{1,4})|([0-9]{1,4}))\b(?:\b-(?=[^\W\d]{2})|[^-+*×/\d])*"
+    r"""
+    (?P<sign>[-+]) [ ]?
+    (?: (?P<count>[0-9]{0,3}) [ ]? [dw] (?P<sides>[0-9]{1,4}) | (?P<number>[0-9]{1,4}) ) \b
+    (?: \b-(?=[^\W\d]{2})  # A hyphen within a word, as in "armour-piercing".
+      | [^-+*×/\d]
+    )*
+    """,
+    re.VERBOSE,
 )
 
 
@@ -23,24 +30,39 @@ class DamagePart(NamedTuple):
 
 
 def read_damage(written: str) -> list[DamagePart]:
-    """The dice first. Nothing at all for "d6 + Strength" or "d8/d10": the table must read those."""
+    """Split damage into its parts, the dice first.
+
+    There are none for what only the table can read, such as "d6 + Strength" or "d8/d10".
+    """
     text = f"+{folded(written)}"
-    found = list(_PART.finditer(text))
-    dice = [DamagePart(int(m[1] + (m[2] or "1")), int(m[3])) for m in found if m[3]]
-    whole = "".join(m[0] for m in found) == text
-    possible = all(part.number and 0 < part.sides <= MOST_SIDES for part in dice)
-    if not (whole and possible and 0 < sum(abs(part.number) for part in dice) <= MOST_DICE):
+    matches = list(_PART.finditer(text))
+    if "".join(match[0] for match in matches) != text:
         return []
-    return dice + [DamagePart(int(m[1] + m[4]), 0) for m in found if m[4]]
+    dice, numbers = [], []
+    for match in matches:
+        sign = -1 if match["sign"] == "-" else 1
+        if match["sides"]:
+            dice.append(DamagePart(sign * int(match["count"] or 1), int(match["sides"])))
+        else:
+            numbers.append(DamagePart(sign * int(match["number"]), 0))
+    return dice + numbers if _can_be_rolled(dice) else []
 
 
-def roll_damage(parts: Iterable[DamagePart], dice: Dice) -> tuple[list[Die], Term]:
-    """The dice as they fell, and the damage, which is never below 0."""
+def _can_be_rolled(dice: list[DamagePart]) -> bool:
+    all_exist = all(part.number != 0 and 0 < part.sides <= MOST_SIDES for part in dice)
+    return all_exist and 0 < sum(abs(part.number) for part in dice) <= MOST_DICE
+
+
+def roll_damage(parts: Iterable[DamagePart], dice: Dice) -> tuple[list[RolledDie], Term]:
+    """Roll `parts`. Return the dice as they fell, and the damage, which is never below 0."""
     shown, amounts = [], []
     for number, sides in parts:
-        faces = dice.roll(abs(number), sides, "for damage") if sides else ()
-        shown += [Die(face, sides) for face in faces]
-        amounts += [face if number > 0 else -face for face in faces] or [number]
+        if not sides:
+            amounts.append(number)
+            continue
+        for face in dice.roll(abs(number), sides, "for damage"):
+            shown.append(RolledDie(face, sides))
+            amounts.append(face if number > 0 else -face)
     return shown, total(map(plain, amounts)).at_least(0)
 
 

@@ -10,6 +10,7 @@ from herofolio_rules.text.wording import counted, numeral, quoted
 
 MOST_DICE = 100
 MOST_SIDES = 1_000
+_MOST_DIGITS = 9
 
 
 class Dice:
@@ -19,20 +20,21 @@ class Dice:
         self.fixed = deque(fixed)
 
     def roll(self, count: int, sides: int = 6, purpose: str = "") -> tuple[int, ...]:
-        """`purpose`, such as "to reroll the ones", is told to a player who rolls real dice."""
+        """Roll `count` dice. A player with real ones is told the `purpose`: "for damage"."""
         if not 0 <= count <= MOST_DICE:
             raise HerofolioError(f"A roll has 0 to {MOST_DICE} dice, and not {numeral(count)}.")
         if not 1 <= sides <= MOST_SIDES:
             raise HerofolioError(f"No die has {counted(sides, 'side')}.")
         faces = [self.fixed.popleft() for _ in range(min(count, len(self.fixed)))]
         if missing := count - len(faces):
-            faces += self._more(missing, sides, purpose)
+            faces += self._after_fixed(missing, sides, purpose)
         return _checked(faces, sides)
 
     def one(self, sides: int = 6, purpose: str = "") -> int:
+        """Roll a single die."""
         return self.roll(1, sides, purpose)[0]
 
-    def _more(self, count: int, sides: int, purpose: str) -> list[int]:
+    def _after_fixed(self, count: int, sides: int, purpose: str) -> list[int]:
         return [random.randint(1, sides) for _ in range(count)]
 
 
@@ -44,12 +46,16 @@ class DiceWanted(HerofolioError):
         self.count, self.sides = count, sides
 
     def read(self, typed: str) -> tuple[int, ...]:
-        """The faces in "5 3 6" or "5, 3, 6". Dice of under ten sides need no spaces: "536"."""
+        """Read the faces in "5 3 6" or "5, 3, 6". Under ten sides, "536" will do as well."""
         words = re.findall(r"[^\s,;+]+", typed)
+        one_digit_each = self.sides < 10
         for word in words:
-            if not re.fullmatch(r"[0-9]+", word) or (self.sides > 9 and len(word) > 9):
+            too_long = not one_digit_each and len(word) > _MOST_DIGITS
+            if too_long or not re.fullmatch(r"[0-9]+", word):
                 raise HerofolioError(f"{quoted(word)} isn't a number on a d{self.sides}.")
-        faces = [int(word) for word in ("".join(words) if self.sides < 10 else words)]
+        if one_digit_each:
+            words = list("".join(words))
+        faces = [int(word) for word in words]
         if len(faces) != self.count:
             needed = counted(self.count, "die", "dice")
             raise HerofolioError(f"This roll needs {needed}, and you entered {len(faces)}.")
@@ -57,9 +63,9 @@ class DiceWanted(HerofolioError):
 
 
 class RealDice(Dice):
-    """Only the faces given. An action that wants more is stopped, to be run again with them."""
+    """Has only the faces given. An action that needs more is stopped, to be run again with them."""
 
-    def _more(self, count: int, sides: int, purpose: str) -> list[int]:
+    def _after_fixed(self, count: int, sides: int, purpose: str) -> list[int]:
         raise DiceWanted(count, sides, purpose)
 
 

@@ -3,38 +3,40 @@
 from collections.abc import Callable, Collection
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.encounter import Combatant, Condition
+from herofolio_rules.documents.encounter import Condition
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.text.wording import tidy
 
-Change = Callable[[Scene, Collection[int], int], Scene]
+# `hurt` or `heal`.
+HealthChange = Callable[[Scene, Collection[int], int], Scene]
 
 
 def hurt(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    """Deal `amount` damage to each of the combatants at `indices`."""
     return _change_health(scene, indices, amount, hurts=True)
 
 
 def heal(scene: Scene, indices: Collection[int], amount: int) -> Scene:
+    """Heal each of the combatants at `indices` by `amount`."""
     return _change_health(scene, indices, amount, hurts=False)
 
 
-def has(combatant: Combatant, condition: str) -> bool:
-    return any(folded(each.name) == folded(condition) for each in combatant.conditions)
-
-
 def known_conditions(scene: Scene) -> list[str]:
-    """The game's usual ones, and then any other that somebody here has."""
-    had = (c.name for each in scene.encounter.combatants for c in each.conditions)
-    names: dict[str, str] = {}
-    for name in (*(each.name for each in scene.combat.conditions), *had):
-        names.setdefault(folded(name), name)
-    return list(names.values())
+    """Name the game's own conditions, and then any other that somebody here has."""
+    names = [condition.name for condition in scene.combat.conditions]
+    for combatant in scene.encounter.combatants:
+        names += [condition.name for condition in combatant.conditions]
+    first_spellings: dict[str, str] = {}
+    for name in names:
+        first_spellings.setdefault(folded(name), name)
+    return list(first_spellings.values())
 
 
 def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0) -> Scene:
+    """Give each combatant a condition for so many `turns`, or with 0, until it is taken off."""
     if not condition.strip():
         raise HerofolioError("Name the condition first.")
     new = edits.revised(Condition(), name=tidy(condition), turns=max(0, turns))
@@ -46,6 +48,7 @@ def give(scene: Scene, indices: Collection[int], condition: str, turns: int = 0)
 
 
 def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
+    """Take a condition off each of the combatants at `indices`."""
     for index in indices:
         had = scene.encounter.combatants[index].conditions
         kept = tuple(each for each in had if folded(each.name) != folded(condition))
@@ -64,4 +67,4 @@ def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: b
         else:
             scene = scene.with_character(index, lambda c, values: change(c, values, amount))
     summaries = " ".join(scene.standings[index].summary for index in sorted(indices))
-    return scene.noting(f"{amount} {'damage' if hurts else 'healing'}. {summaries}")
+    return scene.with_log_entry(f"{amount} {'damage' if hurts else 'healing'}. {summaries}")

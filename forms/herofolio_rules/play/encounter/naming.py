@@ -34,7 +34,7 @@ def with_present_names(scene: Scene, former_names: FormerNames) -> Scene:
     kind = scene.rules.opponent() if scene.rules.opponent else None
     combatants = []
     for combatant in scene.encounter.combatants:
-        source = scene.cast.get(combatant.character or combatant.opponent or "")
+        source = scene.sources.get(combatant.character or combatant.opponent or "")
         if source and combatant.character:
             combatants.append(edits.put(combatant, "name", source.name))
         elif source and kind and isinstance(source, kind.rules.character):
@@ -47,6 +47,7 @@ def with_present_names(scene: Scene, former_names: FormerNames) -> Scene:
 
 
 def _called_after(combatant: Combatant, present: str, former_names: FormerNames) -> Combatant:
+    """Rename `combatant` to `present`, if its name was made from one that its opponent had."""
     name = combatant.name
     stem, number = name_and_number(name)
     if combatant.opponent_name:
@@ -58,5 +59,6 @@ def _called_after(combatant: Combatant, present: str, former_names: FormerNames)
     if name in former:
         name = present
     elif stem in former:
-        name = f"{present[: limits.NAME_CHARACTERS - 4]} {number}"
+        room = limits.NAME_CHARACTERS - len(" 999")
+        name = f"{present[:room]} {number}"
     return edits.revised(combatant, name=name, opponent_name=present)

@@ -17,10 +17,10 @@ from herofolio_rules.play.encounter.turns import place, reordered
 def add_characters(
     scene: Scene, characters: Sequence[Character], side: Side, die: RollDie
 ) -> Scene:
-    """Those who are in it already stay as they are."""
+    """Add characters to one `side`. Those who are in the encounter already stay as they are."""
     present = {each.character for each in scene.encounter.combatants}
     new = {each.id: each for each in characters if each.id and each.id not in present}
-    scene = replace(scene, cast={**scene.cast, **new})
+    scene = replace(scene, sources={**scene.sources, **new})
     for id, character in new.items():
         scene = _join(scene, Combatant(name=character.name, side=side, character=id), die)
     return scene
@@ -29,6 +29,7 @@ def add_characters(
 def add_opponents(
     scene: Scene, kind: OpponentKind, opponent: Character, count: int, die: RollDie
 ) -> Scene:
+    """Add `count` of an opponent. The encounter keeps the wounds of each."""
     values = kind.rules.evaluate(opponent)
     one = Combatant(
         name=name_of(kind, opponent),
@@ -37,11 +38,12 @@ def add_opponents(
         health=values[kind.health],
         number=values[kind.number],
     )
-    cast = {**scene.cast, opponent.id: opponent} if opponent.id else scene.cast
-    return _add_copies(replace(scene, cast=cast), one, count, die)
+    sources = {**scene.sources, opponent.id: opponent} if opponent.id else scene.sources
+    return _add_copies(replace(scene, sources=sources), one, count, die)
 
 
 def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die: RollDie) -> Scene:
+    """Add `count` opponents who are only a name, health and a number for the order."""
     if health < 1:
         raise HerofolioError(f"An opponent needs at least 1 {scene.combat.health_label}.")
     one = edits.revised(Combatant(), name=name.strip() or "Opponent", health=health, number=number)
@@ -49,7 +51,7 @@ def add_quick(scene: Scene, name: str, health: int, number: int, count: int, die
 
 
 def add_another(scene: Scene, index: int, die: RollDie) -> Scene:
-    """One more like the opponent at `index`, unhurt."""
+    """Add one more like the opponent at `index`, unhurt."""
     like = scene.encounter.combatants[index]
     fresh = edits.revised(
         like, name=name_and_number(like.name)[0], damage=0, score=None, conditions=()
@@ -58,22 +60,27 @@ def add_another(scene: Scene, index: int, die: RollDie) -> Scene:
 
 
 def remove(scene: Scene, indices: Collection[int]) -> Scene:
+    """Take the combatants at `indices` out of the encounter."""
     return reordered(scene, [i for i in range(len(scene.standings)) if i not in indices])
 
 
 def _add_copies(scene: Scene, one: Combatant, count: int, die: RollDie) -> Scene:
-    """Several of one name are numbered: Wolf 1, Wolf 2."""
+    """Add `count` like `one`. Several of one name are numbered: Wolf 1, Wolf 2."""
     if not 1 <= count <= MOST_COMBATANTS:
         raise HerofolioError(f"Add from 1 to {MOST_COMBATANTS} at a time.")
-    taken = 0
+    highest = 0
     for index, other in enumerate(scene.encounter.combatants):
+        stem, number = name_and_number(other.name)
         if other.character is None and other.name == one.name:
-            scene, taken = scene.with_combatant(index, name=f"{one.name} 1"), max(taken, 1)
-        elif name_and_number(other.name)[0] == one.name:
-            taken = max(taken, name_and_number(other.name)[1])
-    for number in range(taken + 1, taken + count + 1):
-        name = f"{one.name} {number}" if taken or count > 1 else one.name
-        scene = _join(scene, edits.put(one, "name", name), die)
+            # It was the only one of its name so far, and had no number.
+            scene = scene.with_combatant(index, name=f"{one.name} 1")
+            highest = max(highest, 1)
+        elif stem == one.name:
+            highest = max(highest, number)
+    if highest == 0 and count == 1:
+        return _join(scene, one, die)
+    for number in range(highest + 1, highest + count + 1):
+        scene = _join(scene, edits.put(one, "name", f"{one.name} {number}"), die)
     return scene
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import Combatant, Encounter, Side
 from herofolio_rules.documents.model import folded
-from herofolio_rules.documents.play_state import logged
+from herofolio_rules.documents.play_edits import add_to_log
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.evaluation.rules import Rules
-from herofolio_rules.play.combat import Combat, Health, RollRequest
+from herofolio_rules.evaluation.rules import AnyRules
+from herofolio_rules.play.combat import AnyCombat, Health, RollRequest
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import counted, numeral, tidy
+
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,14 @@ class CombatantStanding:
     combatant: Combatant
     name: str
     health: Health | None
+    # Its number for the order, and its number for ties.
     number: int
     edge: int
     down: bool = False
     states: tuple[str, ...] = ()
     # The character or opponent behind it, if there is one.
     source: Character | None = None
-    evaluation: Evaluation[Any] | None = None
+    evaluation: Evaluation | None = None
 
     @property
     def in_party(self) -> bool:
@@ -47,40 +49,54 @@ class CombatantStanding:
         return list(dict.fromkeys([*self.states, *conditions]))
 
     def has_condition(self, name: str) -> bool:
-        """A condition is stored as the GM typed it, so case and spacing don't matter."""
+        """Say whether it has a condition. The GM types them, so case and spacing don't matter."""
         return any(folded(each.name) == folded(name) for each in self.combatant.conditions)
 
     @property
     def summary(self) -> str:
-        """Wolf 2 is at 0 of 3, down."""
+        """A sentence for the log: Wolf 2 is at 0 of 3, down."""
         health = f"at {numeral(self.health.now)} of {self.health.most}" if self.health else "here"
-        return f"{self.name} is {', '.join([health, *map(str.lower, self.states)])}."
+        parts = [health, *(state.lower() for state in self.states)]
+        return f"{self.name} is {', '.join(parts)}."
 
 
 @dataclass(frozen=True)
 class Scene:
-    rules: Rules[Any]
-    combat: Combat[Any]
+    """An encounter, with the rules and the characters that it takes to run it."""
+
+    rules: AnyRules
+    combat: AnyCombat
     encounter: Encounter
     # The characters and opponents that the encounter refers to, by id.
-    cast: Mapping[str, Character]
+    sources: Mapping[str, Character]
     # The ids of those whose files are in the library, but can't be read just now.
     unreadable: Collection[str] = ()
 
+    @property
+    def cast(self) -> Mapping[str, Character]:  # FORMER NAME
+        return self.sources
+
     @cached_property
     def standings(self) -> tuple[CombatantStanding, ...]:
+        """How each combatant is doing, in turn order."""
         return tuple(map(self._standing, self.encounter.combatants))
 
     @property
     def printable(self) -> tuple[Character, ...]:
         """The opponents that have a card or a sheet, as they are called here. Cards come first."""
-        opponents = [(s.source, s.combatant) for s in self.standings if s.source and not s.in_party]
-        cards = [edits.put(who, "name", one.name) for who, one in opponents if not one.character]
-        sheets = (who for who, one in opponents if one.character)
-        return (*sorted(cards, key=lambda card: sort_key(card.name)), *sheets)
+        cards, sheets = [], []
+        for standing in self.standings:
+            if standing.source is None or standing.in_party:
+                continue
+            if standing.combatant.character:
+                sheets.append(standing.source)
+            else:
+                cards.append(edits.put(standing.source, "name", standing.combatant.name))
+        cards.sort(key=lambda card: sort_key(card.name))
+        return (*cards, *sheets)
 
     def about(self, standing: CombatantStanding) -> list[str]:
-        """A few words for under a name: the side, and the values that an attacker needs."""
+        """Return a few words for under a name: the side, and the values that an attacker needs."""
         values = standing.evaluation.values if standing.evaluation else {}
         shown = (values[key] for key in self.combat.at_a_glance if key in values)
         side = "Party" if standing.in_party else "Opponent"
@@ -95,14 +111,18 @@ class Scene:
         return RollRequest(standing.source, standing.evaluation.values[key], ticked, conditions)
 
     def revised(self, **changes: object) -> "Scene":
+        """Change these keys of the encounter."""
         return replace(self, encounter=edits.revised(self.encounter, **changes))
 
     def with_combatant(self, index: int, **changes: object) -> "Scene":
+        """Change these keys of the combatant at `index`."""
         combatants = list(self.encounter.combatants)
         combatants[index] = edits.revised(combatants[index], **changes)
         return self.revised(combatants=tuple(combatants))
 
-    def with_character(self, index: int, change: Callable[[Any, Evaluation[Any]], Any]) -> "Scene":
+    def with_character(
+        self, index: int, change: Callable[[Character, Evaluation], Character]
+    ) -> "Scene":
         """Change the character at `index`. A refusal says whose it is."""
         standing = self._standing(self.encounter.combatants[index])
         id = standing.combatant.character
@@ -110,50 +130,71 @@ class Scene:
             why = "can't be read just now" if id in self.unreadable else "isn't in your library"
             raise HerofolioError(f"{standing.name} {why}, so nothing was changed.")
         try:
-            return replace(self, cast={**self.cast, id: change(self.cast[id], standing.evaluation)})
+            return replace(
+                self, sources={**self.sources, id: change(self.sources[id], standing.evaluation)}
+            )
         except HerofolioError as error:
             raise HerofolioError(f"{standing.name}: {error}") from error
 
-    def noting(self, text: str) -> "Scene":
-        return replace(self, encounter=logged(self.encounter, text))
+    def with_log_entry(self, text: str) -> "Scene":
+        return replace(self, encounter=add_to_log(self.encounter, text))
 
     def _standing(self, combatant: Combatant) -> CombatantStanding:
-        combat, number = self.combat, combatant.number
-        name = _short(combatant.name)
         if combatant.character is None:
-            source = self.cast.get(combatant.opponent or "")
-            kind = self.rules.opponent() if self.rules.opponent and source else None
-            if not (kind and isinstance(source, kind.rules.character)):
-                source = None
-            health = Health(combatant.health - combatant.damage, combatant.health)
-            down = health.now <= 0
-            evaluation = kind.rules.evaluate(source) if kind and source else None
-            states = (combat.down_label,) * down
-            return CombatantStanding(
-                combatant, name, health, number, number, down, states, source, evaluation
-            )
-        character = self.cast.get(combatant.character)
-        if not isinstance(character, self.rules.character):
-            unreadable = combatant.character in self.unreadable
-            why = "Its file can't be read" if unreadable else "Not in your library"
-            return CombatantStanding(combatant, name, None, number, number, states=(why,))
-        evaluation = self.rules.evaluate(character)
+            return self._opponent_standing(combatant)
+        character = self.sources.get(combatant.character)
+        if isinstance(character, self.rules.character):
+            return self._character_standing(combatant, character)
+        unreadable = combatant.character in self.unreadable
+        return CombatantStanding(
+            combatant,
+            _shown_name(combatant.name),
+            health=None,
+            number=combatant.number,
+            edge=combatant.number,
+            states=("Its file can't be read" if unreadable else "Not in your library",),
+        )
+
+    def _opponent_standing(self, combatant: Combatant) -> CombatantStanding:
+        """An opponent's health and number are the encounter's. A quick one has no source."""
+        source, evaluation = None, None
+        found = self.sources.get(combatant.opponent or "")
+        if found and self.rules.opponent:
+            rules = self.rules.opponent().rules
+            if isinstance(found, rules.character):
+                source, evaluation = found, rules.evaluate(found)
+        health = Health(combatant.health - combatant.damage, combatant.health)
+        down = health.now <= 0
+        return CombatantStanding(
+            combatant,
+            _shown_name(combatant.name),
+            health,
+            number=combatant.number,
+            edge=combatant.number,
+            down=down,
+            states=(self.combat.down_label,) if down else (),
+            source=source,
+            evaluation=evaluation,
+        )
+
+    def _character_standing(self, combatant: Combatant, character: Character) -> CombatantStanding:
+        combat, evaluation = self.combat, self.rules.evaluate(character)
         health = combat.health(character, evaluation)
         return CombatantStanding(
             combatant,
-            _short(character.name),
+            _shown_name(character.name),
             health,
-            combat.number(character, evaluation),
-            combat.edge(character, evaluation),
-            combat.is_down(character, evaluation) if combat.is_down else health.now <= 0,
-            combat.states(character, evaluation),
-            character,
-            evaluation,
+            number=combat.number(character, evaluation),
+            edge=combat.edge(character, evaluation),
+            down=combat.is_down(character, evaluation) if combat.is_down else health.now <= 0,
+            states=combat.states(character, evaluation),
+            source=character,
+            evaluation=evaluation,
         )
 
 
-def _short(name: str) -> str:
-    return tidy(name)[:60] or "Unnamed"
+def _shown_name(name: str) -> str:
+    return tidy(name)[:_LONGEST_NAME] or "Unnamed"
 
 
 # FORMER NAMES
