@@ -1,6 +1,7 @@
 """How a game presents itself, in the window and on paper."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from herofolio_assets import ROOT
@@ -15,12 +16,15 @@ class Identity:
     # White text on it meets WCAG AA. The dark theme works out its own from this.
     accent: str
 
-    @property
+    @cached_property
     def emblem(self) -> Path:
-        return ROOT / "emblems" / f"{self.id}.svg"
+        """The game's own emblem, or a plain die for a game that has none."""
+        own = ROOT / "emblems" / f"{self.id}.svg"
+        return own if own.exists() else ROOT / "emblems" / "plain-die.svg"
 
     @property
     def example(self) -> Path:
+        """A finished character. Exists only for a built-in game."""
         return ROOT / "examples" / f"{self.id}.herofolio"
 
     @property

@@ -11,9 +11,9 @@ from statistics import median
 
 import measures
 import samples
-from targets import TARGETS
+from results import table
 
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.built_in import built_in_games
 
 # These take long and vary little, so they are measured in the first round only.
 ONCE = ("wear", "tenfold", "tenth", "limit", "tenth sheet", "limit sheet")
@@ -21,13 +21,14 @@ ONCE = ("wear", "tenfold", "tenth", "limit", "tenth sheet", "limit sheet")
 
 def plan(folder, games, rival):
     """Each measure, by its name and its game. Baselines run again between the games."""
-    shared = {
+    baselines = {
         "empty": partial(measures.window, "empty_window.py"),
         "start": partial(measures.program, "start"),
         "bare": partial(measures.bare_sheets, folder),
     }
     for game in games:
-        yield from ((name, "", measure) for name, measure in shared.items())
+        for name, work in baselines.items():
+            yield name, "", work
         for size in ("usual", "tenfold", "tenth", "limit"):
             file = folder / f"{game}-{size}.herofolio"
             yield f"{size} sheet", game, partial(measures.sheet, file)
@@ -43,45 +44,22 @@ def plan(folder, games, rival):
 
 
 def measure(steps, rounds):
+    """The median of each figure over the rounds, by its measure, its own name and its game."""
     found = defaultdict(list)
-    for round in range(rounds):
+    for number in range(1, rounds + 1):
         for name, game, work in steps:
-            if round == 0 or name not in ONCE:
-                print(f"round {round + 1}: {name} {game}", file=sys.stderr)
+            if number == 1 or name not in ONCE:
+                print(f"round {number}: {name} {game}", file=sys.stderr)
                 for figure, amount in work().items():
                     found[name, figure, game].append(amount)
     return {key: median(amounts) for key, amounts in found.items()}
 
 
-def in_units(amount):
-    if amount < 1000:
-        return f"{amount * 1000:,.{int(amount < 0.02)}f} ms"
-    return f"{amount / 1e3:.0f} kB" if amount < 1e6 else f"{amount / 1e6:.0f} MB"
-
-
-def table(figures, games):
-    """Rows of Markdown. A ratio over its target is in bold."""
-    yield f"| work | at most | {' | '.join(games)} | slowest, and its baseline |"
-    yield "| --- " * (len(games) + 3) + "|"
-    for work, figure, baseline, most in TARGETS:
-        pairs = []
-        for game in games if (*figure, games[0]) in figures else [""]:
-            base = baseline
-            if isinstance(baseline, tuple):
-                base = figures.get((*baseline, game)) or figures.get((*baseline, ""))
-            if base and (*figure, game) in figures:
-                pairs.append((figures[*figure, game], base))
-        if pairs:
-            cells = [f"**{a / b:.2f}**" if a / b > most else f"{a / b:.2f}" for a, b in pairs]
-            cells += [""] * (len(games) - len(cells))
-            worst = ", ".join(map(in_units, max(pairs, key=lambda pair: pair[0] / pair[1])))
-            yield f"| {work} | {most} | {' | '.join(cells)} | {worst} |"
-
-
 def main():
+    games = list(built_in_games())
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--games", nargs="+", choices=games, default=games)
     parser.add_argument("--only", nargs="+", metavar="MEASURE", help="such as: empty usual")
     parser.add_argument("--dungeonsheets", metavar="COMMAND", help="one that makes one sheet")
     asked = parser.parse_args()

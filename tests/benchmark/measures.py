@@ -7,12 +7,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import bare_sheet
 import psutil
 
-from herofolio_desktop import storage
+import herofolio
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
 from herofolio_rules.games.arium.play.dice import Test, effects_from
 from herofolio_rules.games.arium.play.odds import odds
@@ -64,7 +67,7 @@ def sheet(file):
 
 
 def bare_sheets(folder):
-    warm = sorted(timed(bare_sheet.sheet) for _ in range(5))[2]
+    warm = median(timed(bare_sheet.sheet) for _ in range(5))
     return {"warm": warm} | process(sys.executable, HERE / "bare_sheet.py", folder / "bare.pdf")
 
 
@@ -73,10 +76,13 @@ def rival(command, folder):
 
 
 def parties(file):
-    hero = storage.load(file)
-    size = len(Job((hero,)).render().pdf)
-    times = {str(n): timed(Job((hero,) * n, summary=True).render) for n in (5, 50)}
-    return {"size": size, **times}
+    """The size of one character's PDF, and the time to print parties of 5 and of 50."""
+    games, hero = built_in_games(), herofolio.load(file)
+    figures = {"size": len(Job((hero,)).render(games).pdf)}
+    for members in (5, 50):
+        job = Job((hero,) * members, summary=True)
+        figures[str(members)] = timed(partial(job.render, games))
+    return figures
 
 
 def printing(game):
@@ -87,7 +93,8 @@ def printing(game):
     with CupsServer(os.environ["CUPS_SERVER"]) as server:
         figures = program("printing")
         (job,) = server.new_jobs()
-    return figures | {"job": len(job.sent), "pdf": len(Job((game,) * 30).render().pdf)}
+    exported = Job((game,) * 30).render(built_in_games()).pdf
+    return figures | {"job": len(job.sent), "pdf": len(exported)}
 
 
 def chances():

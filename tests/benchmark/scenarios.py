@@ -14,27 +14,29 @@ RHYTHM = (70, 70, 70, 70, 70, 260)
 
 
 def play(scenario):
-    def step(until=None):
-        if until and not until():
-            QTimer.singleShot(1, lambda: step(until))
-            return
-        try:
-            wait = next(scenario)
-        except StopIteration:
-            QApplication.exit()
-            return
-        except Exception:
-            QApplication.exit(1)
-            import traceback
+    """Run a scenario to its next wait, and come back when that is over. Quit when it ends."""
+    try:
+        wait = next(scenario)
+    except StopIteration:
+        QApplication.exit()
+        return
+    except Exception:
+        QApplication.exit(1)
+        import traceback
 
-            traceback.print_exc()
-            return
-        if callable(wait):
-            step(wait)
-        else:
-            QTimer.singleShot(wait, step)
+        traceback.print_exc()
+        return
+    if callable(wait):
+        _play_when(wait, scenario)
+    else:
+        QTimer.singleShot(wait, lambda: play(scenario))
 
-    step()
+
+def _play_when(condition, scenario):
+    if condition():
+        play(scenario)
+    else:
+        QTimer.singleShot(1, lambda: _play_when(condition, scenario))
 
 
 class Stalls:
@@ -104,7 +106,8 @@ def editing(window):
                 for key, pause in zip(keys, RHYTHM, strict=True):
                     before = editor.document.character
                     seconds = press(field, *key)
-                    edits += [seconds] * (editor.document.character != before)
+                    if editor.document.character != before:
+                        edits.append(seconds)
                     yield pause
     yield drawn(editor)
     say("edit", sorted(edits)[len(edits) * 95 // 100])
@@ -113,16 +116,15 @@ def editing(window):
 
 
 def _fields(page):
+    """The first number and the first text on a page, each with the keys to press in it."""
     numbers = [box for box in page.findChildren(QSpinBox) if box.isVisible()]
     texts = [*page.findChildren(QLineEdit), *page.findChildren(QPlainTextEdit)]
     texts = [t for t in texts if t.isVisible() and t.objectName() and t.parent() not in numbers]
     for box in numbers[:1]:
         yield box, [(Qt.Key.Key_Down,), (Qt.Key.Key_Up,)] * 3
     for text in texts[:1]:
-        yield (
-            text,
-            [(Qt.Key.Key_A, "a")] * 3 + [(Qt.Key.Key_Backspace,)] * 2 + [(Qt.Key.Key_B, "b")],
-        )
+        a, b, backspace = (Qt.Key.Key_A, "a"), (Qt.Key.Key_B, "b"), (Qt.Key.Key_Backspace,)
+        yield text, [a, a, a, backspace, backspace, b]
 
 
 def _time_previews(renderer, times):
@@ -160,10 +162,9 @@ def printing(window):
 
 def wear(window):
     """Opens 100 characters, edits each ten times and closes it."""
-    from herofolio_desktop.games import GAMES
-
     yield 100
-    files = [Path(os.environ["SAMPLES"], f"{game}-usual.herofolio") for game in GAMES]
+    samples = Path(os.environ["SAMPLES"])
+    files = [samples / f"{game}-usual.herofolio" for game in window.services.games]
     for count in range(1, 101):
         window.open_files([files[count % len(files)]])
         editor = window.editor

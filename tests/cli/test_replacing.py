@@ -12,6 +12,7 @@ from herofolio_desktop.library.replaced import all_replaced
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import mark_as_child
 from support.characters import FIXTURES, make
+from support.games import GAMES
 
 OLD = FIXTURES / "format-1"
 
@@ -86,4 +87,6 @@ def test_the_whole_character_and_none_of_it_contradict_each_other(run):
     call = ("sheet", "ann.herofolio", "-o", "ann.pdf", "--whole-character")
     assert run(*call, "--no-character").status == 2
     assert run(*call, "--both-sides").status == 0
-    assert storage.load_all(Path("ann.pdf"))[0] == [storage.load(Path("ann.herofolio"))]
+    assert storage.load_all(Path("ann.pdf"), GAMES)[0] == [
+        storage.load(Path("ann.herofolio"), GAMES)
+    ]

@@ -27,6 +27,7 @@ from support.characters import example, make
 from support.cups_server import PAPERS
 from support.games import GAMES
 from support.pdf import text_of
+from support.sixth_game import LANTERNS, Lamplighter
 
 pytestmark = pytest.mark.printer
 
@@ -383,6 +384,15 @@ def test_a_long_job_shows_progress_and_prints_nothing_when_cancelled(player, ser
     assert 90 <= shown[-1] < 100
     # Had the cancelled job gone on, it would be in the queue before this one.
     assert labels(printed(player, server, Job((BRAM,))).printed) == ["Bram 1", "Bram 2"]
+
+
+def test_a_game_that_was_added_while_running_reaches_the_printer(player, server):
+    games = player.window.services.games
+    games.add(LANTERNS)
+    job = Job((Lamplighter(name="Wick", nerve=3),))
+    result = printed(player, server, job)
+    assert {"Wick", "21"} <= set(text_of(result.printed).split())
+    assert_same_pages(result, job.render(games).pdf, "Letter")
 
 
 def test_the_dialog_for_macos(player, server, monkeypatch):

@@ -22,11 +22,11 @@ def make(game, **keys):
 
 
 def example(game):
-    return storage.load(GAMES[game].example)
+    return storage.load(GAMES[game].example, GAMES)
 
 
 def veteran(game):
-    return storage.load(FIXTURES / "veterans" / f"{game}.herofolio")
+    return storage.load(FIXTURES / "veterans" / f"{game}.herofolio", GAMES)
 
 
 def with_rows(game, count):

@@ -3,18 +3,18 @@
 from argparse import Namespace
 from pathlib import Path
 
-from herofolio_desktop import storage
 from herofolio_desktop.commands.in_and_out import read_characters, write_output
 from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import with_design
+from herofolio_desktop.overwriting import refuse_input
 from herofolio_rules.errors import HerofolioError
 from herofolio_sheets.text.export import TextFormat, as_text
 
 
 def run(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     text_format = _format_of(arguments.output)
-    storage.refuse_input(arguments.output, [arguments.file])
+    refuse_input(arguments.output, [arguments.file])
     characters = read_characters(arguments.file, games)
     text = as_text([with_design(character, games) for character in characters], text_format)
     write_output(arguments.output, text.encode(), games)

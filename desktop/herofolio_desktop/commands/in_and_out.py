@@ -6,6 +6,7 @@ from pathlib import Path
 from herofolio_desktop import storage
 from herofolio_desktop.commands.terminal import complain
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.overwriting import write_over, write_pdf
 from herofolio_rules.documents.character import Character
 
 
@@ -19,11 +20,11 @@ def read_characters(path: Path, games: GameRegistry) -> list[Character]:
 
 def write_output(path: Path, data: bytes, games: GameRegistry) -> None:
     """Write a file, and say so if the one that it replaces was worth keeping."""
-    if note := storage.write_over(path, data):
+    if note := write_over(path, data):
         complain(f"note: {note}")
 
 
 def write_pdf(path: Path, pdf: bytes, games: GameRegistry, inputs: Sequence[Path]) -> None:
     """Write sheets as `write_output` does, but never over one of the files that they came from."""
-    if note := storage.write_pdf(path, pdf, inputs):
+    if note := write_pdf(path, pdf, inputs):
         complain(f"note: {note}")

@@ -3,11 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from herofolio_desktop import disk, storage
+from herofolio_desktop import disk
 from herofolio_desktop.commands.in_and_out import write_output
 from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.inventing import random_character
+from herofolio_desktop.overwriting import refuse_input
 from herofolio_rules.documents import files
 from herofolio_rules.documents.packs import Pack, read_pack
 from herofolio_rules.errors import HerofolioError
@@ -15,7 +16,7 @@ from herofolio_rules.errors import HerofolioError
 
 def run(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     packs = [_load_pack_for(arguments.game, path, games) for path in arguments.pack]
-    storage.refuse_input(arguments.output, arguments.pack)
+    refuse_input(arguments.output, arguments.pack)
     character = random_character(games[arguments.game], arguments.seed, packs)
     write_output(arguments.output, files.to_bytes(character), games)
     return ExitStatus.OK
