@@ -36,7 +36,7 @@ def load(path: str | PathLike[str]) -> Character:
 
 def load_all(path: str | PathLike[str]) -> list[Character]:
     """Read every character in a file. A party's PDF holds several."""
-    characters, warnings = storage.load_all(as_path(path, "load_all"))
+    characters, warnings = storage.load_all(as_path(path, "load_all"), built_in_games())
     for warning in warnings:
         warn(warning, stacklevel=2)
     return characters

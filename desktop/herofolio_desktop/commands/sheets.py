@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from herofolio_desktop.commands.in_and_out import read_characters, write_pdf
+from herofolio_desktop.commands.in_and_out import read_characters, write_sheets
 from herofolio_desktop.commands.terminal import ExitStatus, complain
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
@@ -53,6 +53,6 @@ def _job_with_shared_options(subjects: Sequence[Character | str], arguments: Nam
 
 def _write(job: Job, output: Path, games: GameRegistry, inputs: Sequence[Path]) -> None:
     sheets = job.render(games)
-    write_pdf(output, sheets.pdf, games, inputs)
+    write_sheets(output, sheets.pdf, inputs, games)
     for warning in sheets.warnings:
         complain(f"warning: {warning}")

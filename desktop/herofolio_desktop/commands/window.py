@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
@@ -23,10 +24,8 @@ def run(arguments: Namespace) -> int:
         load_qt()
         from herofolio_desktop import app
     except ImportError as error:
-        raise HerofolioError(
-            f"the window needs a system library that is missing ({error}). "
-            "The README's run command installs it, or prints the line that does."
-        ) from error
+        cause = f"the window needs a system library that is missing ({error})."
+        raise HerofolioError(f"{cause} {_how_to_get_library()}") from error
     if arguments.smoke_test:
         from herofolio_desktop import smoke
 
@@ -50,11 +49,23 @@ def load_qt() -> None:
     builtins.__import__ = plain_import
 
 
+def _how_to_get_library() -> str:
+    if not getattr(sys, "frozen", False):
+        return "The README's run command installs it, or prints the line that does."
+    if sys.platform == "linux":  # There, the graphics libraries are the system's own.
+        return "Install the package that holds it. If that doesn't help, install Herofolio again."
+    return "Install Herofolio again."
+
+
 def _serve_as_worker() -> ExitStatus:
+    from herofolio_desktop.print_centre import worker_process
+
+    # This comes first, so that the window has priority while the worker loads the rest.
+    channel = worker_process.become_worker()
     from herofolio_desktop.games.built_in import built_in_games
     from herofolio_desktop.print_centre.worker import serve
 
-    serve(built_in_games())
+    serve(channel, built_in_games())
     return ExitStatus.OK
 
 

@@ -28,6 +28,7 @@ def page_size(paper: Paper) -> QPageSize:
 
 
 def media_of(size: QPageSize) -> Media:
+    """Describe one of Qt's page sizes without Qt, as a ticket holds it."""
     width, height = sorted((size.sizePoints().width(), size.sizePoints().height()))
     return Media(size.name(), (width, height), size.key(), size.windowsId())
 

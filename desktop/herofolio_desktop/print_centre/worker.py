@@ -1,8 +1,5 @@
 """The process that draws previews, or does one task. A thread would hold Python's lock."""
 
-import os
-import signal
-import sys
 from contextlib import suppress
 
 from herofolio_desktop.games.registry import GameRegistry
@@ -15,13 +12,8 @@ from herofolio_desktop.print_centre.raster import Pdf
 from herofolio_sheets.drawing.styles import REGULAR, SEMIBOLD
 
 
-def serve(games: GameRegistry) -> None:
-    """Answer the window's packets, on standard input and output, until the window has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)  # Typing matters more than the preview.
-    channel = Channel(incoming=sys.stdin.buffer, outgoing=sys.stdout.buffer)
-    sys.stdout = sys.stderr  # Anything printed would spoil a packet.
+def serve(channel: Channel, games: GameRegistry) -> None:
+    """Answer the window's packets until the window has gone."""
     _get_ready()
     drawer = _PreviewDrawer(games)
     with suppress(ChannelClosed):

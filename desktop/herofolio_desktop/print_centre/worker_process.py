@@ -1,5 +1,7 @@
 """Starting and ending a worker. multiprocessing would add a third process, to watch the others."""
 
+import os
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -19,8 +21,19 @@ def start() -> subprocess.Popen[bytes]:
 
 
 def channel_to(process: subprocess.Popen[bytes]) -> Channel:
+    """The window's end of a worker's pipes."""
     assert process.stdin and process.stdout
     return Channel(incoming=process.stdout, outgoing=process.stdin)
+
+
+def become_worker() -> Channel:
+    """Set this process up as a worker, and return its end of the pipes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)  # Typing matters more than the preview.
+    channel = Channel(incoming=sys.stdin.buffer, outgoing=sys.stdout.buffer)
+    sys.stdout = sys.stderr  # Anything printed would spoil a packet.
+    return channel
 
 
 def wait_for_end(process: subprocess.Popen[bytes], seconds: float) -> None:
