@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from herofolio_forms.kit.odds import Chart
+from herofolio_forms.kit.odds import OddsChart
 from support.characters import example, veteran
 from support.table import fix_dice, pool, sit_down, tray_words
 
@@ -76,7 +76,14 @@ def test_a_real_die_is_entered_for_a_secret_task_and_the_chart_follows(player):
     player.click("Roll Stealth †")
     player.keys("15\n")
     assert "Passes up to rank 3" in tray_words(player)
-    assert [bar.chance * 20 for bar in player.find(None, kind=Chart).bars] == [16, 11, 6, 1, 0, 0]
+    assert [bar.chance * 20 for bar in player.find(None, kind=OddsChart).bars] == [
+        16,
+        11,
+        6,
+        1,
+        0,
+        0,
+    ]
 
 
 def test_a_veteran_finds_a_path_and_applies_a_trait(player):

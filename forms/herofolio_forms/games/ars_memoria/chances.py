@@ -1,9 +1,10 @@
 """The odds of a stat's or a path's checks, as bars and in words."""
 
-from herofolio_forms.kit.odds import Bar, shift
+from herofolio_forms.kit.odds import Bar
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK
 from herofolio_rules.games.ars_memoria.play import odds
 from herofolio_rules.games.ars_memoria.play.dice import dc
+from herofolio_rules.text.chances import shift
 from herofolio_rules.text.wording import numeral
 
 

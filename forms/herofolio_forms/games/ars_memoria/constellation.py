@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.builder.common import names
+from herofolio_forms.builder.common import names_and_portrait
 from herofolio_forms.games.ars_memoria.chart import StarChart
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import button, label, styled, tool
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.field_stepper import FieldStepper
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
-from herofolio_forms.kit.parts import when
 from herofolio_rules.documents import edits
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import STATS, Attribute
@@ -52,7 +52,7 @@ def constellation(form: ArsForm) -> QWidget:
         gap=0,
     )
     return stack(
-        card("Who are you?", names(form)),
+        card("Who are you?", names_and_portrait(form)),
         card(
             "Born under",
             Grid(row(None, StarChart(form), None), ways, least=21),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.options import ArsForm
-from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.changing import when
 
 Build = Callable[[ArsForm], QWidget]
 

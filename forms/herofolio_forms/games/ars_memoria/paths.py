@@ -10,13 +10,13 @@ from herofolio_forms.games.ars_memoria.chances import next_rank
 from herofolio_forms.games.ars_memoria.options import POINTS, ArsForm
 from herofolio_forms.games.ars_memoria.powers import grants
 from herofolio_forms.kit.basics import icon, label, styled, tool
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown, flag
-from herofolio_forms.kit.drawer import entry
+from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.kit.packs import STARTER
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, Picker, picker
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.look.icons import glyph
@@ -147,10 +147,10 @@ def _path(renaming: arranging.Renaming, form: ArsForm) -> QWidget:
     rank = number(form, "rank", "Rank", least=1, most=HIGHEST_RANK, bare=True)
     starting = flag(form, "starting", "Starting", "You began play with it, so rank 1 is free.")
     top = row((name, 1), label("Rank", "caption", wrap=False), rank, gap=6)
-    odds = live(form, lambda: next_rank(form.get("rank")))
-    words = column(live(form, lambda: _prices(held())), odds, gap=0)
+    odds = live_label(form, lambda: next_rank(form.get("rank")))
+    words = column(live_label(form, lambda: _prices(held())), odds, gap=0)
     under = row((words, 1), starting, *_tools(form, held), gap=2)
-    return entry(form, "path", _DETAILS, _details, top, under)
+    return row_drawer(form, "path", _DETAILS, _details, top, under)
 
 
 def _prices(held: PathRow) -> str:

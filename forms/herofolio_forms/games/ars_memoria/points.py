@@ -6,7 +6,7 @@ from herofolio_forms.games.ars_memoria.chances import next_rank
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.fields import number
-from herofolio_forms.kit.figures import badge, live, score
+from herofolio_forms.kit.figures import badge, live_label, score
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Stat
 from herofolio_rules.games.ars_memoria.details import StatRow
@@ -47,8 +47,8 @@ def _raise(form: ArsForm, stat: Stat) -> QWidget:
         return paid + (f"Next: {held.next_price.text}" if held.next_price else "At its highest")
 
     bought = number(form, f"stat_ranks.{stat}", f"{stat.label} ranks bought", least=0, bare=True)
-    words = column(label(stat.label, "heading"), live(form, prices), gap=0)
-    odds = live(form, lambda: next_rank(form.evaluation[stat]))
+    words = column(label(stat.label, "heading"), live_label(form, prices), gap=0)
+    odds = live_label(form, lambda: next_rank(form.evaluation[stat]))
     top = row(badge(form, stat), (words, 1), bought, gap=4)
     under = row(odds, margins=(12, 0, 0, 0))
     return column(top, under, None, gap=2, margins=(0, 6, 8, 6), look="tile")

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from herofolio_forms.games.ars_memoria.details import where_it_applies
 from herofolio_forms.games.ars_memoria.options import POINTS, RESOURCES, ArsForm
 from herofolio_forms.kit.basics import Elided, cut_short, label, set_tip
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown, one_of
-from herofolio_forms.kit.drawer import entry
+from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, discard, fill, row, stack
 from herofolio_forms.kit.packs import STARTER
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind, UseTime
@@ -74,7 +74,7 @@ def _granted(form: ArsForm) -> QWidget:
     layout = fill(QVBoxLayout(holder))
     form.follow(lambda: _free(form)[:_MOST_LISTED], tiles)
     hint = "To change one, open the details of its path."
-    return card("Free with your ranks", holder, live(form, rest), hint=hint)
+    return card("Free with your ranks", holder, live_label(form, rest), hint=hint)
 
 
 def _tile(held: PowerRow) -> QWidget:
@@ -142,7 +142,9 @@ def _power(
 
     name = text(form, "name", f"{noun.title()}'s name", f"Name this {noun}", bare=True)
     unnamed = not form.get("name")
-    return entry(form, noun, (*_DETAILS, *keys), details, name, live(form, words), opened=unnamed)
+    return row_drawer(
+        form, noun, (*_DETAILS, *keys), details, name, live_label(form, words), opened=unnamed
+    )
 
 
 def _dice(form: ArsForm) -> QWidget:

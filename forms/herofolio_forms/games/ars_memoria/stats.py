@@ -7,7 +7,7 @@ from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import tool
 from herofolio_forms.kit.figures import figure, score
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.kit.odds import Chart
+from herofolio_forms.kit.odds import OddsChart
 from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, Attribute, Stat
 from herofolio_rules.games.ars_memoria.creation import changes
 
@@ -23,7 +23,7 @@ def stats(form: ArsForm) -> QWidget:
 
 
 def _stat(form: ArsForm, stat: Stat) -> QWidget:
-    odds = Chart(f"{stat.label}: the chance of passing a task of each rank", 4.6)
+    odds = OddsChart(f"{stat.label}: the chance of passing a task of each rank", 4.6)
     form.follow(lambda: task_bars(form.evaluation[stat]), odds.display)
     tile = score(form, f"stats.{stat}", stat.label, value=stat)
     return column(tile, row(odds, margins=(4, 0, 4, 6)), gap=0, look="tile")

@@ -1,6 +1,7 @@
 """Ars Memoria."""
 
-from herofolio_rules.evaluation.rules import Rules, TableChoice
+from herofolio_rules.documents.schema import TableChoice
+from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.pack_categories import PACK_CATEGORIES

@@ -1,6 +1,6 @@
 """What an Ars Memoria content pack holds."""
 
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.ars_memoria.book import Attribute
 from herofolio_rules.games.ars_memoria.creation.powers import summary
 from herofolio_rules.games.ars_memoria.details import Price

@@ -11,22 +11,23 @@ from herofolio_forms.games.ars_memoria.chances import task_bars
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.games.ars_memoria.play.modifiers import Modifiers
 from herofolio_forms.kit.basics import Elided, label
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, column, flow, stack
-from herofolio_forms.kit.odds import Chart, percent
+from herofolio_forms.kit.odds import OddsChart
 from herofolio_forms.kit.packs import starter_note
-from herofolio_forms.kit.parts import when
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.lists import searched, tiles
+from herofolio_forms.play.lists import roll_tiles, searchable_list
 from herofolio_forms.play.pointing import when_pointed
 from herofolio_forms.play.rolls import large_button, roll_button
-from herofolio_forms.play.settings import Setting, dial, pick
+from herofolio_forms.play.settings import Setting, setting_chips, setting_stepper
 from herofolio_rules.documents import edits
 from herofolio_rules.games.ars_memoria.book import TASK_RANKS, Resource, Stat
 from herofolio_rules.games.ars_memoria.play import odds, pools, rolls
 from herofolio_rules.games.ars_memoria.play.dice import dc
 from herofolio_rules.games.ars_memoria.play_state import Check
+from herofolio_rules.text.chances import percent
 from herofolio_rules.text.wording import numeral
 
 _TASKS = (
@@ -49,7 +50,7 @@ class _Checks:
         self.form = form
         self.task: Setting[int | None] = Setting(form, 2)
         self.modifiers = Modifiers(form, with_d6=False)
-        self.caption, self.chart = Elided("", "caption"), Chart("Chance by the task's rank")
+        self.caption, self.chart = Elided("", "caption"), OddsChart("Chance by the task's rank")
         self._charted = ""
         form.watch(self._draw)
 
@@ -76,7 +77,7 @@ class _Checks:
         ]
 
     def tiles(self, form: ArsForm, subjects: Sequence[_Subject]) -> QWidget:
-        return tiles([self._tile(form, subject) for subject in subjects])
+        return roll_tiles([self._tile(form, subject) for subject in subjects])
 
     def _tile(self, form: ArsForm, subject: _Subject) -> QWidget:
         def check() -> Check:
@@ -117,7 +118,7 @@ class _Checks:
 def checks(form: ArsForm) -> QWidget:
     def listing(inner: ArsForm, noun: str, read: Callable[[], list[_Subject]]) -> QWidget:
         empty = f"No {noun}s yet. Add them under Build."
-        return searched(inner, f"Find a {noun}", read, lambda s: s.name, table.tiles, empty)
+        return searchable_list(inner, f"Find a {noun}", read, lambda s: s.name, table.tiles, empty)
 
     def ranked(inner: ArsForm) -> QWidget:
         stats, paths = listing(inner, "stat", table.stats), listing(inner, "path", table.paths)
@@ -137,8 +138,10 @@ def checks(form: ArsForm) -> QWidget:
         )
 
     table, showing = _Checks(form), Setting(form, "stats")
-    extras = flow(dial(table.modifiers.d20, "Add to the d20"), table.modifiers.chips(), gap=2 * GAP)
-    choices = column(pick(table.task, _TASKS, "The task's rank"), extras, None, gap=12)
+    extras = flow(
+        setting_stepper(table.modifiers.d20, "Add to the d20"), table.modifiers.chips(), gap=2 * GAP
+    )
+    choices = column(setting_chips(table.task, _TASKS, "The task's rank"), extras, None, gap=12)
     chart = column(table.caption, None, table.chart, gap=4)
     lists = (
         when(form, lambda: showing.value == "stats", ranked),
@@ -146,7 +149,7 @@ def checks(form: ArsForm) -> QWidget:
     )
     return stack(
         column(Grid(choices, chart, least=22), margins=2 * GAP, look="card"),
-        column(pick(showing, _LISTS), *lists, gap=12, margins=2 * GAP, look="card"),
+        column(setting_chips(showing, _LISTS), *lists, gap=12, margins=2 * GAP, look="card"),
     )
 
 
@@ -169,6 +172,6 @@ def rerolls(form: ArsForm) -> QWidget:
     def build(inner: ArsForm) -> QWidget:
         buttons = flow(*(buy(inner, resource) for resource in rolls.REROLLS))
         hint = label("Focus before you hear the outcome, Stamina after.", "small")
-        return column(live(inner, chance, "caption"), buttons, hint, gap=4)
+        return column(live_label(inner, chance, "caption"), buttons, hint, gap=4)
 
     return when(form, lambda: form.get("play.last_check") or form.get("play.last_attack"), build)

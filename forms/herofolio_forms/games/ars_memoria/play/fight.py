@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.games.ars_memoria.play.modifiers import Modifiers
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, chip, one_of
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.kit.odds import Bar, chart
-from herofolio_forms.kit.parts import when
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.pools import amounts, gauge
+from herofolio_forms.play.pools import amount_buttons, gauge
 from herofolio_forms.play.rolls import action_button, roll_button
-from herofolio_forms.play.settings import Setting, dial, tick
+from herofolio_forms.play.settings import Setting, setting_stepper, setting_toggle
 from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.ars_memoria.book import Detection, UseTime
@@ -62,20 +62,20 @@ def _attack(form: ArsForm) -> QWidget:
         return f"Against {numeral(dice.evasion(attack()))} · {average:.1f} damage on average"
 
     def subtlety(inner: ArsForm) -> QWidget:
-        return dial(numbers["subtlety"], "Their subtlety", form=inner)
+        return setting_stepper(numbers["subtlety"], "Their subtlety", form=inner)
 
     hint = "Its subtlety adds to its evasion. One that is hidden or undetected can't be attacked."
     dials = flow(
-        dial(numbers["evasion"], "Their evasion"),
-        dial(numbers["armor"], "Their armor", 0),
-        captioned("They are", tick(obscured, "Obscured", hint)),
+        setting_stepper(numbers["evasion"], "Their evasion"),
+        setting_stepper(numbers["armor"], "Their armor", 0),
+        captioned("They are", setting_toggle(obscured, "Obscured", hint)),
         when(form, lambda: obscured.value, subtlety),
         gap=2 * GAP,
     )
     yours = flow(
-        dial(numbers["damage"], "Your damage", 0),
-        dial(modifiers.d20, "Add to the d20"),
-        dial(modifiers.d6, "Add to the d6"),
+        setting_stepper(numbers["damage"], "Your damage", 0),
+        setting_stepper(modifiers.d20, "Add to the d20"),
+        setting_stepper(modifiers.d6, "Add to the d6"),
         modifiers.chips(),
         gap=2 * GAP,
     )
@@ -110,7 +110,7 @@ def _health(form: ArsForm) -> QWidget:
         note=defenses,
         look="",
     )
-    changes = amounts(form, "Amount", ("Take damage", pools.hurt), ("Heal", pools.heal))
+    changes = amount_buttons(form, "Amount", ("Take damage", pools.hurt), ("Heal", pools.heal))
     return column(health, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 
 

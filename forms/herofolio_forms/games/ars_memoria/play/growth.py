@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.games.ars_memoria.chances import next_rank
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.packs import starter_note
-from herofolio_forms.play.lists import line, searched
-from herofolio_forms.play.pools import amounts
+from herofolio_forms.play.lists import entry_line, searchable_list
+from herofolio_forms.play.pools import amount_buttons
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
@@ -54,14 +54,14 @@ def growth(form: ArsForm) -> QWidget:
         return [*paths, *stats]
 
     earning = [(f"Earn {kind.label}", partial(rules.earn, kind=kind)) for kind in POINT_BUDGETS]
-    listing = searched(
+    listing = searchable_list(
         form, "Find a path or a stat", raises, lambda r: r.entry.name, _lines, "All are at rank 6."
     )
     return stack(
         card(
             "Talent points to spend",
             Grid(*(_left(form, kind) for kind in POINT_BUDGETS), least=7),
-            amounts(form, "Points earned", *earning),
+            amount_buttons(form, "Points earned", *earning),
         ),
         card(
             "Buy the next rank",
@@ -73,7 +73,9 @@ def growth(form: ArsForm) -> QWidget:
 
 
 def _left(form: ArsForm, kind: Attribute) -> QWidget:
-    left = live(form, lambda: numeral(form.evaluation.budgets[POINT_BUDGETS[kind]].left), "figure")
+    left = live_label(
+        form, lambda: numeral(form.evaluation.budgets[POINT_BUDGETS[kind]].left), "figure"
+    )
     left.setWordWrap(False)
     return row(None, left, label(kind.label, "heading", wrap=False), None, margins=8, look="tile")
 
@@ -86,6 +88,6 @@ def _lines(form: ArsForm, raises: Sequence[_Raise]) -> QWidget:
         buy = action_button(form, "Raise", each.buy, "arrow-fat-up", enabled=affordable)
         buy.setAccessibleName(f"Raise {each.entry.name} for {each.price.text}")
         price = label(each.price.text, "caption", wrap=False)
-        return line(each.entry, next_rank(each.rank), "", price, buy)
+        return entry_line(each.entry, next_rank(each.rank), "", price, buy)
 
     return column(*map(one, raises), gap=0)

@@ -5,11 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.options import ArsForm
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.layout import captioned, flow
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.picker import Offer, picker
-from herofolio_forms.play.rolls import each
 from herofolio_forms.play.settings import Setting
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.play import rolls
@@ -53,7 +52,7 @@ class Modifiers:
             return flow(*(self._chip(inner, held) for held in traits), *more)
 
         def build(inner: ArsForm) -> QWidget:
-            listing = each(inner, lambda: (shown(), len(self._traits())), chips)
+            listing = built_from(inner, lambda: (shown(), len(self._traits())), chips)
             return captioned("Traits that apply", listing)
 
         return when(self._form, self._traits, build)

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.kit.basics import cut_short
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.kit.packs import starter_note
-from herofolio_forms.kit.parts import when
-from herofolio_forms.play.lists import line, searched
+from herofolio_forms.play.lists import entry_line, searchable_list
 from herofolio_forms.play.pools import gauge
-from herofolio_forms.play.rolls import action_button, each
+from herofolio_forms.play.rolls import action_button
 from herofolio_rules.games.ars_memoria.book import Resource, TalentKind
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Bond
@@ -28,9 +28,11 @@ def techniques(form: ArsForm) -> QWidget:
         return sorted(every, key=lambda held: not _usable(held))
 
     def bonds(inner: ArsForm) -> QWidget:
-        return captioned("Bonds held", each(inner, lambda: inner.character.bonds[:30], _bonds))
+        return captioned(
+            "Bonds held", built_from(inner, lambda: inner.character.bonds[:30], _bonds)
+        )
 
-    listing = searched(
+    listing = searchable_list(
         form,
         "Find a technique or a trait",
         powers,
@@ -101,4 +103,4 @@ def _power(form: ArsForm, held: PowerRow) -> QWidget:
     if _usable(held):
         buttons.append(action_button(form, verb, act))
         form.follow(lambda: f"{verb()} {power.name}", buttons[0].setAccessibleName)
-    return line(power, f"{held.summary} · {held.source[:60]}", power.description, *buttons)
+    return entry_line(power, f"{held.summary} · {held.source[:60]}", power.description, *buttons)

@@ -70,8 +70,8 @@ def _define_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
         ledger.value(attribute.value, attribute.label, higher, ruling=ruling)
         both = (first + second).at_least(1)
         pool = ledger.value(resource.value, resource.label, both, ruling=ruling)
-        available = f"Available {resource.label}"
-        ledger.value(f"available:{resource}", available, pool, _held_by_bonds(resource))
+        label = f"Available {resource.label}"
+        ledger.value(f"available:{resource}", label, pool, _held_by_bonds(resource), minor=True)
 
 
 def _held_by_bonds(resource: Resource) -> Formula:

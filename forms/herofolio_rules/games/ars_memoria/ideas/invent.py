@@ -28,7 +28,7 @@ from herofolio_rules.games.ars_memoria.model import (
     TalentPoints,
 )
 from herofolio_rules.ideas import inventing
-from herofolio_rules.ideas.drafting import MOST_ADDED, named_rows
+from herofolio_rules.ideas.drafting import MOST_ADDED, fill_unnamed_rows
 from herofolio_rules.text.wording import listed
 
 # The book gives neither starting points nor a formula for evasion. These are ours, and say so.
@@ -95,7 +95,7 @@ class _Draft(PointDraft):
             return self._path(row.kind, folded(row.parent or ""))
 
         kept = ("kind", "parent", "pays", *categories.PATHS.personal)
-        return named_rows(self.character, "paths", "A Path Apart", make, *kept)
+        return fill_unnamed_rows(self.character, "paths", "A Path Apart", make, *kept)
 
     def start(self, kind: PathKind) -> ArsMemoriaCharacter:
         """A starting path of this kind, for a character who came with none."""
@@ -110,12 +110,14 @@ class _Draft(PointDraft):
         hero = self.character
         for index, path in enumerate(hero.paths[:MOST_ADDED]):
             if not all(grant.name.strip() for grant in path.grants):
-                hero = named_rows(hero, f"paths.{index}.grants", "A Hidden Gift", lambda _: None)
+                hero = fill_unnamed_rows(
+                    hero, f"paths.{index}.grants", "A Hidden Gift", lambda _: None
+                )
 
         def make(row: Talent) -> Talent | None:
             return self.talent(hero, row.pays, row.cost, row.kind)
 
-        return named_rows(hero, "talents", "A Hidden Gift", make, "kind", "pays", "cost")
+        return fill_unnamed_rows(hero, "talents", "A Hidden Gift", make, "kind", "pays", "cost")
 
     def skills(self) -> ArsMemoriaCharacter:
         rows = list(self.character.skills)
@@ -145,7 +147,7 @@ class _Draft(PointDraft):
         while skill := claim(None):
             rows.append(skill)
         hero = edits.put(self.character, "skills", tuple(rows))
-        return named_rows(hero, "skills", "A Knack", lambda _: None)
+        return fill_unnamed_rows(hero, "skills", "A Knack", lambda _: None)
 
     def health(self) -> ArsMemoriaCharacter:
         gained = _health_ranks(self.character) - _health_ranks(self.given)

@@ -17,6 +17,7 @@ from herofolio_rules.games.ars_memoria.book import (
     PathKind,
     Stat,
 )
+from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
     Path,
@@ -46,7 +47,7 @@ class _Words(Model):
     callings: tuple[_Calling, ...]
 
 
-class PointDraft(Draft[ArsMemoriaCharacter]):
+class PointDraft(Draft[ArsMemoriaCharacter, Details]):
     def __init__(self, character: ArsMemoriaCharacter, rng: Random, packs: Sequence[Pack]) -> None:
         super().__init__(RULES, character, rng, packs)
         callings = word_list("ars-memoria", _Words).callings

@@ -1,21 +1,35 @@
 """Ars Memoria in an encounter."""
 
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.book import Detection
+from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import pools
-from herofolio_rules.play.combat import Combat, Health
+from herofolio_rules.play.combat import Combat, GameCondition, Health
 
-_UNUSUAL = tuple(each for each in Detection if each is not Detection.DETECTED)
 
-COMBAT: Combat[ArsMemoriaCharacter] = Combat(
+def _health(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> Health:
+    most = evaluation["health"]
+    return Health(pools.health(character, most), most)
+
+
+def _states(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
+    detection = character.play.detection
+    if detection is Detection.DETECTED:
+        return ()
+    return (detection.label,)
+
+
+COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(
     health_label="Health",
-    health=lambda character, values: Health(
-        pools.health(character, values["health"]), values["health"]
-    ),
+    health=_health,
     hurt=lambda character, _, amount: pools.hurt(character, amount),
     heal=lambda character, _, amount: pools.heal(character, amount),
     order_rule="The side that started it goes first, and the party fixes its own order.",
     by_sides=True,
-    states=lambda character, _: tuple(d.label for d in _UNUSUAL if d is character.play.detection),
-    conditions=tuple(each.label for each in _UNUSUAL),
+    states=_states,
+    conditions=tuple(
+        GameCondition(detection.label)
+        for detection in (Detection.OBSCURED, Detection.HIDDEN, Detection.UNDETECTED)
+    ),
 )

@@ -3,14 +3,16 @@
 from typing import Any
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.play_state import chronicled, journaled, logged
+from herofolio_rules.documents.journal import add_to_journal
+from herofolio_rules.documents.play_edits import add_to_log
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Attribute, Stat
 from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
 from herofolio_rules.games.ars_memoria.details import Price
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
-from herofolio_rules.games.ars_memoria.play.gains import bought
+from herofolio_rules.games.ars_memoria.play.gains import purchases
+from herofolio_rules.play.gains import record_gains
 from herofolio_rules.text.wording import counted, numeral
 
 
@@ -19,7 +21,7 @@ def earn(character: ArsMemoriaCharacter, amount: int, kind: Attribute) -> ArsMem
         raise HerofolioError("Enter how many talent points were earned: 1 or more.")
     field = f"talent_points.{kind}"
     earned = edits.put(character, field, edits.get(character, field) + amount)
-    return journaled(earned, f"Earned {counted(amount, f'{kind.label} point')}")
+    return add_to_journal(earned, f"Earned {counted(amount, f'{kind.label} point')}")
 
 
 def raise_stat(character: ArsMemoriaCharacter, stat: Stat) -> ArsMemoriaCharacter:
@@ -47,5 +49,5 @@ def _buy(
     if not affordable(evaluate(character), price):
         raise HerofolioError(f"That costs {price.text}, which is more than you have left.")
     raised = edits.put(character, field, edits.get(character, field) + 1)
-    raised = chronicled(raised, bought(character), bought(raised))
-    return logged(raised, f"Raised to rank {numeral(rank)}, for {price.text}.", title=name)
+    raised = record_gains(raised, purchases(character), purchases(raised))
+    return add_to_log(raised, f"Raised to rank {numeral(rank)}, for {price.text}.", title=name)

@@ -3,14 +3,14 @@
 from typing import Any
 
 from herofolio_rules.documents.model import folded
-from herofolio_rules.documents.play_state import logged, played
+from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Power
-from herofolio_rules.play.amounts import no_less, remaining
+from herofolio_rules.play.amounts import remaining, require_at_least
 from herofolio_rules.text.wording import numeral, quoted
 
 
@@ -20,15 +20,17 @@ def health(character: ArsMemoriaCharacter, most: int) -> int:
 
 def hurt(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
     """Ruling: Health stops at 0, where the GM says what happens."""
-    return _change_health(character, -no_less(0, amount), f"Takes {amount} damage")
+    return _change_health(character, -require_at_least(0, amount), f"Takes {amount} damage")
 
 
 def heal(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
-    return _change_health(character, no_less(0, amount), f"Heals {amount}")
+    return _change_health(character, require_at_least(0, amount), f"Heals {amount}")
 
 
 def set_health(character: ArsMemoriaCharacter, number: int) -> ArsMemoriaCharacter:
-    return played(character, damage=max(evaluate(character)["health"] - no_less(0, number), 0))
+    return update_play(
+        character, damage=max(evaluate(character)["health"] - require_at_least(0, number), 0)
+    )
 
 
 def left(
@@ -42,20 +44,20 @@ def left(
 def set_left(
     character: ArsMemoriaCharacter, resource: Resource, number: int
 ) -> ArsMemoriaCharacter:
-    spent = max(evaluate(character)[f"available:{resource}"] - no_less(0, number), 0)
-    return played(character, **{f"{resource}_spent": spent})
+    spent = max(evaluate(character)[f"available:{resource}"] - require_at_least(0, number), 0)
+    return update_play(character, **{f"{resource}_spent": spent})
 
 
 def spend(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> ArsMemoriaCharacter:
     _afford(character, resource, amount)
     spent = max(character.play.spent(resource), 0) + amount
-    return played(character, **{f"{resource}_spent": spent})
+    return update_play(character, **{f"{resource}_spent": spent})
 
 
 def restore(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
     """The book has no rule for rest, so this waits for the GM's word. Bonds stay as they are."""
-    fresh = played(new_round(character), damage=0, **{f"{r}_spent": 0 for r in Resource})
-    return logged(fresh, "Health, Focus, Stamina and Mana are full again.", title="Recovery")
+    fresh = update_play(new_round(character), damage=0, **{f"{r}_spent": 0 for r in Resource})
+    return add_to_log(fresh, "Health, Focus, Stamina and Mana are full again.", title="Recovery")
 
 
 def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
@@ -76,7 +78,7 @@ def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
         words.append(f"It bonds {power.bonds.amount} {power.bonds.resource.label}.")
     if not words:
         raise HerofolioError(f"{quoted(name)} is always at work, and needs no using.")
-    return logged(character, " ".join(words), title=name)
+    return add_to_log(character, " ".join(words), title=name)
 
 
 def holds(character: ArsMemoriaCharacter, power: Power) -> bool:
@@ -89,30 +91,32 @@ def release(character: ArsMemoriaCharacter, name: str) -> ArsMemoriaCharacter:
         raise HerofolioError(f"{quoted(name, 'That')} holds no bond.")
     freed = " and ".join(f"{numeral(bond.amount)} {bond.resource.label}" for bond in held)
     released = changes.release(character, Power(name=name))
-    return logged(released, f"Released, which frees {freed}.", title=name.strip() or "Bond")
+    return add_to_log(released, f"Released, which frees {freed}.", title=name.strip() or "Bond")
 
 
 def take(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
     """A second in one round isn't refused: outside a fight nobody counts rounds."""
-    return played(character, used=tuple(dict.fromkeys((*character.play.used, time))))
+    return update_play(character, used=tuple(dict.fromkeys((*character.play.used, time))))
 
 
 def give_back(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
-    return played(character, used=tuple(each for each in character.play.used if each is not time))
+    return update_play(
+        character, used=tuple(each for each in character.play.used if each is not time)
+    )
 
 
 def new_round(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    return played(character, used=(), last_check=None, last_attack=None)
+    return update_play(character, used=(), last_check=None, last_attack=None)
 
 
 def _afford(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> None:
-    if no_less(0, amount) > (has := left(character, resource)):
+    if require_at_least(0, amount) > (has := left(character, resource)):
         raise HerofolioError(f"That takes {amount} {resource.label}, and you have {has} left.")
 
 
 def _change_health(character: ArsMemoriaCharacter, by: int, words: str) -> ArsMemoriaCharacter:
     most = max(evaluate(character)["health"], 0)
     now = max(min(health(character, most) + by, most), 0)
-    return logged(
-        played(character, damage=most - now), f"{words}: {now} of {most}.", title="Health"
+    return add_to_log(
+        update_play(character, damage=most - now), f"{words}: {now} of {most}.", title="Health"
     )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from herofolio_rules.documents.play_state import Die, Mark, logged, played
+from herofolio_rules.documents.play_edits import add_to_log, update_play
+from herofolio_rules.documents.play_state import Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.games.ars_memoria.details import Details, PowerRow
@@ -18,7 +19,7 @@ from herofolio_rules.games.ars_memoria.play.dice import (
     hardest_task,
 )
 from herofolio_rules.games.ars_memoria.play_state import Attack, Check
-from herofolio_rules.play.amounts import no_less
+from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import numeral, signed
 
@@ -55,30 +56,33 @@ def roll_check(
     else:
         verdict, mark = ("Success", Mark.GOOD) if total >= needed else ("Failure", Mark.BAD)
         text = f"{sum_} against DC {numeral(needed)}, for a rank {check.task} task."
-    character = played(character, last_check=check, last_attack=None)
-    title, die = f"{check.name} check".strip(), Die(face, D20, mark)
-    return logged(character, paid + text, [die], title=title, verdict=verdict, mark=mark)
+    character = update_play(character, last_check=check, last_attack=None)
+    title, die = f"{check.name} check".strip(), RolledDie(face, D20, mark)
+    return add_to_log(character, paid + text, [die], title=title, verdict=verdict, mark=mark)
 
 
 def roll_attack(
     character: ArsMemoriaCharacter, attack: Attack, dice: Dice, paid: str = ""
 ) -> ArsMemoriaCharacter:
     needed = evasion(attack)
-    no_less(0, attack.damage, "Damage")
+    require_at_least(0, attack.damage, "Damage")
     face = dice.one(D20, "to hit")
     text = f"{paid}{_sum(face, attack.d20)} against evasion {numeral(needed)}."
-    character = played(character, last_check=None, last_attack=attack)
+    character = update_play(character, last_check=None, last_attack=attack)
     if not paid:
         character = pools.take(character, UseTime.ACTION)
     if face + attack.d20 < needed:
-        missed = [Die(face, D20, Mark.BAD)]
-        return logged(character, text, missed, title="Attack", verdict="Miss", mark=Mark.BAD)
+        missed = [RolledDie(face, D20, Mark.BAD)]
+        return add_to_log(character, text, missed, title="Attack", verdict="Miss", mark=Mark.BAD)
     d6 = dice.one(D6, "for magnitude")
     struck = blow(attack, d6)
     text += f" Magnitude {_sum(d6, attack.d6)} against armor {numeral(attack.armor)}."
-    shown = [Die(face, D20, Mark.GOOD), Die(d6, D6, Mark.GOOD if struck.critical else Mark.PLAIN)]
+    shown = [
+        RolledDie(face, D20, Mark.GOOD),
+        RolledDie(d6, D6, Mark.GOOD if struck.critical else Mark.PLAIN),
+    ]
     verdict = f"{_kind(struck)}: {struck.damage} damage"
-    return logged(character, text, shown, title="Attack", verdict=verdict, mark=Mark.GOOD)
+    return add_to_log(character, text, shown, title="Attack", verdict=verdict, mark=Mark.GOOD)
 
 
 def reroll(character: ArsMemoriaCharacter, resource: Resource, dice: Dice) -> ArsMemoriaCharacter:
