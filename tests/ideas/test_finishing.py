@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from herofolio_desktop.inventing import finished, random_character
+from herofolio_desktop.inventing import random_character
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.model import Model
 from herofolio_rules.documents.packs import read_pack
 from herofolio_rules.evaluation.results import Level
 from support.characters import EXTREME, SMALL, characters, example, make, veteran
+from support.finishing import finished
 from support.games import GAMES, RULES, evaluate
 
 every_game = pytest.mark.parametrize("game", GAMES)
