@@ -13,6 +13,7 @@ from herofolio_rules.games.arkanthia.book import SUGGESTED, Talent
 from herofolio_rules.games.arkanthia.creation import changes
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter
+from support.games import GAMES
 
 EXAMPLE = files("herofolio_assets") / "examples" / "arkanthia.herofolio"
 VETERAN = Path(__file__).parents[1] / "fixtures" / "veterans" / "arkanthia.herofolio"
@@ -236,6 +237,62 @@ def test_each_problem_is_found_and_its_fixes_mend_it(level, rule, field, charact
         assert (rule, field) not in found(fix.apply(character))
 
 
+def fixed(character, rule, field):
+    (fix,) = found(character)[rule, field].fixes
+    return fix.apply(character)
+
+
+@pytest.mark.parametrize(
+    ("rule", "keys", "expected"),
+    [
+        ("under", {"attributes": {"strength": 1, "charisma": 7}}, [3, 5, 5, 5, 7]),
+        ("over", {"attributes": {"strength": 9, "charisma": 3}}, [7, 5, 5, 5, 3]),
+        # The story's points leave Strength no room, so the next lowest gets the point.
+        (
+            "under",
+            {"attributes": {"strength": 4}, "grants": [grant("strength", 6)]},
+            [4, 6, 5, 5, 5],
+        ),
+        (
+            "over",
+            {"attributes": {"strength": 6}, "grants": [grant("strength", -5)]},
+            [6, 4, 5, 5, 5],
+        ),
+    ],
+)
+def test_attribute_points_are_evened_out_within_the_range(rule, keys, expected):
+    after = fixed(hero(**keys), f"attribute_points_{rule}", "attributes")
+    assert [score for _, score in after.attributes] == expected
+    assert evaluate(after).count("error") == 0
+
+
+def test_points_that_no_attribute_can_hold_have_no_fix():
+    full = hero(attributes=dict.fromkeys(ODD, 10), house_rules=house(attribute_points=26))
+    assert found(full)["attribute_points_under", "attributes"].fixes == ()
+
+
+@pytest.mark.parametrize(("points", "left"), [([7], [5]), ([-9], [-4]), ([5, 2], [5])])
+def test_a_grant_that_goes_too_far_is_cut_back(points, left):
+    character = hero(grants=[grant("strength", each) for each in points])
+    after = fixed(character, "granted_too_far", f"grants.{len(points) - 1}.points")
+    assert [each.points for each in after.grants] == left
+
+
+@pytest.mark.parametrize(
+    ("key", "empty", "begun"),
+    [
+        ("abilities", {"talent": "social", "value": 1}, {"value": 2}),
+        ("traits", {}, {"description": "Sees in the dark"}),
+        ("traits", {"kind": "weakness"}, {"kind": "fear"}),
+        ("equipment", {}, {"damage": "d8"}),
+    ],
+)
+def test_an_unnamed_row_is_offered_for_removal_only_while_it_is_empty(key, empty, begun):
+    character = hero(**{key: [empty, begun]})
+    assert found(character)["unnamed", f"{key}.1.name"].fixes == ()
+    assert fixed(character, "unnamed", f"{key}.0.name") == hero(**{key: [begun]})
+
+
 def test_only_the_first_of_a_repeated_ability_counts():
     result = figures(("Medicine", 4), ("medicine", 30))
     assert (result["ability:Medicine"], result["knowledge"]) == (5, 0)
@@ -247,16 +304,16 @@ def test_training_a_free_ability_lists_it_and_keeps_its_free_point():
     assert character.abilities == (Ability(name="Lying", talent="social", value=3),)
     lying = line(character, "Lying")
     assert changes.train(character, lying, 0).abilities[0].value == 1
-    assert changes.forget(character, lying) == hero()
+    assert changes.forget(character, "Lying") == hero()
 
 
-def test_suggestions_are_searched_and_learned_once():
+def test_suggestions_are_offered_and_learned_once():
     assert [len(SUGGESTED[talent]) for talent in Talent] == [12, 12, 11]
-    one, two = changes.suggestions(hero(), "HANDED")
+    one, two = changes.suggestions(hero())[:2]
     character = changes.learn(changes.learn(hero(), one), one)
     assert [(a.name, a.value) for a in character.abilities] == [("One-handed", 1)]
-    assert changes.suggestions(character, "handed") == (two,)
-    assert len(changes.suggestions(hero(), "knowledge")) == 12
+    assert [a for a in changes.suggestions(character) if "handed" in a.name] == [two]
+    assert len(changes.suggestions(hero(), Talent.KNOWLEDGE)) == 12
     names = [n.name for n in evaluate(character).details.under(Talent.ACTION)]
     assert names == ["Climbing", "One-handed", "Riding", "Swimming", "Throwing"]
 
@@ -269,6 +326,6 @@ def test_a_pack_keeps_an_ability_without_its_training():
 
 
 def test_the_example_and_the_veteran_are_finished_and_legal():
-    veteran = load(VETERAN)
+    veteran = load(VETERAN, GAMES)
     assert (veteran.level, len(veteran.abilities)) == (30, 60)
-    assert evaluate(veteran).problems == evaluate(load(EXAMPLE)).problems == ()
+    assert evaluate(veteran).problems == evaluate(load(EXAMPLE, GAMES)).problems == ()

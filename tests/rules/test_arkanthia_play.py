@@ -8,10 +8,12 @@ from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arkanthia.creation import changes
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
-from herofolio_rules.games.arkanthia.play import growth, odds, pools
+from herofolio_rules.games.arkanthia.play import growth, harm, odds, pools, recovery
 from herofolio_rules.games.arkanthia.play.combat import COMBAT
-from herofolio_rules.games.arkanthia.play.dice import roll_damage, roll_test, share_of_round
-from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, lose, regain
+from herofolio_rules.games.arkanthia.play.dice import roll_test, roll_written_damage, share_of_round
+from herofolio_rules.games.arkanthia.play.harm import lose
+from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
+from herofolio_rules.games.arkanthia.play.recovery import Rest, regain, take_rest
 from herofolio_rules.play.combat import Contender
 from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import example, make
@@ -67,7 +69,10 @@ def test_equal_or_under_succeeds_and_the_odds_agree(key, sides, value, harder):
     ],
 )
 def test_damage(written, faces, damage):
-    assert roll_damage(hero(), RealDice(*faces), written).play.log[-1].verdict == f"{damage} damage"
+    assert (
+        roll_written_damage(hero(), RealDice(*faces), written).play.log[-1].verdict
+        == f"{damage} damage"
+    )
 
 
 @pytest.mark.parametrize(
@@ -75,7 +80,7 @@ def test_damage(written, faces, damage):
 )
 def test_damage_that_is_more_than_a_sum_is_left_to_the_table(written):
     with pytest.raises(HerofolioError, match="isn't damage that can be rolled"):
-        roll_damage(hero(), RealDice(), written)
+        roll_written_damage(hero(), RealDice(), written)
 
 
 def test_moving_uses_its_share_of_the_round():
@@ -101,16 +106,16 @@ def test_no_hit_kills_the_conscious_but_the_next_does():
     out = after(HP, 999)
     assert (now(out)[0], states(out)) == (0, ("Unconscious",))
     assert states(lose(out, HP, 1)) == states(after(HP, 30, 10)) == ("Dead",)
-    assert states(after(HP, 30, 9)) == states(pools.spare(after(HP, 30, 10))) == ("Unconscious",)
+    assert states(after(HP, 30, 9)) == states(recovery.spare(after(HP, 30, 10))) == ("Unconscious",)
 
 
 def test_a_correction_can_knock_out_but_never_kills():
-    assert states(pools.set_to(hero(), HP, 4)) == ()
-    assert states(pools.set_to(pools.set_to(hero(), HP, 3), HP, 0)) == ("Unconscious",)
+    assert states(harm.set_to(hero(), HP, 4)) == ()
+    assert states(harm.set_to(harm.set_to(hero(), HP, 3), HP, 0)) == ("Unconscious",)
 
 
 def test_a_fitting_ability_wakes_at_any_hit_points():
-    awake = pools.rouse(after(HP, 38), HP)
+    awake = recovery.rouse(after(HP, 38), HP)
     assert states(awake) == ()
     assert states(lose(awake, HP, 5)) == ("Unconscious",)
 
@@ -136,15 +141,15 @@ def test_casting_without_enough_mana_empties_it():
 
 def test_regeneration():
     worn = lose(lose(after(HP, 30), MP, 30), MR, 40)
-    assert now(pools.rest(worn, 2)) == [18, 6, 56]
-    assert now(pools.rest(worn, 2, safe=False)) == [10, 6, 40]
-    assert now(pools.rest(worn, 2, slower=(3, 9))) == [12, 6, 40]
-    assert now(pools.rest(worn, 24)) == [40, 30, 80]
-    assert "You wake." in pools.rest(worn, 1).play.log[-1].text
+    assert now(take_rest(worn, Rest(2))) == [18, 6, 56]
+    assert now(take_rest(worn, Rest(2, safe=False))) == [10, 6, 40]
+    assert now(take_rest(worn, Rest(2, injuries=3, disturbances=9))) == [12, 6, 40]
+    assert now(take_rest(worn, Rest(24))) == [40, 30, 80]
+    assert "You wake." in take_rest(worn, Rest(1)).play.log[-1].text
 
 
 def test_a_level_deepens_the_pools_and_keeps_the_wounds():
-    assert growth.next_level(hero()) == "+8 AP, +3 HP, +2 MP and +3 MR"
+    assert growth.describe_next_level(hero()) == "+8 AP, +3 HP, +2 MP and +3 MR"
     grown = growth.gain_level(after(HP, 5))
     assert (now(grown), grown.play.journal[-1].text) == ([38, 32, 83], "Reached level 11")
 
@@ -173,8 +178,8 @@ def test_the_roll_promised_for_the_next_point_is_the_one_it_gives(rounding):
     [
         lambda: lose(hero(), HP, -1),
         lambda: regain(after(HP, 40, 1), HP, 5),
-        lambda: pools.set_to(hero(), MP, -1),
-        lambda: pools.rest(hero(), 0),
+        lambda: harm.set_to(hero(), MP, -1),
+        lambda: take_rest(hero(), Rest(0)),
         lambda: roll_test(hero(), RealDice(11), "strength"),
         lambda: roll_test(hero(), RealDice(1), "ability:Flying"),
         lambda: growth.name_fear(hero(), "Wells"),

@@ -10,6 +10,7 @@ import pytest
 import herofolio_assets
 from herofolio_rules.documents import edits, files, packs
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.games.arrgs import RULES
 from herofolio_rules.games.arrgs.book import Role, Skill, Source, skill_target
 from herofolio_rules.games.arrgs.creation import changes
@@ -138,7 +139,7 @@ def test_thirty_is_the_last_level():
 def test_a_skill_counts_once_in_a_level_and_afresh_in_the_next():
     result = evaluate(hero(improvements=credit("warrior", *["Ride"] * 3) + credit(None, "Craft")))
     assert (result["level:warrior"], result["rank:Ride"], result["rank:Craft"]) == (1, 3, 1)
-    assert [step.counted for step in result.details.steps] == [True, True, False, False]
+    assert [effect.counted for effect in result.details.effects] == [True, True, False, False]
     assert result.details.roles["warrior"].progress == "1 of 2 Skills to the next level"
 
 
@@ -159,7 +160,7 @@ def test_a_credit_off_the_list_counts_only_once_the_gm_allows_it():
     character = hero(improvements=credit("warrior", "Arcana"))
     result = evaluate(character)
     assert (result["level:warrior"], result["rank:Arcana"]) == (0, 1)
-    assert evaluate(edits.allow(character, result.problems[0]))["level:warrior"] == 1
+    assert evaluate(allow(character, result.problems[0]))["level:warrior"] == 1
 
 
 def test_a_race_without_skills_is_unfinished_and_not_wrong():
@@ -294,3 +295,45 @@ def test_the_example_and_the_veteran_are_finished(file, level, spells):
     result = evaluate(character)
     assert (result["level:magic_user"], len(character.spells)) == (level, spells)
     assert result.problems == ()
+
+
+def fixed(character, *problem):
+    (fix,) = problems(character)[problem].fixes
+    return fix.apply(character)
+
+
+def test_ability_points_too_many_come_off_the_highest_scores():
+    after = fixed(hero(roll=7), "error", "ability_points_over", "abilities")
+    assert [score for _, score in after.abilities] == [2, 2, 2, 1]
+
+
+def test_an_extra_expert_skill_is_dropped_unless_an_improvement_needs_it():
+    problem = ("error", "expert_skills_over", "expert_skills")
+    eleven = [*WARRIOR, "Arcana", "Tinker"]
+    character = hero(expert_skills=eleven, improvements=credit("expert", "Tinker"))
+    assert problems(character)[problem].fixes[0].label == "Drop Arcana"
+    assert list(fixed(character, *problem).expert_skills) == [*WARRIOR, "Tinker"]
+    all_needed = hero(expert_skills=eleven, improvements=credit("expert", *eleven))
+    assert problems(all_needed)[problem].fixes == ()
+
+
+def test_a_race_with_no_skills_can_start_with_those_credited_to_it():
+    character = hero(improvements=credit("race", "Ride", "Craft", "Ride"))
+    after = fixed(character, "todo", "no_race_skills", "race.skills")
+    assert after.race.skills == (Skill.RIDE, Skill.CRAFT)
+    assert evaluate(after)["level:race"] == 2
+
+
+@pytest.mark.parametrize(
+    ("key", "empty", "begun"),
+    [
+        ("options", {"source": "level"}, {"vitality": 2}),
+        ("lifepath", {}, {"description": "Ran away to sea"}),
+        ("attacks", {}, {"damage": "1d6"}),
+        ("spells", {}, {"level": 3}),
+    ],
+)
+def test_an_unnamed_row_is_offered_for_removal_only_while_it_is_empty(key, empty, begun):
+    character = hero(**{key: [empty, begun]})
+    assert problems(character)["todo", "unnamed", f"{key}.1.name"].fixes == ()
+    assert fixed(character, "todo", "unnamed", f"{key}.0.name") == hero(**{key: [begun]})

@@ -6,7 +6,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arrgs import RULES
 from herofolio_rules.games.arrgs.book import Ability, Role, Skill
 from herofolio_rules.games.arrgs.model import Attack, Spell
-from herofolio_rules.games.arrgs.play import odds, pools, rolls
+from herofolio_rules.games.arrgs.play import casting, growth, odds, pools, rolls
 from herofolio_rules.games.arrgs.play.combat import COMBAT
 from herofolio_rules.play.combat import Contender, Health
 from herofolio_rules.play.dice import RealDice
@@ -63,21 +63,27 @@ def test_the_odds_of_the_bare_d20_match_every_face():
 
 
 def test_damage_is_rolled_as_it_is_written():
-    assert last(rolls.roll_damage(hero(), AXE, RealDice(2, 5))).verdict == "8 damage"
+    assert last(rolls.roll_attack_damage(hero(), AXE, RealDice(2, 5))).verdict == "8 damage"
     assert (
-        last(rolls.roll_damage(hero(), AXE, RealDice(2, 5), critical=True)).verdict == "24 damage"
+        last(rolls.roll_attack_damage(hero(), AXE, RealDice(2, 5), critical=True)).verdict
+        == "24 damage"
     )
-    assert last(rolls.roll_damage(hero(), Attack(damage="D4−2"), RealDice(1))).verdict == "0 damage"
+    assert (
+        last(rolls.roll_attack_damage(hero(), Attack(damage="D4−2"), RealDice(1))).verdict
+        == "0 damage"
+    )
 
 
 @pytest.mark.parametrize(("rank", "needed"), [(0, 10), (1, 10), (3, 30)])
 def test_failures_earn_the_next_rank(rank, needed):
-    close = rolls.fail(hero(skills={"Ride": {"granted": rank, "failures": needed - 2}}), Skill.RIDE)
+    close = growth.record_failure(
+        hero(skills={"Ride": {"granted": rank, "failures": needed - 2}}), Skill.RIDE
+    )
     with pytest.raises(HerofolioError, match=f"only {needed - 1} of {needed} failures"):
-        rolls.improve(close, Skill.RIDE, Role.WARRIOR)
-    earned = rolls.fail(close, Skill.RIDE)
+        growth.improve(close, Skill.RIDE, Role.WARRIOR)
+    earned = growth.record_failure(close, Skill.RIDE)
     assert last(earned).verdict == "A new rank is earned"
-    improved = rolls.improve(earned, Skill.RIDE, Role.WARRIOR)
+    improved = growth.improve(earned, Skill.RIDE, Role.WARRIOR)
     values = RULES.evaluate(improved)
     assert (values["rank:Ride"], values["level:warrior"]) == (rank + 1, 1)
     assert improved.skills[Skill.RIDE].failures == 0
@@ -98,12 +104,12 @@ def test_a_new_turn_restores_action_points_and_nothing_else():
 
 def test_a_spell_takes_a_slot_of_its_level_until_rest():
     slots = [{"level": 1, "slots": 1}, {"level": 2, "slots": 1}, {"level": 1, "slots": 1}]
-    spent = pools.cast(pools.cast(hero(spell_slots=slots), DART), DART)
-    assert [pools.slots_left(spent, level) for level in (1, 2)] == [0, 1]
+    spent = casting.cast(casting.cast(hero(spell_slots=slots), DART), DART)
+    assert [casting.slots_left(spent, level) for level in (1, 2)] == [0, 1]
     with pytest.raises(HerofolioError, match="no slot of level 1"):
-        pools.cast(spent, DART)
-    assert last(pools.cast(spent, Spell(level=0))).text == "Cast with no slot."
-    assert pools.slots_left(pools.rest(spent), 1) == 2
+        casting.cast(spent, DART)
+    assert last(casting.cast(spent, Spell(level=0))).text == "Cast with no slot."
+    assert casting.slots_left(pools.rest(spent), 1) == 2
 
 
 def test_the_highest_initiative_goes_first():
@@ -115,13 +121,20 @@ def test_the_highest_initiative_goes_first():
     ("action", "message"),
     [
         (lambda: rolls.roll_skill(hero(), Skill.RIDE, RealDice(0)), "never 0"),
-        (lambda: rolls.roll_damage(hero(), Attack(damage="lots"), RealDice()), "as dice"),
-        (lambda: rolls.roll_damage(hero(), Attack(damage="d6"), RealDice(), critical=True), "×2"),
+        (lambda: rolls.roll_attack_damage(hero(), Attack(damage="lots"), RealDice()), "as dice"),
+        (
+            lambda: rolls.roll_attack_damage(
+                hero(), Attack(damage="d6"), RealDice(), critical=True
+            ),
+            "×2",
+        ),
         (lambda: pools.pay(hero(), 13), "you have 12 left"),
         (lambda: pools.heal(hero(), -1), "0 or more"),
-        (lambda: pools.set_slots_used(hero(), 1, 1), "only 0 slots"),
+        (lambda: casting.set_slots_used(hero(), 1, 1), "only 0 slots"),
         (
-            lambda: rolls.improve(hero(skills={"Ride": {"failures": 10}}), Skill.RIDE, Role.EXPERT),
+            lambda: growth.improve(
+                hero(skills={"Ride": {"failures": 10}}), Skill.RIDE, Role.EXPERT
+            ),
             "isn't a Skill of",
         ),
     ],

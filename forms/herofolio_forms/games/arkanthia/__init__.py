@@ -1,19 +1,21 @@
 """The form for Arkanthia."""
 
-from herofolio_forms.builder.sections import Section
-from herofolio_forms.games.arkanthia.abilities import abilities
-from herofolio_forms.games.arkanthia.advancement import advancement
-from herofolio_forms.games.arkanthia.attributes import attributes
-from herofolio_forms.games.arkanthia.belongings import equipment, traits
-from herofolio_forms.games.arkanthia.character import character, table
+from herofolio_forms.builder.sections import GameForm, Section
+from herofolio_forms.games.arkanthia.abilities import abilities_section
+from herofolio_forms.games.arkanthia.advancement import advancement_section
+from herofolio_forms.games.arkanthia.attributes import attributes_section
+from herofolio_forms.games.arkanthia.belongings import equipment_section, traits_section
+from herofolio_forms.games.arkanthia.character import character_section, table_form
+from herofolio_rules.games.arkanthia.details import Details
+from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 
-FORM = (
+FORM: GameForm[ArkanthiaCharacter, Details] = (
     Section(
         "Character",
         "user-circle",
         "There are no classes to choose from: you are what you have learned. Start with a name.",
         ("name", "player", "options"),
-        character,
+        character_section,
     ),
     Section(
         "Attributes",
@@ -21,7 +23,7 @@ FORM = (
         "Share 25 points among five attributes, from 1 to 10 each. To test one, roll a d10: "
         "its score or less succeeds.",
         ("attributes",),
-        attributes,
+        attributes_section,
     ),
     Section(
         "Abilities",
@@ -29,7 +31,7 @@ FORM = (
         "Spend ability points (AP) on what you have learned. To use an ability, roll a d20: its "
         "Roll or less succeeds.",
         ("abilities",),
-        abilities,
+        abilities_section,
     ),
     Section(
         "Traits",
@@ -37,23 +39,23 @@ FORM = (
         "A trait is a lasting mark that the story leaves on you, for good or ill. It costs "
         "nothing, and a new character may have none.",
         ("traits",),
-        traits,
+        traits_section,
     ),
     Section(
         "Equipment",
         "sword",
         "Agree with your GM on what you carry. A weapon's damage is a die, from d4 to d20.",
         ("equipment",),
-        equipment,
+        equipment_section,
     ),
     Section(
         "Advancement",
         "trend-up",
         "Each new level deepens your pools and brings AP, which you may spend or save.",
         ("level", "grants"),
-        advancement,
+        advancement_section,
         later=True,
     ),
 )
 # What a party decides for all its members.
-TABLE_FORM = table
+TABLE_FORM = table_form

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.games.arkanthia.attributes import pools
+from herofolio_forms.games.arkanthia.attributes import pool_figures
+from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import counter, number, text
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arkanthia.book import ATTRIBUTES, BOOK_ABILITIES, LATER_LEVEL_AP
-from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Grant, GrantKind
+from herofolio_rules.games.arkanthia.model import Grant, GrantKind
 from herofolio_rules.text.order import sort_key
 
 _KINDS = (
@@ -20,12 +20,12 @@ _KINDS = (
 )
 
 
-def advancement(form: Form[ArkanthiaCharacter]) -> QWidget:
+def advancement_section(form: ArkanthiaForm) -> QWidget:
     grants = Rows(
         form,
         "grants",
         "grant",
-        _grant,
+        _grant_row,
         new=Grant(),
         empty="None yet. A winter with a master smith might be worth 2 points of Blacksmithing.",
         words=lambda grant: f"{grant.reason} {grant.ability} {grant.kind.label}",
@@ -33,12 +33,12 @@ def advancement(form: Form[ArkanthiaCharacter]) -> QWidget:
     )
     hint = f"Each level brings {LATER_LEVEL_AP} AP. Attributes stay as they are."
     return stack(
-        card("Level", counter(form, "level", "Your level", hint, least=1), pools(form)),
+        card("Level", counter(form, "level", "Your level", hint, least=1), pool_figures(form)),
         card("Granted by the story", grants, hint="Points that the GM gives you cost nothing."),
     )
 
 
-def _grant(form: Form[ArkanthiaCharacter]) -> QWidget:
+def _grant_row(form: ArkanthiaForm) -> QWidget:
     what = row(
         number(form, "points", "Points granted", bare=True),
         (dropdown(form, "kind", "What is granted", _KINDS, bare=True), 1),
@@ -48,10 +48,10 @@ def _grant(form: Form[ArkanthiaCharacter]) -> QWidget:
     return column(Grid(what, why, least=17), which, gap=6)
 
 
-def _which_ability(form: Form[ArkanthiaCharacter]) -> QWidget:
+def _which_ability(form: ArkanthiaForm) -> QWidget:
     def known() -> list[Option]:
         names = {line.name for line in form.evaluation.details.abilities if line.key}
-        names |= {name for name, _ in BOOK_ABILITIES.values()}
+        names |= {ability.name for ability in BOOK_ABILITIES.values()}
         return [Option(name, name) for name in sorted(names, key=sort_key)]
 
     return dropdown(form, "ability", "Which ability", known, bare=True, unset="Which ability?")

@@ -4,28 +4,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
+from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
+from herofolio_forms.games.arkanthia.meanings import ATTRIBUTE_USES
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.figures import figure, score
 from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.odds import Bar, chart, next_point
-from herofolio_forms.kit.parts import folded_away, when
 from herofolio_rules.games.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE, MOST_ATTRIBUTE
-from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import odds
-
-_REGENERATION = ("hp_regeneration", "mp_regeneration", "mr_regeneration")
-_THRESHOLDS = (
-    *("unconscious_below", "wake_above", "unconscious_hit", "wake_after_hit_above"),
-    *("panic_below", "calm_above", "panic_hit", "calm_after_hit_above"),
-)
+from herofolio_rules.games.arkanthia.play.pools import HP, MR, POOLS
 
 
-def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
+def attributes_section(form: ArkanthiaForm) -> QWidget:
     scores = [
         score(form, f"attributes.{key}", key.title(), hint, value=key, least=LEAST_ATTRIBUTE)
-        for key, hint in ATTRIBUTES.items()
+        for key, hint in ATTRIBUTE_USES.items()
     ]
-    steps = [_step(form, key) for key in ATTRIBUTES]
+    next_points = [_next_point_odds(form, key) for key in ATTRIBUTES]
 
     def bars() -> list[Bar]:
         return [
@@ -43,14 +39,14 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
             "Your chances",
             Grid(
                 chart(form, "Tests", bars),
-                column(None, *steps, None, gap=4, margins=(24, 0, 0, 0)),
+                column(None, *next_points, None, gap=4, margins=(24, 0, 0, 0)),
                 least=20,
             ),
         ),
         card(
             "Your three pools",
-            pools(form),
-            folded_away(form, "Recovery, unconsciousness and panic", (), _limits),
+            pool_figures(form),
+            folded_away(form, "Recovery, unconsciousness and panic", (), _recovery_and_thresholds),
             hint="Wounds drain Hit Points, spells drain Mana, and horrors drain Mental Resilience.",
         ),
         card(
@@ -63,18 +59,22 @@ def attributes(form: Form[ArkanthiaCharacter]) -> QWidget:
     )
 
 
-def _step(form: Form[ArkanthiaCharacter], key: str) -> QWidget:
+def _next_point_odds(form: ArkanthiaForm, key: str) -> QWidget:
     line = partial(next_point, key=key, roll="a test", chance=partial(odds.chance, key))
     return when(form, lambda: form.evaluation[key] < MOST_ATTRIBUTE, line)
 
 
-def pools(form: Form[ArkanthiaCharacter]) -> QWidget:
-    keys = ("hit_points", "mana_points", "mental_resilience")
-    return column(*(figure(form, key, strong=True) for key in keys))
+def pool_figures(form: ArkanthiaForm) -> QWidget:
+    """Show the three pools' maximums."""
+    return column(*(figure(form, pool.key, strong=True) for pool in POOLS))
 
 
-def _limits(form: Form[ArkanthiaCharacter]) -> QWidget:
+def _recovery_and_thresholds(form: ArkanthiaForm) -> QWidget:
+    thresholds = []
+    for pool in (HP, MR):
+        thresholds += [pool.low_key, pool.recovery_key]
+        thresholds += [pool.great_loss_key, pool.recovery_after_great_loss_key]
     return stack(
-        Grid(*(figure(form, key) for key in _REGENERATION), least=13),
-        Grid(*(figure(form, key) for key in _THRESHOLDS), columns=2, least=15),
+        Grid(*(figure(form, pool.regeneration_key) for pool in POOLS), least=13),
+        Grid(*(figure(form, key) for key in thresholds), columns=2, least=15),
     )

@@ -1,9 +1,16 @@
-"""A few words of ours on what each talent and suggested ability is for."""
+"""A few words of ours on what each attribute, talent and suggested ability is for."""
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.games.arkanthia.book import Talent
 
-TALENTS = {
+ATTRIBUTE_USES = {
+    "strength": "Hit Points, but a slower Initiative",
+    "dexterity": "Dodge and Range",
+    "constitution": "Action, Range and Hit Points",
+    "intelligence": "Knowledge and Mana Points",
+    "charisma": "Social and Mental Resilience",
+}
+TALENT_MEANINGS = {
     Talent.ACTION: "What you do with your body.",
     Talent.KNOWLEDGE: "What you have studied, and the crafts.",
     Talent.SOCIAL: "What you do with words.",
@@ -48,5 +55,6 @@ _ABILITIES = {
 }
 
 
-def meaning(ability: str) -> str:
+def ability_meaning(ability: str) -> str:
+    """Say what one of the book's abilities is for. The player's own get an empty text."""
     return _ABILITIES.get(folded(ability), "")

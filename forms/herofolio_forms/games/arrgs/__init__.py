@@ -1,22 +1,25 @@
 """The form for ARRGS."""
 
-from herofolio_forms.builder.sections import Section
-from herofolio_forms.games.arrgs.abilities import abilities
-from herofolio_forms.games.arrgs.gear import gear
-from herofolio_forms.games.arrgs.lifepath import lifepath, options
-from herofolio_forms.games.arrgs.race import race
-from herofolio_forms.games.arrgs.roles import roles, table
-from herofolio_forms.games.arrgs.skills import skills
-from herofolio_forms.games.arrgs.spells import spells
+from herofolio_forms.builder.sections import GameForm, Section
+from herofolio_forms.games.arrgs.abilities import abilities_section
+from herofolio_forms.games.arrgs.gear import gear_section
+from herofolio_forms.games.arrgs.lifepath import lifepath_section
+from herofolio_forms.games.arrgs.options import options_section
+from herofolio_forms.games.arrgs.race import race_section
+from herofolio_forms.games.arrgs.roles import roles_section, table_form
+from herofolio_forms.games.arrgs.skills import skills_section
+from herofolio_forms.games.arrgs.spells import spells_section
+from herofolio_rules.games.arrgs.details import Details
+from herofolio_rules.games.arrgs.model import ArrgsCharacter
 
-FORM = (
+FORM: GameForm[ArrgsCharacter, Details] = (
     Section(
         "Abilities",
         "hexagon",
         "One roll of a twenty-sided die gives all your points. Share them over four "
         "abilities: each score is the modifier for the checks that use it.",
         ("name", "player", "roll", "abilities"),
-        abilities,
+        abilities_section,
     ),
     Section(
         "Race",
@@ -24,7 +27,7 @@ FORM = (
         "Your people decide how tough and how big you are, and how you move and see. The book "
         "prints no races, so take one from a pack or write your own.",
         ("race",),
-        race,
+        race_section,
     ),
     Section(
         "Lifepath",
@@ -32,7 +35,7 @@ FORM = (
         "Play through your past with the GM, and write down what happened. The Options and Skill "
         "ranks that it gave you go in the next two steps.",
         ("lifepath",),
-        lifepath,
+        lifepath_section,
     ),
     Section(
         "Options",
@@ -40,7 +43,7 @@ FORM = (
         "An Option is a talent or a trick that sets you apart. The first come from your Lifepath, "
         "and every level that you gain in a Role brings more.",
         ("options",),
-        options,
+        options_section,
     ),
     Section(
         "Skills",
@@ -48,7 +51,7 @@ FORM = (
         "Enter the ranks that your Lifepath or an item gave you, and open a Skill to note its "
         "Expertise. The rest are earned in play, by failing.",
         ("skills",),
-        skills,
+        skills_section,
     ),
     Section(
         "Gear",
@@ -56,7 +59,7 @@ FORM = (
         "What you fight with, wear and carry. The book prints no lists, so agree the numbers with "
         "your GM.",
         ("attacks", "armour", "equipment"),
-        gear,
+        gear_section,
     ),
     Section(
         "Spells",
@@ -64,7 +67,7 @@ FORM = (
         "The spells that you know, and the slots that you have to cast them with. Skip this if "
         "you have no magic.",
         ("spell_slots", "spells"),
-        spells,
+        spells_section,
     ),
     Section(
         "Roles",
@@ -72,9 +75,9 @@ FORM = (
         "There are no classes: a Role gains a level when enough different Skills on its list have "
         "improved.",
         ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
-        roles,
+        roles_section,
         later=True,
     ),
 )
 # What a party decides for all its members.
-TABLE_FORM = table
+TABLE_FORM = table_form

@@ -2,22 +2,25 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm, crit_odds, gist
-from herofolio_forms.kit.drawer import entry
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.parts import row_summary
+from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arrgs import pack_categories as categories
 from herofolio_rules.games.arrgs.model import Armour, Attack, Gear
+from herofolio_rules.games.arrgs.play import odds
+from herofolio_rules.text.chances import percent
 
 
-def gear(form: ArrgsForm) -> QWidget:
+def gear_section(form: ArrgsForm) -> QWidget:
     attacks = Rows(
         form,
         "attacks",
         "attack",
-        _attack,
+        _attack_row,
         new=Attack(),
         empty="A sword, a sling, your own claws.",
         category=categories.ATTACKS,
@@ -27,7 +30,7 @@ def gear(form: ArrgsForm) -> QWidget:
         form,
         "armour",
         "piece of armour",
-        _armour,
+        _armour_row,
         new=Armour(),
         empty="Anything that you wear or hold to turn a blow.",
         category=categories.ARMOUR,
@@ -37,7 +40,7 @@ def gear(form: ArrgsForm) -> QWidget:
         form,
         "equipment",
         "item",
-        _item,
+        _item_row,
         new=Gear(),
         empty="Rope, rations, coins, a keepsake.",
         category=categories.EQUIPMENT,
@@ -46,44 +49,54 @@ def gear(form: ArrgsForm) -> QWidget:
     return stack(card("Attacks", attacks), card("Armour", armour), card("Equipment", equipment))
 
 
-def _attack(form: ArrgsForm) -> QWidget:
-    def more(inner: ArrgsForm) -> QWidget:
-        figures = Grid(
-            text(inner, "damage", "Damage", "1d6"),
-            text(inner, "damage_type", "Damage type", "Piercing"),
-            number(inner, "threat_modifier", "Threat modifier"),
-            text(inner, "crit_range", "Crit range", "19–20"),
-            text(inner, "crit_damage", "Crit damage", "×2"),
-            text(inner, "range_increment", "Range increment", "If thrown or shot"),
-            columns=3,
-            least=9,
-        )
-        properties = text(inner, "properties", "Properties", "Anything special")
-        return column(figures, live(inner, lambda: crit_odds(inner.get())), properties)
-
+def _attack_row(form: ArrgsForm) -> QWidget:
     keys = tuple(key for key in Attack.model_fields if key not in ("name", "starter"))
     name = text(form, "name", "Attack's name", "Name this attack", bare=True)
-    summary = gist(form, categories.ATTACKS.summary)
-    return entry(form, "attack", keys, more, name, summary, opened=not form.get("name"))
+    summary = row_summary(form, categories.ATTACKS.summary)
+    opened = not form.get("name")
+    return row_drawer(form, "attack", keys, _attack_details, name, summary, opened=opened)
 
 
-def _armour(form: ArrgsForm) -> QWidget:
-    def more(inner: ArrgsForm) -> QWidget:
-        figures = Grid(
-            number(inner, "item_bonus", "Item bonus"),
-            number(inner, "damage_resistance", "Damage resistance"),
-            number(inner, "check_penalty", "Check penalty"),
-            least=9,
-        )
-        return column(figures, text(inner, "properties", "Properties", "Anything special"))
+def _attack_details(form: ArrgsForm) -> QWidget:
+    figures = Grid(
+        text(form, "damage", "Damage", "1d6"),
+        text(form, "damage_type", "Damage type", "Piercing"),
+        number(form, "threat_modifier", "Threat modifier"),
+        text(form, "crit_range", "Crit range", "19–20"),
+        text(form, "crit_damage", "Crit damage", "×2"),
+        text(form, "range_increment", "Range increment", "If thrown or shot"),
+        columns=3,
+        least=9,
+    )
+    properties = text(form, "properties", "Properties", "Anything special")
+    crit_odds = live_label(form, lambda: _describe_crit_odds(form.get("crit_range")))
+    return column(figures, crit_odds, properties)
 
+
+def _describe_crit_odds(crit_range: str) -> str:
+    chance = odds.in_crit_range(crit_range)
+    return f"Crit range {crit_range.strip()}: {percent(chance)} of rolls" if chance else ""
+
+
+def _armour_row(form: ArrgsForm) -> QWidget:
     keys = ("item_bonus", "damage_resistance", "check_penalty", "properties")
     name = text(form, "name", "Armour's name", "Name this armour", bare=True)
-    summary = gist(form, categories.ARMOUR.summary)
-    return entry(form, "armour", keys, more, name, summary, opened=not form.get("name"))
+    summary = row_summary(form, categories.ARMOUR.summary)
+    opened = not form.get("name")
+    return row_drawer(form, "armour", keys, _armour_details, name, summary, opened=opened)
 
 
-def _item(form: ArrgsForm) -> QWidget:
+def _armour_details(form: ArrgsForm) -> QWidget:
+    figures = Grid(
+        number(form, "item_bonus", "Item bonus"),
+        number(form, "damage_resistance", "Damage resistance"),
+        number(form, "check_penalty", "Check penalty"),
+        least=9,
+    )
+    return column(figures, text(form, "properties", "Properties", "Anything special"))
+
+
+def _item_row(form: ArrgsForm) -> QWidget:
     return row(
         (text(form, "name", "Item's name", "What is it?", bare=True), 2),
         number(form, "quantity", "Quantity", least=0, bare=True),

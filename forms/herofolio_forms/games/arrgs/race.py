@@ -1,8 +1,9 @@
-"""Step 2: the race, and what its size does to checks."""
+"""The race, and what its size does to checks."""
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import SKILLS, ArrgsForm, described
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.parts import SKILL_CHOICES, named_notes
 from herofolio_forms.kit.choices import Option, cards, some_of
 from herofolio_forms.kit.fields import counter, paragraph, text
 from herofolio_forms.kit.figures import figure
@@ -19,7 +20,7 @@ _SIZES = (
 )
 
 
-def race(form: ArrgsForm) -> QWidget:
+def race_section(form: ArrgsForm) -> QWidget:
     choose = from_pack(
         form, categories.RACES, lambda taken: form.set("race", taken), "Choose a race"
     )
@@ -57,19 +58,19 @@ def race(form: ArrgsForm) -> QWidget:
         card("What follows from them", Grid(*derived, columns=2, least=16)),
         card(
             "Skills of its Role",
-            some_of(form, "race.skills", SKILLS),
+            some_of(form, "race.skills", SKILL_CHOICES),
             hint="A race is a Role too: improving these Skills can earn levels in it.",
         ),
         card(
             "Modes and traits",
             captioned(
-                "Movement", described(form, "race.movement", "movement mode", "Walk", "How fast?")
+                "Movement", named_notes(form, "race.movement", "movement mode", "Walk", "How fast?")
             ),
             captioned(
-                "Vision", described(form, "race.vision", "vision mode", "Night sight", "How far?")
+                "Vision", named_notes(form, "race.vision", "vision mode", "Night sight", "How far?")
             ),
             captioned(
-                "Traits", described(form, "race.traits", "trait", "Its name", "What does it do?")
+                "Traits", named_notes(form, "race.traits", "trait", "Its name", "What does it do?")
             ),
         ),
     )

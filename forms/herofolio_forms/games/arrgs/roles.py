@@ -4,47 +4,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ABILITIES, SKILLS, ArrgsForm, details
-from herofolio_forms.kit.basics import Elided, button, label, set_tip
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.parts import ABILITY_CHOICES, SKILL_CHOICES
+from herofolio_forms.games.arrgs.role_tiles import role_tiles
+from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown, some_of, switch
-from herofolio_forms.kit.figures import badge, figure, live
-from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.kit.parts import folded_away, when
+from herofolio_forms.kit.drawer import folded_away
+from herofolio_forms.kit.figures import figure, live_label
+from herofolio_forms.kit.layout import card, column, row, stack
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
-from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import sized
-from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
-from herofolio_rules.games.arrgs.book import BONUS_LEVELS, EXPERT_SKILLS, Role, Skill
+from herofolio_rules.games.arrgs.book import BONUS_LEVELS, EXPERT_SKILLS, Ability, Role, Skill
 from herofolio_rules.games.arrgs.creation import changes
-from herofolio_rules.games.arrgs.details import RoleRow
+from herofolio_rules.games.arrgs.model import Improvement
 from herofolio_rules.text.wording import listed
 
-_NO_LIST = {
-    Role.EXPERT: "Its ten Skills are still to be chosen.",
-    Role.RACE: "Its Skills are chosen with the race.",
-}
 
-
-def roles(form: ArrgsForm) -> QWidget:
-    def expert(inner: ArrgsForm) -> QWidget:
-        def chosen() -> str:
-            count = len(details(inner).roles[Role.EXPERT].skills)
-            return f"An Expert chooses any {EXPERT_SKILLS}, once. You have chosen {count}."
-
-        return column(live(inner, chosen), some_of(inner, "expert_skills", SKILLS))
-
+def roles_section(form: ArrgsForm) -> QWidget:
     improvements = Rows(
         form,
         "improvements",
         "improvement",
-        _improvement,
+        _improvement_row,
         empty="None yet. In Play, a Skill that has failed often enough earns one.",
-        adders=[picker("Add an improvement", partial(_offers, form))],
-        words=lambda step: (
-            f"{step.skill} {form.character.title_of(step.role) if step.role else ''}"
-        ),
+        adders=[picker("Add an improvement", partial(_improvement_offers, form))],
+        words=partial(_searchable_words, form),
         order=lambda: range(len(form.character.improvements))[::-1],
         page_size=8,
     )
@@ -52,82 +39,61 @@ def roles(form: ArrgsForm) -> QWidget:
         card(
             "Roles",
             role_tiles(form),
-            folded_away(form, "Choose the Expert's Skills", ("expert_skills",), expert),
+            folded_away(form, "Choose the Expert's Skills", ("expert_skills",), _expert_skills),
             hint="The first to gain a level is your Primary Role for good, and gives more Options.",
         ),
         card("Improvements", improvements, hint="The latest first."),
         card(
             "At your table",
-            _rule(form),
+            _bonus_rule_switch(form),
             when(
                 form,
                 lambda: form.get("allow_ability_bonus") or form.get("ability_bonuses"),
-                _bonuses,
+                _ability_bonuses,
             ),
         ),
     )
 
 
-def table(form: ArrgsForm) -> QWidget:
-    return card("Optional rule", _rule(form))
+def table_form(form: ArrgsForm) -> QWidget:
+    """Make the form for what a party decides for all its members."""
+    return card("Optional rule", _bonus_rule_switch(form))
 
 
-def _rule(form: ArrgsForm) -> QWidget:
+def _bonus_rule_switch(form: ArrgsForm) -> QWidget:
     levels = listed([str(level) for level in BONUS_LEVELS])
     hint = f"An optional rule: +1 to one score at Primary levels {levels}."
     return switch(form, "allow_ability_bonus", "Levels raise ability scores", hint)
 
 
-def role_tiles(form: ArrgsForm) -> QWidget:
-    return Grid(*(_role(form, role) for role in Role), columns=2, least=17)
+def _expert_skills(form: ArrgsForm) -> QWidget:
+    def chosen() -> str:
+        count = len(form.character.skills_of(Role.EXPERT))
+        return f"An Expert chooses any {EXPERT_SKILLS}, once. You have chosen {count}."
+
+    return column(live_label(form, chosen), some_of(form, "expert_skills", SKILL_CHOICES))
 
 
-def _role(form: ArrgsForm, role: Role) -> QWidget:
-    title, primary = Elided("", "heading"), label("Primary", "caption", wrap=False)
-    pips, progress, skills = label("", "mark", wrap=False), label("", "caption"), label("", "small")
-    tile = column(
-        row((title, 1), primary, badge(form, f"level:{role}", "Level")),
-        row(pips, (progress, 1)),
-        skills,
-        None,
-        gap=2,
-        margins=(12, 8),
-        look="tile",
-    )
-
-    def show(now: RoleRow) -> None:
-        title.setText(now.title)
-        primary.setVisible(now.primary)
-        restyle(tile, strong=now.primary)
-        full = glyph("hexagon-fill") * len(now.improved)
-        pips.setText(
-            full.ljust(now.target, glyph("hexagon")) if now.target else glyph("crown-simple")
-        )
-        pips.setAccessibleName(now.progress)
-        progress.setText(now.progress)
-        set_tip(pips, f"Improved for this level: {listed(now.improved)}" if now.improved else "")
-        counting = f"Improve: {', '.join(now.counting)}" if now.counting else ""
-        skills.setText(counting if now.skills else _NO_LIST[role])
-
-    form.follow(lambda: details(form).roles[role], show)
-    return tile
+def _searchable_words(form: ArrgsForm, improvement: Improvement) -> str:
+    role = form.character.title_of(improvement.role) if improvement.role else ""
+    return f"{improvement.skill} {role}"
 
 
-def _offers(form: ArrgsForm) -> list[Offer]:
-    def offer(skill: Skill, role: Role | None) -> Offer:
-        return Offer(
-            f"{skill} for {form.character.title_of(role) if role else 'no Role'}",
-            f"Rank {details(form).skills[skill].rank} now",
-            "",
-            lambda: form.edit(lambda c: changes.improve(c, skill, role), "improvements"),
-        )
+def _improvement_offers(form: ArrgsForm) -> list[Offer]:
+    """Offer each Skill for each Role that has it, and for none."""
+    offers = []
+    for skill in sorted(Skill):
+        now = form.evaluation.details.skills[skill]
+        for role in (*now.roles, None):
+            title = f"{skill} for {form.character.title_of(role) if role else 'no Role'}"
+            improve = partial(changes.improve, skill=skill, role=role)
+            choose = partial(form.edit, improve, "improvements")
+            offers.append(Offer(title, f"Rank {now.rank} now", "", choose))
+    return offers
 
-    rows = details(form).skills
-    return [offer(skill, role) for skill in sorted(rows) for role in (*rows[skill].roles, None)]
 
-
-def _improvement(form: ArrgsForm) -> QWidget:
-    def credits() -> list[Option]:
+def _improvement_row(form: ArrgsForm) -> QWidget:
+    def role_choices() -> list[Option]:
         titles = [Option(role, form.character.title_of(role)) for role in Role]
         return [*titles, Option(None, "No Role")]
 
@@ -135,23 +101,29 @@ def _improvement(form: ArrgsForm) -> QWidget:
     sized(place, least_width=1.5)
     return row(
         place,
-        (dropdown(form, "skill", "Skill improved", SKILLS, bare=True), 5),
-        (dropdown(form, "role", "Credited to", credits, bare=True), 4),
-        (live(form, lambda: details(form).steps[form.index].outcome), 4),
+        (dropdown(form, "skill", "Skill improved", SKILL_CHOICES, bare=True), 5),
+        (dropdown(form, "role", "Credited to", role_choices, bare=True), 4),
+        (live_label(form, lambda: form.evaluation.details.effects[form.index].summary), 4),
     )
 
 
-def _bonuses(form: ArrgsForm) -> QWidget:
-    def add(ability: object) -> None:
-        form.edit(lambda c: edits.append(c, "ability_bonuses", ability), "ability_bonuses")
-
-    def bonus(inner: ArrgsForm) -> QWidget:
-        name = f"Bonus {inner.index + 1}"
-        choice = dropdown(inner, "", name, ABILITIES, bare=True)
-        return row(label(name, "caption", wrap=False), (choice, 1))
-
-    adders = [button(o.label, partial(add, o.value), "plus", "quiet") for o in ABILITIES]
+def _ability_bonuses(form: ArrgsForm) -> QWidget:
+    adders = [
+        button(ability.label, partial(_add_bonus, form, ability), "plus", "quiet")
+        for ability in Ability
+    ]
     return column(
         figure(form, "ability_bonuses_earned"),
-        Rows(form, "ability_bonuses", "bonus", bonus, adders=adders, page_size=7),
+        Rows(form, "ability_bonuses", "bonus", _bonus_row, adders=adders, page_size=7),
     )
+
+
+def _add_bonus(form: ArrgsForm, ability: Ability) -> None:
+    key = "ability_bonuses"
+    form.edit(lambda character: edits.append(character, key, ability), key)
+
+
+def _bonus_row(form: ArrgsForm) -> QWidget:
+    name = f"Bonus {form.index + 1}"
+    choice = dropdown(form, "", name, ABILITY_CHOICES, bare=True)
+    return row(label(name, "caption", wrap=False), (choice, 1))

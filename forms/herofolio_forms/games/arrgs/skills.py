@@ -5,34 +5,37 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ABILITIES, ArrgsForm, details
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
 from herofolio_forms.kit.basics import Elided, label, set_tip
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.drawer import drawer
 from herofolio_forms.kit.fields import number, text
-from herofolio_forms.kit.figures import badge, live
+from herofolio_forms.kit.figures import badge, live_label
 from herofolio_forms.kit.layout import column, row, stack
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.games.arrgs.book import ABILITY_OF, RULED_ABILITIES, Ability, Role, Skill
 from herofolio_rules.games.arrgs.creation import changes
-from herofolio_rules.games.arrgs.creation.roles import next_step
-from herofolio_rules.text.wording import signed
+from herofolio_rules.games.arrgs.creation.levels import effect_of_improving
+from herofolio_rules.text.wording import joined, signed
 
 _RANK_WIDTH = 3.2
+_LONGEST_EXPERTISE = 200
 
 
-def skills(form: ArrgsForm) -> QWidget:
-    return stack(*(_group(form, ability) for ability in Ability))
+def skills_section(form: ArrgsForm) -> QWidget:
+    return stack(*(_ability_card(form, ability) for ability in Ability))
 
 
-def _group(form: ArrgsForm, ability: Ability) -> QWidget:
-    lines = [_skill(form, skill) for skill in Skill if ABILITY_OF[skill] is ability]
+def _ability_card(form: ArrgsForm, ability: Ability) -> QWidget:
+    lines = [_skill_row(form, skill) for skill in Skill if ABILITY_OF[skill] is ability]
     rank = label("Rank", "caption", wrap=False)
     rank.setAlignment(Qt.AlignmentFlag.AlignCenter)
     sized(rank, width=_RANK_WIDTH)
-    check = live(form, lambda: f"Checks {signed(form.evaluation[f'check:{ability}'])}", "muted")
+    check = live_label(
+        form, lambda: f"Checks {signed(form.evaluation[f'check:{ability}'])}", "muted"
+    )
     heads = row(
         label(f"{ability.label} Skills", "heading", wrap=False),
         (check, 1),
@@ -44,7 +47,7 @@ def _group(form: ArrgsForm, ability: Ability) -> QWidget:
     return column(heads, *lines, gap=0, margins=(2 * GAP, 2 * GAP, 2 * GAP, GAP), look="card")
 
 
-def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
+def _skill_row(form: ArrgsForm, skill: Skill) -> QWidget:
     key = f"skills.{skill}"
     aside, rank = Elided("", "small"), badge(form, f"rank:{skill}")
     sized(rank, least_width=_RANK_WIDTH)
@@ -54,12 +57,12 @@ def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
         aside.setText(words)
         aside.setVisible(bool(words))
 
-    form.follow(partial(_aside, form, skill), show_aside)
+    form.follow(partial(_describe_skill, form, skill), show_aside)
     line = drawer(
         form,
         f"More about {skill}",
         (f"{key}.failures", f"{key}.expertise", f"{key}.ability"),
-        partial(_more, skill),
+        partial(_skill_details, skill),
         (name, 1),
         number(form, f"{key}.granted", f"{skill} ranks from elsewhere", least=0, bare=True),
         row(rank, margins=(GAP, 0, 0, 0)),
@@ -67,53 +70,61 @@ def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
     return column(line, margins=(0, 4), look="row")
 
 
-def _aside(form: ArrgsForm, skill: Skill) -> str:
-    now, expertise = details(form).skills[skill], form.character.skills[skill].expertise
-    moved = "" if now.ability is ABILITY_OF[skill] else f"{now.ability.label} {signed(now.check)}"
-    return " · ".join(filter(None, (moved, expertise[:200], now.progress if now.failures else "")))
+def _describe_skill(form: ArrgsForm, skill: Skill) -> str:
+    """Say what is unusual about a Skill: another ability, an Expertise, or failures."""
+    now, expertise = form.evaluation.details.skills[skill], form.character.skills[skill].expertise
+    ability = "" if now.ability is ABILITY_OF[skill] else f"{now.ability.label} {signed(now.check)}"
+    failures = now.progress if now.failures else ""
+    return joined(" · ", ability, expertise[:_LONGEST_EXPERTISE], failures)
 
 
-def _failures(form: ArrgsForm, skill: Skill) -> QWidget:
+def _failures_row(form: ArrgsForm, skill: Skill) -> QWidget:
     def needed() -> str:
-        return f"{details(form).skills[skill].failures_needed} earn the next rank."
+        return f"{form.evaluation.details.skills[skill].failures_needed} earn the next rank."
 
-    improve = picker("Improve", partial(_credits, form, skill), "arrow-fat-up")
+    improve = picker("Improve", partial(_credit_offers, form, skill), "arrow-fat-up")
     improve.setAccessibleName(f"Improve {skill}")
     set_tip(improve, "Gain a rank, credit it to a Role, and start counting failures again.")
     form.follow(
-        lambda: details(form).skills[skill].earned,
+        lambda: form.evaluation.details.skills[skill].earned,
         lambda earned: restyle(improve, look="primary" if earned else "quiet"),
     )
     count = number(form, f"skills.{skill}.failures", f"{skill} failures", least=0, bare=True)
-    return row((column(label("Failures"), live(form, needed), gap=0), 1), count, improve)
+    return row((column(label("Failures"), live_label(form, needed), gap=0), 1), count, improve)
 
 
-def _more(skill: Skill, form: ArrgsForm) -> QWidget:
-    key, usual = f"skills.{skill}", ABILITY_OF[skill]
-
-    def ability(inner: ArrgsForm) -> QWidget:
-        # The usual one is stored as None, unless a file has spelled it out.
-        same = None if inner.get(f"{key}.ability") is not usual else usual
-        choices = [Option(same, o.label) if o.value is usual else o for o in ABILITIES]
-        why = "our ruling, as the book gives none" if skill in RULED_ABILITIES else "by the book"
-        return one_of(inner, f"{key}.ability", choices, f"Its ability ({usual.label}: {why})")
-
+def _skill_details(skill: Skill, form: ArrgsForm) -> QWidget:
+    hint = "What you are best at within this Skill"
     return column(
-        text(form, f"{key}.expertise", "Expertise", "What you are best at within this Skill"),
-        _failures(form, skill),
-        ability(form),
+        text(form, f"skills.{skill}.expertise", "Expertise", hint),
+        _failures_row(form, skill),
+        _ability_choice(form, skill),
     )
 
 
-def _credits(form: ArrgsForm, skill: Skill) -> list[Offer]:
-    def offer(role: Role | None) -> Offer:
-        return Offer(
-            f"Credit it to {form.character.title_of(role) if role else 'no Role'}",
-            next_step(form.character, skill, role).outcome,
-            "Primary" if role and role is details(form).primary else "",
-            lambda: form.edit(
-                lambda c: changes.improve(c, skill, role), f"skills.{skill}.failures"
-            ),
-        )
+def _ability_choice(form: ArrgsForm, skill: Skill) -> QWidget:
+    usual = ABILITY_OF[skill]
+    # The usual one is stored as None, unless a file has spelled it out.
+    usual_as_stored = usual if form.character.skills[skill].ability is usual else None
+    choices = [
+        Option(usual_as_stored if ability is usual else ability, ability.label)
+        for ability in Ability
+    ]
+    why = "our ruling, as the book gives none" if skill in RULED_ABILITIES else "by the book"
+    return one_of(form, f"skills.{skill}.ability", choices, f"Its ability ({usual.label}: {why})")
 
-    return [offer(role) for role in (*details(form).skills[skill].roles, None)]
+
+def _credit_offers(form: ArrgsForm, skill: Skill) -> list[Offer]:
+    """Offer to improve a Skill for each Role that has it, and for none."""
+    roles = form.evaluation.details.skills[skill].roles
+    return [_credit_offer(form, skill, role) for role in (*roles, None)]
+
+
+def _credit_offer(form: ArrgsForm, skill: Skill, role: Role | None) -> Offer:
+    improve = partial(changes.improve, skill=skill, role=role)
+    return Offer(
+        f"Credit it to {form.character.title_of(role) if role else 'no Role'}",
+        effect_of_improving(form.character, skill, role).summary,
+        "Primary" if role and role is form.evaluation.details.primary else "",
+        partial(form.edit, improve, f"skills.{skill}.failures"),
+    )

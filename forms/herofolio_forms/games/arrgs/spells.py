@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm, gist
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.parts import row_summary
 from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.drawer import entry
+from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.layout import card, row, stack
 from herofolio_forms.kit.rows import Rows
@@ -14,7 +15,7 @@ from herofolio_rules.games.arrgs.creation import changes
 from herofolio_rules.games.arrgs.model import Spell
 
 
-def spells(form: ArrgsForm) -> QWidget:
+def spells_section(form: ArrgsForm) -> QWidget:
     def add_level() -> None:
         form.edit(changes.add_spell_level, "spell_slots")
 
@@ -22,7 +23,7 @@ def spells(form: ArrgsForm) -> QWidget:
         form,
         "spell_slots",
         "level of slots",
-        _slots,
+        _slots_row,
         empty="No slots yet. Each one becomes a box to tick on your sheet.",
         adders=[button("Add a level of slots", add_level, "plus", "quiet")],
         words=lambda slots: f"Level {slots.level}",
@@ -32,7 +33,7 @@ def spells(form: ArrgsForm) -> QWidget:
         form,
         "spells",
         "spell",
-        _spell,
+        _spell_row,
         new=Spell(),
         empty="No spells yet. Take one from a pack, or write your own.",
         category=categories.SPELLS,
@@ -41,24 +42,31 @@ def spells(form: ArrgsForm) -> QWidget:
     return stack(card("Spell slots", slots), card("Spells", known))
 
 
-def _slots(form: ArrgsForm) -> QWidget:
+def _slots_row(form: ArrgsForm) -> QWidget:
     return row(
-        _counted(form, "level", "Level", "Level of these slots"),
-        _counted(form, "slots", "Slots", "Number of slots"),
+        _captioned_number(form, "level", "Level", "Level of these slots"),
+        _captioned_number(form, "slots", "Slots", "Number of slots"),
         None,
         gap=3 * GAP,
     )
 
 
-def _spell(form: ArrgsForm) -> QWidget:
-    def more(inner: ArrgsForm) -> QWidget:
-        return paragraph(inner, "description", "What it does", lines=3, bare=True)
-
+def _spell_row(form: ArrgsForm) -> QWidget:
     name = text(form, "name", "Spell's name", "Name this spell", bare=True)
-    top = row((name, 1), _counted(form, "level", "Level", "Spell's level"), gap=12)
-    summary = gist(form, lambda spell: spell.description)
-    return entry(form, "spell", ("description",), more, top, summary, opened=not form.get("name"))
+    top = row((name, 1), _captioned_number(form, "level", "Level", "Spell's level"), gap=12)
+    summary = row_summary(form, _spell_summary)
+    return row_drawer(
+        form, "spell", ("description",), _spell_details, top, summary, opened=not form.get("name")
+    )
 
 
-def _counted(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:
+def _spell_summary(spell: Spell) -> str:
+    return spell.description
+
+
+def _spell_details(form: ArrgsForm) -> QWidget:
+    return paragraph(form, "description", "What it does", lines=3, bare=True)
+
+
+def _captioned_number(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:
     return row(label(caption, "caption", wrap=False), number(form, key, name, least=0, bare=True))

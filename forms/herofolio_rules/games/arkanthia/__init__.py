@@ -1,16 +1,18 @@
 """Arkanthia."""
 
-from herofolio_rules.evaluation.rules import Rules, TableChoice
+from herofolio_rules.documents.schema import TableChoice
+from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.pack_categories import PACK_CATEGORIES
-from herofolio_rules.text.wording import numeral
+from herofolio_rules.text.wording import joined, numeral
 
 
 def _tagline(character: ArkanthiaCharacter) -> str:
+    """Return the level and the three best abilities, for the character's card."""
     best = sorted(character.abilities, key=lambda ability: -ability.value)[:3]
-    names = ", ".join(a.name for a in best if a.name.strip() and a.value > 0)
-    return " · ".join(filter(None, (f"Level {numeral(character.level)}", names)))
+    names = [ability.name for ability in best if ability.name.strip() and ability.value > 0]
+    return joined(" · ", f"Level {numeral(character.level)}", ", ".join(names))
 
 
 RULES = Rules(
@@ -20,6 +22,7 @@ RULES = Rules(
     table_choices=(
         TableChoice("options.rounding", "Rounding"),
         TableChoice("options.initiative_from", "What quickens Initiative"),
+        # Members go on to different levels, so this choice binds nobody.
         TableChoice("level", "Starting level", lambda level: None),
     ),
     tagline=_tagline,

@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from herofolio_rules.documents.model import folded, loose
-from herofolio_rules.games.arkanthia.book import BOOK_ABILITIES, Talent, cost, price
+from herofolio_rules.documents.model import loose
+from herofolio_rules.games.arkanthia.book import Talent, book_talent, cost, price
 from herofolio_rules.text.order import sort_key
 
 
 def unlisted_row(name: str) -> str:
-    """The path of one of the book's abilities that the character doesn't list yet."""
+    """Return the path of one of the book's abilities that the character doesn't list yet."""
     return f"abilities.+{loose(name)}"
 
 
 @dataclass(frozen=True, slots=True)
 class AbilityLine:
+    """One ability that a character has, whether it is bought, free or granted by the story."""
+
     name: str
     talent: Talent
     # Its row in `abilities`, or None for a free or granted one that the file doesn't list.
@@ -23,8 +25,10 @@ class AbilityLine:
     key: str | None
     # As the file would store it: bought, with the free point.
     value: int
-    free: int
-    granted: int
+    # The points that everyone has, and those that the story has given.
+    free: int = 0
+    granted: int = 0
+    # Whether an earlier row has the same name, so that this one doesn't count.
     repeated: bool = False
 
     @property
@@ -34,6 +38,7 @@ class AbilityLine:
 
     @property
     def trained(self) -> int:
+        """Its value with the story's points, and without the attribute's bonus."""
         return max(self.value + self.granted, 0)
 
     @property
@@ -43,17 +48,19 @@ class AbilityLine:
     @property
     def given(self) -> bool:
         """Whether it is one of the book's that the character would have without listing it."""
-        if self.repeated or not (self.free or self.granted or self.index is None):
+        if self.repeated:
             return False
-        known = BOOK_ABILITIES.get(folded(self.name))
-        return known is not None and known[1] is self.talent
+        comes_unbought = self.free != 0 or self.granted != 0 or self.index is None
+        return comes_unbought and book_talent(self.name) is self.talent
 
     @property
     def cost(self) -> int:
+        """The AP that have been spent on it."""
         return 0 if self.repeated else cost(self.value) - self.free
 
     @property
     def next_price(self) -> int:
+        """The AP that raising it by one would cost."""
         return price(self.value)
 
     @property
@@ -70,6 +77,6 @@ class Details:
     next_rolls: Mapping[str, int]
 
     def under(self, talent: Talent) -> tuple[AbilityLine, ...]:
-        """One talent's abilities, by name."""
+        """Return one talent's abilities in order of name, with the unnamed last."""
         lines = (line for line in self.abilities if line.talent is talent)
         return tuple(sorted(lines, key=lambda line: (not line.name, sort_key(line.name))))

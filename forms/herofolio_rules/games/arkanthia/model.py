@@ -14,9 +14,8 @@ from herofolio_rules.documents.model import (
     NameIn,
     Number,
     Text,
-    folded,
 )
-from herofolio_rules.games.arkanthia.book import BOOK_ABILITIES, Talent
+from herofolio_rules.games.arkanthia.book import Talent, book_talent
 from herofolio_rules.games.arkanthia.play_state import ArkanthiaPlay
 
 
@@ -39,28 +38,34 @@ class Ability(Entry):
     def _talent_from_the_book(cls, data: object) -> object:
         if isinstance(data, dict) and "talent" not in data:
             name = data.get("name")
-            if isinstance(name, str) and (known := BOOK_ABILITIES.get(folded(name))):
-                return {**data, "talent": known[1]}
+            if isinstance(name, str) and (talent := book_talent(name)):
+                return {**data, "talent": talent}
         return data
 
 
-class Rounding(Choice):
+class RoundingChoice(Choice):
+    """How the table rounds fractions, which the book doesn't say."""
+
     DOWN = "down"
     NEAREST = "nearest"
     UP = "up"
 
 
 class InitiativeFrom(Choice):
+    """Which attribute quickens Initiative: the book's formula and its prose disagree."""
+
     CONSTITUTION = "constitution"
     DEXTERITY = "dexterity"
 
 
 class Options(Model):
-    rounding: Rounding = Rounding.DOWN
+    rounding: RoundingChoice = RoundingChoice.DOWN
     initiative_from: InitiativeFrom = InitiativeFrom.CONSTITUTION
 
 
 class GrantKind(Choice):
+    """What the story grants: AP to spend, points in one ability, or points in an attribute."""
+
     ABILITY_POINTS = "ability_points"
     ABILITY = "ability"
     STRENGTH = "strength"
@@ -109,5 +114,6 @@ class ArkanthiaCharacter(Character):
     traits: Items[Trait] = ()
     equipment: Items[Equipment] = ()
 
-    def granted(self, kind: str) -> int:
-        return sum(grant.points for grant in self.grants if grant.kind == kind)
+    def granted(self, attribute: str) -> int:
+        """Return the points that the story has added to an attribute."""
+        return sum(grant.points for grant in self.grants if grant.kind == attribute)

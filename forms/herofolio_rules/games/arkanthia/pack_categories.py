@@ -1,24 +1,27 @@
 """What an Arkanthia content pack holds."""
 
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.arkanthia.model import Ability, Equipment, Trait
 from herofolio_rules.text.wording import joined
 
 
-def _talent(ability: Ability) -> str:
+def _describe_ability(ability: Ability) -> str:
     return ability.talent.label
 
 
-def _trait(trait: Trait) -> str:
+def _describe_trait(trait: Trait) -> str:
     return joined(": ", trait.kind.label, trait.description)
 
 
-def _equipment(thing: Equipment) -> str:
-    return joined(", ", thing.damage and f"Damage {thing.damage}", thing.description)
+def _describe_equipment(thing: Equipment) -> str:
+    damage = f"Damage {thing.damage}" if thing.damage else ""
+    return joined(", ", damage, thing.description)
 
 
-ABILITIES = PackCategory("abilities", "Abilities", Ability, _talent, personal=("value",))
-TRAITS = PackCategory("traits", "Traits", Trait, _trait)
-EQUIPMENT = PackCategory("equipment", "Equipment", Equipment, _equipment, personal=("quantity",))
+ABILITIES = PackCategory("abilities", "Abilities", Ability, _describe_ability, personal=("value",))
+TRAITS = PackCategory("traits", "Traits", Trait, _describe_trait)
+EQUIPMENT = PackCategory(
+    "equipment", "Equipment", Equipment, _describe_equipment, personal=("quantity",)
+)
 
 PACK_CATEGORIES = (ABILITIES, TRAITS, EQUIPMENT)

@@ -1,6 +1,7 @@
 """ARRGS."""
 
-from herofolio_rules.evaluation.rules import Rules, TableChoice
+from herofolio_rules.documents.schema import TableChoice
+from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.games.arrgs.creation.evaluate import evaluate
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.pack_categories import PACK_CATEGORIES

@@ -50,12 +50,16 @@ class Role(Choice):
 
 
 class Source(Choice):
+    """Where a character got an Option."""
+
     LIFEPATH = "lifepath"
     LEVEL = "level"
     OTHER = "other"
 
 
 class OptionList(Choice):
+    """The list that an Option is on: a Role's own, or the Universal one."""
+
     UNIVERSAL = "universal"
     EXPERT = "expert"
     MAGIC_USER = "magic_user"
@@ -67,23 +71,26 @@ DIE = 20
 ACTION_POINTS = 3
 EXPERT_SKILLS = 10
 HIGHEST_LEVEL = 30
+# The Options that a level gives: in the Primary Role, and in any other.
 PRIMARY_OPTIONS = 2
 OTHER_OPTIONS = 1
+# The Primary levels that each raise a score, under the optional rule.
 BONUS_LEVELS = (4, 8, 12, 16, 20, 24, 28)
 FAILURES_PER_RANK = 10
 
-_GIVEN = {
-    Ability.STRENGTH: (Skill.ATHLETICS, Skill.MELEE),
-    Ability.AGILITY: (Skill.RIDE, Skill.MISSILE),
-    Ability.INTELLECT: (
-        Skill.ARCANA,
-        Skill.CRAFT,
-        Skill.KNOWLEDGE,
-        Skill.NATURE,
-        Skill.PROFESSION,
-        Skill.RELIGION,
-    ),
-    Ability.CHARISMA: (Skill.DISCIPLINE, Skill.INFLUENCE),
+_BOOK_ABILITIES = {
+    Skill.ATHLETICS: Ability.STRENGTH,
+    Skill.MELEE: Ability.STRENGTH,
+    Skill.RIDE: Ability.AGILITY,
+    Skill.MISSILE: Ability.AGILITY,
+    Skill.ARCANA: Ability.INTELLECT,
+    Skill.CRAFT: Ability.INTELLECT,
+    Skill.KNOWLEDGE: Ability.INTELLECT,
+    Skill.NATURE: Ability.INTELLECT,
+    Skill.PROFESSION: Ability.INTELLECT,
+    Skill.RELIGION: Ability.INTELLECT,
+    Skill.DISCIPLINE: Ability.CHARISMA,
+    Skill.INFLUENCE: Ability.CHARISMA,
 }
 # The book gives these no ability, so they are our ruling and the player may change them.
 RULED_ABILITIES = {
@@ -95,8 +102,10 @@ RULED_ABILITIES = {
     Skill.TINKER: Ability.INTELLECT,
     Skill.PERFORM: Ability.CHARISMA,
 }
-ABILITY_OF = {s: ability for ability, skills in _GIVEN.items() for s in skills} | RULED_ABILITIES
+# The ability that each Skill usually goes with.
+ABILITY_OF = _BOOK_ABILITIES | RULED_ABILITIES
 
+# The Skills of the Expert and of a race are the player's to choose.
 ROLE_SKILLS = {
     Role.MAGIC_USER: (
         Skill.ARCANA,
@@ -127,10 +136,10 @@ _LAST_LEVELS = (1, 3, 6, 10, 15, 21, 28, 30)
 
 
 def skill_target(level: int) -> int:
-    """How many different Skills must be improved to reach `level` from the one before."""
+    """Return how many different Skills must be improved to reach `level` from the one before."""
     return bisect_left(_LAST_LEVELS, level) + 1
 
 
 def failures_needed(rank: int) -> int:
-    """Ruling: rank 0, where the formula gives none, needs as many as rank 1."""
+    """Return the failures that earn the next rank. By our ruling, rank 0 needs as many as 1."""
     return FAILURES_PER_RANK * max(rank, 1)

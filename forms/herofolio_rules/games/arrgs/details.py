@@ -10,11 +10,12 @@ from herofolio_rules.text.wording import numeral
 
 @dataclass(frozen=True, slots=True)
 class SkillRow:
-    """`check` is its ability's check modifier. The book gives no total of that and `rank`."""
+    """One Skill as it stands. The book gives no total of `rank` and `check`."""
 
     skill: Skill
     ability: Ability
     rank: int
+    # Its ability's check modifier.
     check: int
     failures: int
     failures_needed: int
@@ -23,6 +24,7 @@ class SkillRow:
 
     @property
     def earned(self) -> bool:
+        """Whether it has the failures for its next rank."""
         return self.failures >= self.failures_needed
 
     @property
@@ -32,21 +34,25 @@ class SkillRow:
 
 @dataclass(frozen=True, slots=True)
 class RoleRow:
-    """`improved` counts toward the next level, which takes `target`: None at the highest."""
+    """One Role as it stands."""
 
     role: Role
     title: str
     level: int
     primary: bool
     skills: tuple[Skill, ...]
+    # The Skills improved toward the next level, and how many that takes: None at the highest.
     improved: tuple[Skill, ...]
     target: int | None
+    # How many Options its levels give.
     options: int
 
     @property
-    def counting(self) -> tuple[Skill, ...]:
+    def still_to_improve(self) -> tuple[Skill, ...]:
         """The Skills whose next improvement would count toward the next level."""
-        return tuple(s for s in self.skills if s not in self.improved) if self.target else ()
+        if self.target is None:
+            return ()
+        return tuple(skill for skill in self.skills if skill not in self.improved)
 
     @property
     def progress(self) -> str:
@@ -57,12 +63,13 @@ class RoleRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """What one improvement did: `level` is the one that it completed, if any."""
+class ImprovementEffect:
+    """What one improvement did for its Role."""
 
-    counted: bool
-    level: int | None
-    outcome: str
+    summary: str
+    # Whether it counted toward a level, and the level that it completed, if any.
+    counted: bool = False
+    new_level: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +85,6 @@ class Details:
     roles: Mapping[Role, RoleRow]
     primary: Role | None
     # One for each of the character's `improvements`.
-    steps: tuple[Step, ...]
+    effects: tuple[ImprovementEffect, ...]
     # Every level that has slots or spells, lowest first.
     spell_levels: tuple[SpellLevel, ...]

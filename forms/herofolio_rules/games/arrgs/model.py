@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, field_serializer, field_validator
 
-from herofolio_rules.documents.causes import nearest, shown
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.error_wording import describe_value, did_you_mean
 from herofolio_rules.documents.model import Entry, Items, Merging, Model, Name, Number, Text, folded
 from herofolio_rules.games.arrgs.book import (
     ROLE_SKILLS,
@@ -21,25 +21,26 @@ from herofolio_rules.games.arrgs.play_state import ArrgsPlay
 from herofolio_rules.text.wording import tidy
 
 
-def _loose(name: str) -> str:
+def _simplify(name: str) -> str:
+    """Reduce a Skill's name so that its case, spacing and kind of dash don't matter."""
     return re.sub(r"[-_ ]+", " ", folded(name))
 
 
-_SKILLS = {_loose(skill): skill for skill in Skill}
+_SKILLS_BY_SIMPLE_NAME = {_simplify(skill): skill for skill in Skill}
 
 
-def _skill(name: object) -> Skill:
+def _read_skill(name: object) -> Skill:
     if isinstance(name, Skill):
         return name
     if not isinstance(name, str):
-        raise ValueError(f"expected a Skill's name in quotes, but found {shown(name)}")
-    if (loose := _loose(name)) not in _SKILLS:
-        hint = nearest(name, (skill.value for skill in Skill))
-        raise ValueError(f"{shown(name)} is not one of the nineteen Skills{hint}")
-    return _SKILLS[loose]
+        raise ValueError(f"expected a Skill's name in quotes, but found {describe_value(name)}")
+    if (simple := _simplify(name)) not in _SKILLS_BY_SIMPLE_NAME:
+        hint = did_you_mean(name, (skill.value for skill in Skill))
+        raise ValueError(f"{describe_value(name)} is not one of the nineteen Skills{hint}")
+    return _SKILLS_BY_SIMPLE_NAME[simple]
 
 
-SkillName = Annotated[Skill, BeforeValidator(_skill)]
+SkillName = Annotated[Skill, BeforeValidator(_read_skill)]
 
 
 class Abilities(Model):
@@ -49,7 +50,7 @@ class Abilities(Model):
     charisma: Number = 0
 
 
-class Described(Model):
+class NamedNote(Model):
     """A movement mode, a vision mode, a trait or an event of the Lifepath."""
 
     name: Name = ""
@@ -62,9 +63,9 @@ class Race(Entry):
     size_modifier: Number = 0
     skills: Items[SkillName] = ()
     description: Text = ""
-    movement: Items[Described] = ()
-    vision: Items[Described] = ()
-    traits: Items[Described] = ()
+    movement: Items[NamedNote] = ()
+    vision: Items[NamedNote] = ()
+    traits: Items[NamedNote] = ()
 
 
 class Option(Entry):
@@ -129,7 +130,7 @@ class ArrgsCharacter(Character):
     roll: Number | None = None
     abilities: Abilities = Field(default_factory=Abilities)
     race: Race = Field(default_factory=Race)
-    lifepath: Items[Described] = ()
+    lifepath: Items[NamedNote] = ()
     options: Items[Option] = ()
     # Always all nineteen, in the book's order.
     skills: dict[Skill, Training] = Field(default_factory=_untrained)
@@ -151,10 +152,10 @@ class ArrgsCharacter(Character):
             return given
         read: dict[Skill, object] = {}
         for name, training in given.items():
-            if (skill := _skill(name)) in read:
+            if (skill := _read_skill(name)) in read:
                 raise ValueError(f"the Skill “{skill}” is there twice")
             read[skill] = training
-        return {skill.value: training for skill, training in {**_untrained(), **read}.items()}
+        return {skill.value: training for skill, training in (_untrained() | read).items()}
 
     @field_serializer("skills")
     def _only_trained(self, skills: dict[Skill, Training]) -> dict[Skill, Training]:
@@ -163,13 +164,23 @@ class ArrgsCharacter(Character):
 
     def __hash__(self) -> int:
         # As for any frozen model, but a dict has no hash of its own.
-        return hash(tuple({**vars(self), "skills": tuple(self.skills.values())}.values()))
+        fields = vars(self) | {"skills": tuple(self.skills.values())}
+        return hash(tuple(fields.values()))
 
     def skills_of(self, role: Role) -> tuple[Skill, ...]:
-        """A Role's list, with each Skill once."""
-        chosen = {Role.EXPERT: self.expert_skills, Role.RACE: self.race.skills}
-        return tuple(dict.fromkeys(chosen[role])) if role in chosen else ROLE_SKILLS[role]
+        """Return the Skills on a Role's list, each once."""
+        if role is Role.EXPERT:
+            return tuple(dict.fromkeys(self.expert_skills))
+        if role is Role.RACE:
+            return tuple(dict.fromkeys(self.race.skills))
+        return ROLE_SKILLS[role]
+
+    def skills_credited_to(self, role: Role) -> tuple[Skill, ...]:
+        """Return the Skills whose improvements are credited to a Role, each once."""
+        return tuple(dict.fromkeys(each.skill for each in self.improvements if each.role is role))
 
     def title_of(self, role: Role) -> str:
-        """A race's Role goes by the race's name."""
-        return (role is Role.RACE and tidy(self.race.name)) or role.label
+        """Return what a Role is called. A race's Role goes by the race's name."""
+        if role is Role.RACE:
+            return tidy(self.race.name) or role.label
+        return role.label

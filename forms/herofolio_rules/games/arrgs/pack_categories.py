@@ -1,16 +1,16 @@
 """What an ARRGS content pack holds."""
 
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.arrgs.model import Armour, Attack, Gear, Option, Race, Spell
 from herofolio_rules.text.wording import joined, numeral, signed
 
 
-def _race(race: Race) -> str:
+def _describe_race(race: Race) -> str:
     modifier = f"Size Modifier {numeral(race.size_modifier)}"
     return joined(" · ", f"Vitality {numeral(race.vitality)}", race.size.label, modifier)
 
 
-def _option(option: Option) -> str:
+def _describe_option(option: Option) -> str:
     return joined(
         " · ",
         f"{option.from_list.label} list" if option.from_list else "",
@@ -19,7 +19,7 @@ def _option(option: Option) -> str:
     )
 
 
-def _armour(armour: Armour) -> str:
+def _describe_armour(armour: Armour) -> str:
     return joined(
         " · ",
         f"Item bonus {signed(armour.item_bonus)}",
@@ -28,21 +28,21 @@ def _armour(armour: Armour) -> str:
     )
 
 
-def _attack(attack: Attack) -> str:
+def _describe_attack(attack: Attack) -> str:
     return joined(" · ", f"{attack.damage} {attack.damage_type}".strip(), attack.properties)
 
 
-def _spell(spell: Spell) -> str:
+def _describe_spell(spell: Spell) -> str:
     return joined(" · ", f"Level {numeral(spell.level)}", spell.description)
 
 
-RACES = PackCategory("races", "Races", Race, _race)
-OPTIONS = PackCategory("options", "Options", Option, _option, personal=("source",))
-ARMOUR = PackCategory("armour", "Armour", Armour, _armour)
-ATTACKS = PackCategory("attacks", "Attacks", Attack, _attack)
+RACES = PackCategory("races", "Races", Race, _describe_race)
+OPTIONS = PackCategory("options", "Options", Option, _describe_option, personal=("source",))
+ARMOUR = PackCategory("armour", "Armour", Armour, _describe_armour)
+ATTACKS = PackCategory("attacks", "Attacks", Attack, _describe_attack)
 EQUIPMENT = PackCategory(
     "equipment", "Equipment", Gear, lambda gear: gear.description, personal=("quantity",)
 )
-SPELLS = PackCategory("spells", "Spells", Spell, _spell)
+SPELLS = PackCategory("spells", "Spells", Spell, _describe_spell)
 
 PACK_CATEGORIES = (RACES, OPTIONS, ARMOUR, ATTACKS, EQUIPMENT, SPELLS)

@@ -22,5 +22,5 @@ class ArrgsPlay(Play):
     last_skill: Annotated[Skill | None, Merging.LATEST_ROLL] = None
 
     def used(self, level: int) -> int:
-        """How many spell slots of this level are gone."""
+        """Return how many spell slots of this level are gone."""
         return sum(row.used for row in self.slots_used if row.level == level)

@@ -17,10 +17,13 @@ _COLUMNS = (Column("Ability"), narrow("Trained", 25), narrow("Roll", 24))
 
 
 def talent_panel(sheet: ArkanthiaSheet, talent: Talent) -> Node:
+    """Make a talent's panel: its value, over a table of its abilities."""
     formula = sheet.caption(talent, rounding=False)
     words = sheet.on_blank(f"Talent: {formula}", "Talent, for anything unlearned")
     rows = [_row(sheet, line) for line in _lines(sheet, talent)]
-    spare = spare_rows("abilities", lambda place: _new(sheet, talent, place), {"talent": talent})
+    spare = spare_rows(
+        "abilities", lambda place: _spare_row(sheet, talent, place), {"talent": talent}
+    )
     table = Table(_COLUMNS, rows, spare, least=len(rows) + 1 if sheet.blank else len(rows))
     top = Tally(words, sheet.derived(talent), strong=True)
     return Panel(talent.label, [top, table], f"+ {sheet.caption_of(talent_bonus(talent))}", gap=1)
@@ -30,7 +33,7 @@ def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:
     lines = list(sheet.details.under(talent))
     if sheet.blank:
         others = (name for name in SUGGESTED[talent] if name not in FREE)
-        lines += [AbilityLine(name, talent, None, None, 0, 0, 0) for name in others]
+        lines += [AbilityLine(name, talent, index=None, key=None, value=0) for name in others]
     return lines
 
 
@@ -53,7 +56,7 @@ def _row(sheet: ArkanthiaSheet, line: AbilityLine) -> Row:
     return Row([Cell(name), Number(trained, quiet=True), Number(roll, strong=True)])
 
 
-def _new(sheet: ArkanthiaSheet, talent: Talent, place: str) -> Row:
+def _spare_row(sheet: ArkanthiaSheet, talent: Talent, place: str) -> Row:
     trained = sheet.number(f"{place}.value", "Trained")
     roll = sheet.derived_in_new_row(place, "Roll", roll_value(talent))
     return Row([Cell(sheet.name(place, "Ability")), Number(trained), Number(roll, strong=True)])

@@ -37,6 +37,7 @@ _USES = {"initiative": "Lower is quicker", "range": "Metres a round", "dodge": "
 
 
 def pages(sheet: ArkanthiaSheet) -> list[Stack]:
+    """Return the sheet's parts, each of which starts a page."""
     level = Tally("Level", sheet.number("level", "Level", changes=True, may_be_empty=False))
     top = [
         masthead(sheet, Facts([player(sheet), level], (Share(), Points(48)))),
@@ -62,6 +63,7 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
 
 
 def in_brief(sheet: ArkanthiaSheet) -> str:
+    """Sum the character up in one line: the level, and the six best rolls."""
     rolls = [
         (line.name, sheet.evaluation[line.key]) for line in sheet.details.abilities if line.key
     ]

@@ -28,7 +28,7 @@ _ARMOUR_NUMBERS = {
 }
 
 
-def attacks(sheet: ArrgsSheet) -> Node:
+def attacks_panel(sheet: ArrgsSheet) -> Node:
     columns = [Column("Attack", Share(2.1)), *_ATTACK_TEXTS.values(), narrow("Threat", 22)]
     if not sheet.small:
         columns.append(Column("Properties", Share(3)))
@@ -46,7 +46,7 @@ def _attack(sheet: ArrgsSheet, place: str) -> Row:
     return Row([*cells, Cell(properties)])
 
 
-def armour(sheet: ArrgsSheet) -> Node:
+def armour_panel(sheet: ArrgsSheet) -> Node:
     columns = [Column("Armour"), *(narrow(label, 23) for label in _ARMOUR_NUMBERS.values())]
     return Panel("Armour", [listing(sheet, "armour", columns, partial(_piece, sheet), grow=0.5)])
 
@@ -61,7 +61,7 @@ def _piece(sheet: ArrgsSheet, place: str) -> Row:
     return Row([name, *numbers], properties)
 
 
-def equipment(sheet: ArrgsSheet) -> Node:
+def equipment_panel(sheet: ArrgsSheet) -> Node:
     columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
     table = listing(sheet, "equipment", columns, partial(_thing, sheet), least=3)
     return Panel("Equipment", [table])
@@ -77,7 +77,7 @@ def _thing(sheet: ArrgsSheet, place: str) -> Row:
     )
 
 
-def spells(sheet: ArrgsSheet) -> Node:
+def spells_panel(sheet: ArrgsSheet) -> Node:
     columns = [Column("Spell"), Column("What it does", Share(2.4)), narrow("Level", 22)]
     by_level = sorted(enumerate(sheet.character.spells), key=lambda pair: pair[1].level)
     rows = [_spell(sheet, f"spells.{index}") for index, _ in by_level]

@@ -13,10 +13,12 @@ class AbilityGem(FigureGroup):
 
 
 def hexagon(box: Box) -> Outline:
+    """Return the outline of a gem, centred in `box`."""
     return shapes.polygon(*shapes.around(box.middle, [box.width * 0.58] * 6))
 
 
 def paint_gem(group: FigureGroup, pen: Pen, box: Box) -> None:
+    """Draw an ability's name, its score in a gem, and its check modifier beside that."""
     score, check = group.figures
     title = Style(pen.look.display, 11, Tone.ACCENT)
     if pen.small:

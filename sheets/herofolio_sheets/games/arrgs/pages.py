@@ -5,10 +5,15 @@ from functools import partial
 from herofolio_rules.games.arrgs.book import OTHER_OPTIONS, PRIMARY_OPTIONS, Ability, Size
 from herofolio_rules.text.wording import joined
 from herofolio_sheets.common import closing, described, listing, masthead, player
-from herofolio_sheets.games.arrgs.gear import armour, attacks, equipment, spells
+from herofolio_sheets.games.arrgs.gear import (
+    armour_panel,
+    attacks_panel,
+    equipment_panel,
+    spells_panel,
+)
 from herofolio_sheets.games.arrgs.gem import AbilityGem
 from herofolio_sheets.games.arrgs.guide import RULES
-from herofolio_sheets.games.arrgs.skills import ArrgsSheet, roles, skills
+from herofolio_sheets.games.arrgs.skills import ArrgsSheet, roles_panel, skills_panel
 from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
 from herofolio_sheets.nodes.groups import (
     Children,
@@ -36,6 +41,7 @@ _POINTS = {"action_points": "Action Points", "additional_action_points": "Additi
 
 
 def pages(sheet: ArrgsSheet) -> list[Stack]:
+    """Return the sheet's parts, each of which starts a page."""
     facts = Facts([player(sheet), Answer("Race", [sheet.name("race", "Race")])])
     abilities = Columns([_ability(sheet, ability) for ability in Ability], gap=4)
     top = [masthead(sheet, facts), _in_play(sheet), abilities]
@@ -44,22 +50,23 @@ def pages(sheet: ArrgsSheet) -> list[Stack]:
     parts: list[Children]
     if sheet.small:
         parts = [
-            [*top, attacks(sheet), armour(sheet)],
-            [skills(sheet), roles(sheet), growing],
-            [_options(sheet), spells(sheet), equipment(sheet)],
+            [*top, attacks_panel(sheet), armour_panel(sheet)],
+            [skills_panel(sheet), roles_panel(sheet), growing],
+            [_options(sheet), spells_panel(sheet), equipment_panel(sheet)],
             [race, lifepath, *closing(sheet)],
         ]
     else:
-        side = Stack([roles(sheet), armour(sheet), growing])
-        story = Columns([race, Stack([equipment(sheet), lifepath])])
+        side = Stack([roles_panel(sheet), armour_panel(sheet), growing])
+        story = Columns([race, Stack([equipment_panel(sheet), lifepath])])
         parts = [
-            [*top, Columns([skills(sheet), side], shares(2, 1)), attacks(sheet)],
-            [_options(sheet), spells(sheet), story, *closing(sheet)],
+            [*top, Columns([skills_panel(sheet), side], shares(2, 1)), attacks_panel(sheet)],
+            [_options(sheet), spells_panel(sheet), story, *closing(sheet)],
         ]
     return [Stack(part, gap=6) for part in parts]
 
 
 def in_brief(sheet: ArrgsSheet) -> str:
+    """Sum the character up in one line: race, levels, and the five best Skills."""
     details = sheet.details
     levels = ", ".join(f"{row.title} {row.level}" for row in details.roles.values() if row.level)
     best = sorted((row for row in details.skills.values() if row.rank), key=lambda row: -row.rank)

@@ -20,7 +20,7 @@ _CHOSEN_SKILLS = {Role.EXPERT: "expert_skills", Role.RACE: "race.skills"}
 _LARGEST_TARGET = 8
 
 
-def skills(sheet: ArrgsSheet) -> Node:
+def skills_panel(sheet: ArrgsSheet) -> Node:
     columns = [
         Column("Skill", Points(76)),
         Column("Ability", Points(30)),
@@ -35,7 +35,7 @@ def skills(sheet: ArrgsSheet) -> Node:
     return Panel("Skills", [table, Incidental(Text(_KEY, Voice.SMALL_PRINT))])
 
 
-def roles(sheet: ArrgsSheet) -> Node:
+def roles_panel(sheet: ArrgsSheet) -> Node:
     columns = [Column("Role"), narrow("Toward the next", 76), narrow("Level", 22)]
     rows = [_role(sheet, row) for row in sheet.details.roles.values()]
     return Panel("Roles", [Table(columns, rows)], "A box for each different Skill")

@@ -5,48 +5,47 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arkanthia.ability_rows import ArkanthiaForm
+from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
 from herofolio_forms.kit.basics import label, set_words
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, row
-from herofolio_forms.kit.parts import when
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, large_button
-from herofolio_rules.games.arkanthia.play import growth, pools
-from herofolio_rules.games.arkanthia.play.pools import HP, MR, Pool
-
-_COLLAPSES = {
-    HP: ("Unconscious", "You wake above {} Hit Points. Damage that leaves you at 0 kills.", "Wake"),
-    MR: ("In a panic", "You calm down above {} Mental Resilience.", "Calm"),
-}
+from herofolio_rules.games.arkanthia.play import growth, harm, recovery
+from herofolio_rules.games.arkanthia.play.pools import HP, MR, Pool, VitalPool
 
 
 def pool_gauge(
     form: ArkanthiaForm, pool: Pool, look: str = "card", note: Callable[[], str] = lambda: ""
 ) -> QWidget:
+    """Show what is left of a pool, as a number that the player can correct."""
     return gauge(
         form,
         form.evaluation.values[pool.key].label,
         lambda: pool.now(form.character, form.evaluation),
-        lambda hero, now: pools.set_to(hero, pool, now),
+        lambda character, now: harm.set_to(character, pool, now),
         most=lambda: form.evaluation[pool.key],
         note=note,
         look=look,
     )
 
 
-def alarms(form: ArkanthiaForm) -> list[QWidget]:
-    def collapsed(pool: Pool) -> bool:
-        return pool.collapsed(form.character, form.evaluation) and not form.character.play.dead
-
+def banners(form: ArkanthiaForm) -> list[QWidget]:
+    """Make the banners for death, unconsciousness, panic and a new fear. Each shows when due."""
     return [
-        when(form, lambda: form.character.play.dead, _dead),
-        *(when(form, partial(collapsed, pool), partial(_collapse, pool)) for pool in _COLLAPSES),
-        when(form, lambda: growth.unnamed_fear(form.character) is not None, _fear),
+        when(form, lambda: form.character.play.dead, _death_banner),
+        when(form, partial(_is_alive_but_collapsed, form, HP), _unconsciousness_banner),
+        when(form, partial(_is_alive_but_collapsed, form, MR), _panic_banner),
+        when(form, lambda: growth.unnamed_fear(form.character) is not None, _fear_banner),
     ]
+
+
+def _is_alive_but_collapsed(form: ArkanthiaForm, pool: VitalPool) -> bool:
+    return pool.has_collapsed(form.character, form.evaluation) and not form.character.play.dead
 
 
 def _banner(title: str, words: QWidget, action: QWidget) -> QWidget:
@@ -56,21 +55,32 @@ def _banner(title: str, words: QWidget, action: QWidget) -> QWidget:
     return row((lines, 1), action, margins=(2 * GAP, GAP), look="card")
 
 
-def _dead(form: ArkanthiaForm) -> QWidget:
+def _death_banner(form: ArkanthiaForm) -> QWidget:
     words = label("Unless the table decides otherwise.", "small")
-    return _banner("Dead", words, action_button(form, "Spare them", pools.spare))
+    return _banner("Dead", words, action_button(form, "Spare them", recovery.spare))
 
 
-def _collapse(pool: Pool, form: ArkanthiaForm) -> QWidget:
-    title, words, verb = _COLLAPSES[pool]
-    until = live(form, lambda: words.format(pool.recovers_above(form.character, form.evaluation)))
-    rouse = action_button(form, f"{verb} by an ability", partial(pools.rouse, pool=pool))
-    return _banner(title, until, rouse)
+def _unconsciousness_banner(form: ArkanthiaForm) -> QWidget:
+    def words() -> str:
+        points = HP.recovers_above(form.character, form.evaluation)
+        return f"You wake above {points} Hit Points. Damage that leaves you at 0 kills."
+
+    wake = action_button(form, "Wake by an ability", partial(recovery.rouse, pool=HP))
+    return _banner("Unconscious", live_label(form, words), wake)
 
 
-def _fear(form: ArkanthiaForm) -> QWidget:
+def _panic_banner(form: ArkanthiaForm) -> QWidget:
+    def words() -> str:
+        points = MR.recovers_above(form.character, form.evaluation)
+        return f"You calm down above {points} Mental Resilience."
+
+    calm = action_button(form, "Calm by an ability", partial(recovery.rouse, pool=MR))
+    return _banner("In a panic", live_label(form, words), calm)
+
+
+def _fear_banner(form: ArkanthiaForm) -> QWidget:
     def keep() -> None:
-        if form.edit(lambda hero: growth.name_fear(hero, name.text()), "traits"):
+        if form.edit(lambda character: growth.name_fear(character, name.text()), "traits"):
             name.clear()
 
     name = line_edit("The new fear", "Of what?")

@@ -1,38 +1,43 @@
 """ARRGS at the table."""
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm
-from herofolio_forms.games.arrgs.play.checks import checks
-from herofolio_forms.games.arrgs.play.fight import fight
-from herofolio_forms.games.arrgs.play.growth import after_roll, growth
-from herofolio_forms.games.arrgs.play.spells import spells
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.play.after_roll import after_roll
+from herofolio_forms.games.arrgs.play.checks import checks_page
+from herofolio_forms.games.arrgs.play.fight import fight_page
+from herofolio_forms.games.arrgs.play.growth import growth_page
+from herofolio_forms.games.arrgs.play.spells import spells_page
 from herofolio_forms.play.view import GamePlay, Status, page
-from herofolio_rules.games.arrgs.play.pools import remaining
+from herofolio_rules.games.arrgs.details import Details
+from herofolio_rules.games.arrgs.model import ArrgsCharacter
+from herofolio_rules.games.arrgs.play.pools import current_vitality
+from herofolio_rules.play.amounts import remaining
 from herofolio_rules.text.wording import counted, numeral
 
 
 def _status(form: ArrgsForm) -> list[Status]:
-    values, play = form.evaluation, form.character.play
-    vitality = remaining(values["vitality"], play.vitality_spent)
-    points = remaining(values["action_points"], play.action_points_spent)
-    more = remaining(values["additional_action_points"], play.additional_action_points_spent)
-    owed = values.budgets["level_options"].left
-    return [
+    evaluation, play = form.evaluation, form.character.play
+    vitality = current_vitality(form.character, evaluation)
+    points = remaining(evaluation["action_points"], play.action_points_spent)
+    more = remaining(evaluation["additional_action_points"], play.additional_action_points_spent)
+    statuses = [
         Status(
-            f"Vitality {vitality} of {numeral(values['vitality'])}",
-            "heart" * bool(vitality),
+            f"Vitality {vitality} of {numeral(evaluation['vitality'])}",
+            "heart" if vitality else "",
             urgent=not vitality,
         ),
         Status(f"Action Points {points} + {more}", "lightning"),
-        *([Status(f"{counted(owed, 'Option')} to choose", "star")] if owed > 0 else []),
     ]
+    if (owed := evaluation.budgets["level_options"].left) > 0:
+        statuses.append(Status(f"{counted(owed, 'Option')} to choose", "star"))
+    return statuses
 
 
-PLAY = GamePlay(
+PLAY: GamePlay[ArrgsCharacter, Details] = GamePlay(
     (
-        page("Checks", "hexagon", checks),
-        page("Fight", "sword", fight),
-        page("Spells", "magic-wand", spells),
-        page("Growth", "trend-up", growth),
+        page("Checks", "hexagon", checks_page),
+        page("Fight", "sword", fight_page),
+        page("Spells", "magic-wand", spells_page),
+        page("Growth", "trend-up", growth_page),
     ),
     _status,
     after_roll,

@@ -2,26 +2,29 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm, details
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
 from herofolio_forms.kit.layout import Grid, card, stack
 from herofolio_forms.kit.odds import Bar, chart
-from herofolio_forms.play.lists import tiles
+from herofolio_forms.play.lists import roll_tiles
 from herofolio_forms.play.rolls import roll_button
 from herofolio_rules.games.arrgs.book import Ability, Skill
 from herofolio_rules.games.arrgs.play import odds, rolls
 from herofolio_rules.text.wording import signed
 
-_CHARTED = (2, 5, 8, 11, 14, 17, 20)
+_CHARTED_FACES = (2, 5, 8, 11, 14, 17, 20)
 
 
-def checks(form: ArrgsForm) -> QWidget:
-    bars = [Bar(f"{face}+", odds.at_least(face), f"{face} or more") for face in _CHARTED]
+def checks_page(form: ArrgsForm) -> QWidget:
+    bars = [Bar(f"{face}+", odds.at_least(face), f"{face} or more") for face in _CHARTED_FACES]
     return stack(
         card(
             "Abilities, with their modifiers",
-            Grid(*(_ability(form, ability) for ability in Ability), least=10),
+            Grid(*(_ability_tile(form, ability) for ability in Ability), least=10),
         ),
-        card("Skills, with their ranks", tiles([_skill(form, s) for s in sorted(Skill)])),
+        card(
+            "Skills, with their ranks",
+            roll_tiles([_skill_tile(form, skill) for skill in sorted(Skill)]),
+        ),
         card(
             "The bare d20",
             chart(form, "The chance of this number or more", lambda: bars),
@@ -30,7 +33,7 @@ def checks(form: ArrgsForm) -> QWidget:
     )
 
 
-def _ability(form: ArrgsForm, ability: Ability) -> QWidget:
+def _ability_tile(form: ArrgsForm, ability: Ability) -> QWidget:
     return roll_button(
         form,
         ability.label,
@@ -39,20 +42,18 @@ def _ability(form: ArrgsForm, ability: Ability) -> QWidget:
     )
 
 
-def _skill(form: ArrgsForm, skill: Skill) -> QWidget:
+def _skill_tile(form: ArrgsForm, skill: Skill) -> QWidget:
     def detail() -> str:
-        now = details(form).skills[skill]
+        now = form.evaluation.details.skills[skill]
         modifier = f"{now.ability.label} {signed(now.check)}"
-        return (
-            f"{modifier} · {now.failures}/{now.failures_needed} failed"
-            if now.failures
-            else modifier
-        )
+        if not now.failures:
+            return modifier
+        return f"{modifier} · {now.failures}/{now.failures_needed} failed"
 
     return roll_button(
         form,
         skill.value,
         lambda character, dice: rolls.roll_skill(character, skill, dice),
-        number=lambda: details(form).skills[skill].rank,
+        number=lambda: form.evaluation.details.skills[skill].rank,
         detail=detail,
     )

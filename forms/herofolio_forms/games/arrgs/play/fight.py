@@ -1,145 +1,98 @@
 """Vitality, Action Points and attacks."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm, details
-from herofolio_forms.kit.choices import Option
-from herofolio_forms.kit.figures import live
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.play.attacks import attack_lines
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.kit.packs import starter_note
-from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.lists import line, searched, tiles
-from herofolio_forms.play.pools import amounts, boxes, gauge
-from herofolio_forms.play.rolls import action_button, roll_button
-from herofolio_forms.play.settings import Setting, pick
-from herofolio_rules.documents.play_state import played
-from herofolio_rules.games.arrgs.book import Skill
-from herofolio_rules.games.arrgs.model import Attack
-from herofolio_rules.games.arrgs.play import dice, odds, pools, rolls
-from herofolio_rules.text.chances import percent
+from herofolio_forms.play.lists import searchable_list
+from herofolio_forms.play.pools import amount_buttons, gauge, tick_boxes
+from herofolio_forms.play.rolls import action_button
+from herofolio_rules.documents.play_edits import update_play
+from herofolio_rules.games.arrgs.play import pools
 from herofolio_rules.text.wording import numeral, signed
 
-_WEAPONRY = (Option(Skill.MELEE, "Melee"), Option(Skill.MISSILE, "Missile"))
+_MOST_ARMOUR, _LONGEST_NAME = 4, 40
 
 
-def fight(form: ArrgsForm) -> QWidget:
-    def lines(inner: ArrgsForm, attacks: Sequence[Attack]) -> QWidget:
-        return column(*(_attack(inner, attack) for attack in attacks))
-
-    attacks = searched(
+def fight_page(form: ArrgsForm) -> QWidget:
+    attacks = searchable_list(
         form,
         "Find an attack",
         lambda: form.character.attacks,
         lambda attack: attack.name,
-        lines,
+        attack_lines,
         "No attacks yet. Add them under Build, in Gear.",
     )
     return stack(
-        Grid(_vitality(form), _turn(form), least=24),
+        Grid(_vitality_card(form), _turn_card(form), least=24),
         card("Attacks", attacks, starter_note(form, lambda: form.character.attacks)),
     )
 
 
-def _vitality(form: ArrgsForm) -> QWidget:
-    def most() -> int:
-        return form.evaluation["vitality"]
+def rest_button(form: ArrgsForm) -> QWidget:
+    """Make the Rest button, which the Spells page has too."""
+    hint = "Restores Vitality, Action Points and spell slots."
+    return action_button(form, "Rest", pools.rest, "moon-stars", hint=hint)
 
-    def armour() -> str:
-        return "\n".join(
-            f"{worn.name[:40]}: item bonus {signed(worn.item_bonus)}, "
-            f"damage resistance {numeral(worn.damage_resistance)}"
-            for worn in form.character.armour[:4]
-        )
 
+def _describe_armour(form: ArrgsForm) -> str:
+    return "\n".join(
+        f"{worn.name[:_LONGEST_NAME]}: item bonus {signed(worn.item_bonus)}, "
+        f"damage resistance {numeral(worn.damage_resistance)}"
+        for worn in form.character.armour[:_MOST_ARMOUR]
+    )
+
+
+def _vitality_card(form: ArrgsForm) -> QWidget:
     vitality = gauge(
         form,
         "Vitality",
-        lambda: pools.remaining(most(), form.character.play.vitality_spent),
+        lambda: pools.current_vitality(form.character, form.evaluation),
         pools.set_vitality,
-        most=most,
-        note=armour,
+        most=lambda: form.evaluation["vitality"],
+        note=partial(_describe_armour, form),
         look="",
     )
-    changes = amounts(
+    changes = amount_buttons(
         form, "Amount", ("Damage", pools.hurt), ("Pay", pools.pay), ("Heal", pools.heal)
     )
     return column(vitality, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 
 
-def _turn(form: ArrgsForm) -> QWidget:
-    def points(key: str, name: str, caption: str) -> QWidget:
-        spent = boxes(
-            form,
-            f"Spend {name}",
-            lambda: form.evaluation[key],
-            lambda: form.get(f"play.{key}_spent"),
-            lambda character, count: played(character, **{f"{key}_spent": count}),
-        )
-        return captioned(caption, spent)
-
+def _turn_card(form: ArrgsForm) -> QWidget:
     def figures() -> str:
-        initiative, threat = (numeral(form.evaluation[k]) for k in ("initiative", "threat_range"))
-        return f"Initiative {initiative} · Threat Range {threat}"
+        initiative, threat = form.evaluation["initiative"], form.evaluation["threat_range"]
+        return f"Initiative {numeral(initiative)} · Threat Range {numeral(threat)}"
 
-    rest = "Restores Vitality, Action Points and spell slots."
+    points = tick_boxes(
+        form,
+        "Spend Action Point",
+        lambda: form.evaluation["action_points"],
+        lambda: form.character.play.action_points_spent,
+        lambda character, spent: update_play(character, action_points_spent=spent),
+    )
+    additional = tick_boxes(
+        form,
+        "Spend Additional Action Point",
+        lambda: form.evaluation["additional_action_points"],
+        lambda: form.character.play.additional_action_points_spent,
+        lambda character, spent: update_play(character, additional_action_points_spent=spent),
+    )
+    new_turn = action_button(form, "New turn", pools.new_turn, "arrow-clockwise")
     return card(
         "Your turn",
         flow(
-            points("action_points", "Action Point", "Action Points spent"),
-            points("additional_action_points", "Additional Action Point", "Additional"),
+            captioned("Action Points spent", points),
+            captioned("Additional", additional),
             gap=2 * GAP,
         ),
-        live(form, figures),
+        live_label(form, figures),
         None,
-        flow(
-            action_button(form, "New turn", pools.new_turn, "arrow-clockwise"),
-            action_button(form, "Rest", pools.rest, "moon-stars", hint=rest),
-            gap=GAP,
-        ),
+        flow(new_turn, rest_button(form), gap=GAP),
     )
-
-
-def _attack(form: ArrgsForm, attack: Attack) -> QWidget:
-    name, skill = attack.name.strip()[:60] or "Attack", Setting(form, rolls.skill_for(attack))
-
-    def beside() -> str:
-        now, crit = details(form).skills[skill.value], odds.in_crit_range(attack.crit_range)
-        modifier = f"{now.ability.label} {signed(now.check)}"
-        return f"{modifier} · crit {percent(crit)}" if crit else modifier
-
-    def damage(title: str, icon: str, detail: str, *, critical: bool) -> QWidget:
-        widget = roll_button(
-            form,
-            title,
-            lambda c, source: rolls.roll_damage(c, attack, source, critical=critical),
-            number=lambda: glyph(icon),
-            detail=detail,
-        )
-        widget.setAccessibleName(f"Roll {name}: {title}")
-        return widget
-
-    hit = roll_button(
-        form,
-        name,
-        lambda character, source: rolls.roll_skill(character, skill.value, source, attack),
-        number=lambda: details(form).skills[skill.value].rank,
-        detail=beside,
-    )
-    buttons: list[QWidget] = [hit]
-    if dice.damage(written := attack.damage):
-        buttons.append(damage("Damage", "drop", written, critical=False))
-        if times := dice.crit_times(attack.crit_damage):
-            buttons.append(damage("Critical", "lightning", f"{written} ×{times}", critical=True))
-    facts = (
-        f"{attack.damage} {attack.damage_type}".strip(),
-        attack.crit_range and f"crit range {attack.crit_range}",
-        attack.range_increment and f"range increment {attack.range_increment}",
-        f"threat {signed(attack.threat_modifier)}" if attack.threat_modifier else "",
-        attack.properties,
-    )
-    summary = " · ".join(fact[:80] for fact in facts if fact)
-    choice = pick(skill, _WEAPONRY)
-    return column(line(attack, summary, "", choice), tiles(buttons), gap=0)

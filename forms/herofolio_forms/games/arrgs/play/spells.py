@@ -5,64 +5,72 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arrgs.parts import ArrgsForm, details
+from herofolio_forms.games.arrgs.form_type import ArrgsForm
+from herofolio_forms.games.arrgs.play.fight import rest_button
 from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.layout import Grid, captioned, card, column, stack
 from herofolio_forms.kit.packs import starter_note
-from herofolio_forms.play.lists import line, searched
-from herofolio_forms.play.pools import boxes
-from herofolio_forms.play.rolls import action_button, each
+from herofolio_forms.play.lists import entry_line, searchable_list
+from herofolio_forms.play.pools import tick_boxes
+from herofolio_forms.play.rolls import action_button
 from herofolio_rules.games.arrgs.model import Spell
-from herofolio_rules.games.arrgs.play import pools
+from herofolio_rules.games.arrgs.play import casting
 from herofolio_rules.text.wording import numeral
 
 _MOST_LEVELS = 30
 
 
-def spells(form: ArrgsForm) -> QWidget:
-    def levels() -> list[tuple[int, int]]:
-        return [(at.level, at.slots) for at in details(form).spell_levels if at.slots > 0]
-
-    known = searched(
+def spells_page(form: ArrgsForm) -> QWidget:
+    slots = built_from(form, partial(_slots_by_level, form), _slot_boxes)
+    known = searchable_list(
         form,
         "Find a spell",
-        lambda: [spell for at in details(form).spell_levels for spell in at.spells],
+        lambda: sorted(form.character.spells, key=lambda spell: spell.level),
         lambda spell: f"{spell.name} level {spell.level} {spell.description}",
-        lambda inner, found: column(*(_spell(inner, spell) for spell in found), gap=0),
+        _spell_lines,
         "No spells yet. Add them under Build, in Spells.",
     )
-    hint = "Restores Vitality, Action Points and spell slots."
-    rest = action_button(form, "Rest", pools.rest, "moon-stars", hint=hint)
     return stack(
-        card("Slots used", each(form, levels, _slots), aside=rest),
+        card("Slots used", slots, aside=rest_button(form)),
         card("Spells", known, starter_note(form, lambda: form.character.spells)),
     )
 
 
-def _slots(form: ArrgsForm, levels: Sequence[tuple[int, int]]) -> QWidget:
-    def of_level(level: int, count: int) -> QWidget:
-        name = f"Level {numeral(level)}"
-        used = boxes(
-            form,
-            f"{name} slot",
-            lambda: count,
-            lambda: form.character.play.used(level),
-            lambda character, ticked: pools.set_slots_used(character, level, ticked),
-        )
-        return captioned(name, used)
+def _slots_by_level(form: ArrgsForm) -> dict[int, int]:
+    with_slots = [each for each in form.evaluation.details.spell_levels if each.slots > 0]
+    return {each.level: each.slots for each in with_slots[:_MOST_LEVELS]}
 
-    if not levels:
+
+def _slot_boxes(form: ArrgsForm, slots_by_level: dict[int, int]) -> QWidget:
+    if not slots_by_level:
         return label("No slots yet. Add them under Build, in Spells.", "empty")
-    return Grid(*(of_level(*each) for each in levels[:_MOST_LEVELS]), columns=3, least=14)
+    levels = [_boxes_of_level(form, level, slots) for level, slots in slots_by_level.items()]
+    return Grid(*levels, columns=3, least=14)
 
 
-def _spell(form: ArrgsForm, spell: Spell) -> QWidget:
-    def castable() -> bool:
-        character = form.character
-        return (
-            not pools.needs_slot(character, spell) or pools.slots_left(character, spell.level) > 0
-        )
+def _boxes_of_level(form: ArrgsForm, level: int, slots: int) -> QWidget:
+    name = f"Level {numeral(level)}"
+    used = tick_boxes(
+        form,
+        f"{name} slot",
+        lambda: slots,
+        lambda: form.character.play.used(level),
+        lambda character, ticked: casting.set_slots_used(character, level, ticked),
+    )
+    return captioned(name, used)
 
-    cast = action_button(form, "Cast", partial(pools.cast, spell=spell), enabled=castable)
+
+def _spell_lines(form: ArrgsForm, found: Sequence[Spell]) -> QWidget:
+    return column(*(_spell_line(form, spell) for spell in found), gap=0)
+
+
+def _spell_line(form: ArrgsForm, spell: Spell) -> QWidget:
+    cast = action_button(
+        form,
+        "Cast",
+        partial(casting.cast, spell=spell),
+        enabled=lambda: casting.can_cast(form.character, spell),
+    )
     cast.setAccessibleName(f"Cast {spell.name}")
-    return line(spell, f"Level {numeral(spell.level)}", spell.description, cast)
+    return entry_line(spell, f"Level {numeral(spell.level)}", spell.description, cast)

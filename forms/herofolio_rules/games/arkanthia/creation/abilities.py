@@ -1,109 +1,145 @@
 """Abilities: which a character has, and what they cost."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import adding, removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
-from herofolio_rules.evaluation.results import Level, Line
+from herofolio_rules.evaluation.results import Fix, Level, Line
 from herofolio_rules.games.arkanthia.book import (
     BOOK_ABILITIES,
     FIRST_LEVEL_AP,
     FREE,
     LATER_LEVEL_AP,
+    BookAbility,
     Talent,
+    book_talent,
     free_value,
 )
 from herofolio_rules.games.arkanthia.details import AbilityLine
 from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter, GrantKind
 from herofolio_rules.text.wording import counted, quoted, tidy
 
-_PRICE = "the value before the step sets its price, leaving out what the story granted."
+_PRICE_RULING = "the value before the step sets its price, leaving out what the story granted."
 
 
-def list_abilities(ledger: Ledger, character: ArkanthiaCharacter) -> tuple[AbilityLine, ...]:
-    granted: Counter[str] = Counter()
-    for grant in character.grants:
-        if grant.kind is GrantKind.ABILITY and (wanted := folded(grant.ability)):
-            granted[wanted] += grant.points
-    lines, seen = [], set()
+def list_abilities(character: ArkanthiaCharacter) -> tuple[AbilityLine, ...]:
+    """Return the abilities in the file, and then the free and granted ones that it lacks."""
+    granted = _granted_points(character)
+    lines = []
+    seen: set[str] = set()
     for index, ability in enumerate(character.abilities):
-        name, same = tidy(ability.name), folded(ability.name)
-        repeated, free = same in seen, free_value(name)
-        _check_row(ledger, f"abilities.{index}", ability, repeated)
-        key = f"ability:{name}" if name and not repeated else None
-        value, points = max(ability.value, free), granted[same] if key else 0
-        lines.append(AbilityLine(name, ability.talent, index, key, value, free, points, repeated))
+        name, folded_name = tidy(ability.name), folded(ability.name)
+        repeated, free = folded_name in seen, free_value(name)
+        counts = bool(name) and not repeated
+        line = AbilityLine(
+            name,
+            ability.talent,
+            index=index,
+            key=_roll_key(name) if counts else None,
+            value=max(ability.value, free),
+            free=free,
+            granted=granted[folded_name] if counts else 0,
+            repeated=repeated,
+        )
+        lines.append(line)
         if name:
-            seen.add(same)
-    for same in (*map(folded, FREE), *granted):
-        if same not in seen and same in BOOK_ABILITIES:
-            seen.add(same)
-            name, talent = BOOK_ABILITIES[same]
-            free = free_value(name)
-            lines.append(
-                AbilityLine(name, talent, None, f"ability:{name}", free, free, granted[same])
-            )
-    _check_grants(ledger, character, seen)
+            seen.add(folded_name)
+    for folded_name in (*map(folded, FREE), *granted):
+        if folded_name in BOOK_ABILITIES and folded_name not in seen:
+            seen.add(folded_name)
+            lines.append(_unlisted_line(BOOK_ABILITIES[folded_name], granted[folded_name]))
     return tuple(lines)
 
 
-def write_points(
-    ledger: Ledger, character: ArkanthiaCharacter, lines: tuple[AbilityLine, ...]
-) -> None:
-    later = max(character.level - 1, 0)
-    budget = ledger.budget(
-        "ability_points",
-        "Ability points",
-        [
-            Line("Level 1", FIRST_LEVEL_AP),
-            Line(counted(later, "later level"), LATER_LEVEL_AP * later),
-            *(
-                Line(grant.reason.strip() or "From the story", grant.points)
-                for grant in character.grants
-                if grant.kind is GrantKind.ABILITY_POINTS
-            ),
-        ],
-        [Line(f"{line.name or 'Unnamed ability'} {line.value}", line.cost) for line in lines],
-        _PRICE,
+def _granted_points(character: ArkanthiaCharacter) -> Counter[str]:
+    """Return the points that the story has given each ability, by its folded name."""
+    granted: Counter[str] = Counter()
+    for grant in character.grants:
+        if grant.kind is GrantKind.ABILITY and (name := folded(grant.ability)):
+            granted[name] += grant.points
+    return granted
+
+
+def _unlisted_line(ability: BookAbility, granted: int) -> AbilityLine:
+    free = free_value(ability.name)
+    return AbilityLine(
+        ability.name,
+        ability.talent,
+        index=None,
+        key=_roll_key(ability.name),
+        value=free,
+        free=free,
+        granted=granted,
     )
-    unspent = Level.NOTE if later else Level.TODO
+
+
+def _roll_key(name: str) -> str:
+    return f"ability:{name}"
+
+
+def check_ability_points(
+    ledger: Ledger, character: ArkanthiaCharacter, lines: Sequence[AbilityLine]
+) -> None:
+    """Write the budget of AP. After level 1 they may be saved, so what is left is only a note."""
+    later_levels = max(character.level - 1, 0)
+    granted = [
+        Line("Level 1", FIRST_LEVEL_AP),
+        Line(counted(later_levels, "later level"), LATER_LEVEL_AP * later_levels),
+    ]
+    for grant in character.grants:
+        if grant.kind is GrantKind.ABILITY_POINTS:
+            granted.append(Line(grant.reason.strip() or "From the story", grant.points))
+    spent = [Line(f"{line.name or 'Unnamed ability'} {line.value}", line.cost) for line in lines]
+    budget = ledger.budget("ability_points", "Ability points", granted, spent, _PRICE_RULING)
+    unspent = Level.NOTE if later_levels else Level.TODO
     ledger.balance(budget, "abilities", "ability point", unspent=unspent)
 
 
-def _check_row(ledger: Ledger, field: str, ability: Ability, repeated: bool) -> None:
-    name = quoted(ability.name, "An ability")
-    ledger.within(f"{field}.value", name, ability.value)
+def check_abilities(
+    ledger: Ledger, character: ArkanthiaCharacter, lines: Sequence[AbilityLine]
+) -> None:
+    """Report what is wrong with each row, and each grant to an ability that nobody knows."""
+    for line in lines:
+        if line.index is not None:
+            _check_row(ledger, line, character.abilities[line.index])
+    known = {folded(line.name) for line in lines if line.name}
+    for index, grant in enumerate(character.grants):
+        if grant.kind is GrantKind.ABILITY and folded(grant.ability) not in known:
+            _report_unknown_ability(ledger, character, index)
+
+
+def _check_row(ledger: Ledger, line: AbilityLine, ability: Ability) -> None:
+    row, name = line.row, quoted(ability.name, "An ability")
+    ledger.within(f"{row}.value", name, ability.value)
     if not ability.name.strip():
-        ledger.todo("unnamed", f"{field}.name", "An ability needs a name.")
-    elif repeated:
+        # A row that the player adds starts at 1, so until it is raised it holds nothing of theirs.
+        fixes = [removing("Remove the empty row", row)] if ability.value <= 1 else []
+        ledger.todo("unnamed", f"{row}.name", "An ability needs a name.", *fixes)
+    elif line.repeated:
         message = f"{name} is listed more than once. Only the first counts."
-        ledger.error("repeated", f"{field}.name", message, removing("Remove this one", field))
-    elif (known := BOOK_ABILITIES.get(folded(ability.name))) and known[1] is not ability.talent:
-        usual = known[1]
+        ledger.error("repeated", f"{row}.name", message, removing("Remove this one", row))
+    elif (usual := book_talent(ability.name)) and usual is not ability.talent:
         ledger.note(
             "other_talent",
-            f"{field}.talent",
+            f"{row}.talent",
             f"{name} is under {ability.talent.label} here, and under {usual.label} in the book.",
-            setting(f"Move it to {usual.label}", f"{field}.talent", usual),
+            setting(f"Move it to {usual.label}", f"{row}.talent", usual),
         )
 
 
-def _check_grants(ledger: Ledger, character: ArkanthiaCharacter, known: set[str]) -> None:
-    room = len(character.abilities) < limits.LIST_ITEMS
-    for index, grant in enumerate(character.grants):
-        if grant.kind is not GrantKind.ABILITY or folded(grant.ability) in known:
-            continue
-        fixes = [removing("Remove the grant", f"grants.{index}")]
+def _report_unknown_ability(ledger: Ledger, character: ArkanthiaCharacter, index: int) -> None:
+    name = character.grants[index].ability
+    fixes: list[Fix] = []
+    if name.strip():
+        message = f"The story raises {quoted(name)}, which isn't among the abilities."
+        if len(character.abilities) < limits.LIST_ITEMS:
+            for talent in Talent:
+                ability = Ability(name=name, talent=talent)
+                fixes.append(adding(f"Add it under {talent.label}", "abilities", ability))
+    else:
         message = "A grant from the story doesn't say which ability it raises."
-        if grant.ability.strip():
-            message = f"The story raises {quoted(grant.ability)}, which isn't among the abilities."
-            fixes[:0] = [
-                adding(
-                    f"Add it under {t.label}", "abilities", Ability(name=grant.ability, talent=t)
-                )
-                for t in Talent
-                if room
-            ]
-        ledger.todo("no_such_ability", f"grants.{index}.ability", message, *fixes)
+    fixes.append(removing("Remove the grant", f"grants.{index}"))
+    ledger.todo("no_such_ability", f"grants.{index}.ability", message, *fixes)

@@ -2,7 +2,7 @@
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.model import folded
-from herofolio_rules.games.arkanthia.book import BOOK_ABILITIES, cost, free_value
+from herofolio_rules.games.arkanthia.book import BOOK_ABILITIES, Talent, cost, free_value
 from herofolio_rules.games.arkanthia.details import AbilityLine
 from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter
 
@@ -10,32 +10,52 @@ from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter
 GOOD_START = 10
 
 
-def suggestions(character: ArkanthiaCharacter, search: str = "") -> tuple[Ability, ...]:
-    """The book's abilities that the character lacks, with `search` in their name or talent."""
-    listed, wanted = {folded(ability.name) for ability in character.abilities}, folded(search)
-    return tuple(
-        Ability(name=name, talent=talent)
-        for same, (name, talent) in BOOK_ABILITIES.items()
-        if same not in listed and not free_value(name) and (wanted in same or wanted in talent)
-    )
+def suggestions(character: ArkanthiaCharacter, talent: Talent | None = None) -> list[Ability]:
+    """Return the book's abilities that the character lacks, under one talent or under all."""
+    listed = {folded(ability.name) for ability in character.abilities}
+    found = []
+    for folded_name, ability in BOOK_ABILITIES.items():
+        is_lacking = folded_name not in listed and not free_value(ability.name)
+        if is_lacking and talent in (None, ability.talent):
+            found.append(Ability(name=ability.name, talent=ability.talent))
+    return found
+
+
+def find_ability(character: ArkanthiaCharacter, name: str) -> int | None:
+    """Return the index of the first ability with this name. An empty name finds nothing."""
+    if wanted := folded(name):
+        for index, ability in enumerate(character.abilities):
+            if folded(ability.name) == wanted:
+                return index
+    return None
 
 
 def learn(character: ArkanthiaCharacter, ability: Ability) -> ArkanthiaCharacter:
-    """Have `ability`, from the book, a pack or the player, at 1 or more, and never twice."""
-    if name := folded(ability.name):
-        for index, listed in enumerate(character.abilities):
-            if folded(listed.name) == name:
-                return edits.put(character, f"abilities.{index}.value", max(listed.value, 1))
-    return edits.append(character, "abilities", edits.put(ability, "value", max(ability.value, 1)))
+    """Add `ability` with a value of at least 1. If it is listed already, raise that row to 1."""
+    index = find_ability(character, ability.name)
+    if index is None:
+        learned = edits.put(ability, "value", max(ability.value, 1))
+        return edits.append(character, "abilities", learned)
+    value = max(character.abilities[index].value, 1)
+    return edits.put(character, f"abilities.{index}.value", value)
 
 
-def toggle(character: ArkanthiaCharacter, name: str, spare: int) -> ArkanthiaCharacter:
-    """Forget one of the book's abilities, or learn it as well as a start and `spare` AP allow."""
-    for index, listed in enumerate(character.abilities):
-        if folded(listed.name) == folded(name):
-            return edits.remove(character, f"abilities.{index}")
-    most = GOOD_START if character.level <= 1 else 1
-    value = max((value for value in range(most + 1) if cost(value) <= spare), default=0)
+def forget(character: ArkanthiaCharacter, name: str) -> ArkanthiaCharacter:
+    """Take back all the AP spent on an ability. What is free or granted stays."""
+    index = find_ability(character, name)
+    return character if index is None else edits.remove(character, f"abilities.{index}")
+
+
+def toggle(character: ArkanthiaCharacter, name: str, spare_points: int) -> ArkanthiaCharacter:
+    """Forget one of the book's abilities if the character has it, or else learn it.
+
+    A new character learns it at `GOOD_START`, or as near to that as `spare_points` will pay for.
+    """
+    if find_ability(character, name) is not None:
+        return forget(character, name)
+    value = GOOD_START if character.level <= 1 else 1
+    while value > 1 and cost(value) > spare_points:
+        value -= 1
     return learn(character, Ability(name=name, value=value))
 
 
@@ -48,8 +68,3 @@ def train(character: ArkanthiaCharacter, line: AbilityLine, value: int) -> Arkan
         return character
     row = {"name": line.name, "talent": line.talent, "value": value}
     return edits.append(character, "abilities", row)
-
-
-def forget(character: ArkanthiaCharacter, line: AbilityLine) -> ArkanthiaCharacter:
-    """Take back all the AP spent on an ability. What is free or granted stays."""
-    return character if line.index is None else edits.remove(character, f"abilities.{line.index}")

@@ -1,41 +1,63 @@
 """Everything that follows from an Arkanthia character's choices."""
 
 from herofolio_rules.collecting import uncollected
+from herofolio_rules.evaluation.fixes import removing
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arkanthia.book import MAGIC_CAPABILITY
-from herofolio_rules.games.arkanthia.creation.abilities import list_abilities, write_points
-from herofolio_rules.games.arkanthia.creation.attributes import write_attributes
-from herofolio_rules.games.arkanthia.creation.derived import write_derived
+from herofolio_rules.games.arkanthia.creation.abilities import (
+    check_abilities,
+    check_ability_points,
+    list_abilities,
+)
+from herofolio_rules.games.arkanthia.creation.attributes import check_attributes, define_attributes
+from herofolio_rules.games.arkanthia.creation.derived import define_derived
 from herofolio_rules.games.arkanthia.creation.talents import (
+    define_rolls,
     define_talents,
     next_rolls,
     trained_value,
 )
 from herofolio_rules.games.arkanthia.details import Details
-from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
+from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Equipment, TraitKind
 from herofolio_rules.text.wording import quoted
 
 
 @uncollected()
 def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
+    """Work out a character's values, budgets and problems."""
     ledger = Ledger(character)
-    ledger.within("level", "The level", character.level, 1)
-    write_attributes(ledger, character)
-    abilities = list_abilities(ledger, character)
-    write_derived(ledger, character, trained_value(abilities, MAGIC_CAPABILITY))
+    abilities = list_abilities(character)
+
+    define_attributes(ledger, character)
+    define_derived(ledger, character, trained_value(abilities, MAGIC_CAPABILITY))
     define_talents(ledger, abilities)
-    write_points(ledger, character, abilities)
-    _check_belongings(ledger, character)
+    define_rolls(ledger, abilities)
+
+    ledger.within("level", "The level", character.level, 1)
+    check_attributes(ledger, character)
+    check_abilities(ledger, character, abilities)
+    check_ability_points(ledger, character, abilities)
+    _check_traits(ledger, character)
+    _check_equipment(ledger, character)
     return ledger.evaluation(Details(abilities, next_rolls(ledger, abilities)))
 
 
-def _check_belongings(ledger: Ledger, character: ArkanthiaCharacter) -> None:
+def _check_traits(ledger: Ledger, character: ArkanthiaCharacter) -> None:
     for index, trait in enumerate(character.traits):
         if not trait.name.strip():
-            ledger.todo("unnamed", f"traits.{index}.name", "A trait needs a name.")
+            row = f"traits.{index}"
+            # A fear with no name may be one that Play has just given, which is there for good.
+            is_empty = not trait.description.strip() and trait.kind is not TraitKind.FEAR
+            fixes = [removing("Remove the empty row", row)] if is_empty else []
+            ledger.todo("unnamed", f"{row}.name", "A trait needs a name.", *fixes)
+
+
+def _check_equipment(ledger: Ledger, character: ArkanthiaCharacter) -> None:
     for index, thing in enumerate(character.equipment):
+        row = f"equipment.{index}"
         if not thing.name.strip():
-            ledger.todo("unnamed", f"equipment.{index}.name", "A piece of equipment needs a name.")
+            fixes = [removing("Remove the empty row", row)] if thing == Equipment() else []
+            ledger.todo("unnamed", f"{row}.name", "A piece of equipment needs a name.", *fixes)
         label = f"The quantity of {quoted(thing.name, 'a piece of equipment')}"
-        ledger.within(f"equipment.{index}.quantity", label, thing.quantity)
+        ledger.within(f"{row}.quantity", label, thing.quantity)

@@ -1,16 +1,17 @@
 """Rounding, which the book leaves to the table."""
 
 from herofolio_rules.formulas.tree import ByChoice, Formula, Rounding
-from herofolio_rules.games.arkanthia import model
+from herofolio_rules.games.arkanthia.model import RoundingChoice
 
 _ROUNDINGS = {
-    model.Rounding.DOWN: Rounding.DOWN,
-    model.Rounding.NEAREST: Rounding.NEAREST,
-    model.Rounding.UP: Rounding.UP,
+    RoundingChoice.DOWN: Rounding.DOWN,
+    RoundingChoice.NEAREST: Rounding.NEAREST,
+    RoundingChoice.UP: Rounding.UP,
 }
 
 
 def rounded_as_chosen(exact: Formula) -> Formula:
+    """Return the formula that rounds `exact` in the way that the table has chosen."""
     options: dict[str, Formula] = {
         option: exact.rounded(rounding) for option, rounding in _ROUNDINGS.items()
     }

@@ -22,13 +22,13 @@ from herofolio_rules.games.arkanthia.book import MOST_TALENT, Talent
 from herofolio_rules.games.arkanthia.creation.rounding import rounded_as_chosen
 from herofolio_rules.games.arkanthia.details import AbilityLine, unlisted_row
 
-_TALENT = "trained values count, the free ones included, and not the AP paid for them."
-_ROLL = "the bonus is added first, and the roll is always above the talent's value."
+_TALENT_RULING = "trained values count, the free ones included, and not the AP paid for them."
+_ROLL_RULING = "the bonus is added first, and the roll is always above the talent's value."
 
 
 @lru_cache
 def _trained(free: int = 0, granted: int = 0) -> Formula:
-    """A row's trained value, given what it has for free and what the story has granted it."""
+    """Return the formula for a row's trained value, with its free and granted points."""
     own = Stored(".value").at_least(free).described("trained")
     if granted:
         return (own + Fact(granted).described("from the story")).at_least(0)
@@ -36,20 +36,20 @@ def _trained(free: int = 0, granted: int = 0) -> Formula:
 
 
 def talent_bonus(talent: Talent) -> Formula:
-    """What an attribute adds to each roll of this talent."""
+    """Return what an attribute adds to each roll of this talent."""
     return ValueOf(talent.attribute) / 4
 
 
 @lru_cache
 def roll_value(talent: Talent, free: int = 0, granted: int = 0) -> Formula:
-    """What the ability in a row is rolled against."""
+    """Return the formula for what the ability in a row is rolled against."""
     trained = _trained(free, granted)
     learned = rounded_as_chosen(trained + talent_bonus(talent)).at_least(ValueOf(talent) + 1)
     return If(trained.above(0), learned, Remarked(ValueOf(talent), "while not learned"))
 
 
 def trained_value(lines: Sequence[AbilityLine], name: str) -> Formula:
-    """The trained value of one of the book's abilities, whether the character lists it or not."""
+    """Return the trained value of one of the book's abilities, whether or not it is listed."""
     for line in lines:
         if folded(line.name) == folded(name):
             return InRow(line.row, _trained(line.free, line.granted)).named(name)
@@ -57,27 +57,33 @@ def trained_value(lines: Sequence[AbilityLine], name: str) -> Formula:
 
 
 def define_talents(ledger: Ledger, lines: Sequence[AbilityLine]) -> None:
-    # Most rows hold all there is to know about them. These need a term of their own, or none.
+    """Define each talent as a tenth of its abilities' trained values."""
+    # A sum over the list covers the ordinary rows, and any that are added on a fillable sheet.
+    # A row with free or granted points needs a term of its own, and a repeated one has none.
     unusual = [line for line in lines if line.repeated or line.free or line.granted]
-    besides = frozenset(line.row for line in unusual)
+    unusual_rows = frozenset(line.row for line in unusual)
     for talent in Talent:
-        usual = SumOver("abilities", ByChoice(".talent", {talent: _trained()}, ZERO), besides)
-        others = (
-            InRow(line.row, _trained(line.free, line.granted))
-            for line in unusual
-            if line.talent is talent and not line.repeated
-        )
-        in_all = Sum((usual, *others)).described("trained in all").captioned("all trained")
+        if_under_talent = ByChoice(".talent", {talent: _trained()}, otherwise=ZERO)
+        terms: list[Formula] = [SumOver("abilities", if_under_talent, unusual_rows)]
+        for line in unusual:
+            if line.talent is talent and not line.repeated:
+                terms.append(InRow(line.row, _trained(line.free, line.granted)))
+        in_all = Sum(tuple(terms)).described("trained in all").captioned("all trained")
         tenth = rounded_as_chosen(in_all / 10).at_most(MOST_TALENT)
-        ledger.value(talent.value, talent.label, tenth, ruling=_TALENT)
+        ledger.value(talent.value, talent.label, tenth, ruling=_TALENT_RULING)
+
+
+def define_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> None:
+    """Define what each ability is rolled against."""
     for line in lines:
         if line.key:
             roll = InRow(line.row, roll_value(line.talent, line.free, line.granted))
-            ledger.value(line.key, line.name, roll, ruling=_ROLL if line.learned else "")
+            ruling = _ROLL_RULING if line.learned else ""
+            ledger.value(line.key, line.name, roll, ruling=ruling, minor=True)
 
 
 def next_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> dict[str, int]:
-    """What each ability would be rolled against with one more point."""
+    """Return what each ability would be rolled against with one more point, by its key."""
     calculator, rolls = ledger.calculator, {}
     # One more point raises a talent alike whichever ability gets it, so that is found only once.
     known = {talent.attribute: ledger[talent.attribute] for talent in Talent}

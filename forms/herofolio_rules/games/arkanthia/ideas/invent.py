@@ -8,6 +8,7 @@ from herofolio_rules.documents.model import Model, folded
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.games.arkanthia import RULES, book
 from herofolio_rules.games.arkanthia import pack_categories as categories
+from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import (
     Ability,
     ArkanthiaCharacter,
@@ -17,12 +18,19 @@ from herofolio_rules.games.arkanthia.model import (
     TraitKind,
 )
 from herofolio_rules.ideas import inventing, spreading
-from herofolio_rules.ideas.drafting import Draft, named_rows, names_of
+from herofolio_rules.ideas.drafting import Draft, fill_unnamed_rows, names_of
 from herofolio_rules.ideas.word_lists import word_list
 
-# How far an ability is trained: a beginner's best, and what each later level adds to that.
+# The highest value that an ability is given: at level 1, more for each later level, and ever.
 _BEST, _BEST_PER_LEVEL, _BEST_EVER = 15, 1, 30
-_PASTIMES = 3
+# A character has about one main ability for this many AP.
+_AP_PER_MAIN_ABILITY = 12
+# How many main abilities may come from outside the calling.
+_MOST_PASTIMES = 4
+# An ability from the player's packs comes after this many of the calling's own.
+_PLACE_FOR_THEIRS = 3
+# When points are spread, each one in line gets about this share of what the one before it got.
+_ATTRIBUTE_FALL, _MAIN_ABILITY_FALL, _MINOR_ABILITY_FALL = 0.73, 0.92, 0.2
 
 
 class _Calling(inventing.Calling):
@@ -42,28 +50,30 @@ class _Words(Model):
 
 
 def finish(character: ArkanthiaCharacter, rng: Random, packs: Sequence[Pack]) -> ArkanthiaCharacter:
+    """Make the choices that are still open by chance, and keep those that the player has made."""
     draft = _Draft(character, rng, packs)
     return draft.finish(
         lambda: inventing.with_name(draft.character, rng),
-        draft.attributes,
+        draft.spread_attributes,
         draft.name_abilities,
-        draft.abilities,
-        draft.traits,
-        draft.equipment,
+        draft.train_abilities,
+        draft.fill_traits,
+        draft.fill_equipment,
         lambda: inventing.with_story(draft.character, rng, rng.choice(draft.calling.stories)),
     )
 
 
-class _Draft(Draft[ArkanthiaCharacter]):
+class _Draft(Draft[ArkanthiaCharacter, Details]):
     def __init__(self, character: ArkanthiaCharacter, rng: Random, packs: Sequence[Pack]) -> None:
         super().__init__(RULES, character, rng, packs)
         self.words = word_list("arkanthia", _Words)
         self.calling = inventing.fitting_calling(
             rng, self.words.callings, character.attributes, (a.name for a in character.abilities)
         )
+        # Whether the player has gone no further than the attributes.
         self.unstarted = not character.abilities
 
-    def attributes(self) -> ArkanthiaCharacter:
+    def spread_attributes(self) -> ArkanthiaCharacter:
         hero, points = self.character, self.left("attribute_points")
         scores, unset = dict(hero.attributes), Attributes().strength
         # Five fives spend every point, so they count as a choice once the player has moved on.
@@ -71,7 +81,7 @@ class _Draft(Draft[ArkanthiaCharacter]):
             unset = book.LEAST_ATTRIBUTE
             points = self.evaluation.budgets["attribute_points"].total - unset * len(scores)
             scores = dict.fromkeys(scores, unset)
-        shares = spreading.shares(self.rng, self.calling.best, 0.73)
+        shares = spreading.shares(self.rng, self.calling.best, _ATTRIBUTE_FALL)
 
         def most(key: str) -> int:
             return book.MOST_ATTRIBUTE - max(hero.granted(key), 0)
@@ -80,80 +90,109 @@ class _Draft(Draft[ArkanthiaCharacter]):
         return edits.put(hero, "attributes", scores)
 
     def name_abilities(self) -> ArkanthiaCharacter:
+        """Give each unnamed ability a name from the book, under the talent that it has."""
         rows, taken = list(self.character.abilities), names_of(self.character.abilities)
-        wanted = dict.fromkeys((*map(folded, self.calling.abilities), *book.BOOK_ABILITIES))
-        spare = [book.BOOK_ABILITIES[n] for n in wanted if not (n in taken or book.free_value(n))]
+        calling_first = dict.fromkeys((*map(folded, self.calling.abilities), *book.BOOK_ABILITIES))
+        unused = [
+            book.BOOK_ABILITIES[name]
+            for name in calling_first
+            if name not in taken and not book.free_value(name)
+        ]
         for index, row in enumerate(rows):
-            found = next((known for known in spare if known[1] is row.talent), None)
+            found = next((ability for ability in unused if ability.talent is row.talent), None)
             if found and not row.name.strip():
-                spare.remove(found)
-                rows[index] = edits.put(row, "name", found[0])
+                unused.remove(found)
+                rows[index] = edits.put(row, "name", found.name)
         return edits.put(self.character, "abilities", tuple(rows))
 
-    def abilities(self) -> ArkanthiaCharacter:
-        hero, points = self.character, self.left("ability_points")
+    def train_abilities(self) -> ArkanthiaCharacter:
+        """Spend the AP on the abilities that the player has picked, and then on new ones."""
+        hero = self.character
         # Points from later levels may be saved, so those are the player's to spend.
         spent = self.evaluation.budgets["ability_points"].spent
         if hero.level > 1 and spent >= book.FIRST_LEVEL_AP:
             return hero
         rows = [*hero.abilities, *self._new_abilities()]
-        values = {i: max(row.value, book.free_value(row.name)) for i, row in enumerate(rows)}
-        firsts = {folded(row.name): i for i, row in reversed(list(enumerate(rows)))}
-        # A row at 1 has been picked but not yet trained.
-        waiting = sorted(i for name, i in firsts.items() if name and 0 <= rows[i].value <= 1)
-        main = max(min(points // 12, len(self.calling.abilities) + _PASTIMES + 1), 1)
-        main = max(main, sum(index < len(hero.abilities) for index in waiting))
-        best = min(_BEST + _BEST_PER_LEVEL * max(hero.level - 1, 0), _BEST_EVER)
-        trained = values
-        for group, fall in ((waiting[:main], 0.92), (waiting[main:], 0.2)):
-            shares = spreading.shares(self.rng, group[: len(book.BOOK_ABILITIES)], fall)
-            trained, points = spreading.spread(trained, points, shares, lambda _: best, book.price)
-        kept = [
-            edits.put(row, "value", trained[i]) if trained[i] > values[i] else row
-            for i, row in enumerate(rows)
-            if i < len(hero.abilities) or trained[i] > values[i]
-        ]
+        before = {i: max(row.value, book.free_value(row.name)) for i, row in enumerate(rows)}
+        after = self._spend_points(before, _untrained_rows(rows))
+        kept = []
+        for index, row in enumerate(rows):
+            if after[index] > before[index]:
+                kept.append(edits.put(row, "value", after[index]))
+            elif index < len(hero.abilities):
+                kept.append(row)
         return edits.put(hero, "abilities", tuple(kept))
 
-    def traits(self) -> ArkanthiaCharacter:
+    def _spend_points(self, values: dict[int, int], untrained: list[int]) -> dict[int, int]:
+        """Raise the first `untrained` rows as main abilities. The rest share what is left over."""
+        hero, points = self.character, self.left("ability_points")
+        affordable = points // _AP_PER_MAIN_ABILITY
+        suitable = len(self.calling.abilities) + _MOST_PASTIMES
+        picked_by_player = sum(index < len(hero.abilities) for index in untrained)
+        main_count = max(min(affordable, suitable), picked_by_player, 1)
+        best = min(_BEST + _BEST_PER_LEVEL * max(hero.level - 1, 0), _BEST_EVER)
+        main, minor = untrained[:main_count], untrained[main_count:]
+        for group, fall in ((main, _MAIN_ABILITY_FALL), (minor, _MINOR_ABILITY_FALL)):
+            shares = spreading.shares(self.rng, group[: len(book.BOOK_ABILITIES)], fall)
+            values, points = spreading.spread(values, points, shares, lambda _: best, book.price)
+        return values
+
+    def fill_traits(self) -> ArkanthiaCharacter:
         hero = self.character
 
         def make(row: Trait) -> Trait:
             taken = names_of(hero.traits)
-            ours = [t for t in self.words.traits if t.kind is row.kind]
+            ours = [trait for trait in self.words.traits if trait.kind is row.kind]
             ours = [trait for trait in ours if folded(trait.name) not in taken] or ours
-            theirs = self.theirs(categories.TRAITS, hero.traits, lambda t: t.kind is row.kind)
+            theirs = self.take_players_entry(
+                categories.TRAITS, hero.traits, lambda t: t.kind is row.kind
+            )
             return theirs or self.rng.choice(ours)
 
         # Boons are the story's to give, but anybody may bring a failing.
         if self.unstarted and not hero.traits:
             kind = self.rng.choice([TraitKind.WEAKNESS, TraitKind.FEAR])
             hero = edits.append(hero, "traits", Trait(kind=kind))
-        return named_rows(hero, "traits", "Mark of the past", make, "kind")
+        return fill_unnamed_rows(hero, "traits", "Mark of the past", make, "kind")
 
-    def equipment(self) -> ArkanthiaCharacter:
+    def fill_equipment(self) -> ArkanthiaCharacter:
         hero = self.character
         keepsakes = iter(inventing.shuffled(self.rng, self.words.keepsakes))
 
         def make(_: Equipment) -> Equipment | None:
-            return self.theirs(categories.EQUIPMENT, hero.equipment) or next(keepsakes, None)
+            return self.take_players_entry(categories.EQUIPMENT, hero.equipment) or next(
+                keepsakes, None
+            )
 
         if not hero.equipment:
             hero = edits.append(hero, "equipment", *self.calling.equipment, Equipment())
-        return named_rows(hero, "equipment", "Odds and ends", make)
+        return fill_unnamed_rows(hero, "equipment", "Odds and ends", make)
 
     def _new_abilities(self) -> list[Ability]:
-        """Every ability that the character lacks, from the one that suits it best."""
+        """Return every ability that the character lacks, starting with those that suit it best."""
         first, second, *rest = self.calling.abilities
         pastimes = [name for name in self.words.pastimes if name not in self.calling.abilities]
         names = [first, second, *inventing.shuffled(self.rng, rest)]
-        rows = [Ability(name=n) for n in (*names, *inventing.shuffled(self.rng, pastimes))]
-        if theirs := self.theirs(categories.ABILITIES, self.character.abilities):
-            rows.insert(3, edits.put(theirs, "value", 0))
-        rows += [Ability(name=name) for name, _ in book.BOOK_ABILITIES.values()]
+        names += inventing.shuffled(self.rng, pastimes)
+        rows = [Ability(name=name) for name in names]
+        if theirs := self.take_players_entry(categories.ABILITIES, self.character.abilities):
+            rows.insert(_PLACE_FOR_THEIRS, edits.put(theirs, "value", 0))
+        rows += [Ability(name=ability.name) for ability in book.BOOK_ABILITIES.values()]
         taken = names_of(self.character.abilities)
         new: dict[str, Ability] = {}
         for row in rows:
             if folded(row.name) not in taken:
                 new.setdefault(folded(row.name), row)
         return list(new.values())
+
+
+def _untrained_rows(rows: Sequence[Ability]) -> list[int]:
+    """Return the indices of the rows at 0 or 1, but for those that are unnamed or repeated."""
+    untrained = []
+    seen = set()
+    for index, row in enumerate(rows):
+        name = folded(row.name)
+        if name and name not in seen and 0 <= row.value <= 1:
+            untrained.append(index)
+        seen.add(name)
+    return untrained

@@ -1,21 +1,29 @@
 """What an encounter needs to know of Arkanthia."""
 
+from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
-from herofolio_rules.games.arkanthia.play import pools
+from herofolio_rules.games.arkanthia.play import harm, pools, recovery
 from herofolio_rules.games.arkanthia.play.pools import HP
-from herofolio_rules.play.combat import Combat, Health
+from herofolio_rules.play.combat import Combat, GameCondition, Health
 
-COMBAT: Combat[ArkanthiaCharacter] = Combat(
+COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     health_label="Hit Points",
-    health=lambda hero, figures: Health(HP.now(hero, figures), figures[HP.key]),
-    hurt=lambda hero, figures, damage: pools.lose(hero, HP, damage),
-    heal=lambda hero, figures, amount: pools.regain(hero, HP, amount),
+    health=lambda character, evaluation: Health(HP.now(character, evaluation), evaluation[HP.key]),
+    hurt=lambda character, evaluation, damage: harm.lose(character, HP, damage),
+    heal=lambda character, evaluation, amount: recovery.regain(character, HP, amount),
     order_rule="Lowest Initiative first. It also acts more often, as the GM decides.",
     number_label="Initiative",
-    number=lambda hero, figures: figures["initiative"],
+    number=lambda character, evaluation: evaluation["initiative"],
     lowest_first=True,
     states=pools.states,
-    is_down=lambda hero, figures: hero.play.dead or HP.collapsed(hero, figures),
+    is_down=lambda character, evaluation: (
+        character.play.dead or HP.has_collapsed(character, evaluation)
+    ),
     down_label="Unconscious",
-    conditions=("In a panic", "Injured", "Prone", "Hidden"),
+    conditions=(
+        GameCondition("In a panic"),
+        GameCondition("Injured"),
+        GameCondition("Prone"),
+        GameCondition("Hidden"),
+    ),
 )

@@ -6,22 +6,29 @@ from herofolio_rules.games.arkanthia.book import ATTRIBUTES
 
 
 def die_for(key: str) -> int:
-    """The sides of the die that tests the value `key`."""
+    """Return the sides of the die that tests the value `key`."""
     return 10 if key in ATTRIBUTES else 20
 
 
 def needed(value: int, harder: int = 0) -> int:
+    """Return the highest face that succeeds, once the GM has lowered `value` by `harder`."""
     return value - harder
 
 
 def chance(key: str, value: int, harder: int = 0) -> Fraction:
+    """Return the chance that a test of `key` succeeds."""
     sides = die_for(key)
     return Fraction(max(0, min(needed(value, harder), sides)), sides)
 
 
 def by_hardness(key: str, value: int, harder: int = 0) -> dict[int, Fraction]:
-    """For a few amounts by which the GM might lower the value, `harder` among them."""
-    usual = range(0, die_for(key) // 2 + 1, die_for(key) // 10)
-    nearest = min(usual[1:], key=lambda step: abs(step - harder))
-    steps = usual if harder in usual else sorted({*usual, harder} - {nearest})
-    return {step: chance(key, value, step) for step in steps}
+    """Return the chance for six amounts by which the GM might lower the value.
+
+    They run from 0 to half the die. If `harder` isn't one of them, it replaces the nearest but 0.
+    """
+    sides = die_for(key)
+    amounts = list(range(0, sides // 2 + 1, sides // 10))
+    if harder not in amounts:
+        amounts.remove(min(amounts[1:], key=lambda amount: abs(amount - harder)))
+        amounts.append(harder)
+    return {amount: chance(key, value, amount) for amount in sorted(amounts)}

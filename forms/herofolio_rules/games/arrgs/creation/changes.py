@@ -20,6 +20,14 @@ def share_out(character: ArrgsCharacter, points: int) -> ArrgsCharacter:
     return edits.put(character, "abilities", scores)
 
 
+def take_back(character: ArrgsCharacter, points: int) -> ArrgsCharacter:
+    """Take each of these ability points from whichever score is highest."""
+    scores = dict(character.abilities)
+    for _ in range(points):
+        scores[max(scores, key=scores.__getitem__)] -= 1
+    return edits.put(character, "abilities", scores)
+
+
 def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> ArrgsCharacter:
     """Gain a rank in `skill`, credited to `role`, and start its count of failures again."""
     improved = edits.append(character, "improvements", Improvement(skill=skill, role=role))
@@ -27,11 +35,12 @@ def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Arrgs
 
 
 def take_option(character: ArrgsCharacter, option: Option, source: Source) -> ArrgsCharacter:
+    """Add an Option, noting where the character got it."""
     return edits.append(character, "options", edits.put(option, "source", source))
 
 
 def add_spell_level(character: ArrgsCharacter) -> ArrgsCharacter:
-    """One slot, of the lowest level from 1 up that has no row yet."""
+    """Add one spell slot, of the lowest level from 1 up that has no row yet."""
     taken = {row.level for row in character.spell_slots}
     level = next(level for level in count(1) if level not in taken)
     return edits.append(character, "spell_slots", SpellSlots(level=level, slots=1))

@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.model import Model
+from herofolio_rules.evaluation.fixes import removing
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.arrgs.details import SpellLevel
-from herofolio_rules.games.arrgs.model import ArrgsCharacter, Spell
+from herofolio_rules.games.arrgs.model import ArrgsCharacter, Option, Spell
 
-_NAMED = {
+# The lists whose rows need names, and what a message calls one row.
+_NAMED_LISTS = {
     "race.movement": "A movement mode",
     "race.vision": "A vision mode",
     "race.traits": "A trait",
@@ -21,10 +24,13 @@ _NAMED = {
 
 
 def check_records(ledger: Ledger, character: ArrgsCharacter) -> None:
-    for path, one in _NAMED.items():
+    """Report rows with no name, and counts and levels that are under 0."""
+    for path, noun in _NAMED_LISTS.items():
         for index, row in enumerate(edits.get(character, path)):
             if not row.name.strip():
-                ledger.todo("unnamed", f"{path}.{index}.name", f"{one} needs a name.")
+                place = f"{path}.{index}"
+                fixes = [removing("Remove the empty row", place)] if _is_empty(row) else []
+                ledger.todo("unnamed", f"{place}.name", f"{noun} needs a name.", *fixes)
     for index, gear in enumerate(character.equipment):
         ledger.within(f"equipment.{index}.quantity", "A quantity", gear.quantity)
     for index, row in enumerate(character.spell_slots):
@@ -34,7 +40,16 @@ def check_records(ledger: Ledger, character: ArrgsCharacter) -> None:
         ledger.within(f"spells.{index}.level", "A spell's level", spell.level)
 
 
+def _is_empty(row: Model) -> bool:
+    """Say whether a row is as it was when it was added."""
+    if isinstance(row, Option):
+        # The form fills in a new Option's source by itself.
+        return row == Option(source=row.source)
+    return row == type(row)()
+
+
 def spell_levels(character: ArrgsCharacter) -> tuple[SpellLevel, ...]:
+    """Return each level that has slots or spells, lowest first."""
     slots: Counter[int] = Counter()
     spells: defaultdict[int, list[Spell]] = defaultdict(list)
     for row in character.spell_slots:

@@ -1,7 +1,4 @@
-"""The levels that improvements earn, and whether each is credited to a Role that may have it."""
-
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+"""Each Role's level, and whether its Skills and the improvements credited to it are allowed."""
 
 from herofolio_rules.evaluation.fixes import setting
 from herofolio_rules.evaluation.ledger import Ledger
@@ -9,163 +6,116 @@ from herofolio_rules.evaluation.results import Fix
 from herofolio_rules.formulas.tree import ZERO, Fact, Formula, If, ValueOf
 from herofolio_rules.games.arrgs.book import (
     EXPERT_SKILLS,
-    HIGHEST_LEVEL,
     OTHER_OPTIONS,
     PRIMARY_OPTIONS,
     Role,
     Skill,
-    skill_target,
 )
-from herofolio_rules.games.arrgs.details import RoleRow, Step
+from herofolio_rules.games.arrgs.creation.levels import NOT_A_ROLE_SKILL, Career
+from herofolio_rules.games.arrgs.details import RoleRow
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
-from herofolio_rules.text.wording import counted
+from herofolio_rules.text.wording import counted, listed
 
 _RULING = (
     "every Role starts at level 0, a Skill Target leads to its own level, and a Skill counts "
     "afresh for the next level."
 )
-_OFF_LIST = "not_a_role_skill"
-_NO_ROLE = Step(False, None, "Rank only: credited to no Role")
-
-Lists = Mapping[Role, tuple[Skill, ...]]
+# The most Skills that a fix drops, so that its button can name them all.
+_MOST_DROPPED = 2
 
 
-@dataclass
-class _Climb:
-    """One Role's way up."""
-
-    level: int = 0
-    improved: list[Skill] = field(default_factory=list)
-
-    @property
-    def target(self) -> int | None:
-        return skill_target(self.level + 1) if self.level < HIGHEST_LEVEL else None
-
-    def credit(self, skill: Skill) -> Step:
-        if self.target is None:
-            return Step(False, None, "Rank only: the Role is at its highest level")
-        if skill in self.improved:
-            return Step(False, None, "Rank only: already improved for this level")
-        self.improved.append(skill)
-        if (count := len(self.improved)) < self.target:
-            return Step(True, None, f"{count} of {self.target} toward level {self.level + 1}")
-        self.level, self.improved = self.level + 1, []
-        return Step(True, self.level, f"Reaches level {self.level}")
-
-
-@dataclass(frozen=True)
-class Career:
-    """Where the improvements have brought each Role, before house rules."""
-
-    climbs: Mapping[Role, _Climb]
-    steps: tuple[Step, ...]
-    # The first Role to have earned a level.
-    first: Role | None
-
-    @property
-    def primary_level(self) -> Formula:
-        if self.first:
-            return ValueOf(f"level:{self.first}")
-        # A house rule may give a level to a character who has earned none.
-        formula: Formula = ZERO
-        for role in reversed(Role):
-            level = ValueOf(f"level:{role}")
-            formula = If(level.above(0), level, formula)
-        return formula
-
-
-def define_levels(ledger: Ledger, character: ArrgsCharacter) -> Career:
-    lists = {role: character.skills_of(role) for role in Role}
-    climbs = {role: _Climb() for role in Role}
-    steps = tuple(_steps(ledger, character, lists, climbs))
-    for role, climb in climbs.items():
-        earned = Fact(climb.level).described("earned by improving Skills")
-        ledger.value(f"level:{role}", f"{character.title_of(role)} level", earned, ruling=_RULING)
-    firsts = (i.role for i, step in zip(character.improvements, steps, strict=True) if step.level)
-    return Career(climbs, steps, next(firsts, None))
-
-
-def check_roles(ledger: Ledger, character: ArrgsCharacter, career: Career) -> dict[Role, RoleRow]:
-    """Report what is wrong with the Roles' lists of Skills, and return a row for each Role."""
-    lists = {role: character.skills_of(role) for role in Role}
-    levels = {role: ledger[f"level:{role}"] for role in Role}
-    primary = career.first or next((role for role in Role if levels[role] > 0), None)
-    _check_lists(ledger, character, lists)
-    return {
-        role: RoleRow(
-            role,
-            character.title_of(role),
-            levels[role],
-            role is primary,
-            lists[role],
-            tuple(climb.improved),
-            climb.target,
-            max(levels[role], 0) * (PRIMARY_OPTIONS if role is primary else OTHER_OPTIONS),
+def define_levels(ledger: Ledger, character: ArrgsCharacter, career: Career) -> None:
+    for role, progress in career.progress.items():
+        earned = Fact(progress.level).described("earned by improving Skills")
+        ledger.value(
+            f"level:{role}", f"{character.title_of(role)} level", earned, ruling=_RULING, minor=True
         )
-        for role, climb in career.climbs.items()
-    }
 
 
-def next_step(character: ArrgsCharacter, skill: Skill, role: Role | None) -> Step:
-    """What improving `skill` would do for `role`, which has it on its list."""
-    climbs = {each: _Climb() for each in Role}
-    _replay(character, climbs)
-    return climbs[role].credit(skill) if role else _NO_ROLE
+def primary_level(career: Career) -> Formula:
+    """Return the formula for the level of the Primary Role."""
+    if career.first_role:
+        return ValueOf(f"level:{career.first_role}")
+    # A house rule may give a level to a character who has earned none. The first such Role counts.
+    formula: Formula = ZERO
+    for role in reversed(Role):
+        level = ValueOf(f"level:{role}")
+        formula = If(level.above(0), level, formula)
+    return formula
 
 
-def steps_taken(character: ArrgsCharacter) -> tuple[Step, ...]:
-    """What each improvement did, without a whole evaluation."""
-    return _replay(character, {each: _Climb() for each in Role})
+def list_roles(ledger: Ledger, character: ArrgsCharacter, career: Career) -> dict[Role, RoleRow]:
+    """Return each Role as it stands, with house rules applied to its level."""
+    levels = {role: ledger[f"level:{role}"] for role in Role}
+    primary = career.first_role or next((role for role in Role if levels[role] > 0), None)
+    rows = {}
+    for role, progress in career.progress.items():
+        options_per_level = PRIMARY_OPTIONS if role is primary else OTHER_OPTIONS
+        rows[role] = RoleRow(
+            role=role,
+            title=character.title_of(role),
+            level=levels[role],
+            primary=role is primary,
+            skills=career.skills[role],
+            improved=tuple(progress.improved),
+            target=progress.target,
+            options=max(levels[role], 0) * options_per_level,
+        )
+    return rows
 
 
-def _replay(character: ArrgsCharacter, climbs: Mapping[Role, _Climb]) -> tuple[Step, ...]:
-    lists = {each: character.skills_of(each) for each in Role}
-    return tuple(_steps(Ledger(character), character, lists, climbs))
+def check_roles(ledger: Ledger, character: ArrgsCharacter, career: Career) -> None:
+    """Check whom each improvement is credited to, and the two lists that the player chooses."""
+    for index in career.miscredited:
+        improvement = character.improvements[index]
+        if improvement.role:
+            _report_miscredited(ledger, career, index, improvement.skill, improvement.role)
+    _check_expert_skills(ledger, character, career.skills[Role.EXPERT])
+    if not career.skills[Role.RACE] and (credited := character.skills_credited_to(Role.RACE)):
+        message = "Improvements are credited to the race, so enter the Skills of its Role."
+        fix = setting("Start with those improved", "race.skills", credited)
+        ledger.todo("no_race_skills", "race.skills", message, fix)
 
 
-def _steps(
-    ledger: Ledger, character: ArrgsCharacter, lists: Lists, climbs: Mapping[Role, _Climb]
-) -> Iterator[Step]:
-    allowed = {(a.rule, a.field, a.figure) for a in character.house_rules.allowed}
-    for index, improvement in enumerate(character.improvements):
-        skill, role = improvement.skill, improvement.role
-        if role is None:
-            yield _NO_ROLE
-        # A race whose Skills are still to be entered gets the benefit of the doubt.
-        elif skill in lists[role] or (role is Role.RACE and not lists[role]):
-            yield climbs[role].credit(skill)
-        else:
-            place = f"improvements.{index}.role"
-            message = f"{skill} can't count toward the {role.label} Role, which lacks that Skill."
-            ledger.error(_OFF_LIST, place, message, *_credits(place, skill, role, lists))
-            if (_OFF_LIST, place, None) in allowed:
-                yield climbs[role].credit(skill)
-            else:
-                yield Step(False, None, "Rank only: not one of this Role's Skills")
-
-
-def _credits(place: str, skill: Skill, role: Role, lists: Lists) -> Iterator[Fix]:
-    if role is Role.EXPERT and len(lists[role]) < EXPERT_SKILLS:
-        yield setting(f"Make {skill} an Expert Skill", "expert_skills", (*lists[role], skill))
+def _report_miscredited(
+    ledger: Ledger, career: Career, index: int, skill: Skill, role: Role
+) -> None:
+    field, expert_skills = f"improvements.{index}.role", career.skills[Role.EXPERT]
+    fixes = []
+    if role is Role.EXPERT and len(expert_skills) < EXPERT_SKILLS:
+        label = f"Make {skill} an Expert Skill"
+        fixes.append(setting(label, "expert_skills", (*expert_skills, skill)))
     for other in Role:
-        if skill in lists[other]:
-            yield setting(f"Credit it to {other.label}", place, other)
-    yield setting("Credit it to no Role", place, None)
+        if skill in career.skills[other]:
+            fixes.append(setting(f"Credit it to {other.label}", field, other))
+    fixes.append(setting("Credit it to no Role", field, None))
+    message = f"{skill} can't count toward the {role.label} Role, which lacks that Skill."
+    ledger.error(NOT_A_ROLE_SKILL, field, message, *fixes)
 
 
-def _check_lists(ledger: Ledger, character: ArrgsCharacter, lists: Lists) -> None:
-    credited = {improvement.role for improvement in character.improvements}
-    chosen = len(lists[Role.EXPERT])
+def _check_expert_skills(
+    ledger: Ledger, character: ArrgsCharacter, skills: tuple[Skill, ...]
+) -> None:
+    chosen, credited = len(skills), character.skills_credited_to(Role.EXPERT)
     if chosen > EXPERT_SKILLS:
         message = f"An Expert chooses {EXPERT_SKILLS} Skills, and {chosen} are chosen."
-        ledger.error("expert_skills_over", "expert_skills", message, figure=chosen)
-    elif chosen < EXPERT_SKILLS and Role.EXPERT in credited:
+        fixes = _drop_extra_skills(skills, credited)
+        ledger.error("expert_skills_over", "expert_skills", message, *fixes, figure=chosen)
+    elif chosen < EXPERT_SKILLS and credited:
         message = f"{counted(EXPERT_SKILLS - chosen, 'Expert Skill')} left to choose."
         ledger.todo("expert_skills_under", "expert_skills", message, figure=chosen)
     if chosen < len(character.expert_skills):
-        once = setting("Keep one of each", "expert_skills", lists[Role.EXPERT])
+        fix = setting("Keep one of each", "expert_skills", skills)
         message = "An Expert Skill is chosen more than once, and counts as one."
-        ledger.note("repeated_skill", "expert_skills", message, once)
-    if Role.RACE in credited and not lists[Role.RACE]:
-        message = "Improvements are credited to the race, so enter the Skills of its Role."
-        ledger.todo("no_race_skills", "race.skills", message)
+        ledger.note("repeated_skill", "expert_skills", message, fix)
+
+
+def _drop_extra_skills(skills: tuple[Skill, ...], credited: tuple[Skill, ...]) -> list[Fix]:
+    """Offer to drop the last Expert Skills on the list, but none that an improvement needs."""
+    extra = len(skills) - EXPERT_SKILLS
+    unneeded = [skill for skill in skills if skill not in credited]
+    if extra > min(len(unneeded), _MOST_DROPPED):
+        return []
+    dropped = unneeded[-extra:]
+    kept = tuple(skill for skill in skills if skill not in dropped)
+    return [setting(f"Drop {listed(dropped)}", "expert_skills", kept)]

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from herofolio_rules import limits
-from herofolio_rules.evaluation.fixes import setting
+from herofolio_rules.evaluation.fixes import changing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix
 from herofolio_rules.formulas.tree import Fact, Stored
@@ -18,7 +19,7 @@ from herofolio_rules.games.arrgs.book import (
 )
 from herofolio_rules.games.arrgs.creation import changes
 from herofolio_rules.games.arrgs.details import RoleRow, SkillRow
-from herofolio_rules.games.arrgs.model import ArrgsCharacter, Training
+from herofolio_rules.games.arrgs.model import ArrgsCharacter
 
 
 def define_ranks(ledger: Ledger, character: ArrgsCharacter) -> None:
@@ -30,28 +31,27 @@ def define_ranks(ledger: Ledger, character: ArrgsCharacter) -> None:
             Fact(improved[skill]).described("earned by failing"),
             Stored(f"skills.{skill}.granted").described("from elsewhere"),
             ruling=_ruling(skill, improved[skill] + training.granted),
+            minor=True,
         )
 
 
-def check_skills(
+def list_skills(
     ledger: Ledger, character: ArrgsCharacter, roles: Mapping[Role, RoleRow]
 ) -> dict[Skill, SkillRow]:
-    """Report what is wrong with the Skills, and return a row for each."""
-    room = len(character.improvements) < limits.LIST_ITEMS
+    """Return each Skill as it stands, with house rules applied to its rank."""
     rows = {}
     for skill, training in character.skills.items():
         rank = ledger[f"rank:{skill}"]
         ability = training.ability or ABILITY_OF[skill]
         rows[skill] = SkillRow(
-            skill,
-            ability,
-            rank,
-            ledger[f"check:{ability}"],
-            training.failures,
-            failures_needed(rank),
-            tuple(role for role, row in roles.items() if skill in row.skills),
+            skill=skill,
+            ability=ability,
+            rank=rank,
+            check=ledger[f"check:{ability}"],
+            failures=training.failures,
+            failures_needed=failures_needed(rank),
+            roles=tuple(role for role, row in roles.items() if skill in row.skills),
         )
-        _check(ledger, rows[skill], training, room)
     return rows
 
 
@@ -64,7 +64,14 @@ def _ruling(skill: Skill, rank: int) -> str:
     return f"{'; '.join(rulings)}." if rulings else ""
 
 
-def _check(ledger: Ledger, row: SkillRow, training: Training, room: bool) -> None:
+def check_skills(ledger: Ledger, character: ArrgsCharacter, rows: Mapping[Skill, SkillRow]) -> None:
+    """Report counts under 0, ranks that are waiting to be taken, and wrong abilities."""
+    for row in rows.values():
+        _check_skill(ledger, character, row)
+
+
+def _check_skill(ledger: Ledger, character: ArrgsCharacter, row: SkillRow) -> None:
+    training = character.skills[row.skill]
     skill, field = row.skill, f"skills.{row.skill}"
     ledger.within(f"{field}.granted", f"The number of {skill} ranks granted", training.granted)
     ledger.within(f"{field}.failures", f"The number of {skill} failures", training.failures)
@@ -73,7 +80,7 @@ def _check(ledger: Ledger, row: SkillRow, training: Training, room: bool) -> Non
             "rank_earned",
             f"{field}.failures",
             f"{skill} has {row.failures} failures, and {row.failures_needed} earn its next rank.",
-            *(_improving(skill, role) for role in (*row.roles, None) if room),
+            *_improvement_fixes(character, row),
             figure=row.failures,
         )
     usual = ABILITY_OF[skill]
@@ -86,6 +93,13 @@ def _check(ledger: Ledger, row: SkillRow, training: Training, room: bool) -> Non
         )
 
 
-def _improving(skill: Skill, role: Role | None) -> Fix:
-    label = f"Improve it for {role.label if role else 'no Role'}"
-    return Fix(label, lambda character: changes.improve(character, skill, role))
+def _improvement_fixes(character: ArrgsCharacter, row: SkillRow) -> list[Fix]:
+    """Offer to take the rank, for each Role that has the Skill and for none."""
+    if len(character.improvements) >= limits.LIST_ITEMS:
+        return []
+    fixes = []
+    for role in (*row.roles, None):
+        label = f"Improve it for {role.label if role else 'no Role'}"
+        improve = partial(changes.improve, skill=row.skill, role=role)
+        fixes.append(changing(label, ArrgsCharacter, improve))
+    return fixes

@@ -1,20 +1,24 @@
 """What the character has gained since creation, as the journal words it."""
 
 from herofolio_rules.games.arrgs.book import Source
-from herofolio_rules.games.arrgs.creation.roles import steps_taken
+from herofolio_rules.games.arrgs.creation.levels import Career
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
-from herofolio_rules.text.wording import quoted
+from herofolio_rules.play.gains import Gain
+from herofolio_rules.text.wording import quoted, tidy
 
 
-def gains(character: ArrgsCharacter) -> list[str]:
-    lines = []
-    for improvement, step in zip(character.improvements, steps_taken(character), strict=True):
-        lines.append(f"Gained a rank in {improvement.skill}")
-        if improvement.role and step.level:
-            lines.append(f"Reached {improvement.role.label} level {step.level}")
-    options = [option for option in character.options if option.source is Source.LEVEL]
-    return [
-        *lines,
-        *(f"Took {quoted(option.name, 'an Option')} for a level" for option in options),
-        *(f"Gained +1 {ability.label}" for ability in character.ability_bonuses),
-    ]
+def gains(character: ArrgsCharacter) -> list[Gain]:
+    """Return each rank and level that failures earned, and each Option and bonus from a level."""
+    found = []
+    for improvement, effect in zip(character.improvements, Career(character).effects, strict=True):
+        skill, role, level = improvement.skill, improvement.role, effect.new_level
+        found.append(Gain(f"rank:{skill}", f"Gained a rank in {skill}"))
+        if role and level:
+            found.append(Gain(f"level:{role}:{level}", f"Reached {role.label} level {level}"))
+    for option in character.options:
+        if option.source is Source.LEVEL:
+            text = f"Took {quoted(option.name, 'an Option')} for a level"
+            found.append(Gain(f"option:{tidy(option.name)}", text))
+    for ability in character.ability_bonuses:
+        found.append(Gain(f"bonus:{ability}", f"Gained +1 {ability.label}"))
+    return found
