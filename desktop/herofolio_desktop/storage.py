@@ -37,13 +37,14 @@ def load_pdf(path: Path, games: GameRegistry = GAMES) -> list[ReturnedSheet]:
 def load_all(path: Path, games: GameRegistry = GAMES) -> tuple[list[Character], list[str]]:
     """Load what can be checked or printed in a file, with a warning for whatever wasn't taken."""
     if not disk.is_pdf(path):
-        return [disk.read(path, lambda data: _read_printable(data, games))], []
+        return [disk.read(path, lambda data: read_printable(data, games))], []
     found = load_pdf(path, games)
     warnings = [f"{path}: {remark.message}" for each in found for remark in each.remarks]
     return [each.character for each in found], warnings
 
 
-def _read_printable(data: bytes, games: GameRegistry) -> Character:
+def read_printable(data: bytes, games: GameRegistry) -> Character:
+    """Read the file of a character or an opponent: the two kinds that have a sheet."""
     tree = files.read_tree(data)
     if "kind" not in tree:
         return files.character_from(tree, games.rules)

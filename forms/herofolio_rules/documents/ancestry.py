@@ -22,6 +22,9 @@ from herofolio_rules.documents.document import Ancestry, Doc, Document
 RECENT_VERSIONS = 200
 SHARED_VERSIONS = 5_000
 
+# A file holds nine digits of a visit, so the count starts again after this.
+_MOST_VISITS = 999_999_999
+
 _NOT_CONTENT = {"format", "id", "ancestry"}
 
 
@@ -38,6 +41,8 @@ class Relation(StrEnum):
 
 @dataclass(frozen=True)
 class Kinship(Generic[Doc]):
+    """How two copies are related."""
+
     relation: Relation
     # The version to merge from.
     common: Doc | None = None
@@ -66,6 +71,7 @@ class _Version:
         return self.digest if self.visit == 1 else f"{self.digest}.{self.visit}"
 
     def has(self, content: str) -> bool:
+        """Whether `content` is the digest of this version, whole or as a sheet carried it."""
         return content in (self.digest, self.excerpt)
 
     def __str__(self) -> str:
@@ -104,7 +110,7 @@ class Lineage:
         if self._id not in (None, document.id):
             self._start_from(document)
         self._id = document.id
-        content, brought = digest(document), _listed(document)
+        content, brought = digest(document), _listed_versions(document)
         versions = _joined(self._versions, brought)
         merged_in = bool(brought) and self._latest.name in _names(brought[:-1])
         if merged_in and brought[-1].has(content):
@@ -117,20 +123,20 @@ class Lineage:
             self._versions = _ending_with(self._latest, self._versions)
         withheld = withheld_from(document)
         # A version that is restored from before a sheet was merged still lacks what that withheld.
-        if not _printed(self._versions) <= _names(brought):
+        if not _printed_names(self._versions) <= _names(brought):
             withheld += self._withheld
-        return _with(document, _ending_with(self._latest, versions), withheld)
+        return _with_ancestry(document, _ending_with(self._latest, versions), withheld)
 
     def adopt(self, merged: Document) -> None:
         """Record a merge that changed no content, and that is therefore no step to undo."""
-        versions = _versions(merged)
+        versions = _versions_of(merged)
         self._versions = _joined(self._versions, versions)
         self._latest = versions[-1]
         self._withheld = withheld_from(merged)
 
     def _start_from(self, loaded: Document) -> None:
         self._id = loaded.id
-        self._versions = _as_shared(_versions(loaded))
+        self._versions = _as_shared(_versions_of(loaded))
         self._latest = self._versions[-1]
         self._withheld = withheld_from(loaded)
 
@@ -142,14 +148,14 @@ def mark_as_child(document: Doc, parent: Document) -> Doc:
 
 def descends_from(document: Document, earlier: Document) -> bool:
     """Whether `earlier` is one of the ancestors of `document`."""
-    return _versions(earlier)[-1].name in _names(_versions(document)[:-1])
+    return _versions_of(earlier)[-1].name in _names(_versions_of(document)[:-1])
 
 
 def mark_as_excerpt(whole: Document, part: Doc, places: Iterable[str]) -> Doc:
     """`part`, marked as the version `whole` with the texts and lists at `places` left out."""
-    versions = _versions(whole)
+    versions = _versions_of(whole)
     versions[-1] = replace(versions[-1], excerpt=digest(part), shared=True)
-    return _with(part, versions, [*withheld_from(whole), *places])
+    return _with_ancestry(part, versions, [*withheld_from(whole), *places])
 
 
 def withheld_from(document: Document) -> list[str]:
@@ -161,12 +167,12 @@ def completes(whole: Document, partial: Document) -> bool:
     """Whether `whole` has what was left out of every sheet that `partial` came through."""
     if withheld_from(whole) or not withheld_from(partial):
         return False
-    return _printed(_versions(partial)) <= _names(_versions(whole))
+    return _printed_names(_versions_of(partial)) <= _names(_versions_of(whole))
 
 
 def mark_as_merge(merged: Doc, here: Document, there: Document) -> Doc:
     """`merged`, marked as a descendant of both copies."""
-    ours, theirs = _as_shared(_versions(here)), _as_shared(_versions(there))
+    ours, theirs = _as_shared(_versions_of(here)), _as_shared(_versions_of(there))
     versions, content = _joined(ours, theirs), digest(merged)
     if ours[-1].has(content) and theirs[-1].name in _names(ours):
         latest = ours[-1]
@@ -176,7 +182,7 @@ def mark_as_merge(merged: Doc, here: Document, there: Document) -> Doc:
         latest = _next_visit(content, versions)
     whole = completes(here, there) or completes(there, here)
     withheld = [] if whole else [*withheld_from(here), *withheld_from(there)]
-    return _with(merged, _ending_with(latest, versions), withheld)
+    return _with_ancestry(merged, _ending_with(latest, versions), withheld)
 
 
 def relate(
@@ -187,7 +193,7 @@ def relate(
     `kept` finds an earlier version by its digest. `own` has the digests of versions that `here`
     is known to descend from, although its ancestry doesn't list them.
     """
-    ours, theirs = _versions(here), _versions(there)
+    ours, theirs = _versions_of(here), _versions_of(there)
     known = _names(ours) | set(own)
     is_older, is_newer = theirs[-1].name in known, ours[-1].name in _names(theirs)
     if is_older and completes(there, here):
@@ -227,20 +233,24 @@ def _in_common(ours: list[_Version], theirs: list[_Version], known: set[str]) ->
     """
     places = {version.name: place for place, version in enumerate(ours)}
     common = [version for version in theirs if version.name in known]
-    in_our_order = sorted((v.name for v in common if v.name in places), key=places.__getitem__)
     in_their_order = [version.name for version in common if version.name in places]
+    in_our_order = sorted(in_their_order, key=lambda name: places[name])
     disputed = {a for a, b in zip(in_our_order, in_their_order, strict=True) if a != b}
-    usable = [version for version in reversed(common) if version.name not in disputed]
-    return [_combined(v, ours[places[v.name]]) if v.name in places else v for v in usable]
+    usable = []
+    for version in reversed(common):
+        if version.name not in disputed:
+            as_we_list_it = ours[places[version.name]] if version.name in places else version
+            usable.append(_combined(version, as_we_list_it))
+    return usable
 
 
-def _listed(document: Document) -> list[_Version]:
+def _listed_versions(document: Document) -> list[_Version]:
     return [_Version.read(text) for text in document.ancestry.versions.split()]
 
 
-def _versions(document: Document) -> list[_Version]:
+def _versions_of(document: Document) -> list[_Version]:
     """The document's ancestors, and at the end the document itself."""
-    versions, content = _listed(document), digest(document)
+    versions, content = _listed_versions(document), digest(document)
     if versions and versions[-1].has(content):
         return versions
     return [*_as_shared(versions), _next_visit(content, versions)]
@@ -250,13 +260,15 @@ def _names(versions: Iterable[_Version]) -> set[str]:
     return {version.name for version in versions}
 
 
-def _printed(versions: list[_Version]) -> set[str]:
+def _printed_names(versions: list[_Version]) -> set[str]:
+    """The names of the versions of which a sheet carried only a part."""
     return _names(version for version in versions if version.excerpt)
 
 
 def _next_visit(content: str, versions: list[_Version]) -> _Version:
+    """A new version with the digest `content`, named unlike any in `versions`."""
     visits = [version.visit for version in versions if version.digest == content]
-    return _Version(content, max(visits, default=0) % 999_999_999 + 1)
+    return _Version(content, max(visits, default=0) % _MOST_VISITS + 1)
 
 
 def _as_shared(versions: list[_Version]) -> list[_Version]:
@@ -273,6 +285,7 @@ def _combined(first: _Version, second: _Version) -> _Version:
 
 
 def _ending_with(latest: _Version, versions: list[_Version]) -> list[_Version]:
+    """The list, with `latest` moved or added to its end."""
     for version in versions:
         if version.name == latest.name:
             latest = _combined(latest, version)
@@ -297,14 +310,15 @@ def _joined(ours: list[_Version], theirs: list[_Version]) -> list[_Version]:
 
 
 def _thinned(versions: list[_Version]) -> list[_Version]:
+    """The list without the oldest versions that it has no room for."""
     shared = [version for version in versions if version.shared][-SHARED_VERSIONS:]
     others = [version for version in versions if not version.shared][-RECENT_VERSIONS:]
     wanted = _names([*shared, *others])
     return [version for version in versions if version.name in wanted]
 
 
-def _with(document: Doc, versions: list[_Version], withheld: Iterable[str]) -> Doc:
-    """A first version needs no list, and so stays in format 1."""
+def _with_ancestry(document: Doc, versions: list[_Version], withheld: Iterable[str]) -> Doc:
+    """Store the ancestry. A first version needs no list, and so stays in format 1."""
     first = len(versions) == 1 and versions[0].visit == 1 and not versions[0].excerpt
     listed = "" if first else " ".join(map(str, _thinned(versions)))
     places = ",".join(dict.fromkeys(withheld))

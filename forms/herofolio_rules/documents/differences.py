@@ -10,19 +10,36 @@ from herofolio_rules.text.matching import gaps, matches
 from herofolio_rules.text.wording import counted, numeral, quoted, tidy
 
 # Nobody wants every roll listed, and a member is stored as an id.
-_ONLY_COUNTED = (["Play", "Log"], ["Members"])
+_ONLY_COUNTED = (("play", "log"), ("members",))
 _WORD = re.compile(r"\S+")
 _SHORT_TEXT = 40
+_LONGEST_SUMMARY = 80
 _MOST_PASSAGES = 3
 
 
 class Difference(NamedTuple):
+    """One change, for the player: "Boons › “Quick”" and "removed"."""
+
     where: str
     what: str
 
 
+class _Place(NamedTuple):
+    """The steps into a document, as its file has them and as the player reads them."""
+
+    keys: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+    def inside(self, key: str, label: str) -> "_Place":
+        return _Place((*self.keys, key), (*self.labels, label))
+
+    def has(self, what: str) -> Difference:
+        return Difference(" › ".join(self.labels), what)
+
+
 def differences(before: Model, after: Model) -> list[Difference]:
-    return list(_compare([], before, after))
+    """All that changed from `before` to `after`, apart from the id and our own bookkeeping."""
+    return list(_compare(_Place(), before, after))
 
 
 def label_of(key: str) -> str:
@@ -46,9 +63,10 @@ def in_words(value: object) -> str:
         case {"name": str(name)}:
             return quoted(name)
         case Model():
-            named = getattr(value, "name", "")
-            parts = (in_words(part) for _, part in value if part)
-            return quoted(named) if named else ", ".join(parts)[:80] or "an empty one"
+            if name := str(parts_of(value).get("name") or ""):
+                return quoted(name)
+            summary = ", ".join(in_words(part) for _, part in value if part)
+            return summary[:_LONGEST_SUMMARY] or "an empty one"
     return quoted(str(value))
 
 
@@ -57,10 +75,9 @@ def in_full(value: object) -> str:
     if isinstance(value, str) and not isinstance(value, Choice):
         return value
     if isinstance(value, tuple | list) and value:
-        return ", ".join(f"({in_full(x)})" if parts_of(x) else in_full(x) for x in value)
+        return ", ".join(map(_entry_in_full, value))
     if isinstance(value, Model):
-        parts = {key: part for key, part in value if part != _default(value, key)}
-        parts = {key: part for key, part in parts.items() if not _is_bookkeeping(value, key)}
+        parts = {key: part for key, part in value if _is_worth_saying(value, key, part)}
     elif isinstance(value, dict):
         parts = {key: part for key, part in value.items() if part}
     else:
@@ -70,29 +87,44 @@ def in_full(value: object) -> str:
     return "; ".join(words) or in_words(value)
 
 
-def _default(model: Model, key: str) -> object:
-    return type(model).model_fields[key].get_default(call_default_factory=True)
+def _entry_in_full(entry: object) -> str:
+    """Brackets keep the parts of one entry together in a list."""
+    return f"({in_full(entry)})" if parts_of(entry) else in_full(entry)
 
 
-def _compare(place: list[str], before: object, after: object) -> Iterator[Difference]:
-    if before == after:
+def _is_worth_saying(model: Model, key: str, part: object) -> bool:
+    info = type(model).model_fields[key]
+    is_an_id = Merging.IDS in info.metadata and isinstance(part, str)
+    if is_an_id or _is_bookkeeping(model, key):
+        return False
+    default: object = info.get_default(call_default_factory=True)
+    return part != default
+
+
+def _compare(place: _Place, before: object, after: object) -> Iterator[Difference]:
+    if before == after or place.keys == ("id",):
         return
-    where = " › ".join(place)
-    if place == ["Portrait"]:
-        yield Difference(where, "removed" if not after else "changed" if before else "added")
+    if place.keys == ("portrait",):
+        yield place.has(_portrait_change(before, after))
     elif isinstance(before, Model | dict) and isinstance(after, Model | dict):
         old, new = parts_of(before), parts_of(after)
         for key in old | new:
-            if (place or key != "id") and not _is_bookkeeping(before, key):
-                yield from _compare([*place, label_of(key)], old.get(key), new.get(key))
+            if not _is_bookkeeping(before, key):
+                yield from _compare(place.inside(key, label_of(key)), old.get(key), new.get(key))
     elif isinstance(before, tuple | list) and isinstance(after, tuple | list):
         yield from _compare_lists(place, before, after)
     elif isinstance(before, str) and isinstance(after, str) and _are_long(before, after):
-        yield Difference(where, _changed_words(before, after))
+        yield place.has(_changed_words(before, after))
     elif in_words(before) == in_words(after):
-        yield Difference(where, "changed")
+        yield place.has("changed")
     else:
-        yield Difference(where, f"{in_words(before)} → {in_words(after)}")
+        yield place.has(f"{in_words(before)} → {in_words(after)}")
+
+
+def _portrait_change(before: object, after: object) -> str:
+    if not after:
+        return "removed"
+    return "changed" if before else "added"
 
 
 def _is_bookkeeping(owner: object, key: str) -> bool:
@@ -121,25 +153,24 @@ def _changed_words(before: str, after: str) -> str:
 
 
 def _compare_lists(
-    place: list[str], before: Sequence[object], after: Sequence[object]
+    place: _Place, before: Sequence[object], after: Sequence[object]
 ) -> Iterator[Difference]:
-    where = " › ".join(place)
-    if place in _ONLY_COUNTED:
+    if place.keys in _ONLY_COUNTED:
         count = f"{counted(len(before), 'entry', 'entries')} → {len(after)}"
-        yield Difference(where, f"{count} others" if len(before) == len(after) else count)
+        yield place.has(f"{count} others" if len(before) == len(after) else count)
         return
     pairs = paired(before, after, guess=any(map(parts_of, before)))
     for i, old in enumerate(before):
         if i not in pairs:
-            yield Difference(where, f"removed {in_words(old)}")
+            yield place.has(f"removed {in_words(old)}")
         elif old != after[pairs[i]]:
-            yield from _compare([*place, in_words(old)], old, after[pairs[i]])
+            yield from _compare(place.inside(str(i), in_words(old)), old, after[pairs[i]])
     still_there = set(pairs.values())
     for j, new in enumerate(after):
         if j not in still_there:
-            yield Difference(where, f"added {in_words(new)}")
+            yield place.has(f"added {in_words(new)}")
     if [pairs[i] for i in sorted(pairs)] != sorted(still_there):
-        yield Difference(where, "put in another order")
+        yield place.has("put in another order")
 
 
 # OLD NAMES

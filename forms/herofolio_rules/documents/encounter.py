@@ -28,11 +28,13 @@ class Combatant(Model):
     name: Name = ""
     side: Side = Side.OPPONENTS
     # The id of a character, who has a health and a number of their own.
-    character: Annotated[Name | None, Merging.IDENTIFIES] = Field(
+    character: Annotated[Name | None, Merging.IDENTIFIES, Merging.IDS] = Field(
         default=None, exclude_if=lambda id: id is None
     )
     # The id of the opponent that this is one of. Only its figures are looked up there.
-    opponent: Name | None = Field(default=None, exclude_if=lambda id: id is None)
+    opponent: Annotated[Name | None, Merging.IDS] = Field(
+        default=None, exclude_if=lambda id: id is None
+    )
     # What that opponent was called when `name` was last set. A name made from it follows a rename.
     opponent_name: Annotated[Name, Merging.BOOKKEEPING] = Field(
         default="", exclude_if=lambda name: not name
@@ -45,7 +47,7 @@ class Combatant(Model):
     conditions: Items[Condition] = ()
 
 
-def _few_enough(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
+def _refuse_too_many(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
     if len(combatants) > MOST_COMBATANTS:
         raise ValueError(f"an encounter holds at most {MOST_COMBATANTS} combatants")
     return combatants
@@ -54,7 +56,7 @@ def _few_enough(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
 class Encounter(Document):
     kind: Literal["encounter"] = "encounter"
     # In turn order.
-    combatants: Annotated[Items[Combatant], AfterValidator(_few_enough)] = ()
+    combatants: Annotated[Items[Combatant], AfterValidator(_refuse_too_many)] = ()
     # 0 outside a fight.
     round: Number = 0
     # The position of whoever is acting.

@@ -18,21 +18,23 @@ _TYPEWRITER = str.maketrans("−–—‐‘’“”", "----''\"\"")
 
 
 def folded(text: str) -> str:
-    """`text` without the differences that nobody means: case, spacing, the kind of dash or quote,
-    and the ways that keyboards have of writing one letter."""
+    """`text` as it is compared, without the differences that nobody means.
+
+    Those are case, spacing, the kind of dash or quote, and the several ways to encode one letter.
+    """
     if not text.isascii():
         text = normalize("NFKC", without_piled_accents(text)).translate(_TYPEWRITER)
     return " ".join(text.split()).casefold()
 
 
-def _not_a_switch(value: object) -> object:
+def _refuse_true_and_false(value: object) -> object:
     # Python counts True as 1, but `"body": true` is a slip and not a score.
     if isinstance(value, bool):
         raise PydanticKnownError("int_type")
     return value
 
 
-Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Whole = Annotated[int, BeforeValidator(_refuse_true_and_false)]
 Number = Annotated[Whole, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
@@ -46,7 +48,7 @@ class Merging(Enum):
     IDENTIFIES = auto()
     # A list that has only one entry for each identity, so that two can never both be kept.
     UNIQUE = auto()
-    # A list of ids. One that differs is another, and never the same one edited.
+    # An id or a list of ids. One that differs is never the same one edited, and none is shown.
     IDS = auto()
     # What is remembered of the latest roll. It is forgotten when both copies have rolled since.
     LATEST_ROLL = auto()
@@ -93,6 +95,8 @@ def loose(choice: str) -> str:
 
 
 class Model(BaseModel):
+    """The base of all that is stored. It is frozen, and refuses a key that it doesn't know."""
+
     # Deferred, so that a nested model is compiled once, as part of its character.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -101,5 +105,12 @@ class Entry(Model):
     """Something named that a player enters, and may keep in a content pack."""
 
     name: Name = ""
-    # Travels with every copy, so that what we invented is never taken for the book's.
+    # It came from our starter pack. Every copy says so, lest it be taken for the book's.
     starter: bool = Field(default=False, exclude_if=lambda starter: not starter)
+
+
+def checked_type(value: object, expected: type[T]) -> T:
+    """Return `value`, whose type the caller knows and mypy can't. A wrong one raises TypeError."""
+    if not isinstance(value, expected):
+        raise TypeError(f"Expected a {expected.__name__}, but got a {type(value).__name__}.")
+    return value

@@ -19,6 +19,9 @@ WITHHELD = "(not on the sheet)"
 
 # In a longer stretch of changed entries, each is only compared with the one in its place.
 _MOST_COMPARISONS = 400
+# Two names are similar if over this share of their first letters match.
+_SIMILAR_NAMES = 0.6
+_NAME_LETTERS = 60
 
 
 def paired(old: Sequence[object], new: Sequence[object], *, guess: bool = True) -> dict[int, int]:
@@ -36,13 +39,14 @@ def paired(old: Sequence[object], new: Sequence[object], *, guess: bool = True) 
         return pairs
     taken = set(pairs.values())
     for gap in gaps(in_order, len(old), len(new)):
-        gone, come = [i for i in gap.old if i not in pairs], [j for j in gap.new if j not in taken]
+        gone = [i for i in gap.old if i not in pairs]
+        come = [j for j in gap.new if j not in taken]
         pairs |= _pair_alike(old, new, gone, come)
     return pairs
 
 
 def are_lines(entries: Sequence[object]) -> bool:
-    """A line of the journal or the log is never edited: one that differs is another line."""
+    """Whether these are lines of the journal or the log, which are never edited, only replaced."""
     return bool(entries) and isinstance(entries[0], JournalEntry | LogEntry)
 
 
@@ -51,7 +55,7 @@ def identity(entry: object) -> tuple[str, ...] | None:
     parts = parts_of(entry)
     if parts.get("name") in ("", WITHHELD):
         return None
-    keys = _identifying(type(entry)) if isinstance(entry, Model) else ["name"]
+    keys = _identifying_keys(type(entry)) if isinstance(entry, Model) else ["name"]
     return tuple(folded(str(parts[key])) for key in keys if key in parts) or None
 
 
@@ -84,17 +88,21 @@ def likeness(old: object, new: object) -> float:
     changed = [key for key in before | after if not agree(before.get(key), after.get(key))]
     defaults = _defaults(type(old)) if isinstance(old, Model) else {}
     filled = [key for key, value in before.items() if value != defaults.get(key)]
+    # Of the parts that had been filled in, how many are the same and how many aren't.
     unchanged = len(set(filled) - set(changed))
     lost = len(set(filled) & set(changed))
     old_name, new_name = str(before.get("name", "")), str(after.get("name", ""))
-    similar = bool(old_name) and _similar(folded(old_name), folded(new_name))
+    similar = bool(old_name) and _are_similar(folded(old_name), folded(new_name))
     if "name" not in before and identity(old) != identity(new):
         return 0
     if "name" in changed and old_name:
         plausible = similar or len(changed) == 1 or unchanged >= len(changed)
     else:
         plausible = lost <= max(unchanged, 1)
-    return (1 + unchanged + similar) / (1 + len(changed)) if plausible else 0
+    if not plausible:
+        return 0
+    in_common = unchanged + 1 if similar else unchanged
+    return (1 + in_common) / (1 + len(changed))
 
 
 def is_doubtful(old: object, new: object) -> bool:
@@ -102,20 +110,22 @@ def is_doubtful(old: object, new: object) -> bool:
     before, after = parts_of(old), parts_of(new)
     if not isinstance(old, Model) or not before.get("name"):
         return False
-    if _similar(folded(str(before["name"])), folded(str(after.get("name", "")))):
+    if _are_similar(folded(str(before["name"])), folded(str(after.get("name", "")))):
         return False
     defaults = _defaults(type(old))
-    return not any(defaults[key] != part and agree(part, after.get(key)) for key, part in old)
+    filled_in = {key: part for key, part in old if part != defaults[key]}
+    return not any(agree(part, after.get(key)) for key, part in filled_in.items())
 
 
-def _similar(first: str, second: str) -> bool:
+def _are_similar(first: str, second: str) -> bool:
     if first in second or second in first:
         return bool(second)
-    return SequenceMatcher(None, first[:60], second[:60]).ratio() > 0.6
+    matcher = SequenceMatcher(None, first[:_NAME_LETTERS], second[:_NAME_LETTERS])
+    return matcher.ratio() > _SIMILAR_NAMES
 
 
 @cache
-def _identifying(model: type[Model]) -> list[str]:
+def _identifying_keys(model: type[Model]) -> list[str]:
     fields = model.model_fields
     return [key for key in fields if key == "name" or Merging.IDENTIFIES in fields[key].metadata]
 

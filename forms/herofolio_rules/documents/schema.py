@@ -49,6 +49,8 @@ class TableChoice:
 
 
 class OpponentSchema(Protocol):
+    """The model of a game's lighter sort of character."""
+
     @property
     def key(self) -> str:
         """The `kind` in its files."""
@@ -58,6 +60,8 @@ class OpponentSchema(Protocol):
 
 
 class GameSchema(Protocol):
+    """The models of one game's files."""
+
     @property
     def character(self) -> type[Character]: ...
 

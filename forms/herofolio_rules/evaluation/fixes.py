@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.document import Doc, Document
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.model import checked_type
 from herofolio_rules.evaluation.results import Fix
 
 GameCharacter = TypeVar("GameCharacter", bound=Character)
@@ -32,10 +33,7 @@ def changing(
     """A fix that makes any `change` to a character of the one game whose model is `model`."""
 
     def apply(character: Doc) -> Doc:
-        if isinstance(character, model):
-            changed: Document = change(character)
-            if isinstance(changed, type(character)):
-                return changed
-        raise TypeError(f"The fix “{label}” is for a {model.__name__}.")
+        changed = change(checked_type(character, model))
+        return checked_type(changed, type(character))
 
     return Fix(label, apply)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 from typing import TypeVar
 
@@ -18,6 +19,12 @@ from herofolio_rules.text.wording import counted, numeral, quoted, tidy
 
 D = TypeVar("D")
 
+# Looking for the key that a house rule meant reads every key, so it is done only a few times.
+_MOST_SUGGESTIONS = 3
+# Two keys are close when this share of their first letters match.
+_CLOSE_KEY = 0.85
+_KEY_LETTERS = 60
+
 
 class Ledger:
     """A game first defines all its values, and then asks for the numbers that its checks need."""
@@ -30,6 +37,7 @@ class Ledger:
         self._adjustments: defaultdict[str, list[Adjustment]] = defaultdict(list)
         for adjustment in self._house_rules.adjustments:
             self._adjustments[folded(adjustment.target)].append(adjustment)
+        # The folded keys of the values and budgets that a house rule has changed.
         self._adjusted: set[str] = set()
         self._replaced = character.replaced_formulas()
         self._definitions: dict[str, Definition] = {}
@@ -107,27 +115,31 @@ class Ledger:
         *fixes: Fix,
         figure: int | None = None,
     ) -> None:
+        """Record a problem at the place `field`. `Problem` says what `rule` and `figure` are."""
         self._problems.append(Problem(level, rule, field, message, fixes, figure))
 
     def error(
         self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
     ) -> None:
+        """Report a broken rule."""
         self.report(Level.ERROR, rule, field, message, *fixes, figure=figure)
 
     def todo(
         self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
     ) -> None:
+        """Report a choice that is still to be made."""
         self.report(Level.TODO, rule, field, message, *fixes, figure=figure)
 
     def note(
         self, rule: str, field: str, message: str, *fixes: Fix, figure: int | None = None
     ) -> None:
+        """Report something that breaks no rule, but is worth knowing."""
         self.report(Level.NOTE, rule, field, message, *fixes, figure=figure)
 
     def within(
         self, field: str, label: str, number: int, least: int = 0, most: int | None = None
     ) -> None:
-        """An error if the number stored at `field` is outside its range."""
+        """Report an error if the number stored at `field` is outside its range."""
         if number < least:
             word, limit = "less", least
         elif most is not None and number > most:
@@ -153,7 +165,10 @@ class Ledger:
         if_over: Iterable[Fix] = (),
         if_under: Iterable[Fix] = (),
     ) -> None:
-        """The usual verdict on a budget: overspent is an error, underspent is `unspent`."""
+        """Report a budget that is overspent as an error, and one that is underspent as `unspent`.
+
+        `unit` and `units` are what it counts, as one and as several.
+        """
         amount = counted(abs(budget.left), unit, units)
         if budget.left < 0:
             message = f"{amount} too many: {budget.spent} used of {numeral(budget.total)}."
@@ -164,11 +179,13 @@ class Ledger:
             self.report(unspent, rule, field, message, *if_under, figure=budget.left)
 
     def evaluation(self, details: D) -> Evaluation[D]:
+        """Finish: work out every value, and put the problems in order, the worst first."""
         self._check_adjustments()
-        allowed = {(a.rule, a.field, a.figure) for a in self._house_rules.allowed}
-        problems = [
-            _allowed(p) if (p.rule, p.field, p.figure) in allowed else p for p in self._problems
-        ]
+        allowed = {(each.rule, each.field, each.figure) for each in self._house_rules.allowed}
+        problems = []
+        for problem in self._problems:
+            is_allowed = (problem.rule, problem.field, problem.figure) in allowed
+            problems.append(_as_allowed(problem) if is_allowed else problem)
         order = list(Level)
         problems.sort(key=lambda problem: order.index(problem.level))
         values = {
@@ -177,29 +194,48 @@ class Ledger:
         return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
 
     def _house_lines(self, key: str) -> list[Line]:
+        """What house rules add to the value or budget `key`."""
         if not self._adjustments or (key := folded(key)) not in self._adjustments:
             return []
         self._adjusted.add(key)
-        return [Line(tidy(a.label) or "a house rule", a.amount) for a in self._adjustments[key]]
+        rules = self._adjustments[key]
+        return [Line(tidy(rule.label) or "a house rule", rule.amount) for rule in rules]
 
     def _check_adjustments(self) -> None:
+        """Report each house rule that has changed nothing."""
+        reported = 0
         for index, adjustment in enumerate(self._house_rules.adjustments):
-            if folded(adjustment.target) not in self._adjusted:
-                field = f"house_rules.adjustments.{index}"
-                rule = quoted(adjustment.label, "A house rule")
-                message = (
-                    f"{rule} changes {quoted(adjustment.target)}, which this character lacks."
-                    if adjustment.target
-                    else f"{rule} doesn't say which number it changes."
-                )
-                self.todo("no_target", f"{field}.target", message, removing("Remove it", field))
+            if folded(adjustment.target) in self._adjusted:
+                continue
+            field = f"house_rules.adjustments.{index}"
+            rule = quoted(adjustment.label, "A house rule")
+            if adjustment.target:
+                message = f"{rule} changes {quoted(adjustment.target)}, which this character lacks."
+            else:
+                message = f"{rule} doesn't say which number it changes."
+            fixes = [removing("Remove it", field)]
+            if reported < _MOST_SUGGESTIONS:
+                fixes += self._retargeting(f"{field}.target", adjustment.target)
+            self.todo("no_target", f"{field}.target", message, *fixes)
+            reported += 1
+
+    def _retargeting(self, field: str, target: str) -> list[Fix]:
+        """A fix that aims a house rule at a number with nearly its key, as after a rename."""
+        labels = {key: definition.label for key, definition in self._definitions.items()}
+        labels |= {key: budget.label for key, budget in self._budgets.items()}
+        keys = {folded(key[:_KEY_LETTERS]): key for key in labels}
+        close = get_close_matches(folded(target[:_KEY_LETTERS]), keys, n=1, cutoff=_CLOSE_KEY)
+        if not close:
+            return []
+        key = keys[close[0]]
+        return [setting(f"Apply it to {quoted(labels[key])}", field, key)]
 
 
 def _stored(character: Character, path: str) -> object:
-    """A row whose name starts with + is one that a sheet offers, and holds nothing yet."""
+    """What the character holds at `path`. A step such as `+3` is a sheet's spare, empty row."""
     return None if ".+" in path else edits.get(character, path)
 
 
-def _allowed(problem: Problem) -> Problem:
+def _as_allowed(problem: Problem) -> Problem:
     message = f"Allowed by the GM: {problem.message}"
     return replace(problem, level=Level.NOTE, message=message, fixes=(), allowed=True)

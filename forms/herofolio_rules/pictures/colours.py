@@ -1,7 +1,6 @@
 """What a picture's numbers mean: its depth, its transparent colour and its colour profile."""
 
 import io
-from typing import Any
 
 from PIL import Image, ImageChops
 
@@ -13,7 +12,7 @@ _PROFILE_MODES = {"RGB ": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _USUAL_GAMMA = 1 / 2.2
 
 
-class Pixels:
+class DecodedPicture:
     """A decoded picture, which gives any part of itself in 8 bits, as RGBA or as CMYK.
 
     Converting a large picture all at once would take several times its size in memory.
@@ -28,7 +27,7 @@ class Pixels:
         self._source = source
         self._white = _white_level(source)
         # The one colour that stands for "transparent", in a picture with no alpha.
-        self._clear: Any = source.info.get("transparency")
+        self._clear = source.info.get("transparency")
         self._clear_in_low_bytes: Image.Image | None = None
         if self._clear is not None and packing in _STRETCH:
             source.info["transparency"] = self._clear * _STRETCH[packing]
@@ -38,6 +37,7 @@ class Pixels:
             self._clear_in_low_bytes.info["transparency"] = tuple(p & 255 for p in self._clear)
 
     def part(self, box: tuple[int, int, int, int]) -> Image.Image:
+        """The pixels inside `box`, which is left, top, right and bottom."""
         part = self._source.crop(box)
         if self._white:
             return self._deep_grey(part, self._white)
@@ -81,8 +81,9 @@ def _low_bytes(png: bytes) -> Image.Image:
     return picture
 
 
-def in_screen_colours(picture: Image.Image, info: dict[Any, Any]) -> Image.Image:
-    """`picture` in sRGB, without its alpha. `info` is what its file says about it."""
+def in_screen_colours(picture: Image.Image, source: Image.Image) -> Image.Image:
+    """`picture` in sRGB, without its alpha. It was made from the opened file `source`."""
+    info = source.info
     if (profile := info.get("icc_profile")) and (managed := _through_profile(picture, profile)):
         return managed
     plain = picture.convert("RGB")

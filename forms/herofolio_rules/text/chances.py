@@ -17,15 +17,18 @@ def percent(chance: Chance) -> str:
 
 
 def shift(before: Chance, after: Chance) -> str:
-    """54% → 65%"""
+    """A chance before and after something changes it: 54% → 65%."""
     return f"{percent(before)} → {percent(after)}"
 
 
 def gain(before: Chance, after: Chance) -> str:
     """The points between two percents as they are shown: +11%, −8%."""
     points = _whole(after) - _whole(before)
-    return f"{signed(points)}%" if points else "±0%" if after == before else "under 1%"
+    if points:
+        return f"{signed(points)}%"
+    return "±0%" if after == before else "under 1%"
 
 
 def _whole(chance: Chance) -> int:
+    """The nearest whole percent, with halves rounded up."""
     return math.floor(Fraction(chance) * 100 + Fraction(1, 2))

@@ -19,6 +19,7 @@ class Gap(NamedTuple):
 
 def matches(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:
     """For the items that both have in the same order, the position in `new` by that in `old`."""
+    # Each pass leaves smaller gaps to the next, and the slowest comes last.
     found = matching_ends(old, new, Gap(range(len(old)), range(len(new))))
     for gap in list(gaps(found, len(old), len(new))):
         if len(gap.old) * len(gap.new) > _SMALL:
@@ -28,7 +29,8 @@ def matches(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:
     for gap in list(gaps(found, len(old), len(new))):
         if 0 < len(gap.old) * len(gap.new) <= _SMALL:
             first, second = [old[i] for i in gap.old], [new[i] for i in gap.new]
-            for i, j, size in SequenceMatcher(None, first, second, False).get_matching_blocks():
+            matcher = SequenceMatcher(None, first, second, autojunk=False)
+            for i, j, size in matcher.get_matching_blocks():
                 found |= {gap.old[i + step]: gap.new[j + step] for step in range(size)}
     return dict(sorted(found.items()))
 
@@ -62,13 +64,15 @@ def _landmarks(old: Sequence[Hashable], new: Sequence[Hashable], gap: Gap) -> di
     in_old, in_new = Counter(old[i] for i in gap.old), Counter(new[j] for j in gap.new)
     places = {new[j]: j for j in gap.new if in_old[new[j]] == in_new[new[j]] == 1}
     origins = {places[old[i]]: i for i in gap.old if old[i] in places}
+    # For each length, the lowest position that ends a run so long; and what comes before each.
     ends: list[int] = []
     earlier: dict[int, int | None] = {}
     for j in origins:
         length = bisect(ends, j)
         earlier[j] = ends[length - 1] if length else None
         ends[length : length + 1] = [j]
-    found, last = {}, ends[-1] if ends else None
+    found = {}
+    last = ends[-1] if ends else None
     while last is not None:
         found[origins[last]] = last
         last = earlier[last]

@@ -55,7 +55,7 @@ def _natural_key(name: str) -> tuple[str | int, ...]:
 def _natural_order() -> Callable[[str], tuple[str | int, ...]]:
     from natsort import natsort_keygen
 
-    return natsort_keygen()  # type: ignore[return-value]
+    return natsort_keygen()  # type: ignore[return-value]  # natsort types its keys more loosely.
 
 
 @lru_cache(maxsize=8192)

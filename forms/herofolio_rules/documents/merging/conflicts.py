@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from herofolio_rules.documents.differences import in_full, in_words
 
+_PORTRAIT = "/portrait"
+
 
 class Pick(StrEnum):
     """What the player keeps."""
@@ -17,6 +19,8 @@ class Pick(StrEnum):
 
 @dataclass(frozen=True)
 class Conflict:
+    """One question for the player."""
+
     # Names this conflict in the player's picks.
     key: str
     # The place and the two versions, in words for the player.
@@ -24,6 +28,10 @@ class Conflict:
     here: str
     there: str
     can_keep_both: bool = False
+
+    @property
+    def is_portrait(self) -> bool:
+        return self.key == _PORTRAIT
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,7 @@ class Questions:
         self.conflicts: list[Conflict] = []
 
     def pick(self, place: Place, here: object, there: object, *, both: bool = False) -> Pick:
+        """Record a conflict, and return what to keep. `both` says whether both could be."""
         where = " › ".join(place.labels) or "Everything"
         ours, theirs = self._words(place, here), self._words(place, there)
         self.conflicts.append(Conflict(place.key, where, ours, theirs, both))
@@ -62,8 +71,9 @@ class Questions:
         return Pick.HERE if pick is Pick.BOTH and not both else pick
 
     def _words(self, place: Place, value: object) -> str:
-        if place.key == "/portrait" and value:
-            return f"a picture of {max(len(str(value)) * 3 // 4000, 1):,} kB"
+        if place.key == _PORTRAIT and value:
+            size = len(str(value)) * 3 // 4  # Base64 takes four letters for three bytes.
+            return f"a picture of {max(size // 1000, 1):,} kB"
         if isinstance(value, int) and 0 <= value < len(place.entries):
             return in_words(place.entries[value])
         return self._absent if value is ABSENT else in_full(value)

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from herofolio_rules.documents import ancestry, edits, files
 from herofolio_rules.documents.differences import Difference, differences
 from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.merging import references, restoring
 from herofolio_rules.documents.merging.conflicts import ABSENT, Conflict, Pick, Place, Questions
-from herofolio_rules.documents.merging.values import Care, Merger
+from herofolio_rules.documents.merging.values import Merger, Safeguards
+from herofolio_rules.documents.model import checked_type
 from herofolio_rules.errors import HerofolioError
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ T = TypeVar("T")
 class Merged(Generic[Doc]):
     document: Doc
     conflicts: tuple[Conflict, ...]
-    # What the document has that the other copy lacked.
+    # What the result has that `there` lacked, and what it has that `here` lacked.
     from_here: tuple[Difference, ...]
     from_there: tuple[Difference, ...]
 
@@ -39,8 +40,8 @@ def merge(
     kinship = ancestry.relate(here, there, kept=lambda digest: None)
     if kinship.relation is ancestry.Relation.OLDER and not ancestry.withheld_from(here):
         common = there  # All that it has to give is here already.
-    copies = _prepared(common, here, there)
-    document, conflicts = copies.merged(picks or {})
+    copies = _prepare(common, here, there)
+    document, conflicts = copies.merge(picks or {})
     document = ancestry.mark_as_merge(edits.put(document, "id", here.id or there.id), here, there)
     from_here, from_there = differences(copies.there, document), differences(here, document)
     return Merged(document, tuple(conflicts), tuple(from_here), tuple(from_there))
@@ -56,13 +57,13 @@ def replay(before: T, after: T, current: T) -> T:
         and isinstance(after, Document)
         and isinstance(current, Document)
     ):
-        return cast("T", Merger().value(Place(), before, current, after))
-    changed = _combined(Merger(), before, current, after)
+        return checked_type(Merger().value(Place(), before, current, after), type(current))
+    changed = _combine(Merger(), before, current, after)
     # Only a merge changes the ancestry, and that goes with its step.
     source = current if vars(before.ancestry) == vars(after.ancestry) else after
     if changed.ancestry is not source.ancestry:
         changed = edits.put(changed, "ancestry", source.ancestry)
-    return cast("T", changed)
+    return checked_type(changed, type(current))
 
 
 @dataclass
@@ -72,54 +73,67 @@ class _Copies(Generic[Doc]):
     common: Doc | None
     here: Doc
     there: Doc
-    care_here: Care = field(default_factory=Care)
-    care_there: Care = field(default_factory=Care)
+    guard_here: Safeguards = field(default_factory=Safeguards)
+    guard_there: Safeguards = field(default_factory=Safeguards)
 
-    def merged(self, picks: Mapping[str, Pick]) -> tuple[Doc, list[Conflict]]:
+    def merge(self, picks: Mapping[str, Pick]) -> tuple[Doc, list[Conflict]]:
         questions = Questions(picks, "(not there)" if self.common is None else "(removed)")
-        merger = Merger(questions, self.care_here, self.care_there)
-        document = _combined(merger, self.common, self.here, self.there)
+        merger = Merger(questions, self.guard_here, self.guard_there)
+        document = _combine(merger, self.common, self.here, self.there)
         try:
             files.read_tree(files.to_bytes(document))
         except HerofolioError:  # Together they are too large for a file.
             questions.conflicts.clear()
-            document = cast("Doc", merger.either(Place("/whole"), self.here, self.there))
+            document = merger.either(Place("/whole"), self.here, self.there)
         return document, questions.conflicts
 
 
-def _prepared(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:
+def _prepare(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:
+    """Give all three one id, and fill in from each other what a sheet withheld."""
     there = edits.put(there, "id", here.id)
     if common is None:
-        here = restoring.with_emptied_from(there, restoring.with_texts_from(there, here))
-        there = restoring.with_emptied_from(here, restoring.with_texts_from(here, there))
+        here = _completed_from(there, here)
+        there = _completed_from(here, there)
         return _Copies(None, here, there)
     whole = edits.put(common, "id", here.id)
     for side in (here, there):
         if not ancestry.withheld_from(side):
             whole = restoring.with_texts_from(side, whole)
-    care_here, care_there = (
-        Care(restoring.unseen_by(side, common, whole), references.newly_needed(whole, other))
-        for side, other in ((here, there), (there, here))
+    guard_here = Safeguards(
+        restoring.unseen_by(here, common, whole), references.newly_needed(whole, there)
     )
-    here, there = (
-        restoring.with_emptied_from(whole, restoring.with_texts_from(whole, side))
-        for side in (here, there)
+    guard_there = Safeguards(
+        restoring.unseen_by(there, common, whole), references.newly_needed(whole, here)
     )
+    here, there = _completed_from(whole, here), _completed_from(whole, there)
     here = restoring.with_texts_from(there, here, guess=False)
     there = restoring.with_texts_from(here, there, guess=False)
-    return _Copies(whole, here, there, care_here, care_there)
+    return _Copies(whole, here, there, guard_here, guard_there)
 
 
-def _combined(merger: Merger, common: Doc | None, here: Doc, there: Doc) -> Doc:
+def _completed_from(source: Doc, document: Doc) -> Doc:
+    """`document`, with the texts and the lists that a sheet left out taken from `source`."""
+    return restoring.with_emptied_from(source, restoring.with_texts_from(source, document))
+
+
+def _combine(merger: Merger, common: Doc | None, here: Doc, there: Doc) -> Doc:
     """The merged content, with every reference still leading to its entry."""
-    merged = cast("Doc", merger.value(Place(), ABSENT if common is None else common, here, there))
+    merged = _merge_content(merger, common, here, there)
     if merged in (here, there) and common in (here, there):
         return merged
     # Positions can only be compared once it is known where each entry ends up.
-    given = [common, here, there]
-    moved = [each and references.renumbered(each, merged) for each in given]
-    if moved != given:
+    moved = (
+        references.renumbered(common, merged) if common else None,
+        references.renumbered(here, merged),
+        references.renumbered(there, merged),
+    )
+    if moved != (common, here, there):
         if merger.questions:
             merger.questions.conflicts.clear()
-        merged = cast("Doc", merger.value(Place(), moved[0] or ABSENT, moved[1], moved[2]))
+        merged = _merge_content(merger, *moved)
     return references.with_names_followed(merged, here, there)
+
+
+def _merge_content(merger: Merger, common: Doc | None, here: Doc, there: Doc) -> Doc:
+    merged = merger.value(Place(), ABSENT if common is None else common, here, there)
+    return checked_type(merged, type(here))

@@ -51,7 +51,7 @@ def with_names_followed(merged: Doc, here: Document, there: Document) -> Doc:
             for key in reference.lists or [key for key, _ in _lists(merged)]:
                 name = renamed.get((key, reference.name))
                 if name is not None and (reference.prefix, reference.name) not in left:
-                    text = reference.prefix + tidy(name) if reference.prefix else name
+                    text = (reference.prefix + tidy(name)) if reference.prefix else name
                     merged = edits.put(merged, reference.path, text)
     return merged
 
@@ -130,6 +130,7 @@ def _renamed(
 
 
 def _references(node: object, path: str = "") -> Iterator[_Reference]:
+    """Every text in `node` that names an entry, as its field's marks say."""
     if isinstance(node, tuple):
         for index, entry in enumerate(node):
             yield from _references(entry, f"{path}{index}.")

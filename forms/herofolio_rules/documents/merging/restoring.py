@@ -1,17 +1,18 @@
 """Putting back what a sheet didn't carry, so that a merge never takes it as deleted."""
 
 from contextlib import suppress
-from typing import cast
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import withheld_from
 from herofolio_rules.documents.document import Doc, Document
-from herofolio_rules.documents.model import Model
+from herofolio_rules.documents.model import Model, checked_type
 from herofolio_rules.documents.pairing import WITHHELD, agree, paired, parts_of
 from herofolio_rules.errors import HerofolioError
 
 # An entry whose name was withheld is looked for among this many, to bound the work.
 _MOST_TRIED = 30
+# Of a position in a list. Python refuses to read a number of thousands of digits.
+_MOST_DIGITS = 9
 
 
 def with_texts_from(source: Document, document: Doc, *, guess: bool = True) -> Doc:
@@ -19,7 +20,7 @@ def with_texts_from(source: Document, document: Doc, *, guess: bool = True) -> D
 
     With `guess`, an entry that has been edited is recognised too.
     """
-    return cast("Doc", _filled(document, source, guess))
+    return checked_type(_filled(document, source, guess), type(document))
 
 
 def with_emptied_from(common: Document, document: Doc) -> Doc:
@@ -55,13 +56,15 @@ def _at(document: Document, path: str) -> object:
     node: object = document
     for step in path.split("."):
         if isinstance(node, tuple):
-            node = node[int(step)] if step.isdecimal() and int(step[:9]) < len(node) else None
+            is_position = step.isdecimal() and int(step[:_MOST_DIGITS]) < len(node)
+            node = node[int(step)] if is_position else None
         else:
             node = parts_of(node).get(step)
     return node
 
 
 def _filled(value: object, source: object, guess: bool) -> object:
+    """`value`, with each withheld text in it replaced by what `source` has in that place."""
     if value == WITHHELD:
         return source if isinstance(source, str) and source else value
     if value == source or not _has_withheld(value):
@@ -96,7 +99,8 @@ def _origins(
     if not guess:
         return origins
     free = set(waiting)
-    return {j: i for j, i in paired(entries, source).items() if i in free} | origins
+    guessed = {j: i for j, i in paired(entries, source).items() if i in free}
+    return guessed | origins
 
 
 def _has_withheld(value: object) -> bool:

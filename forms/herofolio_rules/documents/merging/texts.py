@@ -42,7 +42,7 @@ class _Passage(NamedTuple):
     there: list[str]
 
     @property
-    def settled(self) -> list[str] | None:
+    def agreed_text(self) -> list[str] | None:
         """What it becomes, unless the two sides changed it in different ways."""
         if self.here == self.common:
             return self.there
@@ -52,7 +52,8 @@ class _Passage(NamedTuple):
         for adder, other in ((self.here, self.there), (self.there, self.here)):
             size = len(adder) - len(self.common)
             at_end = adder == self.common + other[-size:]
-            if self.common and size > 0 and (at_end or adder == other[:size] + self.common):
+            at_start = adder == other[:size] + self.common
+            if self.common and size > 0 and (at_end or at_start):
                 return other
         return None
 
@@ -62,11 +63,11 @@ def merge_texts(common: str, here: str, there: str) -> Readings:
     if not common:
         return _whole_lines(here, there)
     # A break at the very end would count as a last, empty line that both sides may write on.
-    breaks = [text.endswith("\n") for text in (common, here, there)]
-    ends_in_break = breaks[2] if breaks[1] == breaks[0] else breaks[1]
+    here_changed_the_end = here.endswith("\n") != common.endswith("\n")
+    ends_in_break = (here if here_changed_the_end else there).endswith("\n")
     parts = []
-    for passage in _passages(*(t.removesuffix("\n").split("\n") for t in (common, here, there))):
-        lines = passage.settled
+    for passage in _passages(_lines_of(common), _lines_of(here), _lines_of(there)):
+        lines = passage.agreed_text
         if lines is None and not passage.common:
             lines = _all_lines(passage.here, passage.there)
         if lines is None and passage.here and passage.there:
@@ -78,6 +79,10 @@ def merge_texts(common: str, here: str, there: str) -> Readings:
     ending = "\n" if ends_in_break else ""
     readings = (chain.from_iterable(reading) for reading in zip(*parts, strict=True))
     return Readings(*("\n".join(lines) + ending for lines in readings))
+
+
+def _lines_of(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n")
 
 
 def _whole_lines(here: str, there: str) -> Readings:
@@ -104,8 +109,8 @@ def _all_lines(here: list[str], there: list[str]) -> list[str]:
 def _merge_words(common: str, here: str, there: str) -> list[str] | None:
     """The merged lines, or None if both sides changed the same words."""
     merged: list[str] = []
-    for passage in _passages(*(_WORD.findall(text) for text in (common, here, there))):
-        words = passage.settled
+    for passage in _passages(_WORD.findall(common), _WORD.findall(here), _WORD.findall(there)):
+        words = passage.agreed_text
         if words is None and not passage.common:
             words = _both_additions(merged, passage.here, passage.there)
         if words is None:
@@ -171,7 +176,8 @@ def _same_addition(first: _Edit, second: _Edit) -> bool:
 
 def _edits(common: list[str], side: list[str], *, by_here: bool) -> Iterator[_Edit]:
     # Spaces and empty lines are all alike, so they only count as matches beside one of substance.
-    old, new = ([i for i, part in enumerate(parts) if part.strip()] for parts in (common, side))
+    old = [i for i, part in enumerate(common) if part.strip()]
+    new = [j for j, part in enumerate(side) if part.strip()]
     solid = matches([common[i] for i in old], [side[j] for j in new])
     found = {old[i]: new[j] for i, j in solid.items()}
     for gap in list(gaps(found, len(common), len(side))):
@@ -181,6 +187,7 @@ def _edits(common: list[str], side: list[str], *, by_here: bool) -> Iterator[_Ed
 
 
 def _edited(common: list[str], start: int, end: int, edits: list[_Edit]) -> list[str]:
+    """The stretch of `common` from `start` up to `end`, with `edits` made in it."""
     result = []
     for edit in edits:
         result += [*common[start : edit.start], *edit.new]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import get_args, get_origin
+from typing import TypeVar, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -24,11 +24,13 @@ from herofolio_rules.documents.pairing import (
 from herofolio_rules.documents.play_state import JournalEntry
 from herofolio_rules.errors import HerofolioError
 
+T = TypeVar("T")
+
 _NO_FIELD = FieldInfo()
 
 
 @dataclass(frozen=True)
-class Care:
+class Safeguards:
     """What one side must not change or remove without the player being asked."""
 
     # Texts that this side never saw, since a sheet didn't carry them.
@@ -36,13 +38,14 @@ class Care:
     # Entries, by `id()`, that the other side has newly referred to.
     needed: Collection[int] = ()
 
-    def guards(self, value: object) -> bool:
+    def covers(self, value: object) -> bool:
         """Whether this side's change to `value` needs a closer look, even if it is the only one."""
         if self.needed and isinstance(value, tuple) and any(id(x) in self.needed for x in value):
             return True
         return self.is_blind_to(value)
 
     def is_blind_to(self, value: object) -> bool:
+        """Whether `value` holds a text that this side never saw."""
         if not self.unseen:
             return False
         if isinstance(value, str):
@@ -67,15 +70,16 @@ class Merger:
 
     # Without these, a step is being replayed: numbers add up, and otherwise `there` wins.
     questions: Questions | None = None
-    care_here: Care = field(default_factory=Care)
-    care_there: Care = field(default_factory=Care)
+    guard_here: Safeguards = field(default_factory=Safeguards)
+    guard_there: Safeguards = field(default_factory=Safeguards)
 
     def value(
         self, place: Place, common: object, here: object, there: object, info: FieldInfo = _NO_FIELD
     ) -> object:
-        if there == common and not self.care_here.guards(common):
+        """Merge one value of any type. `info` is the field that holds it, with its marks."""
+        if there == common and not self.guard_here.covers(common):
             return here
-        if here == common and not self.care_there.guards(common):
+        if here == common and not self.guard_there.covers(common):
             return there
         if here == there and self.questions:
             return here
@@ -95,7 +99,7 @@ class Merger:
             return here + there - common
         return self.either(place, here, there)
 
-    def either(self, place: Place, here: object, there: object) -> object:
+    def either(self, place: Place, here: T, there: T) -> T:
         """Settle a conflict that has no middle way."""
         return here if self._pick(place, here, there) is Pick.HERE else there
 
@@ -103,6 +107,7 @@ class Merger:
         return self.questions.pick(place, here, there, both=both) if self.questions else Pick.THERE
 
     def _latest_roll(self, common: object, here: object, there: object) -> object:
+        """Keep the roll of the side that has rolled since. If both have, forget it."""
         if here == common or not self.questions:
             return there
         return here if there == common else None
@@ -150,16 +155,21 @@ class Merger:
         return {key: value for key, value in merged.items() if value is not ABSENT}
 
     def _text(self, place: Place, common: object, here: str, there: str) -> str:
-        seen = not (self.care_here.is_blind_to(common) or self.care_there.is_blind_to(common))
+        seen = not (self.guard_here.is_blind_to(common) or self.guard_there.is_blind_to(common))
         if isinstance(common, str) and seen:
             readings = merge_texts(common, here, there)
         else:
             readings = Readings(here, there, all_of(here, there))
         if readings.agreed:
             return readings.here
-        both = readings.both not in readings[:2] and len(readings.both) <= limits.TEXT_CHARACTERS
-        pick = self._pick(place, readings.here, readings.there, both=both)
-        return {Pick.HERE: readings.here, Pick.THERE: readings.there}.get(pick, readings.both)
+        is_third_way = readings.both not in (readings.here, readings.there)
+        fits = len(readings.both) <= limits.TEXT_CHARACTERS
+        match self._pick(place, readings.here, readings.there, both=is_third_way and fits):
+            case Pick.HERE:
+                return readings.here
+            case Pick.THERE:
+                return readings.there
+        return readings.both
 
     def _list(
         self,
@@ -178,6 +188,8 @@ class Merger:
             ]
         rows, ours, theirs = self._rows(before, here, there, info)
         lines = are_lines(here) or are_lines(there)
+        # Without a common version, an entry that one side lacks may have been added or removed.
+        # Lines are taken as added.
         related = common is not ABSENT or lines
         merged: list[object] = []
         for key in self._order(place, rows, ours, theirs, related):
@@ -221,14 +233,17 @@ class Merger:
         shared = set(ours) & set(theirs)
         if related:
             shared = {key for key in shared if rows[key].common is not ABSENT}
-        before, here, there = ([k for k in keys if k in shared] for keys in (rows, ours, theirs))
+        before = [key for key in rows if key in shared]
+        here = [key for key in ours if key in shared]
+        there = [key for key in theirs if key in shared]
         if there == here or (related and there == before):
-            return _woven(ours, theirs, first_leads=True)
+            return _interleave(ours, theirs, here_leads=True)
         if not (related and here == before):
-            names = (", ".join(in_words(rows[k].here) for k in keys) for keys in (here, there))
-            if self._pick(place.inside("order", "Order"), *names) is Pick.HERE:
-                return _woven(ours, theirs, first_leads=True)
-        return _woven(theirs, ours, first_leads=False)
+            our_order = ", ".join(in_words(rows[key].here) for key in here)
+            their_order = ", ".join(in_words(rows[key].here) for key in there)
+            if self._pick(place.inside("order", "Order"), our_order, their_order) is Pick.HERE:
+                return _interleave(ours, theirs, here_leads=True)
+        return _interleave(theirs, ours, here_leads=False)
 
     def _entry(self, place: Place, row: _Row, related: bool, unique: bool) -> Iterator[object]:
         """What one entry becomes: nothing, one entry, or two if the player keeps both."""
@@ -243,21 +258,24 @@ class Merger:
             yield self.value(place, row.common, row.here, row.there)
         else:
             pick = self._pick(place, row.here, row.there, both=not unique)
-            yield from {Pick.HERE: [row.here], Pick.THERE: [row.there]}.get(pick, sides)
+            if pick is not Pick.THERE:
+                yield row.here
+            if pick is not Pick.HERE:
+                yield row.there
 
     def _one_sided(self, place: Place, row: _Row, related: bool) -> list[object]:
         """An entry that one side has added, or that the other has removed."""
         entry = row.here if row.there is ABSENT else row.there
         if related and row.common is ABSENT:
             return [entry]
-        remover = self.care_there if row.there is ABSENT else self.care_here
+        remover = self.guard_there if row.there is ABSENT else self.guard_here
         wanted = entry != row.common or id(row.common) in remover.needed
         if not self.questions or not (wanted or remover.is_blind_to(row.common)):
             return []
         return [] if self.either(place, row.here, row.there) is ABSENT else [entry]
 
 
-def _woven(leading: list[str], other: list[str], *, first_leads: bool) -> list[str]:
+def _interleave(leading: list[str], other: list[str], *, here_leads: bool) -> list[str]:
     """The keys of `leading` in their order, and each other key after the one that it follows.
 
     Where both have keys of their own at one spot, those of `here` come first.
@@ -272,7 +290,7 @@ def _woven(leading: list[str], other: list[str], *, first_leads: bool) -> list[s
             following[previous].append(key)
     woven, waiting = [], following[""]
     for key in leading:
-        if key in in_other or not first_leads:
+        if key in in_other or not here_leads:
             woven += waiting
             waiting = following[key]
         woven.append(key)
