@@ -9,12 +9,11 @@ import os
 import random
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.inventing import finished, random_character
+from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import LibraryIndex
@@ -22,6 +21,7 @@ from herofolio_desktop.library.recovery import find_drafts
 from herofolio_desktop.library.settings import Settings
 from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits, files, kinds
+from herofolio_rules.documents.character import is_player_character
 from herofolio_rules.documents.differences import differences
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.documents.packs import Pack, pack_bytes
@@ -39,6 +39,7 @@ from herofolio_rules.play.encounter.scene import Scene
 from herofolio_sheets.paper import Paper
 from robust import mutations, pdfs
 from support.characters import FIXTURES, example
+from support.finishing import finished
 from support.games import GAMES, RULES, evaluate, rules_of
 
 ROUNDS = int(os.environ.get("HEROFOLIO_FUZZ", 2))
@@ -95,7 +96,7 @@ def use(thing, chance):
         return evaluate_member(RULES[thing.game](), thing, example(thing.game))
     if isinstance(thing, Encounter):
         return fight(thing)
-    if kinds.kind_of(thing) == "character":
+    if is_player_character(thing):
         GAMES[thing.game].gains(finished(thing, 1))
         fight(Encounter(game=thing.game), edits.put(thing, "id", "hero"))
         for sequel in SEQUELS.get(thing.game, ()):
@@ -115,7 +116,7 @@ def use_pack(pack):
 
 def fight(encounter, *party):
     game, die = encounter.game, Dice().one
-    combat = import_module(f"herofolio_rules.{game.replace('-', '_')}.combat").COMBAT
+    combat = GAMES[game].combat()
     scene = Scene(RULES[game](), combat, encounter, {})
     scene = roster.add_characters(scene, party, Side.PARTY, die)
     everyone = range(len(scene.standings))

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop.inventing import finished
 from herofolio_rules import limits
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.journal import record_gains
+from herofolio_rules.play.gains import record_gains
 from robust import pdfs
 from support.characters import make, with_rows
+from support.finishing import finished
 from support.games import GAMES, RULES, evaluate
 
 

@@ -20,7 +20,6 @@ from herofolio_desktop.library.index import LibraryIndex
 from herofolio_desktop.print_centre import printers
 from herofolio_forms.binding.document import Document
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.journal import record_gains
 from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.evaluation.results import Level
 from herofolio_sheets.paper import Paper
@@ -112,7 +111,7 @@ def test_three_ranks_and_their_points_come_back_together(game, qapp):
     path, rank, budget, price = RANKS[game]
     start, gains = make(game, **STARTS.get(game, {})), GAMES[game].gains
     document = Document(GAMES[game].rules(), start)
-    document.chronicle = lambda before, after: record_gains(after, gains(before), gains(after))
+    document.gains = gains
     spent = document.evaluation.budgets[budget].spent
     for take_back in ("undo", "remove"):
         for _ in range(3):
