@@ -2,9 +2,9 @@
 
 import pytest
 
-from herofolio_desktop.games import evaluate
 from herofolio_rules.games.arium.creation.attributes import template
 from support.characters import make
+from support.games import evaluate
 
 
 def arium(**keys):

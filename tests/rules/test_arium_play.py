@@ -5,11 +5,14 @@ from itertools import product
 
 import pytest
 
-from herofolio_rules.documents.play_state import Mark, played
+from herofolio_rules.documents.play_edits import update_play
+from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.creation.evaluate import evaluate
 from herofolio_rules.games.arium.model import AdvancementKind
 from herofolio_rules.games.arium.play import attempts, extended, health, nights, rolling, tokens
+from herofolio_rules.games.arium.play.usable_qualities import usable_qualities
 from herofolio_rules.games.arium.play_state import Attempt
 from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import make
@@ -77,15 +80,15 @@ def test_the_log_marks_hits_and_what_was_rerolled():
 
 
 def test_a_buff_counts_in_every_test():
-    hero = roll(played(HERO, buff="advantage"), 4, 4, 2)
+    hero = roll(update_play(HERO, buff="advantage"), 4, 4, 2)
     assert verdict(hero) == verdict(roll(hero, 4, 4, 2)) == "Success"
 
 
 def test_a_lost_goody_has_no_qualities_to_tick():
     rows = [{"name": "Sharp", "effects": ["A6"]}]
     goodies = [{"name": "Axe", "features": rows, "lost": True}, {"name": "Bow", "flaws": rows}]
-    usable = attempts.usable_qualities(make("arium", goodies=goodies))
-    assert [(quality.goody, quality.kind) for quality in usable] == [("Bow", "Flaw")]
+    usable = usable_qualities(make("arium", goodies=goodies))
+    assert [(quality.goody, quality.kind) for quality in usable] == [("Bow", QualityKind.FLAW)]
 
 
 def test_only_a_failure_with_a_quality_earns_a_token():
@@ -266,7 +269,7 @@ def test_stabilizing_gets_harder_each_round(rounds, lowest_hit):
 
 
 def fallen(**play):
-    return health.take_damage(health.start_fight(played(HERO, **play)), 7)
+    return health.take_damage(health.start_fight(update_play(HERO, **play)), 7)
 
 
 def test_the_stabilized_stay_at_one_until_treated():
@@ -319,7 +322,7 @@ def test_nobody_dies_without_the_death_rule_and_with_it_nobody_wakes():
 
 
 def test_a_new_night_clears_the_inventory_and_may_reset_the_tokens():
-    hero = played(tokens.set_tokens(HERO, 5), inventory=3)
+    hero = update_play(tokens.set_tokens(HERO, 5), inventory=3)
     for reset, held in ((True, 2), (False, 5)):
         begun = nights.start_night(hero, reset_tokens=reset)
         assert (tokens.tokens(begun), begun.play.inventory) == (held, 0)
@@ -327,7 +330,9 @@ def test_a_new_night_clears_the_inventory_and_may_reset_the_tokens():
 
 @pytest.mark.parametrize(("rule", "stars", "held"), [(True, 2, 3), (True, 1, 2), (False, 2, 2)])
 def test_several_stars_may_earn_a_token_that_outlasts_the_reset(rule, stars, held):
-    hero = nights.end_night(played(HERO, star_rule=rule, stars=["Brave"] * stars, wishes=["Sea"]))
+    hero = nights.end_night(
+        update_play(HERO, star_rule=rule, stars=["Brave"] * stars, wishes=["Sea"])
+    )
     assert {"Star: Brave", "Wish: Sea"} <= {entry.text for entry in hero.play.journal}
     begun = nights.start_night(hero, reset_tokens=True)
     assert tokens.tokens(hero) == tokens.tokens(begun) == held

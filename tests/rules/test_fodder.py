@@ -4,15 +4,16 @@ import json
 
 import pytest
 
-from herofolio_desktop.games import RULES
 from herofolio_rules.documents import files
 from herofolio_rules.documents.kinds import read_any
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.games.arium.creation.evaluate import evaluate as evaluate_character
-from herofolio_rules.games.arium.fodder import evaluate, promote
 from herofolio_rules.games.arium.fodder.book import Attribute, Threat
+from herofolio_rules.games.arium.fodder.evaluate import evaluate_fodder as evaluate
 from herofolio_rules.games.arium.fodder.model import Fodder
+from herofolio_rules.games.arium.fodder.promotion import promote
+from support.games import RULES
 
 BOON = {"name": "Quick", "effects": ["++"]}
 BANE = {"name": "Vain", "effects": ["A1"]}
@@ -120,7 +121,7 @@ def test_a_file_is_read_as_forgivingly_as_a_characters():
     ("tree", "message"),
     [
         ({"threat": "scary"}, "at threat"),
-        ({"game": "arrgs"}, "at kind: expected party, pack or encounter"),
+        ({"game": "arrgs"}, "at kind: expected character, party, pack or encounter"),
         ({"kind": "foder"}, "encounter or fodder"),
     ],
 )

@@ -1,13 +1,14 @@
 """The form for Arium: Discover."""
 
-from herofolio_forms.builder.sections import Section
+from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.games.arium.advancement import advancement
 from herofolio_forms.games.arium.attributes import attributes
 from herofolio_forms.games.arium.concept import concept
 from herofolio_forms.games.arium.points import mode, purchases
 from herofolio_forms.games.arium.qualities import boons_and_banes, goodies
+from herofolio_rules.games.arium.model import AriumCharacter
 
-FORM = (
+FORM: GameForm[AriumCharacter] = (
     Section(
         "Concept",
         "user-circle",

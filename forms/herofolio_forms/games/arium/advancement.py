@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
+from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.figures import figure
@@ -12,29 +12,28 @@ from herofolio_forms.kit.layout import Grid, card, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.documents import edits
 from herofolio_rules.games.arium.book import PRIMARY
-from herofolio_rules.games.arium.model import Advancement, AdvancementKind, AriumCharacter
+from herofolio_rules.games.arium.model import Advancement, AdvancementKind
+from herofolio_rules.games.arium.play.gains import ADVANCEMENTS
 
-_KINDS = (
-    *(Option(AdvancementKind(key), f"One more {key.title()}") for key in PRIMARY),
-    Option(AdvancementKind.FEATURE, "A Feature"),
-    Option(AdvancementKind.GOODY, "A new Goody"),
-    Option(AdvancementKind.HALF_BOON, "Half a Boon"),
-)
+# Each gain as a button or a list names it.
+GAIN_CAPTIONS = {kind: words[0].upper() + words[1:] for kind, words in ADVANCEMENTS.items()}
+_OPTIONS = [Option(kind, caption) for kind, caption in GAIN_CAPTIONS.items()]
 
 
-def advancement(form: Form[AriumCharacter]) -> QWidget:
-    def gain(kind: object) -> None:
-        step = edits.put(Advancement(), "kind", kind)
-        form.edit(lambda character: edits.append(character, "advancements", step), "advancements")
-
+def advancement(form: HeroForm) -> QWidget:
+    """Make the list of story arcs, over the attributes as they have left them."""
+    adders = [
+        button(caption, partial(_gain, form, kind), "plus", "quiet")
+        for kind, caption in GAIN_CAPTIONS.items()
+    ]
     arcs = Rows(
         form,
         "advancements",
         "advancement",
         _arc,
         empty="No arc finished yet. When one ends, choose what you gain:",
-        adders=[button(kind.label, partial(gain, kind.value), "plus", "quiet") for kind in _KINDS],
-        words=lambda step: step.kind.label,
+        adders=adders,
+        words=lambda arc: arc.kind.label,
     )
     return stack(
         card("Story arcs", arcs, hint="An attribute can reach 8. Two halves make a Boon."),
@@ -42,8 +41,13 @@ def advancement(form: Form[AriumCharacter]) -> QWidget:
     )
 
 
-def _arc(form: Form[AriumCharacter]) -> QWidget:
+def _gain(form: HeroForm, kind: AdvancementKind) -> None:
+    arc = Advancement(kind=kind)
+    form.edit(lambda hero: edits.append(hero, "advancements", arc), "advancements")
+
+
+def _arc(form: HeroForm) -> QWidget:
     name = f"Arc {form.index + 1}"
     return row(
-        label(name, "caption", wrap=False), (dropdown(form, "kind", name, _KINDS, bare=True), 1)
+        label(name, "caption", wrap=False), (dropdown(form, "kind", name, _OPTIONS, bare=True), 1)
     )

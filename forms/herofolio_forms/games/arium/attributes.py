@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
+from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.games.arium.odds import next_points, odds_card
 from herofolio_forms.kit.basics import label, set_tip
 from herofolio_forms.kit.choices import chip
@@ -10,9 +10,8 @@ from herofolio_forms.kit.figures import figure, score
 from herofolio_forms.kit.layout import Grid, card, flow, row, stack
 from herofolio_rules.games.arium.book import DERIVED, TEMPLATES
 from herofolio_rules.games.arium.creation.attributes import template
-from herofolio_rules.games.arium.model import AriumCharacter
 
-_PRIMARY = {
+_HINTS = {
     "mind": "Wits and learning",
     "body": "Muscle and speed",
     "spirit": "Drive and instinct",
@@ -20,12 +19,13 @@ _PRIMARY = {
 }
 
 
-def attributes(form: Form[AriumCharacter]) -> QWidget:
+def attributes(form: HeroForm) -> QWidget:
+    """Make the primary attributes, all that follows from them, and their odds."""
     scores = [
         score(form, f"attributes.{key}", key.title(), hint, value=key, least=0)
-        for key, hint in _PRIMARY.items()
+        for key, hint in _HINTS.items()
     ]
-    templates = flow(*(_template(form, name) for name in TEMPLATES), gap=4)
+    templates = flow(*(_template_chip(form, name) for name in TEMPLATES), gap=4)
     in_play = [
         figure(form, key, strong=True) for key in ("health", "resistance", "starting_tokens")
     ]
@@ -44,9 +44,11 @@ def attributes(form: Form[AriumCharacter]) -> QWidget:
     )
 
 
-def _template(form: Form[AriumCharacter], name: str) -> QWidget:
+def _template_chip(form: HeroForm, name: str) -> QWidget:
     def numbers() -> str:
-        return ", ".join(f"{key.title()} {n}" for key, n in template(form.character, name))
+        return ", ".join(
+            f"{key.title()} {points}" for key, points in template(form.character, name)
+        )
 
     widget = chip(
         form,

@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.builder.common import names
+from herofolio_forms.builder.common import names_and_portrait
+from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.fields import paragraph
 from herofolio_forms.kit.layout import card
-from herofolio_rules.games.arium.model import AriumCharacter
 
 
-def concept(form: Form[AriumCharacter]) -> QWidget:
+def concept(form: HeroForm) -> QWidget:
+    """Make the card that asks who the character is."""
     return card(
         "Who are you?",
-        names(form),
+        names_and_portrait(form),
         paragraph(form, "concept.who", "Who you are", "What you do, and where you come from"),
         paragraph(form, "concept.personality", "Personality", "How a friend would describe you"),
         paragraph(form, "concept.looks", "Looks", "What a stranger notices first"),

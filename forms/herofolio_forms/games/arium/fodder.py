@@ -1,5 +1,6 @@
 """The form for Fodder: one page, since a GM makes several in an evening."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,12 +9,12 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.builder.common import adjustments
 from herofolio_forms.games.arium.qualities import boons_and_banes, goodies
 from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, cards, chip, one_of, switch
 from herofolio_forms.kit.fields import paragraph
-from herofolio_forms.kit.figures import badge, figure, live
+from herofolio_forms.kit.figures import badge, figure, live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
-from herofolio_forms.kit.parts import when
-from herofolio_rules.games.arium.fodder.book import THREATS, Attribute, Stock, ThreatTable, in_words
+from herofolio_rules.games.arium.fodder.book import THREATS, Attribute, StockQuality, ThreatTable
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.play.odds import chance
 from herofolio_rules.text.chances import percent
@@ -22,7 +23,9 @@ FodderForm = Form[Fodder]
 
 
 def _fodder(form: FodderForm) -> QWidget:
-    threats = [Option(threat, threat.label, _hint(table)) for threat, table in THREATS.items()]
+    threats = [
+        Option(threat, threat.label, _numbers_in_words(table)) for threat, table in THREATS.items()
+    ]
     named = "Somebody whom the party will remember: a name, and at least one Boon and one Bane."
     notes = paragraph(form, "notes", "Notes", "Looks, tactics, what they carry…", 3, bare=True)
     return stack(
@@ -32,76 +35,85 @@ def _fodder(form: FodderForm) -> QWidget:
             switch(form, "named", "Named Fodder", named),
         ),
         _numbers(form),
-        when(form, lambda: form.character.table.stock_boons, _stock),
-        live(form, lambda: _usual(form.character), "muted"),
+        when(form, lambda: form.character.table.stock_boons, _stock_qualities),
+        live_label(form, lambda: _usual_in_words(form.character), "muted"),
         boons_and_banes(form),
-        when(form, lambda: form.character.table.goodies[1] or form.get("goodies"), goodies),
+        when(form, lambda: form.character.table.goodies.most or form.get("goodies"), goodies),
         card("Notes", notes, hint="These are printed on the card."),
         adjustments(form),
     )
 
 
-def _hint(table: ThreatTable) -> str:
-    attributes = f"Best {table.best}, others {in_words(table.others)}"
+def _numbers_in_words(table: ThreatTable) -> str:
+    attributes = f"Best {table.best}, others {table.others.words}"
     return f"Health {table.health}, Resistance {table.resistance}\n{attributes}"
 
 
-def _usual(fodder: Fodder) -> str:
+def _usual_in_words(fodder: Fodder) -> str:
     table = fodder.table
     if table.stock_boons:
         return ""
-    spans = {"Boons": table.boons, "Banes": table.banes, "Goodies": table.goodies}
-    usual = ", ".join(f"{name} {in_words(span)}" for name, span in spans.items())
-    return f"Usual for {fodder.threat} Fodder: {usual}."
+    return (
+        f"Usual for {fodder.threat} Fodder: Boons {table.boons.words}, "
+        f"Banes {table.banes.words}, Goodies {table.goodies.words}."
+    )
 
 
 def _numbers(form: FodderForm) -> QWidget:
-    def odds() -> str:
-        best = form.character.best
-        other = min(Attribute, key=form.evaluation.__getitem__)
-        return (
-            f"An average Test: {percent(chance(form.evaluation[best]))} with {best.label}, "
-            f"and {percent(chance(form.evaluation[other]))} with {other.label}."
-        )
+    def others_have_a_range() -> bool:
+        others = form.character.table.others
+        return others.least < others.most
 
     options = [Option(attribute, attribute.label) for attribute in Attribute]
     return card(
         "Numbers",
         one_of(form, "best", options, "Best attribute"),
-        when(form, lambda: len(set(form.character.table.others)) > 1, _higher),
+        when(form, others_have_a_range, _higher_attributes),
         Grid(*(figure(form, key, strong=True) for key in ("health", "resistance")), least=13),
         Grid(*(badge(form, each.value, each.label) for each in Attribute), columns=5, least=8.4),
-        live(form, odds),
+        live_label(form, lambda: _odds_in_words(form)),
     )
 
 
-def _higher(form: FodderForm) -> QWidget:
-    def has(attribute: Attribute) -> bool:
-        return attribute in form.character.higher
-
-    def toggle(attribute: Attribute) -> None:
-        form.set("higher", tuple(each for each in Attribute if has(each) != (each is attribute)))
-
-    def make(attribute: Attribute) -> QWidget:
-        widget = chip(form, attribute.label, partial(has, attribute), partial(toggle, attribute))
-        widget.setAccessibleName(f"Higher {attribute.label}")
-        form.follow(lambda: attribute is not form.character.best, widget.setEnabled)
-        return widget
-
-    caption = f"Which of the others are {form.character.table.others[1]}"
-    return captioned(caption, form.anchor("higher", flow(*map(make, Attribute))))
+def _odds_in_words(form: FodderForm) -> str:
+    scores, best = form.evaluation, form.character.best
+    worst = min(Attribute, key=lambda attribute: scores[attribute])
+    return (
+        f"An average Test: {percent(chance(scores[best]))} with {best.label}, "
+        f"and {percent(chance(scores[worst]))} with {worst.label}."
+    )
 
 
-def _stock(form: FodderForm) -> QWidget:
-    def words(stock: tuple[Stock, ...]) -> str:
-        return "\n\n".join(f"{each.name}: {each.effect.label} {each.when}." for each in stock)
+def _higher_attributes(form: FodderForm) -> QWidget:
+    chips = flow(*(_higher_chip(form, attribute) for attribute in Attribute))
+    caption = f"Which of the others are {form.character.table.others.most}"
+    return captioned(caption, form.anchor("higher", chips))
 
-    def side(caption: str, key: str) -> QWidget:
-        lines = live(form, lambda: words(getattr(form.character.table, key)), "")
-        return column(label(caption, "caption"), lines, None, gap=4)
 
-    sides = Grid(side("Boons", "stock_boons"), side("Banes", "stock_banes"), least=17)
-    return card("What comes with the threat", sides)
+def _higher_chip(form: FodderForm, attribute: Attribute) -> QWidget:
+    toggle = partial(_toggle_higher, form, attribute)
+    widget = chip(form, attribute.label, lambda: attribute in form.character.higher, toggle)
+    widget.setAccessibleName(f"Higher {attribute.label}")
+    form.follow(lambda: attribute is not form.character.best, widget.setEnabled)
+    return widget
+
+
+def _toggle_higher(form: FodderForm, attribute: Attribute) -> None:
+    higher = set(form.character.higher) ^ {attribute}
+    form.set("higher", tuple(each for each in Attribute if each in higher))
+
+
+def _stock_qualities(form: FodderForm) -> QWidget:
+    boons = _stock_list(form, "Boons", lambda: form.character.table.stock_boons)
+    banes = _stock_list(form, "Banes", lambda: form.character.table.stock_banes)
+    return card("What comes with the threat", Grid(boons, banes, least=17))
+
+
+def _stock_list(
+    form: FodderForm, caption: str, read: Callable[[], tuple[StockQuality, ...]]
+) -> QWidget:
+    lines = live_label(form, lambda: "\n\n".join(f"{quality.words}." for quality in read()), "")
+    return column(label(caption, "caption"), lines, None, gap=4)
 
 
 FORM = _fodder

@@ -1,120 +1,89 @@
-"""The exact odds, shown while a character is being built."""
+"""The exact odds of each attribute, shown while a character is being built."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.kit.basics import literal, set_tip
+from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow
 from herofolio_forms.kit.odds import Bar, chart, next_point
-from herofolio_rules.games.arium.book import DERIVED, PRIMARY, Effect
-from herofolio_rules.games.arium.play.dice import TARGETS, Test
-from herofolio_rules.games.arium.play.odds import chance, odds, playable, without_and_with
-from herofolio_rules.text.chances import gain, percent, shift
+from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.arium.book import ATTRIBUTES, PRIMARY
+from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS, Test
+from herofolio_rules.games.arium.play.odds import Odds, chance, odds, playable
+from herofolio_rules.text.chances import percent
 from herofolio_rules.text.wording import numeral
 
-_ATTRIBUTES = (*PRIMARY, *DERIVED)
 
-
-def target_bars(test: Test) -> list[Bar]:
-    return [
-        Bar(str(target), success, f"Target {target}, {TARGETS[target]}", target == test.target)
-        for target, success in odds(test).by_target.items()
-    ]
-
-
-def next_points(form: Form[Any]) -> QWidget:
+def next_points(form: HeroForm) -> QWidget:
+    """Say, for each primary attribute, what one more point would do to an average Test."""
     lines = (next_point(form, key, "an average Test", chance) for key in PRIMARY)
     return captioned("What one more point would do", Grid(*lines, columns=2, least=17))
 
 
-def odds_card(form: Form[Any]) -> QWidget:
-    """The chance at each Target, for the attribute that is picked or else the best one."""
-    picked = ""
+def odds_card(form: HeroForm) -> QWidget:
+    """Show the chance at each Target, for the attribute that is picked or else the best one."""
+    return _OddsCard(form).build()
 
-    def key() -> str:
-        return picked or _best(form)
 
-    def pick(wanted: str) -> None:
-        nonlocal picked
-        picked = wanted
-        form.refresh()
+def best_attribute(evaluation: Evaluation) -> str:
+    """The key of the highest attribute, primary or derived."""
+    return max(ATTRIBUTES, key=lambda key: evaluation[key])
 
-    def test() -> Test:
-        return Test(playable(form.evaluation[key()]))
 
-    def headline() -> str:
-        success = percent(odds(test()).success)
-        return f"{_named(form, key())} passes {success} of average Tests."
+def name_and_score(evaluation: Evaluation, key: str) -> str:
+    """An attribute as a sentence names it: "Body 4"."""
+    return f"{key.title()} {numeral(evaluation[key])}"
 
-    def twists() -> str:
-        chances = odds(test())
+
+class _OddsCard:
+    def __init__(self, form: HeroForm) -> None:
+        self._form = form
+        self._picked: str | None = None
+
+    def build(self) -> QWidget:
+        form = self._form
+        chips = flow(*(self._chip(key) for key in ATTRIBUTES), gap=4)
+        words = column(
+            live_label(form, self._headline, "heading"),
+            live_label(form, self._control_and_complication),
+            None,
+            chips,
+        )
+        bars = chart(form, "Chance of success at each Target", self._bars, 8)
+        return card("Your odds", Grid(words, captioned("Success at each Target", bars), least=17))
+
+    def _attribute(self) -> str:
+        return self._picked or best_attribute(self._form.evaluation)
+
+    def _pick(self, key: str) -> None:
+        self._picked = key
+        self._form.refresh()
+
+    def _odds(self) -> Odds:
+        return odds(Test(playable(self._form.evaluation[self._attribute()])))
+
+    def _chip(self, key: str) -> QWidget:
+        pick = partial(self._pick, key)
+        widget = chip(self._form, key.title(), lambda: self._attribute() == key, pick)
+        widget.setAccessibleName(f"Odds for {key.title()}")
+        return widget
+
+    def _headline(self) -> str:
+        attribute = name_and_score(self._form.evaluation, self._attribute())
+        return f"{attribute} passes {percent(self._odds().success)} of average Tests."
+
+    def _control_and_complication(self) -> str:
+        chances = self._odds()
         return (
             f"Control (two or more 6s): {percent(chances.control)}\n"
             f"Complication (two or more 1s): {percent(chances.complication)}"
         )
 
-    def attribute(each: str) -> QWidget:
-        widget = chip(form, each.title(), lambda: key() == each, partial(pick, each))
-        widget.setAccessibleName(f"Odds for {each.title()}")
-        return widget
-
-    chips = flow(*map(attribute, _ATTRIBUTES), gap=4)
-    words = column(live(form, headline, "heading"), live(form, twists), None, chips)
-    bars = chart(form, "Chance of success at each Target", lambda: target_bars(test()), 8)
-    return card("Your odds", Grid(words, captioned("Success at each Target", bars), least=17))
-
-
-def with_odds(form: Form[Any], chips: QWidget) -> QWidget:
-    """A Quality's Effect `chips`, each saying what it adds, over a line on what they do together.
-
-    `form` is at the Quality's row. The Test is an average one with the best attribute.
-    """
-
-    def test() -> Test:
-        return Test(playable(form.evaluation[_best(form)]), form.get("effects"))
-
-    def together() -> str:
-        plain, now = odds(Test(test().pool)), odds(test())
-        start = f"An average Test with {_named(form, _best(form))}: "
-        return start + " · ".join(
-            name + (percent(before) if before == after else shift(before, after))
-            for name, before, after in (
-                ("", plain.success, now.success),
-                ("Control ", plain.control, now.control),
-                ("Complication ", plain.complication, now.complication),
-            )
-            if before != after or not name
-        )
-
-    def show(widget: QPushButton, effect: Effect, now: Test) -> None:
-        before, after = without_and_with(now, effect)
-        adds = gain(before.success, after.success)
-        if effect is Effect.ADD_ONE:  # It costs no Hit.
-            adds = f"{gain(before.complication, after.complication)} Complication"
-        widget.setText(f"{literal(widget.accessibleName())} · {adds}")
-        lines = (
-            f"{effect.meaning} On the sheet: {effect}",
-            f"Success {shift(before.success, after.success)}",
-            f"Control {shift(before.control, after.control)}",
-            f"Complication {shift(before.complication, after.complication)}",
-        )
-        set_tip(widget, "\n".join(lines))
-
-    for widget in chips.findChildren(QPushButton):
-        for effect in Effect:
-            if widget.accessibleName().startswith(effect.label):
-                form.follow(test, partial(show, widget, effect))
-    return column(chips, live(form, together), gap=4)
-
-
-def _best(form: Form[Any]) -> str:
-    return max(_ATTRIBUTES, key=form.evaluation.__getitem__)
-
-
-def _named(form: Form[Any], key: str) -> str:
-    return f"{key.title()} {numeral(form.evaluation[key])}"
+    def _bars(self) -> list[Bar]:
+        return [
+            Bar(str(target), success, f"Target {target}, {TARGETS[target]}", target == AVERAGE)
+            for target, success in self._odds().by_target.items()
+        ]

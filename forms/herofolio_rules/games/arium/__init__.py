@@ -1,29 +1,26 @@
 """Arium: Discover."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from herofolio_rules.documents.character import Character
-from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.evaluation.rules import OpponentKind, Rules, TableChoice
+from herofolio_rules.documents.schema import TableChoice
+from herofolio_rules.evaluation.rules import OpponentKind, Rules
 from herofolio_rules.games.arium.creation.evaluate import evaluate
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.pack_categories import PACK_CATEGORIES
 
+if TYPE_CHECKING:
+    from herofolio_rules.games.arium.fodder.model import Fodder
 
-def _fodder() -> OpponentKind:
-    from herofolio_rules.games.arium.fodder import FODDER
+
+def _fodder() -> "OpponentKind[Fodder, None]":
+    from herofolio_rules.games.arium.fodder import FODDER  # Only a GM needs it.
 
     return FODDER
 
 
-def _evaluate(thing: Character) -> Evaluation[Any]:
-    """Fodder too, so that whatever checks or prints a character takes them as they come."""
-    return evaluate(thing) if isinstance(thing, AriumCharacter) else _fodder().rules.evaluate(thing)
-
-
-RULES = Rules(
+RULES: Rules[AriumCharacter, None] = Rules(
     AriumCharacter,
-    _evaluate,
+    evaluate,
     PACK_CATEGORIES,
     table_choices=(
         TableChoice("mode", "Mode"),

@@ -14,12 +14,15 @@ DERIVED = {
     "stamina": ("body", "heart"),
     "willpower": ("spirit", "heart"),
 }
+ATTRIBUTES = (*PRIMARY, *DERIVED)
 MOST_AT_CREATION = 6
 MOST_EVER = 8
 
 BOON_CP = 2
 FEATURE_CP = 1
 GOODY_CP = 2
+
+INVENTORY_BOXES = 3
 
 
 class Mode(Choice):
@@ -42,6 +45,7 @@ class ModeTable:
 
 
 MODES = {
+    # CP, CP with Arium: Create, Boons, Banes, Flaws per Goody, starting tokens, most earned.
     Mode.HEROIC: ModeTable(15, 13, 2, 1, 0, 3, 4),
     Mode.NORMAL: ModeTable(13, 11, 1, 1, 0, 2, 3),
     Mode.HARDCORE: ModeTable(11, 9, 1, 2, 1, 1, 2),
@@ -49,6 +53,8 @@ MODES = {
 
 
 class Effect(Choice):
+    """What a Quality does to a Test. Each value is the code that the book prints."""
+
     MORE_DICE = "+2D"
     ADVANTAGE = "++"
     ADD_SIX = "A6"
@@ -60,29 +66,76 @@ class Effect(Choice):
 
     @property
     def label(self) -> str:
-        return _EFFECTS[self][0]
+        return _LABELS[self]
 
     @property
     def meaning(self) -> str:
-        return _EFFECTS[self][1]
+        """What the Effect does, as a sentence."""
+        return _MEANINGS[self]
+
+    @property
+    def code(self) -> str:
+        """The code as it is shown, with real minus signs."""
+        return self.value.replace("-", "−")
 
     @property
     def cost(self) -> int:
+        """How much of an allowance the Effect takes."""
         return 2 if self in (Effect.REROLL_ONES, Effect.REROLL_SIXES) else 1
 
 
-_EFFECTS = {
-    Effect.MORE_DICE: ("Two more dice", "Roll two more dice."),
-    Effect.ADVANTAGE: ("Advantage", "A 4 is a Hit too."),
-    Effect.ADD_SIX: ("Add a 6", "Count one more die, which shows a 6."),
-    Effect.REROLL_ONES: ("Reroll ones", "Roll every 1 again, once."),
-    Effect.FEWER_DICE: ("Two fewer dice", "Roll two fewer dice."),
-    Effect.DISADVANTAGE: ("Disadvantage", "Only a 6 is a Hit."),
-    Effect.ADD_ONE: ("Add a 1", "Count one more die, which shows a 1."),
-    Effect.REROLL_SIXES: ("Reroll sixes", "Roll every 6 again, once."),
+_LABELS = {
+    Effect.MORE_DICE: "Two more dice",
+    Effect.ADVANTAGE: "Advantage",
+    Effect.ADD_SIX: "Add a 6",
+    Effect.REROLL_ONES: "Reroll ones",
+    Effect.FEWER_DICE: "Two fewer dice",
+    Effect.DISADVANTAGE: "Disadvantage",
+    Effect.ADD_ONE: "Add a 1",
+    Effect.REROLL_SIXES: "Reroll sixes",
+}
+_MEANINGS = {
+    Effect.MORE_DICE: "Roll two more dice.",
+    Effect.ADVANTAGE: "A 4 is a Hit too.",
+    Effect.ADD_SIX: "Count one more die, which shows a 6.",
+    Effect.REROLL_ONES: "Roll every 1 again, once.",
+    Effect.FEWER_DICE: "Roll two fewer dice.",
+    Effect.DISADVANTAGE: "Only a 6 is a Hit.",
+    Effect.ADD_ONE: "Count one more die, which shows a 1.",
+    Effect.REROLL_SIXES: "Roll every 6 again, once.",
 }
 GOOD_EFFECTS = (Effect.MORE_DICE, Effect.ADVANTAGE, Effect.ADD_SIX, Effect.REROLL_ONES)
 BAD_EFFECTS = (Effect.FEWER_DICE, Effect.DISADVANTAGE, Effect.ADD_ONE, Effect.REROLL_SIXES)
+
+
+class QualityKind(Choice):
+    """A character has Boons and Banes, and a Goody has Features and Flaws."""
+
+    BOON = "boon"
+    BANE = "bane"
+    FEATURE = "feature"
+    FLAW = "flaw"
+
+    @property
+    def key(self) -> str:
+        """The key of the list that holds this kind, and of its budget: `boons`."""
+        return f"{self.value}s"
+
+    @property
+    def plural(self) -> str:
+        return f"{self.label}s"
+
+    @property
+    def is_good(self) -> bool:
+        return self in (QualityKind.BOON, QualityKind.FEATURE)
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """The Effects that this kind may have."""
+        return GOOD_EFFECTS if self.is_good else BAD_EFFECTS
+
+
+QUALITY_CP = {QualityKind.BOON: BOON_CP, QualityKind.FEATURE: FEATURE_CP}
 
 # Mind, Body, Spirit, Heart. The hardcore Sage leaves 1 CP where the others leave 2: as printed.
 TEMPLATES = {

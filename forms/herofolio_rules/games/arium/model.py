@@ -6,7 +6,7 @@ from pydantic import Field
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Choice, Entry, Items, Model, Name, Number, Text, Whole
-from herofolio_rules.games.arium.book import MODES, Effect, Mode, ModeTable
+from herofolio_rules.games.arium.book import MODES, Effect, Mode, ModeTable, QualityKind
 from herofolio_rules.games.arium.play_state import AriumPlay
 
 OneOrTwo = Annotated[Whole, Field(ge=1, le=2)]
@@ -26,6 +26,8 @@ class Attributes(Model):
 
 
 class Options(Model):
+    """The GM's choices. The last two count only in heroic mode."""
+
     extra_goodies: bool = False
     heroic_goodies: OneOrTwo = 1
     heroic_features: OneOrTwo = 1
@@ -39,11 +41,15 @@ class Create(Model):
 
 
 class BaneTrade(Choice):
+    """What an extra Bane earns."""
+
     BOON = "boon"
     GOODY = "goody"
 
 
 class Purchases(Model):
+    """What was bought with CP, or earned by taking an extra Bane or Flaw."""
+
     boons: Number = 0
     features: Number = 0
     goodies: Number = 0
@@ -52,22 +58,50 @@ class Purchases(Model):
 
 
 class Quality(Entry):
+    """A Boon, a Bane or a Flaw, and most of a Feature."""
+
     effects: Items[Effect] = ()
 
     @property
     def cost(self) -> int:
         return sum(effect.cost for effect in self.effects)
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether the player has given it neither a name nor an Effect."""
+        return not (self.name.strip() or self.effects)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has both a name and an Effect."""
+        return bool(self.name.strip() and self.effects)
+
 
 class Feature(Quality):
+    # On a Goody that is a reward, this Feature was paid for all the same.
     bought: bool = False
 
 
 class Goody(Entry):
+    """Something outside the character that helps. A `reward` was won in the story."""
+
     features: Items[Feature] = ()
     flaws: Items[Quality] = ()
     reward: bool = False
     lost: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has no name, and nothing is entered in any of its Qualities."""
+        return not self.name.strip() and all(row.is_empty for row in self.features + self.flaws)
+
+    def qualities(self, kind: QualityKind) -> tuple[Quality, ...]:
+        """Its Features, or its Flaws."""
+        return self.features if kind is QualityKind.FEATURE else self.flaws
+
+    def is_budgeted(self, quality: Quality) -> bool:
+        """Whether one of its Qualities counts in a budget. On a reward, only a bought one does."""
+        return not self.reward or (isinstance(quality, Feature) and quality.bought)
 
 
 class AdvancementKind(Choice):
@@ -81,6 +115,8 @@ class AdvancementKind(Choice):
 
 
 class Advancement(Model):
+    """What was gained after one story arc."""
+
     kind: AdvancementKind = AdvancementKind.MIND
 
 
@@ -100,6 +136,7 @@ class AriumCharacter(Character):
 
     @property
     def table(self) -> ModeTable:
+        """The book's numbers for the character's mode."""
         return MODES[self.mode]
 
     @property
@@ -110,5 +147,10 @@ class AriumCharacter(Character):
     def features_per_goody(self) -> int:
         return self.options.heroic_features if self.mode is Mode.HEROIC else 1
 
-    def advanced(self, kind: str) -> int:
+    def qualities(self, kind: QualityKind) -> tuple[Quality, ...]:
+        """The character's Boons, or its Banes."""
+        return self.boons if kind is QualityKind.BOON else self.banes
+
+    def times_advanced(self, kind: AdvancementKind) -> int:
+        """How many story arcs have ended with this gain."""
         return sum(advancement.kind == kind for advancement in self.advancements)

@@ -10,13 +10,20 @@ from herofolio_rules.games.arium.book import Effect
 
 
 class Edge(Choice):
+    """Advantage or Disadvantage that comes from the situation, and not from a Quality."""
+
     NONE = "none"
     ADVANTAGE = "advantage"
     DISADVANTAGE = "disadvantage"
 
     @property
     def effects(self) -> tuple[Effect, ...]:
-        return () if self is Edge.NONE else (Effect[self.name],)
+        """The Effect that does the same to a Test, if there is one."""
+        if self is Edge.ADVANTAGE:
+            return (Effect.ADVANTAGE,)
+        if self is Edge.DISADVANTAGE:
+            return (Effect.DISADVANTAGE,)
+        return ()
 
 
 class Purpose(Choice):
@@ -29,6 +36,7 @@ class Purpose(Choice):
     EXTENDED = "extended"
     INITIATIVE = "initiative"
     ATTACK = "attack"
+    # Defending oneself, and defending an ally.
     DEFEND = "defend"
     COVER = "cover"
     HEAL = "heal"
@@ -65,21 +73,23 @@ class Attempt(Model):
     rounds_down: Number = 0
 
 
-class Step(Model):
+class ExtendedStep(Model):
+    """How one Test within an extended Test went."""
+
     success: bool = False
     control: bool = False
     complication: bool = False
 
 
-class Extended(Model):
+class ExtendedTest(Model):
     """An extended Test under way: a first Test, `ongoing` more, and one that decides."""
 
     opposed: bool = False
     ongoing: Number = 1
-    steps: Items[Step] = ()
+    steps: Items[ExtendedStep] = ()
 
 
-class Standing(Model):
+class HeroState(Model):
     """All that a Test can change."""
 
     # Current Health is Health less this, and may be below 0.
@@ -101,21 +111,24 @@ class Standing(Model):
     # Earned by failing, this game night.
     tokens_earned: Number = 0
     buff: Edge = Edge.NONE
-    extended: Extended | None = None
+    extended: ExtendedTest | None = None
 
 
-class Failure(Model):
+class FailedTest(Model):
     """The latest Test, if it failed. While nothing else has changed, a token can add a die."""
 
     attempt: Attempt = Field(default_factory=Attempt)
+    # The dice as they first fell, the same after their rerolls, and those added for tokens.
     first: Items[Number] = ()
     kept: Items[Number] = ()
     late: Items[Number] = ()
-    before: Standing = Field(default_factory=Standing)
-    after: Standing = Field(default_factory=Standing)
+    before: HeroState = Field(default_factory=HeroState)
+    after: HeroState = Field(default_factory=HeroState)
 
 
-class AriumPlay(Standing, Play):
+class AriumPlay(HeroState, Play):
+    """All that is stored under `play`."""
+
     death_rule: bool = False
     # How many of the three boxes are ticked.
     inventory: Number = 0
@@ -126,8 +139,9 @@ class AriumPlay(Standing, Play):
     # The optional token for several Stars: whether the table gives it, and whether one was given.
     star_rule: bool = False
     star_token: bool = False
-    failure: Annotated[Failure | None, Merging.LATEST_ROLL] = None
+    failure: Annotated[FailedTest | None, Merging.LATEST_ROLL] = None
 
     @property
-    def standing(self) -> Standing:
-        return Standing(**{key: getattr(self, key) for key in Standing.model_fields})
+    def hero_state(self) -> HeroState:
+        """The part of this that a Test can change."""
+        return HeroState(**{key: getattr(self, key) for key in HeroState.model_fields})

@@ -1,9 +1,11 @@
 """Fodder as cards, several to a page, to cut out and keep behind the screen."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from herofolio_rules.documents.model import folded
-from herofolio_rules.games.arium.fodder.book import Attribute, Stock
+from herofolio_rules.games.arium.book import QualityKind
+from herofolio_rules.games.arium.fodder.book import Attribute, StockQuality
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import Quality
 from herofolio_rules.text.wording import joined, listed, numeral
@@ -21,8 +23,8 @@ _MOST_BOXES = 18
 def _card(sheet: FodderSheet) -> list[Stack]:
     fodder, name = sheet.character, sheet.text("name", "Name")
     lines = [
-        *_qualities(sheet, "Boon", fodder.table.stock_boons, fodder.boons),
-        *_qualities(sheet, "Bane", fodder.table.stock_banes, fodder.banes),
+        *_qualities(sheet, QualityKind.BOON, fodder.table.stock_boons, fodder.boons),
+        *_qualities(sheet, QualityKind.BANE, fodder.table.stock_banes, fodder.banes),
         *_goodies(sheet),
         *_house_rules(sheet),
     ]
@@ -48,27 +50,32 @@ def _numbers(sheet: FodderSheet) -> Node:
 
 def _others(sheet: FodderSheet) -> str:
     """The attributes besides the best: those that stand out, and then all the rest at once."""
-    numbers = {a.label: sheet.evaluation[a] for a in Attribute if a is not sheet.character.best}
-    usual = max(sorted(numbers.values()), key=list(numbers.values()).count)
-    odd = [f"{name} {numeral(number)}" for name, number in numbers.items() if number != usual]
-    return ", ".join([*odd, f"{'all' if odd else 'All'} other attributes {numeral(usual)}."])
+    others = {
+        each: sheet.evaluation[each] for each in Attribute if each is not sheet.character.best
+    }
+    # The commonest score, and the lowest of those that tie.
+    [(usual, _)] = Counter(sorted(others.values())).most_common(1)
+    odd = [f"{each.label} {numeral(score)}" for each, score in others.items() if score != usual]
+    if not odd:
+        return f"All other attributes {numeral(usual)}."
+    return f"{', '.join(odd)}, all other attributes {numeral(usual)}."
 
 
 def _qualities(
-    sheet: FodderSheet, kind: str, stock: Sequence[Stock], chosen: Sequence[Quality]
+    sheet: FodderSheet, kind: QualityKind, stock: Sequence[StockQuality], chosen: Sequence[Quality]
 ) -> Iterator[Node]:
     for each in stock:
-        yield Text(f"{each.name}: {each.effect.label} {each.when}", lead=kind)
+        yield Text(each.words, lead=kind.label)
     for quality in chosen:
         effects = listed([effect.label for effect in quality.effects])
-        yield Text(joined(": ", sheet.quote(quality.name), effects), lead=kind)
+        yield Text(joined(": ", sheet.quote(quality.name), effects), lead=kind.label)
 
 
 def _goodies(sheet: FodderSheet) -> Iterator[Node]:
     for goody in (goody for goody in sheet.character.goodies if not goody.lost):
         yield Text(sheet.quote(goody.name), lead="Goody")
-        features = _qualities(sheet, "Feature", (), goody.features)
-        flaws = _qualities(sheet, "Flaw", (), goody.flaws)
+        features = _qualities(sheet, QualityKind.FEATURE, (), goody.features)
+        flaws = _qualities(sheet, QualityKind.FLAW, (), goody.flaws)
         yield from (Inset(row, left=9) for row in (*features, *flaws))
 
 

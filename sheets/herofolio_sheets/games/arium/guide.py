@@ -15,12 +15,14 @@ _MODES = [
     *(
         (
             mode.label,
-            *map(
-                str,
-                (t.cp, t.cp_with_create, t.boons, t.banes, t.flaws_per_goody, t.starting_tokens),
-            ),
+            str(table.cp),
+            str(table.cp_with_create),
+            str(table.boons),
+            str(table.banes),
+            str(table.flaws_per_goody),
+            str(table.starting_tokens),
         )
-        for mode, t in MODES.items()
+        for mode, table in MODES.items()
     ),
 ]
 _TEMPLATES = [
@@ -68,7 +70,7 @@ GUIDE = (
     ),
 )
 
-RULES = (
+TEST_RULES = (
     Passage(
         "Roll",
         "as many d6 as the attribute. A 5 or 6 is a Hit; with Advantage a 4 is too, and with "
@@ -80,6 +82,8 @@ RULES = (
         "1 adds a die, even after the roll; 2 buy a success or a new fact in the story. Failing "
         "where a Quality applied earns one.",
     ),
+)
+FIGHT_AND_GROWTH_RULES = (
     Passage(
         "A turn",
         "has two actions, of which one may need a Test. An Awareness Test decides who goes first.",
@@ -100,3 +104,4 @@ RULES = (
         "gain one of: +1 to a primary attribute (8 at most), a Feature, a Goody, or half a Boon.",
     ),
 )
+RULES = TEST_RULES + FIGHT_AND_GROWTH_RULES

@@ -24,6 +24,7 @@ def _banner(pen: Pen, box: Box) -> None:
 
 
 def _hill(pen: Pen, top: Point, step: float, rings: int, phase: float) -> None:
+    """Contour lines around a cross at `top`. Two sine waves make each ring uneven."""
     for ring in range(1, rings + 1):
         angles = [math.tau * index / 14 for index in range(14)]
         reach = [

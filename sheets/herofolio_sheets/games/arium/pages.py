@@ -1,16 +1,16 @@
 """Page one is the character and all that a Test needs; page two is the Goodies."""
 
 from herofolio_rules.games.arium.book import (
-    BAD_EFFECTS,
-    GOOD_EFFECTS,
+    INVENTORY_BOXES,
     MOST_AT_CREATION,
     PRIMARY,
     Mode,
+    QualityKind,
 )
 from herofolio_rules.games.arium.play.odds import chance
 from herofolio_rules.text.chances import percent
 from herofolio_sheets.common import house_rules, masthead, notes, player
-from herofolio_sheets.games.arium.guide import RULES
+from herofolio_sheets.games.arium.guide import FIGHT_AND_GROWTH_RULES, TEST_RULES
 from herofolio_sheets.games.arium.qualities import AriumSheet, goodies, qualities
 from herofolio_sheets.games.arium.routes import DERIVED_ORDER, AttributeRoutes
 from herofolio_sheets.nodes.figures import Choices, Figure, Pool, TickTile
@@ -18,13 +18,13 @@ from herofolio_sheets.nodes.groups import Columns, Facts, Node, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder
 
 _CONCEPT = {"who": "Who you are", "personality": "Personality", "looks": "Looks"}
-_INVENTORY = 3
 
 
 def pages(sheet: AriumSheet) -> list[Stack]:
+    """Describe the two pages. On small paper, the rules for Tests move to the second."""
     modes = [(mode.label, sheet.choice("mode", mode, f"Mode: {mode.label}")) for mode in Mode]
-    boons = qualities(sheet, "boons", "Boon", GOOD_EFFECTS)
-    banes = qualities(sheet, "banes", "Bane", BAD_EFFECTS)
+    boons = qualities(sheet, QualityKind.BOON)
+    banes = qualities(sheet, QualityKind.BANE)
     first = [
         masthead(sheet, Facts([player(sheet), Choices("Mode", modes)])),
         _concept(sheet),
@@ -36,13 +36,14 @@ def pages(sheet: AriumSheet) -> list[Stack]:
     second = [
         *goodies(sheet),
         house_rules(sheet),
-        _tests() if sheet.small else Reminder("Fights and growth", RULES[3:]),
+        _tests() if sheet.small else Reminder("Fights and growth", FIGHT_AND_GROWTH_RULES),
         notes(sheet),
     ]
     return [Stack(page, gap=6 if sheet.small else 9) for page in (first, second)]
 
 
 def in_brief(sheet: AriumSheet) -> str:
+    """Name the Boons and Banes in one line, for a party's summary."""
     character = sheet.character
     return " · ".join(
         f"{kind}: {', '.join(quality.name for quality in qualities)}"
@@ -79,7 +80,7 @@ def _in_play(sheet: AriumSheet) -> Node:
     )
     to_hit = sheet.hint("resistance", "Target to\nhit you")
     resistance = Figure("Resistance", sheet.derived("resistance"), to_hit, height, strong=True)
-    boxes = sheet.spent("play.inventory", _INVENTORY, "Inventory")
+    boxes = sheet.spent("play.inventory", INVENTORY_BOXES, "Inventory")
     inventory = TickTile("Inventory", boxes, "Tick one for a\nplain item", height)
     parts = [health, resistance, tokens, inventory]
     return Columns(parts, shares(5, 3, 5, 3), gap=4 if sheet.small else 7)
@@ -107,4 +108,4 @@ def _tests() -> Node:
             percent(chance(dice, target=target)) if dice >= target else "–" for dice in pools
         ]
         odds.append([f"Target {target}", *chances])
-    return Reminder("Tests", RULES[:3], Chart(odds, first=1.5, pitch=10.5))
+    return Reminder("Tests", TEST_RULES, Chart(odds, first=1.5, pitch=10.5))

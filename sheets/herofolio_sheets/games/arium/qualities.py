@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from herofolio_rules.games.arium.book import BAD_EFFECTS, GOOD_EFFECTS, Effect
+from herofolio_rules.games.arium.book import Effect, QualityKind
 from herofolio_rules.games.arium.model import AriumCharacter, Goody, Quality
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.nodes.figures import Tick
@@ -17,12 +17,12 @@ AriumSheet = Sheet[AriumCharacter, None]
 _GOODIES = 4
 
 
-def qualities(sheet: AriumSheet, key: str, kind: str, effects: Sequence[Effect]) -> Node:
-    """The panel of the Boons or of the Banes, which are stored under `key`."""
-    table = _Qualities(sheet, kind, effects).table(key, getattr(sheet.character, key), least=4)
-    aside = sheet.on_blank("Tick its Effects", sheet.budget(key, "in Effects"))
-    legend = Legend([(_code(effect), _meaning(effect)) for effect in effects])
-    return Panel(key.title(), [table, legend], aside)
+def qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
+    """The panel of the Boons or of the Banes."""
+    table = _Qualities(sheet, kind).table(kind.key, sheet.character.qualities(kind), least=4)
+    aside = sheet.on_blank("Tick its Effects", sheet.budget(kind.key, "in Effects"))
+    legend = Legend([(effect.code, _meaning(effect)) for effect in kind.effects])
+    return Panel(kind.plural, [table, legend], aside)
 
 
 def goodies(sheet: AriumSheet) -> list[Node]:
@@ -39,10 +39,10 @@ def goodies(sheet: AriumSheet) -> list[Node]:
 
 def _goody(sheet: AriumSheet, path: str, goody: Goody | None) -> Node:
     name = Writing(sheet.name(path, "Goody"), Voice.PLAYER_NAME, size=9.5 if sheet.small else 11)
-    features = _Qualities(sheet, "Feature", GOOD_EFFECTS, title="Features").table(
+    features = _Qualities(sheet, QualityKind.FEATURE, title="Features").table(
         f"{path}.features", goody.features if goody else (), least=3, grow=0
     )
-    flaws = _Qualities(sheet, "Flaw", BAD_EFFECTS, title="Flaws").table(
+    flaws = _Qualities(sheet, QualityKind.FLAW, title="Flaws").table(
         f"{path}.flaws", goody.flaws if goody else (), least=2, grow=0
     )
     aside = "A reward" if goody and goody.reward else ""
@@ -51,33 +51,32 @@ def _goody(sheet: AriumSheet, path: str, goody: Goody | None) -> Node:
 
 @dataclass(frozen=True)
 class _Qualities:
-    """Makes the table of one kind of Quality, which may have these `effects`."""
+    """Makes the table of one kind of Quality."""
 
     sheet: AriumSheet
-    kind: str
-    effects: Sequence[Effect]
+    kind: QualityKind
     title: str = ""
 
     def table(self, path: str, held: Sequence[Quality], least: int, grow: float = 1) -> Table:
         wide = 11.5 if self.sheet.small else 16
-        boxes = [narrow(_code(effect), wide, effect.label) for effect in self.effects]
+        boxes = [narrow(effect.code, wide, effect.label) for effect in self.kind.effects]
         rows = [self._row(f"{path}.{index}", each.effects) for index, each in enumerate(held)]
         spare = spare_rows(path, self._row)
         return Table([Column(self.title), *boxes], rows, spare, least, grow, self.title)
 
     def _row(self, place: str, chosen: Sequence[Effect] = ()) -> Row:
         boxes = [
-            Tick(self.sheet.member(f"{place}.effects", effect, f"{self.kind}: {effect.label}"))
-            for effect in self.effects
+            Tick(
+                self.sheet.member(f"{place}.effects", effect, f"{self.kind.label}: {effect.label}")
+            )
+            for effect in self.kind.effects
         ]
         # An Effect of the wrong side has no box, but the GM may have allowed it.
-        strays = [effect.label for effect in dict.fromkeys(chosen) if effect not in self.effects]
+        strays = [
+            effect.label for effect in dict.fromkeys(chosen) if effect not in self.kind.effects
+        ]
         below = Text(", ".join(strays), Voice.SMALL_PRINT) if strays else None
-        return Row([Cell(self.sheet.name(place, self.kind)), *boxes], below)
-
-
-def _code(effect: Effect) -> str:
-    return effect.replace("-", "−")
+        return Row([Cell(self.sheet.name(place, self.kind.label)), *boxes], below)
 
 
 def _meaning(effect: Effect) -> str:

@@ -17,6 +17,7 @@ class AttributeRoutes(FigureGroup):
 
 
 def paint_routes(group: FigureGroup, pen: Pen, box: Box) -> None:
+    """Draw the two rows of attributes, and the routes between them."""
     upper, lower, gap = group.figures[0].height, group.figures[-1].height, 4 if pen.small else 7
     tops = dict(zip(PRIMARY, box.band(0, upper).across(4, gap * 2), strict=True))
     low_band = box.band(group.height - lower, lower)

@@ -1,68 +1,48 @@
-"""Opposed Tests and group Tests."""
-
-from typing import Any
+"""The pages for opposed Tests and for group Tests."""
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arium.play.situation import Keys, OtherSide, Situation, Table
-from herofolio_forms.kit.choices import Option
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.games.arium.play.other_side import Rival
+from herofolio_forms.games.arium.play.roll_buttons import attribute_buttons
+from herofolio_forms.games.arium.play.situation import AttemptFields, ReadFields, Situation
 from herofolio_forms.kit.layout import card, flow, stack
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.settings import Setting, dial, headed, pick, tick
+from herofolio_forms.play.settings import Setting, headed, setting_stepper, setting_toggle
 from herofolio_rules.games.arium.play_state import Purpose
 
-_RIVALS = (
-    Option(False, "The GM", "You win a tie."),
-    Option(True, "A player", "The two of you agree on a tie."),
-)
 
+def opposed_page(form: HeroForm) -> QWidget:
+    """Make the page for an opposed Test, which is also how a surprise is rolled."""
+    situation, rival, is_surprise = Situation(form), Rival(form), Setting(form, False)
 
-class Opponent:
-    """The other side of an opposed Test."""
+    def fields() -> AttemptFields:
+        purpose = Purpose.SURPRISE if is_surprise.value else Purpose.OPPOSED
+        return {**rival.fields(), "purpose": purpose}
 
-    def __init__(self, form: Table) -> None:
-        self._side = OtherSide(form, "The other side", 3, rolled=False)
-        self._player, self._least = Setting(form, False), Setting(form, 1)
-
-    def keys(self) -> dict[str, Any]:
-        ours = {"against_player": self._player.value, "target": self._least.value}
-        return self._side.keys() | ours
-
-    def widget(self, form: Table, *more: QWidget) -> QWidget:
-        return flow(
-            self._side.widget(form),
-            pick(self._player, _RIVALS, "Played by", form=form),
-            dial(self._least, "Fewest Hits to win", 1, form=form),
-            *more,
-            gap=2 * GAP,
-        )
-
-
-def opposed(form: Table) -> QWidget:
-    situation, opponent, surprise = Situation(form), Opponent(form), Setting(form, False)
-
-    def keys() -> dict[str, Any]:
-        return opponent.keys() | {
-            "purpose": Purpose.SURPRISE if surprise.value else Purpose.OPPOSED
-        }
-
-    ambush = tick(surprise, "Surprise", "Against their Awareness. Winning earns a free turn.")
+    hint = "Against their Awareness. Winning earns a free turn."
+    surprise = setting_toggle(is_surprise, "Surprise", hint)
     return stack(
         card(
             "1. Who stands against you?",
-            opponent.widget(form, headed("Before a fight", ambush)),
+            rival.controls(form, headed("Before a fight", surprise)),
             hint="Most Hits wins. If neither side has enough, both fail.",
         ),
-        *_then_roll(form, situation, Purpose.OPPOSED, keys),
+        *_tick_and_roll(form, situation, Purpose.OPPOSED, fields),
     )
 
 
-def group(form: Table) -> QWidget:
+def group_page(form: HeroForm) -> QWidget:
+    """Make the page for the character's part in a group Test."""
     situation, objective, passed = Situation(form), Setting(form, 2), Setting(form, 0)
+
+    def fields() -> AttemptFields:
+        return {"objective": objective.value, "passed": passed.value}
+
     numbers = flow(
-        situation.targets(form),
-        dial(objective, "Objective", 1),
-        dial(passed, "Others who passed", 0),
+        situation.target_chips(form),
+        setting_stepper(objective, "Objective", 1),
+        setting_stepper(passed, "Others who passed", 0),
         gap=2 * GAP,
     )
     return stack(
@@ -71,17 +51,14 @@ def group(form: Table) -> QWidget:
             numbers,
             hint="Everyone makes the Test. The Objective is how many must pass.",
         ),
-        *_then_roll(
-            form,
-            situation,
-            Purpose.GROUP,
-            lambda: {"objective": objective.value, "passed": passed.value},
-        ),
+        *_tick_and_roll(form, situation, Purpose.GROUP, fields),
     )
 
 
-def _then_roll(form: Table, situation: Situation, purpose: Purpose, keys: Keys) -> list[QWidget]:
+def _tick_and_roll(
+    form: HeroForm, situation: Situation, purpose: Purpose, fields: ReadFields
+) -> list[QWidget]:
     return [
         situation.card(form, "2. Tick what applies"),
-        card("3. Roll", situation.attributes(form, purpose, keys)),
+        card("3. Roll", attribute_buttons(form, situation, purpose, fields)),
     ]

@@ -1,109 +1,127 @@
-"""Extended Tests, plain and opposed, led one step at a time."""
+"""The page for extended Tests, plain and opposed, which leads through one step at a time."""
 
-from functools import partial
+from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arium.play.contests import Opponent
-from herofolio_forms.games.arium.play.situation import Situation, Table
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.games.arium.play.other_side import Rival
+from herofolio_forms.games.arium.play.roll_buttons import attribute_buttons
+from herofolio_forms.games.arium.play.situation import ReadFields, Situation
 from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import Grid, card, flow, stack
 from herofolio_forms.look.icons import glyph
-from herofolio_forms.play.rolls import action_button, each
-from herofolio_forms.play.settings import Setting, dial
-from herofolio_rules.games.arium.play.extended import (
-    MOST_ONGOING,
-    abandon,
-    begin,
-    carried_words,
-    is_deciding,
-    stage,
-    stages,
-)
-from herofolio_rules.games.arium.play_state import Extended, Purpose
+from herofolio_forms.play.rolls import action_button
+from herofolio_forms.play.settings import Setting, setting_stepper
+from herofolio_rules.games.arium.play import extended
+from herofolio_rules.games.arium.play_state import ExtendedTest, Purpose
 
-_KINDS = {
-    False: ("Extended", "A long task: you plan it, work at it, and then one Test decides."),
-    True: ("Extended opposed", "An argument or a hunt: both sides build up to one opposed Test."),
-}
-_PAST = {True: ("check-circle-fill", "good", "succeeded"), False: ("x-circle", "error", "failed")}
+
+@dataclass(frozen=True)
+class _Wording:
+    """What the page says of one kind of extended Test, and the rule for each of its stages."""
+
+    title: str
+    about: str
+    first: str
+    ongoing: str
+    last: str
+
+
 _FACTS = "Control adds a good fact to a successful outcome, and a Complication a bad one."
-# For the first Test, those in the middle, and the last.
-_RULES = {
-    False: (
-        "Success and Control each add a die to every later Test. Failure and a Complication "
-        "each take one away.",
-        f"Success gives Advantage on the next Test, and failure Disadvantage. {_FACTS}",
-        "This Test decides.",
-    ),
-    True: (
-        "Each side rolls against Target 1. Success gives Advantage for the rest, and failure "
-        "Disadvantage.",
-        f"Each side rolls against Target 1. Success adds a die for the rest. {_FACTS}",
-        "One opposed Test decides. The other side counts what its own steps have earned.",
-    ),
-}
+_PLAIN = _Wording(
+    title="Extended",
+    about="A long task: you plan it, work at it, and then one Test decides.",
+    first="Success and Control each add a die to every later Test. Failure and a Complication "
+    "each take one away.",
+    ongoing=f"Success gives Advantage on the next Test, and failure Disadvantage. {_FACTS}",
+    last="This Test decides.",
+)
+_OPPOSED = _Wording(
+    title="Extended opposed",
+    about="An argument or a hunt: both sides build up to one opposed Test.",
+    first="Each side rolls against Target 1. Success gives Advantage for the rest, and failure "
+    "Disadvantage.",
+    ongoing=f"Each side rolls against Target 1. Success adds a die for the rest. {_FACTS}",
+    last="One opposed Test decides. The other side counts what its own steps have earned.",
+)
 
 
-def extended(form: Table) -> QWidget:
-    def build(inner: Table, run: Extended | None) -> QWidget:
-        return _step(inner, run, situation, opponent) if run else _beginning(inner)
+def extended_page(form: HeroForm) -> QWidget:
+    """Make the page that begins an extended Test, or shows the next step of the one under way."""
+    situation, rival = Situation(form), Rival(form)
 
-    situation, opponent = Situation(form), Opponent(form)
-    return each(form, lambda: form.character.play.extended, build)
+    def build(inner: HeroForm, run: ExtendedTest | None) -> QWidget:
+        return _next_step(inner, run, situation, rival) if run else _beginning(inner)
+
+    return built_from(form, lambda: form.character.play.extended, build)
 
 
-def _beginning(form: Table) -> QWidget:
+def _beginning(form: HeroForm) -> QWidget:
     opposed, ongoing = Setting(form, False), Setting(form, 1)
-    kinds = [
-        option_card(
-            form, *words, partial(lambda k: opposed.value == k, kind), partial(opposed.set, kind)
-        )
-        for kind, words in _KINDS.items()
-    ]
+    plain_card = option_card(
+        form, _PLAIN.title, _PLAIN.about, lambda: not opposed.value, lambda: opposed.set(False)
+    )
+    opposed_card = option_card(
+        form, _OPPOSED.title, _OPPOSED.about, lambda: opposed.value, lambda: opposed.set(True)
+    )
     return card(
         "What kind of Test is it?",
-        Grid(*kinds, least=16),
-        dial(ongoing, "Ongoing Tests, or rounds", 1, MOST_ONGOING),
+        Grid(plain_card, opposed_card, least=16),
+        setting_stepper(ongoing, "Ongoing Tests, or rounds", 1, extended.MOST_ONGOING),
         action_button(
             form,
             "Begin",
-            lambda hero: begin(hero, ongoing.value, opposed=opposed.value),
+            lambda hero: extended.begin(hero, ongoing.value, opposed=opposed.value),
             look="primary",
         ),
     )
 
 
-def _step(form: Table, run: Extended, situation: Situation, opponent: Opponent) -> QWidget:
-    deciding = is_deciding(run)
-    progress = [_progress(run), *([label(carried_words(run))] if carried_words(run) else [])]
-    give_up = button("Give up", lambda: form.edit(abandon), look="quiet")
-    facing = run.opposed and deciding
-    numbers = (
-        [opponent.widget(form)] if facing else [] if run.opposed else [situation.targets(form)]
-    )
+def _next_step(form: HeroForm, run: ExtendedTest, situation: Situation, rival: Rival) -> QWidget:
+    wording = _OPPOSED if run.opposed else _PLAIN
+    progress = [_stages(run)]
+    if words := extended.progress_in_words(run):
+        progress.append(label(words))
+    give_up = button("Give up", lambda: form.edit(extended.abandon), look="quiet")
+    # Before its last Test, an opposed one has nothing to set: the Target is always 1.
+    controls: list[QWidget] = []
+    fields: ReadFields = dict
+    if not run.opposed:
+        controls = [situation.target_chips(form)]
+    elif extended.is_deciding(run):
+        controls, fields = [rival.controls(form)], rival.fields
     return stack(
-        card(f"{_KINDS[run.opposed][0]} Test", *progress, aside=give_up),
+        card(f"{wording.title} Test", *progress, aside=give_up),
         situation.card(
             form,
-            stage(run),
-            *numbers,
-            situation.attributes(form, Purpose.EXTENDED, opponent.keys if facing else dict),
-            hint=_RULES[run.opposed][2 if deciding else bool(run.steps)],
+            extended.stage(run),
+            *controls,
+            attribute_buttons(form, situation, Purpose.EXTENDED, fields),
+            hint=_rule(run, wording),
         ),
     )
 
 
-def _progress(run: Extended) -> QWidget:
+def _rule(run: ExtendedTest, wording: _Wording) -> str:
+    if extended.is_deciding(run):
+        return wording.last
+    return wording.ongoing if run.steps else wording.first
+
+
+def _stages(run: ExtendedTest) -> QWidget:
     marks = []
-    for index, name in enumerate(stages(run)):
-        icon, level, state = "circle", "", "to come"
-        if index < len(run.steps):
-            won = run.steps[index].success
-            icon, level, state = _PAST[won]
-        elif name == stage(run):
+    for index, name in enumerate(extended.stages(run)):
+        if index > len(run.steps):
+            icon, level, state = "circle", "", "to come"
+        elif index == len(run.steps):
             icon, level, state = "arrow-circle-right-fill", "now", "now"
+        elif run.steps[index].success:
+            icon, level, state = "check-circle-fill", "good", "succeeded"
+        else:
+            icon, level, state = "x-circle", "error", "failed"
         mark = label(f"{glyph(icon)}  {name}", "status", wrap=False)
         mark.setProperty("level", level)
         mark.setAccessibleName(f"{name}: {state}")

@@ -1,33 +1,40 @@
-"""A fight, from initiative to recovery."""
+"""The page for a fight, from initiative to recovery."""
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arium.play.situation import OtherSide, Situation, Table
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.games.arium.play.other_side import OtherSide
+from herofolio_forms.games.arium.play.roll_buttons import purpose_button
+from herofolio_forms.games.arium.play.situation import AttemptFields, Situation
 from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import switch
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow, stack
-from herofolio_forms.kit.parts import when
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.pools import amounts, gauge
-from herofolio_forms.play.rolls import action_button, each, large_button
-from herofolio_forms.play.settings import Setting, dial
+from herofolio_forms.play.pools import amount_buttons, gauge
+from herofolio_forms.play.rolls import action_button, large_button
+from herofolio_forms.play.settings import Setting, setting_stepper
+from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import health, rolling
 from herofolio_rules.games.arium.play_state import Attempt, Edge, Purpose
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import counted
 
-_WIDTH = 21
+# The least width of a card that stands beside another, in em.
+_CARD_WIDTH = 21
 
 
-def fight(form: Table) -> QWidget:
+def fight_page(form: HeroForm) -> QWidget:
+    """Make the page, with a card for each thing that can happen in a fight."""
     situation = Situation(form)
     return stack(
-        Grid(_health(form), _rounds(form, situation), least=_WIDTH),
-        when(form, lambda: health.is_down(form.character), lambda f: _fallen(f, situation)),
+        Grid(_health(form), _rounds(form, situation), least=_CARD_WIDTH),
+        when(form, lambda: health.is_down(form.character), lambda inner: _fallen(inner, situation)),
         when(form, lambda: form.character.play.stabilized, _stabilized),
         situation.card(form, "Tick what applies"),
-        Grid(_attack(form, situation), _attacked(form, situation), least=_WIDTH),
-        Grid(_healing(form, situation), _rescue(form, situation), least=_WIDTH),
+        Grid(_attack(form, situation), _attacked(form, situation), least=_CARD_WIDTH),
+        Grid(_healing(form, situation), _helping(form, situation), least=_CARD_WIDTH),
         card(
             "Rest, and the risk of death",
             action_button(form, "Rest for a few hours", health.rest, "moon"),
@@ -35,79 +42,76 @@ def fight(form: Table) -> QWidget:
                 form,
                 "play.death_rule",
                 "Our table uses the death rule",
-                "The fallen make a Stamina Test each round, and die on a failure or in round 5.",
+                "The fallen make a Stamina Test each round, and die on a failure or in round "
+                f"{health.DEATH_ROUND}.",
             ),
         ),
     )
 
 
-def _health(form: Table) -> QWidget:
-    def note() -> str:
-        stuck = form.character.play.unhealable
-        return f"{stuck} damage can't be healed until the fight ends." * (stuck > 0)
-
+def _health(form: HeroForm) -> QWidget:
     points = gauge(
         form,
         "Health",
         lambda: health.health(form.character),
         health.set_health,
         most=lambda: form.evaluation["health"],
-        note=note,
+        note=lambda: _unhealable_in_words(form.character),
         least=None,
         look="plain",
     )
-    changes = amounts(form, "Amount", ("Take damage", health.take_damage), ("Heal", health.heal))
+    changes = amount_buttons(
+        form, "Amount", ("Take damage", health.take_damage), ("Heal", health.heal)
+    )
     return column(points, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 
 
-def _rounds(form: Table, situation: Situation) -> QWidget:
-    def order() -> str:
-        hits = form.character.play.initiative
-        return "" if hits is None else f"Your initiative: {counted(hits, 'Hit')}."
+def _unhealable_in_words(hero: AriumCharacter) -> str:
+    damage = hero.play.unhealable
+    return f"{damage} damage can't be healed until the fight ends." if damage > 0 else ""
 
-    def before(inner: Table) -> QWidget:
-        start = button("Start without rolling", lambda: form.edit(health.start_fight), "", "quiet")
-        initiative = situation.button(inner, "Initiative", Purpose.INITIATIVE)
-        return card("Start a fight", column(initiative, start, None, gap=4))
 
-    def during(inner: Table) -> QWidget:
-        onward = action_button(inner, "Next round", health.next_round, look="primary")
-        end = large_button(inner, "End the fight", lambda: form.roll(health.end_fight))
-        return column(
-            live(inner, lambda: f"Round {form.character.play.round}", "title"),
-            live(inner, order, ""),
-            label("A turn has two actions. At most one may need a Test.", "small"),
-            None,
-            flow(onward, end, gap=GAP),
-            gap=4,
-            margins=(2 * GAP, 12),
-            look="card",
-        )
+def _rounds(form: HeroForm, situation: Situation) -> QWidget:
+    def build(inner: HeroForm, is_fighting: bool) -> QWidget:
+        return _during_fight(inner) if is_fighting else _before_fight(inner, situation)
 
-    return each(
-        form,
-        lambda: bool(form.character.play.round),
-        lambda inner, fighting: during(inner) if fighting else before(inner),
+    return built_from(form, lambda: bool(form.character.play.round), build)
+
+
+def _before_fight(form: HeroForm, situation: Situation) -> QWidget:
+    start = button("Start without rolling", lambda: form.edit(health.start_fight), look="quiet")
+    initiative = purpose_button(form, situation, "Initiative", Purpose.INITIATIVE)
+    return card("Start a fight", column(initiative, start, None, gap=4))
+
+
+def _during_fight(form: HeroForm) -> QWidget:
+    onward = action_button(form, "Next round", health.next_round, look="primary")
+    end = large_button(form, "End the fight", lambda: form.roll(health.end_fight))
+    return column(
+        live_label(form, lambda: f"Round {form.character.play.round}", "title"),
+        live_label(form, lambda: _initiative_in_words(form.character), ""),
+        label("A turn has two actions. At most one may need a Test.", "small"),
+        None,
+        flow(onward, end, gap=GAP),
+        gap=4,
+        margins=(2 * GAP, 12),
+        look="card",
     )
 
 
-def _fallen(form: Table, situation: Situation) -> QWidget:
-    def rescue() -> str:
-        hero, rounds = form.character, form.character.play.rounds_down
-        edge = health.rescue_edge(rounds)
-        target = health.rescue_target(-health.health(hero))
-        return (
-            f"Rounds since you fell: {rounds}. An ally can stabilize you with Willpower against "
-            f"Target {target}{f', with {edge.label}' * (edge is not Edge.NONE)}."
-        )
+def _initiative_in_words(hero: AriumCharacter) -> str:
+    hits = hero.play.initiative
+    return "" if hits is None else f"Your initiative: {counted(hits, 'Hit')}."
 
+
+def _fallen(form: HeroForm, situation: Situation) -> QWidget:
     return card(
         "You are unconscious",
-        live(form, rescue, ""),
+        live_label(form, lambda: _rescue_in_words(form.character), ""),
         when(
             form,
             lambda: health.owes_death_test(form.character),
-            lambda inner: situation.button(inner, "Against death", Purpose.DEATH),
+            lambda inner: purpose_button(inner, situation, "Against death", Purpose.DEATH),
         ),
         flow(
             action_button(form, "An ally stabilized me", health.be_stabilized, "first-aid"),
@@ -121,7 +125,16 @@ def _fallen(form: Table, situation: Situation) -> QWidget:
     )
 
 
-def _stabilized(form: Table) -> QWidget:
+def _rescue_in_words(hero: AriumCharacter) -> str:
+    rounds = hero.play.rounds_down
+    test = f"Willpower against Target {health.rescue_target(-health.health(hero))}"
+    edge = health.rescue_edge(rounds)
+    if edge is not Edge.NONE:
+        test += f", with {edge.label}"
+    return f"Rounds since you fell: {rounds}. An ally can stabilize you with {test}."
+
+
+def _stabilized(form: HeroForm) -> QWidget:
     return card(
         "You are stabilized",
         action_button(form, "I have had medical care", health.be_treated, "first-aid"),
@@ -129,68 +142,70 @@ def _stabilized(form: Table) -> QWidget:
     )
 
 
-def _attack(form: Table, situation: Situation) -> QWidget:
-    def keys() -> dict[str, object]:
-        return defender.keys() | {"target": resistance.value}
-
+def _attack(form: HeroForm, situation: Situation) -> QWidget:
     resistance, defender = Setting(form, 2), OtherSide(form, "Their defender")
+
+    def fields() -> AttemptFields:
+        return {**defender.fields(), "target": resistance.value}
+
     return card(
         "Attack",
-        flow(dial(resistance, "Their Resistance", 0), defender.widget(form), gap=GAP),
-        situation.button(form, "Attack", Purpose.ATTACK, keys, then=defender.forget_hits),
+        flow(setting_stepper(resistance, "Their Resistance", 0), defender.controls(form), gap=GAP),
+        purpose_button(form, situation, "Attack", Purpose.ATTACK, fields, defender.forget_hits),
         label("Damage is half your Hits, rounded up. A defender adds to the Resistance.", "small"),
         None,
     )
 
 
-def _attacked(form: Table, situation: Situation) -> QWidget:
+def _attacked(form: HeroForm, situation: Situation) -> QWidget:
     attacker, cover = OtherSide(form, "The attacker", 3), Setting(form, 0)
 
-    def take() -> None:
-        form.roll(
-            lambda hero, dice: rolling.be_attacked(
-                hero, Attempt(**attacker.keys()), dice, cover.value
-            ),
-            cover.reset,
-        )
-
-    def resist() -> str:
-        return f"Meet it with Resistance {form.evaluation['resistance']}"
+    def resist(hero: AriumCharacter, dice: Dice) -> AriumCharacter:
+        attack = Attempt.model_validate(attacker.fields())
+        return rolling.be_attacked(hero, attack, dice, cover.value)
 
     return card(
         "When you are attacked",
-        flow(attacker.widget(form), dial(cover, "An ally's Hits", 0), gap=GAP),
-        large_button(form, resist, take, "shield"),
-        situation.button(form, "Defend yourself", Purpose.DEFEND, attacker.keys),
+        flow(attacker.controls(form), setting_stepper(cover, "An ally's Hits", 0), gap=GAP),
+        large_button(
+            form,
+            lambda: f"Meet it with Resistance {form.evaluation['resistance']}",
+            lambda: form.roll(resist, then=cover.reset),
+            "shield",
+        ),
+        purpose_button(form, situation, "Defend yourself", Purpose.DEFEND, attacker.fields),
         label("Defense is rolled, by you or an ally, only if it was declared.", "small"),
     )
 
 
-def _healing(form: Table, situation: Situation) -> QWidget:
-    spoiled = button(
-        "My healer had a Complication", lambda: form.edit(health.suffer_complication), "", "quiet"
+def _healing(form: HeroForm, situation: Situation) -> QWidget:
+    complication = button(
+        "My healer had a Complication", lambda: form.edit(health.suffer_complication), look="quiet"
     )
     return card(
         "Heal",
-        situation.button(form, "Heal yourself", Purpose.HEAL),
-        situation.button(form, "Heal an ally", Purpose.HEAL_ALLY),
-        spoiled,
+        purpose_button(form, situation, "Heal yourself", Purpose.HEAL),
+        purpose_button(form, situation, "Heal an ally", Purpose.HEAL_ALLY),
+        complication,
         None,
         hint="Target 2. It restores half a d6, and Control one more d6.",
     )
 
 
-def _rescue(form: Table, situation: Situation) -> QWidget:
-    below, rounds = Setting(form, 0), Setting(form, 0)
+def _helping(form: HeroForm, situation: Situation) -> QWidget:
+    below_zero, rounds_down = Setting(form, 0), Setting(form, 0)
+
+    def fields() -> AttemptFields:
+        return {"below_zero": below_zero.value, "rounds_down": rounds_down.value}
+
     return card(
         "Help an ally",
-        flow(dial(below, "Health below zero", 0), dial(rounds, "Rounds since falling", 0), gap=GAP),
-        situation.button(
-            form,
-            "Stabilize an ally",
-            Purpose.STABILIZE,
-            lambda: {"below_zero": below.value, "rounds_down": rounds.value},
+        flow(
+            setting_stepper(below_zero, "Health below zero", 0),
+            setting_stepper(rounds_down, "Rounds since falling", 0),
+            gap=GAP,
         ),
-        situation.button(form, "Defend an ally", Purpose.COVER),
+        purpose_button(form, situation, "Stabilize an ally", Purpose.STABILIZE, fields),
+        purpose_button(form, situation, "Defend an ally", Purpose.COVER),
         None,
     )

@@ -1,34 +1,38 @@
-"""The start and the end of a game night, and advancement."""
+"""The page for the start and the end of a game night, and advancement."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arium.play.situation import EDGES, Table
+from herofolio_forms.games.arium.advancement import GAIN_CAPTIONS
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.games.arium.play.situation import EDGES
 from herofolio_forms.kit.choices import one_of, switch
 from herofolio_forms.kit.fields import text
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, flow, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.pools import boxes
+from herofolio_forms.play.pools import tick_boxes
 from herofolio_forms.play.rolls import action_button
-from herofolio_rules.documents.play_state import played
-from herofolio_rules.games.arium.model import AdvancementKind
+from herofolio_rules.documents.play_edits import update_play
+from herofolio_rules.games.arium.book import INVENTORY_BOXES
+from herofolio_rules.games.arium.model import AdvancementKind, AriumCharacter
 from herofolio_rules.games.arium.play import nights, tokens
-from herofolio_rules.games.arium.play.gains import ADVANCEMENTS
 from herofolio_rules.text.wording import counted
 
-_WIDTH = 21
+# The least width of a card that stands beside another, in em.
+_CARD_WIDTH = 21
 
 
-def night(form: Table) -> QWidget:
-    inventory = boxes(
+def night_page(form: HeroForm) -> QWidget:
+    """Make the page, with its cards in the order of an evening."""
+    inventory = tick_boxes(
         form,
         "Inventory box",
-        lambda: nights.INVENTORY_BOXES,
+        lambda: INVENTORY_BOXES,
         lambda: form.character.play.inventory,
-        lambda hero, ticked: played(hero, inventory=ticked),
+        lambda hero, ticked: update_play(hero, inventory=ticked),
     )
     return stack(
         _start(form),
@@ -45,24 +49,18 @@ def night(form: Table) -> QWidget:
                 None,
                 hint="It counts in every Test until you clear it.",
             ),
-            least=_WIDTH,
+            least=_CARD_WIDTH,
         ),
         _end(form),
         card(
             "After a story arc",
-            flow(*(_advance(form, kind) for kind in ADVANCEMENTS), gap=GAP),
+            flow(*(_advance(form, kind) for kind in GAIN_CAPTIONS), gap=GAP),
             hint="Choose one. An attribute can reach 8, and two halves make a Boon.",
         ),
     )
 
 
-def _start(form: Table) -> QWidget:
-    def now() -> str:
-        play = form.character.play
-        state = f"Game night {play.night} {'is over' if play.night_over else 'is under way'}. "
-        clears = "A new night clears the inventory and the count of tokens earned."
-        return state * bool(play.night) + clears
-
+def _start(form: HeroForm) -> QWidget:
     def reset() -> str:
         return f"Start afresh with {counted(nights.fresh_tokens(form.character), 'token')}"
 
@@ -71,10 +69,10 @@ def _start(form: Table) -> QWidget:
 
     return card(
         "Start a game night",
-        live(form, now),
+        live_label(form, lambda: _night_in_words(form.character)),
         flow(
             action_button(
-                form, reset, partial(nights.start_night, reset_tokens=True), "", "primary"
+                form, reset, partial(nights.start_night, reset_tokens=True), look="primary"
             ),
             action_button(form, keep, partial(nights.start_night, reset_tokens=False)),
             gap=GAP,
@@ -82,17 +80,21 @@ def _start(form: Table) -> QWidget:
     )
 
 
-def _end(form: Table) -> QWidget:
-    def lines(key: str, noun: str, caption: str, prompt: str) -> QWidget:
-        rows = Rows(form, key, noun, lambda line: text(line, "", noun, prompt, bare=True), new="")
-        return captioned(caption, rows)
+def _night_in_words(hero: AriumCharacter) -> str:
+    clears = "A new night clears the inventory and the count of tokens earned."
+    if not hero.play.night:
+        return clears
+    state = "is over" if hero.play.night_over else "is under way"
+    return f"Game night {hero.play.night} {state}. {clears}"
 
+
+def _end(form: HeroForm) -> QWidget:
     return card(
         "End the night",
         Grid(
-            lines("play.stars", "Star", "Stars that you were given", "What they liked"),
-            lines("play.wishes", "Wish", "Your Wishes for next time", "What you would like"),
-            least=_WIDTH,
+            _lines(form, "play.stars", "Star", "Stars that you were given", "What they liked"),
+            _lines(form, "play.wishes", "Wish", "Your Wishes for next time", "What you would like"),
+            least=_CARD_WIDTH,
         ),
         switch(form, "play.star_rule", "Our table gives a token for two Stars or more"),
         action_button(
@@ -106,6 +108,10 @@ def _end(form: Table) -> QWidget:
     )
 
 
-def _advance(form: Table, kind: AdvancementKind) -> QWidget:
-    words = ADVANCEMENTS[kind]
-    return action_button(form, words[0].upper() + words[1:], partial(nights.advance, kind=kind))
+def _lines(form: HeroForm, key: str, noun: str, caption: str, prompt: str) -> QWidget:
+    rows = Rows(form, key, noun, lambda line: text(line, "", noun, prompt, bare=True), new="")
+    return captioned(caption, rows)
+
+
+def _advance(form: HeroForm, kind: AdvancementKind) -> QWidget:
+    return action_button(form, GAIN_CAPTIONS[kind], partial(nights.advance, kind=kind))

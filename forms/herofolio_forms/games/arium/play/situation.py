@@ -1,211 +1,170 @@
-"""What the table decides before a Test, and the buttons that roll it."""
+"""What the table decides before a Test, and the controls that set it."""
 
-from collections.abc import Callable, Sequence
-from fractions import Fraction
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.binding.form import Form
-from herofolio_forms.kit.basics import button, cut_short, label, literal, set_caption, set_tip
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.kit.basics import (
+    button,
+    cut_short,
+    escape_ampersands,
+    label,
+    set_caption,
+    set_tip,
+)
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import Option, chip
-from herofolio_forms.kit.layout import Grid, card, column, flow
-from herofolio_forms.kit.parts import when
+from herofolio_forms.kit.layout import card, column, flow
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.rolls import each, roll_button
-from herofolio_forms.play.settings import Setting, dial, headed, pick, tick
-from herofolio_rules.games.arium.book import DERIVED, PRIMARY
-from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.games.arium.play import attempts, rolling
-from herofolio_rules.games.arium.play.attempts import Usable
+from herofolio_forms.play.settings import (
+    Setting,
+    headed,
+    setting_chips,
+    setting_stepper,
+    setting_toggle,
+)
+from herofolio_rules.games.arium.book import PRIMARY, Effect
 from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS
 from herofolio_rules.games.arium.play.tokens import PRICE
-from herofolio_rules.games.arium.play_state import Attempt, Edge, Purpose
-from herofolio_rules.text.wording import counted, listed
+from herofolio_rules.games.arium.play.usable_qualities import (
+    UsableQuality,
+    usable_qualities,
+    with_qualities,
+)
+from herofolio_rules.games.arium.play_state import Attempt, Edge
+from herofolio_rules.text.wording import listed
 
-Table = Form[AriumCharacter]
-# Gives the keys of an `Attempt` that belong to one button.
-Keys = Callable[[], dict[str, Any]]
+# The fields of an `Attempt` that belong to one button, such as the other side's Hits.
+AttemptFields = Mapping[str, object]
+ReadFields = Callable[[], AttemptFields]
 
 EDGES = (
     Option(Edge.NONE, "Neither"),
-    Option(Edge.ADVANTAGE, "Advantage", "A 4 is a Hit too."),
-    Option(Edge.DISADVANTAGE, "Disadvantage", "Only a 6 is a Hit."),
+    Option(Edge.ADVANTAGE, "Advantage", Effect.ADVANTAGE.meaning),
+    Option(Edge.DISADVANTAGE, "Disadvantage", Effect.DISADVANTAGE.meaning),
 )
 _MOST_QUALITIES = 60
 
 
 class Situation:
-    """All but the Target is cleared by a roll, so that nothing applies by being forgotten."""
+    """The choices for the next Test on one page.
 
-    def __init__(self, form: Table) -> None:
-        self.form = form
+    A roll clears all but the Target, so that nothing applies by being forgotten. The controls may
+    come and go, so each method that makes some takes the form that they are to follow.
+    """
+
+    def __init__(self, form: HeroForm) -> None:
+        self._form = form
         self.target = Setting(form, AVERAGE)
         # The attribute that was rolled last, or that the odds are shown for.
         self.attribute = Setting(form, PRIMARY[0])
-        self.ticked: Setting[frozenset[Usable]] = Setting(form, frozenset())
-        self._last: frozenset[Usable] = frozenset()
-        self._once: dict[str, Setting[Any]] = {
-            "edge": Setting(form, Edge.NONE),
-            "assistants": Setting(form, 0),
-            "token_dice": Setting(form, 0),
-            "other_dice": Setting(form, 0),
-            "bought": Setting(form, False),
+        self._ticked: Setting[frozenset[UsableQuality]] = Setting(form, frozenset())
+        self._ticked_last_time: frozenset[UsableQuality] = frozenset()
+        self._edge = Setting(form, Edge.NONE)
+        self._assistants = Setting(form, 0)
+        self._token_dice = Setting(form, 0)
+        self._other_dice = Setting(form, 0)
+        self._bought = Setting(form, False)
+
+    def attempt(self, fields: AttemptFields) -> Attempt:
+        """The attempt as the controls stand. `fields` add to them, or overrule them."""
+        chosen = {
+            "target": self.target.value,
+            "edge": self._edge.value,
+            "assistants": self._assistants.value,
+            "token_dice": self._token_dice.value,
+            "other_dice": self._other_dice.value,
+            "bought": self._bought.value,
         }
+        ticked = [quality for quality in self.usable() if quality in self._ticked.value]
+        return with_qualities(Attempt.model_validate({**chosen, **fields}), *ticked)
 
-    def attempt(self, **keys: Any) -> Attempt:
-        chosen = {key: setting.value for key, setting in self._once.items()}
-        attempt = Attempt(**{"target": self.target.value, **chosen, **keys})
-        ticked = self.ticked.value
-        return attempts.applying(attempt, *(q for q in self.usable() if q in ticked))
+    def usable(self) -> list[UsableQuality]:
+        """The Qualities that get a chip."""
+        return usable_qualities(self._form.character)[:_MOST_QUALITIES]
 
-    def usable(self) -> list[Usable]:
-        return attempts.usable_qualities(self.form.character)[:_MOST_QUALITIES]
+    def clear_after_roll(self, attribute: str) -> None:
+        """Make ready for the next Test, and remember the attribute that was rolled."""
+        self._ticked_last_time = self._ticked.value or self._ticked_last_time
+        # Assigned, and not `set`, so that the view is refreshed only once, by the last line.
+        self._ticked.value = frozenset()
+        self._edge.value = Edge.NONE
+        self._assistants.value = self._token_dice.value = self._other_dice.value = 0
+        self._bought.value = False
+        self.attribute.set(attribute)
 
-    def qualities(self, form: Table) -> QWidget:
-        def again() -> None:
-            self.ticked.set(self._last)
+    def quality_chips(self, form: HeroForm) -> QWidget:
+        """Make a chip for each Quality, to tick if it applies."""
+        return built_from(form, self.usable, self._build_quality_chips)
 
-        def build(form: Table, usable: list[Usable]) -> QWidget:
-            if not usable:
-                return label("No Qualities yet. Name some under Build.", "muted")
-            repeat = chip(form, "As last time", lambda: False, again)
-            repeat.setProperty("look", "quiet")
-            chips = flow(*(self._quality(form, quality) for quality in usable), repeat)
-            form.follow(lambda: bool(self._last and not self.ticked.value), repeat.setVisible)
-            return chips
-
-        return each(form, self.usable, build)
-
-    def targets(self, form: Table) -> QWidget:
+    def target_chips(self, form: HeroForm) -> QWidget:
+        """Make a chip for each Target, under the book's word for the one chosen."""
         options = [
-            Option(n, f"{n}", f"Target {n}: {words.lower()}") for n, words in TARGETS.items()
+            Option(target, str(target), f"Target {target}: {words.lower()}")
+            for target, words in TARGETS.items()
         ]
         caption = label("", "caption", wrap=False)
         form.follow(lambda: f"Target: {TARGETS[self.target.value].lower()}", caption.setText)
-        chips = pick(self.target, options, form=form)
+        chips = setting_chips(self.target, options, form=form)
         for widget in chips.findChildren(QWidget):
             widget.setAccessibleName(f"Target {widget.accessibleName()}")
         return column(caption, chips, None, gap=GAP // 2)
 
-    def circumstances(self, form: Table, *first: QWidget) -> QWidget:
-        """The GM's word, help and tokens, after any `first`."""
-        once = self._once
+    def circumstances(self, form: HeroForm, *first: QWidget) -> QWidget:
+        """Make the controls for what the GM gives, for help and for tokens, after any `first`."""
         hint = "An automatic success. Where Hits are compared, one Hit."
-        bought = tick(once["bought"], "Buy success", hint, form=form)
+        bought = setting_toggle(self._bought, "Buy success", hint, form=form)
         return flow(
             *first,
-            pick(once["edge"], EDGES, "The GM gives", form=form),
-            dial(once["assistants"], "Assistants", 0, form=form),
-            dial(once["other_dice"], "Other dice", form=form),
-            dial(once["token_dice"], "Dice for tokens", 0, form=form),
+            setting_chips(self._edge, EDGES, "The GM gives", form=form),
+            setting_stepper(self._assistants, "Assistants", 0, form=form),
+            setting_stepper(self._other_dice, "Other dice", form=form),
+            setting_stepper(self._token_dice, "Dice for tokens", 0, form=form),
             headed(f"For {PRICE} tokens", bought),
             gap=2 * GAP,
         )
 
-    def card(self, form: Table, title: str, *more: QWidget, hint: str = "") -> QWidget:
-        """The Qualities, with the circumstances folded away."""
-
-        def unfold() -> None:
-            opened.set(not opened.value)
-
-        def show(now: bool) -> None:
-            set_caption(toggle, "Adjust the roll", "caret-down" if now else "caret-right")
-
-        opened, toggle = Setting(form, False), button("", unfold, look="fix")
+    def card(self, form: HeroForm, title: str, *more: QWidget, hint: str = "") -> QWidget:
+        """Make a card of the Qualities, with the circumstances folded away, and then `more`."""
+        opened = Setting(form, False)
+        toggle = button("", lambda: opened.set(not opened.value), look="fix")
         toggle.setProperty("unfolds", True)
         set_tip(toggle, "Advantage from the GM, assistants, and Discovery Tokens")
-        form.follow(lambda: opened.value, show)
-        rest = when(form, lambda: opened.value, self.circumstances)
-        return card(title, self.qualities(form), rest, *more, hint=hint, aside=toggle)
-
-    def button(
-        self,
-        form: Table,
-        name: str,
-        purpose: Purpose,
-        keys: Keys = dict,
-        attribute: str = "mind",
-        then: Callable[[], None] = lambda: None,
-    ) -> QWidget:
-        def attempt() -> Attempt:
-            return self.attempt(**{"purpose": purpose, "attribute": attribute, **keys()})
-
-        def detail() -> str:
-            test = attempts.as_test(form.character, form.evaluation, attempt())
-            if attempts.is_automatic(form.character, attempt()):
-                return "No roll"
-            dice = counted(test.dice, "die", "dice")
-            return dice if key == attribute else f"{key.title()}: {dice}"
-
-        def chance() -> Fraction | None:
-            counts = attempts.only_counts(attempt())
-            return (
-                None if counts else attempts.chance_of(form.character, form.evaluation, attempt())
-            )
-
-        key = attempts.attribute_of(Attempt(purpose=purpose, attribute=attribute))
-        return roll_button(
-            form,
-            name,
-            lambda hero, dice: rolling.make_test(hero, attempt(), dice),
-            chance=chance,
-            number=lambda: form.evaluation[key],
-            detail=detail,
-            then=partial(self._rolled, key, then),
+        form.follow(
+            lambda: "caret-down" if opened.value else "caret-right",
+            lambda icon: set_caption(toggle, "Adjust the roll", icon),
         )
+        circumstances = when(form, lambda: opened.value, self.circumstances)
+        return card(title, self.quality_chips(form), circumstances, *more, hint=hint, aside=toggle)
 
-    def attributes(self, form: Table, purpose: Purpose, keys: Keys = dict) -> QWidget:
-        def grid(names: Sequence[str], columns: int) -> QWidget:
-            tiles = (self.button(form, key.title(), purpose, keys, key) for key in names)
-            return Grid(*tiles, columns=columns, least=12)
+    def _build_quality_chips(self, form: HeroForm, usable: list[UsableQuality]) -> QWidget:
+        if not usable:
+            return label("No Qualities yet. Name some under Build.", "muted")
+        repeat = chip(form, "As last time", lambda: False, self._tick_as_last_time)
+        repeat.setProperty("look", "quiet")
+        chips = flow(*(self._quality_chip(form, quality) for quality in usable), repeat)
+        form.follow(self._can_tick_as_last_time, repeat.setVisible)
+        return chips
 
-        return column(grid(PRIMARY, 4), grid(list(DERIVED), 3))
+    def _can_tick_as_last_time(self) -> bool:
+        return bool(self._ticked_last_time) and not self._ticked.value
 
-    def _quality(self, form: Table, quality: Usable) -> QWidget:
-        def flip() -> None:
-            self.ticked.set(self.ticked.value ^ {quality})
+    def _tick_as_last_time(self) -> None:
+        self._ticked.set(self._ticked_last_time)
 
+    def _quality_chip(self, form: HeroForm, quality: UsableQuality) -> QWidget:
         owner = f" of {quality.goody}" if quality.goody else ""
         effects = listed([effect.label for effect in quality.effects]) or "no Effect yet"
-        hint = f"{quality.name}\n{quality.kind}{owner}: {effects}"
-        widget = chip(form, quality.name, lambda: quality in self.ticked.value, flip, hint)
-        name = cut_short(quality.name, 15)
-        does = effects if len(quality.effects) < 2 else " ".join(quality.effects).replace("-", "−")
-        widget.setText(literal(f"{name} · {does}"))
+        widget = chip(
+            form,
+            quality.name,
+            lambda: quality in self._ticked.value,
+            lambda: self._ticked.set(self._ticked.value ^ {quality}),
+            f"{quality.name}\n{quality.kind.label}{owner}: {effects}",
+        )
+        if len(quality.effects) > 1:  # Their names wouldn't fit on the chip.
+            effects = " ".join(effect.code for effect in quality.effects)
+        widget.setText(escape_ampersands(f"{cut_short(quality.name, 15)} · {effects}"))
         widget.setProperty("large", True)
         return widget
-
-    def _rolled(self, attribute: str, then: Callable[[], None]) -> None:
-        then()
-        self._last = self.ticked.value or self._last
-        for setting in (self.ticked, *self._once.values()):
-            setting.value = setting.first
-        self.attribute.set(attribute)
-
-
-class OtherSide:
-    """An opponent, who has rolled already or is rolled for."""
-
-    def __init__(self, form: Table, who: str, number: int = 0, *, rolled: bool = True) -> None:
-        self._who = who
-        self._rolled, self._number = Setting(form, rolled), Setting(form, number)
-
-    def keys(self) -> dict[str, Any]:
-        return {"their_hits" if self._rolled.value else "their_dice": self._number.value}
-
-    def forget_hits(self) -> None:
-        if self._rolled.value:
-            self._number.reset()
-
-    def widget(self, form: Table) -> QWidget:
-        options = (
-            Option(True, "Hits", "They have rolled, and this is how many Hits they have."),
-            Option(False, "Dice", "Roll this many dice for them."),
-        )
-        kinds = pick(self._rolled, options, form=form)
-        for widget in kinds.findChildren(QWidget):
-            widget.setAccessibleName(f"{self._who}: {widget.accessibleName()}")
-        number = dial(self._number, self._who, 0, bare=True, form=form)
-        return headed(self._who, flow(number, kinds, gap=GAP))

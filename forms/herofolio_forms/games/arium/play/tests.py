@@ -1,112 +1,143 @@
-"""An ordinary Test, its exact odds, and Discovery Tokens."""
+"""The page for an ordinary Test, with its exact odds and the Discovery Tokens."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.arium.play.situation import Situation, Table
+from herofolio_forms.games.arium.form_types import HeroForm
+from herofolio_forms.games.arium.play.roll_buttons import attribute_buttons
+from herofolio_forms.games.arium.play.situation import Situation
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.figures import live
+from herofolio_forms.kit.changing import built_from
+from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.kit.odds import Bar, chart, percent, shift
+from herofolio_forms.kit.odds import Bar, chart
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.pools import gauge
-from herofolio_forms.play.rolls import action_button, each
+from herofolio_forms.play.rolls import action_button
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.games.arium.book import ATTRIBUTES, Effect
+from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import attempts, tokens
-from herofolio_rules.games.arium.play.attempts import ATTRIBUTES
 from herofolio_rules.games.arium.play.dice import TARGETS
 from herofolio_rules.games.arium.play.odds import Odds, odds
 from herofolio_rules.games.arium.play_state import Attempt, Purpose
+from herofolio_rules.text.chances import percent, shift
 
 
-def tests(form: Table) -> QWidget:
+def tests_page(form: HeroForm) -> QWidget:
+    """Make the page: the roll, its odds, and the tokens."""
     situation = Situation(form)
     return stack(
         card(
             "Tick what applies, and roll",
-            situation.qualities(form),
-            situation.circumstances(form, situation.targets(form)),
-            situation.attributes(form, Purpose.TEST),
+            situation.quality_chips(form),
+            situation.circumstances(form, situation.target_chips(form)),
+            attribute_buttons(form, situation, Purpose.TEST),
         ),
-        _odds(form, situation),
+        _ExactOdds(form, situation).build(),
         _tokens(form),
     )
 
 
-def _odds(form: Table, situation: Situation) -> QWidget:
-    def attempt() -> Attempt:
-        return situation.attempt(attribute=situation.attribute.value, bought=False)
+class _ExactOdds:
+    """The card with the next Test's chance at each Target, and what each Effect adds to it."""
 
-    def worked_out() -> Odds | None:
+    def __init__(self, form: HeroForm, situation: Situation) -> None:
+        self._form, self._situation = form, situation
+
+    def build(self) -> QWidget:
+        form, attribute = self._form, self._attribute_dropdown()
+        by_target = column(
+            chart(form, "Chance by Target", self._bars),
+            live_label(form, self._control_and_complication),
+            None,
+            gap=4,
+        )
+        by_effect = built_from(form, self._effects_owned, self._effect_lines)
+        return card("Exact odds", Grid(by_target, by_effect, least=19), aside=attribute)
+
+    def _attribute_dropdown(self) -> QWidget:
+        attribute = self._situation.attribute
+        dropdown = Dropdown("Odds for", lambda index: attribute.set(ATTRIBUTES[index]))
+        dropdown.offer([key.title() for key in ATTRIBUTES])
+        sized(dropdown, least_width=9)
+        self._form.watch(lambda: dropdown.setCurrentIndex(ATTRIBUTES.index(attribute.value)))
+        return dropdown
+
+    def _attempt(self) -> Attempt:
+        attribute = self._situation.attribute.value
+        return self._situation.attempt({"attribute": attribute, "bought": False})
+
+    def _odds(self) -> Odds | None:
+        """None for a roll that can't be made, such as one with too many dice."""
+        form = self._form
         try:
-            return odds(attempts.as_test(form.character, form.evaluation, attempt()))
+            return odds(attempts.as_test(form.character, form.evaluation, self._attempt()))
         except HerofolioError:
             return None
 
-    def bars() -> list[Bar]:
-        chances = now.by_target if (now := worked_out()) else {}
+    def _bars(self) -> list[Bar]:
+        chances, chosen = self._odds(), self._situation.target.value
+        if chances is None:
+            return []
         return [
-            Bar(f"{n}", chance, f"Target {n}, {TARGETS[n].lower()}", n == situation.target.value)
-            for n, chance in chances.items()
+            Bar(
+                str(target), chance, f"Target {target}, {TARGETS[target].lower()}", target == chosen
+            )
+            for target, chance in chances.by_target.items()
         ]
 
-    def twists() -> str:
-        if not (now := worked_out()):
+    def _control_and_complication(self) -> str:
+        chances = self._odds()
+        if chances is None:
             return "This roll can't be made."
-        return (
-            f"By Target. Control {percent(now.control)}, Complication {percent(now.complication)}."
-        )
+        control, complication = percent(chances.control), percent(chances.complication)
+        return f"By Target. Control {control}, Complication {complication}."
 
-    def adds(effect: Effect) -> str:
-        try:
-            pair = attempts.without_and_with(form.character, form.evaluation, attempt(), effect)
-        except HerofolioError:
-            return ""
-        if effect is Effect.ADD_ONE:  # Which never changes the Hits.
-            return f"Complication {shift(*(each.complication for each in pair))}"
-        return shift(*(each.success for each in pair))
+    def _effects_owned(self) -> list[Effect]:
+        owned = {effect for quality in self._situation.usable() for effect in quality.effects}
+        return [effect for effect in Effect if effect in owned]
 
-    def effects(inner: Table, owned: list[Effect]) -> QWidget:
-        lines = []
-        for effect in owned:
-            change = label("", "heading", wrap=False)
-            change.setObjectName(f"adds:{effect}")
-            inner.follow(partial(adds, effect), change.setText)
-            code = label(effect.replace("-", "−"), "caption", wrap=False)
-            sized(code, width=2.2)
-            lines.append(row(code, (label(effect.label), 1), change))
+    def _effect_lines(self, form: HeroForm, effects: list[Effect]) -> QWidget:
         return column(
             label("Without each Effect, and with it", "caption"),
-            *lines,
+            *(self._effect_line(form, effect) for effect in effects),
             None,
             gap=4,
             margins=(2 * GAP, 0, 0, 0),
         )
 
-    def owned() -> list[Effect]:
-        usable = situation.usable()
-        return [effect for effect in Effect if any(effect in q.effects for q in usable)]
+    def _effect_line(self, form: HeroForm, effect: Effect) -> QWidget:
+        change = label("", "heading", wrap=False)
+        change.setObjectName(f"adds:{effect}")
+        form.follow(partial(self._change_by, effect), change.setText)
+        code = label(effect.code, "caption", wrap=False)
+        sized(code, width=2.2)
+        return row(code, (label(effect.label), 1), change)
 
-    which = Dropdown("Odds for", lambda index: situation.attribute.set(ATTRIBUTES[index]))
-    which.offer([key.title() for key in ATTRIBUTES])
-    sized(which, least_width=9)
-    form.watch(lambda: which.setCurrentIndex(ATTRIBUTES.index(situation.attribute.value)))
-    by_target = column(chart(form, "Chance by Target", bars), live(form, twists), None, gap=4)
-    return card("Exact odds", Grid(by_target, each(form, owned, effects), least=19), aside=which)
+    def _change_by(self, effect: Effect) -> str:
+        hero, evaluation = self._form.character, self._form.evaluation
+        try:
+            before, after = attempts.without_and_with(hero, evaluation, self._attempt(), effect)
+        except HerofolioError:
+            return ""
+        if effect is Effect.ADD_ONE:  # Which never changes the Hits.
+            return f"Complication {shift(before.complication, after.complication)}"
+        return shift(before.success, after.success)
 
 
-def _tokens(form: Table) -> QWidget:
-    def earned() -> str:
-        play, cap = form.character.play, form.character.table.tokens_per_session
-        return f"Earned tonight: {play.tokens_earned} of at most {cap}."
-
+def _tokens(form: HeroForm) -> QWidget:
     held = gauge(
         form, "In hand", lambda: tokens.tokens(form.character), tokens.set_tokens, look="tile"
     )
     rule = label("Failing a Test in which a Quality applied earns you one.")
     fact = action_button(form, f"Buy a fact: {tokens.PRICE} tokens", tokens.buy_fact, "lightbulb")
-    words = column(rule, live(form, earned), fact, None, margins=(4, 0))
+    earned = live_label(form, lambda: _earned_in_words(form.character))
+    words = column(rule, earned, fact, None, margins=(4, 0))
     return card("Discovery Tokens", Grid(held, words, least=16))
+
+
+def _earned_in_words(hero: AriumCharacter) -> str:
+    return f"Earned tonight: {hero.play.tokens_earned} of at most {hero.table.tokens_per_session}."

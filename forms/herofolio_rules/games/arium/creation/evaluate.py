@@ -12,8 +12,10 @@ from herofolio_rules.games.arium.model import AriumCharacter
 
 @uncollected()
 def evaluate(character: AriumCharacter) -> Evaluation[None]:
+    """Work out the character's values, budgets and problems."""
     ledger = Ledger(character)
     write_attributes(ledger, character)
-    check_spending(ledger, character, write_budgets(ledger, character))
-    check_qualities(ledger, character)
+    budgets = write_budgets(ledger, character)
+    check_spending(ledger, character, budgets)
+    check_qualities(ledger, character.boons, character.banes, character.goodies)
     return ledger.evaluation(None)

@@ -1,38 +1,59 @@
 """Whether each Boon, Bane, Feature and Flaw is complete, with Effects that fit it."""
 
-from herofolio_rules.evaluation.fixes import setting
+from collections.abc import Sequence
+
+from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
-from herofolio_rules.games.arium.book import BAD_EFFECTS, GOOD_EFFECTS, Effect
-from herofolio_rules.games.arium.model import AriumCharacter, Quality
+from herofolio_rules.games.arium.book import QualityKind
+from herofolio_rules.games.arium.model import Goody, Quality
 from herofolio_rules.text.wording import listed, quoted
 
 
-def check_qualities(ledger: Ledger, character: AriumCharacter) -> None:
-    _check_rows(ledger, "boons", character.boons, "Boon", GOOD_EFFECTS)
-    _check_rows(ledger, "banes", character.banes, "Bane", BAD_EFFECTS)
-    for index, goody in enumerate(character.goodies):
-        field = f"goodies.{index}"
-        if not goody.name.strip():
-            ledger.todo("unnamed", f"{field}.name", "A Goody needs a name.")
-        _check_rows(ledger, f"{field}.features", goody.features, "Feature", GOOD_EFFECTS)
-        _check_rows(ledger, f"{field}.flaws", goody.flaws, "Flaw", BAD_EFFECTS)
-
-
-def _check_rows(
-    ledger: Ledger, path: str, rows: tuple[Quality, ...], kind: str, fitting: tuple[Effect, ...]
+def check_qualities(
+    ledger: Ledger, boons: Sequence[Quality], banes: Sequence[Quality], goodies: Sequence[Goody]
 ) -> None:
-    for index, row in enumerate(rows):
-        field, name = f"{path}.{index}.effects", quoted(row.name, f"A {kind}")
-        if not row.name.strip():
-            ledger.todo("unnamed", f"{path}.{index}.name", f"A {kind} needs a name.")
-        if not row.effects:
-            ledger.todo("no_effect", field, f"{name} needs an Effect.")
-        once = tuple(dict.fromkeys(row.effects))
-        if len(once) < len(row.effects):
-            repeated = listed([e.label for e in once if row.effects.count(e) > 1])
-            message = f"{name} has the same Effect more than once: {repeated}."
-            ledger.error("repeated_effect", field, message, setting("Keep one", field, once))
-        if wrong := [effect.label for effect in once if effect not in fitting]:
-            message = f"{name} has an Effect that no {kind} can have: {listed(wrong)}."
-            kept = tuple(effect for effect in row.effects if effect in fitting)
-            ledger.error("wrong_side", field, message, setting("Remove it", field, kept))
+    """Check the Qualities and Goodies of a character, or of Fodder."""
+    _check_list(ledger, "boons", boons, QualityKind.BOON)
+    _check_list(ledger, "banes", banes, QualityKind.BANE)
+    for index, goody in enumerate(goodies):
+        place = f"goodies.{index}"
+        if not goody.name.strip():
+            fixes = [removing("Remove the empty Goody", place)] if goody.is_empty else []
+            ledger.todo("unnamed", f"{place}.name", "A Goody needs a name.", *fixes)
+        _check_list(ledger, f"{place}.features", goody.features, QualityKind.FEATURE)
+        _check_list(ledger, f"{place}.flaws", goody.flaws, QualityKind.FLAW)
+
+
+def _check_list(ledger: Ledger, path: str, qualities: Sequence[Quality], kind: QualityKind) -> None:
+    for index, quality in enumerate(qualities):
+        place = f"{path}.{index}"
+        if not quality.is_complete:
+            _report_missing(ledger, place, quality, kind)
+        _check_effects(ledger, f"{place}.effects", quality, kind)
+
+
+def _report_missing(ledger: Ledger, place: str, quality: Quality, kind: QualityKind) -> None:
+    fixes = [removing(f"Remove the empty {kind.label}", place)] if quality.is_empty else []
+    if not quality.name.strip():
+        ledger.todo("unnamed", f"{place}.name", f"A {kind.label} needs a name.", *fixes)
+    if not quality.effects:
+        message = f"{_subject(quality, kind)} needs an Effect."
+        ledger.todo("no_effect", f"{place}.effects", message, *fixes)
+
+
+def _check_effects(ledger: Ledger, field: str, quality: Quality, kind: QualityKind) -> None:
+    effects, fitting = quality.effects, kind.effects
+    distinct = tuple(dict.fromkeys(effects))
+    if len(distinct) < len(effects):
+        repeated = listed([effect.label for effect in distinct if effects.count(effect) > 1])
+        message = f"{_subject(quality, kind)} has the same Effect more than once: {repeated}."
+        ledger.error("repeated_effect", field, message, setting("Keep one", field, distinct))
+    if wrong := [effect.label for effect in distinct if effect not in fitting]:
+        subject = _subject(quality, kind)
+        message = f"{subject} has an Effect that no {kind.label} can have: {listed(wrong)}."
+        kept = tuple(effect for effect in effects if effect in fitting)
+        ledger.error("wrong_side", field, message, setting("Remove it", field, kept))
+
+
+def _subject(quality: Quality, kind: QualityKind) -> str:
+    return quoted(quality.name, f"A {kind.label}")

@@ -1,38 +1,36 @@
-"""Whether the budgets are kept, and the purchases that would mend them."""
+"""Whether the purchases are allowed, and the budgets kept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from herofolio_rules.documents import edits
-from herofolio_rules.evaluation.fixes import adding, setting
+from herofolio_rules.evaluation.fixes import setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Budget, Fix
-from herofolio_rules.games.arium.book import BOON_CP, FEATURE_CP, GOODY_CP
+from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.creation.budgets import Budgets
-from herofolio_rules.games.arium.model import AriumCharacter, BaneTrade, Goody
+from herofolio_rules.games.arium.creation.spending_fixes import SpendingFixes, adding_goodies
+from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.text.wording import counted
-
-# One click shouldn't add more empty Goodies than anybody would fill in.
-_MOST_ADDED = 10
 
 
 def check_spending(ledger: Ledger, character: AriumCharacter, budgets: Budgets) -> None:
+    """Report each purchase that can't be made, and each budget that is over or under."""
+    fixes = SpendingFixes(character, budgets)
     _check_purchases(ledger, character)
-    ledger.balance(budgets.cp, "attributes", "CP", "CP", if_over=_refunds(character, budgets))
-
-    _check_good(ledger, budgets.boons, "boons", "Boon", _more_boons(character, budgets))
-    _check_bad(ledger, budgets.banes, "banes", "Bane", _bane_trades(character, budgets))
-    _check_goodies(ledger, character, budgets)
-    more_features = _buying(character, "features", "Feature", -budgets.features.left, FEATURE_CP)
-    _check_good(ledger, budgets.features, "goodies", "Feature", more_features)
-    _check_bad(ledger, budgets.flaws, "goodies", "Flaw", _flaw_trades(character, budgets))
+    ledger.balance(
+        budgets.cp, "attributes", "CP", "CP", if_over=fixes.cp_over(), if_under=fixes.cp_under()
+    )
+    _check_qualities(ledger, budgets.boons, QualityKind.BOON, "boons", fixes.boons())
+    _check_qualities(ledger, budgets.banes, QualityKind.BANE, "banes", fixes.banes())
+    _check_goodies(ledger, budgets, fixes)
+    _check_qualities(ledger, budgets.features, QualityKind.FEATURE, "goodies", fixes.features())
+    _check_qualities(ledger, budgets.flaws, QualityKind.FLAW, "goodies", fixes.flaws())
 
 
 def _check_purchases(ledger: Ledger, character: AriumCharacter) -> None:
     purchases = character.purchases
-    for key in ("boons", "features", "goodies"):
-        ledger.within(
-            f"purchases.{key}", f"The number of {key.title()} bought", getattr(purchases, key)
-        )
+    ledger.within("purchases.boons", "The number of Boons bought", purchases.boons)
+    ledger.within("purchases.features", "The number of Features bought", purchases.features)
+    ledger.within("purchases.goodies", "The number of Goodies bought", purchases.goodies)
     if purchases.goodies > 0 and not character.options.extra_goodies:
         ledger.error(
             "extra_goodies_off",
@@ -45,87 +43,41 @@ def _check_purchases(ledger: Ledger, character: AriumCharacter) -> None:
         left = character.create.tokens_left
         ledger.within("create.tokens_left", "The number of Creation Tokens left", left)
         for index, tokens in enumerate(character.create.goodies):
-            ledger.within(f"create.goodies.{index}", "A Goody's price in tokens", tokens, 1)
+            ledger.within(f"create.goodies.{index}", "A Goody's price in tokens", tokens, least=1)
 
 
-def _check_good(
-    ledger: Ledger, budget: Budget, field: str, kind: str, if_over: Iterator[Fix]
+def _check_qualities(
+    ledger: Ledger, budget: Budget, kind: QualityKind, field: str, fixes: Iterable[Fix]
 ) -> None:
-    if budget.left < 0:
+    """Too many good Qualities is an error. Too many bad ones is only worth a note."""
+    left = budget.left
+    if left > 0:
+        message = _to_choose(left, budget, kind.label, kind.plural)
+        ledger.todo(f"{budget.key}_under", field, message, *fixes, figure=left)
+    elif left < 0 and kind.is_good:
         message = f"{budget.label} have Effects worth {budget.spent}, with {budget.total} to spend."
-        ledger.error(f"{budget.key}_over", field, message, *if_over, figure=-budget.left)
-    _check_owed(ledger, budget, field, kind)
+        ledger.error(f"{budget.key}_over", field, message, *fixes, figure=-left)
+    elif left < 0:
+        message = f"{counted(-left, kind.label)} more than needed: legal, but it earns nothing."
+        ledger.note(f"{budget.key}_over", field, message, *fixes, figure=-left)
 
 
-def _check_bad(
-    ledger: Ledger, budget: Budget, field: str, kind: str, if_over: Iterator[Fix]
-) -> None:
-    if budget.left < 0:
-        message = f"{counted(-budget.left, kind)} more than needed: legal, but it earns nothing."
-        ledger.note(f"{budget.key}_over", field, message, *if_over, figure=-budget.left)
-    _check_owed(ledger, budget, field, kind)
-
-
-def _check_owed(ledger: Ledger, budget: Budget, field: str, kind: str) -> None:
-    if budget.left > 0:
-        more = "more " if budget.spent else ""
-        message = f"{counted(budget.left, more + kind)} to choose."
-        ledger.todo(f"{budget.key}_under", field, message, figure=budget.left)
-
-
-def _check_goodies(ledger: Ledger, character: AriumCharacter, budgets: Budgets) -> None:
+def _check_goodies(ledger: Ledger, budgets: Budgets, fixes: SpendingFixes) -> None:
     goodies = budgets.goodies
     owed = goodies.left - max(budgets.optional_goodies, 0)
     if goodies.left < 0:
-        allowed = character.options.extra_goodies
-        fixes = _buying(character, "goodies", "Goody", -goodies.left * allowed, GOODY_CP)
-        ledger.balance(goodies, "goodies", "Goody", "Goodies", if_over=fixes)
+        ledger.balance(goodies, "goodies", "Goody", "Goodies", if_over=fixes.goodies_over())
     elif owed > 0:
-        add = adding(
-            "Add it" if owed == 1 else "Add them", "goodies", *[Goody()] * min(owed, _MOST_ADDED)
-        )
-        more = "more " if goodies.spent else ""
-        message = f"{counted(owed, more + 'Goody', more + 'Goodies')} to choose."
-        ledger.todo(
-            "goodies_under", "goodies", message, *[add] * (owed <= _MOST_ADDED), figure=owed
-        )
+        message = _to_choose(owed, goodies, "Goody", "Goodies")
+        ledger.todo("goodies_under", "goodies", message, *adding_goodies(owed), figure=owed)
     elif goodies.left > 0:
         given_up = counted(goodies.left, "Goody", "Goodies")
         message = f"{given_up} given up, with the Qualities going to the other Goodies."
-        ledger.note("goodies_given_up", "goodies", message, figure=goodies.left)
+        take_back = adding_goodies(goodies.left, after_all=True)
+        ledger.note("goodies_given_up", "goodies", message, *take_back, figure=goodies.left)
 
 
-def _buying(character: AriumCharacter, key: str, kind: str, count: int, cp: int) -> Iterator[Fix]:
-    if count > 0:
-        what = f"a {kind}" if count == 1 else f"{count} {key.title()}"
-        bought = getattr(character.purchases, key) + count
-        yield setting(f"Buy {what} for {count * cp} CP", f"purchases.{key}", bought)
-
-
-def _more_boons(character: AriumCharacter, budgets: Budgets) -> Iterator[Fix]:
-    yield from _buying(character, "boons", "Boon", -budgets.boons.left, BOON_CP)
-    if budgets.boons.left == -1 and character.purchases.bane_trade is None:
-        yield setting("Take an extra Bane for it", "purchases.bane_trade", BaneTrade.BOON)
-
-
-def _bane_trades(character: AriumCharacter, budgets: Budgets) -> Iterator[Fix]:
-    if budgets.banes.left == -1 and character.purchases.bane_trade is None:
-        for trade in BaneTrade:
-            yield setting(f"Trade it for a {trade.label}", "purchases.bane_trade", trade)
-
-
-def _flaw_trades(character: AriumCharacter, budgets: Budgets) -> Iterator[Fix]:
-    if budgets.flaws.left == -1 and not character.purchases.flaw_trade:
-        yield setting("Trade it for a Goody", "purchases.flaw_trade", True)
-
-
-def _refunds(character: AriumCharacter, budgets: Budgets) -> Iterator[Fix]:
-    """Give back purchases that aren't in use, if that alone brings the CP within the budget."""
-    for budget, kind, cp in (
-        (budgets.boons, "Boon", BOON_CP),
-        (budgets.features, "Feature", FEATURE_CP),
-    ):
-        field = f"purchases.{budget.key}"
-        bought, needed = edits.get(character, field), -(budgets.cp.left // cp)
-        if 0 < needed <= min(bought, budget.left):
-            yield setting(f"Give back {counted(needed, f'unused {kind}')}", field, bought - needed)
+def _to_choose(owed: int, budget: Budget, one: str, many: str) -> str:
+    if budget.spent:
+        one, many = f"more {one}", f"more {many}"
+    return f"{counted(owed, one, many)} to choose."

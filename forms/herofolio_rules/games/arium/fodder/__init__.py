@@ -2,7 +2,7 @@
 
 from herofolio_rules.evaluation.rules import OpponentKind, Rules
 from herofolio_rules.games.arium.fodder.book import Threat
-from herofolio_rules.games.arium.fodder.evaluate import evaluate
+from herofolio_rules.games.arium.fodder.evaluate import evaluate_fodder
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.fodder.promotion import promote
 
@@ -11,10 +11,10 @@ def _tagline(fodder: Fodder) -> str:
     return f"{fodder.rank}, best at {fodder.best.label}"
 
 
-FODDER = OpponentKind(
+FODDER: OpponentKind[Fodder, None] = OpponentKind(
     "fodder",
     "Fodder",
-    Rules(Fodder, evaluate, tagline=_tagline),
+    Rules(Fodder, evaluate_fodder, tagline=_tagline),
     health="health",
     number="awareness",
     unnamed=lambda fodder: fodder.rank,

@@ -16,6 +16,8 @@ class Threat(Choice):
 
 
 class Attribute(Choice):
+    """Fodder have all ten as set numbers: none is derived from the others."""
+
     MIND = "mind"
     BODY = "body"
     SPIRIT = "spirit"
@@ -29,23 +31,40 @@ class Attribute(Choice):
 
 
 @dataclass(frozen=True)
-class Stock:
+class StockQuality:
     """A Quality that comes with a threat."""
 
     name: str
     effect: Effect
     when: str
 
+    @property
+    def words(self) -> str:
+        """Its name, its Effect and when that applies, with no full stop."""
+        return f"{self.name}: {self.effect.label} {self.when}"
 
-FOLLOWER = Stock(
+
+FOLLOWER = StockQuality(
     "Follower", Effect.ADVANTAGE, "against being driven off, while with incredible or deadly Fodder"
 )
-LISTENER = Stock("Listener", Effect.MORE_DICE, "while with incredible or deadly Fodder")
-COWARD = Stock("Coward", Effect.DISADVANTAGE, "against being driven off")
-FUMBLER = Stock("Fumbler", Effect.ADD_ONE, "when it matters")
+LISTENER = StockQuality("Listener", Effect.MORE_DICE, "while with incredible or deadly Fodder")
+COWARD = StockQuality("Coward", Effect.DISADVANTAGE, "against being driven off")
+FUMBLER = StockQuality("Fumbler", Effect.ADD_ONE, "when it matters")
 
-# The fewest and the most.
-Span = tuple[int, int]
+
+@dataclass(frozen=True)
+class Span:
+    """A range in the book's table, such as 1 to 3 Boons."""
+
+    least: int
+    most: int
+
+    @property
+    def words(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+
+_NONE = Span(0, 0)
 
 
 @dataclass(frozen=True)
@@ -54,28 +73,26 @@ class ThreatTable:
 
     health: int
     resistance: int
+    # The best attribute, and each of the others.
     best: int
     others: Span
-    boons: Span = (0, 0)
-    banes: Span = (0, 0)
-    goodies: Span = (0, 0)
-    stock_boons: tuple[Stock, ...] = ()
-    stock_banes: tuple[Stock, ...] = ()
+    boons: Span = _NONE
+    banes: Span = _NONE
+    goodies: Span = _NONE
+    stock_boons: tuple[StockQuality, ...] = ()
+    stock_banes: tuple[StockQuality, ...] = ()
 
 
 THREATS = {
+    # Health, Resistance, the best attribute, the others; and then Boons, Banes and Goodies.
     Threat.PUNY: ThreatTable(
-        1, 1, 2, (1, 1), stock_boons=(FOLLOWER,), stock_banes=(COWARD, FUMBLER)
+        1, 1, 2, Span(1, 1), stock_boons=(FOLLOWER,), stock_banes=(COWARD, FUMBLER)
     ),
     Threat.WEAK: ThreatTable(
-        2, 1, 3, (1, 1), stock_boons=(FOLLOWER, LISTENER), stock_banes=(COWARD,)
+        2, 1, 3, Span(1, 1), stock_boons=(FOLLOWER, LISTENER), stock_banes=(COWARD,)
     ),
-    Threat.AVERAGE: ThreatTable(3, 2, 4, (2, 2), (0, 1), (0, 1)),
-    Threat.TOUGH: ThreatTable(5, 3, 5, (3, 3), (1, 2), (0, 1), (0, 1)),
-    Threat.INCREDIBLE: ThreatTable(8, 4, 6, (3, 4), (1, 3), (0, 1), (0, 2)),
-    Threat.DEADLY: ThreatTable(12, 5, 6, (5, 5), (2, 4), (0, 1), (1, 2)),
+    Threat.AVERAGE: ThreatTable(3, 2, 4, Span(2, 2), Span(0, 1), Span(0, 1)),
+    Threat.TOUGH: ThreatTable(5, 3, 5, Span(3, 3), Span(1, 2), Span(0, 1), Span(0, 1)),
+    Threat.INCREDIBLE: ThreatTable(8, 4, 6, Span(3, 4), Span(1, 3), Span(0, 1), Span(0, 2)),
+    Threat.DEADLY: ThreatTable(12, 5, 6, Span(5, 5), Span(2, 4), Span(0, 1), Span(1, 2)),
 }
-
-
-def in_words(span: Span) -> str:
-    return str(span[0]) if span[0] == span[1] else f"{span[0]} to {span[1]}"

@@ -2,13 +2,21 @@
 
 from typing import Literal
 
-from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.character import Opponent
 from herofolio_rules.documents.model import Items, Name
-from herofolio_rules.games.arium.fodder.book import THREATS, Attribute, Stock, Threat, ThreatTable
+from herofolio_rules.games.arium.fodder.book import (
+    THREATS,
+    Attribute,
+    StockQuality,
+    Threat,
+    ThreatTable,
+)
 from herofolio_rules.games.arium.model import Goody, Quality
 
 
-class Fodder(Character):
+class Fodder(Opponent):
+    """One sort of opponent. `named` makes them Named Fodder."""
+
     game: Name = "arium"
     kind: Literal["fodder"] = "fodder"
     threat: Threat = Threat.AVERAGE
@@ -22,21 +30,24 @@ class Fodder(Character):
 
     @property
     def table(self) -> ThreatTable:
+        """The book's numbers for the threat."""
         return THREATS[self.threat]
 
     @property
     def rank(self) -> str:
-        """Tough Named Fodder"""
+        """What sort of Fodder these are, such as “Tough Named Fodder”."""
         return f"{self.threat.label} {'Named Fodder' if self.named else 'Fodder'}"
 
     @property
     def all_boons(self) -> tuple[Quality, ...]:
+        """The Boons that come with the threat, and then those that the GM chose."""
         return (*map(_quality, self.table.stock_boons), *self.boons)
 
     @property
     def all_banes(self) -> tuple[Quality, ...]:
+        """The Banes that come with the threat, and then those that the GM chose."""
         return (*map(_quality, self.table.stock_banes), *self.banes)
 
 
-def _quality(stock: Stock) -> Quality:
+def _quality(stock: StockQuality) -> Quality:
     return Quality(name=stock.name, effects=(stock.effect,))

@@ -1,22 +1,22 @@
 """From Fodder to a Major NPC, who is a full character."""
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import Adjustment
+from herofolio_rules.documents.house_rules import Adjustment
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arium.book import DERIVED, PRIMARY
 from herofolio_rules.games.arium.creation.evaluate import evaluate
-from herofolio_rules.games.arium.fodder.evaluate import evaluate as evaluate_fodder
+from herofolio_rules.games.arium.fodder.evaluate import evaluate_fodder
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import AriumCharacter, Attributes
 
 
 def promote(fodder: Fodder) -> AriumCharacter:
-    """A character who is worse at nothing. What a new one couldn't afford is a house rule."""
+    """Make a full character who is worse than the Fodder at nothing.
+
+    Whatever a new character couldn't afford is granted by house rules.
+    """
     was = evaluate_fodder(fodder)
-    # A derived attribute keeps its number when both that feed it have that much.
-    scores = {
-        key: max(was[key], *(was[each] for each, feeds in DERIVED.items() if key in feeds))
-        for key in PRIMARY
-    }
+    scores = {key: _score_needed(was, key) for key in PRIMARY}
     character = AriumCharacter(
         name=fodder.name,
         player=fodder.player,
@@ -37,3 +37,9 @@ def promote(fodder: Fodder) -> AriumCharacter:
         if amount > 0
     )
     return edits.put(character, "house_rules.adjustments", adjustments)
+
+
+def _score_needed(fodder: Evaluation[None], primary: str) -> int:
+    """A derived attribute keeps its number when both that feed it have that much."""
+    fed = [derived for derived, sources in DERIVED.items() if primary in sources]
+    return max(fodder[key] for key in (primary, *fed))

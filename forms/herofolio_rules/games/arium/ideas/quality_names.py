@@ -4,43 +4,51 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from herofolio_rules.documents.model import Model, folded
-from herofolio_rules.games.arium.book import Effect
-from herofolio_rules.games.arium.model import AriumCharacter, Quality
+from herofolio_rules.games.arium.book import Effect, QualityKind
+from herofolio_rules.games.arium.model import Goody, Quality
 from herofolio_rules.ideas.word_lists import word_list
 
 
 class Idea(Model):
+    """A name, with the Effect that suits it and the attribute that it says most about."""
+
     name: str
     effect: Effect
     attribute: str = ""
 
 
-class Table(Model):
-    """`kind` is Boon, Bane, Feature or Flaw."""
+class IdeaTable(Model):
+    """The ideas for one kind of Quality in one category. `about` describes the category."""
 
-    kind: str
+    kind: QualityKind
     category: str
     about: str
     ideas: tuple[Idea, ...]
 
 
-class _Tables(Model):
-    tables: tuple[Table, ...]
+class _IdeaTables(Model):
+    tables: tuple[IdeaTable, ...]
 
 
-def tables(kind: str) -> list[Table]:
-    return [table for table in word_list("arium-qualities", _Tables).tables if table.kind == kind]
+def idea_tables(kind: QualityKind) -> list[IdeaTable]:
+    """The tables for one kind of Quality, in the book's order."""
+    tables = word_list("arium-qualities", _IdeaTables).tables
+    return [table for table in tables if table.kind == kind]
 
 
-def names_in_use(character: AriumCharacter) -> set[str]:
-    on_goodies = (row for goody in character.goodies for row in (*goody.features, *goody.flaws))
-    rows: tuple[Quality, ...] = (*character.boons, *character.banes, *on_goodies)
-    return {folded(row.name) for row in rows}
+def names_in_use(
+    boons: Sequence[Quality], banes: Sequence[Quality], goodies: Sequence[Goody]
+) -> set[str]:
+    """The folded name of every Quality that a character, or Fodder, has."""
+    qualities = [*boons, *banes]
+    for goody in goodies:
+        qualities += goody.features + goody.flaws
+    return {folded(quality.name) for quality in qualities}
 
 
-def draw(
+def draw_idea(
     rng: Random,
-    kind: str,
+    kind: QualityKind,
     categories: Collection[str] = (),
     *,
     effects: Sequence[Effect] = (),
@@ -48,14 +56,19 @@ def draw(
     attributes: Collection[str] = (),
     used: Collection[str] = (),
 ) -> Idea:
-    """An idea with one of `effects`, or else with an Effect that costs no more than `room`.
+    """Pick an idea from these `categories`, or from all if none is given.
 
-    Each wish is dropped if no idea would be left.
+    It has one of `effects`, or else an Effect that costs no more than `room`. If possible, its
+    name isn't among those `used`, and it is about one of the `attributes`.
     """
-    wanted = [table for table in tables(kind) if not categories or table.category in categories]
-    ideas = [idea for table in wanted for idea in table.ideas]
-    ideas = [i for i in ideas if i.effect in effects] or [
-        i for i in ideas if i.effect.cost <= max(room, 1)
-    ]
-    ideas = [i for i in ideas if folded(i.name) not in used] or ideas
-    return rng.choice([i for i in ideas if i.attribute in attributes] or ideas)
+    tables = [each for each in idea_tables(kind) if not categories or each.category in categories]
+    ideas = [idea for table in tables for idea in table.ideas]
+    with_effect = [idea for idea in ideas if idea.effect in effects]
+    ideas = with_effect or [idea for idea in ideas if idea.effect.cost <= max(room, 1)]
+    ideas = [idea for idea in ideas if folded(idea.name) not in used] or ideas
+    ideas = [idea for idea in ideas if idea.attribute in attributes] or ideas
+    return rng.choice(ideas)
+
+
+def tables(kind: str) -> list[IdeaTable]:  # FORMER NAME
+    return idea_tables(QualityKind(kind))

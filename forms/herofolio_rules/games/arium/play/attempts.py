@@ -1,24 +1,23 @@
 """Before the dice: the Test that an attempt comes to, and its exact chance."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
-from typing import Any
 
 from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.games.arium.book import DERIVED, PRIMARY, Effect
-from herofolio_rules.games.arium.model import AriumCharacter as Hero
+from herofolio_rules.games.arium.book import ATTRIBUTES, Effect
+from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import extended
 from herofolio_rules.games.arium.play.dice import AVERAGE, Test
 from herofolio_rules.games.arium.play.health import rescue_edge, rescue_target
 from herofolio_rules.games.arium.play.odds import Odds, odds
-from herofolio_rules.games.arium.play_state import Attempt, Extended, Purpose
-from herofolio_rules.play.amounts import no_less
+from herofolio_rules.games.arium.play_state import Attempt, ExtendedTest, Purpose
+from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.text.wording import quoted
 
-ATTRIBUTES = (*PRIMARY, *DERIVED)
+# The attribute of each Test for which the player doesn't choose one.
 _ROLLED_WITH = {
     Purpose.INITIATIVE: "awareness",
     Purpose.ATTACK: "offense",
@@ -29,63 +28,18 @@ _ROLLED_WITH = {
     Purpose.STABILIZE: "willpower",
     Purpose.DEATH: "stamina",
 }
-_NEVER_NEGATIVE = {
-    "target": "The Target",
-    "assistants": "The number of assistants",
-    "token_dice": "The number of dice bought",
-    "their_hits": "The other side's Hits",
-    "their_dice": "The other side's dice",
-    "objective": "The Objective",
-    "passed": "The number who passed",
-    "below_zero": "The Health below zero",
-    "rounds_down": "The number of rounds",
-}
-
-
-@dataclass(frozen=True)
-class Usable:
-    """A Quality that may apply. `goody` is the name of the Goody that has it."""
-
-    path: str
-    name: str
-    kind: str
-    effects: tuple[Effect, ...]
-    goody: str = ""
-
-
-def usable_qualities(hero: Hero) -> list[Usable]:
-    lists = [("boons", "Boon", ""), ("banes", "Bane", "")]
-    for index, goody in enumerate(hero.goodies):
-        if not goody.lost:
-            lists.append((f"goodies.{index}.features", "Feature", goody.name))
-            lists.append((f"goodies.{index}.flaws", "Flaw", goody.name))
-    return [
-        Usable(
-            f"{path}.{index}",
-            row.name.strip() or f"Unnamed {kind}",
-            kind,
-            tuple(dict.fromkeys(row.effects)),
-            goody.strip(),
-        )
-        for path, kind, goody in lists
-        for index, row in enumerate(edits.get(hero, path))
-    ]
-
-
-def applying(attempt: Attempt, *qualities: Usable) -> Attempt:
-    effects = tuple(effect for quality in qualities for effect in quality.effects)
-    return edits.revised(attempt, qualities=tuple(q.name for q in qualities), effects=effects)
 
 
 def attribute_of(attempt: Attempt) -> str:
+    """The key of the attribute that is rolled."""
     key = _ROLLED_WITH.get(attempt.purpose, attempt.attribute)
     if key not in ATTRIBUTES:
         raise HerofolioError(f"{quoted(key)} isn't an attribute.")
     return key
 
 
-def run_of(hero: Hero, attempt: Attempt) -> Extended | None:
-    """The extended Test that this is a step of."""
+def extended_test_of(hero: AriumCharacter, attempt: Attempt) -> ExtendedTest | None:
+    """The extended Test that the attempt is a step of, if it is one."""
     if attempt.purpose is not Purpose.EXTENDED:
         return None
     if not hero.play.extended:
@@ -93,32 +47,36 @@ def run_of(hero: Hero, attempt: Attempt) -> Extended | None:
     return hero.play.extended
 
 
-def is_opposed(hero: Hero, attempt: Attempt) -> bool:
-    if run := run_of(hero, attempt):
+def is_opposed(hero: AriumCharacter, attempt: Attempt) -> bool:
+    """Whether the Hits are compared with the other side's, and not with a Target."""
+    if run := extended_test_of(hero, attempt):
         return run.opposed and extended.is_deciding(run)
     return attempt.purpose in (Purpose.OPPOSED, Purpose.SURPRISE)
 
 
-def only_counts(attempt: Attempt) -> bool:
+def is_only_for_hits(attempt: Attempt) -> bool:
     """Whether it is rolled for its Hits alone, and can't fail."""
     return attempt.purpose in (Purpose.INITIATIVE, Purpose.COVER)
 
 
-def bought_hits(hero: Hero, attempt: Attempt) -> int:
-    return int(attempt.bought and (is_opposed(hero, attempt) or only_counts(attempt)))
+def bought_hits(hero: AriumCharacter, attempt: Attempt) -> int:
+    """The Hits that tokens add. Where Hits are compared they buy one, and not a success."""
+    if attempt.bought and (is_opposed(hero, attempt) or is_only_for_hits(attempt)):
+        return 1
+    return 0
 
 
-def is_automatic(hero: Hero, attempt: Attempt) -> bool:
+def is_automatic(hero: AriumCharacter, attempt: Attempt) -> bool:
+    """Whether tokens have bought a success, so that nothing is rolled."""
     return attempt.bought and not bought_hits(hero, attempt)
 
 
-def as_test(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Test:
-    """Its Target is the Hits that the dice must show, given the other side's Hits so far."""
-    for key, name in _NEVER_NEGATIVE.items():
-        no_less(0, getattr(attempt, key), name)
+def as_test(hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt) -> Test:
+    """The Test to roll. Its Target is the Hits that its dice must show."""
+    _refuse_negatives(attempt)
     edges = [attempt.edge, hero.play.buff]
     extra = attempt.assistants + attempt.token_dice + attempt.other_dice
-    if run := run_of(hero, attempt):
+    if run := extended_test_of(hero, attempt):
         edges.append(extended.edge(run))
         extra += extended.extra_dice(run)
     elif attempt.purpose is Purpose.STABILIZE:
@@ -128,56 +86,84 @@ def as_test(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Test:
     return Test(
         max(0, evaluation[attribute_of(attempt)]),
         attempt.effects + tuple(effect for edge in edges for effect in edge.effects),
-        max(0, _needed(hero, evaluation, attempt) - bought_hits(hero, attempt)),
+        max(
+            0,
+            _hits_needed(hero, evaluation, attempt, attempt.their_hits)
+            - bought_hits(hero, attempt),
+        ),
         extra,
     )
 
 
-def has_no_pool(hero: Hero, attempt: Attempt, test: Test) -> bool:
+def has_no_pool(hero: AriumCharacter, attempt: Attempt, test: Test) -> bool:
     """Whether bad planning has left no dice, which ends an extended Test."""
-    run = run_of(hero, attempt)
+    run = extended_test_of(hero, attempt)
     return bool(run and extended.extra_dice(run) < 0 and not test.dice and not attempt.bought)
 
 
-def chance_of(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt) -> Fraction:
-    """Of success, over every way in which the other side's dice can fall."""
+def chance_of(hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt) -> Fraction:
+    """The chance of success, over every way in which the other side's dice can fall."""
     test = as_test(hero, evaluation, attempt)
-    if is_automatic(hero, attempt) or has_no_pool(hero, attempt, test):
-        return Fraction(attempt.bought)
-    # The chance of fewer than 0 Hits, than 1 Hit, and so on.
-    fewer = list(accumulate(odds(replace(test, target=0)).hits, initial=Fraction()))
+    if is_automatic(hero, attempt):
+        return Fraction(1)
+    if has_no_pool(hero, attempt, test):
+        return Fraction(0)
+    # The chance of fewer than 0 Hits, than 1 Hit, and so on. It is summed once, for speed.
+    fewer_than = list(accumulate(odds(replace(test, target=0)).hits, initial=Fraction()))
     chance = Fraction()
-    for hits, share in enumerate(odds(Test(attempt.their_dice)).hits):
-        needed = _needed(hero, evaluation, attempt, hits) - bought_hits(hero, attempt)
-        chance += share * (1 - fewer[max(0, min(needed, len(fewer) - 1))])
+    for rolled_hits, likelihood in enumerate(odds(Test(attempt.their_dice)).hits):
+        theirs = attempt.their_hits + rolled_hits
+        needed = _hits_needed(hero, evaluation, attempt, theirs) - bought_hits(hero, attempt)
+        needed = max(0, min(needed, len(fewer_than) - 1))
+        chance += likelihood * (1 - fewer_than[needed])
     return chance
 
 
 def without_and_with(
-    hero: Hero, evaluation: Evaluation[Any], attempt: Attempt, effect: Effect
+    hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt, effect: Effect
 ) -> tuple[Odds, Odds]:
-    """What a Quality's `effect` changes. The GM's Advantage or Disadvantage is in both."""
-    others = tuple(each for each in attempt.effects if each != effect)
-    own = (effect,) * max(1, attempt.effects.count(effect))
+    """The odds without a Quality's `effect`, and with it. What the GM gives is in both."""
+    with_it = attempt.effects if effect in attempt.effects else (*attempt.effects, effect)
+    without_it = tuple(each for each in attempt.effects if each != effect)
     return (
-        odds(as_test(hero, evaluation, edits.put(attempt, "effects", others))),
-        odds(as_test(hero, evaluation, edits.put(attempt, "effects", others + own))),
+        odds(as_test(hero, evaluation, edits.put(attempt, "effects", without_it))),
+        odds(as_test(hero, evaluation, edits.put(attempt, "effects", with_it))),
     )
 
 
-def _needed(hero: Hero, evaluation: Evaluation[Any], attempt: Attempt, more: int = 0) -> int:
-    theirs = attempt.their_hits + more
+def _refuse_negatives(attempt: Attempt) -> None:
+    require_at_least(0, attempt.target, "The Target")
+    require_at_least(0, attempt.assistants, "The number of assistants")
+    require_at_least(0, attempt.token_dice, "The number of dice bought")
+    require_at_least(0, attempt.their_hits, "The other side's Hits")
+    require_at_least(0, attempt.their_dice, "The other side's dice")
+    require_at_least(0, attempt.objective, "The Objective")
+    require_at_least(0, attempt.passed, "The number who passed")
+    require_at_least(0, attempt.below_zero, "The Health below zero")
+    require_at_least(0, attempt.rounds_down, "The number of rounds")
+
+
+def _hits_needed(
+    hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt, their_hits: int
+) -> int:
     if is_opposed(hero, attempt):
-        return max(1, attempt.target, theirs + attempt.against_player)
-    if (run := run_of(hero, attempt)) and run.opposed:
+        # A player wins a tie with the GM, but has to beat another player.
+        to_win = their_hits + 1 if attempt.against_player else their_hits
+        return max(1, attempt.target, to_win)
+    if (run := extended_test_of(hero, attempt)) and run.opposed:
         return 1
-    return {
-        Purpose.INITIATIVE: 0,
-        Purpose.COVER: 0,
-        Purpose.ATTACK: attempt.target + theirs,
-        Purpose.DEFEND: theirs - evaluation["resistance"] + 1,
-        Purpose.HEAL: AVERAGE,
-        Purpose.HEAL_ALLY: AVERAGE,
-        Purpose.STABILIZE: rescue_target(attempt.below_zero),
-        Purpose.DEATH: rescue_target(hero.play.damage - evaluation["health"]),
-    }.get(attempt.purpose, attempt.target)
+    match attempt.purpose:
+        case Purpose.INITIATIVE | Purpose.COVER:
+            return 0
+        case Purpose.ATTACK:
+            return attempt.target + their_hits
+        case Purpose.DEFEND:
+            return their_hits - evaluation["resistance"] + 1
+        case Purpose.HEAL | Purpose.HEAL_ALLY:
+            return AVERAGE
+        case Purpose.STABILIZE:
+            return rescue_target(attempt.below_zero)
+        case Purpose.DEATH:
+            return rescue_target(hero.play.damage - evaluation["health"])
+        case _:
+            return attempt.target

@@ -7,12 +7,13 @@ test.resolve([1, 2, 5, 6, 6], rerolls=[5]).words    # "4 Hits of 3: success, wit
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from herofolio_rules.documents.play_state import Die, Mark
+from herofolio_rules.documents.play_state import Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.play.dice import MOST_DICE
 from herofolio_rules.text.wording import counted, listed, numeral, quoted
 
+# The Target when the GM names none.
 AVERAGE = 2
 TARGETS = {
     1: "Easy",
@@ -25,10 +26,11 @@ TARGETS = {
 FACES = range(1, 7)
 # This many sixes give Control, and this many ones a Complication.
 PAIR = 2
+_REROLLED_BY = {1: Effect.REROLL_ONES, 6: Effect.REROLL_SIXES}
 
 
 def effects_from(codes: Iterable[str]) -> tuple[Effect, ...]:
-    """Effects as they are written on a sheet, such as `+2D`."""
+    """Read Effects from the codes that a sheet has for them, such as `+2D`."""
     effects = []
     for code in codes:
         try:
@@ -41,8 +43,9 @@ def effects_from(codes: Iterable[str]) -> tuple[Effect, ...]:
 
 @dataclass(frozen=True)
 class Test:
-    """`effects` are those of every Quality that applies, and the GM's Advantage or Disadvantage.
+    """A Test that is ready to roll. `pool` is the attribute.
 
+    `effects` are those of every Quality that applies, and the GM's Advantage or Disadvantage.
     `extra` is the dice from assistants, tokens and earlier Tests, and may be below zero.
     """
 
@@ -65,41 +68,52 @@ class Test:
     @property
     def dice(self) -> int:
         """How many are rolled. The same good Effect counts once; bad Effects stack."""
-        more = 2 * (Effect.MORE_DICE in self.effects)
-        return max(0, self.pool + self.extra + more - 2 * self.effects.count(Effect.FEWER_DICE))
+        dice = self.pool + self.extra - 2 * self.effects.count(Effect.FEWER_DICE)
+        if Effect.MORE_DICE in self.effects:
+            dice += 2
+        return max(0, dice)
 
     @property
     def added(self) -> tuple[int, ...]:
         """Dice that count without being rolled, and are never rerolled."""
-        return (6,) * (Effect.ADD_SIX in self.effects) + (1,) * self.effects.count(Effect.ADD_ONE)
+        ones = (1,) * self.effects.count(Effect.ADD_ONE)
+        return (6, *ones) if Effect.ADD_SIX in self.effects else ones
 
     @property
     def hit_from(self) -> int:
         """The lowest face that is a Hit. Any Advantage and any Disadvantage cancel."""
-        return 5 - (Effect.ADVANTAGE in self.effects) + (Effect.DISADVANTAGE in self.effects)
+        advantage = Effect.ADVANTAGE in self.effects
+        disadvantage = Effect.DISADVANTAGE in self.effects
+        if advantage == disadvantage:
+            return 5
+        return 4 if advantage else 6
 
     def rerolls(self, face: int) -> bool:
-        return {1: Effect.REROLL_ONES, 6: Effect.REROLL_SIXES}.get(face) in self.effects
+        """Whether a die that shows `face` is rolled again."""
+        return _REROLLED_BY.get(face) in self.effects
 
     def rerolls_needed(self, dice: Sequence[int]) -> int:
-        return sum(map(self.rerolls, dice))
+        """How many of these dice are rolled again."""
+        return sum(self.rerolls(face) for face in dice)
 
-    def resolve(self, dice: Sequence[int], rerolls: Sequence[int] = ()) -> "Result":
-        """`rerolls` are the new faces of the dice that are rolled again, from left to right."""
+    def resolve(self, dice: Sequence[int], rerolls: Sequence[int] = ()) -> "RolledTest":
+        """Read dice that are already rolled. `rerolls` are the new faces, from left to right."""
         _check(dice, self.dice, "takes")
         _check(rerolls, self.rerolls_needed(dice), "rerolls")
         again = iter(rerolls)
         kept = tuple(next(again) if self.rerolls(face) else face for face in dice)
-        return Result(self, tuple(dice), kept)
+        return RolledTest(self, tuple(dice), kept)
 
-    def roll(self, die: Callable[[int], int]) -> "Result":
-        """`die` rolls one die with that many sides: first the pool, and then the rerolls."""
+    def roll(self, die: Callable[[int], int]) -> "RolledTest":
+        """Roll the pool and then the rerolls, with `die`, which takes a number of sides."""
         dice = [die(6) for _ in range(self.dice)]
         return self.resolve(dice, [die(6) for _ in range(self.rerolls_needed(dice))])
 
 
 @dataclass(frozen=True)
-class Result:
+class RolledTest:
+    """A Test with its dice on the table."""
+
     test: Test
     # The pool as it first fell, and the same dice after their rerolls.
     first: tuple[int, ...]
@@ -130,26 +144,44 @@ class Result:
 
     @property
     def words(self) -> str:
+        """The whole result: "4 Hits of 3: success, with Control"."""
         verdict = "success" if self.success else "failure"
-        twists = ["Control"] * self.control + ["a Complication"] * self.complication
-        twist = f", with {listed(twists)}" if twists else ""
-        return f"{counted(self.hits, 'Hit')} of {self.test.target}: {verdict}{twist}"
+        words = f"{counted(self.hits, 'Hit')} of {self.test.target}: {verdict}"
+        besides = []
+        if self.control:
+            besides.append("Control")
+        if self.complication:
+            besides.append("a Complication")
+        return f"{words}, with {listed(besides)}" if besides else words
 
     @property
-    def shown(self) -> list[Die]:
+    def exclamations(self) -> list[str]:
+        """What the log says of Control and of a Complication, if the roll has them."""
+        sentences = []
+        if self.control:
+            sentences.append("Control!")
+        if self.complication:
+            sentences.append("A Complication!")
+        return sentences
+
+    @property
+    def shown(self) -> list[RolledDie]:
         """For the log: every die that counts, and then those that were rolled again."""
+        counting = [RolledDie(face, 6, self._mark(face)) for face in self.faces]
+        rerolled = [
+            RolledDie(face, 6, Mark.DROPPED) for face in self.first if self.test.rerolls(face)
+        ]
+        return counting + rerolled
 
-        def mark(face: int) -> Mark:
-            if face >= self.test.hit_from:
-                return Mark.GOOD
-            return Mark.BAD if face == 1 and self.complication else Mark.PLAIN
-
-        rerolled = [Die(face, 6, Mark.DROPPED) for face in self.first if self.test.rerolls(face)]
-        return [Die(face, 6, mark(face)) for face in self.faces] + rerolled
-
-    def with_die(self, face: int) -> "Result":
+    def with_die(self, face: int) -> "RolledTest":
+        """The same roll, with one more die that was bought with a token."""
         _check([face], 1, "takes")
         return replace(self, late=(*self.late, face))
+
+    def _mark(self, face: int) -> Mark:
+        if face >= self.test.hit_from:
+            return Mark.GOOD
+        return Mark.BAD if face == 1 and self.complication else Mark.PLAIN
 
 
 def _check(faces: Sequence[int], wanted: int, verb: str) -> None:

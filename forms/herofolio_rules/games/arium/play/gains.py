@@ -2,6 +2,7 @@
 
 from herofolio_rules.games.arium.book import PRIMARY
 from herofolio_rules.games.arium.model import AdvancementKind, AriumCharacter
+from herofolio_rules.play.gains import Gain
 
 ADVANCEMENTS = {
     **{AdvancementKind(key): f"one more {key.title()}" for key in PRIMARY},
@@ -11,5 +12,9 @@ ADVANCEMENTS = {
 }
 
 
-def gains(character: AriumCharacter) -> list[str]:
-    return [f"Gained {ADVANCEMENTS[step.kind]} after an arc" for step in character.advancements]
+def gains(character: AriumCharacter) -> list[Gain]:
+    """One gain for each story arc, in the order in which they were taken."""
+    return [
+        Gain(f"advancement:{arc.kind}", f"Gained {ADVANCEMENTS[arc.kind]} after an arc")
+        for arc in character.advancements
+    ]

@@ -12,9 +12,14 @@ from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.play.dice import AVERAGE, FACES, PAIR, TARGETS, Test
 from herofolio_rules.play.dice import MOST_DICE
 
+# A die and its reroll can fall in this many ways, all as likely as each other.
+_FALLS = 36
+
 
 @dataclass(frozen=True)
 class Odds:
+    """The chance of each thing that a Test can give."""
+
     success: Fraction
     control: Fraction
     complication: Fraction
@@ -22,6 +27,7 @@ class Odds:
     hits: tuple[Fraction, ...]
 
     def at_least(self, hits: int) -> Fraction:
+        """The chance of that many Hits, or more."""
         return sum(self.hits[max(0, hits) :], Fraction())
 
     @property
@@ -32,9 +38,12 @@ class Odds:
 
 @lru_cache(maxsize=256)
 def odds(test: Test) -> Odds:
+    """Work out the exact odds of `test`."""
     ways = _ways(test)
     sixes, ones = test.added.count(6), test.added.count(1)
-    rolled = _exactly(test.dice, sum(ways[face] for face in FACES if face >= test.hit_from))
+    ways_to_hit = sum(ways[face] for face in FACES if face >= test.hit_from)
+    rolled = tuple(_exactly(count, test.dice, ways_to_hit) for count in range(test.dice + 1))
+    # An added 6 is a certain Hit, so it moves every chance up by one.
     hits = (Fraction(),) * sixes + rolled
     return Odds(
         success=sum(hits[test.target :], Fraction()),
@@ -50,29 +59,30 @@ def chance(pool: int, *effects: Effect, target: int = AVERAGE) -> Fraction:
 
 
 def playable(number: int) -> int:
-    """The nearest pool that can be rolled."""
+    """The pool nearest to `number` that can be rolled."""
     return max(0, min(number, MOST_DICE))
 
 
 def without_and_with(test: Test, effect: Effect) -> tuple[Odds, Odds]:
-    """What `effect` adds to the other Effects of `test`."""
+    """The odds of `test` without `effect`, and with it."""
     others = tuple(each for each in test.effects if each != effect)
     return odds(replace(test, effects=others)), odds(replace(test, effects=(*others, effect)))
 
 
 def _ways(test: Test) -> dict[int, int]:
-    """In how many of the 36 falls of a die and its reroll it ends on each face."""
-    rerolled = test.rerolls_needed(FACES)
-    return {face: rerolled + (0 if test.rerolls(face) else 6) for face in FACES}
+    """For each face, in how many of the `_FALLS` a die ends on it."""
+    by_reroll = test.rerolls_needed(FACES)
+    # A face that is kept wins all six falls of the reroll that isn't made.
+    return {face: by_reroll if test.rerolls(face) else by_reroll + 6 for face in FACES}
 
 
-def _exactly(dice: int, ways: int, counts: int | None = None) -> tuple[Fraction, ...]:
-    """The chance that 0, 1, 2… of `dice` do what one does in `ways` of 36."""
-    return tuple(
-        Fraction(comb(dice, count) * ways**count * (36 - ways) ** (dice - count), 36**dice)
-        for count in range(dice + 1)[:counts]
-    )
+def _exactly(count: int, dice: int, ways: int) -> Fraction:
+    """The chance that just `count` of the `dice` do what one die does in `ways` of its falls."""
+    if count > dice:
+        return Fraction()
+    falls = comb(dice, count) * ways**count * (_FALLS - ways) ** (dice - count)
+    return Fraction(falls, _FALLS**dice)
 
 
 def _at_least(count: int, dice: int, ways: int) -> Fraction:
-    return 1 - sum(_exactly(dice, ways, max(0, count)), Fraction())
+    return 1 - sum((_exactly(fewer, dice, ways) for fewer in range(count)), Fraction())
