@@ -4,7 +4,7 @@ import resource
 import sys
 from pathlib import Path
 
-from support.games import GAMES
+from herofolio_desktop.games.built_in import built_in_games
 
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 
@@ -20,7 +20,7 @@ def main(paths):
             if path.suffix == ".png":
                 disk.read(path, portraits.read_picture, limits.PICTURE_BYTES)
             else:
-                storage.load_all(path, GAMES)
+                storage.load_all(path, built_in_games())
             print("opened")
         except HerofolioError as error:
             print(ascii(str(error)))

@@ -102,9 +102,8 @@ def _group_fields(sheet: PrintedSheet, values: FieldValues) -> list[_Group]:
     for name, field in sheet.fields.items():
         value = values.get(name)
         typed = field.printed if value is None else value.replace("\r\n", "\n").replace("\r", "\n")
-        groups[field.kind, field.path if field.kind in _GROUPED else name].append(
-            _Filled(field, typed)
-        )
+        stands_for = field.path if field.kind in _GROUPED else name
+        groups[field.kind, stands_for].append(_Filled(field, typed))
     return list(groups.values())
 
 
@@ -143,7 +142,10 @@ class _FieldReader:
         last: dict[FieldKind, list[_Group]] = {kind: [] for kind in _LAST}
         first: list[_Group] = []
         for group in groups:
-            last.get(group[0].field.kind, first).append(group)
+            if (kind := group[0].field.kind) in last:
+                last[kind].append(group)
+            else:
+                first.append(group)
         last[FieldKind.TOTAL].sort(key=lambda group: needed_first.get(group[0].field.key, 0))
         return [*first, *chain.from_iterable(last.values())]
 
