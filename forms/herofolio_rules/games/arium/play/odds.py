@@ -42,7 +42,11 @@ def odds(test: Test) -> Odds:
     ways = _ways(test)
     sixes, ones = test.added.count(6), test.added.count(1)
     ways_to_hit = sum(ways[face] for face in FACES if face >= test.hit_from)
-    rolled = tuple(_exactly(count, test.dice, ways_to_hit) for count in range(test.dice + 1))
+    all_falls = _FALLS**test.dice
+    rolled = tuple(
+        Fraction(_falls_with(count, test.dice, ways_to_hit), all_falls)
+        for count in range(test.dice + 1)
+    )
     # An added 6 is a certain Hit, so it moves every chance up by one.
     hits = (Fraction(),) * sixes + rolled
     return Odds(
@@ -76,13 +80,15 @@ def _ways(test: Test) -> dict[int, int]:
     return {face: by_reroll if test.rerolls(face) else by_reroll + 6 for face in FACES}
 
 
-def _exactly(count: int, dice: int, ways: int) -> Fraction:
-    """The chance that just `count` of the `dice` do what one die does in `ways` of its falls."""
+def _falls_with(count: int, dice: int, ways: int) -> int:
+    """In how many falls of the pool just `count` dice do what one die does in `ways` of its own."""
     if count > dice:
-        return Fraction()
-    falls = comb(dice, count) * ways**count * (_FALLS - ways) ** (dice - count)
-    return Fraction(falls, _FALLS**dice)
+        return 0
+    falls: int = comb(dice, count) * ways**count * (_FALLS - ways) ** (dice - count)
+    return falls
 
 
 def _at_least(count: int, dice: int, ways: int) -> Fraction:
-    return 1 - sum((_exactly(fewer, dice, ways) for fewer in range(count)), Fraction())
+    """The chance that `count` or more of the dice do what one die does in `ways` of its falls."""
+    with_fewer = sum(_falls_with(fewer, dice, ways) for fewer in range(count))
+    return 1 - Fraction(with_fewer, _FALLS**dice)
