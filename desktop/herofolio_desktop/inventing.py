@@ -1,14 +1,13 @@
-"""Random characters, and finishing a character by chance. The same seed gives the same result."""
+"""Random characters. The same seed gives the same character."""
 
 from collections.abc import Sequence
 from random import Random
 from uuid import UUID
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.game import Game
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.packs import Pack, read_pack
 
 
@@ -19,12 +18,6 @@ def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -
     empty = edits.put(game.rules().character(), "id", str(identifier))
     character: Character = game.finish(empty, rng, _with_starter(game, packs))
     return character
-
-
-def finished(character: C, seed: int | None, packs: Sequence[Pack] = ()) -> C:
-    """`character` with whatever is still open filled in."""
-    game = GAMES[character.game]
-    return game.finish(character, _dice(game, seed), _with_starter(game, packs))
 
 
 def _dice(game: Game, seed: int | None) -> Random:

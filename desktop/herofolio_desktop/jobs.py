@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
-from herofolio_rules.documents.character import Character, is_player_character
+from herofolio_rules.documents.character import Character, Opponent
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Job(Options, _Subjects):
     @property
     def opponents_only(self) -> bool:
         """Whether it is all opponents' cards, which are cut apart and have no journal."""
-        return not self.blank and not any(map(is_player_character, self.subjects))
+        return all(isinstance(subject, Opponent) for subject in self.subjects)
 
     def render(
         self,
@@ -71,7 +71,7 @@ def with_design(subject: Character | str, games: GameRegistry = GAMES) -> Subjec
         new = game.rules().character()
         return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
     game = games[subject.game]
-    if game.opponent and not is_player_character(subject):
+    if game.opponent and isinstance(subject, Opponent):
         design = game.opponent.sheet()
     else:
         design = game.sheet()

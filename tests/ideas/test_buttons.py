@@ -1,13 +1,13 @@
 import pytest
 
-from herofolio_rules.games.arium.book import Effect
-from herofolio_rules.games.arium.ideas import quality_names as ideas
+from herofolio_rules.games.arium.book import Effect, QualityKind
+from herofolio_rules.games.arium.ideas.quality_names import idea_tables
 from support.characters import make
 from support.games import GAMES
 
 
 def table(kind, category=None):
-    found = (t for t in ideas.tables(kind) if category in (None, t.category))
+    found = (t for t in idea_tables(QualityKind(kind)) if category in (None, t.category))
     return {idea.name: idea.effect for t in found for idea in t.ideas}
 
 

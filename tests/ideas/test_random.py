@@ -92,6 +92,6 @@ def test_an_adventurer_trained_with_a_weapon_carries_one():
 
 @pytest.mark.parametrize("game", ["adventurers", "arrgs", "ars-memoria"])
 def test_every_calling_names_only_what_the_starter_pack_has(game):
-    for key, entries in load_pack(GAMES[game].starter_pack).entries.items():
+    for key, entries in load_pack(GAMES[game].starter_pack, GAMES).entries.items():
         named = {name for calling in words(game)["callings"] for name in calling.get(key, ())}
         assert named <= {entry.name for entry in entries}

@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
+from herofolio_desktop import storage
 from herofolio_desktop.games.built_in import is_built_in
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
-from herofolio_rules.documents import files, kinds
+from herofolio_rules.documents import files
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ class PackedJob:
         return self._unpack(games).render(games, for_printer=for_printer, progress=progress)
 
     def _unpack(self, games: GameRegistry) -> Job:
-        characters = [kinds.printable_from(files.read_tree(b), games.rules) for b in self.blobs]
+        characters = [storage.read_printable(data, games) for data in self.blobs]
         subjects = [
             subject if isinstance(subject, str) else characters[subject]
             for subject in self.fields["subjects"]
