@@ -8,11 +8,12 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
 
 HERE = Path(__file__).parent
 GAP, DESK = 28, "#e6e4df"
+GAMES = built_in_games()
 
 
 def builder():
@@ -34,7 +35,7 @@ def builder():
 
 
 def first_page(*subjects, **options):
-    page = pypdfium2.PdfDocument(Job(subjects, **options).render().pdf)[0]
+    page = pypdfium2.PdfDocument(Job(subjects, **options).render(GAMES).pdf)[0]
     return page.render(660 / page.get_height()).to_pil()
 
 
@@ -56,10 +57,10 @@ def on_a_desk(name, *rows):
 
 
 def sheets():
-    heroes = {game.id: storage.load(game.example) for game in GAMES.values()}
+    heroes = {game.id: storage.load(game.example, GAMES) for game in GAMES.values()}
     pages = [first_page(hero) for hero in heroes.values()]
     on_a_desk("sheets.png", pages[:3], pages[3:])
-    fodder = GAMES["arium"].rules().opponent().ready_made
+    fodder = GAMES["arium"].opponent.kind().ready_made
     booklet = first_page(heroes["adventurers"], booklet=True)
     on_a_desk(
         "printing.png", [booklet, first_page("arkanthia", ink_saver=True), first_page(*fodder)]

@@ -22,7 +22,7 @@ def test_every_category_can_be_filled_from_the_form_and_is_offered_next_time(pla
         for button in player.all("Keep in my pack", page):
             if button.isEnabled():
                 player.press(button)
-    store = PackStore(GAMES[game], home)
+    store = PackStore(GAMES[game], home, games=GAMES)
     own = store.own
     categories = GAMES[game].rules().categories
     assert [category.key for category in categories if not own.on(category)] == []
@@ -33,7 +33,7 @@ def test_every_category_can_be_filled_from_the_form_and_is_offered_next_time(pla
 def test_what_we_ship_is_labelled_as_ours(game):
     file = GAMES[game].starter_pack
     entries = (
-        [e for category in load_pack(file).entries.values() for e in category]
+        [e for category in load_pack(file, GAMES).entries.values() for e in category]
         if file.exists()
         else []
     )
@@ -45,7 +45,7 @@ def test_packs_of_every_released_format_open_and_save_again(game):
     samples = list(FIXTURES.glob(f"format-*/{game}.herofolio-pack"))
     assert samples
     for sample in samples:
-        pack = load_pack(sample)
+        pack = load_pack(sample, GAMES)
         stored = json.loads(sample.read_bytes())["entries"]
         assert {k: len(v) for k, v in pack.entries.items()} == {
             k: len(v) for k, v in stored.items()
@@ -76,8 +76,8 @@ def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_
     player.pick("From a pack", "luck", within="boons")
     player.shortcut("Ctrl+S")
     shutil.rmtree(home / "library" / "Content packs")
-    assert evaluate(storage.load(path)).budgets["boons"].spent == 2
-    assert "Lucky" in dict(leaves(storage.load(path))).values()
+    assert evaluate(storage.load(path, GAMES)).budgets["boons"].spent == 2
+    assert "Lucky" in dict(leaves(storage.load(path, GAMES))).values()
 
 
 def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from herofolio_rules.documents import edits, files
+from herofolio_rules.evaluation.allowing import allow, disallow
 from herofolio_rules.evaluation.results import Level
 from support.characters import (
     ANY_TEXT,
@@ -25,10 +26,10 @@ def test_whatever_is_saved_opens_equal_even_with_a_problem_allowed(game, data):
     character = data.draw(characters(game, EXTREME, ANY_TEXT))
     allowed = character
     for problem in evaluate(character).problems[:8]:
-        allowed = edits.allow(character, problem)
+        allowed = allow(character, problem)
         marked = [(p.rule, p.field, p.level) for p in evaluate(allowed).problems if p.allowed]
         assert marked == [(problem.rule, problem.field, "note")]
-        assert edits.disallow(allowed, problem) == character
+        assert disallow(allowed, problem) == character
     assert files.read_character(files.to_bytes(allowed), RULES) == allowed
 
 

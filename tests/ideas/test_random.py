@@ -62,10 +62,11 @@ def test_a_seeds_sign_matters_and_no_seed_gives_a_new_character():
 def test_another_process_writes_the_same_bytes_without_qt():
     script = """if True:
         import hashlib, sys
-        from herofolio_desktop.games import GAMES
+        from herofolio_desktop.games.built_in import built_in_games
         from herofolio_desktop.inventing import random_character
         from herofolio_rules.documents.files import to_bytes
-        made = [random_character(game, seed) for game in GAMES.values() for seed in range(12)]
+        games = built_in_games().values()
+        made = [random_character(game, seed) for game in games for seed in range(12)]
         print(hashlib.sha256(b"".join(map(to_bytes, made))).hexdigest(), "PySide6" in sys.modules)
     """
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"

@@ -9,7 +9,7 @@ import pytest
 # The smoke test needs a process of its own.
 SCRIPT = """
 import sys
-from herofolio_desktop import cli, games, jobs
+from herofolio_desktop import cli, jobs
 {damage}
 sys.exit(cli.main(["--smoke-test", sys.argv[1]]))
 """
@@ -19,7 +19,8 @@ FAULTS = {
         "herofolio_forms.games.arium",
     ),
     "a sheet on the wrong paper": (
-        "render = jobs.Job.render\njobs.Job.render = lambda job: render(jobs.Job(job.subjects))",
+        "render = jobs.Job.render\n"
+        "jobs.Job.render = lambda job, games: render(jobs.Job(job.subjects), games)",
         "half-letter.pdf is on (612.0, 792.0) points",
     ),
 }

@@ -1,4 +1,5 @@
 from herofolio_rules.documents import edits
+from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.evaluation.results import Level
 from support.characters import make
 from support.games import evaluate
@@ -10,7 +11,7 @@ def errors(character):
 
 def test_allowing_a_body_of_seven_does_not_allow_eight():
     character = make("arium", attributes={"body": 7})
-    allowed = edits.allow(character, errors(character)[0])
+    allowed = allow(character, errors(character)[0])
     assert errors(allowed) == []
     assert [p.field for p in errors(edits.put(allowed, "attributes.body", 8))] == [
         "attributes.body"
@@ -20,7 +21,7 @@ def test_allowing_a_body_of_seven_does_not_allow_eight():
 def test_what_is_allowed_stays_with_its_row():
     odd = {"name": "Odd", "effects": ["++"]}
     character = make("arium", banes=[{"effects": ["--"]}, odd, odd])
-    allowed = edits.allow(character, errors(character)[0])
+    allowed = allow(character, errors(character)[0])
     assert [p.field for p in errors(allowed)] == ["banes.2.effects"]
     assert [p.field for p in errors(edits.remove(allowed, "banes.0"))] == ["banes.1.effects"]
     assert [p.field for p in errors(edits.swap(allowed, "banes", 1, 2))] == ["banes.1.effects"]

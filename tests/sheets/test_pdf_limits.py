@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules import limits
 from herofolio_rules.documents import kinds
 from herofolio_rules.errors import HerofolioError
@@ -29,12 +29,12 @@ def holding(character, count):
 def test_400_large_characters_are_refused_before_one_is_parsed(keys, monkeypatch):
     monkeypatch.setattr(kinds, "printable_from", pytest.fail)
     with pytest.raises(HerofolioError, match="20 MB for its characters"):
-        read_pdf(holding({"game": "arium", **keys}, 400))
+        read_pdf(holding({"game": "arium", **keys}, 400), GAMES)
 
 
 def test_portraits_do_not_count_toward_that_limit():
     portrait = base64.b64encode(bytes(limits.PORTRAIT_BYTES)).decode()
-    assert len(read_pdf(holding({"game": "arium", "portrait": portrait}, 9))) == 9
+    assert len(read_pdf(holding({"game": "arium", "portrait": portrait}, 9), GAMES)) == 9
 
 
 def test_a_pdf_that_could_not_be_opened_again_comes_with_a_warning(monkeypatch):

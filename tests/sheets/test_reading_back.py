@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.pictures.portraits import as_portrait
@@ -29,7 +29,7 @@ def fillable(*subjects, **options):
 
 
 def after(subject, values, **options):
-    (returned,) = read_pdf(filled_in(fillable(subject, **options), values))
+    (returned,) = read_pdf(filled_in(fillable(subject, **options), values), GAMES)
     return returned
 
 
@@ -43,7 +43,7 @@ def messages(returned):
 def test_a_whole_character_comes_back_from_its_pdf_equal(game, data, option):
     character = edits.put(data.draw(characters(game, EXTREME, ANY_TEXT)), "portrait", PORTRAIT)
     (returned,) = read_pdf(
-        Job((character,), whole_character=True, **{option: True}).render(GAMES).pdf
+        Job((character,), whole_character=True, **{option: True}).render(GAMES).pdf, GAMES
     )
     assert (returned.character, returned.remarks) == (character, ())
 
@@ -51,7 +51,7 @@ def test_a_whole_character_comes_back_from_its_pdf_equal(game, data, option):
 def test_a_party_s_pdf_opens_as_all_its_members_each_with_its_own_edits():
     members = [make("arium", name="Ann"), example("arrgs"), make("arium", name="Cy")]
     pdf = filled_in(fillable(*members, summary=True), {("Player", 2): "Sam"})
-    assert [r.character for r in read_pdf(pdf)] == [
+    assert [r.character for r in read_pdf(pdf, GAMES)] == [
         *members[:2],
         edits.put(members[2], "player", "Sam"),
     ]
@@ -85,7 +85,7 @@ def somebody_else_s():
 )
 def test_a_pdf_without_a_character_says_why(pdf, cause):
     with pytest.raises(HerofolioError, match=cause):
-        read_pdf(pdf())
+        read_pdf(pdf(), GAMES)
 
 
 def test_a_total_changes_what_was_chosen_by_the_difference():
@@ -159,7 +159,9 @@ def test_an_edit_on_one_page_of_long_notes_keeps_the_other_pages():
     parts = {name: field for name, field in fields_of(pdf).items() if field["label"] == "Notes"}
     name, part = list(parts.items())[1]
     word = part["printed"].split()[3]
-    (returned,) = read_pdf(filled_in(pdf, {name: part["printed"].strip().replace(word, "NEW")}))
+    (returned,) = read_pdf(
+        filled_in(pdf, {name: part["printed"].strip().replace(word, "NEW")}), GAMES
+    )
     assert returned.character.notes == hero.notes.replace(word, "NEW")
 
 
@@ -195,7 +197,7 @@ def test_whatever_is_typed_in_any_text_field_is_kept_or_reported(game, subject):
     pdf = fillable(subject(game), paper=Paper.A5)
     texts = [name for name, field in fields_of(pdf).items() if field["way"] in ("text", "note")]
     typed = {name: f"w{number}x" for number, name in enumerate(texts)}
-    (returned,) = read_pdf(filled_in(pdf, typed))
+    (returned,) = read_pdf(filled_in(pdf, typed), GAMES)
     kept = [str(value) for _, value in leaves(returned.character)] + messages(returned)
     assert set(typed.values()) == set(re.findall(r"w\d+x", " ".join(kept)))
     assert not [message for message in messages(returned) if "no such place" in message]
@@ -219,7 +221,7 @@ def test_every_number_and_box_has_a_way_back(game, subject):
         for name, field in fields_of(pdf).items()
         if field["way"] in ways
     }
-    (returned,) = read_pdf(filled_in(pdf, typed))
+    (returned,) = read_pdf(filled_in(pdf, typed), GAMES)
     assert messages(returned) == []
     totals = {field["key"] for field in fields_of(pdf).values() if field["way"] == "total"}
     evaluation = evaluate(returned.character)
@@ -257,7 +259,7 @@ def test_a_mutated_pdf_or_field_gives_a_result_or_a_message(game):
     typed = {
         n: chance.random() < 0.5 if box else chance.choice(nonsense) for n, box in boxes.items()
     }
-    (returned,) = read_pdf(filled_in(pdf, typed))
+    (returned,) = read_pdf(filled_in(pdf, typed), GAMES)
     assert returned.remarks
     plain, outcomes = Job((example(game),)).render(GAMES).pdf, set()
     for _ in range(30):
@@ -268,7 +270,7 @@ def test_a_mutated_pdf_or_field_gives_a_result_or_a_message(game):
                 + chance.randbytes(chance.choice([1, 40]))
                 + plain[start + chance.choice([1, 4000]) :]
             )
-            outcomes.add(read_pdf(broken)[0].character == example(game))
+            outcomes.add(read_pdf(broken, GAMES)[0].character == example(game))
         except HerofolioError:
             outcomes.add("a message")
     assert outcomes <= {True, "a message"}

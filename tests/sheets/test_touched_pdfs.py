@@ -10,11 +10,12 @@ import pytest
 from pypdf.generic import ByteStringObject, NameObject
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import Flattened, read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
+from herofolio_desktop.pdf_files.refusals import Flattened
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.merging import merge
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.printed.fields_only import onto
+from herofolio_rules.printed.fields_only import read_onto
 from herofolio_sheets.paper import Paper
 from support import pdf_programs as programs
 from support.characters import FIXTURES, example, leaves, make, veteran
@@ -69,7 +70,7 @@ def played(who, kind="fillable", release="now", player="Sam"):
 
 
 def characters(pdf):
-    return [returned.character for returned in read_pdf(pdf)]
+    return [returned.character for returned in read_pdf(pdf, GAMES)]
 
 
 def said(returned):
@@ -78,7 +79,7 @@ def said(returned):
 
 def refused(pdf, cause):
     with pytest.raises(HerofolioError, match=cause):
-        read_pdf(pdf)
+        read_pdf(pdf, GAMES)
 
 
 # Joined
@@ -148,9 +149,9 @@ def test_two_sheets_of_one_character_are_never_taken_for_one():
 @pytest.mark.parametrize("join", [programs.pdfunite, programs.qpdf_onto_empty])
 def test_two_players_blanks_joined_are_two_characters(join):
     filled = [filled_in(sheet("blank"), {"Name": name, "Body": 4}) for name in ("Cy", "Di")]
-    both = read_pdf(join(*filled))
+    both = read_pdf(join(*filled), GAMES)
     assert [each.character.name for each in both] == ["Cy", "Di"]
-    assert [each.made_id for each in both] == [read_pdf(pdf)[0].made_id for pdf in filled]
+    assert [each.made_id for each in both] == [read_pdf(pdf, GAMES)[0].made_id for pdf in filled]
 
 
 @any_release
@@ -159,7 +160,7 @@ def test_a_handout_joined_to_a_sheet_changes_nothing(kind, release):
     handout = pypdf.PdfWriter()
     handout.add_blank_page(300, 300)
     pdf = played("ann", kind, release)
-    assert read_pdf(programs.pdfunite(pdf, programs.saved(handout))) == read_pdf(pdf)
+    assert read_pdf(programs.pdfunite(pdf, programs.saved(handout)), GAMES) == read_pdf(pdf, GAMES)
 
 
 # Pages taken out
@@ -172,7 +173,7 @@ def test_a_party_s_pdf_opens_as_those_whose_pages_are_left_and_names_the_rest(ki
     if kind == "fillable":
         pdf, bob = filled_in(pdf, {("Player", 1): "Kim"}), edits.put(BOB, "player", "Kim")
     assert characters(programs.qpdf_pages(pdf, "2-5")) == [ANN, bob]
-    (returned,) = read_pdf(programs.qpdf_pages(pdf, "4-5"))
+    (returned,) = read_pdf(programs.qpdf_pages(pdf, "4-5"), GAMES)
     assert returned.character == bob
     assert "The pages of “Ann” were taken out" in said(returned)
 
@@ -180,7 +181,7 @@ def test_a_party_s_pdf_opens_as_those_whose_pages_are_left_and_names_the_rest(ki
 @pytest.mark.slow
 @any_release
 def test_a_sheet_without_its_second_page_keeps_what_that_page_held(release):
-    (returned,) = read_pdf(programs.qpdf_pages(played("ann", "fillable", release), "1"))
+    (returned,) = read_pdf(programs.qpdf_pages(played("ann", "fillable", release), "1"), GAMES)
     assert returned.character == edits.put(ANN, "player", "Sam")
     assert "Some pages of this sheet aren't in the PDF" in said(returned)
 
@@ -193,7 +194,7 @@ def test_bob_s_pages_are_never_read_into_the_attachment_of_ann(pages, kind, rele
     joined = programs.pdfunite(played("ann", kind, release), played("bob", kind, release))
     split = programs.qpdf_pages(joined, pages)
     if (kind, release) == ("fillable", "now") and pages != "1,4":
-        (returned,) = read_pdf(split)
+        (returned,) = read_pdf(split, GAMES)
         assert (returned.character.id, bool(returned.fields_only)) == ("bob", True)
         assert returned.character.name in ("Bob", "")
     else:
@@ -209,7 +210,7 @@ def test_a_flattened_sheet_is_refused_and_its_old_values_are_not_passed_off(flat
     pdf = sheet("ann", "fillable", release)
     typed = typed_in_pdfium(pdf, {named(pdf, "Name"): "Zoe", named(pdf, "Body"): "5"})
     with pytest.raises(Flattened, match="flattened") as refusal:
-        read_pdf(flatten(typed))
+        read_pdf(flatten(typed), GAMES)
     assert [returned.character for returned in refusal.value.as_printed] == [ANN]
 
 
@@ -234,7 +235,7 @@ def test_one_field_that_was_flattened_is_enough(release):
 )
 def test_a_rewritten_pdf_that_lost_nothing_opens_as_before(rewrite, kind, release):
     pdf = played("party", kind, release)
-    assert read_pdf(rewrite(pdf)) == read_pdf(pdf)
+    assert read_pdf(rewrite(pdf), GAMES) == read_pdf(pdf, GAMES)
 
 
 @pytest.mark.slow
@@ -251,7 +252,7 @@ def test_any_party_in_any_layout_opens_whole_after_ghostscript(names, options):
     party += [fodder(game="arium", name=name) for name in ("Rat", "Bat")]
     pdf = Job(tuple(party), summary=True, **options).render(GAMES).pdf
     assert [each.name for each in characters(pdf)] == [each.name for each in party]
-    assert read_pdf(programs.ghostscript(pdf)) == read_pdf(pdf)
+    assert read_pdf(programs.ghostscript(pdf), GAMES) == read_pdf(pdf, GAMES)
 
 
 @any_release
@@ -281,7 +282,7 @@ def test_a_field_whose_bytes_are_no_text_keeps_the_old_text(raw, notes, release)
     name, writer = named(pdf, "Notes"), pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
     (widget,) = [w for page in writer.pages for w in page.annotations if w["/T"] == name]
     widget.get_object()[NameObject("/V")] = ByteStringObject(raw)
-    (returned,) = read_pdf(programs.saved(writer))
+    (returned,) = read_pdf(programs.saved(writer), GAMES)
     assert returned.character == edits.revised(ANN, player="Sam", notes=notes or ANN.notes)
     assert ("typed for Notes can't be read" in said(returned)) == (notes is None)
 
@@ -291,7 +292,7 @@ def test_a_field_whose_bytes_are_no_text_keeps_the_old_text(raw, notes, release)
 
 @this_release_first
 def test_the_fields_alone_give_a_character_and_what_is_missing_is_named(release):
-    (returned,) = read_pdf(programs.qpdf_onto_empty(played("ann", "fillable", release)))
+    (returned,) = read_pdf(programs.qpdf_onto_empty(played("ann", "fillable", release)), GAMES)
     known_id = "ann" if release == "now" else None
     assert returned.character == edits.revised(ANN, player="Sam", id=known_id)
     assert bool(returned.made_id) == (known_id is None)
@@ -304,10 +305,10 @@ def test_the_fields_alone_merge_into_our_copy_and_delete_nothing():
     )
     pdf = Job((printed,), fillable=True).render(GAMES).pdf
     typed = filled_in(pdf, {"Body": 5, ("Boon", 1): "Quicker", ("Boon", 2): "Lucky"})
-    (returned,) = read_pdf(programs.qpdf_onto_empty(typed))
+    (returned,) = read_pdf(programs.qpdf_onto_empty(typed), GAMES)
     # Since printing, the notes grew and the Boons were sorted.
     ours = edits.put(edits.swap(printed, "boons", 0, 1), "notes", "Owes Bob a boat\nAnd a goat")
-    again = onto(rules_of(ours), returned, ours)
+    again = read_onto(rules_of(ours), returned, ours)
     merged = merge(again.printed, ours, again.character)
     assert merged.conflicts == ()
     assert merged.document == edits.revised(
@@ -327,7 +328,7 @@ def test_every_text_and_score_in_the_fields_alone_is_taken(game, marks):
         hero = veteran(game)
         pdf = Job((hero,), fillable=True).render(GAMES).pdf
     alone = programs.qpdf_onto_empty(programs.without_marks(pdf) if marks == "dropped" else pdf)
-    (returned,) = read_pdf(alone)
+    (returned,) = read_pdf(alone, GAMES)
     fields = fields_of(pdf).values()
     taken = solid(" ".join(str(value) for _, value in leaves(returned.character))).replace("_", "")
     texts = [field["printed"] for field in fields if field["way"] == "text"]
@@ -338,7 +339,7 @@ def test_every_text_and_score_in_the_fields_alone_is_taken(game, marks):
     assert "no such place" not in said(returned)
     if marks == "kept":
         # On top of our own copy, fields that nobody touched change nothing.
-        assert onto(rules_of(hero), returned, hero).character == hero
+        assert read_onto(rules_of(hero), returned, hero).character == hero
 
 
 # A blank that comes back twice
@@ -351,7 +352,7 @@ def test_a_filled_in_blank_always_gets_the_same_id_and_another_player_s_gets_ano
     # This viewer also works out a derived number, and leaves a space.
     cy_again = filled_in(blank, {"Name": "Cy ", "Body": 4, "Health": 4})
     di = filled_in(blank, {"Name": "Di", "Body": 4})
-    ids = [read_pdf(pdf)[0].made_id for pdf in (cy, cy_again, di)]
+    ids = [read_pdf(pdf, GAMES)[0].made_id for pdf in (cy, cy_again, di)]
     assert ids[0] == ids[1] != ids[2]
 
 
@@ -360,11 +361,11 @@ def test_a_blank_that_was_typed_into_again_knows_its_earlier_self():
     blank = sheet("blank")
     name, body, notes = (named(blank, label) for label in ("Name", "Body", "Notes"))
     once = typed_in_pdfium(blank, {name: "Cy", body: "4"}, append=True)
-    (first,) = read_pdf(once)
-    (second,) = read_pdf(typed_in_pdfium(once, {notes: "More"}, append=True))
+    (first,) = read_pdf(once, GAMES)
+    (second,) = read_pdf(typed_in_pdfium(once, {notes: "More"}, append=True), GAMES)
     assert second.earlier == (edits.put(first.character, "id", first.made_id),)
     # The file was passed on, and the next player typed over it.
-    (other,) = read_pdf(typed_in_pdfium(once, {name: "Di"}, append=True))
+    (other,) = read_pdf(typed_in_pdfium(once, {name: "Di"}, append=True), GAMES)
     assert other.earlier == ()
 
 

@@ -6,7 +6,7 @@ import pypdf
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits
 from herofolio_sheets.paper import Paper
 from support.characters import make
@@ -26,7 +26,7 @@ def test_a_long_name_in_a_narrow_box_shows_whole_and_comes_back():
     name = next(n for n, f in fields_of(pdf).items() if f.get("path", "").startswith("armour."))
     saved = typed_in_pdfium(pdf, {name: COAT})
     assert not_shown(saved, {name: COAT}) == []
-    assert [armour.name for armour in read_pdf(saved)[0].character.armour] == [COAT]
+    assert [armour.name for armour in read_pdf(saved, GAMES)[0].character.armour] == [COAT]
 
 
 @pytest.mark.slow
@@ -68,7 +68,9 @@ def test_other_alphabets_show_and_come_back():
     typed = {named(pdf, "Name"): text, named(pdf, "Notes"): f"{text}\nand more"}
     saved = typed_in_pdfium(pdf, typed)
     assert not_shown(saved, typed) == []
-    assert read_pdf(saved)[0].character == edits.revised(hero, name=text, notes=f"{text}\nand more")
+    assert read_pdf(saved, GAMES)[0].character == edits.revised(
+        hero, name=text, notes=f"{text}\nand more"
+    )
 
 
 @pytest.mark.slow
@@ -77,5 +79,7 @@ def test_a_click_ticks_a_box_and_enter_does_not_break_a_name():
     pdf = fillable(hero)
     box = named(pdf, "Inventory")
     saved = typed_in_pdfium(pdf, {box: True, named(pdf, "Player"): "Sam\nLee\n"})
-    assert read_pdf(saved)[0].character == make("arium", player="Sam Lee", play={"inventory": 1})
+    assert read_pdf(saved, GAMES)[0].character == make(
+        "arium", player="Sam Lee", play={"inventory": 1}
+    )
     assert picture_of(saved, box).tobytes() != picture_of(pdf, box).tobytes()

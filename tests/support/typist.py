@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop import app
-from support.games import GAMES
 
 ROUND_MS = 100
 
@@ -17,7 +16,7 @@ ROUND_MS = 100
 def main(paths):
     application, window = app.start()
     window.open_files(paths)
-    window.open_example(GAMES["arium"])
+    window.open_example(window.services.games["arium"])
     fields = [editor.findChild(QWidget, "player") for editor in window.editors]
     for field in fields:
         field.selectAll()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.pdf_files import read_pdf
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import fields_of, named, widgets
@@ -97,7 +97,7 @@ def test_typing_recomputes_the_sheet_and_comes_back(folder, game, blank):
         evaluation = evaluate(with_totals(hero, typed))
         assert {n: shown[n] for n in derived} == {n: str(evaluation[k]) for n, k in derived.items()}
 
-    (returned,) = read_pdf(saved)
+    (returned,) = read_pdf(saved, GAMES)
     assert returned.remarks == ()
     expected = edits.put(with_totals(returned.printed, totals[-1]), "name", NAME)
     assert returned.character == expected
@@ -133,7 +133,7 @@ def test_adventurers_skills_and_weapons(folder):
     # An attack is the stat and the modifier. Defense is Agility and the armor that is worn.
     attack, defense = beside(pdf, modifier, "Attack"), named(pdf, "Defense")
     assert [(shown[attack], shown[defense]) for shown in seen] == [("4", "3"), ("1", "5")]
-    (returned,) = read_pdf(saved)
+    (returned,) = read_pdf(saved, GAMES)
     assert returned.remarks == ()
     assert returned.character == edits.revised(
         hero,
@@ -158,7 +158,7 @@ def test_arkanthia_s_abilities(folder):
         expected = edits.append(edits.put(hero, "abilities.0.value", first), "abilities", new)
         evaluation = evaluate(expected)
         assert {n: shown[n] for n in derived} == {n: str(evaluation[k]) for n, k in derived.items()}
-    (returned,) = read_pdf(saved)
+    (returned,) = read_pdf(saved, GAMES)
     assert (returned.character.abilities, returned.remarks) == (expected.abilities, ())
 
 
@@ -178,7 +178,7 @@ def test_arrgs_s_skills_and_options_and_what_the_page_shows(folder):
     assert min(looks[name]["size"] for name in (total, strength, named(pdf, "Name"))) > 10
     assert not_shown(saved, {**texts, added: "12", total: str(before + 12)}) == []
 
-    (returned,) = read_pdf(saved)
+    (returned,) = read_pdf(saved, GAMES)
     assert returned.remarks == ()
     assert evaluate(returned.character)["rank:Athletics"] == 3
     assert [(each.name, each.vitality) for each in returned.character.options] == [("Tough", 12)]

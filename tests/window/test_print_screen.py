@@ -150,7 +150,7 @@ def test_what_was_typed_is_shown_and_then_kept(player, tmp_path):
     player.drop(sheet(tmp_path, HERO, typed={"Body": 5, "Mind": "lots"}))
     assert "Attributes › Body\n3 → 5" in player.dialogs[0]
     assert "Mind can't be taken. “lots” isn't a number." in player.dialogs[0]
-    assert storage.load(player.editor.path) == edits.put(HERO, "attributes.body", 5)
+    assert storage.load(player.editor.path, GAMES) == edits.put(HERO, "attributes.body", 5)
 
 
 @pytest.mark.parametrize(

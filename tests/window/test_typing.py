@@ -147,7 +147,7 @@ def test_a_journal_entry_counts_without_its_button_and_loses_no_letter(player, t
     player.shortcut("F8")
     assert not player.character.play.journal  # It may be half written, and is still in its box.
     player.shortcut("Ctrl+S")
-    assert sum(entry.text.count("Ж") for entry in storage.load(path).play.journal) == 1500
+    assert sum(entry.text.count("Ж") for entry in storage.load(path, GAMES).play.journal) == 1500
     player.shortcut("F8")
     player.type(player.find(ENTRY, kind=QLineEdit), "A heron")
     player.expect("Export PDF", pdf := tmp_path / "journal.pdf")
@@ -194,7 +194,7 @@ def test_a_condition_and_an_opponent_that_are_typed_are_saved(player):
     player.click("Include Wolf")
     player.type(player.find("Another condition", kind=QLineEdit), "Soaked")
     player.shortcut("Ctrl+S")
-    (wolf,) = storage.load_any(player.window.tab.path)[0].combatants
+    (wolf,) = storage.load_any(player.window.tab.path, GAMES)[0].combatants
     assert (wolf.name, [each.name for each in wolf.conditions]) == ("Wolf", ["Soaked"])
 
 

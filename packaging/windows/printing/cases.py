@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from PIL import Image
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import edits
 from herofolio_rules.pictures.portraits import as_portrait
 from herofolio_sheets.paper import Paper
 
 ONE_SIDE, LONG_EDGE, SHORT_EDGE = "one-sided", "two-sided-long-edge", "two-sided-short-edge"
-HERO, OTHER = (storage.load(GAMES[game].example) for game in ("arrgs", "arium"))
+GAMES = built_in_games()
+HERO, OTHER = (storage.load(GAMES[game].example, GAMES) for game in ("arrgs", "arium"))
 PORTRAYED = edits.put(HERO, "portrait", as_portrait(Image.radial_gradient("L").convert("RGB")))
 
 

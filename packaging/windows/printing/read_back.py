@@ -14,7 +14,7 @@ from math import dist
 from pathlib import Path
 
 import pypdfium2
-from cases import CASES, ONE_SIDE, Case
+from cases import CASES, GAMES, ONE_SIDE, Case
 from PIL import Image, ImageChops, ImageFilter
 
 from support.cups_server import PAPERS, CupsServer, PrintedJob
@@ -47,7 +47,7 @@ def faults(case: Case, job: PrintedJob) -> Iterator[str]:
         yield f"it went to {job.printer}"
     if (sides := job.options.get("sides", ONE_SIDE)) != case.sides:
         yield f"it is {sides}, and not {case.sides}"
-    printed, wanted = pictures(job.printed), pictures(case.job.render().pdf)
+    printed, wanted = pictures(job.printed), pictures(case.job.render(GAMES).pdf)
     if case.pages:
         wanted = [wanted[number - 1] for number in case.pages]
     if case.sides != ONE_SIDE and len(wanted) % 2:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.design import Design
 
 
-def _rules() -> Rules[AriumCharacter, object]:
+def _rules() -> Rules[AriumCharacter, None]:
     from herofolio_rules.games.arium import RULES
 
     return RULES
@@ -37,60 +37,60 @@ def _gains(character: AriumCharacter) -> list[Gain]:
     return gains(character)
 
 
-def _combat() -> Combat[AriumCharacter, object]:
+def _combat() -> Combat[AriumCharacter, None]:
     from herofolio_rules.games.arium.play.combat import COMBAT
 
     return COMBAT
 
 
-def _form() -> GameForm[AriumCharacter, object]:
+def _form() -> GameForm[AriumCharacter, None]:
     from herofolio_forms.games.arium import FORM
 
     return FORM
 
 
-def _table_form() -> WidgetBuilder[AriumCharacter, object]:
+def _table_form() -> WidgetBuilder[AriumCharacter, None]:
     from herofolio_forms.games.arium import TABLE_FORM
 
     return TABLE_FORM
 
 
-def _play() -> GamePlay[AriumCharacter, object]:
+def _play() -> GamePlay[AriumCharacter, None]:
     from herofolio_forms.games.arium.play import PLAY
 
     return PLAY
 
 
-def _sheet() -> Design[AriumCharacter, object]:
+def _sheet() -> Design[AriumCharacter, None]:
     from herofolio_sheets.games.arium import SHEET
 
     return SHEET
 
 
-def _fodder_kind() -> OpponentKind[Fodder, object]:
+def _fodder_kind() -> OpponentKind[Fodder, None]:
     from herofolio_rules.games.arium.fodder import FODDER
 
     return FODDER
 
 
-def _fodder_form() -> WidgetBuilder[Fodder, object]:
+def _fodder_form() -> WidgetBuilder[Fodder, None]:
     from herofolio_forms.games.arium.fodder import FORM
 
     return FORM
 
 
-def _fodder_sheet() -> Design[Fodder, object]:
+def _fodder_sheet() -> Design[Fodder, None]:
     from herofolio_sheets.games.arium.fodder import SHEET
 
     return SHEET
 
 
-_FODDER: OpponentParts[Fodder, object] = OpponentParts(
+_FODDER: OpponentParts[Fodder, None] = OpponentParts(
     label="Fodder", kind=_fodder_kind, form=_fodder_form, sheet=_fodder_sheet
 )
 
 
-GAME: Game[AriumCharacter, object] = Game(
+GAME: Game[AriumCharacter, None] = Game(
     id="arium",
     title="Arium: Discover",
     pitch="Four attributes, a handful of dice, and a world that your table invents.",
