@@ -39,7 +39,7 @@ class _EffectChips(Generic[Owner]):
         evaluation = self._form.evaluation
         return Test(playable(evaluation[best_attribute(evaluation)]), self._form.get("effects"))
 
-    def _follow_odds(self, option: Option, chip: QPushButton) -> None:
+    def _follow_odds(self, option: Option[Effect], chip: QPushButton) -> None:
         self._form.follow(self._test, partial(_show_odds, option, chip))
 
     def _together(self) -> str:
@@ -57,13 +57,13 @@ class _EffectChips(Generic[Owner]):
         return f"An average Test with {attribute}: {' · '.join(parts)}"
 
 
-def _option(effect: Effect) -> Option:
+def _option(effect: Effect) -> Option[Effect]:
     name = f"{effect.label} (counts {effect.cost})" if effect.cost > 1 else effect.label
     return Option(effect, name, f"{effect.meaning} On the sheet: {effect}")
 
 
-def _show_odds(option: Option, chip: QPushButton, test: Test) -> None:
-    effect = Effect(str(option.value))
+def _show_odds(option: Option[Effect], chip: QPushButton, test: Test) -> None:
+    effect = option.value
     before, after = without_and_with(test, effect)
     if effect is Effect.ADD_ONE:  # It costs no Hit.
         adds = f"{gain(before.complication, after.complication)} Complication"

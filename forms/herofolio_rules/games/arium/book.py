@@ -1,6 +1,7 @@
 """The book's tables and prices."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from herofolio_rules.documents.model import Choice
 
@@ -78,7 +79,7 @@ class Effect(Choice):
         """The code as it is shown, with real minus signs."""
         return self.value.replace("-", "−")
 
-    @property
+    @cached_property
     def cost(self) -> int:
         """How much of an allowance the Effect takes."""
         return 2 if self in (Effect.REROLL_ONES, Effect.REROLL_SIXES) else 1
@@ -129,7 +130,7 @@ class QualityKind(Choice):
     def is_good(self) -> bool:
         return self in (QualityKind.BOON, QualityKind.FEATURE)
 
-    @property
+    @cached_property
     def effects(self) -> tuple[Effect, ...]:
         """The Effects that this kind may have."""
         return GOOD_EFFECTS if self.is_good else BAD_EFFECTS
