@@ -68,7 +68,3 @@ def draw_idea(
     ideas = [idea for idea in ideas if folded(idea.name) not in used] or ideas
     ideas = [idea for idea in ideas if idea.attribute in attributes] or ideas
     return rng.choice(ideas)
-
-
-def tables(kind: str) -> list[IdeaTable]:  # FORMER NAME
-    return idea_tables(QualityKind(kind))
