@@ -22,7 +22,9 @@ from PySide6.QtWidgets import QApplication
 
 from herofolio_assets import ICON
 from herofolio_desktop import __version__, environment
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell import crashes
+from herofolio_desktop.shell.soon import soon
 from herofolio_desktop.shell.startup.single_instance import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_forms.look.theme import Theme
@@ -32,9 +34,13 @@ if TYPE_CHECKING:
 
 # AllowSetForegroundWindow takes this in place of a process's id.
 _ANY_PROCESS = -1
+# Listening loads Qt's network module, which the first paint shouldn't wait for.
+_LISTEN_AFTER_MS = 50
 
 
 class Application(QApplication):
+    """Passes on to the window the files that macOS asks it to open."""
+
     window: Window | None = None
 
     def event(self, event: QEvent) -> bool:
@@ -46,12 +52,16 @@ class Application(QApplication):
 
 
 def start() -> tuple[Application, Window]:
-    """The application and its window, shown, before the event loop runs."""
+    """Make the application and show its window, without running the event loop."""
     app = _application()
     return app, _show_window(app)
 
 
 def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
+    """Show the window until it is closed, or hand `files` to the one that is open already.
+
+    `previews` is the preview's process, if it was started early. Returns the exit status.
+    """
     app, instance = _application(), Instance()
     if not instance.first:
         _let_first_come_forward()
@@ -61,9 +71,9 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.reopen_tabs(behind=bool(files))
     if files:
-        crashes.soon(window, lambda: window.begin_with(files))
+        soon(window, lambda: window.begin_with(files))
     if instance.first:
-        QTimer.singleShot(50, window, lambda: instance.listen(window.receive))
+        QTimer.singleShot(_LISTEN_AFTER_MS, window, lambda: instance.listen(window.receive))
     status = app.exec()
     instance.release()
     return status
@@ -85,12 +95,12 @@ def _application() -> Application:
 
 
 def _show_window(
-    app: Application, opening: bool = False, previews: Popen[bytes] | None = None
+    app: Application, with_files: bool = False, previews: Popen[bytes] | None = None
 ) -> Window:
-    app.window = window = Window(Theme(app))
+    app.window = window = Window(Theme(app), built_in_games())
     window.services.previews = previews
     crashes.report_in(window)
-    window.screens.setVisible(not opening)  # The start screen is built when it is first seen.
+    window.screens.setVisible(not with_files)  # The start screen is built when it is first seen.
     window.show()
     return window
 

@@ -4,13 +4,19 @@ from datetime import date, datetime
 
 
 def day_of(moment: float) -> str:
+    """Name the day of a timestamp: "Today", "Yesterday", "3 May" or "3 May 2024"."""
     day, today = _local(moment).date(), date.today()
-    if near := {0: "Today", 1: "Yesterday"}.get((today - day).days):
-        return near
-    return f"{day.day} {day:%b}" + f" {day.year}" * (day.year != today.year)
+    if day == today:
+        return "Today"
+    if (today - day).days == 1:
+        return "Yesterday"
+    if day.year == today.year:
+        return f"{day.day} {day:%b}"
+    return f"{day.day} {day:%b} {day.year}"
 
 
 def time_of(moment: float) -> str:
+    """Name the day and the time of a timestamp, as in "Today, 14:05"."""
     return f"{day_of(moment)}, {_local(moment):%H:%M}"
 
 

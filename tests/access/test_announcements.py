@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from access.keyboard import Keyboard
-from herofolio_desktop.library.meeting import Outcome
-from herofolio_desktop.workspace.autosave import OutsideChange
+from herofolio_desktop.library.copies import MergeOutcome
+from herofolio_desktop.workspace.autosave import CatchUp
 from herofolio_forms.builder import narrator
 from herofolio_forms.kit import announcing, picker
 from herofolio_rules.documents import edits
@@ -116,7 +116,7 @@ def test_toasts_notices_and_the_choice_in_a_picker(player, heard):
     player.open(make("arrgs"))
     player.window.do("paste")
     assert heard() == [player.window.toast.words.text()]
-    player.editor.autosave.caught_up.emit(OutsideChange(Outcome.MERGED, make("arrgs", name="Ann")))
+    player.editor.autosave.caught_up.emit(CatchUp(MergeOutcome.MERGED, make("arrgs", name="Ann")))
     assert heard()[0].endswith(
         "reloaded. F6 reaches the answers: See what changed, Go back to mine, OK."
     )

@@ -28,7 +28,7 @@ def rewind(player, way, views=(None,)):
     for playing in views:
         if playing is not None:
             player.editor.show_play(playing)
-        while player.window.commands[way][1].isEnabled():
+        while player.window.menus.actions[way].isEnabled():
             player.window.do(way)
     settle()
 

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library.meeting import Outcome
-from herofolio_desktop.workspace.autosave import OutsideChange
-from herofolio_desktop.workspace.merging import merge_into
+from herofolio_desktop.library.copies import MergeOutcome
+from herofolio_desktop.overwriting import write_over
+from herofolio_desktop.workspace.autosave import CatchUp
+from herofolio_desktop.workspace.receiving import merge_into
 from herofolio_rules.documents import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
@@ -90,7 +91,7 @@ def of_the_shell(player, look):
     dialog("Print", lambda: window.do("print"), "Booklet")
     dialog("Packs", lambda: window.do("packs"))
     (old := folder / "old.herofolio").write_text("Written over")
-    storage.write_over(old, files.to_bytes(hero))
+    write_over(old, files.to_bytes(hero), GAMES)
     dialog("Replaced files", lambda: window.do("replaced"))
     other = edits.revised(hero, name=LONG, notes="One line\nand another")
     dialog("Merge", lambda: merge_into(window, player.editor.path, other, "a copy"), "All theirs")
@@ -109,7 +110,7 @@ def of_the_shell(player, look):
     QApplication.activePopupWidget().close()
     window.do("preview")
     look("The sheet, shown or hidden")
-    player.editor.autosave.caught_up.emit(OutsideChange(Outcome.MERGED, make("arrgs", name="Ann")))
+    player.editor.autosave.caught_up.emit(CatchUp(MergeOutcome.MERGED, make("arrgs", name="Ann")))
     look("Notice")
     title = player.cards()[0]
     look("Library")

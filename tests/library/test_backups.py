@@ -9,6 +9,7 @@ from herofolio_desktop import storage
 from herofolio_desktop.library import backup
 from herofolio_desktop.library.stores import files_under
 from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.overwriting import write_over
 from herofolio_rules.documents import edits, files
 from support.characters import FIXTURES, make
 from support.games import GAMES
@@ -55,7 +56,7 @@ def test_everything_comes_back_on_a_new_computer_and_only_once(
 ):
     shutil.copytree(FIXTURES / "home-0.1", home, dirs_exist_ok=True)
     (tmp_path / "Cat.herofolio").write_text("Written over")
-    storage.write_over(tmp_path / "Cat.herofolio", ANN)
+    write_over(tmp_path / "Cat.herofolio", ANN, GAMES)
     path = back_up()
     with zipfile.ZipFile(path) as archive:
         assert archive.read("Ann.herofolio") == (library / "Ann.herofolio").read_bytes()
@@ -102,8 +103,8 @@ def test_an_older_backup_undoes_no_work_and_brings_back_what_was_deleted(
     player.card("Cat", "Move to the bin")
     assert "among its earlier versions: 1" in restore(path)
     assert sorted(player.cards()) == ["Ann", "Bob", "Cat"]
-    assert storage.load(ann).player == "After"
-    assert "Before" in [each.player for each in Versions(home, "Ann", ann).documents()]
+    assert storage.load(ann, GAMES).player == "After"
+    assert "Before" in [each.player for each in Versions(home, "Ann", ann).documents(GAMES)]
     assert files_under(library / "Bin") == []
 
 

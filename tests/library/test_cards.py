@@ -38,7 +38,7 @@ def test_a_new_character_saves_itself_and_has_a_card(player, library):
     player.keys("Tam")
     player.type("concept.who", "A ferry pilot")
     wait_until(lambda: not player.editor.autosave.pending)
-    assert storage.load(player.editor.path) == player.character
+    assert storage.load(player.editor.path, GAMES) == player.character
     assert not player.window.isWindowModified()
     player.restart()
     assert player.cards() == ["Tam"]
@@ -57,7 +57,7 @@ def test_a_new_character_that_was_never_touched_leaves_nothing(player, library):
 def test_surprise_me_puts_a_finished_character_in_the_library(player, library, game):
     player.click(f"Surprise me: {GAMES[game].title}")
     (file,) = library.glob("*.herofolio")
-    assert storage.load(file) == player.character
+    assert storage.load(file, GAMES) == player.character
     assert player.character.game == game
     assert all(problem.level is Level.NOTE for problem in evaluate(player.character).problems)
 
@@ -131,7 +131,7 @@ def test_the_card_of_a_file_that_became_empty_offers_its_earlier_versions(player
     path.write_bytes(b"")
     player.expect("Restore")
     player.card("Ann.herofolio", "Earlier versions…")
-    assert storage.load(path).notes == "Owes money"
+    assert storage.load(path, GAMES).notes == "Owes money"
     assert player.cards() == ["Ann"]
 
 
@@ -157,9 +157,9 @@ def test_a_card_opens_by_keyboard(player, shelve):
 
 
 def test_a_duplicate_has_an_id_of_its_own(player, shelve, library):
-    original = storage.load(shelve("Ann", notes="Owes money"))
+    original = storage.load(shelve("Ann", notes="Owes money"), GAMES)
     player.card("Ann", "Duplicate")
-    copy = storage.load(library / "Ann (copy).herofolio")
+    copy = storage.load(library / "Ann (copy).herofolio", GAMES)
     assert copy.id not in (None, original.id)
     assert edits.revised(copy, id=original.id, name="Ann") == original
 
@@ -173,7 +173,7 @@ def test_renaming_renames_the_file_and_keeps_the_id(player, shelve, library, is_
     player.expect(renaming_to(name))
     player.card("Ann", "Rename…")
     assert (player.cards(), names_in(library)) == ([name], [f"{name}.herofolio"])
-    assert storage.load(library / f"{name}.herofolio").id == "Ann"
+    assert storage.load(library / f"{name}.herofolio", GAMES).id == "Ann"
 
 
 def test_awkward_names_are_each_saved_in_the_library_and_overwrite_nothing(player, library):
@@ -186,7 +186,7 @@ def test_awkward_names_are_each_saved_in_the_library_and_overwrite_nothing(playe
     files = list(library.parent.parent.rglob("*.herofolio"))
     kept = [file for file in files if "Earlier versions" not in file.parts]
     assert {file.parent for file in kept} == {library}
-    assert sorted(storage.load(file).name for file in kept) == sorted(names)
+    assert sorted(storage.load(file, GAMES).name for file in kept) == sorted(names)
     stems = {file.stem.casefold() for file in kept}
     assert len(stems) == len(names)
     assert {"tam", "tam 2", "tam 3"} <= stems
@@ -204,8 +204,8 @@ def test_the_bin_gives_back_what_was_deleted_beside_its_namesake(player, shelve,
     player.click("Bin")
     player.card("Ann", "Restore")
     assert player.cards() == []
-    assert storage.load(library / "Ann.herofolio").id == "another"
-    assert storage.load(library / "Ann 2.herofolio").player == "Typed just now"
+    assert storage.load(library / "Ann.herofolio", GAMES).id == "another"
+    assert storage.load(library / "Ann 2.herofolio", GAMES).player == "Typed just now"
 
 
 def test_deleting_for_good_asks_first(player, shelve, library):
@@ -222,7 +222,7 @@ def test_send_a_copy_and_show_in_folder(player, shelve, library, tmp_path, monke
     path, shown = shelve("Ann"), []
     player.expect("Save the copy…", tmp_path / "For Sam.herofolio")
     player.card("Ann", "Send a copy…")
-    assert storage.load(tmp_path / "For Sam.herofolio") == storage.load(path)
+    assert storage.load(tmp_path / "For Sam.herofolio", GAMES) == storage.load(path, GAMES)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not shown.append(url))
     player.card("Ann", "Show in folder")
     assert [os.path.normpath(url.toLocalFile()) for url in shown] == [str(library)]
@@ -246,7 +246,7 @@ def test_an_open_example_joins_the_library_and_then_saves_itself(player):
     player.click("See an example for Arium: Discover")
     player.window.do("add")
     player.type("player", "Sam")
-    wait_until(lambda: storage.load(player.editor.path).player == "Sam")
+    wait_until(lambda: storage.load(player.editor.path, GAMES).player == "Sam")
     assert player.cards() == [example("arium").name]
 
 
@@ -266,7 +266,7 @@ def test_the_library_moves_and_joins_what_is_there(player, shelve, library, tmp_
     player.type("player", "Sam")
     player.restart()
     assert sorted(player.cards()) == ["Ann", "Other Ann"]
-    assert storage.load(synced / "Ann 2.herofolio").player == "Sam"
+    assert storage.load(synced / "Ann 2.herofolio", GAMES).player == "Sam"
     assert (names_in(synced / "Bin"), names_in(library)) == (["Bo.herofolio"], [])
 
     shutil.rmtree(synced)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from herofolio_desktop.library import cards
+from herofolio_desktop.library import card_reading
 from herofolio_desktop.library.settings import Settings
 from support.player import wait_until
 
@@ -29,8 +29,10 @@ def test_a_file_that_cannot_be_read_is_listed_among_the_others(
 
 def test_a_fault_of_ours_with_one_file_does_not_hide_the_rest(player, shelve, home, monkeypatch):
     shelve("Ann"), shelve("Bo")
-    evaluate = cards.evaluate
-    monkeypatch.setattr(cards, "evaluate", lambda c: evaluate(c) if c.name == "Ann" else 1 / 0)
+    real = card_reading._card_of
+    monkeypatch.setattr(
+        card_reading, "_card_of", lambda c, *rest: real(c, *rest) if c.name == "Ann" else 1 / 0
+    )
     assert sorted(player.cards()) == ["Ann", "Bo.herofolio"]
     assert "ZeroDivisionError" in (home / "herofolio.log").read_text()
 

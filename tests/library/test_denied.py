@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_rules.documents.party import party_rules
-from support.games import RULES
+from herofolio_rules.evaluation.parties import party_rules
+from support.games import GAMES, RULES
 from support.player import wait_until
 
 slow = pytest.mark.slow
@@ -90,7 +90,7 @@ def test_an_encounter_waits_for_a_character_who_is_unreadable(player, ann_in_a_p
         assert player.window.tab.stage.scene.standings[0].states == ("Its file can't be read",)
     wait_until(lambda: player.window.tab.stage.scene.standings[0].health)
     player.click("1 damage to Ann")
-    assert storage.load(ann_in_a_party).play.damage == 1
+    assert storage.load(ann_in_a_party, GAMES).play.damage == 1
 
 
 @pytest.mark.parametrize("bits", [0, *(pytest.param(b, marks=slow) for b in (0o400, 0o100))])

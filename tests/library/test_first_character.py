@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtCore import QUrl
 
+from herofolio_assets import manual_folder
 from herofolio_desktop.shell.help import manual
 from herofolio_rules.evaluation.results import Level
+from support.games import GAMES
 
 
 def go_on(player, step):
@@ -103,4 +105,12 @@ def test_the_manual_shows_each_page_and_follows_a_link(player):
 def test_the_manual_lists_whichever_pages_for_players_there_are(tmp_path):
     for name in ("zebras", "library", "architecture"):
         (tmp_path / f"{name}.md").write_text(f"# On {name}\n\nWords.")
-    assert list(manual.pages(tmp_path).values()) == ["On library", "On zebras"]
+    assert list(manual.pages(tmp_path, GAMES).values()) == ["On library", "On zebras"]
+
+
+def test_the_manual_reaches_every_page_for_players_and_names_none_that_is_missing():
+    folder = manual_folder()
+    for name in (*manual.FIRST_PAGES, *manual.DEVELOPERS_PAGES):
+        assert (folder / f"{name}.md").is_file()
+    for_developers = {folder / f"{name}.md" for name in manual.DEVELOPERS_PAGES}
+    assert set(manual.pages(folder, GAMES)) == set(folder.rglob("*.md")) - for_developers

@@ -46,7 +46,7 @@ def test_every_file_opens_and_the_work_is_there(seed, player, shelve, home, libr
     typed = kill_at_random(seed, [kept, outside], [library, tmp_path, home / "recovery"])
 
     for file in tmp_path.rglob("*.herofolio"):
-        storage.load(file)
+        storage.load(file, GAMES)
     player.restart(killed=True)
     assert sorted(player.cards()) == ["Kept"]
     while player.all("Restore"):

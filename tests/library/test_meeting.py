@@ -32,11 +32,11 @@ def first_quick(first, *others):
 
 def advanced(path, **changes):
     """Change a file as another Herofolio would."""
-    before = storage.load_document(path)[0]
+    before = storage.load_document(path, GAMES)[0]
     after = before
     for place, value in changes.items():
         after = edits.put(after, place.replace("__", "."), value)
-    storage.save(ancestry.descended(after, before), path)
+    storage.save(ancestry.mark_as_child(after, before), path)
     return path
 
 
@@ -68,7 +68,7 @@ def test_a_typed_sheet_keeps_the_notes_that_were_added_since(player, library, tm
     edit(player, "notes", "Owes the ferryman. Paid him back.")
     player.drop(typed(pdf, {"Player": "Sam"}))
     merged = edits.revised(before, notes="Owes the ferryman. Paid him back.", player="Sam")
-    assert player.character == storage.load(path) == merged
+    assert player.character == storage.load(path, GAMES) == merged
     assert player.sees("Merged 1 change from Ann.pdf")
 
     player.shortcut("Ctrl+Z")
@@ -89,7 +89,7 @@ def test_a_sheet_from_the_command_line_is_merged_from_what_it_printed(player, sh
     edit(player, "notes", "A new note")
     player.shortcut("Ctrl+W")
     player.drop(typed(pdf, {"Body": 4}))
-    merged = storage.load(path)
+    merged = storage.load(path, GAMES)
     assert (merged.notes, merged.attributes.body) == ("A new note", 4)
     assert [line.text for line in merged.play.journal] == ["Met the ferryman"]
 
@@ -106,13 +106,16 @@ def test_a_sheet_with_only_health_typed_wounds_and_keeps_the_new_notes(player, s
     ]
     player.drop(typed(pdf, {health: 4}))
     # Health is twice Stamina, which is half of Body and Heart: 6.
-    assert (storage.load(path).play.damage, storage.load(path).notes) == (2, "A new note")
+    assert (storage.load(path, GAMES).play.damage, storage.load(path, GAMES).notes) == (
+        2,
+        "A new note",
+    )
 
 
 @pytest.mark.slow
 def test_a_released_sheet_is_merged_from_what_it_printed(player, library):
     pdf = FIXTURES / "format-1" / "filled-in.pdf"
-    returned = storage.load_pdf(pdf)[0]
+    returned = storage.load_pdf(pdf, GAMES)[0]
     library.mkdir(parents=True)
     storage.save(returned.printed, path := library / "Ours.herofolio")
     player.open(path)
@@ -121,7 +124,7 @@ def test_a_released_sheet_is_merged_from_what_it_printed(player, library):
         player.expect("Take this")
     player.drop(pdf)
     assert returned.character != returned.printed
-    assert storage.load(path) == edits.put(returned.character, "play.journal", [LINE])
+    assert storage.load(path, GAMES) == edits.put(returned.character, "play.journal", [LINE])
 
 
 @pytest.mark.slow
@@ -134,7 +137,10 @@ def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
     player.expect("Merge")
     player.drop(typed(pdf, {"Body": 4}))
     assert "it isn't known which changed" in player.dialogs[0]
-    assert (storage.load(path).notes, storage.load(path).attributes.body) == ("Ours", 4)
+    assert (storage.load(path, GAMES).notes, storage.load(path, GAMES).attributes.body) == (
+        "Ours",
+        4,
+    )
 
 
 @pytest.mark.slow
@@ -166,7 +172,7 @@ def test_a_sheet_with_only_its_fields_left_deletes_nothing(player, shelve, tmp_p
 @pytest.mark.slow
 def test_a_released_sheet_with_only_its_fields_is_found_by_name(player, library, tmp_path):
     pdf = FIXTURES / "format-1" / "filled-in.pdf"
-    returned = storage.load_pdf(pdf)[0]
+    returned = storage.load_pdf(pdf, GAMES)[0]
     ours = edits.put(edits.put(returned.printed, "name", returned.character.name), "id", "ours")
     library.mkdir(parents=True)
     storage.save(edits.put(ours, "play.journal", [LINE]), path := library / "Ours.herofolio")
@@ -235,15 +241,24 @@ def test_an_advanced_character_keeps_the_wounds_in_the_gms_copy(player, library,
         player.open(ours)
         player.window.bring_forward(party)
     player.drop(advanced(mail, advancements=[{"kind": "body"}]))
-    assert (storage.load(ours).play.damage, len(storage.load(ours).advancements)) == (2, 1)
+    assert (storage.load(ours, GAMES).play.damage, len(storage.load(ours, GAMES).advancements)) == (
+        2,
+        1,
+    )
     assert player.sees("Merged 1 change from A.json into “Ann”")
 
     player.shortcut("Ctrl+Z")
-    assert (storage.load(ours).play.damage, storage.load(ours).advancements) == (2, ())
+    assert (storage.load(ours, GAMES).play.damage, storage.load(ours, GAMES).advancements) == (
+        2,
+        (),
+    )
     player.drop(mail)
-    assert len(storage.load(ours).advancements) == 1
+    assert len(storage.load(ours, GAMES).advancements) == 1
     player.click("Undo the merge")
-    assert (storage.load(ours).play.damage, storage.load(ours).advancements) == (2, ())
+    assert (storage.load(ours, GAMES).play.damage, storage.load(ours, GAMES).advancements) == (
+        2,
+        (),
+    )
     assert party.party.members == ("ann",)
 
 
@@ -266,7 +281,7 @@ def test_both_texts_are_shown_where_both_wrote_and_the_rest_is_merged(player, sh
     player.drop(mail)
     assert seen == [f"{story}She fears deep water.", f"{story}She fears owls."]
     assert (player.character.notes, player.character.player) == (seen[1], "Sam")
-    kept = {each.notes for each in player.editor.autosave.file.versions.documents()}
+    kept = {each.notes for each in player.editor.autosave.file.versions.documents(GAMES)}
     assert kept >= set(seen)
     assert (player.editor.path, len(player.window.open_tabs)) == (path, 1)
 
@@ -277,7 +292,10 @@ def test_without_a_common_version_each_change_is_chosen(player, shelve, tmp_path
     theirs = make("arium", id="Ann", name="Ann", player="Kim", attributes={"body": 4})
     player.expect(merging(player, "All theirs", "Mine: Player"))
     player.open(theirs)
-    assert (storage.load(path).player, storage.load(path).attributes.body) == ("Sam", 4)
+    assert (storage.load(path, GAMES).player, storage.load(path, GAMES).attributes.body) == (
+        "Sam",
+        4,
+    )
 
 
 @pytest.mark.slow
@@ -286,10 +304,10 @@ def test_a_merged_file_can_be_kept_apart_after_all(player, shelve, tmp_path):
     mail = advanced(send(player, tmp_path / "Bob.herofolio"), name="Bob")
     player.drop(mail)
     player.click("Keep them apart")
-    assert (storage.load(path).name, player.editor.path) == ("Ann", mail)
+    assert (storage.load(path, GAMES).name, player.editor.path) == ("Ann", mail)
     player.window.do("add")
     assert sorted(player.cards()) == ["Ann", "Bob"]
-    assert storage.load(path.with_name("Bob.herofolio")).id != "Ann"
+    assert storage.load(path.with_name("Bob.herofolio"), GAMES).id != "Ann"
 
 
 @pytest.mark.slow
@@ -344,7 +362,7 @@ def test_a_member_that_is_open_from_a_pdf_gets_one_file(player, library, tmp_pat
     player.window.bring_forward(tab)
     edit(player, "player", "Sam")
     assert [path.name for path in library.glob("Ann*")] == ["Ann.herofolio"]
-    assert storage.load(library / "Ann.herofolio").player == "Sam"
+    assert storage.load(library / "Ann.herofolio", GAMES).player == "Sam"
 
 
 def crash_with_a_draft(player, path):
@@ -401,7 +419,7 @@ def test_a_lost_file_without_an_id_is_not_taken_for_another_without_one(player, 
     (library / "Ann.herofolio").unlink()
     edit(player, "player", "Sam")
     assert player.sees("is no longer there")
-    assert storage.load(library / "Bo.herofolio").player == ""
+    assert storage.load(library / "Bo.herofolio", GAMES).player == ""
 
 
 @pytest.mark.parametrize("folder", first_quick("home/library", "."))
@@ -415,15 +433,15 @@ def test_saving_ann_as_bob_leaves_her_her_seat(player, shelve, tmp_path, folder)
     player.shortcut("Ctrl+Z")
     edit(player, "name", "Bob")
     player.shortcut("Ctrl+S")
-    assert storage.load(bob).id not in ("Ann", None)
-    assert (storage.load(bob).name, storage.load(bob).player) == ("Bob", "")
+    assert storage.load(bob, GAMES).id not in ("Ann", None)
+    assert (storage.load(bob, GAMES).name, storage.load(bob, GAMES).player) == ("Bob", "")
     assert [(each.name, each.player) for each, _ in party.members().values()] == [("Ann", "Sam")]
 
 
 def test_what_comes_from_outside_keeps_its_id_in_the_library(player, library):
     player.open(make("arium", id="theirs", name="Ann"))
     player.window.do("add")
-    assert storage.load(library / "Ann.herofolio").id == "theirs"
+    assert storage.load(library / "Ann.herofolio", GAMES).id == "theirs"
 
 
 @pytest.mark.parametrize("how", first_quick("renamed", "copied", "outside", "replaced"))
@@ -444,9 +462,11 @@ def test_a_file_that_sync_renames_is_followed(player, shelve, tmp_path, how):
         storage.save(make("arium", id="another", name="Ann", player="Kim"), path)
     player.type("player", "Sam")
     player.shortcut("Ctrl+S")
-    assert (player.editor.path, storage.load(moved).player) == (moved, "Sam")
-    assert storage.load(moved).notes == ("From the laptop" if how == "copied" else "")
-    others = [storage.load(each) for each in path.parent.glob("*.herofolio") if each != moved]
+    assert (player.editor.path, storage.load(moved, GAMES).player) == (moved, "Sam")
+    assert storage.load(moved, GAMES).notes == ("From the laptop" if how == "copied" else "")
+    others = [
+        storage.load(each, GAMES) for each in path.parent.glob("*.herofolio") if each != moved
+    ]
     assert [each.player for each in others] == (["Kim"] if how == "replaced" else [])
 
 
@@ -457,7 +477,7 @@ def test_another_character_put_in_the_file_is_never_merged_in(player, shelve):
     storage.save(bob := make("arium", id="Bob", name="Bob"), path)
     edit(player, "player", "Sam")
     assert player.sees("now holds somebody else")
-    assert (player.character.name, storage.load(path)) == ("Ann", bob)
+    assert (player.character.name, storage.load(path, GAMES)) == ("Ann", bob)
 
 
 @pytest.mark.parametrize("damage", first_quick(b"", b"\0" * 30, b'{"game": "ari'))
@@ -471,7 +491,7 @@ def test_a_closed_file_that_is_damaged_offers_its_earlier_versions(player, shelv
     assert path.read_bytes() == damage
     player.card(player.cards()[0])
     assert "Ann.herofolio can't be read" in player.dialogs[0]
-    assert player.character.player == storage.load(path).player == "Sam"
+    assert player.character.player == storage.load(path, GAMES).player == "Sam"
 
 
 @pytest.mark.slow
@@ -497,7 +517,7 @@ def test_many_differences_are_shown_a_page_at_a_time(player, shelve):
     player.expect(look)
     player.open(make("arium", id="Ann", name="Ann", boons=boons))
     settle()
-    assert len(storage.load(path).boons) == 60
+    assert len(storage.load(path, GAMES).boons) == 60
 
 
 def test_only_the_words_that_differ_are_marked():

@@ -15,13 +15,14 @@ from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.pack_store import PackStore
 from herofolio_desktop.library.stores import files_under
 from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.overwriting import write_over
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES
 from support.games import GAMES
 from support.player import wait_until
 
 OLD_HOME = FIXTURES / "home-0.1"
-ANN = storage.load(OLD_HOME / "library" / "Ann.herofolio")
+ANN = storage.load(OLD_HOME / "library" / "Ann.herofolio", GAMES)
 NIGHTS = ["Third night: the weir.", "Second night: the mill.", "First night: the ferry.", ""]
 
 
@@ -30,13 +31,18 @@ def contents(*folders):
 
 
 def own_boons(home):
-    return [boon.name for boon in PackStore(GAMES["arium"], home).own.entries.get("boons", ())]
+    return [
+        boon.name
+        for boon in PackStore(GAMES["arium"], home, games=GAMES).own.entries.get("boons", ())
+    ]
 
 
 def assert_whole(home):
     assert own_boons(home) == ["Lucky", "Tall"]
-    assert [pack.name for pack in PackStore(GAMES["arrgs"], home).own_and_imported] == ["Our table"]
-    assert [each.notes for each in Versions(home, ANN.id, None).documents()] == NIGHTS
+    assert [
+        pack.name for pack in PackStore(GAMES["arrgs"], home, games=GAMES).own_and_imported
+    ] == ["Our table"]
+    assert [each.notes for each in Versions(home, ANN.id, None).documents(GAMES)] == NIGHTS
 
 
 def test_a_whole_old_home_opens(player, home, library):
@@ -48,7 +54,7 @@ def test_a_whole_old_home_opens(player, home, library):
     assert_whole(home)
     assert player.theme.dark
     assert sorted(player.cards()) == ["Ann", "Bog Hound", "The ford", "Tuesday"]
-    assert storage.load(library / "Bin" / "Bram.herofolio").notes == "Retired."
+    assert storage.load(library / "Bin" / "Bram.herofolio", GAMES).notes == "Retired."
     for title in ("Bog Hound", "The ford", "Tuesday", "Ann"):
         player.card(title)
         assert player.window.tab.title == title
@@ -99,7 +105,7 @@ def test_a_second_laptop_brings_its_own_old_pack(tmp_path):
         gather_into_library(Library(home))
     shutil.copytree(homes[1] / "library", homes[0] / "library", dirs_exist_ok=True)
     assert own_boons(homes[0]) == ["Lucky", "Short", "Tall"]
-    assert len(PackStore(GAMES["arrgs"], homes[0]).imported) == 1
+    assert len(PackStore(GAMES["arrgs"], homes[0], games=GAMES).imported) == 1
 
 
 def test_old_packs_are_offered_and_stay_put_while_the_library_is_unplugged(home, tmp_path):
@@ -113,7 +119,7 @@ def test_old_packs_are_offered_and_stay_put_while_the_library_is_unplugged(home,
 def test_moving_the_library_takes_everything_along(home, library, tmp_path):
     shutil.copytree(OLD_HOME, home)
     gather_into_library(Library(home))
-    storage.write_over(library / "The ford.herofolio", b'{"game": "arium"}')
+    write_over(library / "The ford.herofolio", b'{"game": "arium"}', GAMES)
     before = contents(library)
     Library(home).move_to(tmp_path / "synced")
     assert contents(tmp_path / "synced") == before
@@ -146,7 +152,7 @@ def test_a_file_without_an_id_keeps_its_versions_through_migration_and_a_move(
     (tmp_path / "synced").mkdir()
     (tmp_path / "synced" / path.name).write_text('{"game": "arium", "name": "Another Ann"}')
     moved = Library(home).move_to(tmp_path / "synced")[path]
-    assert [each.notes for each in Versions(home, None, moved).documents()] == ["Old"]
+    assert [each.notes for each in Versions(home, None, moved).documents(GAMES)] == ["Old"]
     assert Versions(home, None, tmp_path / "synced" / path.name).all() == []
 
 

@@ -7,6 +7,7 @@ import pytest
 import shiboken6
 
 from herofolio_desktop import storage
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell.startup.single_instance import Instance
 from herofolio_desktop.shell.window import Window
 from herofolio_rules.documents import edits
@@ -18,11 +19,13 @@ from support.player import settle, wait_until
 
 
 def history(tab):
-    return {storage.load(version.path).player for version in tab.autosave.file.versions.all()}
+    return {
+        storage.load(version.path, GAMES).player for version in tab.autosave.file.versions.all()
+    }
 
 
 def change(path, player):
-    storage.save(edits.put(storage.load(path), "player", player), path)
+    storage.save(edits.put(storage.load(path, GAMES), "player", player), path)
 
 
 def test_with_nothing_pending_it_reloads_and_there_is_a_way_back(player, shelve):
@@ -34,7 +37,7 @@ def test_with_nothing_pending_it_reloads_and_there_is_a_way_back(player, shelve)
     assert player.field("player").text() == "Stale"
     assert "Mine" in history(player.editor)
     player.click("Go back to mine")
-    wait_until(lambda: storage.load(path).player == "Mine")
+    wait_until(lambda: storage.load(path, GAMES).player == "Mine")
     assert "Stale" in history(player.editor)
 
 
@@ -47,7 +50,7 @@ def test_with_other_edits_pending_both_are_kept_unasked(player, shelve, game):
     player.editor.autosave.flush()
     settle()
     assert player.sees("merged with yours")
-    assert (storage.load(path).player, storage.load(path).notes) == ("Theirs", "Mine")
+    assert (storage.load(path, GAMES).player, storage.load(path, GAMES).notes) == ("Theirs", "Mine")
     player.shortcut("Ctrl+Z")
     assert (player.character.player, player.character.notes) == ("", "Mine")
     assert not player.sees("merged with yours")
@@ -60,10 +63,10 @@ def test_where_both_changed_one_thing_the_player_chooses(player, shelve, library
     change(path, "Theirs")
     player.editor.document.edit(lambda c: edits.revised(c, player="Mine", notes=notes))
     wait_until(lambda: player.sees("Neither version is lost"))
-    assert storage.load(path).player == "Theirs"
+    assert storage.load(path, GAMES).player == "Theirs"
     player.expect(merging(player, f"{side}: Player"))
     player.click("Merge…")
-    assert storage.load(path) == player.character
+    assert storage.load(path, GAMES) == player.character
     assert (player.character.player, player.character.notes) == (side, notes)
     assert list(library.glob("*.herofolio")) == [path]
     assert {"Mine", "Theirs"} <= history(player.editor)
@@ -78,10 +81,10 @@ def test_save_never_writes_over_a_change_unasked_and_shows_it(player):
     player.shortcut("Ctrl+S")
     assert "Sam" in player.dialogs[0]
     assert "Kim" in player.dialogs[0]
-    assert storage.load(path).player == "Kim"
+    assert storage.load(path, GAMES).player == "Kim"
     player.expect(merging(player, "Mine: Player"))
     player.shortcut("Ctrl+S")
-    assert storage.load(path).player == "Sam"
+    assert storage.load(path, GAMES).player == "Sam"
     assert "Kim" in history(player.editor)
 
 
@@ -94,7 +97,7 @@ def test_an_older_copy_put_in_its_place_changes_nothing(player, shelve):
     player.editor.autosave.flush()
     settle()
     assert player.sees("An older copy was put in place of this file")
-    assert player.character.player == storage.load(path).player == "Sam"
+    assert player.character.player == storage.load(path, GAMES).player == "Sam"
 
 
 @pytest.mark.parametrize("data", ["{oops", '{"game": "arrgs"}'])
@@ -107,12 +110,12 @@ def test_a_file_that_turns_unreadable_is_left_alone_and_ours_is_kept(player, she
     player.restart(killed=True)
     player.click("Restore")
     player.shortcut("Ctrl+S")
-    assert (storage.load(player.editor.path).player, path.read_text()) == ("Mine", data)
+    assert (storage.load(player.editor.path, GAMES).player, path.read_text()) == ("Mine", data)
 
 
 def test_two_copies_of_the_app_lose_nothing_of_each_other(player, shelve, theme):
     path = player.open(shelve("Ann"))
-    second = Window(theme)
+    second = Window(theme, built_in_games())
     second.open_files([path])
     ours, theirs = player.editor, second.editor
     player.type("player", "First")
@@ -123,7 +126,7 @@ def test_two_copies_of_the_app_lose_nothing_of_each_other(player, shelve, theme)
         tab.document.edit(lambda c, words=words: edits.put(c, "player", words))
     ours.autosave.flush()
     theirs.autosave.flush()
-    assert (storage.load(path).player, theirs.modified) == ("One", True)
+    assert (storage.load(path, GAMES).player, theirs.modified) == ("One", True)
     assert second.services.abandoned_drafts() == player.window.services.abandoned_drafts() == []
     theirs.autosave.resolve(lambda question: {question.conflicts[0].key: Pick.HERE})
     wait_until(lambda: player.character.player == "Two")

@@ -24,7 +24,7 @@ def offered(store):
 
 def test_two_computers_both_add_to_their_own_pack_before_they_sync(tmp_path):
     homes = [tmp_path / "desktop", tmp_path / "laptop"]
-    desktop, laptop = (PackStore(ARIUM, home) for home in homes)
+    desktop, laptop = (PackStore(ARIUM, home, games=GAMES) for home in homes)
     for entry in (boon("Tall"), boon("Lucky", "R1"), boon("Brave")):
         desktop.keep(BOONS, entry)
     for entry in (boon("Short"), boon("Lucky", "++"), boon("Brave")):
@@ -38,7 +38,7 @@ def test_two_computers_both_add_to_their_own_pack_before_they_sync(tmp_path):
 
 
 def test_conflicted_copies_are_read_together(home, library):
-    store = PackStore(ARIUM, home)
+    store = PackStore(ARIUM, home, games=GAMES)
     store.add(Pack("arium", "Theirs", {"boons": (boon("Keen"),)}))
     (imported,) = files_under(library)
     shutil.copy(imported, imported.with_stem(f"{imported.stem} (conflicted copy)"))

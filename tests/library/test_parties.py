@@ -73,7 +73,7 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
     assert player.sees("Mode: Heroic here, but Hardcore in “Tuesday”.")
     assert player.sees("CP left to spend")
 
-    again = edits.revised(storage.load(returned[-1]), name="Elke the Bold", mode="hardcore")
+    again = edits.revised(storage.load(returned[-1], GAMES), name="Elke the Bold", mode="hardcore")
     storage.save(again, returned[-1])
     player.drop(*returned)
     assert player.sees("Merged the changes to “Elke the Bold”")
@@ -161,7 +161,7 @@ def test_a_party_sent_from_its_card_goes_without_its_members(player, tmp_path):
     player.click("New character for this party")
     player.expect("Save the copy…", sent := tmp_path / "Sent.herofolio")
     player.card("Tuesday", "Send a copy…")
-    assert storage.load_document(sent)[0].members == ()
+    assert storage.load_document(sent, GAMES)[0].members == ()
     player.open(sent)
     assert len(player.window.tab.party.members) == 1
     assert player.cards().count("Tuesday") == 1

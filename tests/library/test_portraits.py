@@ -54,7 +54,7 @@ def test_a_sideways_phone_photo_is_upright_small_and_without_its_metadata(player
     assert b"Secret" not in base64.b64decode(player.character.portrait)
     portrait = player.character.portrait
     player.cards()
-    assert storage.load(path).portrait == portrait
+    assert storage.load(path, GAMES).portrait == portrait
     index = player.window.services.catalogue.index
     thumbnail = Image.open(index.thumbnails / index.cards[str(path)].thumbnail)
     assert top_and_bottom(thumbnail) == [RED, BLUE]

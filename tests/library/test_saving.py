@@ -78,7 +78,7 @@ def test_a_failed_save_leaves_the_file_whole_and_offers_another_place(
     assert str(stick) in player.dialogs[0]
     assert STEPS[step] in player.dialogs[0]
     assert (list(stick.parent.iterdir()), stick.read_bytes()) == ([stick], before)
-    assert storage.load(tmp_path / "Safe.herofolio").player == "Sam"
+    assert storage.load(tmp_path / "Safe.herofolio", GAMES).player == "Sam"
     assert not player.window.isWindowModified()
 
 
@@ -99,7 +99,7 @@ def test_edits_that_the_library_refused_are_offered_again(player, shelve, monkey
     assert [each for each in path.parent.iterdir() if each.is_file()] == [path]
     assert path.read_bytes() == before
     player.click("Restore")
-    assert storage.load(path).player == "Sam"
+    assert storage.load(path, GAMES).player == "Sam"
 
 
 def test_with_the_whole_disk_full_closing_asks_and_saving_resumes_by_itself(
@@ -112,7 +112,7 @@ def test_with_the_whole_disk_full_closing_asks_and_saving_resumes_by_itself(
         player.expect("Save", "Cancel")
         assert not player.window.close()
     wait_until(lambda: not player.sees("This isn't being saved"))
-    wait_until(lambda: storage.load(path).player == "Sam")
+    wait_until(lambda: storage.load(path, GAMES).player == "Sam")
 
 
 def test_a_pulled_stick_is_noticed_and_can_be_put_back(player, stick):
@@ -126,7 +126,7 @@ def test_a_pulled_stick_is_noticed_and_can_be_put_back(player, stick):
     stick.parent.mkdir()
     wait_until(lambda: player.all("Save it there again"))
     player.click("Save it there again")
-    assert storage.load(stick).player == "Sam"
+    assert storage.load(stick, GAMES).player == "Sam"
     assert not player.sees("This isn't being saved")
 
 
@@ -142,7 +142,7 @@ def test_edits_to_other_files_and_to_none_are_offered_at_the_next_start(player, 
     player.click("Restore")
     assert (player.editor.path, player.character.player) == (stick, "Sam")
     assert player.window.isWindowModified()
-    assert storage.load(stick).player == ""
+    assert storage.load(stick, GAMES).player == ""
     player.shortcut("Ctrl+S")
 
     player.restart()
@@ -163,7 +163,7 @@ def test_edits_are_restored_though_their_file_has_gone(player, stick, library):
     player.restart(killed=True)
     player.click("Restore")
     player.shortcut("Ctrl+S")
-    assert storage.load(library / "Ann.herofolio").player == "Sam"
+    assert storage.load(library / "Ann.herofolio", GAMES).player == "Sam"
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_player_can_save(
@@ -182,4 +182,4 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_player_can_save(
     assert "ZeroDivisionError" not in player.dialogs[0] + words_in(player.window)
     assert "ZeroDivisionError" in (home / "herofolio.log").read_text()
     player.shortcut("Ctrl+S")
-    assert storage.load(stick).player == "Sam"
+    assert storage.load(stick, GAMES).player == "Sam"

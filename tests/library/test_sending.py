@@ -5,10 +5,10 @@ import json
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.dialogs.sent_contents import pack_tree
+from herofolio_desktop.workspace.sent_copies.excerpts import pack_tree
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.packs import Pack
-from herofolio_rules.documents.party import party_rules
+from herofolio_rules.evaluation.parties import party_rules
 from support.games import GAMES, RULES
 
 slow = pytest.mark.slow
@@ -62,7 +62,7 @@ def test_a_party_goes_with_what_is_listed_and_no_more(player, shelve_party, tmp_
     for words in ("Tuesday", "Sea air", "My pack", "Fog-born"):
         assert words in text
         assert words in listed
-    copy = storage.load_document(sent)[0]
+    copy = storage.load_document(sent, GAMES)[0]
     for choice in RULES[game]().table_choices:
         assert choice.label in listed
         assert edits.get(copy, choice.field) == edits.get(party, choice.field)
@@ -101,7 +101,7 @@ def test_a_characters_copy_names_its_notes_and_journal(player, shelve, tmp_path)
     player.card("Ann", "Send a copy…")
     for words in ("SECRET notes", "SECRET journal", "State of play"):
         assert words in player.dialogs[0]
-    assert storage.load(sent) == storage.load(path)
+    assert storage.load(sent, GAMES) == storage.load(path, GAMES)
 
 
 @pytest.mark.slow
@@ -111,7 +111,7 @@ def test_writings_that_were_left_out_stay_when_the_copy_comes_back(player, shelv
         assert not player.sees("SECRET")
         player.click(SAVE, dialog)
 
-    before = storage.load(shelve("Ann", notes="SECRET notes", play=JOURNAL))
+    before = storage.load(shelve("Ann", notes="SECRET notes", play=JOURNAL), GAMES)
     player.card("Ann")
     player.expect(leave_out, sent := tmp_path / "Sent.herofolio")
     player.window.do("send")

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QLocale
 
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell.window import Window
 from support.characters import FIXTURES, make
 
@@ -24,7 +25,7 @@ def test_size_theme_and_paper_are_remembered(player, theme):
     player.window.resize(700, 500)
     assert player.window.close()
     theme.choose("light")
-    again = Window(theme)
+    again = Window(theme, built_in_games())
     assert (again.size().toTuple(), theme.dark) == ((700, 500), True)
     assert again.services.paper == "half-letter"
     again.close()

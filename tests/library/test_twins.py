@@ -1,5 +1,6 @@
 """Two files with one id, as a sync tool leaves them."""
 
+import json
 import os
 
 import pytest
@@ -23,8 +24,9 @@ def slow(*values):
 
 
 def blank(kind, game="arium", **keys):
-    rules = RULES[game]() if kind == "character" else kinds.rules_of_kind(RULES[game](), kind)
-    return rules.character.model_validate({"game": game, **keys})
+    stated = {} if kind == "character" else {"kind": kind}
+    model = type(kinds.read_any(json.dumps({"game": game, **stated}).encode(), RULES))
+    return model.model_validate({"game": game, **keys})
 
 
 def names_in(folder):
@@ -40,7 +42,7 @@ def diverge(home, library):
         storage.save(common := blank(kind, id="ann", name="Ann"), ours := library / "Ann.herofolio")
         Versions(home, "ann", ours).keep(ours.read_bytes(), shared=True)
         for path, key in ((ours, "player"), (library / CONFLICTED, "notes")):
-            storage.save(ancestry.descended(edits.put(common, key, f"New {key}"), common), path)
+            storage.save(ancestry.mark_as_child(edits.put(common, key, f"New {key}"), common), path)
         return ours, library / CONFLICTED
 
     return diverge
@@ -52,7 +54,7 @@ def test_twins_are_one_card_and_merge_into_one_file(player, diverge, library, ki
     assert player.cards() == ["Ann"]
     player.expect("Merge")
     player.card("Ann")
-    merged = storage.load_document(ours)[0]
+    merged = storage.load_document(ours, GAMES)[0]
     assert (merged.id, merged.player, merged.notes) == ("ann", "New player", "New notes")
     assert (names_in(library), names_in(library / "Bin")) == (["Ann.herofolio"], [CONFLICTED])
 
@@ -77,7 +79,7 @@ def test_separated_twins_keep_their_words_and_only_one_keeps_the_id(player, dive
     player.expect("Separate")
     player.card("Ann", "Merge or separate…")
     assert sorted(player.cards()) == ["Ann", "Ann (copy)"]
-    ann, copy = storage.load(ours), storage.load(library / "Ann (copy).herofolio")
+    ann, copy = storage.load(ours, GAMES), storage.load(library / "Ann (copy).herofolio", GAMES)
     assert (ann.id, ann.player, ann.notes) == ("ann", "New player", "")
     assert (copy.player, copy.notes) == ("", "New notes")
     assert copy.id not in (None, "ann")
@@ -96,8 +98,8 @@ def test_the_player_says_which_twin_keeps_the_seat(player, shelve, library):
 
     player.expect(separate)
     player.card("Bob")
-    assert storage.load(library / "Annabel.herofolio").id == "one"
-    assert storage.load(library / "Bob.herofolio").id != "one"
+    assert storage.load(library / "Annabel.herofolio", GAMES).id == "one"
+    assert storage.load(library / "Bob.herofolio", GAMES).id != "one"
 
 
 @pytest.mark.slow
@@ -112,14 +114,17 @@ def test_cancelling_changes_neither_file(player, diverge):
 @pytest.mark.slow
 def test_the_player_decides_only_what_both_twins_changed(player, diverge, library):
     ours, theirs = diverge()
-    copy = storage.load(theirs)
-    storage.save(ancestry.descended(edits.put(copy, "player", "Sam"), copy), theirs)
+    copy = storage.load(theirs, GAMES)
+    storage.save(ancestry.mark_as_child(edits.put(copy, "player", "Sam"), copy), theirs)
     player.expect("Merge", "Cancel")
     player.card("Ann")
     assert theirs.exists()
     player.expect("Merge", merging(player, "Theirs: Player"))
     player.card("Ann")
-    assert (storage.load(ours).player, storage.load(ours).notes) == ("Sam", "New notes")
+    assert (storage.load(ours, GAMES).player, storage.load(ours, GAMES).notes) == (
+        "Sam",
+        "New notes",
+    )
     assert not theirs.exists()
 
 
@@ -160,7 +165,7 @@ def test_party_and_encounter_use_the_same_twin_and_say_so(player, diverge, libra
     player.click("Start an encounter")
     assert player.sees(NOTICE)
     player.click("1 damage to Ann")
-    assert (storage.load(ours).play.damage, theirs.read_bytes()) == (1, untouched)
+    assert (storage.load(ours, GAMES).play.damage, theirs.read_bytes()) == (1, untouched)
     player.expect("Cancel")
     player.card("Ann", "Send a copy…")
     assert "Changes in “Ann (conflicted copy)” are left out" in player.dialogs[-1]
@@ -177,7 +182,7 @@ def test_a_twin_that_arrives_while_the_character_is_open_gets_a_notice(player, s
 def test_one_id_in_two_games_is_two_characters(player, shelve):
     shelve("Ann", id="1"), shelve("Bo", "arrgs", id="1")
     assert sorted(player.cards()) == ["Ann", "Bo"]
-    assert player.window.lookup.find("1", "arrgs").load().name == "Bo"
+    assert player.window.lookup.find("1", "arrgs").load(GAMES).name == "Bo"
 
 
 @pytest.mark.slow
@@ -192,7 +197,7 @@ def test_a_copy_that_is_sent_into_the_library_gets_a_new_id(player, shelve, libr
     player.expect("Save the copy…", library / "For Sam.herofolio")
     player.card("Ann", "Send a copy…")
     assert player.cards() == ["Ann", "Ann"]
-    assert storage.load(library / "For Sam.herofolio").id not in (None, "Ann")
+    assert storage.load(library / "For Sam.herofolio", GAMES).id not in (None, "Ann")
 
 
 @pytest.mark.slow
@@ -203,7 +208,7 @@ def test_an_encounter_follows_a_file_that_was_just_renamed(player, shelve, libra
     player.card("Ford")
     renamed = path.rename(library / "Renamed.herofolio")
     player.click("1 damage to Ann")
-    assert storage.load(renamed).play.damage == 1
+    assert storage.load(renamed, GAMES).play.damage == 1
     assert names_in(library) == ["Ford.herofolio", "Renamed.herofolio"]
 
 

@@ -26,15 +26,17 @@ from herofolio_desktop import storage
 from herofolio_desktop.dialogs import file_dialogs
 from herofolio_desktop.dialogs.dialog import Dialog
 from herofolio_desktop.dialogs.merge_dialog import MergeDialog
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library import meeting
+from herofolio_desktop.library import copies
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.shell import leaving
-from herofolio_desktop.shell.opening import restore_draft
+from herofolio_desktop.overwriting import write_pdf
+from herofolio_desktop.print_centre import output
 from herofolio_desktop.shell.startup import remembered_tabs
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.tabs.editor import Editor
 from herofolio_desktop.workspace import autosave
+from herofolio_desktop.workspace.drafts import restore_draft
 from herofolio_rules.documents import edits, files
 from herofolio_rules.errors import HerofolioError
 from support.forms import filled_in
@@ -74,7 +76,7 @@ class Home:
 
     def start(self):
         self.sit_down()
-        self.window = Window(self._theme)
+        self.window = Window(self._theme, built_in_games())
 
     def kill(self):
         for tab in self.window.open_tabs:
@@ -90,7 +92,7 @@ class Home:
         return sorted(self.library.glob("*.herofolio"))
 
     def documents(self):
-        stored = [storage.load(path) for path in self.paths()]
+        stored = [storage.load(path, GAMES) for path in self.paths()]
         return stored + [tab.document.character for tab in self.window.open_tabs]
 
     def cards(self):
@@ -219,7 +221,7 @@ class Table:
         self.next_path = self.home.library / f"Copy {next(self._numbers)}.herofolio"
         tab.save_as()
         after = tab.document.character
-        twins = [path for path in self.home.paths() if storage.load(path).id == after.id]
+        twins = [path for path in self.home.paths() if storage.load(path, GAMES).id == after.id]
         assert len(twins) == 1, "Save as has given one id to two files"
         if after.id != before.id:
             self.allowed[after.id] = words_of(after) & self.allowed[before.id]
@@ -237,9 +239,9 @@ class Table:
         """As Export does, but without its second process, which takes a second to start."""
         if tab := self.some_tab():
             character, path = tab.document.character, self.folder / "mail" / f"{len(self.log)}.pdf"
-            subjects = leaving.stamped(tab.services, [character])
-            storage.write_pdf(path, Job(subjects, fillable=True).render(GAMES).pdf)
-            leaving.sheet_left(tab.services, subjects)
+            subjects = output.with_ancestry(tab.services, [character])
+            write_pdf(path, Job(subjects, fillable=True).render(GAMES).pdf, (), GAMES)
+            output.keep_exported_versions(tab.services, subjects)
             self.note(f"  {path.name}")
             self.mail.append(Letter(path, character.id, character.player))
 
@@ -318,7 +320,7 @@ class Table:
     def merge_twins(self):
         while twins := [card for card in self.home.cards() if card.twins]:
             self.note(f"  twins of {twins[0].path.name}")
-            self.home.window.library_actions.settle_twins(twins[0])
+            self.home.window.library_actions.resolve_twins(twins[0])
 
     def sync(self):
         self.tool.run()
@@ -352,7 +354,7 @@ class Table:
         for path in home.paths():
             sent = self.folder / "mail" / f"{next(self._numbers)}.herofolio"
             sent.write_bytes(path.read_bytes())  # Attached by hand, behind the program's back.
-            self.mail.append(Letter(sent, storage.load(sent).id))
+            self.mail.append(Letter(sent, storage.load(sent, GAMES).id))
 
     # Dialogs.
 
@@ -402,7 +404,7 @@ class Table:
             unasked = missing - self.outvoted[document.id]
             assert not unasked, f"{document.name} ({document.id[:4]}) has lost {unasked}"
             for home in self.homes:
-                for version in Versions(home.folder, document.id, None).documents():
+                for version in Versions(home.folder, document.id, None).documents(GAMES):
                     missing -= words_of(version)
             assert not missing, f"no version of {document.name} has {missing}"
 
@@ -440,7 +442,7 @@ def test_nothing_is_lost_and_nobody_is_mixed(play, seed):
 
 @pytest.mark.slow
 def test_a_merge_that_only_replaces_is_found_out(play, monkeypatch):
-    real = meeting.merge
-    monkeypatch.setattr(meeting, "merge", lambda common, here, *rest: real(here, here, *rest))
+    real = copies.merge
+    monkeypatch.setattr(copies, "merge", lambda common, here, *rest: real(here, here, *rest))
     with pytest.raises(AssertionError, match="has lost"):
         play(seed=2, steps=40)

@@ -4,6 +4,7 @@ import os
 import time
 
 import pytest
+from PySide6.QtWidgets import QListWidget
 
 from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
@@ -12,6 +13,8 @@ from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.ancestry import digest
 from herofolio_rules.documents.differences import differences
 from support.characters import make
+from support.games import GAMES
+from support.merges import export_fillable
 from support.player import words_in
 
 NOW = 1_800_000_000
@@ -134,10 +137,36 @@ def test_a_version_is_seen_restored_and_the_restore_undone(player, shelve):
     player.expect(restore)
     player.window.do("versions")
     player.editor.autosave.flush()
-    assert storage.load(player.editor.path).player == "Before"
+    assert storage.load(player.editor.path, GAMES).player == "Before"
     player.shortcut("Ctrl+Z")
     player.editor.autosave.flush()
-    assert storage.load(player.editor.path).player == "After"
+    assert storage.load(player.editor.path, GAMES).player == "After"
+
+
+def test_the_part_that_a_sheet_carried_does_not_pass_for_a_whole_version(player, shelve, tmp_path):
+    whole = storage.load(shelve("Ann", play={"journal": [{"text": "A secret"}]}), GAMES)
+    player.card("Ann")
+    sheet = export_fillable(player, tmp_path / "Ann.pdf")
+    player.type("player", "After")
+    player.open(sheet)
+
+    def look(dialog):
+        listed = dialog.findChild(QListWidget)
+        assert dialog.chosen == whole
+        excerpts = 0
+        for row in range(listed.count()):
+            listed.setCurrentRow(row)
+            player.settle()
+            lacks_journal = dialog.chosen is not None and not dialog.chosen.play.journal
+            assert ("only a part" in listed.item(row).text()) == lacks_journal
+            assert ("This is only the part" in words_in(dialog)) == lacks_journal
+            assert bool(player.all("Restore anyway", dialog)) == lacks_journal
+            excerpts += lacks_journal
+        assert excerpts
+        player.click("Cancel", dialog)
+
+    player.expect(look)
+    player.window.do("versions")
 
 
 def test_what_changed_is_said_in_words_and_rolls_are_only_counted():

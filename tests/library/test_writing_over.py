@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton
 from herofolio_desktop import disk, storage
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.replaced import all_replaced
+from herofolio_desktop.overwriting import write_pdf
 from herofolio_rules.errors import HerofolioError
 from support.characters import FIXTURES, make
 from support.games import GAMES
@@ -47,7 +48,7 @@ def test_a_file_that_has_the_name_with_its_extension_is_asked_about(player, tmp_
     assert taken.read_text() == "Somebody else"
     player.expect(tmp_path / "Vell v1.2", "Replace")
     player.window.do("save_as")
-    assert storage.load(taken).name == "Vell"
+    assert storage.load(taken, GAMES).name == "Vell"
 
 
 @pytest.mark.parametrize("command", ["save_as", pytest.param("send", marks=pytest.mark.slow)])
@@ -59,7 +60,7 @@ def test_a_character_that_was_written_over_is_restored(player, tmp_path, home, c
     player.expect("Restore")
     player.window.do("replaced")
     assert (player.character, player.cards().count("Bob")) == (bob, 1)
-    assert storage.load(only).name == "Ann"
+    assert storage.load(only, GAMES).name == "Ann"
     assert all_replaced(Library(home)) == []
 
 
@@ -98,8 +99,8 @@ def test_exporting_again_after_an_edit_keeps_nothing(player, shelve, tmp_path, h
 @pytest.mark.slow
 def test_restoring_a_sheet_opens_what_was_typed_on_it(player, tmp_path):
     typed = Path(shutil.copy(FIXTURES / "format-1" / "filled-in.pdf", tmp_path))
-    (returned,), _ = storage.load_all(typed)
-    storage.write_pdf(typed, b"%PDF-another")
+    (returned,), _ = storage.load_all(typed, GAMES)
+    write_pdf(typed, b"%PDF-another", (), GAMES)
     player.expect("Restore", lambda review: review.findChildren(QPushButton)[-1].click())
     player.window.do("replaced")
     assert player.character == returned
@@ -142,7 +143,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_still_saved_and_renamed(
     hold(monkeypatch, "replace", 3)
     hold(monkeypatch, "rename", 3)
     storage.save(make("arium", name="Anna"), path)
-    assert storage.load(Library(home).rename(path, "Anna")).name == "Anna"
+    assert storage.load(Library(home).rename(path, "Anna"), GAMES).name == "Anna"
 
 
 def test_a_pdf_that_a_viewer_holds_is_named_and_left_whole(tmp_path, monkeypatch):

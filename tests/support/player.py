@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_desktop import storage
+from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.start_screen.card_painter import menu_corner
 from herofolio_forms.kit.picker import Picker
@@ -62,7 +63,7 @@ class Player:
         self._start()
 
     def _start(self):
-        self.window = Window(self.theme)
+        self.window = Window(self.theme, built_in_games())
         self.window.services.folder = self.folder
         self.window.resize(1366, 728)
         self.window.show()

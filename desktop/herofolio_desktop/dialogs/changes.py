@@ -1,6 +1,6 @@
-"""Showing what differs between two versions of a character."""
+"""Showing what differs between two versions of a document."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -8,43 +8,36 @@ from PySide6.QtWidgets import QWidget
 from herofolio_desktop.dialogs import messages
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import column, row
-from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.differences import Change, differences
+from herofolio_rules.documents.differences import Difference, differences
+from herofolio_rules.documents.document import Document
 
-# The topic of the notice that says what a merge did.
-MERGE_NOTICE = "merge"
-_MOST = 40
+_MOST_LINES = 40
 _UNDO_HINT = "Undo takes all of this back. What you had is also among the earlier versions."
 
 
-def change_list(changes: Sequence[Change], first: Sequence[Change] = ()) -> QWidget:
-    """A long list is cut short, but never the lines that come `first`."""
-    rows = [_line(change) for change in (*first, *changes[:_MOST])]
-    if len(changes) > _MOST:
-        rows.append(_line(Change("", f"And {len(changes) - _MOST} more.")))
-    for top in rows[:1]:
-        top.setProperty("first", True)
+def headed_lines(lines: Iterable[tuple[str, str]]) -> QWidget:
+    """Make a card that has a row for each heading and its words."""
+    rows = [_headed_line(heading, words) for heading, words in lines]
+    if rows:
+        rows[0].setProperty("first", True)
     return column(*rows, None, gap=0, margins=(12, 4), look="card")
 
 
-def ask_about(
-    parent: QWidget,
-    title: str,
-    words: str,
-    changes: Sequence[Change],
-    *answers: messages.AnswerT,
-    first: Sequence[Change] = (),
-) -> messages.AnswerT | None:
-    chosen = messages.Message(parent, title, words, answers, change_list(changes, first)).run()
-    return answers[chosen - 1] if chosen else None
+def change_list(changes: Sequence[Difference], first: Sequence[Difference] = ()) -> QWidget:
+    """List the changes. A long list is cut short, but never the lines that come `first`."""
+    lines = [(change.where, change.what) for change in (*first, *changes[:_MOST_LINES])]
+    if len(changes) > _MOST_LINES:
+        lines.append(("", f"And {len(changes) - _MOST_LINES} more."))
+    return headed_lines(lines)
 
 
-def show_changes(parent: QWidget, before: Character, after: Character) -> None:
-    ask_about(parent, "What changed", _UNDO_HINT, differences(before, after), "OK")
+def show_changes(parent: QWidget, before: Document, after: Document) -> None:
+    """Show what a merge has changed in one document."""
+    messages.say(parent, "What changed", _UNDO_HINT, change_list(differences(before, after)))
 
 
-def _line(change: Change) -> QWidget:
-    where, what = label(change.where, "heading"), label(change.what)
-    for words in (where, what):
-        words.setAlignment(Qt.AlignmentFlag.AlignTop)
-    return row((where, 1), (what, 2), gap=12, margins=(0, 7), look="row")
+def _headed_line(heading: str, words: str) -> QWidget:
+    left, right = label(heading, "heading"), label(words)
+    for each in (left, right):
+        each.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return row((left, 1), (right, 2), gap=12, margins=(0, 7), look="row")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QVBoxLayout, QWidget
@@ -69,20 +70,26 @@ class ConflictCard(QFrame):
 def differing_spans(text: str, other: str) -> list[tuple[int, int]]:
     """Return the start and end of each run of words in `text` that `other` lacks."""
     ours, theirs = _WORD.findall(text), _WORD.findall(other)
-    start = 0
-    while start < min(len(ours), len(theirs)) and ours[start] == theirs[start]:
-        start += 1
-    while min(len(ours), len(theirs)) > start and ours[-1] == theirs[-1]:
-        ours.pop()
-        theirs.pop()
-    runs = [(start, len(ours))]
-    if max(len(ours), len(theirs)) - start <= _MOST_WORDS:
-        steps = SequenceMatcher(str.isspace, ours[start:], theirs[start:]).get_opcodes()
-        runs = [(start + first, start + end) for kind, first, end, _, _ in steps if kind != "equal"]
-    places = [0]
-    for word in ours:
-        places.append(places[-1] + len(word))
-    return [(places[first], places[end]) for first, end in runs if first < end]
+    # Where each of our words starts in `text`, and at the end, where the last one stops.
+    offsets = list(accumulate(map(len, ours), initial=0))
+    runs = _differing_runs(ours, theirs)
+    return [(offsets[first], offsets[end]) for first, end in runs if first < end]
+
+
+def _differing_runs(ours: list[str], theirs: list[str]) -> list[tuple[int, int]]:
+    """The same as `differing_spans`, but counted in words."""
+    shorter = min(len(ours), len(theirs))
+    # What both begin and end with is set aside first, which usually leaves little to compare.
+    head = tail = 0
+    while head < shorter and ours[head] == theirs[head]:
+        head += 1
+    while head + tail < shorter and ours[-1 - tail] == theirs[-1 - tail]:
+        tail += 1
+    ours, theirs = ours[head : len(ours) - tail], theirs[head : len(theirs) - tail]
+    if max(len(ours), len(theirs)) > _MOST_WORDS:
+        return [(head, head + len(ours))]
+    steps = SequenceMatcher(str.isspace, ours, theirs).get_opcodes()
+    return [(head + first, head + end) for kind, first, end, _, _ in steps if kind != "equal"]
 
 
 def _picture(portrait: str) -> QWidget:

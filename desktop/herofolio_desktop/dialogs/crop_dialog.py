@@ -56,9 +56,11 @@ def _as_png(image: QImage) -> bytes:
 
 
 class CropDialog(Dialog):
+    """A picture with a frame to drag, zoom and turn."""
+
     def __init__(self, parent: QWidget, picture: Image.Image) -> None:
         super().__init__(parent, "Frame the portrait")
-        self.framing = _Framing(picture)
+        self.framing = _FrameOnPicture(picture)
         self.framing.setMinimumHeight(self.room_for(27) - 2 * GAP)
         self.zoom = QSlider(Qt.Orientation.Horizontal)
         self.zoom.setRange(100, 400)
@@ -80,7 +82,7 @@ class CropDialog(Dialog):
         )
 
 
-class _Framing(QWidget):
+class _FrameOnPicture(QWidget):
     def __init__(self, picture: Image.Image) -> None:
         super().__init__()
         self.setAccessibleName("The frame on the picture")
@@ -101,17 +103,17 @@ class _Framing(QWidget):
 
     def zoom_to(self, zoom: float) -> None:
         self._zoom = zoom
-        self._place(self._frame.center())
+        self._centre_on(self._frame.center())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip = self._frame.center() - event.position() / self._scale
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._place(event.position() / self._scale + self._grip)
+        self._centre_on(event.position() / self._scale + self._grip)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
-            self._place(self._frame.center() + _ARROWS[event.key()] * (10 / self._scale))
+            self._centre_on(self._frame.center() + _ARROWS[event.key()] * (10 / self._scale))
         else:
             super().keyPressEvent(event)
 
@@ -142,9 +144,9 @@ class _Framing(QWidget):
         pixels = picture.tobytes()
         self._image = QImage(pixels, width, height, 3 * width, QImage.Format.Format_RGB888).copy()
         # In a tall picture, the face is usually at the top.
-        self._place(QPointF(width / 2, 0))
+        self._centre_on(QPointF(width / 2, 0))
 
-    def _place(self, centre: QPointF) -> None:
+    def _centre_on(self, centre: QPointF) -> None:
         width, height = self._picture.size
         size = QSizeF(*portraits.SIZE).scaled(width, height, Qt.AspectRatioMode.KeepAspectRatio)
         size /= self._zoom

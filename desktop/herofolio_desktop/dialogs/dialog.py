@@ -25,7 +25,7 @@ class Dialog(QDialog):
 
     @property
     def room(self) -> QSize:
-        """A dialog is never larger than the main window."""
+        """The size of the main window, which a dialog never exceeds."""
         window = self.window()
         while parent := window.parentWidget():
             window = parent.window()
@@ -35,12 +35,13 @@ class Dialog(QDialog):
         return step_focus(self, forward)
 
     def room_for(self, ems: float) -> int:
-        """A height for the main part: `ems`, or less where it would have to scroll."""
+        """Return a height for the main part: `ems`, or less where it would have to scroll."""
         return max(em(8), min(em(ems), self.room.height() - em(16)))
 
     def compose(
         self, body: Sequence[LayoutPart], buttons: Sequence[LayoutPart], width: float = 34
     ) -> None:
+        """Lay the dialog out under its title. `width` is in ems."""
         sides = 3 * GAP
         heading = label(self.windowTitle(), "title")
         content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP))
@@ -53,6 +54,7 @@ class Dialog(QDialog):
         self.resize(wide, min(tall, room.height() - 2 * GAP))
 
     def run(self) -> int:
+        """Show the dialog until it is answered, and then let it go. Returns 0 for Escape."""
         try:
             return self.exec()
         finally:
@@ -60,7 +62,7 @@ class Dialog(QDialog):
 
 
 def main_button(widget: QPushButton) -> QPushButton:
-    """The one that Enter presses."""
+    """Make `widget` the button that Enter presses."""
     widget.setProperty("look", "primary")
     widget.setDefault(True)
     return widget

@@ -13,7 +13,7 @@ from herofolio_desktop.dialogs.messages import ask
 from herofolio_desktop.names import with_extension
 
 
-class Taken(StrEnum):
+class _NameTaken(StrEnum):
     """The answers when a file of the chosen name is there already."""
 
     CANCEL = "Cancel"
@@ -22,6 +22,7 @@ class Taken(StrEnum):
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list[Path]:
+    """Ask which files to open. `kinds` is a filter, such as "Zip archives (*.zip)"."""
     names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), f"{kinds};;All files (*)")
     return [Path(name) for name in names]
 
@@ -35,10 +36,10 @@ def file_to_write(parent: QWidget, title: str, kind: str, suggestion: Path) -> P
         if path == typed or not os.path.lexists(path):
             return path
         words = f"There is already a file called {path.name} in that folder."
-        answer = ask(parent, "Replace the file?", words, *Taken)
-        if answer is Taken.REPLACE:
+        answer = ask(parent, "Replace the file?", words, *_NameTaken)
+        if answer is _NameTaken.REPLACE:
             return path
-        if answer is not Taken.ANOTHER_NAME:
+        if answer is not _NameTaken.ANOTHER_NAME:
             break
         suggestion = path
     return None

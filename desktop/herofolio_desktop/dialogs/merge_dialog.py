@@ -1,5 +1,6 @@
 """The merge screen, on which the player decides wherever two copies disagree."""
 
+from enum import IntEnum
 from functools import partial
 
 from PySide6.QtGui import QColor
@@ -8,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from herofolio_desktop.dialogs.changes import change_list
 from herofolio_desktop.dialogs.conflict_card import ConflictCard
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
-from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.meeting import Decision, Question, Refusal
+from herofolio_desktop.games.game import Game
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.copies import MergeDecision, MergeQuestion, NoMerge
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import LayoutPart, fill, row
 from herofolio_forms.look.theme import Theme
@@ -17,17 +19,21 @@ from herofolio_rules.documents.merging import Conflict, Pick
 from herofolio_rules.text.wording import counted, quoted
 
 # Two copies may differ in thousands of places, and each card takes a while to build.
-_PAGE = 25
-_PORTRAIT = "/portrait"
-_CANCELLED, _MERGED, _SEPARATE = range(3)
+_CARDS_AT_A_TIME = 25
+
+
+class _Result(IntEnum):
+    CANCELLED = 0
+    MERGE = 1
+    SEPARATE = 2
 
 
 class MergeDialog(Dialog):
     """Asks one `Question`. Until the player picks, each conflict keeps as much as it can."""
 
-    def __init__(self, parent: QWidget, theme: Theme, question: Question) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, game: Game, question: MergeQuestion) -> None:
         super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
-        self.setStyleSheet(theme.accent_style(GAMES[question.here.game].accent))
+        self.setStyleSheet(theme.accent_style(game.accent))
         self.question, self.conflicts = question, question.conflicts
         self._picks = question.first_picks()
         self._marker = QColor(theme.colours()["notice"])
@@ -55,21 +61,24 @@ class MergeDialog(Dialog):
             body += [label("Taken without any conflict", "caption"), change_list(question.taken)]
         buttons: list[LayoutPart] = [None, button("Cancel", self.reject)]
         if question.copy.may_be_another:
-            buttons.insert(0, button("Keep them apart", partial(self.done, _SEPARATE), "copy"))
-        merge = main_button(button("Merge", partial(self.done, _MERGED), "git-merge"))
+            buttons.insert(
+                0, button("Keep them apart", partial(self.done, _Result.SEPARATE), "copy")
+            )
+        merge = main_button(button("Merge", partial(self.done, _Result.MERGE), "git-merge"))
         self.compose([*body, None], [*buttons, merge], 54)
         merge.setFocus()
 
-    def decide(self) -> Decision:
+    def decide(self) -> MergeDecision:
         """Show the screen, and return what the player decided."""
         answer = self.run()
-        if answer == _MERGED:
+        if answer == _Result.MERGE:
             return self._picks
-        return Refusal.SEPARATE if answer == _SEPARATE else Refusal.CANCEL
+        return NoMerge.SEPARATE if answer == _Result.SEPARATE else NoMerge.CANCEL
 
     def _show_more(self) -> None:
-        for conflict in self.conflicts[len(self._cards) :][:_PAGE]:
-            portraits = self._portraits if conflict.key == _PORTRAIT else ("", "")
+        shown = len(self._cards)
+        for conflict in self.conflicts[shown : shown + _CARDS_AT_A_TIME]:
+            portraits = self._portraits if conflict.is_portrait else ("", "")
             sides, choose = self.question.copy.sides, partial(self._pick, conflict)
             card = ConflictCard(conflict, sides, self._marker, choose, portraits)
             card.display(self._picks[conflict.key])
@@ -88,11 +97,14 @@ class MergeDialog(Dialog):
             self._pick(conflict, pick)
 
 
-def ask_player(parent: QWidget, theme: Theme, question: Question) -> Decision:
-    return MergeDialog(parent, theme, question).decide()
+def ask_player(
+    parent: QWidget, theme: Theme, games: GameRegistry, question: MergeQuestion
+) -> MergeDecision:
+    """Show the merge screen, and return what the player decided."""
+    return MergeDialog(parent, theme, games[question.here.game], question).decide()
 
 
-def _introduction(question: Question) -> str:
+def _introduction(question: MergeQuestion) -> str:
     source = question.copy.source
     if question.copy.guessed:
         task = f"The character in {source} has the name of one of yours. Merge if it is the same."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from functools import partial
 from typing import TypeVar
 
@@ -19,11 +20,16 @@ from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 
 # A member of a StrEnum, whose value is the caption of its button.
-AnswerT = TypeVar("AnswerT", bound=str)
+AnswerT = TypeVar("AnswerT", bound=StrEnum)
+
+OK = "OK"
 
 
 class Message(Dialog):
-    """The last answer is the main one. The result is an answer's place from 1, or 0 for Escape."""
+    """Some words, and a button for each answer. The last answer is the main one.
+
+    The result is the answer's place, counted from 1, or 0 for Escape.
+    """
 
     def __init__(
         self,
@@ -43,24 +49,27 @@ class Message(Dialog):
         buttons[-1].setFocus()
 
 
-def ask(parent: QWidget, title: str, words: str, *answers: AnswerT) -> AnswerT | None:
+def ask(
+    parent: QWidget, title: str, words: str, *answers: AnswerT, details: QWidget | None = None
+) -> AnswerT | None:
     """Ask a question. Returns the answer that was pressed, or None for Escape."""
-    chosen = Message(parent, title, words, answers).run()
+    chosen = Message(parent, title, words, answers, details).run()
     return answers[chosen - 1] if chosen else None
 
 
-def say(parent: QWidget, title: str, words: str) -> None:
-    ask(parent, title, words, "OK")
+def say(parent: QWidget, title: str, words: str, details: QWidget | None = None) -> None:
+    """Show a message until the player presses OK."""
+    Message(parent, title, words, [OK], details).run()
 
 
 class _NameDialog(Dialog):
     """Asks for a name, and stays open while it is too long."""
 
-    def __init__(self, parent: QWidget, title: str, name: str, text: str) -> None:
+    def __init__(self, parent: QWidget, title: str, name: str) -> None:
         super().__init__(parent, title)
-        self.field = QLineEdit(text)
+        self.field = QLineEdit(name)
         self.field.setMaxLength(limits.FILE_BYTES)  # Qt would cut a long paste without a word.
-        self.field.setAccessibleName(name)
+        self.field.setAccessibleName("Name")
         self.field.selectAll()
         buttons = (button("Cancel", self.reject), main_button(button(title, self.accept)))
         self.compose([self.field, None], [None, *buttons], 28)
@@ -74,8 +83,9 @@ class _NameDialog(Dialog):
             super().accept()
 
 
-def ask_text(parent: QWidget, title: str, name: str, text: str) -> str | None:
-    dialog = _NameDialog(parent, title, name, text)
+def ask_name(parent: QWidget, title: str, name: str) -> str | None:
+    """Ask for a name, starting from `name`. Returns None if the player cancels."""
+    dialog = _NameDialog(parent, title, name)
     return dialog.field.text() if dialog.run() else None
 
 
@@ -90,6 +100,7 @@ def reporting(parent: QWidget) -> Iterator[None]:
 
 @contextmanager
 def busy() -> Iterator[None]:
+    """Show the waiting pointer during a job that holds up the window."""
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
         yield

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop import storage
 from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.dialogs.pack_questions import WAY_BACK, confirm_removal
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.pack_store import MINE, Clash, PackStore, load_pack
 from herofolio_desktop.names import file_name
+from herofolio_desktop.overwriting import write_over
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import captioned, column, row
@@ -22,14 +22,15 @@ from herofolio_forms.kit.picker import OfferList
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes
-from herofolio_rules.evaluation.rules import PackCategory
+from herofolio_rules.documents.schema import AnyCategory
 from herofolio_rules.text.wording import quoted
 
-Stores = Callable[[str], PackStore]
+# Gives the packs of the game with this id.
+PackStores = Callable[[str], PackStore]
 
 
 @dataclass(frozen=True)
-class _Listed:
+class _ListedPack:
     """One line of the list of packs."""
 
     pack: Pack
@@ -38,8 +39,11 @@ class _Listed:
     damage: str = ""
 
 
-def import_pack(parent: QWidget, stores: Stores, pack: Pack, source: str) -> Pack | None:
-    """`source` names a pack that has no name, or the name that everyone's own has."""
+def import_pack(parent: QWidget, stores: PackStores, pack: Pack, source: str) -> Pack | None:
+    """Add `pack` to the player's packs. Returns it as it is stored, or None if they cancel.
+
+    It is called `source` if it has no name, or has the name of everyone's own pack.
+    """
     pack = replace(pack, name=source if pack.name.strip() in ("", MINE) else pack.name)
     store = stores(pack.game)
     namesake = store.namesake(pack)
@@ -55,21 +59,26 @@ def import_pack(parent: QWidget, stores: Stores, pack: Pack, source: str) -> Pac
 
 
 class PackDialog(Dialog):
-    def __init__(self, parent: QWidget, stores: Stores, game: str, folder: Path) -> None:
+    """A choice of game and of pack, above the entries of that pack."""
+
+    def __init__(
+        self, parent: QWidget, games: GameRegistry, stores: PackStores, game: str, folder: Path
+    ) -> None:
         super().__init__(parent, "Content packs")
         self._stores, self._folder = stores, folder
-        self._listed: list[_Listed] = []
-        self._entries: list[tuple[PackCategory[Any], Entry]] = []
+        self._registry, self._game_ids = games, list(games)
+        self._listed: list[_ListedPack] = []
+        self._entries: list[tuple[AnyCategory, Entry]] = []
         self.games = Dropdown("Game", lambda _: self._list_packs())
-        self.games.offer([each.title for each in GAMES.values()])
-        self.games.setCurrentIndex(list(GAMES).index(game))
+        self.games.offer([each.title for each in games.values()])
+        self.games.setCurrentIndex(self._game_ids.index(game))
         self.packs = Dropdown("Pack", lambda _: self._list_entries())
         self.entries = OfferList("What the pack holds")
         self._frame = column(self.entries, margins=GAP // 2, look="card")
         self._remark = label("", "empty")
-        self._export = button("Export…", self._guarded(self._export_pack), "export")
-        self._remove = button("Remove pack", self._guarded(self._remove_pack), "trash")
-        self._forget = button("Remove entry", self._guarded(self._forget_entry), "trash")
+        self._export = button("Export…", partial(self._run, self._export_pack), "export")
+        self._remove = button("Remove pack", partial(self._run, self._remove_pack), "trash")
+        self._forget = button("Remove entry", partial(self._run, self._forget_entry), "trash")
         self._list_packs()
         holder = column(self._frame, self._remark)
         holder.setMinimumHeight(self.room_for(20) - em(3))
@@ -78,7 +87,7 @@ class PackDialog(Dialog):
             "A character keeps its own copy of whatever it takes."
         )
         choice = row((captioned("Game", self.games), 1), (captioned("Pack", self.packs), 1))
-        importing = button("Import…", self._guarded(self._import_packs), "download-simple")
+        importing = button("Import…", partial(self._run, self._import_packs), "download-simple")
         close = main_button(button("Close", self.accept))
         self.compose(
             [label(intro, "muted"), choice, (holder, 1)],
@@ -88,41 +97,48 @@ class PackDialog(Dialog):
 
     @property
     def _store(self) -> PackStore:
-        return self._stores(list(GAMES)[self.games.currentIndex()])
+        return self._stores(self._game_ids[self.games.currentIndex()])
 
     @property
-    def _chosen(self) -> _Listed:
+    def _chosen(self) -> _ListedPack:
         return self._listed[self.packs.currentIndex()]
 
     @property
     def _shows_own(self) -> bool:
         return self.packs.currentIndex() == 0
 
-    def _guarded(self, action: Callable[[], None]) -> Callable[[], None]:
-        def run() -> None:
-            with messages.reporting(self):
-                action()
-
-        return run
+    def _run(self, action: Callable[[], None]) -> None:
+        with messages.reporting(self):
+            action()
 
     def _list_packs(self, chosen: str | None = None) -> None:
         store = self._store
-        self._listed = [_Listed(store.own)]
-        self._listed += [_Listed(pack, file) for file, pack in store.imported.items()]
+        self._listed = [_ListedPack(store.own)]
+        self._listed += [_ListedPack(pack, file) for file, pack in store.imported.items()]
         if store.starter:
-            self._listed.append(_Listed(store.starter))
+            self._listed.append(_ListedPack(store.starter))
         for file, why in store.damaged.items():
-            self._listed.append(_Listed(Pack(store.game.id, f"{file.stem} (damaged)"), file, why))
+            self._listed.append(
+                _ListedPack(Pack(store.game.id, f"{file.stem} (damaged)"), file, why)
+            )
         self.packs.offer([each.pack.name for each in self._listed])
-        places = list(enumerate(self._listed))
-        named = (place for place, each in reversed(places) if each.pack.name == chosen)
-        filled = (place for place, each in places if each.pack.entries or each.file)
-        self.packs.setCurrentIndex(next(named, next(filled, 0)))
+        self.packs.setCurrentIndex(self._place_to_show(chosen))
         self._list_entries()
+
+    def _place_to_show(self, name: str | None) -> int:
+        """The last pack of this name, or else the first that has anything to show."""
+        named = [place for place, each in enumerate(self._listed) if each.pack.name == name]
+        if named:
+            return named[-1]
+        for place, each in enumerate(self._listed):
+            if each.pack.entries or each.file:
+                return place
+        return 0
 
     def _list_entries(self) -> None:
         store, pack = self._store, self._chosen.pack
-        self._entries = [(s, entry) for s in store.game.rules().categories for entry in pack.on(s)]
+        categories = store.game.rules().categories
+        self._entries = [(each, entry) for each in categories for entry in pack.on(each)]
         self.entries.clear()
         for category, entry in self._entries:
             tag = f"{category.label} · {STARTER}" if entry.starter else category.label
@@ -139,8 +155,8 @@ class PackDialog(Dialog):
     def _import_packs(self) -> None:
         kinds = f"Content packs (*{SUFFIX} *.json)"
         for path in file_dialogs.files_to_open(self, "Import a pack", kinds, self._folder):
-            if pack := import_pack(self, self._stores, load_pack(path), path.stem):
-                self.games.setCurrentIndex(list(GAMES).index(pack.game))
+            if pack := import_pack(self, self._stores, load_pack(path, self._registry), path.stem):
+                self.games.setCurrentIndex(self._game_ids.index(pack.game))
                 self._list_packs(pack.name)
 
     def _export_pack(self) -> None:
@@ -150,7 +166,7 @@ class PackDialog(Dialog):
         if path := file_dialogs.file_to_write(self, "Export the pack", "Content pack", suggestion):
             # To everybody else, "My pack" would be a confusing name.
             data = pack_bytes(replace(pack, name=path.stem) if own else pack)
-            if note := storage.write_over(path, data):
+            if note := write_over(path, data, self._registry):
                 messages.say(self, "The pack is exported", note)
 
     def _remove_pack(self) -> None:

@@ -8,6 +8,9 @@ from herofolio_forms.kit.basics import label, styled
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.look.lengths import GAP, em
 
+_LEAST_MS = 3000
+_MS_A_LETTER = 50
+
 
 class Toast(QFrame):
     def __init__(self, window: QWidget) -> None:
@@ -20,6 +23,7 @@ class Toast(QFrame):
         self.hide()
 
     def tell(self, message: str) -> None:
+        """Show `message` for about as long as it takes to read."""
         self.words.setText(message)
         room = self.window().size()
         one_line = self.fontMetrics().horizontalAdvance(message) + 5 * GAP
@@ -29,4 +33,4 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         announce(self, message)
-        self._timer.start(3000 + 50 * len(message))
+        self._timer.start(_LEAST_MS + _MS_A_LETTER * len(message))

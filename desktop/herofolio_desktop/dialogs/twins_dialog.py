@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.dates import time_of
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
-from herofolio_desktop.library.index import Card
+from herofolio_desktop.library.cards import LibraryCard
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import OptionCard
 from herofolio_forms.kit.layout import captioned, column
@@ -34,7 +34,9 @@ class TwinsAnswer(IntEnum):
 class TwinsDialog(Dialog):
     """The result is a `TwinsAnswer`, and `original` is the file that the player took for it."""
 
-    def __init__(self, parent: QWidget, twins: Sequence[Card], *, offer_opening: bool) -> None:
+    def __init__(
+        self, parent: QWidget, twins: Sequence[LibraryCard], *, offer_opening: bool
+    ) -> None:
         super().__init__(parent, f"{quoted(twins[0].title)} is in {len(twins)} files")
         self._options = {card.file: self._option(card, twins) for card in twins}
         self._choose(twins[0])
@@ -56,13 +58,13 @@ class TwinsDialog(Dialog):
         self.compose(body, [*aside, None, lesser, main_button(main)], 40)
         main.setFocus()
 
-    def _option(self, card: Card, twins: Sequence[Card]) -> OptionCard:
+    def _option(self, card: LibraryCard, twins: Sequence[LibraryCard]) -> OptionCard:
         hint = f"{card.title}. Last changed: {time_of(card.changed)}."
         if all(card.changed > other.changed for other in twins if other is not card):
             hint += " This is the latest."
         return OptionCard(card.path.name, hint, partial(self._choose, card))
 
-    def _choose(self, card: Card) -> None:
+    def _choose(self, card: LibraryCard) -> None:
         self.original = card
         for file, option in self._options.items():
             option.display(file == card.file)

@@ -1,4 +1,4 @@
-"""Looking through a character's earlier versions, and bringing one back."""
+"""Looking through a document's earlier versions, and bringing one back."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
@@ -7,26 +7,42 @@ from herofolio_desktop import storage
 from herofolio_desktop.dates import time_of
 from herofolio_desktop.dialogs.changes import change_list
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.versions import Version, Versions
-from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.basics import button, label, set_caption
 from herofolio_forms.kit.layout import column, row, scrolling
 from herofolio_forms.look.lengths import GAP
-from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.ancestry import withheld_from
 from herofolio_rules.documents.differences import differences
+from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
+
+_ONLY_A_PART = (
+    "This is only the part that a sheet or a sent copy carried. Restoring it removes what that "
+    "left out, which may be the notes, the journal or the end of a long text."
+)
 
 
 class VersionsDialog(Dialog):
+    """It is accepted when the player wants `chosen` back."""
+
     def __init__(
-        self, parent: QWidget, versions: Versions, current: Character | None, damage: str = ""
+        self,
+        parent: QWidget,
+        games: GameRegistry,
+        versions: Versions,
+        current: Document | None,
+        damage: str = "",
     ) -> None:
         """`current` is None for a file that can't be read, and then `damage` says why."""
         super().__init__(parent, "Earlier versions")
         self._versions, self._current = versions.all(), current
-        self.chosen: Character | None = None
+        self._games = games
+        self.chosen: Document | None = None
         self.list = QListWidget()
         self.list.setAccessibleName("Versions")
-        self.list.addItems([_title(version) for version in self._versions])
+        self._excerpts = [_is_excerpt(version, current, games) for version in self._versions]
+        self.list.addItems(list(map(_title, self._versions, self._excerpts)))
         self._changes = scrolling(label("There are none yet. They are kept as you work.", "empty"))
         self._changes.setAccessibleName("What restoring would change")
         self._changes.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -41,7 +57,8 @@ class VersionsDialog(Dialog):
             words = "Choose one to see what restoring it would change. It can be undone."
             intro = label(words, "muted")
         self.compose([intro, (body, 1)], [None, button("Cancel", self.reject), self._restore], 54)
-        for index in range(len(self._versions)):
+        # Begin at the newest that would change anything, and at an excerpt only if no other would.
+        for index in sorted(range(len(self._versions)), key=lambda index: self._excerpts[index]):
             self.list.setCurrentRow(index)
             if self.chosen:
                 break
@@ -50,7 +67,7 @@ class VersionsDialog(Dialog):
         self.chosen = None
         shown: QWidget
         try:
-            version, _ = storage.load_document(self._versions[index].path)
+            version, _ = storage.load_document(self._versions[index].path, self._games)
             current = self._current or type(version)(game=version.game)
             if type(version) is not type(current):
                 raise HerofolioError("This version is of something else.")
@@ -60,10 +77,25 @@ class VersionsDialog(Dialog):
             shown = change_list(changes) if changes else label(sameness, "empty")
         except HerofolioError as error:
             shown = label(str(error), "empty")
+        if self._excerpts[index]:
+            warning = column(label(_ONLY_A_PART), margins=12, look="banner")
+            shown = column(warning, (shown, 1))
+        set_caption(self._restore, "Restore anyway" if self._excerpts[index] else "Restore")
         self._changes.setWidget(shown)
         shown.setAutoFillBackground(False)
         self._restore.setEnabled(self.chosen is not None)
 
 
-def _title(version: Version) -> str:
-    return f"{time_of(version.when)} (replaced)" if version.pinned else time_of(version.when)
+def _is_excerpt(version: Version, current: Document | None, games: GameRegistry) -> bool:
+    """Whether the version was sent or printed without something that `current` may have."""
+    if not version.shared or (document := version.load(games)) is None:
+        return False
+    lacking_anyway = withheld_from(current) if current else []
+    return any(place not in lacking_anyway for place in withheld_from(document))
+
+
+def _title(version: Version, is_excerpt: bool) -> str:
+    when = time_of(version.when)
+    if is_excerpt:
+        return f"{when} (only a part)"
+    return f"{when} (replaced)" if version.pinned else when

@@ -13,8 +13,8 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import printers
 from herofolio_desktop.print_centre.ticket import (
     BOTH_FACES,
-    Face,
     Media,
+    PageFace,
     Sides,
     Ticket,
     suggested_sides,
@@ -26,8 +26,8 @@ from herofolio_forms.kit.layout import captioned, column, row
 from herofolio_rules import limits
 
 
-def ask(parent: QWidget, job: Job, faces: frozenset[Face]) -> Ticket | None:
-    """Returns None for Cancel."""
+def ask(parent: QWidget, job: Job, faces: frozenset[PageFace]) -> Ticket | None:
+    """Ask on which printer, and how, to print. Returns None for Cancel."""
     dialog = PrinterDialog(parent, job, faces)
     return dialog.ticket if dialog.run() else None
 
@@ -43,7 +43,9 @@ class _Switch(OptionCard):
 
 
 class PrinterDialog(Dialog):
-    def __init__(self, parent: QWidget, job: Job, faces: frozenset[Face]) -> None:
+    """Once it is accepted, `ticket` holds what the player chose."""
+
+    def __init__(self, parent: QWidget, job: Job, faces: frozenset[PageFace]) -> None:
         super().__init__(parent, "Choose a printer")
         self.ticket: Ticket | None = None
         self._job, self._faces = job, faces
@@ -92,10 +94,10 @@ class PrinterDialog(Dialog):
         self._paper.setCurrentIndex(self._media.index(start))
 
         usual = printers.sides_of(printer.defaultDuplexMode())
-        can = printers.prints_both_sides(printer) and self._faces == BOTH_FACES
-        self._both_sides.setVisible(can)
+        can_turn = printers.prints_both_sides(printer) and self._faces == BOTH_FACES
+        self._both_sides.setVisible(can_turn)
         self._both_sides.turn(
-            can and suggested_sides(self._job, self._faces, usual) is not Sides.ONE
+            can_turn and suggested_sides(self._job, self._faces, usual) is not Sides.ONE
         )
         has_colour = QPrinter.ColorMode.Color in printer.supportedColorModes()
         self._grey.setVisible(has_colour)

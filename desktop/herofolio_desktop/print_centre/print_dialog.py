@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.print_centre.output import Output
+from herofolio_desktop.print_centre.output import Output, PrintServices
 from herofolio_desktop.print_centre.preview import Preview
 from herofolio_desktop.print_centre.print_choices import PrintChoices
-from herofolio_desktop.print_centre.progress import Progress, Stage
-from herofolio_desktop.print_centre.ticket import BOTH_FACES, Face
-from herofolio_desktop.workspace.services import Services
+from herofolio_desktop.print_centre.progress import TaskProgress, TaskStage
+from herofolio_desktop.print_centre.ticket import BOTH_FACES, PageFace
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, named
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
@@ -25,10 +24,12 @@ _ONE_SIDE = (
 
 
 class PrintDialog(Dialog):
+    """It starts from `job`. The other arguments are those of `Output`."""
+
     def __init__(
         self,
         parent: QWidget,
-        services: Services,
+        services: PrintServices,
         job: Job,
         suggestion: Path,
         inputs: Sequence[Path] = (),
@@ -37,13 +38,15 @@ class PrintDialog(Dialog):
         self._output = Output(self, services, suggestion, inputs)
         self._output.progressed.connect(self._show_progress)
         one_side = flow(
-            button("Print the fronts", lambda: self._print_one_side(Face.FRONT), "printer"),
-            button("Print the backs", lambda: self._print_one_side(Face.BACK), "printer"),
+            button("Print the fronts", lambda: self._print_one_side(PageFace.FRONT), "printer"),
+            button("Print the backs", lambda: self._print_one_side(PageFace.BACK), "printer"),
         )
         self._how_to_turn = label()
         how = (self._how_to_turn, label(_ONE_SIDE, "small"), one_side)
         self.preview = Preview(services.renderer)
-        self._choices = PrintChoices(job, self._show, column(*how, margins=12, look="banner"))
+        self._choices = PrintChoices(
+            job, services.games, self._show, column(*how, margins=12, look="banner")
+        )
         heading = label(self.windowTitle(), "title")
         body = column(heading, self._choices, None, gap=12, margins=(3 * GAP, 2 * GAP, 2 * GAP, 0))
         self._stage = label("", "small")
@@ -90,22 +93,22 @@ class PrintDialog(Dialog):
         if self._output.to_printer(self.job, BOTH_FACES, self._page_count()):
             self.accept()
 
-    def _print_one_side(self, face: Face) -> None:
+    def _print_one_side(self, face: PageFace) -> None:
         """The screen stays, for the other side."""
         self._output.to_printer(self.job, frozenset([face]), self._page_count())
 
-    def _page_count(self) -> int:
-        """0 until the preview has drawn this job."""
+    def _page_count(self) -> int | None:
+        """None until the preview has drawn this job."""
         pages = self.preview.pages
-        return pages.count if pages.drawn_job == self.job else 0
+        return pages.count if pages.drawn_job == self.job else None
 
-    def _show_progress(self, progress: Progress | None) -> None:
+    def _show_progress(self, progress: TaskProgress | None) -> None:
         starting = progress is not None and not self._progress.isVisible()
         self._progress.setVisible(progress is not None)
-        self._cancel.setEnabled(progress is None or progress.stage is not Stage.HANDING_OVER)
+        self._cancel.setEnabled(progress is None or progress.stage is not TaskStage.HANDING_OVER)
         if starting:
             self._cancel.setFocus()
-            announce(self, Stage.MAKING)
+            announce(self, TaskStage.MAKING)
         for control in (self._choices, self._export_button, self._print_button):
             control.setEnabled(progress is None)
         if progress is None:

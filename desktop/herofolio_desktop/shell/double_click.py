@@ -10,6 +10,7 @@ class _Guard(QObject):
 
 
 def ignore_second_click(window: QWidget) -> None:
+    """Have `window` ignore a double click, for as long as one could still come."""
     if handle := window.windowHandle():
         guard = _Guard(window)
         handle.installEventFilter(guard)

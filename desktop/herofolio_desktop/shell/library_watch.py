@@ -1,4 +1,7 @@
-"""Notices about the library that come and go by themselves: a denied folder, and twins."""
+"""Notices about the library that come and go by themselves: a denied folder, and twins.
+
+Twins are two files with one id, as a sync tool leaves them after a conflict.
+"""
 
 import os
 import sys
@@ -7,8 +10,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from herofolio_desktop.dialogs.banners import Answers, Banners
-from herofolio_desktop.library.index import Card
+from herofolio_desktop.dialogs.banners import Answer, Banners, Topic
+from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.workspace.services import Services
 from herofolio_rules.text.wording import quoted
 
@@ -31,14 +34,15 @@ class LibraryWatch(QObject):
         parent: QObject,
         services: Services,
         banners: Banners,
-        settle_twins: Callable[[Card], object],
+        resolve_twins: Callable[[LibraryCard], object],
     ) -> None:
         super().__init__(parent)
         self._library, self._catalogue = services.library, services.catalogue
         self._banners = banners
-        self._settle_twins = settle_twins
-        # What the tab in front uses: each one's id, and the game.
-        self._used: tuple[list[str], str] = ([], "")
+        self._resolve_twins = resolve_twins
+        # The ids that the tab in front uses, and its game.
+        self._ids: list[str] = []
+        self._game = ""
         self._timer = QTimer(self, interval=_LOOK_AGAIN_MS)
         self._timer.timeout.connect(self._look)
         self._timer.start()
@@ -47,8 +51,9 @@ class LibraryWatch(QObject):
 
     def follow(self, ids: Iterable[str], game: str) -> None:
         """Say which ids the tab in front shows or refers to."""
-        if (used := (list(ids), game)) != self._used:
-            self._used = used
+        ids = list(ids)
+        if ids != self._ids or game != self._game:
+            self._ids, self._game = ids, game
             self._warn_of_twins()
 
     def stop(self) -> None:
@@ -63,10 +68,10 @@ class LibraryWatch(QObject):
 
     def _warn_of_folder(self) -> None:
         if trouble := self._trouble_with_folder():
-            answers: Answers = {"Try again": self._catalogue.refresh_now}
-            self._banners.post("folder", trouble, answers)
+            try_again = Answer("Try again", self._catalogue.refresh_now)
+            self._banners.post(Topic.DENIED_LIBRARY, trouble, try_again)
         else:
-            self._banners.clear("folder")
+            self._banners.clear(Topic.DENIED_LIBRARY)
 
     def _trouble_with_folder(self) -> str:
         folder, refusal = self._library.folder, self._catalogue.index.refusal
@@ -93,14 +98,14 @@ class LibraryWatch(QObject):
         return ""
 
     def _warn_of_twins(self) -> None:
-        index, (ids, game) = self._catalogue.index, self._used
+        index = self._catalogue.index
         doubled = []
-        for id in dict.fromkeys(ids):
-            of_game = [card for card in index.with_id(id) if card.game == game]
+        for id in dict.fromkeys(self._ids):
+            of_game = [card for card in index.with_id(id) if card.game == self._game]
             if of_game and (twins := index.twins(of_game[0])):
                 doubled.append(twins)
         if not doubled:
-            self._banners.clear("twins")
+            self._banners.clear(Topic.TWINS)
             return
         main = doubled[0][0]
         words = (
@@ -109,10 +114,11 @@ class LibraryWatch(QObject):
         )
         if len(doubled) > 1:
             words += f" {len(doubled) - 1} more will follow."
-        self._banners.post("twins", words, {"Merge or separate…": partial(self._settle, main)})
+        resolve = Answer("Merge or separate…", partial(self._resolve, main))
+        self._banners.post(Topic.TWINS, words, resolve)
 
-    def _settle(self, card: Card) -> None:
+    def _resolve(self, card: LibraryCard) -> None:
         try:
-            self._settle_twins(card)
+            self._resolve_twins(card)
         finally:
             self._warn_of_twins()

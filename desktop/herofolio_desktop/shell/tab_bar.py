@@ -23,14 +23,17 @@ class TabBar(QTabBar):
         self.setAccessibleTabName(0, "Start")
 
     def add(self, close: Callable[[], object]) -> None:
+        """Add a tab at the end, with a cross that calls `close`."""
         cross = tool("x", "Close this tab", close, "close")
         cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Ctrl+W does it.
         self.setTabButton(self.addTab(""), _CLOSE, cross)
 
     def rename(self, index: int, title: str, modified: bool) -> None:
-        if self.tabText(index) != (text := "• " * modified + escape_ampersands(title)):
+        """Show a tab's title, with a dot before it while the tab is `modified`."""
+        text = escape_ampersands(f"• {title}" if modified else title)
+        if self.tabText(index) != text:
             self.setTabText(index, text)
-            self.setAccessibleTabName(index, title + ", not saved" * modified)
+            self.setAccessibleTabName(index, f"{title}, not saved" if modified else title)
 
     def tabSizeHint(self, index: int) -> QSize:
         size = super().tabSizeHint(index)

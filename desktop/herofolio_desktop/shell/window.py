@@ -1,4 +1,4 @@
-"""The main window: the start screen, and a tab for each open character or party.
+"""The main window: the start screen, and a tab for each open document.
 
 Whatever needs the models is imported when it is first used, so that the start screen is quick.
 """
@@ -8,28 +8,30 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Iterable
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout
+from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout, QWidget
 
 from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.banners import Banners
 from herofolio_desktop.dialogs.toast import Toast
-from herofolio_desktop.games import GAMES, Game
-from herofolio_desktop.library.lookup import Lookup
-from herofolio_desktop.shell import menus
-from herofolio_desktop.shell.crashes import soon
+from herofolio_desktop.games.game import Game
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.lookup import DocumentLookup
+from herofolio_desktop.shell import screens
 from herofolio_desktop.shell.double_click import ignore_second_click
 from herofolio_desktop.shell.library_watch import LibraryWatch
+from herofolio_desktop.shell.menus import Menus
+from herofolio_desktop.shell.soon import soon
 from herofolio_desktop.shell.startup.notices import post_notices
-from herofolio_desktop.shell.startup.remembered_tabs import OpenFile, OpenTabs
+from herofolio_desktop.shell.startup.remembered_tabs import RememberedFile, RememberedTabs
 from herofolio_desktop.shell.tab_bar import TabBar
 from herofolio_desktop.start_screen.start import StartScreen
-from herofolio_desktop.tabs.unkept_typing import may_leave_typing
+from herofolio_desktop.workspace.interface import OpenTab
 from herofolio_desktop.workspace.services import Services
 from herofolio_desktop.workspace.text_size import TextSize
 from herofolio_forms.kit.basics import button, tool
@@ -43,117 +45,131 @@ from herofolio_rules.errors import HerofolioError
 if TYPE_CHECKING:
     from herofolio_desktop.start_screen.library_actions import LibraryActions
     from herofolio_desktop.tabs.editor import Editor
-    from herofolio_desktop.tabs.tab import Tab
-
-T = TypeVar("T", bound="Tab")
+    from herofolio_desktop.tabs.tab import AnyTab
+    from herofolio_rules.documents.document import Document
 
 # Room for the title bar and the edges, whose size is known only once the window shows.
 _FRAME = QSize(4, 36)
 _SWEEP_AFTER_MS = 5
+_CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Window(QMainWindow):
-    def __init__(self, theme: Theme) -> None:
+    """What is inside the window knows it only as a `Workspace`, which describes those methods."""
+
+    def __init__(self, theme: Theme, games: GameRegistry) -> None:
         super().__init__()
         self.toast = Toast(self)
         FocusRing(self, theme.app)
-        self.services: Services = Services(self, theme, self.toast.tell)
+        self.services: Services = Services(self.toast, theme, games, self._with_ancestry)
         theme.choose(self.services.settings["theme"])
         self.text_size = TextSize(self, self.services)
         self.text_size.apply()
-        self._dress()
-        theme.changed.connect(self._dress)
+        self._apply_theme()
+        theme.changed.connect(self._apply_theme)
+
         # In the order of the tab bar, where they come after the start screen.
-        self.open_tabs: list[Tab] = []
+        self.open_tabs: list[AnyTab] = []
         catalogue = self.services.catalogue
-        self.lookup: Lookup[Tab] = Lookup(
+        self.lookup: DocumentLookup[OpenTab] = DocumentLookup(
             self.services.library, catalogue.index, self.open_tabs, catalogue.refresh_now
         )
-        self.commands = menus.build_menus(self)
+        self.menus: Menus = Menus(self, self.menuBar())
         self.tabs = TabBar()
-        self.banners, self.start = Banners(), StartScreen(self)
-        self.remembered = OpenTabs(
-            self, self.banners, self.services.home, self._open_files, self._reopen
+        self.banners = Banners()
+        self.start: StartScreen = StartScreen(self)
+        self.remembered = RememberedTabs(
+            self, self.banners, self.services.home, self._files_of_tabs, self._reopen
         )
         self._watch = LibraryWatch(
-            self, self.services, self.banners, lambda card: self.library_actions.settle_twins(card)
+            self, self.services, self.banners, lambda card: self.library_actions.resolve_twins(card)
         )
-        self.screens = QFrame()
+        self.screens: QWidget = QFrame()
         self._stack = QStackedLayout(self.screens)
         self._stack.addWidget(self.start)
-        self._shortcuts = {
-            "undo": tool("arrow-u-up-left", "Undo", lambda: self.do("undo"), "bar"),
-            "redo": tool("arrow-u-up-right", "Redo", lambda: self.do("redo"), "bar"),
-            "save": button("Save", lambda: self.do("save"), "floppy-disk", "bar"),
-            "preview": button("Sheet", lambda: self.do("preview"), "file-text", "bar"),
-        }
-        tools = self._shortcuts.values()
-        bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
-        self.setCentralWidget(
-            column(region(bar, "Tabs and tools"), self.banners, (self.screens, 1), gap=0)
-        )
-        self.tabs.currentChanged.connect(self._switch)
+        self.setCentralWidget(column(self._make_bar(), self.banners, (self.screens, 1), gap=0))
+        self.tabs.currentChanged.connect(self._show_front_tab)
         self.setAcceptDrops(True)
+
         self.resize(QSize(em(98), em(58)).boundedTo(self.screen().availableSize() - _FRAME))
-        self.restoreGeometry(
-            QByteArray.fromBase64(self.services.settings["geometry"].encode(errors="replace"))
-        )
+        geometry = self.services.settings["geometry"].encode(errors="replace")
+        self.restoreGeometry(QByteArray.fromBase64(geometry))
         self.refresh()
         self.start.setFocus()
-        soon(self, lambda: post_notices(self))
+        soon(self, partial(post_notices, self))
 
     @property
-    def tab(self) -> Tab | None:
+    def tab(self) -> AnyTab | None:
         index = self.tabs.currentIndex()
         return self.open_tabs[index - 1] if index > 0 else None
 
     @property
     def editors(self) -> list[Editor]:
-        return [tab.editor for tab in self.open_tabs if tab.editor]
+        """The tabs that hold a player's character."""
+        if not self.open_tabs:
+            return []
+        from herofolio_desktop.tabs.editor import Editor
+
+        return [tab for tab in self.open_tabs if isinstance(tab, Editor)]
 
     @property
     def editor(self) -> Editor | None:
-        return self.tab.editor if self.tab else None
+        """The tab in front, if it holds a player's character."""
+        return next((editor for editor in self.editors if editor is self.tab), None)
 
-    @cached_property
+    @property
     def library_actions(self) -> LibraryActions:
-        from herofolio_desktop.start_screen.library_actions import LibraryActions
-
-        return LibraryActions(self)
+        return self.start.library_actions
 
     def do(self, command: str) -> None:
-        self.commands[command][1].trigger()
+        self.menus.actions[command].trigger()
 
     def show_start(self) -> None:
-        self.tabs.setCurrentIndex(0)
+        self.bring_forward(None)
 
     def step_tab(self, step: int) -> None:
+        """Go `step` tabs to the right, and round from the last to the first."""
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
-    def tab_for(self, path: Path) -> Tab | None:
-        return self.lookup.tab_for(path)
+    def bring_forward(self, tab: OpenTab | None) -> None:
+        self.tabs.setCurrentIndex(self._place_in_bar(tab))
 
-    def bring_forward(self, tab: Tab) -> None:
-        self.tabs.setCurrentIndex(self.open_tabs.index(tab) + 1)
+    def open_document(
+        self, document: Document, path: Path | None = None, data: bytes = b"", *, new: bool = False
+    ) -> AnyTab:
+        from herofolio_desktop.library.document_file import DocumentFile
+        from herofolio_desktop.tabs.choosing import make_tab
+        from herofolio_desktop.tabs.tab import Tab
 
-    def add_tab(self, tab: T) -> T:
+        file = DocumentFile(self.services.home, document, path, data, self.services.games)
+        try:
+            tab = make_tab(self, file, new=new)
+        except BaseException:
+            # A tab is built in its place, where a fault would leave half of it.
+            for half_built in self.screens.findChildren(Tab, options=_CHILDREN_ONLY):
+                if half_built not in self.open_tabs:
+                    half_built.setParent(None)
+            raise
         self.open_tabs.append(tab)
         self._stack.addWidget(tab)
-        self.tabs.add(lambda: self.close_tab(tab))
+        self.tabs.add(partial(self.close_tab, tab))
         tab.changed.connect(self.refresh)
         self.bring_forward(tab)
+        tab.take_first_focus()
         return tab
 
-    def close_tab(self, tab: Tab) -> bool:
-        if not self._may_close(tab):
+    def close_tab(self, tab: OpenTab) -> bool:
+        place = self._place_in_bar(tab)
+        closing = self.open_tabs[place - 1]
+        if not closing.may_close():
             return False
-        tab.finish()
-        tab.changed.disconnect(self.refresh)
-        index = self.open_tabs.index(tab) + 1
-        self.open_tabs.remove(tab)
-        self.tabs.removeTab(index)
-        self._stack.removeWidget(tab)
-        tab.deleteLater()
+        closing.finish()
+        closing.changed.disconnect(self.refresh)
+        place = self._place_in_bar(tab)  # Other tabs may have closed while the player was asked.
+        self.open_tabs.remove(closing)
+        self.tabs.removeTab(place)
+        self._stack.removeWidget(closing)
+        closing.deleteLater()
         # A form is full of cycles and holds its preview's pixels, which Python is slow to free.
         QTimer.singleShot(_SWEEP_AFTER_MS, self, gc.collect)
         self.services.catalogue.refresh()
@@ -161,54 +177,54 @@ class Window(QMainWindow):
         return True
 
     def new(self, game: Game) -> None:
-        from herofolio_desktop.shell.opening import start_character
+        from herofolio_desktop.workspace.beginning import begin_character
 
-        start_character(self, game)
+        begin_character(self, game)
 
     def surprise(self, game: Game) -> None:
-        from herofolio_desktop.shell.opening import start_surprise
+        from herofolio_desktop.workspace.beginning import begin_surprise
 
         with messages.reporting(self):
-            start_surprise(self, game)
+            begin_surprise(self, game)
 
     def new_party(self, game: Game) -> None:
-        from herofolio_desktop.shell.opening import start_party
+        from herofolio_desktop.workspace.beginning import begin_party
 
-        start_party(self, game)
+        begin_party(self, game)
 
     def new_encounter(self, game: Game) -> None:
-        from herofolio_desktop.shell.opening import start_encounter
+        from herofolio_desktop.workspace.beginning import begin_encounter
 
-        start_encounter(self, game)
+        begin_encounter(self, game)
 
     def new_opponent(self, game: Game) -> None:
-        from herofolio_desktop.shell.opening import start_opponent
+        from herofolio_desktop.workspace.beginning import begin_opponent
 
-        start_opponent(self, game)
+        begin_opponent(self, game)
 
     def open_example(self, game: Game) -> Editor:
-        from herofolio_desktop.shell.opening import open_example
+        from herofolio_desktop.workspace.beginning import open_example
 
         open_example(self, game)
         return self.editors[-1]
 
     def choose_files(self) -> None:
+        """Ask which files to open, and open them."""
         kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf)"
         self.open_files(file_dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:
-        from herofolio_desktop.shell.opening import open_file
-
         failures = []
         for path in paths:
             try:
-                open_file(self, path.absolute())
+                self._open_file(path.absolute())
             except HerofolioError as error:
                 failures.append(str(error))
         if failures:
             messages.say(self, "That can't be opened", "\n\n".join(failures))
 
     def begin_with(self, paths: Iterable[Path]) -> None:
+        """Open the files that the program was started with. Until then, no screen was shown."""
         try:
             self.open_files(paths)
         finally:
@@ -219,42 +235,30 @@ class Window(QMainWindow):
         self.remembered.begin(behind=behind)
 
     def receive(self, paths: list[Path]) -> None:
-        """Files from a double-click, while we are already running."""
+        """Come to the front, and open the files that a second start has handed over."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
         self.open_files(paths)
 
     def print_blank(self) -> None:
-        from herofolio_desktop.jobs import Job
-        from herofolio_desktop.print_centre.print_dialog import PrintDialog
-
-        job = Job((self._game.id,), self.services.paper, guide=True)
-        PrintDialog(self, self.services, job, self.services.folder / "Blank sheet.pdf").run()
+        screens.print_blank(self, self._likeliest_game)
         if self.editor:
             self.editor.preview.pages.resume()
 
     def manage_packs(self) -> None:
-        from herofolio_desktop.dialogs.pack_dialog import PackDialog
-
-        PackDialog(self, self.services.packs, self._game.id, self.services.folder).run()
+        screens.show_packs(self, self._likeliest_game)
         if self.tab:
-            self.tab.document.changed.emit()
+            self.tab.document.changed.emit()  # Its form shows which entries are in a pack.
 
     def refresh(self) -> None:
+        """Bring the titles, the menus and the tools up to date with the tabs."""
         tab = self.tab
-        for index, each in enumerate(self.open_tabs, 1):
-            self.tabs.rename(index, each.title, each.modified)
-        # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
-        self.setWindowTitle(
-            tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio" if tab else "Herofolio"
-        )
-        if self.isWindowModified() != (modified := bool(tab and tab.modified)):
-            self.setWindowModified(modified)
-        menus.refresh_menus(self)
-        for name, shortcut in self._shortcuts.items():
-            shortcut.setEnabled(self.commands[name][1].isEnabled())
-            shortcut.setVisible(tab is not None and (name != "preview" or shortcut.isEnabled()))
+        self._show_titles()
+        self.menus.refresh()
+        for name, each in self._tools.items():
+            each.setEnabled(self.menus.actions[name].isEnabled())
+            each.setVisible(tab is not None and (name != "preview" or tab.has_preview))
         self.remembered.record()
         if tab:
             from herofolio_desktop.library.references import ids_in
@@ -277,7 +281,7 @@ class Window(QMainWindow):
         soon(self, lambda: self._take_dropped(paths, image))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not all(self._may_close(tab) for tab in self.open_tabs):
+        if not all(tab.may_close() for tab in self.open_tabs):
             event.ignore()
             return
         for tab in self.open_tabs:
@@ -288,29 +292,79 @@ class Window(QMainWindow):
         self.services.close()
 
     @property
-    def _game(self) -> Game:
-        return self.tab.game if self.tab else next(iter(GAMES.values()))
+    def _likeliest_game(self) -> Game:
+        """The game of the tab in front, or else the first."""
+        return self.tab.game if self.tab else next(iter(self.services.games.values()))
 
-    def _dress(self) -> None:
+    def _make_bar(self) -> QWidget:
+        """Make the row of tabs, with the most used commands beside it."""
+        # By the name of their command.
+        self._tools = {
+            "undo": tool("arrow-u-up-left", "Undo", partial(self.do, "undo"), "bar"),
+            "redo": tool("arrow-u-up-right", "Redo", partial(self.do, "redo"), "bar"),
+            "save": button("Save", partial(self.do, "save"), "floppy-disk", "bar"),
+            "preview": button("Sheet", partial(self.do, "preview"), "file-text", "bar"),
+        }
+        tools = self._tools.values()
+        bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
+        return region(bar, "Tabs and tools")
+
+    def _apply_theme(self) -> None:
         self.setStyleSheet(self.services.theme.style())
 
-    def _open_files(self) -> list[OpenFile]:
+    def _place_in_bar(self, tab: OpenTab | None) -> int:
+        """The start screen, which None stands for, comes first."""
+        in_order: list[OpenTab | None] = [None, *self.open_tabs]
+        return in_order.index(tab)
+
+    def _show_titles(self) -> None:
+        for place, each in enumerate(self.open_tabs, 1):
+            self.tabs.rename(place, each.title, each.modified)
+        if tab := self.tab:
+            # Qt reads [*] as the place for the unsaved mark, and a pair of them as the text itself.
+            self.setWindowTitle(tab.title.replace("[*]", "[*][*]") + " [*]– Herofolio")
+        else:
+            self.setWindowTitle("Herofolio")
+        if self.isWindowModified() != (modified := bool(tab and tab.modified)):
+            self.setWindowModified(modified)
+
+    def _with_ancestry(self, document: Document) -> Document:
+        """A document that no tab holds was read from a file, and has its ancestry already."""
+        for tab in self.open_tabs:
+            if tab.document.character is document:
+                return tab.autosave.for_sending()
+        return document
+
+    def _open_file(self, path: Path) -> None:
+        from herofolio_desktop.picture_files import is_picture
+        from herofolio_desktop.workspace.opening import open_file
+
+        if self.lookup.tab_for(path) or not is_picture(path):
+            open_file(self, path)
+        elif self.editor:
+            self.editor.take_portrait(path)
+        else:
+            raise HerofolioError(f"{path}: open a character first, to give it this portrait.")
+
+    def _files_of_tabs(self) -> list[RememberedFile]:
         return [
-            OpenFile(str(tab.path), tab.document.character.id or "", tab.game.id, tab is self.tab)
+            RememberedFile(
+                str(tab.path), tab.document.character.id or "", tab.game.id, tab is self.tab
+            )
             for tab in self.open_tabs
             if tab.path
         ]
 
-    def _reopen(self, remembered: OpenFile) -> None:
+    def _reopen(self, remembered: RememberedFile) -> None:
         """Open a tab of the last session, without taking the player away from another."""
-        from herofolio_desktop.shell.opening import open_as_it_is
+        from herofolio_desktop.workspace.opening import open_as_it_is
 
         path = Path(remembered.file)
         if not os.path.lexists(path):
             self.lookup.refresh()
             location = self.lookup.find(remembered.id, remembered.game)
             path = location.path if location and location.path else path
-        if self.tab_for(path):
+        if self.lookup.tab_for(path):
             return
         in_front, focus = self.tab, self.focusWidget()
         try:
@@ -319,18 +373,9 @@ class Window(QMainWindow):
             self.services.tell(f"A tab wasn't opened again. {error}")
             return
         if in_front or not remembered.in_front:
-            self.tabs.setCurrentIndex(self.open_tabs.index(in_front) + 1 if in_front else 0)
+            self.bring_forward(in_front)
             if focus:
                 focus.setFocus()
-
-    def _may_close(self, tab: Tab) -> bool:
-        if not may_leave_typing(tab):
-            self.bring_forward(tab)
-            return False
-        tab.autosave.flush()
-        if tab.modified:
-            self.bring_forward(tab)
-        return tab.may_close()
 
     def _take_dropped(self, paths: list[Path], image: QImage | None) -> None:
         with messages.reporting(self):
@@ -339,19 +384,17 @@ class Window(QMainWindow):
             elif self.editor and image:
                 self.editor.take_portrait(image)
 
-    def _switch(self) -> None:
+    def _show_front_tab(self) -> None:
         for tab in self.open_tabs:
             if tab.autosave.automatic and tab.autosave.pending:
                 tab.autosave.flush()  # So that its card is true.
-        if editor := self.editor:
-            from herofolio_desktop.shell.opening import party_of
-
-            editor.sit_with(party_of(self, editor.document.character))
+        if self.tab:
+            self.tab.come_forward()
         if self._stack.currentWidget() is self.start:
             ignore_second_click(self)
-        resume = turn_to(self._stack, self.tab or self.start)
+        last_focused = turn_to(self._stack, self.tab or self.start)
         if not self.tabs.hasFocus():
-            resume.setFocus()
+            last_focused.setFocus()
         self.refresh()
 
 

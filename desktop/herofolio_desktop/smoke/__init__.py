@@ -14,7 +14,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop import app
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.smoke.command_line import try_command_line, try_other_programs
 from herofolio_desktop.smoke.driving import expect
 from herofolio_desktop.smoke.in_window import try_unexpected_error, try_window
@@ -25,6 +24,7 @@ _WHOLE_SECONDS = 840
 
 
 def run(folder: Path) -> int:
+    """Try everything, and return the exit status."""
     folder.mkdir(parents=True, exist_ok=True)
     files = Path(tempfile.mkdtemp(prefix="run-", dir=folder.absolute()))
     os.environ["HEROFOLIO_HOME"] = str(files / "home")
@@ -33,14 +33,15 @@ def run(folder: Path) -> int:
     with (folder / "report.txt").open("w", encoding="utf-8", buffering=1) as report:
         faulthandler.dump_traceback_later(_WHOLE_SECONDS, exit=True, file=report)
         _, window = app.start()
+        games = window.services.games
         try:
             try_window(window, files)
-            try_every_kind(files)
-            try_command_line(files)
+            try_every_kind(games, files)
+            try_command_line(games, files)
             try_other_programs()
             try_unexpected_error(window, files)
             expect(window.close(), "The window didn't close.")
-            status, verdict = 0, f"Smoke test passed: {', '.join(GAMES)}."
+            status, verdict = 0, f"Smoke test passed: {', '.join(games)}."
         except Exception as error:
             traceback.print_exception(error, file=report)
             window.grab().save(str(folder / "failure.png"))

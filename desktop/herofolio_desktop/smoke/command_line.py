@@ -8,19 +8,21 @@ from math import isclose
 from pathlib import Path
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.smoke.driving import WAIT_SECONDS, expect
-from herofolio_desktop.smoke.pdfs import read_back
+from herofolio_desktop.smoke.pdfs import LETTER, read_back
 
 
-def try_command_line(files: Path) -> None:
-    examples = [game.example for game in GAMES.values()]
+def try_command_line(games: GameRegistry, files: Path) -> None:
+    """Run `check`, `sheet` and `odds` on the examples."""
+    examples = [game.example for game in games.values()]
     reports = _output("check", "--json", *examples).splitlines()
     figures = [json.loads(line)["values"] for line in reports]
     expect(len(figures) == len(examples) and all(figures), "“check” gave no figures.")
 
     _output("sheet", *examples, "-o", path := files / "command-line.pdf")
-    read_back(path.name, path.read_bytes(), (612, 792), *(storage.load(e).name for e in examples))
+    names = [storage.load(example, games).name for example in examples]
+    read_back(path.name, path.read_bytes(), LETTER, *names)
 
     hits = json.loads(_output("odds", "arium", "--pool", "3", "--json"))["hits"]
     expect(len(hits) > 1 and isclose(sum(hits), 1), f"“odds” gave {hits}.")

@@ -31,6 +31,7 @@ class SmokeFailure(Exception):
 
 
 def expect(condition: object, otherwise: str) -> None:
+    """Fail the smoke test with the message `otherwise`, unless `condition` holds."""
     if not condition:
         raise SmokeFailure(otherwise)
 
@@ -45,12 +46,14 @@ def click(widget: QWidget) -> None:
 
 
 def pause() -> None:
+    """Let the window catch up for a moment."""
     loop = QEventLoop()
     QTimer.singleShot(10, loop.quit)
     loop.exec()
 
 
 def wait_for(done: Callable[[], object], what: str) -> None:
+    """Let the window work until `done` holds. `what` names it, should that never happen."""
     deadline = time.monotonic() + WAIT_SECONDS
     while not done():
         expect(time.monotonic() < deadline, f"Waited in vain for {what}.")
@@ -62,13 +65,15 @@ def press(parent: QWidget, name: str, *, exactly: bool = False) -> None:
     """Click the first button in view whose name, for a screen reader, starts so or is so."""
     for each in parent.findChildren(QAbstractButton):
         own = each.accessibleName()
-        if each.isVisible() and each.isEnabled() and (own if exactly else own[: len(name)]) == name:
+        matches = own == name if exactly else own.startswith(name)
+        if matches and each.isVisible() and each.isEnabled():
             click(each)
             return
     raise SmokeFailure(f"There is no button “{name}”.")
 
 
 def see_preview(preview: Preview, job: Job) -> None:
+    """Wait until the preview has drawn `job`, and expect a page that isn't blank."""
     pages = preview.pages
     wait_for(lambda: preview.window().isVisible(), "the preview's window")
     expect(preview.isVisible(), "The preview can't be shown.")
@@ -80,6 +85,8 @@ def see_preview(preview: Preview, job: Job) -> None:
 
 
 def choose_file(ask: Callable[[], object], path: Path) -> None:
+    """Answer the file dialog that `ask` opens with `path`, and expect the file to be written."""
+
     def type_name(dialog: QFileDialog) -> None:
         if name := dialog.findChild(QLineEdit, "fileNameEdit"):
             name.setText(str(path))

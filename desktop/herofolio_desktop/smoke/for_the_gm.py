@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from herofolio_desktop import storage
-from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.smoke.driving import (
@@ -20,25 +20,31 @@ from herofolio_desktop.smoke.pdfs import read_back
 from herofolio_desktop.tabs.encounter_view import EncounterView
 from herofolio_desktop.tabs.opponent_view import OpponentView
 from herofolio_desktop.tabs.party_view import PartyView
-from herofolio_desktop.tabs.tab import Tab
+from herofolio_desktop.tabs.tab import AnyTab
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import Side
 
-T = TypeVar("T", bound=Tab)
+T = TypeVar("T", bound=AnyTab)
 
 _OPPONENT = "Cellar Rat"
 
 
 def try_for_the_gm(window: Window, rival: Character, files: Path) -> None:
     """The game's example is the party. It fights `rival`, who is in the library."""
-    game = GAMES[rival.game]
-    opponents = [rival, *([_try_opponent(window, game, files)] if game.opponent else [])]
+    game = window.services.games[rival.game]
+    opponents = [rival]
+    if game.opponent:
+        opponents.append(_try_opponent(window, game, files))
 
     window.new_party(game)
     party = _front(window, PartyView)
     party.take_dropped([game.example])
-    _export(window, files / f"{game.id}-party.pdf", storage.load(game.example).name)
+    _export(
+        window,
+        files / f"{game.id}-party.pdf",
+        storage.load(game.example, window.services.games).name,
+    )
 
     press(party, "Start an encounter")
     fight = _front(window, EncounterView)
@@ -48,7 +54,7 @@ def try_for_the_gm(window: Window, rival: Character, files: Path) -> None:
     under_way = len(fight.encounter.combatants) == 1 + len(opponents) and fight.encounter.turn
     expect(under_way, f"{game.title}'s fight didn't reach its second turn.")
     fight.autosave.flush()
-    kept = fight.path and storage.load_document(fight.path)[0]
+    kept = fight.path and storage.load_document(fight.path, window.services.games)[0]
     expect(kept == fight.encounter, "The library doesn't hold the encounter.")
     pause()  # New rows are laid out at the next turn of the event loop.
     window.grab().save(str(files / f"{game.id}-encounter.png"))
@@ -65,8 +71,8 @@ def _try_opponent(window: Window, game: Game, files: Path) -> Character:
         window.do("preview")
     see_preview(tab.preview, tab.job)
     _export(window, files / f"{game.id}-opponent.pdf", _OPPONENT)
-    opponent: Character = tab.document.character
-    expect(window.close_tab(tab), f"{game.opponent}'s tab didn't close.")
+    opponent = tab.document.character
+    expect(window.close_tab(tab), f"{game.title}'s opponent didn't close.")
     return opponent
 
 
@@ -78,7 +84,7 @@ def _front(window: Window, kind: type[T]) -> T:
 
 
 def _export(window: Window, path: Path, *words: str) -> None:
-    """Through the print screen."""
+    """Export the tab in front through the print screen, and expect `words` in the PDF."""
 
     def export(dialog: PrintDialog) -> None:
         see_preview(dialog.preview, dialog.job)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QDialog
 from herofolio_assets import manual_folder
 from herofolio_assets.fonts import FAMILY
 from herofolio_desktop import log, storage
-from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.licences import licences
 from herofolio_desktop.print_centre.task_runner import TaskRunner
@@ -56,8 +56,9 @@ _PRINTING_MODULES = {
 
 
 def try_window(window: Window, files: Path) -> None:
+    """Build, play and print in every game, and look at what comes with the program."""
     wait_for(lambda: window.windowHandle().isExposed(), "the window to appear")
-    for game in GAMES.values():
+    for game in window.services.games.values():
         _try_example(window, game, files)
         try_for_the_gm(window, _try_surprise(window, game), files)
     _try_resources(window)
@@ -67,10 +68,12 @@ def try_window(window: Window, files: Path) -> None:
 
 
 def try_unexpected_error(window: Window, files: Path) -> None:
+    """An error is logged and reported, and the player can still save."""
+
     def fail() -> None:
         raise RuntimeError(_DELIBERATE)
 
-    editor = window.open_example(next(iter(GAMES.values())))
+    editor = window.open_example(next(iter(window.services.games.values())))
     _raise_a_number(editor)
     # With no delay, PySide 6.9 would drop the error without a word.
     QTimer.singleShot(1, window, fail)
@@ -99,7 +102,8 @@ def _try_example(window: Window, game: Game, files: Path) -> None:
         path = files / f"{game.id}-{paper}.pdf"
         choose_file(lambda: window.do("export"), path)
         sheet = read_back(path.name, path.read_bytes(), paper.size, example.name)
-        unedited = read_back(path.name, Job((example,), paper).render().pdf, paper.size)
+        before = Job((example,), paper).render(window.services.games)
+        unedited = read_back(path.name, before.pdf, paper.size)
         shown = sheet != unedited and any(str(abs(number)) in sheet for number in numbers)
         expect(shown, f"{path.name} doesn't show the edit.")
     window.grab().save(str(files / f"{game.id}.png"))
@@ -127,10 +131,9 @@ def _try_surprise(window: Window, game: Game) -> Character:
     _raise_a_number(editor)
     wait_for(lambda: not editor.autosave.pending, "the library to save an edit")
     editor.autosave.wait()
-    kept = editor.path and storage.load(editor.path)
+    kept = editor.path and storage.load(editor.path, window.services.games)
     expect(kept == editor.document.character, "The library doesn't hold the edit.")
-    character: Character = editor.document.character
-    return character
+    return editor.document.character
 
 
 def _try_resources(window: Window) -> None:
@@ -165,8 +168,8 @@ def _try_manual(window: Window) -> None:
             texts.add(manual.text.toPlainText())
 
     answer(lambda: window.do("help"), Manual, read)
-    files = pages(manual_folder())
-    expect(len(texts - {""}) == len(files) > len(GAMES), "The manual lacks pages.")
+    files = pages(manual_folder(), window.services.games)
+    expect(len(texts - {""}) == len(files) > len(window.services.games), "The manual lacks pages.")
     for file in files:
         for picture in re.findall(r"!\[[^]]*]\(([^) ]+)", file.read_text("utf-8")):
             expect(QImage(file.parent / picture).width(), f"The manual lacks {picture}.")
@@ -176,14 +179,14 @@ def _try_printing(editor: Editor) -> None:
     """As far as it goes without a printer: a test must not use the player's paper."""
     for name in _PRINTING_MODULES.get(sys.platform, _PRINTING_MODULES["linux"]):
         import_module(f"herofolio_desktop.print_centre.{name}")
-    with closing(TaskRunner()) as runner:
+    with closing(TaskRunner(editor.services.games)) as runner:
         outcome = runner.run(Task(editor.job))
     if not isinstance(outcome, Finished):
         raise SmokeFailure(f"The process that prints answered {outcome}.")
     read_back("The printing process's PDF", outcome.pdf, editor.paper.size)
 
 
-def _visit(view: PagedView) -> None:
+def _visit(view: PagedView[Character]) -> None:
     for index in range(len(view.sections)):
         view.show_section(index)
         pause()
@@ -199,7 +202,8 @@ def _raise_a_number(editor: Editor) -> list[int]:
             if stepper.isVisibleTo(editor.builder) and stepper.more.isEnabled():
                 click(stepper.more)
                 after = editor.document.evaluation.values
-                if changed := [v.number for k, v in after.items() if v.number != before.get(k)]:
+                numbers = {key: value.number for key, value in after.items()}
+                if changed := [now for key, now in numbers.items() if now != before.get(key)]:
                     return changed
     raise SmokeFailure(f"No number in {editor.game.title}'s form changes a value.")
 
@@ -207,5 +211,8 @@ def _raise_a_number(editor: Editor) -> list[int]:
 def _save_as(window: Window, editor: Editor, path: Path) -> None:
     expect(editor.modified, "An edit isn't marked as unsaved.")
     choose_file(lambda: window.do("save_as"), path)
-    expect(storage.load(path) == editor.document.character, f"{path.name} isn't what was saved.")
+    expect(
+        storage.load(path, window.services.games) == editor.document.character,
+        f"{path.name} isn't what was saved.",
+    )
     expect(not editor.modified, "A saved character is still marked as unsaved.")

@@ -1,14 +1,16 @@
 """One card of the library. They are painted and not built, so a thousand cost no more than ten."""
 
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTextLayout
 from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop.dates import day_of
-from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.index import BIN, Card
+from herofolio_desktop.games.game import Game
+from herofolio_desktop.library.cards import BIN, LibraryCard
+from herofolio_desktop.start_screen.card_kinds import CHARACTER, ENCOUNTER, PARTY
 from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
@@ -17,35 +19,52 @@ from herofolio_forms.look.theme import Theme
 Align = Qt.AlignmentFlag
 
 GUTTER = 12
-_STATES = {
-    "": ("check-circle-fill", "Ready to play", "good"),
-    "todo": ("circle-half", "Not finished", "todo"),
-    "error": ("warning-fill", "Breaks a rule", "error"),
+_WHITE = "#ffffff"
+
+
+class CardState(NamedTuple):
+    """What the foot of a card says."""
+
+    icon: str
+    words: str
+    # The name of one of the theme's colours.
+    colour: str
+
+
+# By the card's `level`.
+_CHARACTER_STATES = {
+    "": CardState("check-circle-fill", "Ready to play", "good"),
+    "todo": CardState("circle-half", "Not finished", "todo"),
+    "error": CardState("warning-fill", "Breaks a rule", "error"),
 }
+# By the card's `kind`. Any other is a game's own kind of opponent.
+_KIND_ICONS = {PARTY: "users-three", ENCOUNTER: "sword"}
 
 
-def state_of(card: Card) -> tuple[str, str, str]:
-    """An icon, words, and a colour's name."""
+def state_of(card: LibraryCard) -> CardState:
+    """Return what most needs saying about a card."""
     if not card.game:
-        return ("warning-fill", "Can't be opened", "error")
+        return CardState("warning-fill", "Can't be opened", "error")
     if card.twins:
-        return ("warning-fill", f"In {card.twins + 1} files", "todo")
+        return CardState("warning-fill", f"In {card.twins + 1} files", "todo")
     if card.place == BIN:
-        return ("trash", "In the bin", "muted")
-    if card.kind != "character":
-        return (_mark_of(card), card.kind.title(), "muted")
-    return _STATES[card.level]
+        return CardState("trash", "In the bin", "muted")
+    if card.kind != CHARACTER:
+        return CardState(_icon_of(card), card.kind.title(), "muted")
+    return _CHARACTER_STATES[card.level]
 
 
-def _mark_of(card: Card) -> str:
-    return {"party": "users-three", "encounter": "sword"}.get(card.kind, "paw-print")
+def _icon_of(card: LibraryCard) -> str:
+    return _KIND_ICONS.get(card.kind, "paw-print")
 
 
-def game_of(card: Card) -> str:
-    return GAMES[card.game].title if card.game else "Left as it is"
+def game_line(game: Game | None) -> str:
+    """Return the line under a card's title. A file that can't be read has no game."""
+    return game.title if game else "Left as it is"
 
 
 def menu_corner(cell: QRect) -> QRect:
+    """Return where a click opens the card's menu."""
     return QRect(cell.right() - GUTTER - em(2.8), cell.top(), em(2.8), em(2.8))
 
 
@@ -66,10 +85,26 @@ def _font(pixels: int, bold: bool) -> QFont:
     return font
 
 
+def _break_once(text: str, width: int) -> tuple[str, str]:
+    """Split `text` into what fits on one line of small print, and the rest."""
+    layout = QTextLayout(text, _font(em(0.88), False))
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setLineWidth(width)
+    cut = 2 * line.textLength()  # Qt counts in UTF-16, at two bytes each.
+    layout.endLayout()
+    units = text.encode("utf-16-le", "replace")
+    first, rest = (part.decode("utf-16-le", "replace") for part in (units[:cut], units[cut:]))
+    return first.strip(), rest.strip()
+
+
 class CardPainter:
-    def __init__(self, painter: QPainter, theme: Theme, card: Card) -> None:
-        self._painter, self._card = painter, card
-        self._game = GAMES.get(card.game)
+    """Paints one card. `game` is None for a file that can't be read."""
+
+    def __init__(
+        self, painter: QPainter, theme: Theme, card: LibraryCard, game: Game | None
+    ) -> None:
+        self._painter, self._card, self._game = painter, card, game
         self._colours = theme.colours(self._game.accent if self._game else None)
 
     def paint(self, cell: QRect, portrait: QImage | None, hovered: bool, focused: bool) -> None:
@@ -92,8 +127,8 @@ class CardPainter:
         box = QPainterPath()
         box.addRect(area)
         shape = outline.intersected(box)
-        # One that is still to be read keeps its place empty. One that can't be read is null.
-        pictured = bool(self._card.thumbnail if portrait is None else portrait)
+        # A portrait that is still to be read keeps its place empty. One that can't be read is null.
+        pictured = bool(self._card.thumbnail) if portrait is None else not portrait.isNull()
         if pictured or not game:
             painter.fillPath(shape, QColor(self._colours["tint"]))
             paint_portrait(painter, shape, portrait)
@@ -101,27 +136,22 @@ class CardPainter:
             paint_cover(painter, shape, game)
         if not game:
             self._write(glyph("file-x"), area.toRect(), "muted", 3, Align.AlignCenter)
-        elif self._card.kind != "character" and not pictured:
-            mark = glyph(f"{_mark_of(self._card)}-fill")
-            self._write(mark, area.toRect(), "#ffffff", 3.4, Align.AlignCenter)
+        elif self._card.kind != CHARACTER and not pictured:
+            mark = glyph(f"{_icon_of(self._card)}-fill")
+            self._write(mark, area.toRect(), _WHITE, 3.4, Align.AlignCenter)
         elif not pictured:
-            paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, "#ffffff")
+            paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, _WHITE)
 
     def _words(self, area: QRect) -> None:
-        card, (mark, state, colour) = self._card, state_of(self._card)
+        card, state = self._card, state_of(self._card)
         self._write(card.title, area.adjusted(0, 0, -em(1.8), 0), "text", 1.15, bold=True)
-        self._write(game_of(card), area.translated(0, em(1.5)), "accent", bold=True)
-        layout = QTextLayout(card.line, _font(em(0.88), False))
-        layout.beginLayout()
-        first = layout.createLine()
-        first.setLineWidth(area.width())
-        # Qt counts in UTF-16.
-        units, cut = card.line.encode("utf-16-le", "replace"), 2 * first.textLength()
-        layout.endLayout()
-        for part, drop in ((units[:cut], 3.0), (units[cut:], 4.15)):
-            line = part.decode("utf-16-le", "replace").strip()
-            self._write(line, area.translated(0, em(drop)), "muted")
-        used = self._write(f"{glyph(mark)}  {state}", area, colour, align=Align.AlignBottom)
+        self._write(game_line(self._game), area.translated(0, em(1.5)), "accent", bold=True)
+        first, rest = _break_once(card.line, area.width())
+        self._write(first, area.translated(0, em(3.0)), "muted")
+        self._write(rest, area.translated(0, em(4.15)), "muted")
+        used = self._write(
+            f"{glyph(state.icon)}  {state.words}", area, state.colour, align=Align.AlignBottom
+        )
         day = day_of(card.changed)
         if used + self._painter.fontMetrics().horizontalAdvance(day) + em(1) < area.width():
             self._write(day, area, "faint", align=Align.AlignBottom | Align.AlignRight)
@@ -136,7 +166,7 @@ class CardPainter:
         *,
         bold: bool = False,
     ) -> int:
-        """One line, cut short if need be. Returns its width."""
+        """Write one line, cut short if need be. Returns its width."""
         painter = self._painter
         painter.setFont(_font(em(size), bold))
         painter.setPen(QColor(self._colours.get(colour, colour)))

@@ -24,10 +24,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from herofolio_desktop.library.index import Card
+from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.start_screen.card_painter import (
     CardPainter,
-    game_of,
+    game_line,
     menu_corner,
     picture_area,
     state_of,
@@ -37,17 +38,19 @@ from herofolio_forms.kit.focus import region
 from herofolio_forms.look.lengths import em
 from herofolio_forms.look.theme import Theme
 
-Index = QModelIndex | QPersistentModelIndex
+_ModelIndex = QModelIndex | QPersistentModelIndex
 
 
 class CardView(QListView):
+    # The card that was clicked, or on which Enter was pressed.
     chosen = Signal(object)
     # A card, and where on the screen its menu belongs.
     menu_wanted = Signal(object, QPoint)
 
-    def __init__(self, theme: Theme, thumbnails: Path) -> None:
+    def __init__(self, theme: Theme, games: GameRegistry, thumbnails: Path) -> None:
         super().__init__()
-        self.cards: Sequence[Card] = ()
+        self.games = games
+        self.cards: Sequence[LibraryCard] = ()
         self._names = QStringListModel(self)
         self.setModel(self._names)
         self._thumbnails = Thumbnails(thumbnails)
@@ -67,17 +70,17 @@ class CardView(QListView):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
-    def current(self) -> Card | None:
+    def current(self) -> LibraryCard | None:
         row = self.currentIndex().row()
         return self.cards[row] if row >= 0 else None
 
-    def display(self, cards: Sequence[Card]) -> None:
+    def display(self, cards: Sequence[LibraryCard]) -> None:
+        """Show these cards, and keep the current one and the scrolling as they are."""
         if cards == self.cards:
             return
         current, scrolled = self.current, self.verticalScrollBar().value()
         self.cards = cards
-        # These are what a screen reader says.
-        self._names.setStringList([f"{c.title}, {game_of(c)}, {state_of(c)[1]}" for c in cards])
+        self._names.setStringList([self._spoken_name(card) for card in cards])
         files = [card.file for card in cards]
         if current and current.file in files:
             self.setCurrentIndex(self._names.index(files.index(current.file)))
@@ -123,6 +126,10 @@ class CardView(QListView):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         self._offer_menu(event.pos() if by_mouse else self.visualRect(self.currentIndex()).center())
 
+    def _spoken_name(self, card: LibraryCard) -> str:
+        """Return what a screen reader says for a card."""
+        return f"{card.title}, {game_line(self.games.get(card.game))}, {state_of(card).words}"
+
     def _offer_menu(self, spot: QPoint) -> None:
         if (index := self.indexAt(spot)).isValid():
             self.menu_wanted.emit(self.cards[index.row()], self.viewport().mapToGlobal(spot))
@@ -137,10 +144,10 @@ class _Delegate(QStyledItemDelegate):
         self._next = QTimer(self, interval=1)
         self._next.timeout.connect(self._repaint_one)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
         return self._view.gridSize()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
         card, portrait = self._view.cards[index.row()], None
         if card.thumbnail:
             size = picture_area(option.rect).size() * painter.device().devicePixelRatio()
@@ -150,7 +157,8 @@ class _Delegate(QStyledItemDelegate):
                 self._next.start()
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        CardPainter(painter, self._theme, card).paint(option.rect, portrait, hovered, focused)
+        game = self._view.games.get(card.game)
+        CardPainter(painter, self._theme, card, game).paint(option.rect, portrait, hovered, focused)
 
     def _repaint_one(self) -> None:
         self._waiting.remove(row := min(self._waiting))

@@ -1,12 +1,10 @@
 """What can be done to a card in the library, and to the library itself."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -14,23 +12,19 @@ from PySide6.QtWidgets import QFileDialog
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.dialogs import messages
-from herofolio_desktop.dialogs.twins_dialog import TwinsAnswer, TwinsDialog
-from herofolio_desktop.library.history import rewrite
-from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
+from herofolio_desktop.library.cards import BIN, LIBRARY, RECENT, LibraryCard
+from herofolio_desktop.library.closed_files import rewrite_file
 from herofolio_desktop.library.versions import Versions
-from herofolio_desktop.tabs.party_intake import take_copy
-from herofolio_desktop.workspace.merging import merge_into
+from herofolio_desktop.start_screen.library_files import LibraryFiles, named_as_copy
+from herofolio_desktop.start_screen.twins import Twins
+from herofolio_desktop.workspace.interface import OpenTab, Workspace, save_open_tabs
+from herofolio_desktop.workspace.receiving import take_copy
 from herofolio_desktop.workspace.rescue import offer_versions
-from herofolio_desktop.workspace.sending import send_copy
+from herofolio_desktop.workspace.sent_copies.sending import send_copy
 from herofolio_forms.kit.menus import pop_menu
-from herofolio_rules import limits
 from herofolio_rules.documents import edits, files
-from herofolio_rules.documents.character import Character
-from herofolio_rules.text.wording import listed, quoted
-
-if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
-    from herofolio_desktop.tabs.tab import Tab
+from herofolio_rules.documents.document import Document
+from herofolio_rules.text.wording import quoted
 
 
 class _Answer(StrEnum):
@@ -41,32 +35,45 @@ class _Answer(StrEnum):
     LEAVE_BEHIND = "Choose a folder anyway"
 
 
+class _MenuItem(NamedTuple):
+    caption: str
+    action: Callable[[LibraryCard], object]
+
+
 class LibraryActions:
-    def __init__(self, window: Window) -> None:
-        self._window, self._services = window, window.services
-        self._library = window.services.library
-        self._index = window.services.catalogue.index
+    """Carries out what the player chooses on the start screen."""
 
-    def show_menu(self, card: Card, spot: QPoint) -> None:
-        offered = self._offered(card).items()
-        pop_menu(self._window, {text: partial(self._do, act, card) for text, act in offered}, spot)
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._window = workspace, workspace.window()
+        self._services, self._lookup = workspace.services, workspace.lookup
+        self._library = workspace.services.library
+        self._index = workspace.services.catalogue.index
+        self._files, self._twins = LibraryFiles(workspace), Twins(workspace)
 
-    def choose(self, card: Card) -> None:
+    def show_menu(self, card: LibraryCard, spot: QPoint) -> None:
+        """Show the card's menu at `spot` on the screen."""
+        items = self._menu_of(card)
+        choices = {item.caption: partial(self._do, item.action, card) for item in items}
+        pop_menu(self._window, choices, spot)
+
+    def choose(self, card: LibraryCard) -> None:
+        """Open a card. One that is in the bin, or that has twins, needs a question first."""
         if card.place == BIN:
             answers = (_Answer.CANCEL, _Answer.RESTORE)
             answer = messages.ask(self._window, "This is in the bin", quoted(card.title), *answers)
             if answer is _Answer.RESTORE:
                 self._do(self._restore, card)
         elif card.twins:
-            self._do(partial(self._ask_about_twins, offer_opening=True), card)
+            self._do(partial(self._twins.ask, offer_opening=True), card)
         else:
-            self._window.open_files([card.path])
+            self._workspace.open_files([card.path])
 
-    def settle_twins(self, card: Card) -> None:
+    def resolve_twins(self, card: LibraryCard) -> None:
         """Ask whether the files that share this card's id are to be merged or separated."""
-        self._do(self._ask_about_twins, card)
+        self._do(self._twins.ask, card)
 
     def move_library(self) -> None:
+        """Ask for a folder, and move the whole library there."""
         self._services.catalogue.refresh_now()
         if self._index.refusal:
             words = f"{self._library.folder} can't be opened, so what is in it would stay behind."
@@ -75,170 +82,111 @@ class LibraryActions:
             if answer is not _Answer.LEAVE_BEHIND:
                 return
         title = "Choose a folder for the library"
-        if not (
-            name := QFileDialog.getExistingDirectory(self._window, title, str(self._library.folder))
-        ):
+        name = QFileDialog.getExistingDirectory(self._window, title, str(self._library.folder))
+        if not name:
             return
-        for tab in self._window.open_tabs:
-            tab.autosave.flush()
+        save_open_tabs(self._workspace)
         with messages.busy():
             moves = self._library.move_to(Path(name))
         for old, new in moves.items():
-            self._follow(old, new)
+            self._files.follow(old, new)
         self._services.catalogue.refresh_now()
         self._services.tell(f"Your library is now in {self._library.folder}")
 
-    def add_tab(self, tab: Tab) -> None:
-        """The work goes on in the library's copy, and any file that it came from stays as it is."""
+    def add_tab(self, tab: OpenTab) -> None:
+        """Copy a tab into the library, and go on in that copy. Its old file stays as it is."""
         source = tab.path
         tab.add_to_library()
-        if source and not self._window.tab_for(source):
+        if source and not self._lookup.tab_for(source):
             self._services.settings.forget(source)
 
-    def _offered(self, card: Card) -> dict[str, Callable[[Card], object]]:
-        sound: dict[str, Callable[[Card], object]] = {"Open": self.choose}
+    def _menu_of(self, card: LibraryCard) -> list[_MenuItem]:
+        show = _MenuItem("Show in folder", self._show)
+        if card.place == BIN:
+            restore = _MenuItem("Restore", self._restore)
+            return [restore, show, _MenuItem("Delete for good…", self._delete)]
+        items = [_MenuItem("Open", self.choose)]
         if card.twins:
-            sound["Merge or separate…"] = self._ask_about_twins
+            items.append(_MenuItem("Merge or separate…", self._twins.ask))
         if card.game:
-            own = {"Duplicate": self._duplicate, "Rename…": self._rename}
-            sound |= own if card.place == LIBRARY else {"Add to the library": self._add}
-            sound["Send a copy…"] = self._send
+            if card.place == LIBRARY:
+                items.append(_MenuItem("Duplicate", self._duplicate))
+                items.append(_MenuItem("Rename…", self._rename))
+            else:
+                items.append(_MenuItem("Add to the library", self._add))
+            items.append(_MenuItem("Send a copy…", self._send))
         elif not card.refused:
-            sound["Earlier versions…"] = self._rescue
-        sound["Show in folder"] = self._show
-        offers: dict[str, dict[str, Callable[[Card], object]]] = {
-            LIBRARY: sound | {"Move to the bin": self._discard},
-            RECENT: sound
-            | {"Remove from this list": lambda c: self._services.settings.forget(c.path)},
-            BIN: {
-                "Restore": self._restore,
-                "Show in folder": self._show,
-                "Delete for good…": self._delete,
-            },
-        }
-        return offers[card.place]
+            items.append(_MenuItem("Earlier versions…", self._rescue))
+        if card.place == LIBRARY:
+            return [*items, show, _MenuItem("Move to the bin", self._discard)]
+        return [*items, show, _MenuItem("Remove from this list", self._forget)]
 
-    def _do(self, action: Callable[[Card], object], card: Card) -> None:
-        if tab := self._window.tab_for(card.path):
+    def _do(self, action: Callable[[LibraryCard], object], card: LibraryCard) -> None:
+        if tab := self._lookup.tab_for(card.path):
             tab.autosave.flush()
         with messages.reporting(self._window):
             action(card)
         self._services.catalogue.refresh_now()
 
-    def _duplicate(self, card: Card) -> None:
-        copy = _as_copy(edits.with_new_id(storage.load_document(card.path)[0]))
+    def _load(self, card: LibraryCard) -> Document:
+        document, _ = storage.load_document(card.path, self._services.games)
+        return document
+
+    def _duplicate(self, card: LibraryCard) -> None:
+        copy = named_as_copy(edits.with_new_id(self._load(card)))
         self._library.add(copy.name, files.to_bytes(copy))
 
-    def _ask_about_twins(self, card: Card, *, offer_opening: bool = False) -> None:
-        for tab in self._window.open_tabs:
-            tab.autosave.flush()
-        self._services.catalogue.refresh_now()
-        if not (twins := self._index.twins(card)):
-            return  # Another computer has settled it meanwhile.
-        dialog = TwinsDialog(self._window, twins, offer_opening=offer_opening)
-        answer, original = TwinsAnswer(dialog.run()), dialog.original
-        others = [twin for twin in twins if twin is not original]
-        if answer is TwinsAnswer.MERGE:
-            self._merge(original, others)
-        elif answer is TwinsAnswer.SEPARATE:
-            self._separate(original, others)
-        elif answer is TwinsAnswer.OPEN:
-            self._window.open_files([original.path])
-
-    def _merge(self, original: Card, others: Sequence[Card]) -> None:
-        for other in others:
-            if (path := self._close(other.path)) is None:
-                return
-            copy, _ = storage.load_document(path)
-            outcome = merge_into(self._window, original.path, copy, path.name)
-            if not outcome.settled:
-                return
-            self._follow(path, self._library.discard(path))
-        self._name_after_character(original.path)
-
-    def _separate(self, original: Card, others: Sequence[Card]) -> None:
-        names = []
-        for other in others:
-            if (path := self._close(other.path)) is None:
-                return
-            twin, data = storage.load_document(path)
-            Versions(self._services.home, twin.id, path).keep(data, pinned=True)
-            separate = edits.with_new_id(twin)
-            if other.name == original.name:
-                separate = _as_copy(separate)
-            storage.save(separate, path)
-            self._name_after_character(path)
-            names.append(quoted(separate.name, "The copy"))
-        self._name_after_character(original.path)
-        self._services.tell(f"{listed(names)} and {quoted(original.title)} are now separate.")
-
-    def _name_after_character(self, path: Path) -> None:
-        """Take what a sync tool added out of a file's name."""
-        if tab := self._window.tab_for(path):
-            tab.autosave.flush()
-        name = storage.load_document(path)[0].name
-        self._follow(path, self._library.rename(path, name))
-
-    def _close(self, path: Path) -> Path | None:
-        """Close the file's tab, if it has one. Returns where the file then is, or None to stop."""
-        if (tab := self._window.tab_for(path)) is None:
-            return path
-        in_front = self._window.tab
-        if not self._window.close_tab(tab):
-            return None
-        if in_front and in_front is not tab:
-            self._window.bring_forward(in_front)
-        else:
-            self._window.show_start()
-        # Closing may have given the file its character's name.
-        return tab.path if tab.path and self._library.holds(tab.path) else path
-
-    def _rename(self, card: Card) -> None:
-        character, _ = storage.load_document(card.path)
-        name = messages.ask_text(self._window, "Rename", "Name", character.name)
-        if name is None or name == character.name:
+    def _rename(self, card: LibraryCard) -> None:
+        document = self._load(card)
+        name = messages.ask_name(self._window, "Rename", document.name)
+        if name is None or name == document.name:
             return
-        if tab := self._window.tab_for(card.path):
-            tab.document.edit(lambda c: edits.put(c, "name", name))
+        if tab := self._lookup.tab_for(card.path):
+            tab.document.edit(lambda now: edits.put(now, "name", name))
             tab.save()
             return
-        character, _ = storage.load_document(card.path)  # It may have changed meanwhile.
-        rewrite(self._services.home, card.path, edits.put(character, "name", name))
-        self._follow(card.path, self._library.rename(card.path, name))
+        document = self._load(card)  # It may have changed meanwhile.
+        rewrite_file(
+            self._services.home, card.path, edits.put(document, "name", name), self._services.games
+        )
+        self._files.follow(card.path, self._library.rename(card.path, name))
 
-    def _add(self, card: Card) -> None:
-        if tab := self._window.tab_for(card.path):
+    def _add(self, card: LibraryCard) -> None:
+        if tab := self._lookup.tab_for(card.path):
             self.add_tab(tab)
-        elif take_copy(self._window, storage.load_document(card.path)[0], card.path.name):
+        elif take_copy(self._workspace, self._load(card), card.path.name):
             self._services.settings.forget(card.path)
             self._services.tell(f"A copy of {quoted(card.title)} is in your library.")
 
-    def _send(self, card: Card) -> None:
-        if tab := self._window.tab_for(card.path):
+    def _send(self, card: LibraryCard) -> None:
+        if tab := self._lookup.tab_for(card.path):
             tab.send()
         else:
-            send_copy(self._window, self._services, storage.load_document(card.path)[0], card.path)
+            send_copy(self._window, self._services, self._load(card), card.path)
 
-    def _rescue(self, card: Card) -> None:
-        if not offer_versions(self._window, card.path):
+    def _rescue(self, card: LibraryCard) -> None:
+        if not offer_versions(self._workspace, card.path):
             messages.say(self._window, "No earlier version can take its place", card.line)
 
-    def _show(self, card: Card) -> None:
+    def _show(self, card: LibraryCard) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(card.path.parent)):
             messages.say(self._window, "The file is here", card.file)
 
-    def _discard(self, card: Card) -> None:
+    def _discard(self, card: LibraryCard) -> None:
         for each in self._index.twins(card) or [card]:
-            if (path := self._close(each.path)) is None:
+            if (path := self._files.close_tab(each.path)) is None:
                 return
-            self._follow(path, self._library.discard(path))
+            self._files.discard(path)
         self._services.tell(f"{quoted(card.title)} is in the bin, and can be restored.")
 
-    def _restore(self, card: Card) -> None:
-        self._follow(card.path, self._library.restore(card.path))
+    def _forget(self, card: LibraryCard) -> None:
+        self._services.settings.forget(card.path)
+
+    def _restore(self, card: LibraryCard) -> None:
+        self._files.follow(card.path, self._library.restore(card.path))
         self._services.tell(f"{quoted(card.title)} is back in the library.")
 
-    def _delete(self, card: Card) -> None:
+    def _delete(self, card: LibraryCard) -> None:
         name = quoted(card.title)
         if self._versions_are_needed(card):
             words = (
@@ -255,25 +203,16 @@ class LibraryActions:
             Versions(self._services.home, card.id, card.path).delete()
         disk.delete(card.path)
 
-    def _versions_are_needed(self, card: Card) -> bool:
+    def _versions_are_needed(self, card: LibraryCard) -> bool:
         """Whether another file in the library or the bin has this card's id, or may have it."""
         self._services.catalogue.refresh_now()
-        cards = self._index.cards.values()
-        others = [other for other in cards if other.place != RECENT and other.file != card.file]
-        unknown = self._index.refusal or any(other.refused and not other.id for other in others)
-        return bool(card.id) and (bool(unknown) or any(other.id == card.id for other in others))
-
-    def _follow(self, old: Path, new: Path) -> None:
-        if old == new:
-            return
-        home = self._services.home
-        Versions(home, None, new).take_over(Versions(home, None, old))
-        self._index.follow(old, new)
-        if tab := self._window.tab_for(old):
-            tab.autosave.moved(new)
-
-
-def _as_copy(document: Character) -> Character:
-    mark = " (copy)"
-    name = document.name[: limits.NAME_CHARACTERS - len(mark)] + mark
-    return edits.put(document, "name", name.strip())
+        if not card.id:
+            return False
+        if self._index.refusal:
+            return True
+        for other in self._index.cards.values():
+            if other.place != RECENT and other.file != card.file:
+                id_unknown = other.refused and not other.id
+                if other.id == card.id or id_unknown:
+                    return True
+        return False

@@ -1,12 +1,13 @@
 """The player's characters, with search, sorting and filters."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from herofolio_desktop.games import GAMES
-from herofolio_desktop.library.index import BIN, LIBRARY, RECENT, Card
+from herofolio_desktop.library.cards import BIN, LIBRARY, RECENT, LibraryCard
+from herofolio_desktop.start_screen.card_kinds import CHARACTER
 from herofolio_desktop.start_screen.card_painter import GUTTER
 from herofolio_desktop.start_screen.card_view import CardView
 from herofolio_desktop.start_screen.filters import Filters, kind_of_card
@@ -18,30 +19,46 @@ from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_rules.text.order import Search
 
+
+class _PlaceWords(NamedTuple):
+    chip: str
+    heading: str
+    when_empty: str
+
+
 _PLACES = {
-    LIBRARY: ("Library", "Characters that you make are kept here, and save themselves."),
-    RECENT: ("Recent files", "Files that you open from elsewhere are listed here."),
-    BIN: ("Bin", "What you delete waits here, in case you want it back."),
+    LIBRARY: _PlaceWords(
+        "Library", "Your library", "Characters that you make are kept here, and save themselves."
+    ),
+    RECENT: _PlaceWords(
+        "Recent files",
+        "Files from elsewhere",
+        "Files that you open from elsewhere are listed here.",
+    ),
+    BIN: _PlaceWords("Bin", "The bin", "What you delete waits here, in case you want it back."),
 }
-_HEADINGS = {LIBRARY: "Your library", RECENT: "Files from elsewhere", BIN: "The bin"}
+# The captions of the orders, by what the settings call each.
 _SORTS = {"recent": "Latest first", "name": "By name", "game": "By game"}
 
 
 class LibraryView(QFrame):
+    """The cards of one place: the library, the recent files or the bin."""
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self.cards = CardView(services.theme, services.catalogue.index.thumbnails)
+        self.cards = CardView(services.theme, services.games, services.catalogue.index.thumbnails)
         self.search = search_box("Search", lambda _: self.refresh())
         self.games = Dropdown("Game", lambda _: self.refresh())
-        self.games.offer(["All games", *(game.title for game in GAMES.values())])
+        self.games.offer(["All games", *(game.title for game in services.games.values())])
         self.sorts = Dropdown("Order", self._sort)
         self.sorts.offer(list(_SORTS.values()))
-        self.sorts.setCurrentText(_SORTS.get(services.settings["sort"], ""))
+        if (order := services.settings["sort"]) in _SORTS:
+            self.sorts.setCurrentIndex(list(_SORTS).index(order))
         self.filters = Filters(self.refresh)
         self._chips = {
-            place: button(title, partial(self.show_place, place), look="chip")
-            for place, (title, _) in _PLACES.items()
+            place: button(words.chip, partial(self.show_place, place), look="chip")
+            for place, words in _PLACES.items()
         }
         self._heading, self._count = label("", "title", wrap=False), label("", "muted", wrap=False)
         self._nothing = label("", "empty")
@@ -84,7 +101,7 @@ class LibraryView(QFrame):
         found = self._in_order(self._matching(self.filters.narrow(here)))
         self.cards.display(found)
         self._show_counts(place, here, found)
-        self._nothing.setText("Nothing matches." if here else _PLACES[place][1])
+        self._nothing.setText("Nothing matches." if here else _PLACES[place].when_empty)
         self._instead.setVisible(not found)
         self.cards.setVisible(bool(found))
 
@@ -96,12 +113,15 @@ class LibraryView(QFrame):
         self._services.settings["sort"] = list(_SORTS)[index]
         self.refresh()
 
-    def _matching(self, cards: list[Card]) -> list[Card]:
-        game, search = ["", *GAMES][self.games.currentIndex()], Search(self.search.text())
-        of_game = (card for card in cards if game in ("", card.game))
-        return [card for card in of_game if search.finds_searchable(card.words)]
+    def _matching(self, cards: list[LibraryCard]) -> list[LibraryCard]:
+        """Return the cards that are of the chosen game, and that the search finds."""
+        if choice := self.games.currentIndex():  # The first choice is "All games".
+            game = list(self._services.games)[choice - 1]
+            cards = [card for card in cards if card.game == game]
+        search = Search(self.search.text())
+        return [card for card in cards if search.finds_searchable(card.words)]
 
-    def _in_order(self, cards: list[Card]) -> list[Card]:
+    def _in_order(self, cards: list[LibraryCard]) -> list[LibraryCard]:
         match self._services.settings["sort"]:
             case "name":
                 return sorted(cards, key=lambda card: card.by_name)
@@ -109,11 +129,11 @@ class LibraryView(QFrame):
                 return sorted(cards, key=lambda card: (card.game, card.by_name))
         return sorted(cards, key=lambda card: (-card.changed, card.file))
 
-    def _show_counts(self, place: str, here: list[Card], found: list[Card]) -> None:
+    def _show_counts(self, place: str, here: list[LibraryCard], found: list[LibraryCard]) -> None:
         """The heading says "characters" only where there is nothing else to count."""
         kinds = set(map(kind_of_card, here))
-        only_characters = place == LIBRARY and kinds <= {"character"}
-        self._heading.setText("Your characters" if only_characters else _HEADINGS[place])
+        only_characters = place == LIBRARY and kinds <= {CHARACTER}
+        self._heading.setText("Your characters" if only_characters else _PLACES[place].heading)
         if len(found) < len(here):
             self._count.setText(f"{len(found):,} of {len(here):,}")
         else:

@@ -14,10 +14,14 @@ class Thumbnails:
         self._folder, self._spent = folder, 0.0
 
     def begin_paint(self) -> None:
+        """Allow the next few milliseconds of reading."""
         self._spent = 0.0
 
     def fitted(self, name: str, size: QSize) -> QImage | None:
-        """None if it must wait for another paint, and a null image if it can't be read."""
+        """Return a thumbnail at this size, or None if it must wait for another paint.
+
+        The image is null if its file can't be read.
+        """
         key, kept = f"{name} {size.toTuple()}", QPixmap()
         if QPixmapCache.find(key, kept):
             return kept.toImage()

@@ -1,17 +1,15 @@
 """The ways to begin: as a whole screen for a newcomer, and as a sidebar beside the library."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from herofolio_assets import ICON
-from herofolio_desktop.games import GAMES, Game
+from herofolio_desktop.games.game import Game
+from herofolio_desktop.start_screen.beginnings import Beginnings
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip, styled, tool
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
@@ -20,25 +18,24 @@ from herofolio_forms.kit.pictures import Picture, paint_cover, paint_emblem
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Accented
 
-if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
-
 _PROMISE = "Choose a game and make a character, with every number worked out. Then print it."
 
 
 class Welcome(QFrame):
-    def __init__(self, window: Window) -> None:
+    """A cover for each game, for a player who has nothing yet."""
+
+    def __init__(self, ways: Beginnings) -> None:
         super().__init__()
-        self._covers = [_Cover(game) for game in GAMES.values()]
+        self._covers = [_Cover(game) for game in ways.services.games.values()]
         words = column(None, label("Herofolio", "hero"), label(_PROMISE, "muted"), None, gap=0)
-        cards = (_game_card(window, cover) for cover in self._covers)
+        cards = (_game_card(ways, cover) for cover in self._covers)
         content = column(
             None,
             row(Picture(ICON, 4.2), (words, 1), gap=2 * GAP),
             Grid(*cards, least=15.5),
             Grid(
-                column(_heading("For players", 0), flow(*_for_players(window)), gap=2),
-                column(_heading("For the GM", 0), flow(*_for_the_gm(window)), gap=2),
+                column(_heading("For players", 0), flow(*_for_players(ways)), gap=2),
+                column(_heading("For the GM", 0), flow(*_for_the_gm(ways)), gap=2),
                 least=30,
             ),
             None,
@@ -55,17 +52,21 @@ class Welcome(QFrame):
             sized(cover, height=15 if self.height() > em(40) else 4.5)
 
 
-class Starts(QFrame):
-    def __init__(self, window: Window) -> None:
+class Sidebar(QFrame):
+    """A row for each game, and the other ways to begin, beside the library."""
+
+    def __init__(self, ways: Beginnings) -> None:
         super().__init__()
-        example = _by_game("See an example", "eye", window.open_example)
+        games = list(ways.services.games.values())
+        with_example = [game for game in games if game.example.exists()]
+        example = _by_game("See an example", "eye", with_example, ways.open_example)
         starts = column(
             row(Picture(ICON, 2.6), (label("Herofolio", "title"), 1), margins=(4, 4, 0, GAP)),
             _heading("New character", 0),
-            *(_game_row(window, game) for game in GAMES.values()),
-            column(example, *_for_players(window), gap=0, margins=(0, GAP, 0, 0)),
+            *(_game_row(ways, game) for game in games),
+            column(example, *_for_players(ways), gap=0, margins=(0, GAP, 0, 0)),
             _heading("For the GM", GAP),
-            column(*_for_the_gm(window), gap=0),
+            column(*_for_the_gm(ways), gap=0),
             None,
             gap=4,
             margins=(12, 12, GAP, 12),
@@ -103,15 +104,16 @@ class _Cover(QWidget):
             painter.drawText(title, align | Qt.TextFlag.TextWordWrap, self.game.title)
 
 
-def _game_card(window: Window, cover: _Cover) -> QWidget:
+def _game_card(ways: Beginnings, cover: _Cover) -> QWidget:
     game = cover.game
-    create = button("New character", partial(window.new, game), "plus", "primary")
+    create = button("New character", partial(ways.new, game), "plus", "primary")
     create.setAccessibleName(f"New {game.title} character")
     create.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    surprise = button("Surprise me", partial(window.surprise, game), look="quiet")
-    look = button("Example", partial(window.open_example, game), look="quiet")
+    surprise = button("Surprise me", partial(ways.surprise, game), look="quiet")
+    look = button("Example", partial(ways.open_example, game), look="quiet")
     look.setAccessibleName(f"See an example for {game.title}")
     others = row(_as_surprise(surprise, game), None, look, gap=0)
+    look.setHidden(not game.example.exists())
     body = column(
         label(game.pitch, "muted"),
         None,
@@ -119,16 +121,16 @@ def _game_card(window: Window, cover: _Cover) -> QWidget:
         gap=14,
         margins=(14, 14, 14, GAP),
     )
-    return _in_its_colour(window, game, column(cover, (body, 1), gap=0, look="card"))
+    return _in_its_colour(ways, game, column(cover, (body, 1), gap=0, look="card"))
 
 
-def _game_row(window: Window, game: Game) -> QWidget:
-    create = Pressable(f"New {game.title} character", partial(window.new, game), "option")
+def _game_row(ways: Beginnings, game: Game) -> QWidget:
+    create = Pressable(f"New {game.title} character", partial(ways.new, game), "option")
     parts = (Picture(game.emblem, 2.2), (label(game.title, "heading"), 1))
     fill(create.content, *parts, icon("plus", "mark"), margins=(GAP, 10))
     set_tip(create, game.pitch)
-    surprise = _as_surprise(tool("dice-five", "", partial(window.surprise, game)), game)
-    return _in_its_colour(window, game, row((create, 1), surprise, gap=2))
+    surprise = _as_surprise(tool("dice-five", "", partial(ways.surprise, game)), game)
+    return _in_its_colour(ways, game, row((create, 1), surprise, gap=2))
 
 
 def _as_surprise(widget: QPushButton, game: Game) -> QPushButton:
@@ -141,37 +143,40 @@ def _heading(words: str, above: int) -> QWidget:
     return column(label(words, "caption"), margins=(GAP + 1, above, 0, 0))
 
 
-def _for_players(window: Window) -> list[QWidget]:
+def _for_players(ways: Beginnings) -> list[QWidget]:
     return [
-        button("Open a file…", window.choose_files, "folder-open", "quiet"),
-        button("Print a blank sheet…", window.print_blank, "printer", "quiet"),
-        button("Manual", lambda: window.do("help"), "book-open", "quiet"),
+        button("Open a file…", ways.choose_files, "folder-open", "quiet"),
+        button("Print a blank sheet…", ways.print_blank, "printer", "quiet"),
+        button("Manual", partial(ways.do, "help"), "book-open", "quiet"),
     ]
 
 
-def _for_the_gm(window: Window) -> list[QWidget]:
-    return [
-        _by_game("New party", "users-three", window.new_party),
-        _by_game("New encounter", "sword", window.new_encounter),
-        *(
-            button(f"New {game.opponent}", partial(window.new_opponent, game), "paw-print", "quiet")
-            for game in GAMES.values()
-            if game.opponent
-        ),
+def _for_the_gm(ways: Beginnings) -> list[QWidget]:
+    games = list(ways.services.games.values())
+    buttons = [
+        _by_game("New party", "users-three", games, ways.new_party),
+        _by_game("New encounter", "sword", games, ways.new_encounter),
     ]
+    for game in games:
+        if game.opponent:
+            start = partial(ways.new_opponent, game)
+            buttons.append(button(f"New {game.opponent.label}", start, "paw-print", "quiet"))
+    return buttons
 
 
-def _by_game(text: str, mark: str, start: Callable[[Game], object]) -> QWidget:
-    """A button that asks which game."""
+def _by_game(
+    caption: str, icon: str, games: Sequence[Game], start: Callable[[Game], object]
+) -> QWidget:
+    """Make a button that asks for one of `games`, and then calls `start` with it."""
 
     def ask() -> None:
-        pop_menu(widget, {game.title: partial(start, game) for game in GAMES.values()})
+        pop_menu(widget, {game.title: partial(start, game) for game in games})
 
-    widget = button(text, ask, mark, "quiet")
+    widget = button(caption, ask, icon, "quiet")
     return widget
 
 
-def _in_its_colour(window: Window, game: Game, widget: QWidget) -> QWidget:
-    holder = Accented(window.services.theme, game.accent)
+def _in_its_colour(ways: Beginnings, game: Game, widget: QWidget) -> QWidget:
+    holder = Accented(ways.services.theme, game.accent)
     fill(QVBoxLayout(holder), widget)
     return holder

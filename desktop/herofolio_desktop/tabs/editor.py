@@ -12,12 +12,14 @@ from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout
 
 from herofolio_desktop.dialogs import file_dialogs, messages
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.picture_files import PICTURE_FILTER
 from herofolio_desktop.print_centre.preview import Preview
+from herofolio_desktop.tabs.preview_layout import PreviewLayout
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_desktop.workspace.interface import Workspace
+from herofolio_desktop.workspace.parties import party_of
 from herofolio_forms.binding.form import Host
 from herofolio_forms.builder.paged import UNNAMED, PagedView
 from herofolio_forms.builder.view import Builder
@@ -25,25 +27,29 @@ from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import fill, row
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.look.lengths import GAP, em, sized
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.party import Party, at_the_table
-from herofolio_rules.documents.play_state import chronicled
+from herofolio_rules.evaluation.parties import evaluate_member
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
     from herofolio_forms.play.view import PlayView
 
 
-class Editor(Tab):
+class Editor(Tab[Character]):
+    """A player's character, in the builder or in Play."""
+
     unnamed = UNNAMED
     has_preview = True
 
-    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
-        super().__init__(window, GAMES[file.saved.game].rules(), file, new)
-        services = self.services
+    def __init__(
+        self, workspace: Workspace, character: Character, file: DocumentFile, *, new: bool
+    ) -> None:
+        services = workspace.services
+        super().__init__(
+            workspace, services.games[character.game].rules(), character, file, new=new
+        )
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
         sized(self.papers, least_width=8.5)
@@ -62,39 +68,52 @@ class Editor(Tab):
             self.print,
             self.print_journal,
         )
-        self.builder = Builder(self.document, self.game, self.game.form(), host, self.show_play)
-        self.play_view: PlayView | None = None
+        self.builder = Builder(
+            self.document, self.game, self.game.form(), host, self.show_play, self.game.finish
+        )
+        self.play_view: PlayView[Character] | None = None
         self._split = split = QSplitter(
             Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False
         )
         split.addWidget(self.builder)
         split.addWidget(self.preview)
         split.setSizes([6900, 3100])
-        self._wide, self._preview_wanted = True, True
+        self._panes = PreviewLayout(self.builder, self.preview)
         self._layout = fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
         self.setMinimumWidth(self.builder.minimumWidth())
         self.document.changed.connect(self._redraw)
-        self.document.chronicle = self._chronicle
+        self.document.gains = self.game.gains
         self.document.play_history.indexChanged.connect(self.changed)
         self._show_paper(services.paper)
 
     @property
-    def editor(self) -> Editor:
-        return self
-
-    @property
     def job(self) -> Job:
+        """The sheet as the preview shows it."""
         return Job((self.document.character,), self.paper)
 
     @property
-    def view(self) -> PagedView:
+    def view(self) -> PagedView[Character]:
         """The builder or the Play view, whichever is showing."""
         return self.play_view if self.play_view and self.document.playing else self.builder
 
     def standing(self) -> list[str]:
         return self.play_view.standing if self.play_view and self.document.playing else []
 
+    def take_first_focus(self) -> None:
+        named = bool(self.document.character.name)
+        if named:
+            self.builder.page.setFocus()
+        self.builder.go_to("name", focus=not named)
+
+    def come_forward(self) -> None:
+        """Compare the character with its party's choices, which another tab may have changed."""
+        rules = self.game.rules()
+        if party := party_of(self.workspace, self.document.character):
+            rules = replace(rules, evaluate=partial(evaluate_member, rules, party))
+        self.document.judge_by(rules)
+
     def show_play(self, playing: bool) -> None:
+        """Show the Play view, which is built the first time, or else the builder."""
         if playing and not self.play_view:
             from herofolio_forms.play.view import PlayView
 
@@ -108,10 +127,17 @@ class Editor(Tab):
         self.view.page.setFocus()  # A number that is being typed counts in its own view.
         self.document.playing = playing
         self.document.changed.emit()
-        (self._split if playing else self.play_view).hide()
-        (self.play_view if playing else self._split).show()
+        if playing:
+            self._split.hide()
+            self.play_view.show()
+        else:
+            self.play_view.hide()
+            self._split.show()
         self.setMinimumWidth(self.view.minimumWidth())
-        (self.view.switch.buttons[playing] if by_keyboard else self.view.page).setFocus()
+        build_button, play_button = self.view.switch.buttons
+        pressed = play_button if playing else build_button
+        focus = pressed if by_keyboard else self.view.page
+        focus.setFocus()
 
     def toggle_play(self) -> None:
         self.show_play(not self.document.playing)
@@ -120,30 +146,25 @@ class Editor(Tab):
         self.services.settings["paper"] = paper.value
         self._show_paper(paper)
 
-    def sit_with(self, party: Party | None) -> None:
-        """Compare the character with its party's choices, or with none."""
-        rules = self.game.rules()
-        seated = replace(rules, evaluate=partial(at_the_table, rules, party)) if party else rules
-        self.document.judge_by(seated)
-
     def toggle_preview(self) -> None:
-        self._preview_wanted = self.document.playing or not self._preview_wanted
+        """Show or hide the sheet. From Play, go to the builder and show it."""
+        wanted = self.document.playing or not self._panes.preview_shown
         self.show_play(False)
-        self._arrange()
-        if not self._wide:
-            (self.preview.pages if self._preview_wanted else self.builder.page).setFocus()
+        self._panes.show_preview(wanted)
+        if not self._panes.room_for_both:
+            focus = self.preview.pages if wanted else self.builder.page
+            focus.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setMinimumWidth(self.view.minimumWidth())
-        if (wide := self.width() >= em(76)) != self._wide:
-            self._wide = self._preview_wanted = wide
-            self._arrange()
+        self._panes.fit(self.width())
 
     def export(self) -> None:
-        from herofolio_desktop.print_centre import output
+        from herofolio_desktop.print_centre.output import Output
 
         finish_typing(self)
-        output.Output(self, self.services, self.suggest(".pdf"), self._inputs).export(self.job)
+        output = Output(self, self.services, self.suggested_path(".pdf"), self._inputs)
+        output.export(self.job)
 
     def print(self) -> None:
         finish_typing(self)
@@ -154,11 +175,10 @@ class Editor(Tab):
         self._print(replace(self.job, journal=True))
 
     def choose_portrait(self) -> None:
-        with messages.reporting(self):
-            for path in file_dialogs.files_to_open(
-                self, "Choose a portrait", PICTURE_FILTER, self.services.folder
-            )[:1]:
-                self.take_portrait(path)
+        folder = self.services.folder
+        if paths := file_dialogs.files_to_open(self, "Choose a portrait", PICTURE_FILTER, folder):
+            with messages.reporting(self):
+                self.take_portrait(paths[0])
 
     def paste_portrait(self) -> None:
         if (image := QApplication.clipboard().image()).isNull():
@@ -167,13 +187,15 @@ class Editor(Tab):
             self.take_portrait(image)
 
     def take_portrait(self, source: Path | QImage) -> None:
+        """Let the player frame a picture, and make that the portrait."""
         from herofolio_desktop.dialogs.crop_dialog import frame_portrait
 
         if portrait := frame_portrait(self, source):
-            self.document.edit(lambda c: edits.put(c, "portrait", portrait), "portrait")
+            self.document.edit(lambda now: edits.put(now, "portrait", portrait), "portrait")
 
     @property
     def _inputs(self) -> list[Path]:
+        """The files that a PDF must not replace."""
         return [self.path] if self.path else []
 
     def _print(self, job: Job) -> None:
@@ -181,11 +203,8 @@ class Editor(Tab):
 
         # Most players own only the larger paper.
         job = replace(job, two_up=job.paper.small)
-        PrintDialog(self, self.services, job, self.suggest(".pdf"), self._inputs).run()
+        PrintDialog(self, self.services, job, self.suggested_path(".pdf"), self._inputs).run()
         self.preview.pages.resume()
-
-    def _chronicle(self, before: Character, after: Character) -> Character:
-        return chronicled(after, self.game.gains(before), self.game.gains(after))
 
     def _show_paper(self, paper: Paper) -> None:
         self.paper = paper
@@ -195,8 +214,3 @@ class Editor(Tab):
     def _redraw(self) -> None:
         if not self.document.playing:
             self.preview.pages.show_job(self.job)
-
-    def _arrange(self) -> None:
-        """A narrow window has room for the form or the preview, and not both."""
-        self.builder.setVisible(self._wide or not self._preview_wanted)
-        self.preview.setVisible(self._preview_wanted)

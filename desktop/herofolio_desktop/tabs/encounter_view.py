@@ -1,60 +1,64 @@
 """An open encounter. It saves itself, and each character's wounds go to that character's file."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library.index import Card
-from herofolio_desktop.library.kept_file import KeptFile
+from herofolio_desktop.library.cards import LibraryCard
+from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.tabs.linked_documents import TRY_AGAIN_MS, Cast, CastChange
+from herofolio_desktop.tabs.linked_characters import (
+    TRY_AGAIN_MS,
+    CharacterEdit,
+    LinkedCharacters,
+    LinkedEdits,
+)
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_desktop.workspace.interface import Workspace
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.encounter.screen import EncounterScreen
 from herofolio_forms.encounter.session import EncounterSession, SceneAction
+from herofolio_forms.kit.focus import stops
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules.documents import files
-from herofolio_rules.documents.encounter import ENCOUNTER_RULES, Encounter, Side
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.kinds import FileKind
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.encounters import ENCOUNTER_RULES
+from herofolio_rules.evaluation.rules import OpponentKind
 from herofolio_rules.play.encounter import roster
 from herofolio_rules.play.encounter.naming import name_of, with_present_names
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.text.wording import counted
 
-if TYPE_CHECKING:
-    from herofolio_desktop.shell.window import Window
 
+class EncounterView(Tab[Encounter]):
+    """It is also the `EncounterFiles` of its screen, which knows nothing of files or tabs."""
 
-class EncounterView(Tab):
     unnamed = "New encounter"
 
-    def __init__(self, window: Window, file: KeptFile, new: bool) -> None:
-        super().__init__(window, ENCOUNTER_RULES, file, new)
-        self._window = window
-        self._cast = Cast(window.lookup, self.services.home, self.game.id)
+    def __init__(
+        self, workspace: Workspace, encounter: Encounter, file: DocumentFile, *, new: bool
+    ) -> None:
+        super().__init__(workspace, ENCOUNTER_RULES, encounter, file, new=new)
+        self._characters = LinkedCharacters(workspace, self.game.id)
         self._try_again = QTimer(self, singleShot=True, interval=TRY_AGAIN_MS)
         self._try_again.timeout.connect(self._reload_if_seen)
         self._former_names: dict[str, set[str]] = {}
         self._rules = self.game.rules()
-        self._combat = import_module(
-            f"herofolio_rules.games.{self.game.id.replace('-', '_')}.play.combat"
-        ).COMBAT
-        self._kind = self._rules.opponent() if self._rules.opponent else None
-        ready_made = self._kind.ready_made if self._kind else ()
+        self._combat = self.game.combat()
+        self._opponents = self._rules.opponent() if self._rules.opponent else None
+        ready_made = self._opponents.ready_made if self._opponents else ()
         self._ready_made = {each.id or "": each for each in ready_made}
         packs, tell = self.services.packs(self.game.id), self.services.tell
-        host = Host(packs, tell, print=lambda: window.do("print"))
+        host = Host(packs, tell, print=partial(workspace.do, "print"))
         self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)
         screen = EncounterScreen(self.stage, self.game, self.services.theme)
@@ -65,8 +69,11 @@ class EncounterView(Tab):
 
     @property
     def encounter(self) -> Encounter:
-        encounter: Encounter = self.document.character
-        return encounter
+        return self.document.character
+
+    def take_first_focus(self) -> None:
+        focus = self if self.encounter.name else next(stops(self))
+        focus.setFocus()
 
     def standing(self) -> list[str]:
         scene = self.stage.scene
@@ -75,31 +82,29 @@ class EncounterView(Tab):
         return [f"Round {scene.encounter.round}", f"Acting now: {scene.standings[acting].summary}"]
 
     def scene(self) -> Scene:
+        """Return the encounter with each of its characters as that now is."""
         ids = {each.character or each.opponent or "" for each in self.encounter.combatants}
-        cast = self._ready_made | self._cast.find(ids)
-        unreadable = {id for id in ids - cast.keys() if self._cast.locate(id)}
+        characters = self._ready_made | self._characters.find(ids)
+        unreadable = {id for id in ids - characters.keys() if self._characters.locate(id)}
         if unreadable:
             self._try_again.start()
-        scene = Scene(self._rules, self._combat, self.encounter, cast, unreadable)
+        scene = Scene(self._rules, self._combat, self.encounter, characters, unreadable)
         return with_present_names(scene, self._names_it_had)
 
     def perform(self, action: SceneAction) -> bool:
+        """Make one step that can be undone, in the encounter and in its characters' files."""
         try:
-            after = action(before := self.scene())
-            files.to_bytes(after.encounter)
-            # A newcomer is compared with its file, since joining a fight may have changed it.
-            known = {**self._cast.find(after.cast.keys() - before.cast.keys()), **before.cast}
-            steps = (
-                (known[id], now) for id, now in after.cast.items() if known.get(id, now) != now
-            )
-            made = self._cast.take_all(steps)
+            before = self.scene()
+            after = action(before)
+            files.to_bytes(after.encounter)  # Raises if it has grown past a limit.
+            made = self._characters.apply_all(self._edits_between(before, after))
         except HerofolioError as error:
             self._reload()
             self.services.tell(str(error))
             return False
         if made:
             self.history.beginMacro("")
-            self.history.push(CastChange(self._cast, made, self.services.tell))
+            self.history.push(LinkedEdits(self._characters, made, self.services.tell))
         self.document.edit(lambda _: after.encounter, "combatants")
         if made:
             self.history.endMacro()
@@ -107,32 +112,32 @@ class EncounterView(Tab):
         return True
 
     def offers(self, side: Side) -> list[Offer]:
+        """List who can join `side`: the library's parties or opponents first, then characters."""
         self.services.catalogue.refresh_now()
-        present = {each.character for each in self.encounter.combatants}
-        kinds = ["party"] if side is Side.PARTY else [self._kind.key] if self._kind else []
         in_library = self.services.catalogue.index.in_library()
         cards = [card for card in in_library if card.id and card.game == self.game.id]
         cards.sort(key=lambda card: card.by_name)
-
-        def offer(card: Card) -> Offer:
-            take = partial(self.add, card.members if card.kind == "party" else [card.id], side)
-            return Offer(card.title, card.line, card.kind.title(), take)
-
-        return [
-            *(offer(card) for card in cards if card.kind in kinds),
-            *(self._from_the_book() if side is Side.OPPONENTS else ()),
-            *(offer(c) for c in cards if c.kind == "character" and c.id not in present),
-        ]
+        offers = []
+        if side is Side.PARTY:
+            offers += [self._offer(card, side) for card in cards if card.kind == FileKind.PARTY]
+        elif kind := self._opponents:
+            offers += [self._offer(card, side) for card in cards if card.kind == kind.key]
+            offers += self._from_the_book(kind)
+        present = {each.character for each in self.encounter.combatants}
+        for card in cards:
+            if card.kind == FileKind.CHARACTER and card.id not in present:
+                offers.append(self._offer(card, side))
+        return offers
 
     def add(self, ids: Sequence[str], side: Side) -> None:
-        """Characters and opponents alike, in one step."""
-        known = self._ready_made | self._cast.find(ids)
+        """Bring characters and opponents into the encounter, in one step."""
+        known = self._ready_made | self._characters.find(ids)
         found = [known[id] for id in ids if id in known]
 
         def bring_in(scene: Scene) -> Scene:
             for one in found:
-                if self._kind and isinstance(one, self._kind.rules.character):
-                    scene = roster.add_opponents(scene, self._kind, one, 1, self.stage.die)
+                if self._opponents and isinstance(one, self._opponents.rules.character):
+                    scene = roster.add_opponents(scene, self._opponents, one, 1, self.stage.die)
                 elif isinstance(one, self._rules.character):
                     scene = roster.add_characters(scene, [one], side, self.stage.die)
             return scene
@@ -143,31 +148,40 @@ class EncounterView(Tab):
             )
 
     def holds(self, id: str) -> bool:
+        """Whether `id` has a file that can be opened. One from the book has none."""
         return id not in self._ready_made
 
     def open(self, id: str) -> None:
-        location = self._cast.locate(id)
-        if location and location.tab:
-            self._window.bring_forward(location.tab)
-        elif location and location.path:
-            self._window.open_files([location.path])
+        self._characters.open(id)
 
     def print(self) -> None:
-        """The opponents' cards and sheets, one for each that is in the fight."""
+        """Print the opponents' cards and sheets, one for each that is in the fight."""
         finish_typing(self)
         if not (subjects := self.scene().printable):
             self.services.tell("This prints the opponents' cards and sheets, and none has one.")
             return
         job = Job(subjects, self.services.paper, title=self.encounter.name)
-        PrintDialog(self, self.services, job, self.suggest(".pdf")).run()
+        PrintDialog(self, self.services, job, self.suggested_path(".pdf")).run()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh_now()
         self._reload()
 
-    def _from_the_book(self) -> list[Offer]:
-        if (kind := self._kind) is None:
-            return []
+    def _edits_between(self, before: Scene, after: Scene) -> list[CharacterEdit]:
+        # A newcomer is compared with its file, since joining a fight may have changed it.
+        newcomers = after.sources.keys() - before.sources.keys()
+        earlier = {**self._characters.find(newcomers), **before.sources}
+        return [
+            CharacterEdit(earlier[id], now)
+            for id, now in after.sources.items()
+            if id in earlier and earlier[id] != now
+        ]
+
+    def _offer(self, card: LibraryCard, side: Side) -> Offer:
+        ids = card.members if card.kind == FileKind.PARTY else [card.id]
+        return Offer(card.title, card.line, card.kind.title(), partial(self.add, ids, side))
+
+    def _from_the_book(self, kind: OpponentKind) -> list[Offer]:
         return [
             Offer(
                 kind.unnamed(one),
@@ -181,10 +195,10 @@ class EncounterView(Tab):
     def _names_it_had(self, id: str) -> set[str]:
         """Return what an opponent was called in its earlier versions."""
         if id not in self._former_names:
-            kind, earlier = self._kind, Versions(self.services.home, id, None).documents()
+            kind, versions = self._opponents, Versions(self.services.home, id, None)
             self._former_names[id] = {
                 name_of(kind, one)
-                for one in earlier
+                for one in versions.documents(self.services.games)
                 if kind and isinstance(one, kind.rules.character)
             }
         return self._former_names[id]

@@ -1,12 +1,11 @@
 """The choices that a table makes for all its characters."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from herofolio_desktop.dialogs.sent_contents import pack_behind, pack_tree
 from herofolio_desktop.library.pack_store import PackStore
+from herofolio_desktop.workspace.sent_copies.excerpts import pack_behind, pack_tree
 from herofolio_forms.binding.form import Form
 from herofolio_forms.builder.common import adjustments
 from herofolio_forms.kit.basics import button, label
@@ -14,27 +13,29 @@ from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.party import Party
 from herofolio_rules.text.wording import counted, quoted
 
 _NO_PACKS = "You have no packs for this game. See Content packs, in the Edit menu."
 
 
-def table_choices(form: Form[Any], store: PackStore) -> QWidget:
+def table_choices(form: Form[Party], store: PackStore) -> QWidget:
+    """Make the page on which a party sets its game's options, its house rules and its packs."""
     content = stack(
         label("Each new character starts from these, and one that differs gets a note.", "muted"),
         store.game.table_form()(form),
         adjustments(form),
-        card("Packs", _Packs(form, store), hint="These go to the players with the party."),
+        card("Packs", _PackSwitches(form, store), hint="These go to the players with the party."),
         None,
     )
     sized(content, most_width=66)
     return row((content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
 
 
-class _Packs(QFrame):
+class _PackSwitches(QFrame):
     """A switch for each pack, which follows the packs that come and go meanwhile."""
 
-    def __init__(self, form: Form[Any], store: PackStore) -> None:
+    def __init__(self, form: Form[Party], store: PackStore) -> None:
         super().__init__()
         self._form = form.inner()
         self._shown: QWidget = QFrame()
@@ -47,7 +48,7 @@ class _Packs(QFrame):
         form.watch(lambda: self._form.refresh())
 
     def _present_and_removed(self) -> tuple[list[Pack], list[str]]:
-        packs, trees = self._store.own_and_imported, self._form.get("packs")
+        packs, trees = self._store.own_and_imported, self._form.character.packs
         if (packs, trees) != self._matched:  # Large packs are too slow to match at every key.
             self._matched = (packs, trees)
             self._behind = [pack_behind(tree, packs) for tree in trees]
@@ -58,16 +59,16 @@ class _Packs(QFrame):
         packs, removed = present_and_removed
         discard(self._shown)
         self._form = self._form.inner()
-        lines = [*map(self._switch, packs), *map(self._removed, removed)]
+        lines = [*map(self._switch, packs), *map(self._line_for_removed, removed)]
         self._shown = column(*lines) if lines else label(_NO_PACKS, "empty")
         self._layout.addWidget(self._shown)
 
-    def _removed(self, name: str) -> QWidget:
+    def _line_for_removed(self, name: str) -> QWidget:
         words = label(f"{quoted(name)} is no longer among your packs, so it isn't sent.", "muted")
         return row((words, 1), button("Take it off the list", partial(self._take_off, name)))
 
     def _take_off(self, name: str) -> None:
-        packs = self._form.get("packs")
+        packs = self._form.character.packs
         self._form.set("packs", tuple(tree for tree in packs if tree.get("name", "") != name))
 
     def _switch(self, pack: Pack) -> QWidget:
@@ -79,6 +80,6 @@ class _Packs(QFrame):
         return pack in self._behind
 
     def _toggle(self, pack: Pack) -> None:
-        held = zip(self._form.get("packs"), self._behind, strict=True)
+        held = zip(self._form.character.packs, self._behind, strict=True)
         others = tuple(tree for tree, behind in held if behind != pack)
         self._form.set("packs", others if self._included(pack) else (*others, pack_tree(pack)))

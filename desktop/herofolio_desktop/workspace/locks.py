@@ -6,6 +6,7 @@ from PySide6.QtCore import QLockFile
 
 
 def lock_at(path: Path) -> QLockFile:
+    """Return a lock on this file, which isn't taken yet."""
     lock = QLockFile(str(path))
     lock.setStaleLockTime(0)  # A lock's age says nothing: the program may run for days.
     return lock

@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.dialogs.toast import Toast
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import data_folder
 from herofolio_desktop.library.folder import Library
-from herofolio_desktop.library.recovery import Draft, drafts
+from herofolio_desktop.library.recovery import RecoveryDraft, find_drafts
 from herofolio_desktop.library.settings import Settings
 from herofolio_desktop.workspace.catalogue import Catalogue
 from herofolio_desktop.workspace.locks import held_by_another, lock_at
@@ -30,66 +31,83 @@ if TYPE_CHECKING:
 
     from herofolio_desktop.library.pack_store import PackStore
     from herofolio_desktop.print_centre.renderer import Renderer
+    from herofolio_rules.documents.document import Document
 
-# Where offices use letter paper. A locale without a country says nothing, and gets letter too.
-_LETTER_LANDS = (
-    "",
-    "US",
-    "CA",
-    "MX",
-    "PR",
-    "BZ",
-    "CL",
-    "CO",
-    "CR",
-    "GT",
-    "NI",
-    "PA",
-    "PH",
-    "SV",
-    "VE",
-)
+# Where offices use letter paper.
+_LETTER_COUNTRIES = (
+    "US", "CA", "MX", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PH", "SV", "VE",
+)  # fmt: skip
 
 
 class Services(QObject):
-    def __init__(self, parent: QWidget, theme: Theme, tell: Callable[[str], None]) -> None:
-        super().__init__(parent)
-        self._window, self.theme, self.tell = parent, theme, tell
+    """The games, the settings, the library, the packs, the preview's process and the drafts."""
+
+    game_added = Signal()
+
+    def __init__(
+        self,
+        toast: Toast,
+        theme: Theme,
+        games: GameRegistry,
+        for_sending: Callable[[Document], Document],
+    ) -> None:
+        """The services belong to the window of `toast`, which shows their short messages."""
+        self._window: QWidget = toast.window()
+        super().__init__(self._window)
+        self.theme, self.games = theme, games
         self.home = data_folder()
         self.settings = Settings(self.home)
         self.library = Library(self.home)
-        self.catalogue = Catalogue(self, self.home, self.library, self.settings)
+        self.catalogue = Catalogue(self, self.home, self.library, self.settings, games)
         # Where the last file dialog was.
         self.folder: Path = platformdirs.user_documents_path()
         # The preview's process, if it was started early.
         self.previews: Popen[bytes] | None = None
+        self._toast, self._for_sending = toast, for_sending
+        self._renderer: Renderer | None = None
+        self._worker: ThreadPoolExecutor | None = None
         self._packs: dict[str, PackStore] = {}
-        self._session, self._drafts = os.urandom(6).hex(), count(1)
-        self._lock = lock_at(self.home / "recovery" / f"{self._session}.lock")
+        self._drafts_folder = self.home / "recovery"
+        self._session, self._draft_numbers = os.urandom(6).hex(), count(1)
+        self._lock = lock_at(self._drafts_folder / f"{self._session}.lock")
+        games.watch(lambda _game: self.game_added.emit())
 
-    @cached_property
+    @property
     def renderer(self) -> Renderer:
-        from herofolio_desktop.print_centre.renderer import Renderer
+        """What draws every preview, in a process of its own."""
+        if self._renderer is None:
+            from herofolio_desktop.print_centre.renderer import Renderer
 
-        return Renderer(self, self.previews)
+            self._renderer = Renderer(self, self.games, self.previews)
+        return self._renderer
 
-    @cached_property
+    @property
     def worker(self) -> ThreadPoolExecutor:
         """One thread for all saving, so that two saves never race."""
-        from concurrent.futures import ThreadPoolExecutor
+        if self._worker is None:
+            from concurrent.futures import ThreadPoolExecutor
 
-        return ThreadPoolExecutor(1)
+            self._worker = ThreadPoolExecutor(1)
+        return self._worker
 
     @property
     def paper(self) -> Paper:
         """The last one chosen, or else the locale's."""
-        land = QLocale().name().partition("_")[2]
-        usual = "letter" if land in _LETTER_LANDS else "a4"
-        return next(
-            (Paper(p) for p in (self.settings["paper"], usual) if p in list(Paper)), Paper.LETTER
-        )
+        if self.settings["paper"] in list(Paper):
+            return Paper(self.settings["paper"])
+        _, _, country = QLocale().name().partition("_")
+        return Paper.A4 if country and country not in _LETTER_COUNTRIES else Paper.LETTER
+
+    def tell(self, message: str) -> None:
+        """Show a short message, which goes by itself."""
+        self._toast.tell(message)
+
+    def for_sending(self, document: Document) -> Document:
+        """Return `document` with its ancestry, which only its tab knows while it is open."""
+        return self._for_sending(document)
 
     def packs(self, game: str) -> PackStore:
+        """Return the game's content packs, as their files now are."""
         from herofolio_desktop.dialogs.pack_questions import ask_about_namesakes
         from herofolio_desktop.library.pack_store import PackStore
 
@@ -97,34 +115,36 @@ class Services(QObject):
             self._packs[game].reload()
         else:
             ask = partial(ask_about_namesakes, self._window)
-            self._packs[game] = PackStore(GAMES[game], self.home, ask)
+            self._packs[game] = PackStore(self.games[game], self.home, ask, games=self.games)
         return self._packs[game]
 
-    def opened(self, path: Path) -> None:
+    def remember_file(self, path: Path) -> None:
+        """List a file from outside the library among the recent ones."""
         if not self.library.holds(path):
             self.folder = path.parent
             self.settings.remember(path)
 
     def new_draft(self) -> Path:
-        """A place for one document's unsaved edits, locked for as long as this program runs."""
+        """Return a place for one document's unsaved edits, locked while this program runs."""
         if not self._lock.isLocked():
             with suppress(OSError):
-                (self.home / "recovery").mkdir(parents=True, exist_ok=True)
+                self._drafts_folder.mkdir(parents=True, exist_ok=True)
             self._lock.tryLock(0)
-        return self.home / "recovery" / f"{self._session}-{next(self._drafts)}.draft"
+        return self._drafts_folder / f"{self._session}-{next(self._draft_numbers)}.draft"
 
-    def abandoned_drafts(self) -> list[Draft]:
-        """Those of a Herofolio that is no longer running."""
-        folder = self.home / "recovery"
+    def abandoned_drafts(self) -> list[RecoveryDraft]:
+        """Return the drafts of every Herofolio that is no longer running."""
         # Taking a dead program's lock also clears it away.
-        locks = {file.stem: lock_at(file) for file in folder.glob("*.lock")}
+        locks = {file.stem: lock_at(file) for file in self._drafts_folder.glob("*.lock")}
         running = {session for session, lock in locks.items() if held_by_another(lock)}
-        return [draft for draft in drafts(folder) if draft.session not in running]
+        return [draft for draft in find_drafts(self._drafts_folder) if draft.session not in running]
 
     def close(self) -> None:
+        """Stop whatever runs beside the window. It is safe to do so twice."""
         self.catalogue.stop()
-        if renderer := vars(self).pop("renderer", None):
-            renderer.close()
-        if worker := vars(self).pop("worker", None):
-            worker.shutdown()
+        if self._renderer:
+            self._renderer.close()
+        if self._worker:
+            self._worker.shutdown()
+        self._renderer = self._worker = None
         self._lock.unlock()

@@ -8,14 +8,14 @@ from herofolio_desktop import disk, storage
 from herofolio_desktop.dates import time_of
 from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
-from herofolio_desktop.dialogs.pack_dialog import import_pack
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.library import stores
 from herofolio_desktop.library.pack_store import load_pack
-from herofolio_desktop.library.replaced import Kind, Replaced, all_replaced
+from herofolio_desktop.library.replaced import Replaced, ReplacedKind, all_replaced
 from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.overwriting import write_over
 from herofolio_desktop.workspace.interface import Workspace
-from herofolio_desktop.workspace.merging import merge_into
+from herofolio_desktop.workspace.opening import take_pack
+from herofolio_desktop.workspace.receiving import merge_into
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column
 from herofolio_forms.kit.picker import OfferList
@@ -29,13 +29,13 @@ _INTRODUCTION = (
     "it keeps the old one here until you delete it."
 )
 _WHAT_IT_WAS = {
-    Kind.FILE: "A file in {}",
-    Kind.ENTRY: "An entry of your own pack for {}",
-    Kind.PACK: "A pack for {}",
+    ReplacedKind.FILE: "A file in {}",
+    ReplacedKind.ENTRY: "An entry of your own pack for {}",
+    ReplacedKind.PACK: "A pack for {}",
 }
 
 
-class Deletion(StrEnum):
+class _Deletion(StrEnum):
     DELETE = "Delete"
     KEEP = "Keep it"
 
@@ -43,9 +43,9 @@ class Deletion(StrEnum):
 class ReplacedDialog(Dialog):
     """It is accepted when the player chooses something to restore."""
 
-    def __init__(self, window: Workspace) -> None:
-        super().__init__(window.window(), "Replaced files")
-        self._services = window.services
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.window(), "Replaced files")
+        self._services = workspace.services
         self._items: list[Replaced] = []
         self.list = OfferList("Replaced files")
         self._frame = column(self.list, margins=GAP // 2, look="card")
@@ -89,60 +89,60 @@ class ReplacedDialog(Dialog):
     def _save(self, item: Replaced) -> None:
         suggestion = self._services.folder / item.path.name
         if path := file_dialogs.file_to_write(self, "Save a copy", "The same kind", suggestion):
-            note = storage.write_over(path, stores.read_whole(item.path))
+            note = write_over(path, stores.read_whole(item.path), self._services.games)
             self._services.tell(f"Saved {path.name}. {note}".strip())
             if note:
                 self._fill()
 
     def _delete(self, item: Replaced) -> None:
         words = f"{quoted(item.title)} can't be brought back after this."
-        if messages.ask(self, "Delete for good?", words, *Deletion) is Deletion.DELETE:
+        if messages.ask(self, "Delete for good?", words, *_Deletion) is _Deletion.DELETE:
             item.delete()
             self._fill()
 
 
-def show_replaced(window: Workspace) -> None:
-    dialog = ReplacedDialog(window)
+def choose_and_restore(workspace: Workspace) -> None:
+    """List what has been replaced, and bring back the one that the player chooses."""
+    dialog = ReplacedDialog(workspace)
     if not dialog.run():
         return
     item = dialog.chosen
-    if item.kind is Kind.ENTRY:
-        _restore_entry(window, item)
+    if item.kind is ReplacedKind.ENTRY:
+        _restore_entry(workspace, item)
     elif disk.is_pdf(item.path):
         # Opening a sheet takes in its characters, with whatever was typed on it.
-        folder = window.services.folder
-        window.open_files([item.path])
-        window.services.folder = folder
+        folder = workspace.services.folder
+        workspace.open_files([item.path])
+        workspace.services.folder = folder
     else:
-        _restore_file(window, item)
+        _restore_file(workspace, item)
 
 
-def _restore_entry(window: Workspace, item: Replaced) -> None:
-    pack = load_pack(item.path)
-    store = window.services.packs(pack.game)
-    entries = [(s, entry) for s in store.game.rules().categories for entry in pack.on(s)]
-    kept = [store.keep(category, entry) for category, entry in entries]
+def _restore_entry(workspace: Workspace, item: Replaced) -> None:
+    pack = load_pack(item.path, workspace.services.games)
+    store = workspace.services.packs(pack.game)
+    categories = store.game.rules().categories
+    kept = [store.keep(category, entry) for category in categories for entry in pack.on(category)]
     if all(kept):
         item.delete()
-        window.services.tell(f"{quoted(item.title)} is back in your pack.")
+        workspace.services.tell(f"{quoted(item.title)} is back in your pack.")
 
 
-def _restore_file(window: Workspace, item: Replaced) -> None:
+def _restore_file(workspace: Workspace, item: Replaced) -> None:
     """A pack joins the packs and a document the library, so neither writes over anything."""
-    services = window.services
+    services = workspace.services
     try:
-        thing, data = storage.load_any(item.path)
+        content, data = storage.load_any(item.path, workspace.services.games)
     except HerofolioError as error:
         raise HerofolioError(f"{error}\n\nSave a copy gives it to you as it was.") from error
-    if isinstance(thing, Pack):
-        if pack := import_pack(window.window(), services.packs, thing, item.path.stem):
+    if isinstance(content, Pack):
+        if take_pack(workspace, content, item.path.stem):
             item.delete()
-            services.tell(f"{quoted(pack.name)} is among your {GAMES[pack.game].title} packs.")
-    elif paths := window.lookup.files_like(thing):
-        Versions(services.home, thing.id, paths[0]).keep(data, shared=True)
-        merge_into(window, paths[0], thing, f"the replaced {item.title}")
+    elif paths := workspace.lookup.files_like(content):
+        Versions(services.home, content.id, paths[0]).keep(data, shared=True)
+        merge_into(workspace, paths[0], content, f"the replaced {item.title}")
     else:
-        path = services.library.add(thing.name or item.path.stem, data)
+        path = services.library.add(content.name or item.path.stem, data)
         item.delete()
-        window.open_files([path])
-        services.tell(f"{quoted(thing.name, item.title)} is in your library.")
+        workspace.open_files([path])
+        services.tell(f"{quoted(content.name, item.title)} is in your library.")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from herofolio_assets import ICON
 from herofolio_desktop import __version__
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
-from herofolio_desktop.games import GAMES
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.licences import licences
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
@@ -20,7 +20,7 @@ _UNOFFICIAL = (
 
 
 class About(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, games: GameRegistry) -> None:
         super().__init__(parent, f"Herofolio {__version__}")
         titles, texts = zip(*licences(), strict=True)
         self.text = QPlainTextEdit(texts[0], readOnly=True, tabChangesFocus=True)
@@ -31,7 +31,7 @@ class About(Dialog):
         self.compose(
             [
                 row(Picture(ICON, 4), (label(_UNOFFICIAL), 1), gap=2 * GAP),
-                label("\n".join(game.credit for game in GAMES.values()), "muted"),
+                label("\n".join(game.credit for game in games.values()), "muted"),
                 captioned("Licences of Herofolio and what it is built with", self.licences),
                 (self.text, 1),
             ],

@@ -1,5 +1,6 @@
 """Help: the pages under docs/, shown without a browser or a network."""
 
+from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
 
@@ -22,17 +23,30 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from herofolio_assets import manual_folder
 from herofolio_desktop.dialogs.dialog import Dialog
-from herofolio_desktop.games import GAMES
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import GAP, em
 
-# A page that isn't named here comes after the games' own.
-_FIRST = ("playing", "library", "printing", "at-the-table", "ideas", "parties", "for-the-gm")
-_FOR_DEVELOPERS = (
+# The pages for players, in reading order: these, then each game's own, and then any others.
+FIRST_PAGES = (
+    "playing",
+    "library",
+    "printing",
+    "at-the-table",
+    "ideas",
+    "parties",
+    "for-the-gm",
+    "packs",
+    "backups",
+    "sharing",
+    "merging",
+    "fillable-sheets",
+    "accessibility",
+)
+DEVELOPERS_PAGES = (
     "adding-a-game",
     "architecture",
-    "benchmark",
+    "formulas",
     "packaging",
     "sheets",
     "speed",
@@ -40,21 +54,28 @@ _FOR_DEVELOPERS = (
 )
 
 
-def pages(folder: Path) -> dict[Path, str]:
-    """Each page for players, in reading order, with its title."""
+def pages(folder: Path, games: Iterable[str]) -> dict[Path, str]:
+    """Return each page for players, in reading order, with its title. `games` are their ids."""
     ordered = [
-        *(folder / f"{name}.md" for name in (*_FIRST, "packs", "backups", "accessibility")),
-        *(folder / "games" / f"{game}.md" for game in GAMES),
+        *(folder / f"{name}.md" for name in FIRST_PAGES),
+        *(folder / "games" / f"{game}.md" for game in games),
         *sorted(folder.glob("*.md")),
     ]
-    wanted = (file for file in ordered if file.stem not in _FOR_DEVELOPERS and file.is_file())
-    return {file: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in wanted}
+    wanted = [file for file in ordered if file.stem not in DEVELOPERS_PAGES and file.is_file()]
+    return {file: _title_of(file) for file in wanted}
+
+
+def _title_of(page: Path) -> str:
+    first_line, _, _ = page.read_text("utf-8").partition("\n")
+    return first_line.lstrip("# ")
 
 
 class Manual(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    """The list of pages, beside the one that is being read."""
+
+    def __init__(self, parent: QWidget, games: Iterable[str]) -> None:
         super().__init__(parent, "Herofolio's manual")
-        titles = pages(manual_folder())
+        titles = pages(manual_folder(), games)
         self._urls = [QUrl.fromLocalFile(file) for file in titles]
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("The manual's page")
@@ -99,16 +120,16 @@ class Manual(Dialog):
         batch.beginEditBlock()
         block = document.begin()
         while block.isValid():
-            _set_out(block)
+            _space_out(block)
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
-                _rule(frame, QBrush(QColor(128, 128, 128, 90)))
+                _rule_rows(frame, QBrush(QColor(128, 128, 128, 90)))
         batch.endEditBlock()
 
 
-def _rule(table: QTextTable, ink: QBrush) -> None:
-    """A line under each row, in place of a box around each cell."""
+def _rule_rows(table: QTextTable, ink: QBrush) -> None:
+    """Draw a line under each row, in place of a box around each cell."""
     look = table.format()
     look.setBorder(0)
     look.setBorderCollapse(True)
@@ -124,7 +145,8 @@ def _rule(table: QTextTable, ink: QBrush) -> None:
         cell.setFormat(edge)
 
 
-def _set_out(block: QTextBlock) -> None:
+def _space_out(block: QTextBlock) -> None:
+    """Give a paragraph room around it, and restyle its pictures, links and bold words."""
     air = QTextBlockFormat()
     air.setLineHeight(4, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
     air.setNonBreakableLines(False)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from herofolio_desktop import disk
-from herofolio_desktop.dialogs.banners import Banners
+from herofolio_desktop.dialogs.banners import OK, Answer, Banners, Topic
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.wording import listed, quoted
 
@@ -22,7 +22,7 @@ _PROVEN_AFTER_MS = 2000
 _MOST_NAMED = 6
 
 
-class OpenFile(NamedTuple):
+class RememberedFile(NamedTuple):
     """One tab's file. Its id and game find it again if it is renamed meanwhile."""
 
     file: str
@@ -31,7 +31,22 @@ class OpenFile(NamedTuple):
     in_front: bool
 
 
-class OpenTabs(QObject):
+class _TabList(NamedTuple):
+    """What the file holds."""
+
+    files: list[RememberedFile]
+    # The program was still starting when this was written.
+    starting: bool
+
+
+def _is_sound(remembered: RememberedFile) -> bool:
+    """Whether a line that was read from the file has the right types, and a usable path."""
+    file, id, game, in_front = remembered
+    all_text = all(isinstance(each, str) for each in (file, id, game))
+    return all_text and isinstance(in_front, bool) and "\0" not in file
+
+
+class RememberedTabs(QObject):
     """The list is written whenever it changes, so it also outlives a crash.
 
     It is marked as "starting" until the start has gone well. A list that still has that mark
@@ -43,15 +58,16 @@ class OpenTabs(QObject):
         window: QWidget,
         banners: Banners,
         home: Path,
-        open_now: Callable[[], Sequence[OpenFile]],
-        reopen: Callable[[OpenFile], None],
+        open_now: Callable[[], Sequence[RememberedFile]],
+        reopen: Callable[[RememberedFile], None],
     ) -> None:
         super().__init__(window)
         self._window, self._banners = window, banners
         self._open_now, self._reopen = open_now, reopen
         self._file = home / "open-tabs.json"
-        self._waiting: deque[OpenFile] = deque()
-        self._written: tuple[list[OpenFile], bool] | None = None
+        self._waiting: deque[RememberedFile] = deque()
+        # None until `begin` and after `finish`, when nothing is recorded.
+        self._written: _TabList | None = None
         self._starting = False
         self._next = QTimer(self, interval=_BETWEEN_TABS_MS)
         self._next.timeout.connect(self._reopen_next)
@@ -65,7 +81,8 @@ class OpenTabs(QObject):
 
     def begin(self, *, behind: bool) -> None:
         """Start to reopen the tabs. With `behind`, none of them comes to the front."""
-        files, failed = self._written = self._read()
+        self._written = self._read()
+        files, failed = self._written
         if behind:
             files = [each._replace(in_front=False) for each in files]
         self._queue([] if failed else files)
@@ -86,15 +103,15 @@ class OpenTabs(QObject):
         self._next.stop()
         self._proven.stop()
         self._starting = False
-        if self._written not in (None, (self._files(), False)):
+        if self._written and self._written != _TabList(self._files(), starting=False):
             self._write(self._files())
         self._written = None
 
-    def _files(self) -> list[OpenFile]:
+    def _files(self) -> list[RememberedFile]:
         files = list(self._open_now())
         return files + [each for each in self._waiting if each.file not in _paths(files)]
 
-    def _queue(self, files: Sequence[OpenFile]) -> None:
+    def _queue(self, files: Sequence[RememberedFile]) -> None:
         self._waiting.extend(files)
         self._starting = True
         self._proven.stop()
@@ -115,7 +132,7 @@ class OpenTabs(QObject):
         self._starting = False
         self.record()
 
-    def _offer(self, files: Sequence[OpenFile]) -> None:
+    def _offer(self, files: Sequence[RememberedFile]) -> None:
         names = [quoted(Path(each.file).stem) for each in files[:_MOST_NAMED]]
         if len(files) > _MOST_NAMED:
             names.append(f"{len(files) - _MOST_NAMED} more")
@@ -123,19 +140,18 @@ class OpenTabs(QObject):
             "Herofolio stopped during its last start, so your tabs were left closed: "
             f"{listed(names)}."
         )
-        answers = {"Open them again": lambda: self._queue(files), "OK": lambda: None}
-        self._banners.post("tabs", words, answers)
+        again = Answer("Open them again", lambda: self._queue(files))
+        self._banners.post(Topic.CLOSED_TABS, words, again, OK)
 
-    def _read(self) -> tuple[list[OpenFile], bool]:
+    def _read(self) -> _TabList:
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             stored = json.loads(self._file.read_bytes())
-            files = [OpenFile(**each) for each in stored["tabs"]]
-            sound = [each for each in files if list(map(type, each)) == [str, str, str, bool]]
-            return [each for each in sound if "\0" not in each.file], bool(stored["starting"])
-        return [], False
+            files = [RememberedFile(**each) for each in stored["tabs"]]
+            return _TabList(list(filter(_is_sound, files)), bool(stored["starting"]))
+        return _TabList([], starting=False)
 
-    def _write(self, files: list[OpenFile]) -> None:
-        self._written = (files, self._starting)
+    def _write(self, files: list[RememberedFile]) -> None:
+        self._written = _TabList(files, self._starting)
         stored = {"starting": self._starting, "tabs": [each._asdict() for each in files]}
         # A list that can't be stored isn't worth an interruption.
         with suppress(HerofolioError):
@@ -143,5 +159,5 @@ class OpenTabs(QObject):
             disk.write(self._file, json.dumps(stored, indent=2).encode())
 
 
-def _paths(files: Sequence[OpenFile]) -> list[str]:
+def _paths(files: Sequence[RememberedFile]) -> list[str]:
     return [each.file for each in files]

@@ -1,10 +1,14 @@
 """One window for one player: a second start hands its files to the first, and ends."""
 
+from __future__ import annotations
+
 import json
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from PySide6.QtCore import QObject
@@ -12,11 +16,17 @@ from PySide6.QtCore import QObject
 from herofolio_desktop.home import data_folder
 from herofolio_desktop.workspace.locks import held_by_another, lock_at
 
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
 _PATIENCE_SECONDS = 5
 
 
 class Instance(QObject):
-    """Talks through a local socket or a named pipe, which only this user can open."""
+    """This start of the program. It talks to another through a local socket or a named pipe.
+
+    Only this user can open that.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,7 +38,7 @@ class Instance(QObject):
         self.first = not held_by_another(self._lock)
 
     def hand_over(self, files: Sequence[Path]) -> bool:
-        """False if the first doesn't answer, and then this one opens a window of its own."""
+        """Pass `files` to the instance that started first. Returns False if it doesn't answer."""
         from PySide6.QtNetwork import QLocalSocket
 
         socket, deadline = QLocalSocket(), time.monotonic() + _PATIENCE_SECONDS
@@ -42,25 +52,29 @@ class Instance(QObject):
         return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
 
     def listen(self, receive: Callable[[list[Path]], object]) -> None:
-        from PySide6.QtNetwork import QLocalServer, QLocalSocket
-
-        def read(socket: QLocalSocket) -> None:
-            if socket.canReadLine():
-                line = bytes(socket.readLine().data())
-                socket.write(b"\n")
-                socket.flush()
-                receive([Path(name) for name in json.loads(line)])
-
-        def connect() -> None:
-            if socket := server.nextPendingConnection():
-                socket.readyRead.connect(lambda: read(socket))
-                read(socket)
+        """Call `receive` with the files of each later start."""
+        from PySide6.QtNetwork import QLocalServer
 
         QLocalServer.removeServer(self._name)  # Left behind if the last one was killed.
         server = QLocalServer(self)
         server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        server.newConnection.connect(connect)
+        server.newConnection.connect(partial(_accept, server, receive))
         server.listen(self._name)
 
     def release(self) -> None:
+        """Let the next start be the first."""
         self._lock.unlock()
+
+
+def _accept(server: QLocalServer, receive: Callable[[list[Path]], object]) -> None:
+    if socket := server.nextPendingConnection():
+        socket.readyRead.connect(partial(_read_files, socket, receive))
+        _read_files(socket, receive)
+
+
+def _read_files(socket: QLocalSocket, receive: Callable[[list[Path]], object]) -> None:
+    if socket.canReadLine():
+        line = bytes(socket.readLine().data())
+        socket.write(b"\n")  # The other instance waits for this before it ends.
+        socket.flush()
+        receive([Path(name) for name in json.loads(line)])

@@ -1,0 +1,63 @@
+"""Merging or separating twins: files with one id, as a sync tool leaves after a conflict."""
+
+from collections.abc import Sequence
+
+from herofolio_desktop import storage
+from herofolio_desktop.dialogs.twins_dialog import TwinsAnswer, TwinsDialog
+from herofolio_desktop.library.cards import LibraryCard
+from herofolio_desktop.library.versions import Versions
+from herofolio_desktop.start_screen.library_files import LibraryFiles, named_as_copy
+from herofolio_desktop.workspace.interface import Workspace, save_open_tabs
+from herofolio_desktop.workspace.receiving import merge_into
+from herofolio_rules.documents import edits
+from herofolio_rules.text.wording import listed, quoted
+
+
+class Twins:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._window = workspace, workspace.window()
+        self._services, self._index = workspace.services, workspace.services.catalogue.index
+        self._files = LibraryFiles(workspace)
+
+    def ask(self, card: LibraryCard, *, offer_opening: bool = False) -> None:
+        """Ask what is to become of the files that share this card's id, and do that."""
+        save_open_tabs(self._workspace)
+        self._services.catalogue.refresh_now()
+        if not (twins := self._index.twins(card)):
+            return  # Another computer has dealt with it meanwhile.
+        dialog = TwinsDialog(self._window, twins, offer_opening=offer_opening)
+        answer, original = TwinsAnswer(dialog.run()), dialog.original
+        others = [twin for twin in twins if twin is not original]
+        if answer is TwinsAnswer.MERGE:
+            self._merge(original, others)
+        elif answer is TwinsAnswer.SEPARATE:
+            self._separate(original, others)
+        elif answer is TwinsAnswer.OPEN:
+            self._workspace.open_files([original.path])
+
+    def _merge(self, original: LibraryCard, others: Sequence[LibraryCard]) -> None:
+        for other in others:
+            if (path := self._files.close_tab(other.path)) is None:
+                return
+            copy, _ = storage.load_document(path, self._services.games)
+            outcome = merge_into(self._workspace, original.path, copy, path.name)
+            if not outcome.succeeded:
+                return
+            self._files.discard(path)
+        self._files.name_after_document(original.path)
+
+    def _separate(self, original: LibraryCard, others: Sequence[LibraryCard]) -> None:
+        names = []
+        for other in others:
+            if (path := self._files.close_tab(other.path)) is None:
+                return
+            twin, data = storage.load_document(path, self._services.games)
+            Versions(self._services.home, twin.id, path).keep(data, pinned=True)
+            separate = edits.with_new_id(twin)
+            if other.name == original.name:
+                separate = named_as_copy(separate)
+            storage.save(separate, path)
+            self._files.name_after_document(path)
+            names.append(quoted(separate.name, "The copy"))
+        self._files.name_after_document(original.path)
+        self._services.tell(f"{listed(names)} and {quoted(original.title)} are now separate.")

@@ -1,0 +1,164 @@
+"""Opening a file of any kind. A copy of something that the library has is merged into that."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from herofolio_desktop import disk, storage
+from herofolio_desktop.dialogs import messages
+from herofolio_desktop.library.closed_files import add_received
+from herofolio_desktop.library.copies import IncomingCopy, MergeOutcome
+from herofolio_desktop.workspace.interface import OpenTab, Workspace
+from herofolio_desktop.workspace.merge_notice import KeepApart, announce_merges
+from herofolio_desktop.workspace.merging import CopyMerge
+from herofolio_desktop.workspace.receiving import keep_apart
+from herofolio_desktop.workspace.rescue import offer_versions
+from herofolio_rules.documents import kinds
+from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.party import Party
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.text.wording import quoted
+
+if TYPE_CHECKING:
+    from herofolio_rules.printed.returned_sheet import ReturnedSheet
+
+
+class _FlattenedSheet(StrEnum):
+    """The answers when what was typed on a sheet can no longer be read."""
+
+    AS_PRINTED = "Open it without what was typed"
+    CANCEL = "Cancel"
+
+
+def open_file(workspace: Workspace, path: Path) -> None:
+    """Open a document, import a pack, or take in the characters of a PDF."""
+    if tab := workspace.lookup.tab_for(path):
+        workspace.bring_forward(tab)
+        return
+    if disk.is_pdf(path):
+        _open_pdf(workspace, path)
+        return
+    try:
+        content, data = storage.load_any(path, workspace.services.games)
+    except HerofolioError:
+        if offer_versions(workspace, path):
+            return
+        raise
+    if isinstance(content, Pack):
+        take_pack(workspace, content, path.stem)
+    elif workspace.services.library.holds(path):
+        workspace.open_document(content, path, data)
+    elif isinstance(content, Party):
+        _take_party(workspace, content, path)
+    elif content.id and (ours := workspace.lookup.files_like(content)):
+        copy = IncomingCopy(content, path.name, may_be_another=True)
+        _open_and_merge(workspace, ours[0], copy, partial(open_as_it_is, workspace, path))
+    else:
+        workspace.services.remember_file(path)
+        workspace.open_document(content, path, data)
+
+
+def open_as_it_is(workspace: Workspace, path: Path) -> OpenTab:
+    """Show a file in a tab of its own, even if it is a copy of something in the library."""
+    if tab := workspace.lookup.tab_for(path):
+        workspace.bring_forward(tab)
+        return tab
+    document, data = storage.load_document(path, workspace.services.games)
+    workspace.services.remember_file(path)
+    return workspace.open_document(document, path, data)
+
+
+def take_pack(workspace: Workspace, pack: Pack, source: str) -> bool:
+    """Import a pack that came from the file `source`, and say so. False if the player cancels."""
+    from herofolio_desktop.dialogs.pack_dialog import import_pack
+
+    services = workspace.services
+    taken = import_pack(workspace.window(), services.packs, pack, source)
+    if taken:
+        game = services.games[pack.game]
+        services.tell(f"{quoted(taken.name)} is among your {game.title} packs.")
+    return taken is not None
+
+
+def _open_and_merge(
+    workspace: Workspace, ours: OpenTab | Path, copy: IncomingCopy, open_apart: KeepApart
+) -> None:
+    """Show our document, and merge the copy into it."""
+    if isinstance(ours, Path):
+        try:
+            ours = open_as_it_is(workspace, ours)
+        except HerofolioError as error:
+            workspace.services.tell(f"Your own copy can't be read, so nothing was merged. {error}")
+            open_apart()
+            return
+    else:
+        workspace.bring_forward(ours)
+    merge = CopyMerge(workspace, ours, copy)
+    if merge.outcome is MergeOutcome.SEPARATE:
+        open_apart()
+    announce_merges(ours.banners, [merge], open_apart)
+
+
+def _open_apart(workspace: Workspace, copy: IncomingCopy) -> None:
+    _, path = keep_apart(workspace, copy)
+    open_as_it_is(workspace, path)
+
+
+def _open_pdf(workspace: Workspace, path: Path) -> None:
+    """Take in each sheet of a PDF. No tab has the PDF as its file, so none can save over it."""
+    from herofolio_desktop.workspace.returned_sheets import receive_sheet
+
+    sheets = _read_pdf(workspace, path)
+    workspace.services.folder = path.parent
+    for sheet in sheets:
+        if (arrival := receive_sheet(workspace, sheet, path.name)) is None:
+            continue
+        if arrival.ours is None:
+            _open_new_sheet(workspace, arrival.copy)
+        else:
+            open_apart = partial(_open_apart, workspace, arrival.copy)
+            _open_and_merge(workspace, arrival.ours, arrival.copy, open_apart)
+
+
+def _read_pdf(workspace: Workspace, path: Path) -> list[ReturnedSheet]:
+    """A flattened sheet has lost what was typed, but the player may still want what was printed."""
+    from herofolio_desktop.pdf_files.refusals import Flattened
+
+    try:
+        with messages.busy():
+            return storage.load_pdf(path, workspace.services.games)
+    except HerofolioError as error:
+        if not isinstance(cause := error.__cause__, Flattened) or not cause.as_printed:
+            raise
+        title = "What was typed can't be read"
+        answer = messages.ask(workspace.window(), title, str(error), *_FlattenedSheet)
+        return cause.as_printed if answer is _FlattenedSheet.AS_PRINTED else []
+
+
+def _open_new_sheet(workspace: Workspace, copy: IncomingCopy) -> None:
+    """A sheet that nobody wrote on joins the library only if it is edited or saved."""
+    for tab in workspace.open_tabs:
+        if tab.document.character == copy.document:
+            workspace.bring_forward(tab)
+            return
+    tab = workspace.open_document(copy.as_version(), new=True)
+    if copy.document != copy.printed and tab.save():
+        tab.autosave.file.keep_received(copy)
+
+
+def _take_party(workspace: Workspace, party: Party, path: Path) -> None:
+    """A party that was sent round joins the library, or is merged into our copy of it."""
+    from herofolio_desktop.dialogs.pack_dialog import import_pack
+
+    services = workspace.services
+    for pack in kinds.packs_of(party, services.games.rules):
+        if pack not in services.packs(pack.game).all_packs:
+            import_pack(workspace.window(), services.packs, pack, party.name or path.stem)
+    copy = IncomingCopy(party, path.name, may_be_another=True)
+    if ours := workspace.lookup.files_like(party):
+        _open_and_merge(workspace, ours[0], copy, partial(_open_apart, workspace, copy))
+    else:
+        open_as_it_is(workspace, add_received(services.library, copy))

@@ -1,0 +1,69 @@
+"""The lesser copies that are sent to somebody else, and the packs that go with a party."""
+
+import json
+from collections.abc import Sequence
+
+from herofolio_rules.documents import ancestry, edits
+from herofolio_rules.documents.document import Document
+from herofolio_rules.documents.house_rules import HouseRules
+from herofolio_rules.documents.json_trees import Tree
+from herofolio_rules.documents.packs import Pack, pack_bytes
+from herofolio_rules.documents.party import Party
+
+_WRITINGS = ("notes", "play.journal", "play.log")
+
+
+def pack_tree(pack: Pack) -> Tree:
+    """Return a pack as a party holds it."""
+    tree: Tree = json.loads(pack_bytes(pack))
+    return tree
+
+
+def choices_of(party: Party) -> dict[str, object]:
+    """Return what the table has decided, which is all that only this game's parties hold."""
+    return {key: value for key, value in party if key not in Party.model_fields}
+
+
+def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
+    """Return the table's choices, with the ticked packs as they now are among `packs`.
+
+    It is built up from an empty party, so that nothing goes along by being forgotten here. What
+    it lacks is marked as withheld, so that a merge never takes that for deleted.
+    """
+    ticked = [pack_behind(tree, packs) for tree in party.packs]
+    copy = edits.revised(
+        type(party)(game=party.game),
+        id=party.id,
+        name=party.name,
+        house_rules=HouseRules(adjustments=party.house_rules.adjustments),
+        packs=tuple(pack_tree(pack) for pack in packs if pack in ticked),
+        **choices_of(party),
+    )
+    left_out = [*_WRITINGS, "members", "player", "portrait", "house_rules.allowed"]
+    if removed_packs(party, packs):
+        left_out.append("packs")
+    return ancestry.mark_as_excerpt(party, copy, left_out)
+
+
+def without_writings(document: Document) -> Document:
+    """Return `document` without its notes, journal and log, in a way that deletes none of them."""
+    copy = edits.revised(document, notes="", play=edits.revised(document.play, journal=(), log=()))
+    return document if copy == document else ancestry.mark_as_excerpt(document, copy, _WRITINGS)
+
+
+def removed_packs(party: Party, packs: Sequence[Pack]) -> list[str]:
+    """Return the names of the packs that `party` has ticked, and that aren't among `packs`."""
+    return [str(tree.get("name", "")) for tree in party.packs if not pack_behind(tree, packs)]
+
+
+def pack_behind(tree: Tree, packs: Sequence[Pack]) -> Pack | None:
+    """Return which of `packs` a party's pack stands for, or None if it has been removed.
+
+    The entries count before the name, since a GM's "My pack" gets another name at a player's,
+    who may well have a "My pack" of their own.
+    """
+    namesakes = [pack for pack in packs if pack.name == tree.get("name")]
+    for pack in (*namesakes, *packs):
+        if pack_tree(pack).get("entries") == tree.get("entries"):
+            return pack
+    return namesakes[0] if namesakes else None

@@ -1,0 +1,61 @@
+"""Writing a copy of a character or a party for somebody else, after showing what it holds."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_desktop.dialogs import file_dialogs
+from herofolio_desktop.library.closed_files import record_sent
+from herofolio_desktop.names import SUFFIX, file_name
+from herofolio_desktop.overwriting import write_over
+from herofolio_desktop.workspace.sent_copies.excerpts import party_for_players, removed_packs
+from herofolio_desktop.workspace.sent_copies.send_dialog import SendDialog
+from herofolio_desktop.workspace.services import Services
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.document import Document
+from herofolio_rules.documents.kinds import kind_of
+from herofolio_rules.documents.party import Party
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.text.wording import listed, quoted
+
+
+def send_copy(parent: QWidget, services: Services, document: Document, source: Path | None) -> None:
+    """Show what a copy of `document` holds, and then write it where the player says."""
+    copy, title = document, "Send a copy"
+    remarks = ["The file will hold what is listed here, and none of the earlier versions."]
+    if isinstance(document, Party):
+        packs = services.packs(document.game).own_and_imported
+        copy, title = party_for_players(document, packs), "Send to the players"
+        remarks = ["The file will hold only what is listed here. The members stay with you."]
+        if removed := [quoted(name) for name in removed_packs(document, packs)]:
+            remarks.append(f"Left out, as it is no longer among your packs: {listed(removed)}.")
+    if twins := _twins_of(services, document, source):
+        remarks.append(f"Changes in {listed(twins)} are left out, until you merge the files.")
+    dialog = SendDialog(parent, services.games, title, "\n".join(remarks), copy)
+    if not dialog.run():
+        return
+    copy = dialog.copy
+    suggestion = services.folder / file_name(document.name, SUFFIX)
+    if not (path := file_dialogs.file_to_write(parent, title, "Herofolio file", suggestion)):
+        return
+    if source and os.path.realpath(path) == os.path.realpath(source):
+        raise HerofolioError(f"{path}: that is the original. Choose another place for the copy.")
+    if services.library.holds(path):
+        # One id never belongs to two of the library's files.
+        copy = edits.with_new_id(copy)
+    else:
+        record_sent(services.home, document, source)
+        record_sent(services.home, copy, source)
+    note = write_over(path, files.to_bytes(copy), services.games)
+    services.tell(f"{path.name} is ready to attach to a message. {note}".strip())
+
+
+def _twins_of(services: Services, document: Document, source: Path | None) -> list[str]:
+    """Name the library's other files that hold the same document."""
+    if not source or not services.library.holds(source):
+        return []
+    services.catalogue.refresh_now()
+    cards = services.catalogue.index.with_id(document.id or "")
+    same = [card for card in cards if (card.game, card.kind) == (document.game, kind_of(document))]
+    return [quoted(card.path.stem) for card in same if card.path.name != source.name]
