@@ -8,7 +8,7 @@ from herofolio_forms.games.arium.points import mode, purchases
 from herofolio_forms.games.arium.qualities import boons_and_banes, goodies
 from herofolio_rules.games.arium.model import AriumCharacter
 
-FORM: GameForm[AriumCharacter] = (
+FORM: GameForm[AriumCharacter, None] = (
     Section(
         "Concept",
         "user-circle",

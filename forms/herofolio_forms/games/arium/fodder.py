@@ -19,7 +19,7 @@ from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.play.odds import chance
 from herofolio_rules.text.chances import percent
 
-FodderForm = Form[Fodder]
+FodderForm = Form[Fodder, None]
 
 
 def _fodder(form: FodderForm) -> QWidget:

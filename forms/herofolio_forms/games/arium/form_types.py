@@ -8,6 +8,7 @@ from herofolio_rules.games.arium.model import AriumCharacter
 if TYPE_CHECKING:  # Fodder are loaded only for a GM.
     from herofolio_rules.games.arium.fodder.model import Fodder
 
-HeroForm = Form[AriumCharacter]
+# An Arium evaluation has no details.
+HeroForm = Form[AriumCharacter, None]
 # Whoever has Boons, Banes and Goodies.
 Owner = TypeVar("Owner", bound="AriumCharacter | Fodder")

@@ -9,7 +9,7 @@ from herofolio_forms.games.arium.play.tests import tests_page
 from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.games.arium.model import AriumCharacter
 
-PLAY: GamePlay[AriumCharacter] = GamePlay(
+PLAY: GamePlay[AriumCharacter, None] = GamePlay(
     (
         page("Tests", "dice-five", tests_page),
         page("Fight", "sword", fight_page),

@@ -97,7 +97,7 @@ def _roll(request: RollRequest, die: RollDie) -> LogEntry:
     return who.play.log[-1]
 
 
-COMBAT: Combat[AriumCharacter] = Combat(
+COMBAT: Combat[AriumCharacter, None] = Combat(
     health_label="Health",
     health=lambda hero, values: Health(health.health(hero), values["health"]),
     hurt=lambda hero, values, damage: health.take_damage(hero, damage),
