@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop.games import RULES
 from herofolio_desktop.storage import load
 from herofolio_rules.documents import edits, packs
 from herofolio_rules.games.adventurers import pack_categories as categories
@@ -20,7 +19,9 @@ from herofolio_rules.games.adventurers.model import (
     RaceEntry,
     Skill,
 )
-from herofolio_rules.games.adventurers.skills import SKILLS, SPHERES
+from herofolio_rules.games.adventurers.skills import SKILLS
+from herofolio_rules.games.adventurers.spheres import SPHERES
+from support.games import GAMES, RULES
 
 ASSETS = files("herofolio_assets")
 VETERAN = Path(__file__).parents[1] / "fixtures" / "veterans" / "adventurers.herofolio"
@@ -160,14 +161,14 @@ def test_point_buy(keys, spent):
 def test_the_price_of_the_next_point():
     details = figures(method="point_buy", stats=stats(-1, 3, 6)).details
     assert details.creation_prices == stats(3, 6, 6)
-    assert [details.progress.prices.get(key) for key in stats(0, 0, 0)] == [4, 6, None]
+    assert [details.development.prices.get(key) for key in stats(0, 0, 0)] == [4, 6, None]
 
 
 def test_advancement_is_a_ledger():
     bought = [*steps("mind", "mind", "endurance", "heroism"), step("skill", "Perception")]
     bought += [step("advanced_skill", "perception"), step("definition", "Wary")]
     result = figures(exp_earned=22, advancements=bought)
-    assert [p.price for p in result.details.progress.purchases] == [4, 6, 2, 2, 3, 4, 1]
+    assert [p.price for p in result.details.development.purchases] == [4, 6, 2, 2, 3, 4, 1]
     assert result.details.exp_left == (18, 12, 10, 8, 5, 1, 0)
     assert [result[key] for key in ("mind", "endurance", "heroism", "initiative")] == [4, 8, 4, 4]
     assert (result.details.definitions, result.problems) == (("Bold", "Wary"), ())
@@ -182,7 +183,7 @@ def test_further_definitions_cost_one_exp(method, spent):
 def test_an_advanced_skill_takes_two_picks_and_includes_the_basic():
     result = figures(skills=[advanced("Perception")])
     assert (result["initiative"], result.problems) == (4, ())
-    assert len(result.details.progress.skills[0].effects) == 2
+    assert len(result.details.development.skills[0].effects) == 2
     assert figures(skills=[basic("Perception")])["initiative"] == 3
 
 
@@ -246,11 +247,11 @@ def test_coins_buy_gear_and_found_gear_is_free():
 def test_a_kit_takes_the_place_of_the_starting_coins():
     gear = {"weapons": [{"name": "Axe", "cost": 9}], "armor": [PLATE | {"cost": 28}]}
     bought = hero(**gear, items=[{"name": "Rope", "cost": 3}], coins_earned=4)
-    kitted = changes.add_gear(changes.use_kit(bought, True), "items", Item(name="Tent", cost=5))
-    result = evaluate(changes.add_gear(kitted, "items", Item(name="Lamp", cost=2)))
+    kitted = changes.add_gear(changes.take_kit(bought), Item(name="Tent", cost=5))
+    result = evaluate(changes.add_gear(kitted, Item(name="Lamp", cost=2)))
     assert (result.budgets["coins"].total, result.budgets["coins"].spent) == (4, 2)
     assert result.problems == ()
-    assert changes.use_kit(changes.use_kit(bought, True), False) == bought
+    assert changes.give_up_kit(changes.take_kit(bought)) == bought
 
 
 def test_spheres_offer_their_own_figures_beside_the_usual():
@@ -260,7 +261,7 @@ def test_spheres_offer_their_own_figures_beside_the_usual():
     expected = {"power:Damage": 5, "damage_range": 50, "power_weapon_attack": 6}
     expected |= {"healing_endurance": 5, "illusion_endurance": 3, "defense": 1, "initiative": 2}
     assert {key: result[key] for key in expected} == expected
-    others = {usual: result[key] for usual, key in result.details.alternatives.items()}
+    others = {usual: result[other.key] for usual, other in result.details.alternatives.items()}
     assert others == {"defense": 6, "initiative": 6}
     assert [p.armor_roll for p in result.details.powers if p.armor_roll] == ["4/6 +1"]
     bare = figures(stats=stats(3, 3, 0), skills=skills)
@@ -326,7 +327,10 @@ def test_house_rules_flow_into_what_derives():
     expected = {"endurance": 9, "heroism": 2, "defense": 5, "initiative": 4, "move": 14}
     expected |= {"attack:Bow": 7, "power:Protection": 1, "protection_defense": 2}
     assert {key: result[key] for key in expected} == expected
-    assert (result.budgets["stat_points"].left, result.details.progress.prices["agility"]) == (1, 4)
+    assert (result.budgets["stat_points"].left, result.details.development.prices["agility"]) == (
+        1,
+        4,
+    )
     rules = house(**{"minion_strength:Rex": 1})
     assert figures(**follower(), house_rules=rules)["minion_endurance:Rex"] == 7
 
@@ -432,7 +436,7 @@ def test_each_problem_is_found_and_its_fixes_mend_it(level, rule, field, keys):
 
 
 def test_new_armor_is_carried_until_it_is_put_on():
-    character = changes.add_gear(hero(armor=[PLATE]), "armor", Armor(name="Coat"))
+    character = changes.add_gear(hero(armor=[PLATE]), Armor(name="Coat"))
     assert [armor.worn for armor in character.armor] == [True, False]
     assert evaluate(changes.wear(character, 1))["defense"] == 2
 
@@ -453,8 +457,8 @@ def test_the_starter_pack_is_marked_as_ours_and_legal_to_buy():
 
 
 def test_the_example_and_the_veteran_are_finished_and_legal():
-    assert evaluate(load(ASSETS / "examples" / "adventurers.herofolio")).problems == ()
-    assert {problem.rule for problem in evaluate(load(VETERAN)).problems} == {
+    assert evaluate(load(ASSETS / "examples" / "adventurers.herofolio", GAMES)).problems == ()
+    assert {problem.rule for problem in evaluate(load(VETERAN, GAMES)).problems} == {
         "exp_under",
         "minion_exp_under",
     }

@@ -6,13 +6,27 @@ from itertools import product
 import pytest
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.play_state import Mark, played
+from herofolio_rules.documents.play_edits import update_play
+from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
-from herofolio_rules.games.adventurers.play import feats, fighting, odds, pools, rewards, rolling
+from herofolio_rules.games.adventurers.play import odds, pools, resting, rewards, rolling
 from herofolio_rules.games.adventurers.play.combat import COMBAT
-from herofolio_rules.games.adventurers.play.feat import Situation, by_difficulty, chance, prepare
-from herofolio_rules.games.adventurers.play_state import Check, Kind
+from herofolio_rules.games.adventurers.play.dice import Difficulty, RollMode
+from herofolio_rules.games.adventurers.play.fight_rolls import attack_rolls, defense_rolls
+from herofolio_rules.games.adventurers.play.power_rolls import power_rolls, resisting_rolls
+from herofolio_rules.games.adventurers.play.preparing import (
+    RollSetup,
+    chance,
+    chances_by_difficulty,
+    prepare,
+)
+from herofolio_rules.games.adventurers.play.skill_rolls import (
+    follower_rolls,
+    skill_rolls,
+    stat_rolls,
+)
+from herofolio_rules.games.adventurers.play_state import PreparedRoll, RollKind
 from herofolio_rules.play.combat import Contender
 from herofolio_rules.play.dice import DiceWanted, RealDice
 from support.characters import example, make, veteran
@@ -33,26 +47,32 @@ def hero(*skills, **keys):
     return make("adventurers", **{"skills": rows, **keys})
 
 
-def every_feat(who):
-    kinds = (feats.stat_feats, feats.skill_feats, fighting.attack_feats, fighting.defense_feats)
-    powers = (fighting.power_feats, fighting.resisting_feats)
-    return [f for kind in (*kinds, *powers) for f in kind(who, evaluate(who))]
+def every_roll(who):
+    listers = (stat_rolls, skill_rolls, attack_rolls, defense_rolls, power_rolls, resisting_rolls)
+    return [each for lister in listers for each in lister(who, evaluate(who))]
 
 
-def feat(who, title):
-    return next(each for each in every_feat(who) if each.title == title)
+def rollable(who, title):
+    return next(each for each in every_roll(who) if each.title == title)
 
 
-def roll(who, title, faces, *twists, **situation):
+def switching(what, labels, **settings):
+    """The setup after the player has pressed the chips with these labels, where there are any."""
+    keys = frozenset(each.key for each in what.circumstances if each.label in labels)
+    return RollSetup(switched=keys, **settings)
+
+
+def roll(who, title, faces, *chips, **settings):
     """The hero's dice and then the foe's, all of which must be used."""
-    dice = RealDice(*map(int, faces.replace(" ", "")))
-    after = rolling.roll(who, dice, feat(who, title), Situation(flipped={*twists}, **situation))
+    dice, what = RealDice(*map(int, faces.replace(" ", ""))), rollable(who, title)
+    after = rolling.roll(who, dice, what, switching(what, chips, **settings))
     assert not dice.fixed
     return after
 
 
-def check(who, title, *twists, **situation):
-    return prepare(feat(who, title), Situation(flipped={*twists}, **situation))
+def check(who, title, *chips, **settings):
+    what = rollable(who, title)
+    return prepare(what, switching(what, chips, **settings))
 
 
 def verdict(who):
@@ -68,15 +88,15 @@ def heroism(who):
 
 
 @pytest.mark.parametrize(
-    ("faces", "situation", "expected"),
+    ("faces", "settings", "expected"),
     [
         ("23", {}, "Success"),
         ("22", {}, "Failure"),
-        ("12", {"difficulty": "Easy"}, "Success"),
-        ("34", {"difficulty": "Difficult"}, "Success"),
-        ("24", {"difficulty": "Difficult"}, "Failure"),
-        ("45", {"difficulty": "Very difficult"}, "Success"),
-        ("44", {"difficulty": "Very difficult"}, "Failure"),
+        ("12", {"difficulty": Difficulty.EASY}, "Success"),
+        ("34", {"difficulty": Difficulty.DIFFICULT}, "Success"),
+        ("24", {"difficulty": Difficulty.DIFFICULT}, "Failure"),
+        ("45", {"difficulty": Difficulty.VERY_DIFFICULT}, "Success"),
+        ("44", {"difficulty": Difficulty.VERY_DIFFICULT}, "Failure"),
         ("213", {"advantage": True}, "Success"),
         ("262", {"disadvantage": True}, "Failure"),
         ("23", {"advantage": True, "disadvantage": True}, "Success"),
@@ -87,11 +107,11 @@ def heroism(who):
         ("33 34", {"opposed": True}, "Failure"),
         ("66 55", {"opposed": True, "foe": 9}, "Critical success"),
         ("55 66", {"opposed": True, "foe": -9}, "Failure"),
-        ("34 613", {"opposed": True, "foe_edge": 1}, "Failure"),
+        ("34 613", {"opposed": True, "foe_mode": RollMode.ADVANTAGE}, "Failure"),
     ],
 )
-def test_a_roll_of_strength_2(faces, situation, expected):
-    assert verdict(roll(hero(), "Strength", faces, **situation)) == expected
+def test_a_roll_of_strength_2(faces, settings, expected):
+    assert verdict(roll(hero(), "Strength", faces, **settings)) == expected
 
 
 def test_the_log_shows_the_sum_and_the_die_that_was_dropped():
@@ -152,7 +172,7 @@ def test_armor_stops_what_the_player_enters(skills, shown, stopped, left):
 
 
 @pytest.mark.parametrize(
-    ("skills", "twist", "bonus"),
+    ("skills", "chip", "bonus"),
     [
         ((), "First of two weapons", 2),
         ((), "Second weapon", 0),
@@ -164,8 +184,8 @@ def test_armor_stops_what_the_player_enters(skills, shown, stopped, left):
         (("Mobility:Mounts+",), "With Mounts", 4),
     ],
 )
-def test_what_changes_an_attack(skills, twist, bonus):
-    assert check(hero(*skills), "Sword", twist).bonus == bonus
+def test_what_changes_an_attack(skills, chip, bonus):
+    assert check(hero(*skills), "Sword", chip).bonus == bonus
 
 
 def test_advanced_skills_in_a_fight():
@@ -182,7 +202,7 @@ def test_weaponcraft_gives_advantage_in_one_or_both():
 
     basic, advanced = hero("Weaponcraft:Blades"), hero("Weaponcraft:Blades+")
     assert edges(basic) == [True, False, False]
-    assert edges(played(basic, guarding=True)) == [False, True, False]
+    assert edges(update_play(basic, guarding=True)) == [False, True, False]
     assert edges(advanced) == [True, True, False]
     assert verdict(roll(basic, "Sword", "561 33")) == "Hit for 4"
     assert verdict(roll(advanced, "Sword", "561 33")) == "Critical hit for 5"
@@ -193,8 +213,8 @@ def test_a_shot_uses_ammo_until_a_new_adventure_refills_it():
     empty = pools.set_heroism(roll(roll(hero(), "Bow", "33 33"), "Bow", "33 33"), 5)
     with pytest.raises(HerofolioError, match="no ammo"):
         roll(empty, "Bow", "33 33")
-    fresh = pools.new_adventure(empty)
-    assert (pools.ammo(fresh, feat(fresh, "Bow").weapon), heroism(fresh)) == (2, 2)
+    fresh = resting.new_adventure(empty)
+    assert (pools.ammo(fresh, rollable(fresh, "Bow").weapon), heroism(fresh)) == (2, 2)
 
 
 def test_heroism_adds_1_until_there_is_none_and_a_definition_earns_more():
@@ -247,7 +267,7 @@ def test_the_archetype_another_stat_and_what_skills_buy_with_heroism():
 def test_connections_get_harder_until_the_next_session():
     twice = roll(roll(hero("Connections"), "Connections", "33"), "Connections", "33")
     assert check(twice, "Connections").bonus == -1
-    assert check(pools.new_session(twice), "Connections").bonus == 3
+    assert check(resting.new_session(twice), "Connections").bonus == 3
 
 
 @pytest.mark.parametrize(
@@ -273,13 +293,13 @@ def test_knocked_out_healed_three_times_a_day_and_asleep():
         who = roll(who, "Heal", "12", "Healing myself")
     with pytest.raises(HerofolioError, match="no healing attempts"):
         roll(who, "Heal", "66", "Healing myself")
-    who = pools.sleep(who)
+    who = resting.sleep(who)
     assert endurance(roll(who, "Heal", "33", "Healing myself")) == 4
-    assert endurance(pools.sleep(pools.sleep(who))) == 6
+    assert endurance(resting.sleep(resting.sleep(who))) == 6
 
 
 @pytest.mark.parametrize(
-    ("sphere", "twists", "situation", "bonus"),
+    ("sphere", "chips", "settings", "bonus"),
     [
         ("Protection", (), {"bursts": 2}, -1),
         ("Protection", ("For a day",), {}, 1),
@@ -291,8 +311,8 @@ def test_knocked_out_healed_three_times_a_day_and_asleep():
         ("Damage", ("Beyond range",), {"extra_damage": 1}, -1),
     ],
 )
-def test_what_changes_a_power(sphere, twists, situation, bonus):
-    assert check(hero(f"Power:{sphere}"), f"{sphere} Power", *twists, **situation).bonus == bonus
+def test_what_changes_a_power(sphere, chips, settings, bonus):
+    assert check(hero(f"Power:{sphere}"), f"{sphere} Power", *chips, **settings).bonus == bonus
 
 
 def test_powers_against_a_foe():
@@ -324,16 +344,16 @@ def test_strain_follows_the_last_roll_and_a_focus_item_absorbs_it():
 
 def test_a_permanent_power_costs_heroism_for_good():
     cast = rolling.make_permanent(roll(hero("Power:Empower"), "Empower Power", "55", "Permanent"))
-    assert heroism(pools.new_adventure(cast)) == evaluate(cast)["heroism"] == 1
+    assert heroism(resting.new_adventure(cast)) == evaluate(cast)["heroism"] == 1
     assert cast.play.journal[-1].text == "Gave up 1 Heroism for a permanent Empower Power"
 
 
 def test_a_follower_is_hurt_sleeps_and_has_no_heroism():
     who = example("adventurers")
     goat = evaluate(who).details.minions[0]
-    who = pools.sleep(pools.new_adventure(pools.set_follower_endurance(who, goat, 1)))
+    who = resting.sleep(resting.new_adventure(pools.set_follower_endurance(who, goat, 1)))
     assert pools.follower_endurance(who, evaluate(who), goat) == 4
-    who = rolling.roll(who, RealDice(1, 3), next(feats.follower_feats(evaluate(who), goat)))
+    who = rolling.roll(who, RealDice(1, 3), next(follower_rolls(who, evaluate(who))))
     with pytest.raises(HerofolioError, match="hero's own"):
         rolling.boost(who, RealDice())
 
@@ -358,10 +378,10 @@ def test_a_tie_in_initiative_goes_to_opposed_agility():
         lambda: pools.heal(hero(), -1),
         lambda: pools.set_heroism(hero(), -1),
         lambda: roll(hero(), "Mind", "17"),
-        lambda: roll(hero(), "Mind", "11", difficulty="Silly"),
+        lambda: roll(hero("Power:Damage"), "Damage Power", "11 11", extra_damage=-1),
         lambda: roll(hero("Power:Damage"), "Damage Power", "11 11", bursts=-1),
         lambda: rolling.boost(hero(), RealDice()),
-        lambda: rolling.boost(played(hero(), last_roll={"dice": [9]}), RealDice()),
+        lambda: rolling.boost(update_play(hero(), last_roll={"dice": [9]}), RealDice()),
         lambda: rolling.absorb_strain(roll(hero(), "Mind", "11")),
         lambda: rolling.make_permanent(roll(hero(), "Mind", "66")),
         lambda: rolling.roll_armor(roll(hero(), "Defense", "12 55"), RealDice(1)),
@@ -385,7 +405,9 @@ def test_odds_against_brute_force(edge):
     keys, ours = {"advantage": edge > 0, "disadvantage": edge < 0}, naturals(edge)
     for bonus in range(-8, 9):
         wins = sum(n == 12 or (n > 2 and n + bonus >= 7) for n in ours)
-        assert odds.success(Check(bonus=bonus, **keys)) == Fraction(wins, len(ours))
+        assert odds.chance_of_success(PreparedRoll(bonus=bonus, **keys)) == Fraction(
+            wins, len(ours)
+        )
 
     def rank(natural, bonus, critical=12):
         return natural + bonus + (100 if natural >= critical else -100 if natural == 2 else 0)
@@ -394,15 +416,19 @@ def test_odds_against_brute_force(edge):
         pairs = [(rank(a, bonus, critical), rank(b, 2)) for a in ours for b in naturals(foe_edge)]
         keys |= {"bonus": bonus, "critical_from": critical, "foe": 2, "foe_edge": foe_edge}
         hits, holds = sum(a > b for a, b in pairs), sum(a >= b for a, b in pairs)
-        assert odds.success(Check(kind=Kind.ATTACK, **keys)) == Fraction(hits, len(pairs))
-        assert odds.success(Check(kind=Kind.DEFENSE, **keys)) == Fraction(holds, len(pairs))
+        assert odds.chance_of_success(PreparedRoll(kind=RollKind.ATTACK, **keys)) == Fraction(
+            hits, len(pairs)
+        )
+        assert odds.chance_of_success(PreparedRoll(kind=RollKind.DEFENSE, **keys)) == Fraction(
+            holds, len(pairs)
+        )
 
 
 def test_odds_worked_by_hand():
-    chances = by_difficulty(feat(hero(), "Strength"), Situation())
+    chances = chances_by_difficulty(rollable(hero(), "Strength"), RollSetup())
     assert [36 * each for each in chances.values()] == [35, 30, 21, 10]
     risks = odds.risks(check(hero("Power:Empower"), "Empower Power"))
-    assert {name: 36 * n for name, n in risks.items()} == {"Critical": 1, "Fumble": 1, "Strain": 6}
+    assert (36 * risks.critical, 36 * risks.fumble, 36 * risks.strain) == (1, 1, 6)
 
 
 def test_the_chance_of_a_reroll_is_against_the_dice_that_the_foe_has_rolled():
@@ -412,6 +438,6 @@ def test_the_chance_of_a_reroll_is_against_the_dice_that_the_foe_has_rolled():
 
 
 def test_every_roll_of_a_veteran_has_a_key_of_its_own_and_a_chance():
-    every = every_feat(veteran("adventurers"))
+    every = every_roll(veteran("adventurers"))
     assert len({each.key for each in every}) == len(every) > 25
     assert all(0 < chance(each) < 1 for each in every)

@@ -1,16 +1,16 @@
 """The three Stats, and all that derives from them."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.adventurers.parts import HeroForm, details, difficulty_bars
-from herofolio_forms.kit.figures import figure, live, pill, score
-from herofolio_forms.kit.layout import Grid, card, column, row, stack
-from herofolio_forms.kit.odds import Bar, chart, next_point
-from herofolio_forms.kit.parts import when
+from herofolio_forms.games.adventurers.hero_form import HeroForm
+from herofolio_forms.games.adventurers.parts import creation_budget, difficulty_bars
+from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.figures import figure, live_label, score
+from herofolio_forms.kit.layout import Grid, card, column, stack
+from herofolio_forms.kit.odds import chart, next_point
 from herofolio_rules.games.adventurers.book import STAT_POINT_EXP, AdvancementKind, Method, Stat
+from herofolio_rules.games.adventurers.details import Development
 from herofolio_rules.games.adventurers.play import odds
 from herofolio_rules.text.wording import listed, numeral
 
@@ -19,28 +19,16 @@ _HINTS = {
     Stat.AGILITY: "Speed and aim",
     Stat.MIND: "Wits, will and Powers",
 }
-_OTHERS = (("defense", "initiative", "move"), ("sleep", "resist_powers"))
 
 
-def stats(form: HeroForm) -> QWidget:
-    def offered(usual: str) -> bool:
-        return usual in details(form).alternatives
-
-    def alternative(usual: str, inner: HeroForm) -> QWidget:
-        return figure(inner, details(inner).alternatives[usual])
-
+def stats_section(form: HeroForm) -> QWidget:
     scores = [score(form, f"stats.{stat}", stat.label, _HINTS[stat], value=stat) for stat in Stat]
-    spent = [figure(form, key, strong=True) for key in ("endurance", "heroism")]
     return stack(
         card(
             "Stats",
             form.anchor("stats", Grid(*scores, least=9.5)),
-            live(form, lambda: _terms(form)),
-            aside=row(
-                pill(form, "stat_points"),
-                when(form, lambda: form.character.method is Method.POINT_BUY, exp_pill),
-                gap=0,
-            ),
+            live_label(form, lambda: _ranges_and_prices(form)),
+            aside=creation_budget(form, "stat_points"),
         ),
         card(
             "Your chances",
@@ -49,34 +37,34 @@ def stats(form: HeroForm) -> QWidget:
         ),
         card(
             "What follows from them",
-            Grid(*spent, least=13),
-            *(Grid(*(figure(form, key) for key in keys), least=11) for keys in _OTHERS),
-            *(
-                when(form, partial(offered, usual), partial(alternative, usual))
-                for usual in ("defense", "initiative")
-            ),
+            Grid(*(figure(form, key, strong=True) for key in ("endurance", "heroism")), least=13),
+            Grid(*(figure(form, key) for key in ("defense", "initiative", "move")), least=11),
+            Grid(*(figure(form, key) for key in ("sleep", "resist_powers")), least=11),
+            _alternative(form, "defense"),
+            _alternative(form, "initiative"),
             hint="Endurance is the damage that you can take, and Sleep how much of it a night "
             "restores. A point of Heroism adds 1 to a roll, or rerolls it.",
         ),
     )
 
 
-def exp_pill(form: HeroForm) -> QWidget:
-    return pill(form, "exp")
+def _alternative(form: HeroForm, usual_key: str) -> QWidget:
+    """Show the value that a Sphere offers in place of a usual one, if the hero has that Sphere."""
+    return when(
+        form,
+        lambda: usual_key in form.evaluation.details.alternatives,
+        lambda inner: figure(inner, inner.evaluation.details.alternatives[usual_key].key),
+    )
 
 
 def _chances(form: HeroForm, stat: Stat) -> QWidget:
-    def bars() -> list[Bar]:
-        return difficulty_bars(odds.by_difficulty(form.evaluation[stat]))
-
-    def step(inner: HeroForm) -> QWidget:
-        line = next_point(inner, stat, "\na plain roll", odds.plain_roll)
-        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        return line
-
     return column(
-        chart(form, f"{stat.label} rolls, by difficulty", bars),
-        when(form, lambda: AdvancementKind(stat) in details(form).progress.prices, step),
+        chart(
+            form,
+            f"{stat.label} rolls, by difficulty",
+            lambda: difficulty_bars(odds.chances_with_bonus(form.evaluation[stat])),
+        ),
+        when(form, lambda: _can_rise(form, stat), lambda inner: _next_point(inner, stat)),
         None,
         gap=4,
         margins=(4, 8),
@@ -84,18 +72,32 @@ def _chances(form: HeroForm, stat: Stat) -> QWidget:
     )
 
 
-def _terms(form: HeroForm) -> str:
-    found = details(form)
-    ranges = {
-        stat: f"from {numeral(least)} to {numeral(most)}"
-        for stat, (least, most) in found.progress.ranges.items()
-    }
-    if len(set(ranges.values())) == 1:
-        limits = f"Each runs {ranges[Stat.MIND]}."
-    else:
-        limits = f"Ranges: {listed([f'{stat.label} {span}' for stat, span in ranges.items()])}."
+def _can_rise(form: HeroForm, stat: Stat) -> bool:
+    return AdvancementKind(stat) in form.evaluation.details.development.prices
+
+
+def _next_point(form: HeroForm, stat: Stat) -> QWidget:
+    line = next_point(form, stat, "\na plain roll", odds.chance_with_bonus)
+    line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    return line
+
+
+def _ranges_and_prices(form: HeroForm) -> str:
+    details = form.evaluation.details
+    ranges = _ranges(details.development)
     if form.character.method is Method.STANDARD:
-        return f"{limits} Going below 0 frees a point for another."
-    prices = listed([f"{n} Exp for {stat.label}" for stat, n in found.creation_prices.items()])
+        return f"{ranges} Going below 0 frees a point for another."
+    prices = [f"{exp} Exp for {stat.label}" for stat, exp in details.creation_prices.items()]
     refund = f"A point below 0 gives back {STAT_POINT_EXP}."
-    return f"{limits} The next point costs {prices}. {refund}"
+    return f"{ranges} The next point costs {listed(prices)}. {refund}"
+
+
+def _ranges(development: Development) -> str:
+    spans = {
+        stat: f"from {numeral(least)} to {numeral(most)}"
+        for stat, (least, most) in development.ranges.items()
+    }
+    if len(set(development.ranges.values())) == 1:
+        return f"Each runs {spans[Stat.MIND]}."
+    each = [f"{stat.label} {span}" for stat, span in spans.items()]
+    return f"Ranges: {listed(each)}."

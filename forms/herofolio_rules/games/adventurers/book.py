@@ -24,12 +24,19 @@ HIRELING_STAT_POINTS = 2
 
 AMMO = 20
 PROTECTION_ARMOR_ROLL = "4/6"
-# For each list of gear: how many a kit has, and what one and several are called.
-KIT = {
-    "weapons": (1, "weapon", "weapons"),
-    "armor": (1, "piece of armor", "pieces of armor"),
-    "items": (2, "item", "items"),
-}
+
+POWER_WEAPONS = "Power"
+UNARMED = "Unarmed"
+WEAPON_GROUPS = (
+    "Blades",
+    "Bows and Slings",
+    "Clubs and Axes",
+    "Firearms",
+    "Polearms",
+    POWER_WEAPONS,
+    UNARMED,
+    "Shields",
+)
 
 
 class Method(Choice):
@@ -52,15 +59,13 @@ class Wealth(Choice):
 
     @property
     def coins(self) -> int:
-        return _WEALTH[self][0]
+        """The Coins that a hero starts with."""
+        return {Wealth.NORMAL: 30, Wealth.RICH: 60, Wealth.POOR: 6}[self]
 
     @property
     def price(self) -> int:
-        """In Stat points."""
-        return _WEALTH[self][1]
-
-
-_WEALTH = {Wealth.NORMAL: (30, 0), Wealth.RICH: (60, 1), Wealth.POOR: (6, -1)}
+        """The Stat points that this wealth costs. Being poor gives one back."""
+        return {Wealth.NORMAL: 0, Wealth.RICH: 1, Wealth.POOR: -1}[self]
 
 
 class Stat(Choice):
@@ -88,6 +93,7 @@ class AdvancementKind(Choice):
     DEFINITION = "definition"
 
 
+SKILL_KINDS = (AdvancementKind.SKILL, AdvancementKind.ADVANCED_SKILL)
 # What a follower can't buy.
 HEROES_ONLY = (AdvancementKind.HEROISM, AdvancementKind.DEFINITION)
 # In Exp. A Stat's price depends on its score: see `stat_price`.
@@ -115,8 +121,10 @@ def stat_cost(score: int) -> int:
 
 def skill_cost(advanced: bool) -> int:
     """The Exp that a Skill costs under point buy."""
-    return PRICES[AdvancementKind.SKILL] + advanced * PRICES[AdvancementKind.ADVANCED_SKILL]
+    basic = PRICES[AdvancementKind.SKILL]
+    return basic + PRICES[AdvancementKind.ADVANCED_SKILL] if advanced else basic
 
 
 def skill_picks(advanced: bool) -> int:
+    """The picks that a Skill takes under the standard method."""
     return 2 if advanced else 1

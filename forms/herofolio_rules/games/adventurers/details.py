@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.adventurers.book import AdvancementKind, Stat
 from herofolio_rules.games.adventurers.model import Armor, Minion, RaceEntry, Relic, Weapon
-from herofolio_rules.games.adventurers.skills import BookSkill, Sphere, identity
+from herofolio_rules.games.adventurers.races import StatRange
+from herofolio_rules.games.adventurers.skills import BookSkill, SkillIdentity, skill_identity
+from herofolio_rules.games.adventurers.spheres import Sphere
 
 
 @dataclass(frozen=True, slots=True)
 class KnownSkill:
-    """A Skill as it stands after advancement. `field` is the row that first gave it."""
+    """A Skill as it stands after advancement."""
 
     name: str
     focus: str
@@ -18,8 +21,11 @@ class KnownSkill:
     limitation: str
     basic_effect: str
     advanced_effect: str
+    # None for a group's own Skill.
     book: BookSkill | None
+    # The path of the row that first gave it, and whether that row is from creation.
     field: str
+    from_creation: bool
 
     @property
     def title(self) -> str:
@@ -29,27 +35,26 @@ class KnownSkill:
     @property
     def effects(self) -> tuple[str, ...]:
         """What it does at its present grade."""
-        both = (self.basic_effect, self.advanced_effect if self.advanced else "")
-        return tuple(filter(None, both))
+        return _effects(self.basic_effect, self.advanced_effect, self.advanced)
 
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
-    """One row of the Exp ledger. `running` is the price of this row and all before it."""
+    """What one advancement bought, and its price in Exp."""
 
     label: str
     price: int
-    running: int
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Development:
     """Where creation and advancement have brought a hero or a Minion, before house rules."""
 
     scores: Mapping[Stat, int]
-    ranges: Mapping[Stat, tuple[int, int]]
+    ranges: Mapping[Stat, StatRange]
+    # How many advancements there are of each kind.
     bought: Mapping[AdvancementKind, int]
-    known: Mapping[tuple[str, str], KnownSkill]
+    known: Mapping[SkillIdentity, KnownSkill]
     # One for each row of `advancements`.
     purchases: tuple[Purchase, ...]
     # What one more of each kind would cost in Exp. A Stat at its most is left out.
@@ -59,10 +64,20 @@ class Progress:
     def skills(self) -> tuple[KnownSkill, ...]:
         return tuple(self.known.values())
 
-    def skill(self, skill: BookSkill, focus: str = "") -> KnownSkill | None:
-        return self.known.get(identity(skill.name, focus))
+    @property
+    def exp_spent(self) -> int:
+        """The price of all the advancements."""
+        return sum(purchase.price for purchase in self.purchases)
 
-    def advanced(self, skill: BookSkill, focus: str = "") -> bool:
+    def skill(self, skill: BookSkill, focus: str = "") -> KnownSkill | None:
+        """That Skill as it is known, or None if it isn't."""
+        return self.known.get(skill_identity(skill.name, focus))
+
+    def has(self, skill: BookSkill, focus: str = "") -> bool:
+        """Whether that Skill is known, at either grade."""
+        return self.skill(skill, focus) is not None
+
+    def has_advanced(self, skill: BookSkill, focus: str = "") -> bool:
         known = self.skill(skill, focus)
         return known is not None and known.advanced
 
@@ -91,16 +106,25 @@ class PowerLine:
     # None for a group's own Sphere.
     sphere: Sphere | None
     roll_key: str
-    # The Sphere's further figures, such as its range.
+    # The Sphere's further values, such as its range.
     keys: tuple[str, ...]
     armor_roll: str = ""
 
 
 @dataclass(frozen=True, slots=True)
+class Alternative:
+    """A value that a Sphere offers in place of a usual one."""
+
+    sphere: Sphere
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
 class MinionLine:
     minion: Minion
+    # The hero's Skill that brings it, if there is one.
     skill: KnownSkill | None
-    progress: Progress
+    development: Development
     # From a short name, such as `endurance` or `exp`, to the key in `values` or `budgets`.
     value_keys: Mapping[str, str]
     budget_keys: Mapping[str, str]
@@ -109,12 +133,17 @@ class MinionLine:
 @dataclass(frozen=True, slots=True)
 class RelicLine:
     relic: Relic
+    # The hero's Skill that brings it, if there is one.
     skill: KnownSkill | None
 
     @property
+    def advanced(self) -> bool:
+        return self.skill is not None and self.skill.advanced
+
+    @property
     def effects(self) -> tuple[str, ...]:
-        stronger = self.relic.advanced_effect if self.skill and self.skill.advanced else ""
-        return tuple(filter(None, (self.relic.basic_effect, stronger)))
+        """What it does at the present grade of its Skill."""
+        return _effects(self.relic.basic_effect, self.relic.advanced_effect, self.advanced)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +152,7 @@ class Details:
     race_traits: tuple[str, ...]
     # Those of creation, then those bought.
     definitions: tuple[str, ...]
-    progress: Progress
+    development: Development
     # What raising each Stat at creation by one costs: Exp under point buy, or else a Stat point.
     creation_prices: Mapping[Stat, int]
     # The Exp left after each row of `advancements`.
@@ -134,5 +163,13 @@ class Details:
     minions: tuple[MinionLine, ...]
     relics: tuple[RelicLine, ...]
     powers: tuple[PowerLine, ...]
-    # From `defense` or `initiative` to the key of the figure that a Sphere offers in its place.
-    alternatives: Mapping[str, str]
+    # By the key of the usual value: `defense` or `initiative`.
+    alternatives: Mapping[str, Alternative]
+
+
+HeroEvaluation = Evaluation[Details]
+
+
+def _effects(basic: str, advanced: str, is_advanced: bool) -> tuple[str, ...]:
+    in_force = (basic, advanced) if is_advanced else (basic,)
+    return tuple(effect for effect in in_force if effect)

@@ -1,19 +1,22 @@
-"""Keys for the figures of named things. They follow the name, so house rules survive a reorder."""
+"""Keys for the values of named things, such as `attack:Dagger`.
+
+A key ends in the row's name and not its position, so a house rule survives a change of order.
+"""
 
 from collections import Counter
 
 from herofolio_rules.documents.model import folded
-from herofolio_rules.text.wording import tidy as tidy
+from herofolio_rules.text.wording import tidy
 
 
-class Tags:
-    """The end of a key for each row of one list: `:Dagger`, then `#2:Dagger` for its twin."""
+class KeyEndings:
+    """Gives each row of one list the end of its keys: `:Dagger`, then `#2:Dagger` for its twin."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
 
-    def next(self, name: str) -> str:
-        same = folded(name)
-        self._seen[same] += 1
-        count = self._seen[same]
+    def for_next_row(self, name: str) -> str:
+        plain_name = folded(name)
+        self._seen[plain_name] += 1
+        count = self._seen[plain_name]
         return f"#{count}:{tidy(name)}" if count > 1 else f":{tidy(name)}"

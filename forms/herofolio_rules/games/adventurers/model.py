@@ -16,9 +16,11 @@ from herofolio_rules.documents.model import (
     NameIn,
     Number,
     Text,
+    folded,
 )
 from herofolio_rules.games.adventurers.book import (
     AMMO,
+    POWER_WEAPONS,
     AdvancementKind,
     ArmorGroup,
     Method,
@@ -45,9 +47,15 @@ class Stats(Model):
     agility: Number = 0
     mind: Number = 0
 
+    def scores(self) -> dict[Stat, int]:
+        return {Stat.STRENGTH: self.strength, Stat.AGILITY: self.agility, Stat.MIND: self.mind}
+
 
 class RaceEntry(Entry):
-    """`price` is in Stat points. `shifts` moves both ends of each Stat's range."""
+    """A race, the book's or a group's own.
+
+    `price` is in Stat points. `shifts` moves both ends of each Stat's range.
+    """
 
     price: Number = 1
     endurance: Number = 0
@@ -72,6 +80,8 @@ class Skill(Entry):
 
 
 class Advancement(Model):
+    """One purchase with Exp. Only a Skill or a Definition needs more than its `kind`."""
+
     kind: Annotated[AdvancementKind, Merging.IDENTIFIES] = AdvancementKind.STRENGTH
     name: Annotated[RareName, NameIn(("skills",))] = ""
     focus: Annotated[RareName, Merging.IDENTIFIES, _FOLLOWER] = ""
@@ -80,7 +90,9 @@ class Advancement(Model):
     advanced_effect: RareText = ""
 
 
-class Source(Choice):
+class GearSource(Choice):
+    """How a hero came by a piece of gear. Only what was bought costs Coins."""
+
     BOUGHT = "bought"
     KIT = "kit"
     FOUND = "found"
@@ -89,15 +101,19 @@ class Source(Choice):
 class Gear(Entry):
     cost: Number = 0
     keywords: Text = ""
-    source: Source = Source.BOUGHT
+    source: GearSource = GearSource.BOUGHT
 
     @property
     def pieces(self) -> int:
+        """How many things this row stands for."""
         return 1
 
     @property
     def paid(self) -> int:
-        return max(self.cost, 0) * self.pieces if self.source is Source.BOUGHT else 0
+        """The Coins that this row cost the hero."""
+        if self.source is not GearSource.BOUGHT:
+            return 0
+        return max(self.cost, 0) * self.pieces
 
 
 class Weapon(Gear):
@@ -109,6 +125,10 @@ class Weapon(Gear):
     range: Number = 0
     ammo: Number = AMMO
 
+    @property
+    def is_power_weapon(self) -> bool:
+        return folded(self.group) == folded(POWER_WEAPONS)
+
 
 class Armor(Gear):
     group: ArmorGroup = ArmorGroup.LIGHT
@@ -116,6 +136,10 @@ class Armor(Gear):
     armor_roll: Name = ""
     encumbrance: Number = 0
     worn: bool = True
+
+    @property
+    def is_mage_armor(self) -> bool:
+        return self.group is ArmorGroup.POWER
 
 
 class Item(Gear):
@@ -172,3 +196,8 @@ class AdventurersCharacter(Character):
     relics: Items[Relic] = ()
     exp_earned: Number = 0
     advancements: Items[Advancement] = ()
+
+    @property
+    def worn_armor(self) -> Armor | None:
+        """The armor that counts. Where several are worn, that is the first."""
+        return next((armor for armor in self.armor if armor.worn), None)

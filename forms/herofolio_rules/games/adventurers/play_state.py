@@ -6,31 +6,33 @@ from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name,
 from herofolio_rules.documents.play_state import Play
 
 
-class Tally(Model):
+class UsedUp(Model):
     """What one weapon or follower has used up. `of` is the key of its Attack or Endurance."""
 
     of: Annotated[Text, Merging.IDENTIFIES, Merging.FIGURE_KEY] = ""
     used: Number = 0
 
 
-class Kind(Choice):
+class RollKind(Choice):
     PLAIN = "plain"
     ATTACK = "attack"
     DEFENSE = "defense"
     HEALING = "healing"
 
 
-class Check(Model):
+class PreparedRoll(Model):
     """A roll that is ready for its dice, with all that will follow from them."""
 
     title: Name = ""
-    kind: Kind = Kind.PLAIN
+    kind: RollKind = RollKind.PLAIN
     bonus: Number = 0
     advantage: bool = False
     disadvantage: bool = False
+    # The lowest natural roll that is a critical.
     critical_from: Number = 12
-    # What the foe adds in an opposed roll, and 1 for its advantage or −1 for disadvantage.
+    # What the foe adds to its dice, or None if the roll isn't opposed.
     foe: Number | None = None
+    # 1 if the foe has advantage, and −1 if it has disadvantage.
     foe_edge: Number = 0
     # The highest natural roll that brings Strain: 0 unless this is a Power.
     strain_to: Number = 0
@@ -50,13 +52,14 @@ class Check(Model):
 
 
 class LastRoll(Model):
-    """Kept while Heroism can still change it."""
+    """The latest roll, which is kept while Heroism can still change it."""
 
-    check: Check = Check()
+    check: PreparedRoll = PreparedRoll()
     dice: Items[Number] = ()
     foe_dice: Items[Number] = ()
     # The Endurance that it has cost so far, or below 0 restored.
     cost: Number = 0
+    # Whether a Focus item has absorbed its Strain.
     absorbed: bool = False
 
 
@@ -71,7 +74,7 @@ class AdventurersPlay(Play):
     guarding: bool = False
     # After a fumbled Attack.
     loses_attack: bool = False
-    tallies: Annotated[Items[Tally], Merging.UNIQUE] = ()
+    tallies: Annotated[Items[UsedUp], Merging.UNIQUE] = ()
     last_roll: Annotated[LastRoll | None, Merging.LATEST_ROLL] = None
 
     def used(self, key: str) -> int:

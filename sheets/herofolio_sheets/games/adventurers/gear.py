@@ -18,7 +18,7 @@ _SHORT = {Stat.STRENGTH: "Str.", Stat.AGILITY: "Agil.", Stat.MIND: "Mind"}
 _LEAST_ARMOR_ROWS = 2
 
 
-def weapons(sheet: HeroSheet) -> Node:
+def weapons_panel(sheet: HeroSheet) -> Node:
     wide = 22 if sheet.small else 28
     columns = [
         *_first_columns(sheet, "Weapon", Column("Group")),
@@ -50,7 +50,7 @@ def _weapon(sheet: HeroSheet, place: str, line: WeaponLine | None = None) -> Row
     )
 
 
-def armor(sheet: HeroSheet) -> Node:
+def armor_panel(sheet: HeroSheet) -> Node:
     columns = [
         *_first_columns(sheet, "Armor", Column("Group", Points(50))),
         Column("Armor Roll", Points(46)),
@@ -95,7 +95,7 @@ def _gear(sheet: HeroSheet, place: str, kind: str, group: Node, *cells: Node) ->
     return Row([name, group, Cell(keywords), *cells])
 
 
-def items(sheet: HeroSheet) -> Node:
+def items_panel(sheet: HeroSheet) -> Node:
     columns = [Column("Item"), Column("Keywords", Share(1.2)), narrow("Count"), narrow("Cost")]
     wealth = [(w.label, sheet.choice("wealth", w, f"Wealth: {w.label}")) for w in Wealth]
     kit = ("Kit", sheet.switch("kit", "Took a kit"))

@@ -7,6 +7,7 @@ PRICES = (
     "Exp: a Stat up to 3 costs 4 a point, and above that 6; Endurance or Heroism 2; a Skill 3, "
     "and making it Advanced 4; a Definition 1."
 )
+_STARRED_SKILLS = [f"{skill.name}*" if skill.focus else skill.name for skill in SKILLS]
 
 GUIDE = (
     Passage(
@@ -33,8 +34,7 @@ GUIDE = (
     Passage(
         "Skills.",
         "Take two Basic Skills, or one Advanced. Those with a star need a focus: "
-        + ", ".join(skill.name + "*" * bool(skill.focus) for skill in SKILLS)
-        + ".",
+        f"{', '.join(_STARRED_SKILLS)}.",
     ),
     Passage(
         "Gear.",
@@ -54,7 +54,7 @@ GUIDE = (
     ),
 )
 
-RULES = (
+ROLLING = (
     Passage(
         "Roll",
         "2d6 + a Stat, and succeed on 7 or more. An easy task is +2, a difficult one −2 and a very "
@@ -66,6 +66,8 @@ RULES = (
         "Heroism:",
         "after a roll, spend 1 to add 1 or to roll again. Playing a Definition earns it.",
     ),
+)
+FIGHTING = (
     Passage(
         "Attack",
         "with 2d6 + Attack against 2d6 + Defense. A win deals 1, and 1 more for every 2 of the "
@@ -83,3 +85,4 @@ RULES = (
         "a week, and −6 and 1 Heroism for good.",
     ),
 )
+RULES = (*ROLLING, *FIGHTING)

@@ -11,6 +11,7 @@ from herofolio_sheets.drawing.text import width_of
 _DISPLAY = Face(font_file("fontpkg_kanit", "Kanit-BoldItalic.ttf"))
 _SLANT = 0.24
 _SHADOW = 2.0
+_HALFTONE_ROWS = 11
 
 
 def _slanted(box: Box, upright_left: bool = False) -> Outline:
@@ -35,15 +36,16 @@ def _banner(pen: Pen, box: Box) -> None:
 
 
 def _halftone(pen: Pen, box: Box, pitch: float) -> None:
+    """Fill `box` with slanting rows of dots, `pitch` apart, that grow from left to right."""
     count = int(box.width / pitch)
-    dots = (
-        shapes.circle(
-            (box.x + (across + down % 2 / 2 - down * _SLANT / 2) * pitch, box.y + down * pitch / 2),
-            pitch * (0.04 + 0.27 * across / count),
-        )
-        for across in range(count + 2)
-        for down in range(0, 11, 1 + pen.ink_saver)
-    )
+    rows = range(0, _HALFTONE_ROWS, 2 if pen.ink_saver else 1)
+    dots = []
+    for across in range(count + 2):
+        radius = pitch * (0.04 + 0.27 * across / count)
+        for down in rows:
+            stagger = 0.5 if down % 2 else 0
+            x = box.x + (across + stagger - down * _SLANT / 2) * pitch
+            dots.append(shapes.circle((x, box.y + down * pitch / 2), radius))
     pen.shape("".join(dots), Tone.SOFT, None, 0.3)
 
 
@@ -63,7 +65,7 @@ def _tile(pen: Pen, box: Box, strong: bool) -> None:
         shapes.rectangle(box),
         Tone.TINT if strong else Tone.PAPER,
         Tone.INK,
-        0.9 + 0.5 * (strong and pen.ink_saver),
+        1.4 if strong and pen.ink_saver else 0.9,  # A heavier line stands in for the shadow.
     )
 
 

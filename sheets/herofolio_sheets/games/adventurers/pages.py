@@ -8,11 +8,17 @@ from herofolio_rules.games.adventurers.book import (
     Race,
     Stat,
 )
+from herofolio_rules.games.adventurers.races import changed_numbers
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.adventurers.gear import armor, items, weapons
-from herofolio_sheets.games.adventurers.guide import PRICES, RULES
-from herofolio_sheets.games.adventurers.skills import HeroSheet, followers, powers, skills
+from herofolio_sheets.games.adventurers.gear import armor_panel, items_panel, weapons_panel
+from herofolio_sheets.games.adventurers.guide import FIGHTING, PRICES, ROLLING
+from herofolio_sheets.games.adventurers.skills import (
+    HeroSheet,
+    minion_panels,
+    powers_panel,
+    skills_panel,
+)
 from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
 from herofolio_sheets.nodes.groups import (
     Children,
@@ -43,24 +49,26 @@ _QUESTION_WIDTH = 37
 
 
 def pages(sheet: HeroSheet) -> list[Stack]:
+    """Describe the sheet's two pages."""
     top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
-    fight = [weapons(sheet), armor(sheet)]
-    known = [skills(sheet), powers(sheet)]
-    owned = [items(sheet), *followers(sheet), _own_race(sheet), _advancement(sheet)]
-    rolling = Reminder("Rolling", RULES[:4])
+    fight = [weapons_panel(sheet), armor_panel(sheet)]
+    known = [skills_panel(sheet), powers_panel(sheet)]
+    owned = [items_panel(sheet), *minion_panels(sheet), _own_race(sheet), _advancement(sheet)]
+    rolling = Reminder("Rolling", ROLLING)
     parts: list[Children]
     if sheet.small:
         parts = [[*top, *fight], [*known, *owned, *closing(sheet, rolling)]]
     else:
-        last = closing(sheet, Reminder("Fighting", RULES[4:]))
+        last = closing(sheet, Reminder("Fighting", FIGHTING))
         parts = [[*top, *fight, *known, rolling], [*owned, *last]]
     return [Stack(part, gap=7 if sheet.small else 8) for part in parts]
 
 
 def in_brief(sheet: HeroSheet) -> str:
+    """Sum the hero up in a line: the Concept and the Skills."""
     details = sheet.details
     concept = " ".join([", ".join(details.definitions), sheet.character.concept.archetype]).strip()
-    return joined(" · ", concept, ", ".join(skill.title for skill in details.progress.skills))
+    return joined(" · ", concept, ", ".join(skill.title for skill in details.development.skills))
 
 
 def _concept(sheet: HeroSheet) -> list[Node]:
@@ -131,7 +139,7 @@ def _derived(sheet: HeroSheet) -> Node:
     figures = []
     for key, (show, use) in _DERIVED.items():
         if other := sheet.details.alternatives.get(key):
-            use = f"{numeral(sheet.evaluation[other])} with {other.partition('_')[0].title()}"
+            use = f"{numeral(sheet.evaluation[other.key])} with {other.sphere.name}"
         label, hint = sheet.evaluation.values[key].label, sheet.hint(key, use, limits=False)
         figures.append(Figure(label, sheet.derived(key, show), hint, 46 if sheet.small else 50))
     encumbered = ("Encumbered, which halves Move", sheet.switch("encumbered", "Encumbered"))
@@ -147,10 +155,8 @@ def _own_race(sheet: HeroSheet) -> Node | None:
     if sheet.character.race is not Race.CUSTOM or not race:
         return None
     lines = []
-    if traits := [
-        trait for trait in sheet.details.race_traits if trait != race.description.strip()
-    ]:
-        lines.append(Text(" · ".join(traits)))
+    if changes := list(changed_numbers(race)):
+        lines.append(Text(" · ".join(changes)))
     about = sheet.text("custom_race.description", "Race: description")
     if about.shown:
         lines.append(Text(about))
@@ -160,7 +166,7 @@ def _own_race(sheet: HeroSheet) -> Node | None:
 def _advancement(sheet: HeroSheet) -> Node:
     rows = [
         Row([Cell(purchase.label), Number(Slot(numeral(purchase.price)))])
-        for purchase in sheet.details.progress.purchases
+        for purchase in sheet.details.development.purchases
     ]
     spare = Spare(Row([Cell(sheet.note("Bought with Exp")), Number(sheet.note("Exp paid"))]))
     half, columns = (len(rows) + 1) // 2, [Column("Bought"), narrow("Exp")]

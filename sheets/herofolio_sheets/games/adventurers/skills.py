@@ -19,13 +19,13 @@ _COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
 _MINION_DERIVED = ("endurance", "defense", "initiative", "move")
 
 
-def skills(sheet: HeroSheet) -> Node:
-    rows = [_known_skill(sheet, skill) for skill in sheet.details.progress.skills]
+def skills_panel(sheet: HeroSheet) -> Node:
+    rows = [_known_skill(sheet, skill) for skill in sheet.details.development.skills]
     table = Table(_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=4)
     return Panel("Skills", [table], sheet.on_blank("2 picks; Advanced takes both"))
 
 
-def powers(sheet: HeroSheet) -> Node | None:
+def powers_panel(sheet: HeroSheet) -> Node | None:
     rows = [_power(sheet, line) for line in sheet.details.powers]
     if not rows:
         return None
@@ -33,14 +33,14 @@ def powers(sheet: HeroSheet) -> Node | None:
     return Panel("Powers", [Table([Column("Sphere"), narrow("Roll")], rows)], aside)
 
 
-def followers(sheet: HeroSheet) -> list[Node]:
+def minion_panels(sheet: HeroSheet) -> list[Node]:
     """A panel for each Minion, and one for all the relics."""
     panels = [_minion(sheet, f"minions.{i}", line) for i, line in enumerate(sheet.details.minions)]
     relics = []
     for index, line in enumerate(sheet.details.relics):
-        place, is_advanced = f"relics.{index}", bool(line.skill and line.skill.advanced)
+        place = f"relics.{index}"
         name = Cell(sheet.name(place, "Relic"), Voice.PLAYER_NAME)
-        relics.append(Row([name], _own_effects(sheet, place, is_advanced)))
+        relics.append(Row([name], _own_effects(sheet, place, line.advanced)))
     if relics:
         panels.append(Panel("Relics", [Table([Column()], relics)]))
     return panels
@@ -53,26 +53,29 @@ def _new_skill(sheet: HeroSheet, place: str) -> Row:
 
 def _known_skill(sheet: HeroSheet, skill: KnownSkill) -> Row:
     place = skill.field
-    is_from_creation = place.split(".")[-2] == "skills"
-    name = sheet.name(place, "Skill") if is_from_creation else sheet.text(f"{place}.name", "Skill")
+    if skill.from_creation:
+        name = sheet.name(place, "Skill")
+    else:
+        name = sheet.text(f"{place}.name", "Skill")
     does: Node
     if skill.book:
         does = Text(" ".join(skill.effects), Voice.PROSE_ASIDE)
     else:
         does = _own_effects(sheet, place, skill.advanced)
-    return _skill_row(sheet, place, name, _advanced_box(sheet, skill, is_from_creation), does)
+    return _skill_row(sheet, place, name, _advanced_box(sheet, skill), does)
 
 
-def _advanced_box(sheet: HeroSheet, skill: KnownSkill, is_from_creation: bool) -> Slot:
+def _advanced_box(sheet: HeroSheet, skill: KnownSkill) -> Slot:
     """A Skill that an advancement made Advanced has a tick that can't be taken away."""
-    if is_from_creation:
+    if skill.from_creation:
         box = sheet.switch(f"{skill.field}.advanced", "Advanced")
         return tick_slot(True) if skill.advanced and not box.shown else box
     if skill.advanced:
         return tick_slot(True)
     # Ticking it buys the Advanced Skill.
     step = {"kind": AdvancementKind.ADVANCED_SKILL, "name": skill.name, "focus": skill.focus}
-    return sheet.switch(sheet.new_row(skill.field.rpartition(".")[0], step), "Advanced")
+    advancements = skill.field.rpartition(".")[0]  # The hero's list, or a Minion's.
+    return sheet.switch(sheet.new_row(advancements, step), "Advanced")
 
 
 def _skill_row(
@@ -115,7 +118,7 @@ def _minion(sheet: HeroSheet, place: str, line: MinionLine) -> Node:
     slots = {stat.label: sheet.total(keys[stat], f"{place}.stats.{stat}") for stat in Stat}
     slots |= {key.title(): sheet.derived(keys[key]) for key in _MINION_DERIVED}
     about = sheet.text(f"{place}.description", "Minion: description")
-    known = [_known_skill(sheet, skill) for skill in line.progress.skills]
+    known = [_known_skill(sheet, skill) for skill in line.development.skills]
     parts = [
         Writing(sheet.name(place, "Minion"), Voice.PLAYER_NAME, size=10.5),
         Text(about, Voice.PLAYER_ASIDE) if about.shown else None,
@@ -132,6 +135,7 @@ def _hirelings(sheet: HeroSheet, line: MinionLine) -> Node | None:
         return None
     count = sheet.evaluation[line.value_keys["hirelings"]]
     endurance = sheet.evaluation[line.value_keys["hireling_endurance"]]
-    stats = ", ".join(f"{key.title()} {numeral(score)}" for key, score in hirelings.stats)
+    scores = hirelings.stats.scores()
+    stats = ", ".join(f"{stat.label} {numeral(score)}" for stat, score in scores.items())
     words = f"{sheet.quote(hirelings.name)} × {count}: {stats}, Endurance {endurance}"
     return Cell(words.strip(), lead="Hirelings:")

@@ -2,55 +2,53 @@
 
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
-from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.games.adventurers.creation import gear
-from herofolio_rules.games.adventurers.creation.budgets import creation_prices, write_budgets
+from herofolio_rules.games.adventurers.book import Method
+from herofolio_rules.games.adventurers.creation import budgets, gear, values
 from herofolio_rules.games.adventurers.creation.concept import check_concept, check_race
-from herofolio_rules.games.adventurers.creation.figures import (
-    Owner,
-    define_combat,
-    define_heroic,
-    define_stats,
-)
+from herofolio_rules.games.adventurers.creation.development import develop
 from herofolio_rules.games.adventurers.creation.minions import write_minions_and_relics
 from herofolio_rules.games.adventurers.creation.powers import alternatives, write_powers
-from herofolio_rules.games.adventurers.creation.progress import follow
-from herofolio_rules.games.adventurers.details import Details
+from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.games.adventurers.races import race_of, traits
 
 
 @uncollected()
-def evaluate(character: AdventurersCharacter) -> Evaluation[Details]:
-    ledger, race = Ledger(character), race_of(character)
-    definitions = check_concept(ledger, character)
-    check_race(ledger, character)
-    progress = follow(ledger, character, race)
-    exp = write_budgets(ledger, character, race, progress)
-    gear.write_coins(ledger, character)
+def evaluate(hero: AdventurersCharacter) -> HeroEvaluation:
+    """Work out a hero's values, budgets and problems."""
+    ledger, race = Ledger(hero), race_of(hero)
+    definitions = check_concept(ledger, hero)
+    check_race(ledger, hero)
+    development = develop(ledger, hero, race)
 
-    stats = define_stats(ledger.value, "stats", character.stats, progress)
-    define_combat(ledger.value, stats, Owner(progress, character))
-    define_heroic(ledger.value, stats, Owner(progress, character))
-    weapons = tuple(gear.write_weapons(ledger, character, progress))
-    armor = tuple(gear.write_armor(ledger, character, progress))
-    powers = tuple(write_powers(ledger, character, progress))
-    minions, relics = write_minions_and_relics(ledger, character, progress)
+    if hero.method is Method.STANDARD:
+        budgets.write_stat_points(ledger, hero, race, development)
+        budgets.write_skill_picks(ledger, hero)
+    exp = budgets.write_exp(ledger, hero, race, development)
+    gear.write_coins(ledger, hero)
 
-    for_advancement = exp.left + sum(purchase.price for purchase in progress.purchases)
+    who = values.HeroOrMinion(development, hero)
+    stats = values.define_stats(ledger.value, "stats", hero.stats, development)
+    values.define_combat(ledger.value, stats, who)
+    values.define_heroic(ledger.value, stats, who)
+    weapons = tuple(gear.write_weapons(ledger, hero, development))
+    armor = tuple(gear.write_armor(ledger, hero, development))
+    powers = tuple(write_powers(ledger, hero, development))
+    minions, relics = write_minions_and_relics(ledger, hero, development)
+
     return ledger.evaluation(
         Details(
             race=race,
             race_traits=tuple(traits(race)),
-            definitions=tuple(filter(None, definitions)),
-            progress=progress,
-            creation_prices=creation_prices(character),
-            exp_left=tuple(for_advancement - purchase.running for purchase in progress.purchases),
+            definitions=definitions,
+            development=development,
+            creation_prices=budgets.creation_prices(hero),
+            exp_left=budgets.exp_left_after_each(exp, development),
             weapons=weapons,
             armor=armor,
             minions=minions,
             relics=relics,
             powers=powers,
-            alternatives=alternatives(progress),
+            alternatives=alternatives(development),
         )
     )

@@ -1,25 +1,21 @@
 """Weapons, armor and items, and the Coins or the kit that they come from."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from herofolio_rules.evaluation.fixes import setting
+from herofolio_rules.evaluation.fixes import changing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix, Line
 from herofolio_rules.formulas.tree import Bonus, ByChoice, InRow, Number, Stored, ValueOf
-from herofolio_rules.games.adventurers.book import KIT, Stat, Wealth
-from herofolio_rules.games.adventurers.creation.changes import use_kit, wear
-from herofolio_rules.games.adventurers.details import ArmorLine, Progress, WeaponLine
-from herofolio_rules.games.adventurers.keys import Tags
-from herofolio_rules.games.adventurers.model import AdventurersCharacter, Armor, Gear, Source
+from herofolio_rules.games.adventurers.book import Stat, Wealth
+from herofolio_rules.games.adventurers.creation import changes, fixes
+from herofolio_rules.games.adventurers.details import ArmorLine, Development, WeaponLine
+from herofolio_rules.games.adventurers.gear_lists import GEAR_LISTS, GearList
+from herofolio_rules.games.adventurers.keys import KeyEndings
+from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
+from herofolio_rules.games.adventurers.model import Armor, Gear, GearSource
 from herofolio_rules.games.adventurers.skills import ARMORCRAFT, WEAPONCRAFT
 from herofolio_rules.text.wording import counted, quoted, tidy
-
-# The numbers of each list's rows that can't be negative.
-_AMOUNTS = {
-    "weapons": ("cost", "range", "ammo"),
-    "armor": ("cost", "encumbrance"),
-    "items": ("cost", "quantity"),
-}
 
 # The formulas of one weapon and of one armor.
 _STAT_USED = ByChoice(".stat", {stat: ValueOf(stat) for stat in Stat}).captioned("its Stat")
@@ -28,60 +24,52 @@ _ENCUMBRANCE = Stored(".encumbrance").described("for the armor")
 _ENCUMBRANCE_WITH_CRAFT = (_ENCUMBRANCE + Number(-1).described("for Armorcraft")).at_least(0)
 
 
-def worn_armor(character: AdventurersCharacter) -> Armor | None:
-    return next((armor for armor in character.armor if armor.worn), None)
-
-
-def write_weapons(
-    ledger: Ledger, character: AdventurersCharacter, progress: Progress
-) -> Iterator[WeaponLine]:
-    tags = Tags()
-    for index, weapon in enumerate(character.weapons):
-        key = f"attack{tags.next(weapon.name)}"
+def write_weapons(ledger: Ledger, hero: Hero, development: Development) -> Iterator[WeaponLine]:
+    """Define each weapon's Attack."""
+    endings = KeyEndings()
+    for index, weapon in enumerate(hero.weapons):
+        key = f"attack{endings.for_next_row(weapon.name)}"
         label = f"Attack ({tidy(weapon.name) or 'unnamed weapon'})"
-        ledger.value(key, label, InRow(f"weapons.{index}", ATTACK))
-        craft = progress.skill(WEAPONCRAFT, weapon.group) if weapon.group.strip() else None
+        ledger.value(key, label, InRow(f"weapons.{index}", ATTACK), minor=True)
+        craft = development.skill(WEAPONCRAFT, weapon.group) if weapon.group.strip() else None
         yield WeaponLine(weapon, key, craft)
 
 
-def write_armor(
-    ledger: Ledger, character: AdventurersCharacter, progress: Progress
-) -> Iterator[ArmorLine]:
-    tags, dressed = Tags(), False
-    for index, armor in enumerate(character.armor):
-        key, craft = f"encumbrance{tags.next(armor.name)}", progress.skill(ARMORCRAFT, armor.group)
-        burden, roll = _ENCUMBRANCE, tidy(armor.armor_roll)
+def write_armor(ledger: Ledger, hero: Hero, development: Development) -> Iterator[ArmorLine]:
+    """Define each armor's Encumbrance, and check that only one is worn."""
+    endings, one_is_worn = KeyEndings(), False
+    for index, armor in enumerate(hero.armor):
+        key = f"encumbrance{endings.for_next_row(armor.name)}"
+        craft = development.skill(ARMORCRAFT, armor.group)
+        encumbrance, roll = _ENCUMBRANCE, tidy(armor.armor_roll)
         if craft:
-            burden, roll = _ENCUMBRANCE_WITH_CRAFT, f"{roll} +1".lstrip()
+            encumbrance, roll = _ENCUMBRANCE_WITH_CRAFT, f"{roll} +1".lstrip()
         label = f"Encumbrance ({tidy(armor.name) or 'unnamed armor'})"
-        ledger.value(key, label, InRow(f"armor.{index}", burden))
-        if armor.worn and dressed:
+        ledger.value(key, label, InRow(f"armor.{index}", encumbrance), minor=True)
+        if armor.worn and one_is_worn:
             _report_second_armor(ledger, armor, index)
-        yield ArmorLine(armor, armor.worn and not dressed, roll, key, craft)
-        dressed = dressed or armor.worn
+        yield ArmorLine(armor, armor.worn and not one_is_worn, roll, key, craft)
+        one_is_worn = one_is_worn or armor.worn
 
 
-def write_coins(ledger: Ledger, character: AdventurersCharacter) -> None:
+def write_coins(ledger: Ledger, hero: Hero) -> None:
+    """Check each piece of gear and the kit, and write the budget of Coins."""
     spending = []
-    for path, (_, one, _) in KIT.items():
-        for index, gear in enumerate(getattr(character, path)):
-            _check_gear(ledger, character, path, index, gear)
-            spending.append(Line(tidy(gear.name) or f"Unnamed {one}", gear.paid))
-    coins = ledger.budget(
-        "coins",
-        "Coins",
-        [
-            Line(
-                f"{character.wealth.label} wealth", 0 if character.kit else character.wealth.coins
-            ),
-            Line("Earned in play", character.coins_earned),
-        ],
-        spending,
-        "a kit takes the place of the starting Coins." if character.kit else "",
-    )
+    for gear_list in GEAR_LISTS:
+        for index, gear in enumerate(gear_list.rows(hero)):
+            _check_gear(ledger, hero, gear_list, index, gear)
+            spending.append(Line(tidy(gear.name) or f"Unnamed {gear_list.one}", gear.paid))
+    granted = [
+        Line(f"{hero.wealth.label} wealth", 0 if hero.kit else hero.wealth.coins),
+        Line("Earned in play", hero.coins_earned),
+    ]
+    ruling = "a kit takes the place of the starting Coins." if hero.kit else ""
+    coins = ledger.budget("coins", "Coins", granted, spending, ruling)
     ledger.balance(coins, "coins_earned", "Coin", unspent=None)
-    if character.kit:
-        _check_kit(ledger, character)
+    if hero.kit:
+        _check_wealth_with_kit(ledger, hero.wealth)
+        for gear_list in GEAR_LISTS:
+            _check_kit(ledger, hero, gear_list)
 
 
 def _report_second_armor(ledger: Ledger, armor: Armor, index: int) -> None:
@@ -91,43 +79,61 @@ def _report_second_armor(ledger: Ledger, armor: Armor, index: int) -> None:
         f"armor.{index}.worn",
         f"{name} is worn over other armor. Only the first counts.",
         setting("Take it off", f"armor.{index}.worn", False),
-        Fix("Wear only this", lambda character: wear(character, index)),
+        changing("Wear only this", Hero, partial(changes.wear, index=index)),
     )
 
 
-def _check_gear(
-    ledger: Ledger, character: AdventurersCharacter, path: str, index: int, gear: Gear
-) -> None:
-    field, one = f"{path}.{index}", KIT[path][1]
-    name = quoted(gear.name, f"this {one}")
+def _check_gear(ledger: Ledger, hero: Hero, gear_list: GearList, index: int, gear: Gear) -> None:
+    field = f"{gear_list.key}.{index}"
+    name = quoted(gear.name, f"this {gear_list.one}")
     if not gear.name.strip():
-        ledger.todo("unnamed", f"{field}.name", f"This {one} needs a name.")
-    for key in _AMOUNTS[path]:
+        message = f"This {gear_list.one} needs a name."
+        ledger.todo("unnamed", f"{field}.name", message, *fixes.for_empty_row(gear, field))
+    for key in gear_list.amounts:
         ledger.within(f"{field}.{key}", f"The {key} of {name}", getattr(gear, key))
-    if gear.source is Source.KIT and not character.kit:
+    if gear.source is GearSource.KIT and not hero.kit:
         ledger.error(
             "no_kit",
             f"{field}.source",
             f"No kit was taken, so {name} can't be part of one.",
-            setting("Buy it with Coins", f"{field}.source", Source.BOUGHT),
+            setting("Buy it with Coins", f"{field}.source", GearSource.BOUGHT),
             setting("Take a kit in place of the Coins", "kit", True),
         )
 
 
-def _check_kit(ledger: Ledger, character: AdventurersCharacter) -> None:
-    if character.wealth is not Wealth.NORMAL:
+def _check_wealth_with_kit(ledger: Ledger, wealth: Wealth) -> None:
+    if wealth is not Wealth.NORMAL:
         ledger.error(
             "kit_with_wealth",
             "kit",
-            f"A kit replaces the starting Coins, so it can't go with being {character.wealth}.",
+            f"A kit replaces the starting Coins, so it can't go with being {wealth}.",
             setting("Have normal wealth", "wealth", Wealth.NORMAL),
-            Fix("Buy the gear with Coins", lambda character: use_kit(character, False)),
+            changing("Buy the gear with Coins", Hero, changes.give_up_kit),
         )
-    for path, (allowed, one, many) in KIT.items():
-        taken = sum(gear.pieces for gear in getattr(character, path) if gear.source is Source.KIT)
-        if taken > allowed:
-            message = f"A kit has {counted(allowed, one, many)}, and this one has {taken}."
-            ledger.error("kit_over", path, message, figure=taken - allowed)
-        elif taken < allowed:
-            message = f"{counted(allowed - taken, one, many)} to choose for the kit."
-            ledger.todo("kit_under", path, message, figure=allowed - taken)
+
+
+def _check_kit(ledger: Ledger, hero: Hero, gear_list: GearList) -> None:
+    """Check that the kit has just as much from one list as it should."""
+    rows, room = gear_list.rows(hero), gear_list.room_in_kit(hero)
+    allowed, one, many = gear_list.pieces_in_a_kit, gear_list.one, gear_list.many
+    if room < 0:
+        surplus = changes.rows_in_kit(rows) - changes.rows_that_fit(rows, GearSource.KIT, allowed)
+        fix = _changing_source("Buy what doesn't fit", gear_list, surplus, GearSource.BOUGHT)
+        message = f"A kit has {counted(allowed, one, many)}, and this one has {allowed - room}."
+        ledger.error("kit_over", gear_list.key, message, fix, figure=-room)
+    elif room > 0:
+        bought = changes.rows_that_fit(rows, GearSource.BOUGHT, room)
+        offered = []
+        if sum(rows[index].pieces for index in bought) == room:
+            label = "Fill it from bought gear"
+            offered.append(_changing_source(label, gear_list, bought, GearSource.KIT))
+        message = f"{counted(room, one, many)} to choose for the kit."
+        ledger.todo("kit_under", gear_list.key, message, *offered, figure=room)
+
+
+def _changing_source(
+    label: str, gear_list: GearList, positions: set[int], source: GearSource
+) -> Fix:
+    return changing(
+        label, Hero, lambda hero: changes.set_source(hero, gear_list, positions, source)
+    )

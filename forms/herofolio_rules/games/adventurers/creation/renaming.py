@@ -2,16 +2,34 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.model import folded
-from herofolio_rules.games.adventurers.book import AdvancementKind
-from herofolio_rules.games.adventurers.keys import Tags
-from herofolio_rules.games.adventurers.model import AdventurersCharacter
+from herofolio_rules.documents.model import Entry, folded
+from herofolio_rules.games.adventurers.book import SKILL_KINDS, AdvancementKind
+from herofolio_rules.games.adventurers.keys import KeyEndings
+from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.skills import MINION_RELIC, book_skill
 
-# How the keys of each list's figures begin.
-_KEYS = {"weapons": "attack", "armor": "encumbrance", "minions": r"minion_\w+"}
+# For each list whose rows have values of their own, the pattern of those values' keys.
+_KEY_PATTERNS = {
+    "weapons": r"(?P<start>attack)(?P<ending>[#:].*)",
+    "armor": r"(?P<start>encumbrance)(?P<ending>[#:].*)",
+    "minions": r"(?P<start>minion_\w+)(?P<ending>[#:].*)",
+}
+
+
+def rename(hero: Hero, name: str, *paths: str) -> Hero:
+    """Write `name` at each path. A house rule on a row's value stays with that row."""
+    renamed = hero
+    for path in paths:
+        renamed = edits.put(renamed, path, name)
+    changed_lists = {path.partition(".")[0] for path in paths}
+    for key, pattern in _KEY_PATTERNS.items():
+        if key in changed_lists:
+            endings = _new_key_endings(edits.get(hero, key), edits.get(renamed, key))
+            renamed = _retarget_house_rules(renamed, pattern, endings)
+    return renamed
 
 
 class Renamer:
@@ -23,67 +41,94 @@ class Renamer:
     def __init__(self, path: str) -> None:
         """`path` is a row's name, such as `relics.0.name`, or its Skill's focus."""
         self._path = path
-        self._tied: list[str] = []
-        self._made: AdventurersCharacter | None = None
+        self._tied_paths: list[str] = []
+        self._last_result: Hero | None = None
 
-    def __call__(self, character: AdventurersCharacter, name: str) -> AdventurersCharacter:
-        if character is not self._made:
-            groups = _namesakes(character, edits.get(character, self._path))
-            shared = {path for group in groups for path in group}
-            if not (len(groups) > 1 and self._tied and shared.issuperset(self._tied)):
-                self._tied = next((g for g in groups if self._path in g), [self._path])
-        self._made = rename(character, name, *self._tied)
-        return self._made
+    def __call__(self, hero: Hero, name: str) -> Hero:
+        if hero is not self._last_result:  # Something else has changed the hero meanwhile.
+            self._find_tied_paths(hero)
+        self._last_result = rename(hero, name, *self._tied_paths)
+        return self._last_result
 
-
-def rename(character: AdventurersCharacter, name: str, *paths: str) -> AdventurersCharacter:
-    """Write `name` at each path. A house rule on a row's figure stays with that row."""
-    renamed = character
-    for path in paths:
-        renamed = edits.put(renamed, path, name)
-    for key in _KEYS.keys() & {path.partition(".")[0] for path in paths}:
-        before, after = Tags(), Tags()
-        rows = zip(getattr(character, key), getattr(renamed, key), strict=True)
-        moves = {folded(before.next(old.name)): after.next(new.name) for old, new in rows}
-        for index, rule in enumerate(character.house_rules.adjustments):
-            parts = re.fullmatch(f"({_KEYS[key]})([#:].*)", folded(rule.target))
-            if parts and folded(tag := moves.get(parts[2], parts[2])) != parts[2]:
-                target = f"house_rules.adjustments.{index}.target"
-                renamed = edits.put(renamed, target, parts[1] + tag)
-    return renamed
+    def _find_tied_paths(self, hero: Hero) -> None:
+        groups = _namesakes(hero, edits.get(hero, self._path))
+        with_this_name = {path for group in groups for path in group}
+        has_twin = len(groups) > 1
+        if has_twin and self._tied_paths and with_this_name.issuperset(self._tied_paths):
+            return  # The names can't tell twins apart, so what was remembered stands.
+        self._tied_paths = next((group for group in groups if self._path in group), [self._path])
 
 
-def _namesakes(character: AdventurersCharacter, name: str) -> list[list[str]]:
-    """The paths that hold `name`, grouped by follower or relic. Twins pair off in order."""
-    same = folded(name)
-    rows = [
+def _new_key_endings(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> dict[str, str]:
+    """From how each row's keys ended before it was renamed, to how they end now."""
+    old, new = KeyEndings(), KeyEndings()
+    return {
+        folded(old.for_next_row(was.name)): new.for_next_row(now.name)
+        for was, now in zip(before, after, strict=True)
+    }
+
+
+def _retarget_house_rules(hero: Hero, pattern: str, new_endings: dict[str, str]) -> Hero:
+    for index, rule in enumerate(hero.house_rules.adjustments):
+        key = re.fullmatch(pattern, folded(rule.target))
+        if key is None:
+            continue
+        ending = new_endings.get(key["ending"], key["ending"])
+        if folded(ending) != key["ending"]:
+            hero = edits.put(hero, f"house_rules.adjustments.{index}.target", key["start"] + ending)
+    return hero
+
+
+class _SkillFocus(NamedTuple):
+    """The focus of one Minion/Relic row, and the grades that the row gives."""
+
+    path: str
+    gives_basic: bool
+    gives_advanced: bool
+
+
+def _namesakes(hero: Hero, name: str) -> list[list[str]]:
+    """The paths that hold `name`, in a group for each follower or relic that has it."""
+    groups = _focuses_by_skill(hero, folded(name))
+    row_paths = [
         f"{key}.{index}.name"
         for key in ("minions", "relics")
-        for index, row in enumerate(getattr(character, key))
-        if folded(row.name) == same
+        for index, row in enumerate(edits.get(hero, key))
+        if folded(row.name) == folded(name)
     ]
-    groups: list[list[str]] = []
-    still_basic: list[list[str]] = []
-    for path, learns, advances in _skill_rows(character, same):
-        if learns or not groups:
-            groups.append([path])
-            still_basic += [] if advances else [groups[-1]]
+    # Twins pair off with their Skills in order.
+    for position, path in enumerate(row_paths):
+        if position < len(groups):
+            groups[position].append(path)
         else:
-            (still_basic.pop() if still_basic else groups[-1]).append(path)
-    groups += [[] for _ in rows[len(groups) :]]
-    for group, path in zip(groups, rows, strict=False):
-        group.append(path)
+            groups.append([path])
     return groups
 
 
-def _skill_rows(character: AdventurersCharacter, focus: str) -> Iterator[tuple[str, bool, bool]]:
-    """Each Minion/Relic row with this focus, and whether it gives the Basic and Advanced grades."""
-    for index, skill in enumerate(character.skills):
+def _focuses_by_skill(hero: Hero, focus: str) -> list[list[str]]:
+    """For each Minion/Relic Skill with this focus, where it is learned and made Advanced."""
+    groups: list[list[str]] = []
+    still_basic: list[list[str]] = []
+    for row in _skill_focuses(hero, focus):
+        if row.gives_basic or not groups:
+            groups.append([row.path])
+            if not row.gives_advanced:
+                still_basic.append(groups[-1])
+        elif still_basic:
+            still_basic.pop().append(row.path)
+        else:
+            groups[-1].append(row.path)
+    return groups
+
+
+def _skill_focuses(hero: Hero, focus: str) -> Iterator[_SkillFocus]:
+    for index, skill in enumerate(hero.skills):
         if book_skill(skill.name) is MINION_RELIC and folded(skill.focus) == focus:
-            yield f"skills.{index}.focus", True, skill.advanced
-    for index, step in enumerate(character.advancements):
-        learns = step.kind is AdvancementKind.SKILL
-        advances = step.kind is AdvancementKind.ADVANCED_SKILL
-        ours = book_skill(step.name) is MINION_RELIC and folded(step.focus) == focus
-        if ours and (learns or advances):
-            yield f"advancements.{index}.focus", learns, advances
+            path = f"skills.{index}.focus"
+            yield _SkillFocus(path, gives_basic=True, gives_advanced=skill.advanced)
+    for index, step in enumerate(hero.advancements):
+        matches = book_skill(step.name) is MINION_RELIC and folded(step.focus) == focus
+        if matches and step.kind in SKILL_KINDS:
+            is_basic = step.kind is AdvancementKind.SKILL
+            path = f"advancements.{index}.focus"
+            yield _SkillFocus(path, gives_basic=is_basic, gives_advanced=not is_basic)

@@ -1,174 +1,117 @@
-"""The Skills and followers of an Adventurers! hero who is finished by chance."""
+"""Choosing a made-up hero's Skills."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from random import Random
-from typing import TypeVar
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.model import Model, folded
-from herofolio_rules.documents.packs import Pack
-from herofolio_rules.games.adventurers import RULES, book
+from herofolio_rules.games.adventurers import book
 from herofolio_rules.games.adventurers import pack_categories as categories
-from herofolio_rules.games.adventurers.book import AdvancementKind, Stat
-from herofolio_rules.games.adventurers.details import Details
-from herofolio_rules.games.adventurers.model import (
-    Advancement,
-    AdventurersCharacter,
-    Minion,
-    Skill,
-    Stats,
+from herofolio_rules.games.adventurers.book import AdvancementKind
+from herofolio_rules.games.adventurers.creation.learning import SkillRow, is_unfinished_skill
+from herofolio_rules.games.adventurers.ideas.draft import HeroDraft
+from herofolio_rules.games.adventurers.model import Advancement, Skill
+from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
+from herofolio_rules.games.adventurers.skills import (
+    MINION_RELIC,
+    SKILLS,
+    book_skill,
+    skill_identity,
 )
-from herofolio_rules.games.adventurers.skills import MINION_RELIC, SKILLS, book_skill, identity
-from herofolio_rules.ideas import inventing, spreading
-from herofolio_rules.ideas.drafting import MOST_ADDED, Draft, names_of
-from herofolio_rules.ideas.word_lists import word_list
+from herofolio_rules.ideas import inventing
+from herofolio_rules.ideas.drafting import MOST_ADDED
 
-Row = TypeVar("Row", Skill, Advancement)
-
-
-class _Calling(inventing.Calling):
-    """The first Skill is the one that they all have. Gear is named as in the starter pack."""
-
-    skills: tuple[Skill, ...]
-    weapons: tuple[str, ...]
-    armor: tuple[str, ...]
-    items: tuple[str, ...]
-
-    @property
-    def signs(self) -> Iterable[str]:
-        return (skill.focus or skill.name for skill in self.skills)
+# How often both picks go on one Advanced Skill.
+_ADVANCED_CHANCE = 0.15
 
 
-class _Words(Model):
-    callings: tuple[_Calling, ...]
-    definitions: tuple[str, ...]
-    followers: tuple[Minion, ...]
-    # What anybody might carry.
-    items: tuple[str, ...]
+def new_skills(draft: HeroDraft, count: int) -> list[Skill]:
+    """Skills that the hero lacks, from the one that suits best."""
+    return list(islice(_unknown_skills(draft, draft.character), min(count, MOST_ADDED)))
 
 
-class SkillDraft(Draft[AdventurersCharacter]):
-    def __init__(self, character: AdventurersCharacter, rng: Random, packs: Sequence[Pack]) -> None:
-        super().__init__(RULES, character, rng, packs)
-        self.words = word_list("adventurers", _Words)
-        chosen = [character.concept.archetype, *(s.focus or s.name for s in character.skills)]
-        self.calling = inventing.fitting_calling(rng, self.words.callings, character.stats, chosen)
-        self._followers = inventing.shuffled(rng, self.words.followers)
-
-    @property
-    def details(self) -> Details:
-        details: Details = self.evaluation.details
-        return details
-
-    def new_skills(self, count: int) -> list[Skill]:
-        """Skills that the hero lacks, from the one that suits best."""
-        return list(islice(self._unknown(self.character), min(count, MOST_ADDED)))
-
-    def name_skills(self) -> AdventurersCharacter:
-        hero = self.character
-        for key in ("skills", "advancements"):
-            unfinished = [i for i, row in enumerate(getattr(hero, key)) if _is_open(row)]
-            for index in unfinished[:MOST_ADDED]:
-                path = f"{key}.{index}"
-                hero = edits.put(hero, path, self._chosen(hero, edits.get(hero, path)))
-        return hero
-
-    def skills(self) -> AdventurersCharacter:
-        picks = self.left("skill_picks")
-        # An Advanced Minion/Relic Skill brings choices that are better left to a player.
-        simple = (
-            self.calling.skills[0].name != MINION_RELIC.name and not self.character.advancements
-        )
-        if picks == book.SKILL_PICKS and simple and self.rng.random() < 0.15:
-            masters = [edits.put(skill, "advanced", True) for skill in self.new_skills(1)]
-            return edits.append(self.character, "skills", *masters)
-        return edits.append(self.character, "skills", *self.new_skills(picks))
-
-    def followers(self) -> AdventurersCharacter:
-        """Give each Minion/Relic Skill its row: an unnamed one, or else a follower of ours."""
-        hero = self.character
-        described = names_of((*hero.minions, *hero.relics))
-        waiting = [
-            skill.focus
-            for skill in self.details.progress.skills
-            if skill.book is MINION_RELIC and skill.focus and folded(skill.focus) not in described
-        ]
-        for key in ("minions", "relics"):
-            rows = [
-                edits.put(row, "name", waiting.pop(0)) if waiting and not row.name.strip() else row
-                for row in getattr(hero, key)
-            ]
-            hero = edits.put(hero, key, tuple(rows))
-        return edits.append(hero, "minions", *(f for f in self._followers if f.name in waiting))
-
-    def train_followers(self) -> AdventurersCharacter:
-        minions = list(self.character.minions)
-        for index, line in enumerate(self.details.minions[:MOST_ADDED]):
-            minion, left = line.minion, {k: self.left(key) for k, key in line.budget_keys.items()}
-            minion = edits.put(minion, "stats", self._raised(minion.stats, left["stat_points"]))
-            if minion.hirelings:
-                stats = self._raised(minion.hirelings.stats, left["hireling_stat_points"])
-                minion = edits.put(minion, "hirelings.stats", stats)
-            plain = [skill for follower in self._followers for skill in follower.skills]
-            spare = [s for s in dict.fromkeys(plain) if identity(s.name) not in line.progress.known]
-            rows = [*minion.skills, *[Skill()] * min(left["skill_picks"], len(spare))]
-            rows = [
-                edits.put(row, "name", spare.pop(0).name) if spare and not row.name.strip() else row
-                for row in rows
-            ]
-            minions[index] = edits.put(minion, "skills", tuple(rows))
-        return edits.put(self.character, "minions", tuple(minions))
-
-    def _raised(self, stats: Stats, points: int) -> Stats:
-        order = inventing.shuffled(self.rng, [stat.value for stat in Stat])
-        shares = spreading.shares(self.rng, order, 0.5)
-        scores, _ = spreading.spread_stats(dict(stats), points, shares, lambda _: book.MOST_STAT, 0)
-        return Stats(**scores)
-
-    def _chosen(self, hero: AdventurersCharacter, row: Row) -> Row:
-        if isinstance(row, Advancement) and row.kind is AdvancementKind.ADVANCED_SKILL:
-            raised = {identity(a.name, a.focus) for a in hero.advancements if a.kind is row.kind}
-            basics = (s for s in hero.skills if not s.advanced and not _is_open(s))
-            found = (s for s in basics if identity(s.name, s.focus) not in raised)
-            skills: Iterator[Skill] = found
-        else:
-            skills = self._unknown(hero)
-        wanted = book_skill(row.name)
-        skill = next((s for s in skills if wanted in (None, book_skill(s.name))), None)
-        if skill is None:
-            return row
-        return edits.revised(
-            row,
-            name=row.name if wanted else skill.name,
-            focus=row.focus if row.focus.strip() else skill.focus,
-            basic_effect=row.basic_effect or skill.basic_effect,
-            advanced_effect=row.advanced_effect or skill.advanced_effect,
-        )
-
-    def _unknown(self, hero: AdventurersCharacter) -> Iterator[Skill]:
-        first, *rest = self.calling.skills
-        suiting = [first, *inventing.shuffled(self.rng, rest)]
-        if theirs := self.theirs(categories.SKILLS, hero.skills, lambda skill: not _is_open(skill)):
-            suiting.insert(1, edits.put(theirs, "advanced", False))
-        others = [Skill(name=s.name, focus=focus) for s in SKILLS for focus in s.focuses or [""]]
-        rows: tuple[Skill | Advancement, ...] = (*hero.skills, *hero.advancements)
-        known = {identity(row.name, row.focus) for row in rows}
-        # A follower or a relic that the player has described gets the Skill before one of ours.
-        names = [row.name for row in (*hero.minions, *hero.relics, *self._followers)]
-        for skill in (*suiting, *inventing.shuffled(self.rng, others)):
-            if skill.name == MINION_RELIC.name and not skill.focus:
-                free = (n for n in names if n.strip() and identity(skill.name, n) not in known)
-                skill = edits.put(skill, "focus", next(free, ""))
-            if not _is_open(skill) and identity(skill.name, skill.focus) not in known:
-                known.add(identity(skill.name, skill.focus))
-                yield skill
+def spend_skill_picks(draft: HeroDraft) -> Hero:
+    """Spend the standard method's picks, usually on Basic Skills."""
+    hero, picks = draft.character, draft.left("skill_picks")
+    # An Advanced Minion/Relic Skill brings choices that are better left to a player.
+    brings_follower = draft.calling.skills[0].name == MINION_RELIC.name
+    can_be_advanced = picks == book.SKILL_PICKS and not brings_follower and not hero.advancements
+    if can_be_advanced and draft.rng.random() < _ADVANCED_CHANCE:
+        skills = [edits.put(skill, "advanced", True) for skill in new_skills(draft, 1)]
+    else:
+        skills = new_skills(draft, picks)
+    return edits.append(hero, "skills", *skills)
 
 
-def _is_open(row: Skill | Advancement) -> bool:
-    """Whether it is a Skill that lacks its name or its focus."""
-    skill_kinds = (AdvancementKind.SKILL, AdvancementKind.ADVANCED_SKILL)
-    if isinstance(row, Advancement) and row.kind not in skill_kinds:
-        return False
-    known = book_skill(row.name)
-    return not row.name.strip() or bool(known and known.focus and not row.focus.strip())
+def finish_skill_rows(draft: HeroDraft) -> Hero:
+    """Give a name or a focus to each Skill that lacks one, at creation or bought since."""
+    hero = draft.character
+    for key in ("skills", "advancements"):
+        rows: tuple[SkillRow, ...] = edits.get(hero, key)
+        unfinished = [index for index, row in enumerate(rows) if is_unfinished_skill(row)]
+        for index in unfinished[:MOST_ADDED]:
+            hero = edits.put(hero, f"{key}.{index}", _finish_row(draft, hero, rows[index]))
+    return hero
+
+
+def _finish_row(draft: HeroDraft, hero: Hero, row: SkillRow) -> SkillRow:
+    if isinstance(row, Advancement) and row.kind is AdvancementKind.ADVANCED_SKILL:
+        candidates = _skills_still_basic(hero)
+    else:
+        candidates = _unknown_skills(draft, hero)
+    named = book_skill(row.name)
+    if named:
+        candidates = (skill for skill in candidates if book_skill(skill.name) is named)
+    skill = next(candidates, None)
+    if skill is None:
+        return row
+    return edits.revised(
+        row,
+        name=row.name if named else skill.name,
+        focus=row.focus if row.focus.strip() else skill.focus,
+        basic_effect=row.basic_effect or skill.basic_effect,
+        advanced_effect=row.advanced_effect or skill.advanced_effect,
+    )
+
+
+def _skills_still_basic(hero: Hero) -> Iterator[Skill]:
+    """The Skills from creation that nothing has made Advanced."""
+    raised = {
+        skill_identity(step.name, step.focus)
+        for step in hero.advancements
+        if step.kind is AdvancementKind.ADVANCED_SKILL
+    }
+    for skill in hero.skills:
+        is_basic = not skill.advanced and skill_identity(skill.name, skill.focus) not in raised
+        if is_basic and not is_unfinished_skill(skill):
+            yield skill
+
+
+def _unknown_skills(draft: HeroDraft, hero: Hero) -> Iterator[Skill]:
+    """Each Skill that `hero` lacks, once, from the one that suits best."""
+    rows: tuple[SkillRow, ...] = (*hero.skills, *hero.advancements)
+    known = {skill_identity(row.name, row.focus) for row in rows}
+    # A follower or a relic that the player has described gets the Skill before one of ours.
+    names = [row.name for row in (*hero.minions, *hero.relics, *draft.followers)]
+    for skill in _skills_by_suitability(draft, hero):
+        if skill.name == MINION_RELIC.name and not skill.focus:
+            free = (name for name in names if skill_identity(skill.name, name) not in known)
+            skill = edits.put(skill, "focus", next(filter(str.strip, free), ""))
+        identity = skill_identity(skill.name, skill.focus)
+        if identity not in known and not is_unfinished_skill(skill):
+            known.add(identity)
+            yield skill
+
+
+def _skills_by_suitability(draft: HeroDraft, hero: Hero) -> list[Skill]:
+    """The calling's Skills, with perhaps one from the player's packs, and then all the book's."""
+    first, *rest = draft.calling.skills
+    suiting = [first, *inventing.shuffled(draft.rng, rest)]
+    from_pack = draft.take_players_entry(
+        categories.SKILLS, hero.skills, lambda skill: not is_unfinished_skill(skill)
+    )
+    if from_pack:
+        suiting.insert(1, edits.put(from_pack, "advanced", False))
+    of_the_book = [
+        Skill(name=skill.name, focus=focus) for skill in SKILLS for focus in skill.focuses or [""]
+    ]
+    return [*suiting, *inventing.shuffled(draft.rng, of_the_book)]

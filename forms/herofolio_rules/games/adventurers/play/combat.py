@@ -1,31 +1,44 @@
 """What an encounter needs to know of Adventurers!"""
 
+from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools
 from herofolio_rules.games.adventurers.play.dice import SIDES
-from herofolio_rules.play.combat import Combat, Health
+from herofolio_rules.play.combat import Combat, Contender, GameCondition, Health, RollDie
+
+_CONDITIONS = ("Unaware", "Distracted", "Empowered", "Protected", "Controlled")
 
 
-def _states(hero: Hero, figures: pools.Figures) -> tuple[str, ...]:
-    holding = {
-        "Knocked out": not pools.endurance(hero, figures),
-        "Loses the next Attack": hero.play.loses_attack,
-        "Encumbered": hero.encumbered,
-    }
-    return tuple(state for state, holds in holding.items() if holds)
+def _health(hero: Hero, evaluation: HeroEvaluation) -> Health:
+    return Health(pools.endurance(hero, evaluation), evaluation["endurance"])
 
 
-COMBAT: Combat[Hero] = Combat(
+def _roll_agility(contender: Contender, die: RollDie) -> int:
+    return die(SIDES) + die(SIDES) + contender.edge
+
+
+def _states(hero: Hero, evaluation: HeroEvaluation) -> tuple[str, ...]:
+    states = []
+    if pools.endurance(hero, evaluation) == 0:
+        states.append("Knocked out")
+    if hero.play.loses_attack:
+        states.append("Loses the next Attack")
+    if hero.encumbered:
+        states.append("Encumbered")
+    return tuple(states)
+
+
+COMBAT: Combat[Hero, Details] = Combat(
     health_label="Endurance",
-    health=lambda hero, figures: Health(pools.endurance(hero, figures), figures["endurance"]),
-    hurt=lambda hero, figures, damage: pools.hurt(hero, damage),
-    heal=lambda hero, figures, amount: pools.heal(hero, amount),
+    health=_health,
+    hurt=lambda hero, evaluation, damage: pools.hurt(hero, damage),
+    heal=lambda hero, evaluation, amount: pools.heal(hero, amount),
     order_rule="Highest Initiative first. Ties are settled by opposed Agility.",
     number_label="Initiative",
-    number=lambda hero, figures: figures["initiative"],
-    edge=lambda hero, figures: figures["agility"],
-    tie=lambda contender, die: die(SIDES) + die(SIDES) + contender.edge,
+    number=lambda hero, evaluation: evaluation["initiative"],
+    edge=lambda hero, evaluation: evaluation["agility"],
+    tie=_roll_agility,
     states=_states,
     down_label="Knocked out",
-    conditions=("Unaware", "Distracted", "Empowered", "Protected", "Controlled"),
+    conditions=tuple(GameCondition(name) for name in _CONDITIONS),
 )

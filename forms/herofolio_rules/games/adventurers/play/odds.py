@@ -5,64 +5,81 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from herofolio_rules.games.adventurers.play.dice import (
-    DIFFICULTIES,
     SIDES,
-    Edge,
-    Side,
+    Difficulty,
+    Roller,
+    RollMode,
     Throw,
-    sides,
+    rollers,
     strain,
 )
-from herofolio_rules.games.adventurers.play_state import Check, Kind
+from herofolio_rules.games.adventurers.play_state import PreparedRoll, RollKind
 
 
-def success(check: Check) -> Fraction:
-    ours, foe = sides(check)
+class Risks(NamedTuple):
+    """The chance of each thing that the hero's own dice may bring, besides success."""
+
+    critical: Fraction
+    fumble: Fraction
+    # 0 unless the roll is a Power's.
+    strain: Fraction
+
+
+def chance_of_success(roll: PreparedRoll) -> Fraction:
+    """The chance that a roll succeeds. Against a foe, only a Defense succeeds on a tie."""
+    ours, foe = rollers(roll)
     if foe is None:
-        return chance(ours)
-    return 1 - beating(foe, ours) if check.kind is Kind.DEFENSE else beating(ours, foe)
+        return chance_that(ours, lambda throw: throw.succeeds)
+    if roll.kind is RollKind.DEFENSE:
+        return 1 - _chance_of_beating(foe, ours)
+    return _chance_of_beating(ours, foe)
 
 
-def plain_roll(score: int) -> Fraction:
-    return chance(Side(score))
+def chance_with_bonus(bonus: int) -> Fraction:
+    """The chance that two dice and `bonus` succeed, with nothing else to change the roll."""
+    return chance_that(Roller(bonus), lambda throw: throw.succeeds)
 
 
-def by_difficulty(score: int) -> dict[str, Fraction]:
-    return {name: plain_roll(score + modifier) for name, modifier in DIFFICULTIES.items()}
+def chances_with_bonus(bonus: int) -> dict[Difficulty, Fraction]:
+    """The chance that two dice and `bonus` succeed at each difficulty."""
+    return {each: chance_with_bonus(bonus + each.modifier) for each in Difficulty}
 
 
-def risks(check: Check) -> dict[str, Fraction]:
-    """What else the hero's own dice may bring."""
-    ours = sides(check)[0]
-    found = {
-        "Critical": chance(ours, lambda throw: throw.critical),
-        "Fumble": chance(ours, lambda throw: throw.fumble),
-    }
-    if check.strain_to:
-        found["Strain"] = chance(ours, lambda throw: strain(throw, check.strain_to))
-    return found
+def risks(roll: PreparedRoll) -> Risks:
+    """The chances of a critical, a fumble and Strain on a roll."""
+    ours, _ = rollers(roll)
+    return Risks(
+        critical=chance_that(ours, lambda throw: throw.critical),
+        fumble=chance_that(ours, lambda throw: throw.fumble),
+        strain=chance_that(ours, lambda throw: strain(throw, roll.strain_to) > 0),
+    )
 
 
-def chance(side: Side, wanted: Callable[[Throw], object] = lambda t: t.succeeds) -> Fraction:
-    """Of success, or of whatever else is `wanted`."""
-    ways = sum(ways for throw, ways in _throws(side) if wanted(throw))
-    return Fraction(ways, SIDES**side.edge.dice)
+def chance_that(roller: Roller, is_wanted: Callable[[Throw], bool]) -> Fraction:
+    """The chance that a roller's dice fall in a way that is wanted."""
+    wanted = sum(ways for throw, ways in _throws(roller) if is_wanted(throw))
+    return Fraction(wanted, SIDES**roller.mode.dice)
 
 
 @lru_cache(maxsize=512)
-def beating(side: Side, other: Side) -> Fraction:
-    pairs = product(_throws(side), _throws(other))
-    ways = sum(ours * theirs for (a, ours), (b, theirs) in pairs if a.beats(b))
-    return Fraction(ways, SIDES ** (side.edge.dice + other.edge.dice))
+def _chance_of_beating(roller: Roller, other: Roller) -> Fraction:
+    wins = 0
+    for (ours, our_ways), (theirs, their_ways) in product(_throws(roller), _throws(other)):
+        if ours.beats(theirs):
+            wins += our_ways * their_ways
+    return Fraction(wins, SIDES ** (roller.mode.dice + other.mode.dice))
 
 
-def _throws(side: Side) -> Iterator[tuple[Throw, int]]:
-    return ((Throw(side, natural), ways) for natural, ways in _naturals(side.edge).items())
+def _throws(roller: Roller) -> Iterator[tuple[Throw, int]]:
+    """Each throw that a roller can make, with the number of ways to make it."""
+    for natural, ways in _ways_by_natural(roller.mode).items():
+        yield Throw(roller, natural), ways
 
 
 @cache
-def _naturals(edge: Edge) -> Counter[int]:
-    falls = product(range(1, SIDES + 1), repeat=edge.dice)
-    return Counter(Side(edge=edge).throw(dice).natural for dice in falls)
+def _ways_by_natural(mode: RollMode) -> Counter[int]:
+    falls = product(range(1, SIDES + 1), repeat=mode.dice)
+    return Counter(Roller(mode=mode).throw(faces).natural for faces in falls)

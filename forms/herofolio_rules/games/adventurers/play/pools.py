@@ -1,88 +1,102 @@
-"""Endurance, Heroism, ammo and the passing of time."""
+"""What is used up at the table: Endurance, Heroism, healing attempts and ammo."""
 
-from herofolio_rules.documents.play_state import Mark, logged, played
+from herofolio_rules.documents.play_edits import add_to_log, update_play
+from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
-from herofolio_rules.games.adventurers.details import Details, MinionLine, WeaponLine
+from herofolio_rules.games.adventurers.details import HeroEvaluation, MinionLine, WeaponLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.play.amounts import no_less, remaining
+from herofolio_rules.play.amounts import remaining, require_at_least
 
-Figures = Evaluation[Details]
-
-
-def endurance(hero: Hero, figures: Figures) -> int:
-    return remaining(figures["endurance"], hero.play.damage)
+MINOR_RELIC_HEROISM = 2
 
 
-def heroism(hero: Hero, figures: Figures) -> int:
-    return max(figures["heroism"] - hero.play.heroism_spent, 0)
+def endurance(hero: Hero, evaluation: HeroEvaluation) -> int:
+    """The Endurance that the hero has now."""
+    return remaining(evaluation["endurance"], hero.play.damage)
 
 
-def healing_attempts(hero: Hero, figures: Figures) -> int:
-    return remaining(figures["sleep"], hero.play.healing_attempts)
+def heroism(hero: Hero, evaluation: HeroEvaluation) -> int:
+    """The Heroism that the hero has now, which can be more than the usual amount."""
+    return max(evaluation["heroism"] - hero.play.heroism_spent, 0)
+
+
+def healing_attempts(hero: Hero, evaluation: HeroEvaluation) -> int:
+    """How many more healing attempts the hero can receive today."""
+    return remaining(evaluation["sleep"], hero.play.healing_attempts)
 
 
 def uses_ammo(line: WeaponLine) -> bool:
+    """Whether a weapon's shots are counted. A ranged one with 0 for its ammo uses none."""
     return line.weapon.range > 0 and line.weapon.ammo > 0
 
 
 def ammo(hero: Hero, line: WeaponLine) -> int:
+    """The shots that a weapon has left."""
     return max(line.weapon.ammo - hero.play.used(line.attack_key), 0)
 
 
-def follower_endurance(hero: Hero, figures: Figures, line: MinionLine) -> int:
+def follower_endurance(hero: Hero, evaluation: HeroEvaluation, line: MinionLine) -> int:
+    """The Endurance that a follower has now."""
     key = line.value_keys["endurance"]
-    return remaining(figures[key], hero.play.used(key))
+    return remaining(evaluation[key], hero.play.used(key))
 
 
 def set_endurance(hero: Hero, now: int) -> Hero:
-    """Past either end it stops."""
-    most = max(evaluate(hero)["endurance"], 0)
-    return played(hero, damage=most - max(0, min(now, most)))
+    """Change Endurance, keeping it between 0 and its maximum."""
+    return update_play(hero, damage=_damage_taken(evaluate(hero)["endurance"], now))
 
 
 def set_heroism(hero: Hero, now: int) -> Hero:
-    return played(hero, heroism_spent=evaluate(hero)["heroism"] - no_less(0, now, "Heroism"))
+    """Change Heroism, which may rise above its usual amount."""
+    spent = evaluate(hero)["heroism"] - require_at_least(0, now, "Heroism")
+    return update_play(hero, heroism_spent=spent)
 
 
 def set_healing_attempts(hero: Hero, left: int) -> Hero:
-    used = evaluate(hero)["sleep"] - no_less(0, left, "The healing attempts")
-    return played(hero, healing_attempts=max(used, 0))
+    """Change how many healing attempts are left today."""
+    used = evaluate(hero)["sleep"] - require_at_least(0, left, "The healing attempts")
+    return update_play(hero, healing_attempts=max(used, 0))
 
 
 def set_ammo(hero: Hero, line: WeaponLine, now: int) -> Hero:
-    """More than the usual load is allowed, since some may be found."""
-    return _tallied(hero, line.attack_key, line.weapon.ammo - no_less(0, now, "Ammo"))
+    """Change a weapon's ammo. More than the usual load is allowed, since some may be found."""
+    return _set_used(hero, line.attack_key, line.weapon.ammo - require_at_least(0, now, "Ammo"))
 
 
 def set_follower_endurance(hero: Hero, line: MinionLine, now: int) -> Hero:
+    """Change a follower's Endurance, keeping it between 0 and its maximum."""
     key = line.value_keys["endurance"]
-    most = max(evaluate(hero)[key], 0)
-    return _tallied(hero, key, most - max(0, min(now, most)))
+    return _set_used(hero, key, _damage_taken(evaluate(hero)[key], now))
 
 
 def hurt(hero: Hero, damage: int, how: str = "") -> Hero:
-    now = max(endurance(hero, evaluate(hero)) - no_less(0, damage, "Damage"), 0)
-    return logged(
-        set_endurance(hero, now),
-        f"{how} Endurance is {now}.".lstrip(),
-        title="Damage",
-        verdict="Knocked out" if not now else f"Took {damage}" if damage else "Unharmed",
-        mark=Mark.BAD if damage or not now else Mark.GOOD,
-    )
+    """Take damage off Endurance, and log it. `how` is a sentence to begin the log's line."""
+    now = max(endurance(hero, evaluate(hero)) - require_at_least(0, damage, "Damage"), 0)
+    if now == 0:
+        verdict, mark = "Knocked out", Mark.BAD
+    elif damage:
+        verdict, mark = f"Took {damage}", Mark.BAD
+    else:
+        verdict, mark = "Unharmed", Mark.GOOD
+    text = f"{how} Endurance is {now}.".lstrip()
+    return add_to_log(set_endurance(hero, now), text, title="Damage", verdict=verdict, mark=mark)
 
 
 def heal(hero: Hero, amount: int) -> Hero:
-    figures = evaluate(hero)
-    before = endurance(hero, figures)
-    hero = set_endurance(hero, before + no_less(0, amount, "Healing"))
-    now = endurance(hero, figures)
+    """Restore Endurance, up to its maximum, and log it."""
+    evaluation = evaluate(hero)
+    before = endurance(hero, evaluation)
+    hero = set_endurance(hero, before + require_at_least(0, amount, "Healing"))
+    now = endurance(hero, evaluation)
     verdict = f"Regained {now - before}"
-    return logged(hero, f"Endurance is {now}.", title="Healing", verdict=verdict, mark=Mark.GOOD)
+    return add_to_log(
+        hero, f"Endurance is {now}.", title="Healing", verdict=verdict, mark=Mark.GOOD
+    )
 
 
 def spend_heroism(hero: Hero, points: int = 1) -> Hero:
+    """Take points off Heroism, or refuse if there are too few."""
     now = heroism(hero, evaluate(hero))
     if now < points:
         raise HerofolioError(f"That takes {points} Heroism, and you have {now}.")
@@ -90,50 +104,26 @@ def spend_heroism(hero: Hero, points: int = 1) -> Hero:
 
 
 def play_definition(hero: Hero, definition: str) -> Hero:
+    """Earn 1 Heroism for playing a Definition."""
     now = heroism(hero, evaluate(hero)) + 1
     hero, title = set_heroism(hero, now), f"Playing {definition}"
-    return logged(hero, f"Heroism is {now}.", title=title, verdict="+1 Heroism", mark=Mark.GOOD)
+    return add_to_log(hero, f"Heroism is {now}.", title=title, verdict="+1 Heroism", mark=Mark.GOOD)
 
 
 def craft_minor_relic(hero: Hero) -> Hero:
-    text = "For 2 Heroism, it gives +1 to a Stat for one task."
-    return logged(spend_heroism(hero, 2), text, title="Crafting", verdict="A minor relic")
+    """Pay Heroism for the minor relic that Advanced Crafting allows."""
+    hero = spend_heroism(hero, MINOR_RELIC_HEROISM)
+    text = f"For {MINOR_RELIC_HEROISM} Heroism, it gives +1 to a Stat for one task."
+    return add_to_log(hero, text, title="Crafting", verdict="A minor relic")
 
 
-def sleep(hero: Hero) -> Hero:
-    """Eight hours, for the followers too, and a new day's healing attempts."""
-    figures = evaluate(hero)
-    before = endurance(hero, figures)
-    hero = set_endurance(hero, before + max(figures["sleep"], 0))
-    used = {tally.of: tally.used for tally in hero.play.tallies}
-    for line in figures.details.minions:
-        key, regained = line.value_keys["endurance"], figures[line.value_keys["strength"]] + 1
-        used[key] = remaining(min(used.get(key, 0), figures[key]), regained)
-    tallies = tuple({"of": key, "used": amount} for key, amount in used.items() if amount)
-    now = endurance(hero, figures)
-    hero = played(hero, tallies=tallies, healing_attempts=0, loses_attack=False, last_roll=None)
-    text = f"Endurance is {now}, and a new day's healing can be tried."
-    return logged(hero, text, title="Sleep", verdict=f"Regained {now - before}", mark=Mark.GOOD)
+def _damage_taken(maximum: int, now: int) -> int:
+    """The damage that leaves an Endurance at `now`, or as near as its range allows."""
+    return max(maximum - max(now, 0), 0)
 
 
-def new_session(hero: Hero) -> Hero:
-    hero = played(hero, connections_rolls=0, last_roll=None)
-    return logged(hero, "Connections can be asked afresh.", title="A new session")
-
-
-def new_adventure(hero: Hero) -> Hero:
-    wounds = {line.value_keys["endurance"] for line in evaluate(hero).details.minions}
-    hero = played(
-        hero,
-        heroism_spent=0,
-        connections_rolls=0,
-        loses_attack=False,
-        last_roll=None,
-        tallies=tuple(tally for tally in hero.play.tallies if tally.of in wounds),
-    )
-    return logged(hero, "Heroism is reset, and ammo refilled.", title="A new adventure")
-
-
-def _tallied(hero: Hero, key: str, used: int) -> Hero:
+def _set_used(hero: Hero, key: str, used: int) -> Hero:
     others = tuple(tally for tally in hero.play.tallies if tally.of != key)
-    return played(hero, tallies=(*others, {"of": key, "used": used}) if used else others)
+    if not used:
+        return update_play(hero, tallies=others)
+    return update_play(hero, tallies=(*others, {"of": key, "used": used}))

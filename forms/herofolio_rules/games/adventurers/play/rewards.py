@@ -1,55 +1,57 @@
-"""Coins and Exp earned at the table, each with its line in the journal."""
+"""Coins and Exp earned and spent at the table, each with its line in the journal."""
 
-from herofolio_rules.documents.edits import append, put
-from herofolio_rules.documents.play_state import chronicled, journaled
+from herofolio_rules.documents.edits import put
+from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.games.adventurers.creation.changes import carry
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
-from herofolio_rules.games.adventurers.creation.gear import worn_armor
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.model import Armor, Gear
+from herofolio_rules.games.adventurers.model import Gear
 from herofolio_rules.games.adventurers.play.gains import gains
-from herofolio_rules.play.amounts import no_less
+from herofolio_rules.play.amounts import require_at_least
+from herofolio_rules.play.gains import record_gains
 from herofolio_rules.text.wording import counted, numeral
 
 
 def earn_exp(hero: Hero, exp: int, reason: str = "") -> Hero:
-    hero = put(hero, "exp_earned", hero.exp_earned + no_less(1, exp))
-    return _noted(hero, f"Earned {exp} Exp", reason)
+    """Add to the Exp earned, and write it in the journal with its reason."""
+    hero = put(hero, "exp_earned", hero.exp_earned + require_at_least(1, exp))
+    return _write_in_journal(hero, f"Earned {exp} Exp", reason)
 
 
 def earn_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
-    hero = put(hero, "coins_earned", hero.coins_earned + no_less(1, coins))
-    return _noted(hero, f"Earned {counted(coins, 'Coin')}", reason)
+    """Add to the Coins earned, and write it in the journal with its reason."""
+    hero = put(hero, "coins_earned", hero.coins_earned + require_at_least(1, coins))
+    return _write_in_journal(hero, f"Earned {counted(coins, 'Coin')}", reason)
 
 
 def spend_coins(hero: Hero, coins: int, reason: str = "") -> Hero:
-    if no_less(1, coins) > (left := evaluate(hero).budgets["coins"].left):
-        raise _too_dear(coins, left)
+    """Spend Coins on something that isn't listed as gear."""
+    _require_coins(hero, require_at_least(1, coins))
     hero = put(hero, "coins_earned", hero.coins_earned - coins)
-    return _noted(hero, f"Spent {counted(coins, 'Coin')}", reason)
+    return _write_in_journal(hero, f"Spent {counted(coins, 'Coin')}", reason)
 
 
-def buy_gear(hero: Hero, path: str, gear: Gear) -> Hero:
-    """Add to `weapons`, `armor` or `items`. Nothing bought in play is part of a kit."""
-    if gear.paid > (left := evaluate(hero).budgets["coins"].left):
-        raise _too_dear(gear.paid, left)
-    if isinstance(gear, Armor) and worn_armor(hero):
-        gear = put(gear, "worn", False)
+def buy_gear(hero: Hero, gear: Gear) -> Hero:
+    """Buy gear with Coins. Nothing bought in play is part of a kit."""
+    _require_coins(hero, gear.paid)
     bought = f"Bought {gear.name.strip()} for {counted(gear.paid, 'Coin')}"
-    return journaled(append(hero, path, gear), bought)
+    return _write_in_journal(carry(hero, gear), bought)
 
 
-def bought(before: Hero, after: Hero) -> Hero:
-    """`after` has one more advancement, which must be paid for and goes in the journal."""
+def confirm_advancement(before: Hero, after: Hero) -> Hero:
+    """Write in the journal the advancement that `after` adds, or refuse if Exp can't pay for it."""
     if evaluate(after).budgets["exp"].left < 0:
         left = numeral(evaluate(before).budgets["exp"].left)
         raise HerofolioError(f"You have only {left} Exp to spend. Earn some more first.")
-    return chronicled(after, gains(before), gains(after))
+    return record_gains(after, gains(before), gains(after))
 
 
-def _too_dear(price: int, left: int) -> HerofolioError:
-    return HerofolioError(f"That costs {counted(price, 'Coin')}, and you have {numeral(left)}.")
+def _require_coins(hero: Hero, price: int) -> None:
+    left = evaluate(hero).budgets["coins"].left
+    if price > left:
+        raise HerofolioError(f"That costs {counted(price, 'Coin')}, and you have {numeral(left)}.")
 
 
-def _noted(hero: Hero, what: str, reason: str) -> Hero:
-    return journaled(hero, f"{what}: {reason.strip()}" if reason.strip() else what)
+def _write_in_journal(hero: Hero, what: str, reason: str = "") -> Hero:
+    return add_to_journal(hero, f"{what}: {reason.strip()}" if reason.strip() else what)

@@ -3,166 +3,208 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from herofolio_rules.documents.character import Adjustment
 from herofolio_rules.documents.edits import append, put, revised
-from herofolio_rules.documents.play_state import Mark, journaled, logged, played
+from herofolio_rules.documents.house_rules import Adjustment
+from herofolio_rules.documents.journal import add_to_journal
+from herofolio_rules.documents.play_edits import add_to_log, update_play
+from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
+from herofolio_rules.games.adventurers.details import HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.play import odds, pools
-from herofolio_rules.games.adventurers.play.dice import sides
-from herofolio_rules.games.adventurers.play.feat import USUAL, Feat, Situation, prepare
-from herofolio_rules.games.adventurers.play.feats import CONNECTIONS, grade
-from herofolio_rules.games.adventurers.play.outcome import Outcome
-from herofolio_rules.games.adventurers.play_state import Kind, LastRoll
-from herofolio_rules.play.amounts import no_less
+from herofolio_rules.games.adventurers.play import narration, odds, pools
+from herofolio_rules.games.adventurers.play.dice import rollers
+from herofolio_rules.games.adventurers.play.outcome import RollOutcome
+from herofolio_rules.games.adventurers.play.preparing import USUAL, RollSetup, prepare
+from herofolio_rules.games.adventurers.play.rollable import Rollable
+from herofolio_rules.games.adventurers.play.skill_rolls import CONNECTIONS_KEY
+from herofolio_rules.games.adventurers.play_state import LastRoll, RollKind
+from herofolio_rules.games.adventurers.skills import LUCK
+from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.text.wording import quoted
+from herofolio_rules.text.wording import joined, quoted
+
+# With Advanced Luck, a point of Heroism comes back when one die shows this.
+_LUCKY_FACE = 6
 
 
-def roll(hero: Hero, dice: Dice, feat: Feat, situation: Situation = USUAL) -> Hero:
-    check, figures = prepare(feat, situation), evaluate(hero)
-    if price := sum(twist.heroism for twist in feat.twists if situation.holds(twist)):
-        hero = pools.spend_heroism(hero, price)
-    if feat.weapon and pools.uses_ammo(feat.weapon):
-        if not (left := pools.ammo(hero, feat.weapon)):
-            raise HerofolioError(f"{quoted(feat.title)} has no ammo left. Add some to shoot.")
-        hero = pools.set_ammo(hero, feat.weapon, left - 1)
-    if feat.key == CONNECTIONS:
-        hero = played(hero, connections_rolls=max(hero.play.connections_rolls, 0) + 1)
-    if check.on_self and not feat.is_power:
-        if not (left := pools.healing_attempts(hero, figures)):
-            raise HerofolioError(
-                "You have no healing attempts left today. If the GM allows another, roll "
-                "without “Healing myself” and add the Endurance."
-            )
-        hero = pools.set_healing_attempts(hero, left - 1)
-    ours, foe = sides(check)
-    faces = dice.roll(ours.edge.dice, purpose=f"for {check.title}")
-    purpose = f"for the foe's {feat.resisted_by}"
-    foe_faces = dice.roll(foe.edge.dice, purpose=purpose) if foe else ()
-    return _settled(hero, LastRoll(check=check, dice=faces, foe_dice=foe_faces))
+def roll(hero: Hero, dice: Dice, rollable: Rollable, setup: RollSetup = USUAL) -> Hero:
+    """Pay what a roll costs, roll the hero's dice and any foe's, and log the outcome."""
+    check = prepare(rollable, setup)
+    if heroism := sum(each.heroism_cost for each in setup.circumstances_of(rollable)):
+        hero = pools.spend_heroism(hero, heroism)
+    hero = _use_ammo(hero, rollable)
+    if rollable.key == CONNECTIONS_KEY:
+        hero = update_play(hero, connections_rolls=max(hero.play.connections_rolls, 0) + 1)
+    if check.on_self and not rollable.is_power:
+        hero = _use_healing_attempt(hero)
+    ours, foe = rollers(check)
+    faces = dice.roll(ours.mode.dice, purpose=f"for {check.title}")
+    purpose = f"for the foe's {rollable.opposed_by.label}"
+    foe_faces = dice.roll(foe.mode.dice, purpose=purpose) if foe else ()
+    return _apply_roll(hero, LastRoll(check=check, dice=faces, foe_dice=foe_faces))
 
 
-def last_outcome(hero: Hero) -> Outcome | None:
-    """None too for a roll whose dice, changed by hand in the file, don't fit it."""
+def last_outcome(hero: Hero) -> RollOutcome | None:
+    """What the latest roll came to, while something can still be done about it."""
+    if hero.play.last_roll is None:
+        return None
     try:
-        return Outcome.of(hero.play.last_roll) if hero.play.last_roll else None
-    except HerofolioError:
+        return RollOutcome.of(hero.play.last_roll)
+    except HerofolioError:  # Its dice were changed by hand in the file, and don't fit it.
         return None
 
 
-def boost_size(figures: pools.Figures) -> int:
-    return 2 if grade(figures, "Luck") == 2 else 1
+def boost_size(evaluation: HeroEvaluation) -> int:
+    """What a point of Heroism adds to a roll."""
+    return 2 if evaluation.details.development.has_advanced(LUCK) else 1
 
 
 def boost(hero: Hero, dice: Dice) -> Hero:
-    last, size = _heroic(hero), boost_size(evaluate(hero))
-    hero, luck = _pay(hero, dice)
+    """Spend 1 Heroism to add to the latest roll."""
+    last, size = _heros_own_roll(hero), boost_size(evaluate(hero))
+    hero, luck = _pay_heroism(hero, dice)
     last = put(last, "check.bonus", last.check.bonus + size)
-    return _settled(hero, last, f"Heroism adds {size}.{luck}")
+    return _apply_roll(hero, last, joined(" ", f"Heroism adds {size}.", luck))
 
 
 def reroll(hero: Hero, dice: Dice) -> Hero:
-    """The foe's dice stand."""
-    last = _lucky(_heroic(hero), evaluate(hero))
-    pools.spend_heroism(hero)  # Refuses before any die is asked for.
-    faces = dice.roll(sides(last.check)[0].edge.dice, purpose=f"for {last.check.title} again")
-    hero, luck = _pay(hero, dice)
-    return _settled(hero, revised(last, dice=faces, absorbed=False), f"Heroism rerolls it.{luck}")
+    """Spend 1 Heroism to roll the hero's dice again. The foe's dice stand."""
+    last = _as_reroll(_heros_own_roll(hero), evaluate(hero))
+    pools.spend_heroism(hero)  # With no Heroism, this refuses before any die is asked for.
+    ours, _ = rollers(last.check)
+    faces = dice.roll(ours.mode.dice, purpose=f"for {last.check.title} again")
+    hero, luck = _pay_heroism(hero, dice)
+    last = revised(last, dice=faces, absorbed=False)
+    return _apply_roll(hero, last, joined(" ", "Heroism rerolls it.", luck))
 
 
-def reroll_chance(outcome: Outcome, figures: pools.Figures) -> Fraction:
-    """Of success, against the foe's dice as they lie."""
-    side = sides(_lucky(outcome.roll, figures).check)[0]
-    return odds.chance(side, lambda throw: replace(outcome, ours=throw).success)
+def reroll_chance(outcome: RollOutcome, evaluation: HeroEvaluation) -> Fraction:
+    """The chance that a reroll succeeds, against the foe's dice as they lie."""
+    ours, _ = rollers(_as_reroll(outcome.roll, evaluation).check)
+    return odds.chance_that(ours, lambda throw: replace(outcome, ours=throw).success)
 
 
 def absorb_strain(hero: Hero) -> Hero:
-    if not (outcome := _open(hero)).strain:
+    """Have a Focus item take the latest roll's Strain in the hero's place."""
+    outcome = _require_outcome(hero)
+    if not outcome.strain:
         raise HerofolioError("That roll brought no Strain to absorb.")
-    return _settled(hero, put(outcome.roll, "absorbed", True), "A Focus item absorbs the Strain.")
+    absorbed = put(outcome.roll, "absorbed", True)
+    return _apply_roll(hero, absorbed, "A Focus item absorbs the Strain.")
 
 
 def make_permanent(hero: Hero) -> Hero:
-    """A house rule lowers Heroism, so that the sheet says why."""
-    outcome = _open(hero)
-    if not (outcome.check.permanent and outcome.success):
+    """Give up 1 Heroism for good. A house rule takes it, so that the sheet says why."""
+    outcome = _require_outcome(hero)
+    if not outcome.can_be_made_permanent:
         raise HerofolioError("That roll wasn't a success with a permanent Power.")
     if evaluate(hero)["heroism"] < 1:
         raise HerofolioError("You have no Heroism left to give up for good.")
     title = outcome.check.title
     rule = Adjustment(target="heroism", amount=-1, label=f"a permanent {title}")
-    hero = played(append(hero, "house_rules.adjustments", rule), last_roll=None)
-    hero = journaled(hero, f"Gave up 1 Heroism for a permanent {title}")
-    return logged(hero, "It took 1 Heroism for good.", title=title, verdict="Permanent")
+    hero = update_play(append(hero, "house_rules.adjustments", rule), last_roll=None)
+    hero = add_to_journal(hero, f"Gave up 1 Heroism for a permanent {title}")
+    return add_to_log(hero, "It took 1 Heroism for good.", title=title, verdict="Permanent")
 
 
 def roll_armor(hero: Hero, dice: Dice) -> Hero:
-    check = _open(hero).check
+    """Make the Armor Roll for the latest Defense. The player then enters what it stops."""
+    check = _require_outcome(hero).check
     if not check.armor_roll:
         raise HerofolioError("There is no armor to roll for.")
     face = dice.one(purpose="for the Armor Roll")
     added = f"{face} + {check.armor_bonus}. " if check.armor_bonus else ""
     text = f"{added}Your Armor Roll is {check.armor_roll}. Enter the damage that it stops."
-    return logged(hero, text, [face], title="Armor Roll", verdict=str(face + check.armor_bonus))
+    return add_to_log(hero, text, [face], title="Armor Roll", verdict=str(face + check.armor_bonus))
 
 
-def damage_after_armor(outcome: Outcome, stopped: int) -> int:
-    if no_less(0, stopped, "The damage stopped"):
+def damage_after_armor(outcome: RollOutcome, stopped: int) -> int:
+    """What is left of a hit. Advanced Armorcraft adds to armor that stops anything at all."""
+    if require_at_least(0, stopped, "The damage stopped") > 0:
         stopped += outcome.check.armor_extra
-    return max(outcome.incoming - stopped, 0)
+    return max(outcome.incoming_damage - stopped, 0)
 
 
 def take_hit(hero: Hero, stopped: int = 0) -> Hero:
-    if not (outcome := _open(hero)).incoming:
+    """Take the damage of the latest Defense, less what armor `stopped`."""
+    outcome = _require_outcome(hero)
+    incoming = outcome.incoming_damage
+    if not incoming:
         raise HerofolioError("No hit is waiting to be taken.")
     damage = damage_after_armor(outcome, stopped)
-    how = f"Armor stops {outcome.incoming - damage} of {outcome.incoming}." if stopped else ""
-    return pools.hurt(played(hero, last_roll=None), damage, how)
+    how = f"Armor stops {incoming - damage} of {incoming}." if stopped else ""
+    return pools.hurt(update_play(hero, last_roll=None), damage, how)
 
 
-def _open(hero: Hero) -> Outcome:
+def _use_ammo(hero: Hero, rollable: Rollable) -> Hero:
+    weapon = rollable.weapon
+    if weapon is None or not pools.uses_ammo(weapon):
+        return hero
+    left = pools.ammo(hero, weapon)
+    if not left:
+        raise HerofolioError(f"{quoted(rollable.title)} has no ammo left. Add some to shoot.")
+    return pools.set_ammo(hero, weapon, left - 1)
+
+
+def _use_healing_attempt(hero: Hero) -> Hero:
+    left = pools.healing_attempts(hero, evaluate(hero))
+    if not left:
+        raise HerofolioError(
+            "You have no healing attempts left today. If the GM allows another, roll "
+            "without “Healing myself” and add the Endurance."
+        )
+    return pools.set_healing_attempts(hero, left - 1)
+
+
+def _require_outcome(hero: Hero) -> RollOutcome:
     if outcome := last_outcome(hero):
         return outcome
     raise HerofolioError("That follows a roll, so make one first.")
 
 
-def _heroic(hero: Hero) -> LastRoll:
-    if not (outcome := _open(hero)).check.heroic:
+def _heros_own_roll(hero: Hero) -> LastRoll:
+    """The latest roll, unless it is a follower's."""
+    outcome = _require_outcome(hero)
+    if not outcome.check.heroic:
         raise HerofolioError("Heroism changes only the hero's own rolls.")
     return outcome.roll
 
 
-def _lucky(last: LastRoll, figures: pools.Figures) -> LastRoll:
-    return put(last, "check.advantage", True) if grade(figures, "Luck") else last
+def _as_reroll(last: LastRoll, evaluation: HeroEvaluation) -> LastRoll:
+    """Luck gives a reroll advantage."""
+    if evaluation.details.development.has(LUCK):
+        return put(last, "check.advantage", True)
+    return last
 
 
-def _pay(hero: Hero, dice: Dice) -> tuple[Hero, str]:
+def _pay_heroism(hero: Hero, dice: Dice) -> tuple[Hero, str]:
+    """Spend 1 Heroism, which Advanced Luck may give back. Also returns a sentence on Luck."""
     paid = pools.spend_heroism(hero)
-    if grade(evaluate(hero), "Luck") < 2:
+    if not evaluate(hero).details.development.has_advanced(LUCK):
         return paid, ""
     face = dice.one(purpose="for Luck")
-    if face == 6:
-        return hero, " Luck rolls a 6, and the point comes back."
-    return paid, f" Luck rolls a {face}."
+    if face == _LUCKY_FACE:
+        return hero, f"Luck rolls a {face}, and the point comes back."
+    return paid, f"Luck rolls a {face}."
 
 
-def _settled(hero: Hero, last: LastRoll, preface: str = "") -> Hero:
-    """Make the hero fit the roll as it now stands, taking back what it did before."""
-    outcome, figures = Outcome.of(last), evaluate(hero)
-    before = pools.endurance(hero, figures) + last.cost
-    hero = pools.set_endurance(hero, before + outcome.healed * last.check.on_self - outcome.strain)
-    now = pools.endurance(hero, figures)
-    hero = played(hero, last_roll=put(last, "cost", before - now))
-    if last.check.kind is Kind.ATTACK:
-        hero = played(hero, loses_attack=outcome.ours.fumble)
-    out = " You are knocked out." if outcome.strain and not now else ""
-    return logged(
+def _apply_roll(hero: Hero, last: LastRoll, preface: str = "") -> Hero:
+    """Make the hero fit the roll as it now stands, taking back what it did before, and log it."""
+    outcome, evaluation = RollOutcome.of(last), evaluate(hero)
+    before_roll = pools.endurance(hero, evaluation) + last.cost
+    regained = outcome.healed if last.check.on_self else 0
+    hero = pools.set_endurance(hero, before_roll + regained - outcome.strain)
+    now = pools.endurance(hero, evaluation)
+    hero = update_play(hero, last_roll=put(last, "cost", before_roll - now))
+    if last.check.kind is RollKind.ATTACK:
+        hero = update_play(hero, loses_attack=outcome.ours.fumble)
+    knocked_out = "You are knocked out." if outcome.strain and now == 0 else ""
+    return add_to_log(
         hero,
-        f"{preface} {outcome.words}{out}".lstrip(),
-        outcome.shown,
+        joined(" ", preface, narration.account(outcome), knocked_out),
+        narration.marked_dice(outcome),
         title=last.check.title,
-        verdict=outcome.verdict,
+        verdict=narration.verdict(outcome),
         mark=Mark.GOOD if outcome.success else Mark.BAD,
     )

@@ -1,0 +1,26 @@
+"""The form that every part of this game is given, and whose part of the hero it stands at."""
+
+from herofolio_forms.binding.form import Form, WidgetBuilder
+from herofolio_rules.games.adventurers.details import Details, Development, MinionLine
+from herofolio_rules.games.adventurers.model import AdventurersCharacter
+
+HeroForm = Form[AdventurersCharacter, Details]
+Builder = WidgetBuilder[AdventurersCharacter, Details]
+
+
+def is_in_minion(form: HeroForm) -> bool:
+    """Whether the form stands at a Minion's row, or somewhere within one."""
+    return form.place.startswith("minions.")
+
+
+def minion_line(form: HeroForm) -> MinionLine:
+    """What the rules say of the Minion whose row holds the form."""
+    index = int(form.place.split(".")[1])
+    return form.evaluation.details.minions[index]
+
+
+def development_at(form: HeroForm) -> Development:
+    """The Stats and Skills of the Minion whose row holds the form, or else the hero's."""
+    if is_in_minion(form):
+        return minion_line(form).development
+    return form.evaluation.details.development
