@@ -5,6 +5,7 @@ import pytest
 from herofolio_desktop import storage
 from support.bad_files import BAD_FILES
 from support.characters import make
+from support.games import GAMES
 
 
 def test_files_open_by_dialog_and_by_drop_and_are_not_rewritten(player, tmp_path):
@@ -28,12 +29,12 @@ def test_the_unsaved_mark_follows_edits_undo_and_save(player):
     assert marks() == (False, "Ann")
     player.type("player", "Sam")
     player.editor.autosave.flush()
-    assert (marks(), storage.load(path).player) == ((True, "• Ann"), "")
+    assert (marks(), storage.load(path, GAMES).player) == ((True, "• Ann"), "")
     player.shortcut("Ctrl+Z")
     assert marks() == (False, "Ann")
     player.shortcut("Ctrl+Y")
     player.shortcut("Ctrl+S")
-    assert (marks(), storage.load(path).player) == ((False, "Ann"), "Sam")
+    assert (marks(), storage.load(path, GAMES).player) == ((False, "Ann"), "Sam")
 
 
 def test_save_as_goes_on_in_the_new_file_and_adds_the_ending(player, tmp_path):
@@ -43,7 +44,10 @@ def test_save_as_goes_on_in_the_new_file_and_adds_the_ending(player, tmp_path):
     player.shortcut("Ctrl+Shift+S")
     player.type("player", "Sammy")
     player.shortcut("Ctrl+S")
-    assert [storage.load(p).player for p in (old, tmp_path / "New.herofolio")] == ["", "Sammy"]
+    assert [storage.load(p, GAMES).player for p in (old, tmp_path / "New.herofolio")] == [
+        "",
+        "Sammy",
+    ]
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+Q"])
@@ -58,7 +62,7 @@ def test_closing_asks_before_changes_are_lost(player, keys, answer, stored):
     assert player.character.player == "Sam"
     player.expect(answer)
     player.shortcut(keys)
-    assert storage.load(path).player == stored
+    assert storage.load(path, GAMES).player == stored
     player.restart(killed=True)
     assert not player.all("Restore")
 
