@@ -18,7 +18,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import LibraryIndex
 from herofolio_desktop.print_centre import printers
-from herofolio_forms.binding.document import Document
+from herofolio_forms.binding.document import OpenDocument
 from herofolio_rules.documents import edits, files
 from herofolio_rules.evaluation.allowing import allow
 from herofolio_rules.evaluation.results import Level
@@ -110,7 +110,7 @@ def test_a_tall_portrait_stored_sideways_is_upright_and_a_damaged_one_is_named(g
 def test_three_ranks_and_their_points_come_back_together(game, qapp):
     path, rank, budget, price = RANKS[game]
     start, gains = make(game, **STARTS.get(game, {})), GAMES[game].gains
-    document = Document(GAMES[game].rules(), start)
+    document = OpenDocument(GAMES[game].rules(), start)
     document.gains = gains
     spent = document.evaluation.budgets[budget].spent
     for take_back in ("undo", "remove"):
