@@ -34,7 +34,7 @@ def stage(game, *opponents, party=()):
 
 
 def example(game):
-    return edits.revised(storage.load(GAMES[game].example), id="x", name="Hero")
+    return edits.revised(storage.load(GAMES[game].example, GAMES), id="x", name="Hero")
 
 
 def names(scene):

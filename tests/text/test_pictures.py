@@ -169,6 +169,7 @@ def test_a_pasted_picture_keeps_its_colours(player):
     QApplication.clipboard().setImage(image)
     player.expect("Use it")
     player.window.do("paste")
+    QApplication.clipboard().clear()  # It outlives the test.
     assert read_portrait(player.character.portrait).getpixel((5, 5)) == pytest.approx(
         IN_SRGB, abs=3
     )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from herofolio_desktop import storage
 from herofolio_rules.documents import edits
 from support.characters import example, make
+from support.games import GAMES
 from support.player import settle, wait_until
 
 
@@ -82,7 +83,7 @@ def test_an_edit_that_would_make_the_file_too_big_is_refused(player):
     path = player.open(make("arium", house_rules={"adjustments": rules}))
     assert not player.editor.document.edit(lambda c: edits.put(c, "notes", "n" * 200_000))
     assert player.sees("20 MB")
-    assert storage.load(path) == player.character
+    assert storage.load(path, GAMES) == player.character
 
 
 def test_tab_reaches_a_new_row_before_the_buttons_under_it(player):

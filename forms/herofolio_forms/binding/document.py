@@ -5,6 +5,7 @@ So undoing a typo heals no wound, and an advancement goes together with its line
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
@@ -41,7 +42,6 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         self.playing = False
         # Lists what a character has gained, so that an edit in the builder can go in the journal.
         self.gains: Callable[[Doc], Sequence[Gain]] = lambda character: ()
-        self.chronicle: Callable[[Doc, Doc], Doc] = self._with_gains_recorded  # FORMER NAME
         self.become(character)
 
     @property
@@ -58,9 +58,8 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         """
         before = self.character
         if field:
-            return self._make_step(
-                self.history, lambda c: self.chronicle(c, change(c)), field, typing
-            )
+            with_journal = partial(self._change_and_record_gains, change)
+            return self._make_step(self.history, with_journal, field, typing)
         made = self._make_step(self.history, change, field, typing)
         if self.playing:
             build_changed = edits.put(before, "play", self.character.play) != self.character
@@ -102,7 +101,8 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         }
         self.changed.emit()
 
-    def _with_gains_recorded(self, before: Doc, after: Doc) -> Doc:
+    def _change_and_record_gains(self, change: Callable[[Doc], Doc], before: Doc) -> Doc:
+        after = change(before)
         return record_gains(after, self.gains(before), self.gains(after))
 
     def _make_step(
@@ -163,7 +163,3 @@ class _UndoCommand(QUndoCommand, Generic[Doc]):
             self._document.revisited.emit(self.field)
         else:
             self._document.version_undone.emit()
-
-
-# FORMER NAMES
-Document = OpenDocument

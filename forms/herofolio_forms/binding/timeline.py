@@ -88,7 +88,3 @@ def _apply(step: UndoStep[Doc], character: Doc) -> Doc:
     from herofolio_rules.documents.merging import replay  # Slow to load, and seldom needed.
 
     return replay(step.before, step.after, character)
-
-
-# FORMER NAMES
-Step = UndoStep

@@ -138,7 +138,3 @@ def common_sections() -> GameForm[Doc, D]:
             later=True,
         ),
     )
-
-
-# FORMER NAMES
-names = names_and_portrait

@@ -74,7 +74,7 @@ def _main_values(evaluation: Evaluation) -> list[Value]:
     fitting = [
         value
         for value in evaluation.values.values()
-        if ":" not in value.key and len(value.label) <= _LONGEST_LABEL
+        if not value.minor and len(value.label) <= _LONGEST_LABEL
     ]
     return fitting[:_MOST_VALUES]
 

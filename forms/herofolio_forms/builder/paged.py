@@ -102,7 +102,3 @@ class PagedView(QFrame, Generic[Doc, D]):
     def _refresh(self) -> None:
         self._name.setText(self.document.character.name.strip() or UNNAMED)
         self._pages[self.current].form.refresh()
-
-
-# FORMER NAMES
-Paged = PagedView

@@ -183,7 +183,3 @@ def _set_up_button(widget: QPushButton, caption: str, is_fix: bool) -> None:
         set_tip(widget, "" if short == caption else caption)
     else:
         set_tip(widget, _ALLOWING)
-
-
-# FORMER NAMES
-Problems = ProblemList

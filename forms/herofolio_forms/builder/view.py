@@ -10,7 +10,7 @@ from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.binding.form import D, Form, Host
 from herofolio_forms.builder.common import common_sections
 from herofolio_forms.builder.finish import finish_section
-from herofolio_forms.builder.paged import UNNAMED, PagedView
+from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.problems import ProblemList
 from herofolio_forms.builder.sections import GameForm, Section, section_of
 from herofolio_forms.kit.basics import button, label
@@ -21,9 +21,6 @@ from herofolio_forms.look.lengths import em, sized
 from herofolio_rules.documents.character import C
 from herofolio_rules.evaluation.results import Budget
 from herofolio_rules.ideas.finishing import Finisher
-from herofolio_rules.ideas.inventing import finish as by_convention
-
-__all__ = ["UNNAMED", "Builder"]
 
 
 class Builder(PagedView[C, D]):
@@ -36,7 +33,7 @@ class Builder(PagedView[C, D]):
         sections: GameForm[C, D],
         host: Host,
         show_play: Callable[[bool], object],
-        finisher: Finisher[C] = by_convention,
+        finisher: Finisher[C],
     ) -> None:
         common: GameForm[C, D] = common_sections()
         every = (*sections, *common)
@@ -91,7 +88,8 @@ class Builder(PagedView[C, D]):
     def _refresh(self) -> None:
         super()._refresh()
         evaluation = self.document.evaluation
-        budgets = [budget for budget in evaluation.budgets.values() if ":" not in budget.key]
+        # A minor budget belongs to one row, which shows it itself.
+        budgets = [budget for budget in evaluation.budgets.values() if not budget.minor]
         self._show_budgets([budget for budget in budgets if budget.total or budget.spent])
         self._sidebar.display(evaluation)
         self.problems.refresh()
@@ -107,6 +105,3 @@ class Builder(PagedView[C, D]):
                 pill.display(budgets[index])
             pill.setVisible(in_use)
         self._budgets = budgets
-
-
-# FORMER NAMES

@@ -106,7 +106,3 @@ class EncounterScreen(QFrame):
         _, acting = turn
         if acting is not None and not self._session.picked:
             lead_to(self._order.row_of(acting), focus=False)
-
-
-# FORMER NAMES
-Screen = EncounterScreen

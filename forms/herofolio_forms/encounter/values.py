@@ -39,7 +39,7 @@ def _to_show(session: EncounterSession) -> _Shown:
         return _Shown([])
     every = standing.evaluation.values
     if rolling is None:
-        main = [value for value in every.values() if ":" not in value.key]
+        main = [value for value in every.values() if not value.minor]
         return _Shown(main[:_MOST_FIGURES])
     rollable = [every[key] for group in rolling.keys for key in group if key in every]
     return _Shown(rollable, rolling.qualities(standing.source)[:_MOST_QUALITIES])

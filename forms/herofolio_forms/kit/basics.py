@@ -180,7 +180,3 @@ class Elided(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
-
-
-# FORMER NAMES
-literal = escape_ampersands

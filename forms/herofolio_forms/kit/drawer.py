@@ -101,7 +101,3 @@ class _Fold(Generic[Doc, D]):
     def _show_state(self) -> None:
         set_caption(self.toggle, self._caption, "caret-down" if self._opened else "caret-right")
         self.toggle.setAccessibleDescription("Open" if self._opened else "Closed")
-
-
-# FORMER NAMES
-entry = row_drawer

@@ -182,8 +182,3 @@ def _lines(lines: Sequence[Line]) -> list[str]:
     if rest:
         shown.append(Line(f"{len(rest)} more", sum(line.amount for line in rest)))
     return [f"· {line.label[:60]}: {numeral(line.amount)}" for line in shown]
-
-
-# FORMER NAMES
-live = live_label
-Figure = FigureTile

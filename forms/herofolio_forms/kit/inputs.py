@@ -200,7 +200,3 @@ class OptionCard(Pressable):
     def display(self, chosen: bool) -> None:
         self.setChecked(chosen)
         self._mark.setText(glyph(self._ticked if chosen else self._unticked))
-
-
-# FORMER NAMES
-tamed = prepare_input

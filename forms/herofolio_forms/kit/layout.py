@@ -215,7 +215,3 @@ class FlowLayout(QLayout):
                 x, y, tallest = 0, y + tallest + self._gap, 0
             yield item, QRect(QPoint(x, y), size)
             x, tallest = x + size.width() + self._gap, max(tallest, size.height())
-
-
-# FORMER NAMES
-Part = LayoutPart

@@ -145,8 +145,3 @@ def next_point(
         return f"{step}: {roll} {shift(chance(now), chance(then))}"
 
     return live_label(form, words, look)
-
-
-# FORMER NAMES
-Chart = OddsChart
-__all__ = ["Bar", "Chart", "OddsChart", "chart", "next_point", "percent", "shift"]

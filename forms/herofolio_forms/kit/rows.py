@@ -25,6 +25,7 @@ from herofolio_rules.text.wording import with_article
 
 
 def _name_of(item: object) -> str:
+    """An item is either a model with a name, or one plain value."""
     return str(getattr(item, "name", item))
 
 

@@ -73,9 +73,3 @@ def entry_line(entry: Entry, summary: str, description: str, *buttons: QWidget) 
         lines.append(label(clipped(description, _LONGEST_DESCRIPTION)))
     words = column(None, *lines, None, gap=2)
     return row((words, 1), *buttons, margins=(0, GAP), look="row")
-
-
-# FORMER NAMES
-line = entry_line
-searched = searchable_list
-tiles = roll_tiles

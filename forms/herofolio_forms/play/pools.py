@@ -173,8 +173,3 @@ def amount_buttons(
     stepper = setting_stepper(amount, name, 1, bare=True)
     buttons = [large_button(form, caption, partial(do, action)) for caption, action in actions]
     return flow(row(stepper, margins=(0, 3)), *buttons, gap=GAP)
-
-
-# FORMER NAMES
-boxes = tick_boxes
-amounts = amount_buttons

@@ -130,9 +130,3 @@ def _unless_refused(read: Callable[[], T]) -> T | None:
         return read()
     except HerofolioError:
         return None
-
-
-# FORMER NAMES
-from herofolio_forms.kit.changing import built_from  # noqa
-
-each = built_from

@@ -96,9 +96,3 @@ def _large_chip(name: str, choose: Callable[[], object], hint: str) -> QPushButt
     widget = unbound_chip(name, choose, hint)
     widget.setProperty("large", True)
     return widget
-
-
-# FORMER NAMES
-dial = setting_stepper
-pick = setting_chips
-tick = setting_toggle

@@ -81,8 +81,6 @@ class Draft(Generic[C, D_co]):
             return self._take_one_of(category, found)
         return None
 
-    theirs = take_players_entry  # FORMER NAME
-
     def take(
         self,
         category: PackCategory[E],
@@ -173,7 +171,3 @@ def _breaks_more_rules(after: Evaluation, before: Evaluation) -> bool:
             if known_figure is None or abs(problem.figure or 0) > known_figure:
                 return True
     return False
-
-
-# FORMER NAMES
-named_rows = fill_unnamed_rows

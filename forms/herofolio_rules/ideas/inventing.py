@@ -1,14 +1,12 @@
 """What the games share in making a character up: callings, names and stories."""
 
 from collections.abc import Iterable, Sequence
-from importlib import import_module
 from random import Random
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Model, folded
-from herofolio_rules.documents.packs import Pack
 from herofolio_rules.ideas.word_lists import word_list
 from herofolio_rules.text.wording import joined
 
@@ -40,12 +38,6 @@ class _People(Model):
     family: tuple[str, ...]
     habits: tuple[str, ...]
     aims: tuple[str, ...]
-
-
-def finish(character: C, rng: Random, packs: Sequence[Pack]) -> C:  # FORMER NAME
-    package = type(character).__module__.rpartition(".")[0]
-    finished: C = import_module(f"{package}.ideas.invent").finish(character, rng, packs)
-    return finished
 
 
 def fitting_calling(

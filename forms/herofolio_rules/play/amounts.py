@@ -14,7 +14,3 @@ def require_at_least(least: int, amount: int, what: str = "The amount") -> int:
 def remaining(most: int, spent: int) -> int:
     """Return what is left of a pool, keeping it between 0 and its maximum."""
     return max(most - max(spent, 0), 0)
-
-
-# FORMER NAMES
-no_less = require_at_least

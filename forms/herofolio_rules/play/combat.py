@@ -46,9 +46,6 @@ class GameCondition:
 
     name: str
 
-    def __getattr__(self, key: str) -> object:  # FORMER NAME
-        return getattr(self.name, key)
-
 
 @dataclass(frozen=True)
 class RollRequest:
@@ -120,10 +117,6 @@ class Combat(Generic[C, D]):
     at_end: FightEvent[C, D] | None = None
     rolling: EncounterRolls | None = None
 
-    def __post_init__(self) -> None:  # FORMER NAME
-        known = tuple(GameCondition(c) if isinstance(c, str) else c for c in self.conditions)
-        object.__setattr__(self, "conditions", known)
-
     def score(self, number: int, die: RollDie) -> int:
         """Return the score in the order that somebody with this number gets."""
         return self.roll(number, die) if self.roll else number
@@ -157,9 +150,3 @@ class Combat(Generic[C, D]):
 
 # A game's combat that was looked up by an encounter's game, so that mypy can't know its types.
 AnyCombat = Combat[Any, Any]
-
-
-# FORMER NAMES
-Die = RollDie
-Asked = RollRequest
-Rolling = EncounterRolls

@@ -64,8 +64,3 @@ def roll_damage(parts: Iterable[DamagePart], dice: Dice) -> tuple[list[RolledDie
             shown.append(RolledDie(face, sides))
             amounts.append(face if number > 0 else -face)
     return shown, total(map(plain, amounts)).at_least(0)
-
-
-# FORMER NAMES
-Part = DamagePart
-roll_parts = roll_damage

@@ -21,16 +21,12 @@ class Gain(NamedTuple):
     # Its line in the journal: "Reached level 3".
     text: str
 
-    def strip(self) -> str:  # FORMER NAME
-        return self.text.strip()
-
 
 def record_gains(character: Doc, had: Iterable[Gain], has: Iterable[Gain]) -> Doc:
     """Write a line in the journal for each gain that the character `has` and never `had`.
 
     A gain that is taken back loses its line if that was written today. Earlier lines stay.
     """
-    had, has = ([Gain(g, g) if isinstance(g, str) else g for g in x] for x in (had, has))  # FORMER
     before, after = Counter(had), Counter(has)
     if before == after:
         return character

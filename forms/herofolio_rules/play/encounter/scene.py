@@ -72,10 +72,6 @@ class Scene:
     # The ids of those whose files are in the library, but can't be read just now.
     unreadable: Collection[str] = ()
 
-    @property
-    def cast(self) -> Mapping[str, Character]:  # FORMER NAME
-        return self.sources
-
     @cached_property
     def standings(self) -> tuple[CombatantStanding, ...]:
         """How each combatant is doing, in turn order."""
@@ -195,7 +191,3 @@ class Scene:
 
 def _shown_name(name: str) -> str:
     return tidy(name)[:_LONGEST_NAME] or "Unnamed"
-
-
-# FORMER NAMES
-Standing = CombatantStanding
