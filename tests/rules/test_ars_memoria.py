@@ -13,6 +13,7 @@ from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import DC_TABLE, Attribute, PathKind
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.details import Price
+from herofolio_rules.games.ars_memoria.ideas.words import load_words
 from herofolio_rules.games.ars_memoria.model import Constellation
 
 GAMES = {"ars-memoria": lambda: RULES}
@@ -157,7 +158,7 @@ def test_a_bond_is_unavailable_until_released():
     result = evaluate(held)
     assert (result["mana"], result["available:mana"], result["available:focus"]) == (5, 3, 4)
     assert result.details.powers[0].bonded
-    assert changes.release(held, free.talents[0]) == free
+    assert changes.release(held, "Veil") == free
 
 
 def test_house_rules_flow_into_what_derives():
@@ -213,6 +214,111 @@ def test_each_problem_is_reported_and_its_fixes_mend_it(name):
     assert problem.fixes or problem.level != "error"
     for fix in problem.fixes:
         assert key not in problems(fix.apply(character))
+
+
+ELEVEN_SKILLS = [{"name": f"{stat} {n}", "stat": stat} for stat in STATS for n in (1, 2)][:-1]
+SEER = path("Seer", "class", "Mage", starting=True)
+BOUGHT_MAGE = {**MAGE, "starting": False}
+# A character with a problem, the problem, a fix's label, and the character after that fix.
+FIXES = [
+    ({"paths": [MAGE, {}]}, "unnamed paths.1.name", "Remove the empty path", {"paths": [MAGE]}),
+    ({"talents": [{}]}, "unnamed talents.0.name", "Remove the empty trait", {}),
+    (
+        {"paths": [{**MAGE, "grants": [{"kind": "technique"}]}]},
+        "unnamed paths.0.grants.0.name",
+        "Remove the empty technique",
+        {},
+    ),
+    ({"skills": [{"stat": "wisdom"}]}, "unnamed skills.0.name", "Remove the empty skill", {}),
+    (
+        {"constellation": {**OWL, "name": ""}},
+        "unnamed constellation.name",
+        "Remove it, and keep the stats",
+        {},
+    ),
+    (
+        {"stats": {}, "constellation": OWL},
+        "no_stats stats",
+        "Take the constellation's values",
+        {"stats": dict(zip(STATS, [1, 3, 2, 0, 4, 1], strict=True)), "constellation": OWL},
+    ),
+    (
+        {"paths": [path("Lore", rank=3, choices="Maps"), path("LORE")]},
+        "repeated_path paths.1.name",
+        "Remove the second one",
+        {"paths": [path("Lore", rank=3, choices="Maps")]},
+    ),
+    (
+        {"paths": [SEER]},
+        "missing_parent paths.0.parent",
+        "Add the archetype “Mage”",
+        {"paths": [SEER, MAGE]},
+    ),
+    (
+        {"paths": [BOUGHT_MAGE, SEER]},
+        "parent_not_starting paths.1.starting",
+        "Start with “Mage” too",
+        {"paths": [MAGE, SEER]},
+    ),
+    (
+        {"skills": [*ELEVEN_SKILLS, {"name": "Grit"}]},
+        "no_stat skills.11.stat",
+        "Make it a skill of Constitution",
+        {"skills": [*ELEVEN_SKILLS, {"name": "Grit", "stat": "constitution"}]},
+    ),
+    (
+        {"skills": [{**SKILL, "degree": "expert"}]},
+        "free_training skills.0.cost",
+        "Put it back to Novice",
+        {"skills": [SKILL]},
+    ),
+]
+
+
+def fixes_for(character, name):
+    (problem,) = [p for p in evaluate(character).problems if f"{p.rule} {p.field}" == name]
+    return {fix.label: fix for fix in problem.fixes}
+
+
+@pytest.mark.parametrize(("before", "problem", "label", "after"), FIXES)
+def test_a_fix_changes_what_it_says_and_nothing_else(before, problem, label, after):
+    character = hero(id="ada", **before)
+    assert fixes_for(character, problem)[label].apply(character) == hero(id="ada", **after)
+
+
+@pytest.mark.parametrize(
+    ("keys", "problem"),
+    [
+        ({"paths": [{"description": "Maps"}]}, "unnamed paths.0.name"),
+        ({"paths": [{"choices": "Maps"}]}, "unnamed paths.0.name"),
+        ({"paths": [{"grants": [{"name": "Keen"}]}]}, "unnamed paths.0.name"),
+        ({"paths": [{"rank": 2}]}, "unnamed paths.0.name"),
+        ({"paths": [path("", "archetype"), path("Seer", "class", "")]}, "unnamed paths.0.name"),
+        ({"talents": [{"description": "Sees far"}]}, "unnamed talents.0.name"),
+        ({"talents": [{"d20": 1}]}, "unnamed talents.0.name"),
+        ({"skills": [{"degree": "adept", "cost": 1}]}, "unnamed skills.0.name"),
+        (
+            {"constellation": {**OWL, "name": "", "description": "Wise"}},
+            "unnamed constellation.name",
+        ),
+        ({"constellation": {**OWL, "name": "", "mind": [5, 5]}}, "unnamed constellation.name"),
+        ({"stats": {}, "constellation": {"name": "Void"}}, "no_stats stats"),
+        ({"paths": [path("Lore"), path("Lore", rank=2)]}, "repeated_path paths.1.name"),
+        ({"paths": [path("Lore"), path("Lore", choices="Maps")]}, "repeated_path paths.1.name"),
+        ({"paths": [path("Lore"), path("Lore", "archetype")]}, "repeated_path paths.1.name"),
+        ({"skills": [{"name": "Grit"}]}, "no_stat skills.0.stat"),
+    ],
+)
+def test_no_fix_is_offered_that_would_guess_or_lose_something(keys, problem):
+    assert fixes_for(hero(**keys), problem) == {}
+
+
+def test_the_word_list_names_the_starter_traits_that_raise_health():
+    pack = starter_pack()
+    grants = [grant for entry in pack.on(categories.PATHS) for grant in entry.grants]
+    powers = [*grants, *pack.on(categories.TALENTS)]
+    raising = {power.name for power in powers if "Raises Health" in power.description}
+    assert set(load_words().health_traits) == raising != set()
 
 
 def test_taking_a_constellation_and_swapping_a_pair():

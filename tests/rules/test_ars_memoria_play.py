@@ -10,7 +10,7 @@ from herofolio_rules.games.ars_memoria.book import Attribute, Resource, Stat, Us
 from herofolio_rules.games.ars_memoria.model import Power
 from herofolio_rules.games.ars_memoria.play import growth, odds, pools, rolls
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT
-from herofolio_rules.games.ars_memoria.play.dice import blow, dc
+from herofolio_rules.games.ars_memoria.play.dice import dc, resolve_blow
 from herofolio_rules.games.ars_memoria.play_state import Attack, Check
 from herofolio_rules.play.combat import Contender, Health
 from herofolio_rules.play.dice import RealDice
@@ -120,8 +120,8 @@ def test_the_odds_of_an_attack_match_every_pair_of_dice():
 
 def test_armor_and_a_raise_show_their_worth():
     assert [odds.glancing(armor) * 6 for armor in (-1, 0, 2, 6, 9)] == [0, 0, 2, 6, 6]
-    assert [odds.telling_task(rank) for rank in (-1, 0, 4, 5)] == [2, 3, 3, 4]
-    assert blow(Attack(damage=1, armor=3), 1).damage == 0
+    assert [odds.example_task(rank) for rank in (-1, 0, 4, 5)] == [2, 3, 3, 4]
+    assert resolve_blow(Attack(damage=1, armor=3), 1).damage == 0
 
 
 def test_a_technique_is_paid_for_and_takes_its_part_of_the_round():
@@ -131,7 +131,7 @@ def test_a_technique_is_paid_for_and_takes_its_part_of_the_round():
 
 
 def test_a_bond_is_unavailable_until_it_is_released():
-    held = pools.restore(pools.use(hero(), VEIL))
+    held = pools.recover(pools.use(hero(), VEIL))
     assert pools.left(held, MANA) == 1
     assert pools.left(pools.release(held, "veil"), MANA) == 3
 
@@ -150,7 +150,7 @@ def test_health_stays_between_nothing_and_full():
     down = pools.hurt(hero(), 9)
     assert health(down) == Health(0, 6)
     assert health(pools.heal(down, 2)) == Health(2, 6)
-    assert health(pools.heal(down, 20)) == health(pools.restore(down)) == Health(6, 6)
+    assert health(pools.heal(down, 20)) == health(pools.recover(down)) == Health(6, 6)
 
 
 def test_points_are_earned_and_spent_in_the_journal():

@@ -1,15 +1,17 @@
 """The form for Ars Memoria."""
 
-from herofolio_forms.builder.sections import Section
+from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.games.ars_memoria.constellation import constellation
 from herofolio_forms.games.ars_memoria.defenses import bonds, defenses
 from herofolio_forms.games.ars_memoria.paths import paths
-from herofolio_forms.games.ars_memoria.points import points, table
+from herofolio_forms.games.ars_memoria.points import points, starting_points
 from herofolio_forms.games.ars_memoria.powers import talents
 from herofolio_forms.games.ars_memoria.skills import skills
 from herofolio_forms.games.ars_memoria.stats import stats
+from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 
-FORM = (
+FORM: GameForm[ArsMemoriaCharacter, Details] = (
     Section(
         "Constellation",
         "moon-stars",
@@ -77,4 +79,4 @@ FORM = (
     ),
 )
 # What a party decides for all its members.
-TABLE_FORM = table
+TABLE_FORM = starting_points

@@ -9,6 +9,7 @@ from herofolio_rules.text.wording import numeral
 
 
 def task_bars(rank: int, d20: int = 0, chosen: int | None = None) -> list[Bar]:
+    """Make a bar for the chance of each rank of task. The `chosen` rank stands out."""
     return [
         Bar(str(task), chance, f"Rank {task} task, DC {numeral(dc(rank, task))}", task == chosen)
         for task, chance in odds.by_task(rank, d20).items()
@@ -16,9 +17,9 @@ def task_bars(rank: int, d20: int = 0, chosen: int | None = None) -> list[Bar]:
 
 
 def next_rank(rank: int) -> str:
-    """What a raise would do, while there is one to buy."""
+    """Say what one more rank would do for the odds, or nothing if there is none to buy."""
     if rank >= HIGHEST_RANK:
         return ""
-    task = odds.telling_task(rank)
+    task = odds.example_task(rank)
     change = shift(odds.success(rank, task), odds.success(rank + 1, task))
     return f"Rank {numeral(rank)} → {numeral(rank + 1)}: a rank {task} task {change}"

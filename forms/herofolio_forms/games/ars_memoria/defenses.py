@@ -26,6 +26,7 @@ _DEFENSES = {
 
 
 def defenses(form: ArsForm) -> QWidget:
+    """Make the step for Health, evasion, armor and subtlety."""
     ranks = counter(
         form,
         "health_ranks",
@@ -49,8 +50,10 @@ def defenses(form: ArsForm) -> QWidget:
 
 
 def bonds(form: ArsForm) -> QWidget:
-    def hold(power: PowerRow) -> None:
-        form.edit(lambda character: changes.bond(character, power.power), "bonds")
+    """Make the step that lists the bonds held, and what they leave of each resource."""
+
+    def hold(owned: PowerRow) -> None:
+        form.edit(lambda character: changes.bond(character, owned.power), "bonds")
 
     def offers() -> list[Offer]:
         return [

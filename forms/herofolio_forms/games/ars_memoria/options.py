@@ -1,4 +1,4 @@
-"""The choices that several steps offer."""
+"""What several steps of the form share: its type, and some lists of options."""
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.choices import Option

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.chances import next_rank
 from herofolio_forms.games.ars_memoria.options import POINTS, ArsForm
@@ -26,6 +26,7 @@ from herofolio_rules.games.ars_memoria.book import CHILDREN, HIGHEST_RANK, NEEDS
 from herofolio_rules.games.ars_memoria.creation import arranging, changes
 from herofolio_rules.games.ars_memoria.details import PathRow
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path
+from herofolio_rules.text.wording import joined, with_article
 
 _MEANINGS = {
     PathKind.ARCHETYPE: "A broad calling. It holds classes and archetype skills.",
@@ -37,161 +38,170 @@ _MEANINGS = {
 }
 _KINDS = tuple(Option(kind, kind.noun.capitalize()) for kind in _MEANINGS)
 _DETAILS = ("kind", "parent", "pays", "description", "choices", "grants")
+# A path that is nested deeper is indented no further.
 _DEEPEST = 3
-_FIRST = (PathKind.CLASS, PathKind.CREATURE_TYPE)
-
-Change = Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter]
-
-
-class _Paths(Rows[ArsMemoriaCharacter]):
-    def add(self, item: object) -> None:
-        """A class from a pack brings its archetype along."""
-        offers = self._form.host.packs.offers(categories.PATHS)
-        offered = [path for _, path in offers if isinstance(path, Path)]
-        _grow(self._form, lambda c: changes.take_path(c, Path.model_validate(item), offered))
-
-    def _make(self, index: int) -> tuple[ArsForm, QWidget]:
-        """The whole row is indented, with its tag and its tools."""
-        inner, widget = super()._make(index)
-        if isinstance(layout := widget.layout(), QHBoxLayout):
-            layout.insertWidget(0, _elbow(inner))
-        return inner, widget
-
-
-def _held(form: ArsForm) -> PathRow:
-    rows: tuple[PathRow, ...] = form.evaluation.details.paths
-    index = form.index
-    return next(each for each in rows if each.index == index)
-
-
-def _elbow(form: ArsForm) -> QWidget:
-    def indent(depth: int) -> None:
-        elbow.setText(glyph("arrow-elbow-down-right") if depth else "")
-        sized(elbow, width=1.6 * depth)
-
-    elbow = icon("arrow-elbow-down-right", "mark")
-    elbow.setAlignment(Qt.AlignmentFlag.AlignRight)
-    form.follow(lambda: min(_held(form).depth, _DEEPEST), indent)
-    return column(elbow, None, margins=(0, 6, 0, 0))
+# What a new character is offered first. A class brings an archetype, which makes three kinds.
+_SUGGESTED_KINDS = (PathKind.CLASS, PathKind.CREATURE_TYPE)
+_KINDS_AT_THE_START = 3
 
 
 def paths(form: ArsForm) -> QWidget:
-    def roots() -> list[Offer]:
-        kinds = [kind for kind in _MEANINGS if kind not in NEEDS_PARENT]
-        return [_offer(kind, partial(rows.add, Path(kind=kind))) for kind in kinds]
+    """Make the step that shows the paths as a tree."""
+    return _PathsCard(form).widget
 
-    def of_kind(kind: PathKind) -> list[Offer]:
+
+class _PathsCard:
+    """The list of paths, and the buttons that add one."""
+
+    def __init__(self, form: ArsForm) -> None:
+        self._form = form
+        renaming = arranging.PathRenaming()
+        rows = Rows(
+            form,
+            "paths",
+            "path",
+            partial(_path, renaming),
+            empty="A class and a creature type make a good start. A class brings its archetype.",
+            category=categories.PATHS,
+            adders=[picker("Add a path", self._kinds_that_stand_alone)],
+            order=lambda: renaming.order(form.character),
+            words=lambda path: f"{path.name} {path.kind.noun} {path.parent or ''}",
+            page_size=8,
+            on_add=self._add,
+            margin=_indent,
+        )
+        suggestions = when(form, self._kinds_to_suggest, self._suggestions)
+        hint = "The first rank of a starting path is free. Each row shows the price of its next."
+        self.widget = card("Paths", suggestions, rows, hint=hint)
+
+    def _add(self, path: Path) -> None:
+        """Add a path. A class from a pack brings its archetype along."""
+        offered = [each for _, each in self._paths_in_packs()]
+        _add_paths(self._form, lambda character: changes.take_path(character, path, offered))
+
+    def _paths_in_packs(self) -> list[tuple[str, Path]]:
+        offers = self._form.host.packs.offers(categories.PATHS)
+        return [(pack, path) for pack, path in offers if isinstance(path, Path)]
+
+    def _kinds_that_stand_alone(self) -> list[Offer]:
+        kinds = [kind for kind in _MEANINGS if kind not in NEEDS_PARENT]
+        return [_offer_kind(kind, partial(self._add, Path(kind=kind))) for kind in kinds]
+
+    def _kinds_to_suggest(self) -> list[PathKind]:
+        owned = {path.kind for path in self._form.character.paths}
+        if len(owned) >= _KINDS_AT_THE_START:
+            return []
+        return [kind for kind in _SUGGESTED_KINDS if kind not in owned]
+
+    def _suggestions(self, inner: ArsForm) -> QWidget:
+        return flow(*(self._suggestion(inner, kind) for kind in _SUGGESTED_KINDS))
+
+    def _suggestion(self, inner: ArsForm, kind: PathKind) -> QWidget:
+        return when(inner, lambda: kind in self._kinds_to_suggest(), lambda _: self._chooser(kind))
+
+    def _chooser(self, kind: PathKind) -> QWidget:
+        caption = f"Choose {with_article(kind.noun)}"
+        empty = "No pack has one. Add a path of your own."
+        return styled(picker(caption, partial(self._offers, kind), "books", empty), "primary")
+
+    def _offers(self, kind: PathKind) -> list[Offer]:
         return [
             Offer(
                 path.name,
-                " · ".join(filter(None, (path.parent, path.description))),
+                joined(" · ", path.parent, path.description),
                 STARTER if path.starter else pack,
-                partial(rows.add, path),
+                partial(self._add, path),
             )
-            for pack, path in form.host.packs.offers(categories.PATHS)
-            if isinstance(path, Path) and path.kind is kind
+            for pack, path in self._paths_in_packs()
+            if path.kind is kind
         ]
 
-    def suggestions(inner: ArsForm) -> QWidget:
-        def choose(kind: PathKind) -> QWidget:
-            empty = "No pack has one. Add a path of your own."
-            widget = picker(f"Choose {kind.one}", partial(of_kind, kind), "books", empty)
-            return styled(widget, "primary")
 
-        def offered(kind: PathKind) -> QWidget:
-            return when(inner, lambda: kind in _wanted(inner), lambda _: choose(kind))
-
-        return flow(*map(offered, _FIRST))
-
-    renaming = arranging.Renaming()
-    rows: _Paths = _Paths(
-        form,
-        "paths",
-        "path",
-        partial(_path, renaming),
-        empty="A class and a creature type make a good start. A class brings its archetype.",
-        category=categories.PATHS,
-        adders=[picker("Add a path", roots)],
-        order=lambda: renaming.order(form.character),
-        words=lambda path: f"{path.name} {path.kind.noun} {path.parent or ''}",
-        page_size=8,
-    )
-    hint = "The first rank of a starting path is free. Each row shows the price of its next."
-    return card("Paths", when(form, lambda: _wanted(form), suggestions), rows, hint=hint)
-
-
-def _wanted(form: ArsForm) -> list[PathKind]:
-    """The kinds that a new character is still without."""
-    owned = {path.kind for path in form.character.paths}
-    return [kind for kind in _FIRST if kind not in owned] if len(owned) < len(_FIRST) + 1 else []
-
-
-def _offer(kind: PathKind, take: Callable[[], object]) -> Offer:
+def _offer_kind(kind: PathKind, take: Callable[[], object]) -> Offer:
     return Offer(kind.noun.capitalize(), _MEANINGS[kind], "", take)
 
 
-def _grow(form: ArsForm, change: Change) -> None:
-    form.document.edit(lambda c: arranging.start_with(c, change(c)), "paths")
+def _add_paths(form: ArsForm, add: Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter]) -> None:
+    form.document.edit(lambda before: arranging.mark_starting_paths(before, add(before)), "paths")
 
 
-def _path(renaming: arranging.Renaming, form: ArsForm) -> QWidget:
-    index, held = form.index, partial(_held, form)
+def _evaluated(form: ArsForm) -> PathRow:
+    """What has been worked out about the path whose row this is."""
+    index = form.index
+    return next(each for each in form.evaluation.details.paths if each.index == index)
+
+
+def _indent(form: ArsForm) -> QWidget:
+    elbow = icon("arrow-elbow-down-right", "mark")
+    elbow.setAlignment(Qt.AlignmentFlag.AlignRight)
+
+    def show(depth: int) -> None:
+        elbow.setText(glyph("arrow-elbow-down-right") if depth else "")
+        sized(elbow, width=1.6 * depth)
+
+    form.follow(lambda: min(_evaluated(form).depth, _DEEPEST), show)
+    return column(elbow, None, margins=(0, 6, 0, 0))
+
+
+def _path(renaming: arranging.PathRenaming, form: ArsForm) -> QWidget:
     name = text(
         form,
         "name",
         "Path's name",
         "Name this path",
         bare=True,
-        write=lambda character, typed: renaming.typed(character, index, typed),
+        write=lambda character, typed: renaming.rename(character, form.index, typed),
     )
     rank = number(form, "rank", "Rank", least=1, most=HIGHEST_RANK, bare=True)
     starting = flag(form, "starting", "Starting", "You began play with it, so rank 1 is free.")
     top = row((name, 1), label("Rank", "caption", wrap=False), rank, gap=6)
     odds = live_label(form, lambda: next_rank(form.get("rank")))
-    words = column(live_label(form, lambda: _prices(held())), odds, gap=0)
-    under = row((words, 1), starting, *_tools(form, held), gap=2)
+    words = column(live_label(form, lambda: _describe_prices(_evaluated(form))), odds, gap=0)
+    under = row((words, 1), starting, _add_under_button(form), _move_up_button(form), gap=2)
     return row_drawer(form, "path", _DETAILS, _details, top, under)
 
 
-def _prices(held: PathRow) -> str:
-    paid = "" if held.price.text == "free" else f"paid {held.price.text}"
-    following = f"next rank {held.next_price.text}" if held.next_price else "at its highest"
-    return " · ".join(filter(None, (held.path.kind.noun.capitalize(), paid, following)))
+def _describe_prices(priced: PathRow) -> str:
+    paid = "" if priced.price.is_free else f"paid {priced.price.text}"
+    following = f"next rank {priced.next_price.text}" if priced.next_price else "at its highest"
+    return joined(" · ", priced.path.kind.noun.capitalize(), paid, following)
 
 
-def _tools(form: ArsForm, held: Callable[[], PathRow]) -> tuple[QWidget, QWidget]:
-    def add_under(kind: PathKind) -> None:
-        _grow(form, lambda character: changes.add_under(character, form.index, kind))
-
-    def offers() -> list[Offer]:
+def _add_under_button(form: ArsForm) -> QWidget:
+    def show_kinds() -> None:
         kinds = [kind for kind in _MEANINGS if kind in CHILDREN[form.get("kind")]]
-        return [_offer(kind, partial(add_under, kind)) for kind in kinds]
+        offers = [_offer_kind(kind, partial(_add_under, form, kind)) for kind in kinds]
+        Picker(add, offers, "").show()
 
-    def has_earlier() -> bool:
-        parent = held().parent
-        return any(
-            r.parent == parent and r.index < form.index for r in form.evaluation.details.paths
-        )
+    add = tool("plus", "Add a path under this one", show_kinds)
+    form.follow(lambda: bool(CHILDREN[form.get("kind")]), add.setEnabled)
+    return add
 
-    add: QWidget = tool(
-        "plus", "Add a path under this one", lambda: Picker(add, offers(), "").show()
-    )
+
+def _add_under(form: ArsForm, kind: PathKind) -> None:
+    _add_paths(form, lambda character: changes.add_under(character, form.index, kind))
+
+
+def _move_up_button(form: ArsForm) -> QWidget:
+    def has_earlier_sibling() -> bool:
+        this, every = _evaluated(form), form.evaluation.details.paths
+        return any(other.parent == this.parent and other.index < this.index for other in every)
+
     move = partial(arranging.move_up, index=form.index)
     up = tool("arrow-up", "Move this path up", lambda: form.edit(move))
-    form.follow(lambda: bool(CHILDREN[form.get("kind")]), add.setEnabled)
-    form.follow(has_earlier, up.setEnabled)
-    return add, up
+    form.follow(has_earlier_sibling, up.setEnabled)
+    return up
 
 
 def _details(form: ArsForm) -> QWidget:
-    def homes() -> list[Option]:
+    def possible_parents() -> list[Option]:
         names = changes.parents_for(form.character, form.get("kind"))
         return [Option(None, "Nothing"), *(Option(name, name) for name in names)]
 
     return column(
         Grid(
             dropdown(form, "kind", "Kind", _KINDS),
-            dropdown(form, "parent", "Sits under", homes, unset="An unnamed path"),
+            dropdown(form, "parent", "Sits under", possible_parents, unset="An unnamed path"),
             dropdown(form, "pays", "Paid in", POINTS),
         ),
         paragraph(form, "description", "About this path", "What does it cover?", bare=True),

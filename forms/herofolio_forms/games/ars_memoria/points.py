@@ -9,10 +9,10 @@ from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.figures import badge, live_label, score
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, POINT_BUDGETS, Stat
-from herofolio_rules.games.ars_memoria.details import StatRow
 
 
 def points(form: ArsForm) -> QWidget:
+    """Make the step for the points earned, and for raising stats with them."""
     return stack(
         card(
             "Earned in all",
@@ -21,13 +21,14 @@ def points(form: ArsForm) -> QWidget:
         ),
         card(
             "Raise a stat",
-            Grid(*(_raise(form, stat) for stat in Stat), columns=2, least=19),
+            Grid(*(_stat_to_raise(form, stat) for stat in Stat), columns=2, least=19),
             hint=f"Each rank costs the stat's new value. A stat stops at {HIGHEST_RANK}.",
         ),
     )
 
 
-def table(form: ArsForm) -> QWidget:
+def starting_points(form: ArsForm) -> QWidget:
+    """Make the card on which a party sets the points that its new members start with."""
     hint = "What a new character in this party starts with. The book doesn't say."
     return card("Starting talent points", _earned(form), hint=hint)
 
@@ -40,11 +41,11 @@ def _earned(form: ArsForm) -> QWidget:
     return form.anchor("talent_points", Grid(*earned, least=9.5))
 
 
-def _raise(form: ArsForm, stat: Stat) -> QWidget:
+def _stat_to_raise(form: ArsForm, stat: Stat) -> QWidget:
     def prices() -> str:
-        held: StatRow = form.evaluation.details.stats[stat]
-        paid = f"Paid {held.price.text}. " if held.price.text != "free" else ""
-        return paid + (f"Next: {held.next_price.text}" if held.next_price else "At its highest")
+        priced = form.evaluation.details.stats[stat]
+        following = f"Next: {priced.next_price.text}" if priced.next_price else "At its highest"
+        return following if priced.price.is_free else f"Paid {priced.price.text}. {following}"
 
     bought = number(form, f"stat_ranks.{stat}", f"{stat.label} ranks bought", least=0, bare=True)
     words = column(label(stat.label, "heading"), live_label(form, prices), gap=0)

@@ -1,26 +1,26 @@
 """Traits and techniques, whether a rank grants them or they are bought as talents."""
 
 from collections.abc import Callable
-from typing import cast
+from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.ars_memoria.details import where_it_applies
+from herofolio_forms.games.ars_memoria.conditional import where_it_applies
 from herofolio_forms.games.ars_memoria.options import POINTS, RESOURCES, ArsForm
 from herofolio_forms.kit.basics import Elided, cut_short, label, set_tip
-from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import Option, dropdown, one_of
 from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live_label
-from herofolio_forms.kit.layout import Grid, captioned, card, column, discard, fill, row, stack
+from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind, UseTime
-from herofolio_rules.games.ars_memoria.creation.powers import summary
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import Grant, Talent
+from herofolio_rules.games.ars_memoria.summaries import power_summary
 
 _KINDS = (
     Option(TalentKind.TRAIT, "Trait", "Always at work. It can change the d20 or the d6."),
@@ -37,6 +37,7 @@ _MOST_LISTED = 10
 
 
 def talents(form: ArsForm) -> QWidget:
+    """Make the step that lists the talents, and what ranks have granted."""
     rows = Rows(
         form,
         "talents",
@@ -50,100 +51,114 @@ def talents(form: ArsForm) -> QWidget:
     )
     return stack(
         card("Talents", rows, hint="Most cost one talent point."),
-        when(form, lambda: _free(form), _granted),
+        when(form, lambda: _grants_reached(form), _grants_card),
     )
 
 
-def _free(form: ArsForm) -> list[PowerRow]:
+def _grants_reached(form: ArsForm) -> list[PowerRow]:
     return [each for each in form.evaluation.details.powers if isinstance(each.power, Grant)]
 
 
-def _granted(form: ArsForm) -> QWidget:
-    def tiles(free: list[PowerRow]) -> None:
-        while old := layout.itemAt(0):
-            discard(cast("QWidget", old.widget()))
-        layout.addWidget(Grid(*map(_tile, free), columns=2, least=16))
-
-    def rest() -> str:
-        more = len(_free(form)) - _MOST_LISTED
-        ours = any(each.power.starter for each in _free(form))
-        lines = [f"And {more} more, all in Play and on the sheet."] if more > 0 else []
-        return " ".join([*lines, f"† {STARTER}."] if ours else lines)
-
-    holder = QWidget()
-    layout = fill(QVBoxLayout(holder))
-    form.follow(lambda: _free(form)[:_MOST_LISTED], tiles)
+def _grants_card(form: ArsForm) -> QWidget:
+    tiles = built_from(
+        form,
+        lambda: _grants_reached(form)[:_MOST_LISTED],
+        lambda _, listed: Grid(*map(_grant_tile, listed), columns=2, least=16),
+    )
+    footnote = live_label(form, lambda: _footnote(_grants_reached(form)))
     hint = "To change one, open the details of its path."
-    return card("Free with your ranks", holder, live_label(form, rest), hint=hint)
+    return card("Free with your ranks", tiles, footnote, hint=hint)
 
 
-def _tile(held: PowerRow) -> QWidget:
-    name = f"{held.power.name} {'†' * held.power.starter}"
-    top = row((Elided(name, "heading"), 1), label(cut_short(held.source, 9), "caption", wrap=False))
-    tile = column(top, Elided(held.summary, "small"), gap=0, margins=(12, 8), look="tile")
-    set_tip(tile, held.power.description)
+def _footnote(reached: list[PowerRow]) -> str:
+    sentences = []
+    if len(reached) > _MOST_LISTED:
+        sentences.append(f"And {len(reached) - _MOST_LISTED} more, all in Play and on the sheet.")
+    if any(each.power.starter for each in reached):
+        sentences.append(f"† {STARTER}.")
+    return " ".join(sentences)
+
+
+def _grant_tile(owned: PowerRow) -> QWidget:
+    name = f"{owned.power.name} †" if owned.power.starter else owned.power.name
+    source = label(cut_short(owned.source, 9), "caption", wrap=False)
+    top = row((Elided(name, "heading"), 1), source)
+    tile = column(top, Elided(owned.summary, "small"), gap=0, margins=(12, 8), look="tile")
+    set_tip(tile, owned.power.description)
     return tile
 
 
-def grants(form: ArsForm) -> QWidget:
-    """What each rank of the path at `form` gives."""
+def grants(path_form: ArsForm) -> QWidget:
+    """Make the list of what one path's ranks grant."""
+    return Rows(path_form, "grants", "grant", partial(_grant, path_form), new=Grant(), page_size=6)
 
-    def grant(inner: ArsForm) -> QWidget:
-        def words() -> str:
-            reached = "" if inner.get("rank") <= form.get("rank") else " · not reached yet"
-            return f"Rank {inner.get('rank')} · {summary(inner.get())}{reached}"
 
-        def rank(part: ArsForm) -> QWidget:
-            return number(part, "rank", "Granted at rank", least=1, most=HIGHEST_RANK)
+def _grant(path_form: ArsForm, form: ArsForm) -> QWidget:
+    def describe() -> str:
+        grant: Grant = form.get()
+        words = f"Rank {grant.rank} · {power_summary(grant)}"
+        return words if grant.rank <= path_form.get("rank") else f"{words} · not reached yet"
 
-        return _power(inner, "grant", words, ("rank",), rank)
+    return _power(form, "grant", describe, ("rank",), _granting_rank)
 
-    return Rows(form, "grants", "grant", grant, new=Grant(), page_size=6)
+
+def _granting_rank(form: ArsForm) -> QWidget:
+    return number(form, "rank", "Granted at rank", least=1, most=HIGHEST_RANK)
 
 
 def _talent(form: ArsForm) -> QWidget:
-    def price(inner: ArsForm) -> QWidget:
-        def paths() -> list[Option]:
-            names = dict.fromkeys(path.name for path in inner.character.paths if path.name.strip())
-            return [Option(None, "No path"), *(Option(name, name) for name in names)]
-
-        cost = number(inner, "cost", "Price", least=0, bare=True)
-        pays = dropdown(inner, "pays", "Paid in", POINTS, bare=True)
-        return Grid(
-            dropdown(inner, "path", "Belongs to", paths),
-            captioned("Price", row(cost, (pays, 1))),
-            least=16,
-        )
-
-    def words() -> str:
+    def describe() -> str:
         return categories.TALENTS.summary(form.get())
 
-    return _power(form, "talent", words, ("path", "cost", "pays"), price)
+    return _power(form, "talent", describe, ("path", "cost", "pays"), _path_and_price)
+
+
+def _path_and_price(form: ArsForm) -> QWidget:
+    def paths() -> list[Option]:
+        names = dict.fromkeys(path.name for path in form.character.paths if path.name.strip())
+        return [Option(None, "No path"), *(Option(name, name) for name in names)]
+
+    cost = number(form, "cost", "Price", least=0, bare=True)
+    pays = dropdown(form, "pays", "Paid in", POINTS, bare=True)
+    return Grid(
+        dropdown(form, "path", "Belongs to", paths),
+        captioned("Price", row(cost, (pays, 1))),
+        least=16,
+    )
 
 
 def _power(
     form: ArsForm,
     noun: str,
-    words: Callable[[], str],
-    keys: tuple[str, ...],
-    source: Callable[[ArsForm], QWidget],
+    describe: Callable[[], str],
+    source_keys: tuple[str, ...],
+    source_fields: Callable[[ArsForm], QWidget],
 ) -> QWidget:
-    def details(inner: ArsForm) -> QWidget:
-        def is_trait() -> bool:
-            return inner.get("kind") is TalentKind.TRAIT
-
-        return column(
-            Grid(one_of(inner, "kind", _KINDS, "Kind"), _draw(inner, "bonds", "Bonds"), least=16),
-            where_it_applies(inner, is_trait, ("d20", "d6"), _dice),
-            where_it_applies(inner, lambda: not is_trait(), ("use", "spends"), _use),
-            source(inner),
-            paragraph(inner, "description", "What it does", bare=True),
-        )
-
+    """Make the row of a grant or a talent. They differ in the fields that say how it was got."""
     name = text(form, "name", f"{noun.title()}'s name", f"Name this {noun}", bare=True)
-    unnamed = not form.get("name")
     return row_drawer(
-        form, noun, (*_DETAILS, *keys), details, name, live_label(form, words), opened=unnamed
+        form,
+        noun,
+        (*_DETAILS, *source_keys),
+        partial(_details, source_fields),
+        name,
+        live_label(form, describe),
+        opened=not form.get("name"),
+    )
+
+
+def _details(source_fields: Callable[[ArsForm], QWidget], form: ArsForm) -> QWidget:
+    def is_trait() -> bool:
+        return form.get("kind") is TalentKind.TRAIT
+
+    return column(
+        Grid(
+            one_of(form, "kind", _KINDS, "Kind"), _resource_amount(form, "bonds", "Bonds"), least=16
+        ),
+        where_it_applies(form, is_trait, ("d20", "d6"), _dice),
+        where_it_applies(form, lambda: not is_trait(), ("use", "spends"), _use),
+        source_fields(form),
+        paragraph(form, "description", "What it does", bare=True),
     )
 
 
@@ -156,10 +171,12 @@ def _dice(form: ArsForm) -> QWidget:
 
 
 def _use(form: ArsForm) -> QWidget:
-    return Grid(dropdown(form, "use", "Used as", _USES), _draw(form, "spends", "Costs"), least=16)
+    return Grid(
+        dropdown(form, "use", "Used as", _USES), _resource_amount(form, "spends", "Costs"), least=16
+    )
 
 
-def _draw(form: ArsForm, key: str, caption: str) -> QWidget:
+def _resource_amount(form: ArsForm, key: str, caption: str) -> QWidget:
     amount = number(form, f"{key}.amount", f"{caption}: amount", least=0, bare=True)
     resource = dropdown(form, f"{key}.resource", f"{caption}: resource", RESOURCES, bare=True)
     return captioned(caption, row(amount, (resource, 1)))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from herofolio_forms.games.ars_memoria.details import where_it_applies
+from herofolio_forms.games.ars_memoria.conditional import where_it_applies
 from herofolio_forms.games.ars_memoria.options import POINTS, ArsForm
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, dropdown
@@ -19,17 +19,20 @@ _DEGREES = tuple(Option(degree, degree.label) for degree in Degree)
 
 
 def skills(form: ArsForm) -> QWidget:
-    def filled() -> ArsMemoriaCharacter:
-        offers = form.host.packs.offers(categories.SKILLS)
-        return changes.take_skills(form.character, [s for _, s in offers if isinstance(s, Skill)])
+    """Make the step that lists the skills."""
 
-    every = button(
+    def with_pack_skills() -> ArsMemoriaCharacter:
+        offers = form.host.packs.offers(categories.SKILLS)
+        offered = [skill for _, skill in offers if isinstance(skill, Skill)]
+        return changes.take_skills(form.character, offered)
+
+    fill_in = button(
         "Fill in from the packs",
-        lambda: form.edit(lambda _: filled(), "skills"),
+        lambda: form.edit(lambda _: with_pack_skills(), "skills"),
         "list-plus",
         "quiet",
     )
-    form.follow(lambda: filled() != form.character, every.setEnabled)
+    form.follow(lambda: with_pack_skills() != form.character, fill_in.setEnabled)
     rows = Rows(
         form,
         "skills",
@@ -38,13 +41,13 @@ def skills(form: ArsForm) -> QWidget:
         new=Skill(),
         empty="The book names only Magic and Recuperation, so your table supplies the list.",
         category=categories.SKILLS,
-        adders=[every],
+        adders=[fill_in],
     )
     return card("Skills", rows, hint="Training costs the talent points that your GM asks for it.")
 
 
 def _skill(form: ArsForm) -> QWidget:
-    def trained() -> bool:
+    def is_trained() -> bool:
         return bool(form.get("degree") is not Degree.NOVICE or form.get("cost"))
 
     top = row(
@@ -53,7 +56,7 @@ def _skill(form: ArsForm) -> QWidget:
         (dropdown(form, "degree", "Degree", _DEGREES, bare=True), 2),
         gap=4,
     )
-    return column(top, where_it_applies(form, trained, ("cost", "pays"), _training), gap=4)
+    return column(top, where_it_applies(form, is_trained, ("cost", "pays"), _training), gap=4)
 
 
 def _training(form: ArsForm) -> QWidget:

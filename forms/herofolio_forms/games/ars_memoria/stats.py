@@ -19,6 +19,7 @@ _USES = {
 
 
 def stats(form: ArsForm) -> QWidget:
+    """Make the step for the six stats, with a card for each attribute."""
     return form.anchor("stats", stack(*(_pair(form, attribute) for attribute in Attribute)))
 
 

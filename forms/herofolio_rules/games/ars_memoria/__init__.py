@@ -17,7 +17,7 @@ RULES = Rules(
     ArsMemoriaCharacter,
     evaluate,
     PACK_CATEGORIES,
-    # Where a newcomer starts. Members go on to earn their own.
+    # A party's points are only where a new member starts, so no part of them binds the members.
     table_choices=(TableChoice("talent_points", "Starting talent points", lambda points: None),),
     tagline=_tagline,
 )

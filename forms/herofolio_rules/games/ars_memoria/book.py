@@ -4,7 +4,7 @@ from herofolio_rules.documents.model import Choice
 
 
 class Attribute(Choice):
-    """Also the three kinds of talent point."""
+    """The three attributes, which are also the three kinds of talent point."""
 
     MIND = "mind"
     BODY = "body"
@@ -27,6 +27,8 @@ class Resource(Choice):
 
 
 class Degree(Choice):
+    """How far a skill has been trained."""
+
     NOVICE = "novice"
     ADEPT = "adept"
     EXPERT = "expert"
@@ -43,12 +45,8 @@ class PathKind(Choice):
 
     @property
     def noun(self) -> str:
+        """The kind as a sentence names it, such as "creature type"."""
         return "general path" if self is PathKind.GENERAL else self.replace("_", " ")
-
-    @property
-    def one(self) -> str:
-        """As a sentence names it: "an archetype"."""
-        return f"{'an' if self.startswith('a') else 'a'} {self.noun}"
 
 
 class TalentKind(Choice):
@@ -57,6 +55,8 @@ class TalentKind(Choice):
 
 
 class UseTime(Choice):
+    """The part of a round that a technique takes."""
+
     ACTION = "action"
     REACTION = "reaction"
     PREFIX = "prefix"
@@ -105,6 +105,7 @@ PARENTS: dict[PathKind, tuple[PathKind, ...]] = {
     PathKind.CREATURE_TYPE: (),
     PathKind.ADAPTATION: (PathKind.CREATURE_TYPE,),
 }
+# The kinds of path that each kind may hold.
 CHILDREN = {kind: tuple(child for child in PathKind if kind in PARENTS[child]) for kind in PathKind}
 NEEDS_PARENT = (PathKind.ARCHETYPE_SKILL, PathKind.CLASS, PathKind.ADAPTATION)
 # Entering one of these, or a path under one, costs a point of each kind.
@@ -114,14 +115,18 @@ TASK_RANKS = (1, 2, 3, 4, 5, 6)
 
 
 def ranks_price(held: int, reached: int) -> int:
-    """The points for every rank after `held` up to `reached`. Rank r costs r, and never refunds."""
-    low, high = max(held, 0), max(reached, held, 0)
-    return (high * (high + 1) - low * (low + 1)) // 2
+    """The points that it costs to go from rank `held` to rank `reached`. Nothing is refunded."""
+    return max(_price_from_nothing(reached) - _price_from_nothing(held), 0)
 
 
-def dcs(rank: int) -> tuple[int, ...]:
+def _price_from_nothing(rank: int) -> int:
+    """Each rank costs its own number, so this is 1 + 2 + … + rank. Ranks below 1 are free."""
+    return rank * (rank + 1) // 2 if rank > 0 else 0
+
+
+def task_dcs(rank: int) -> tuple[int, ...]:
     """The DC of a task of each rank, for a stat or path of this `rank`."""
     return tuple(10 + 5 * (task - rank) for task in TASK_RANKS)
 
 
-DC_TABLE = {rank: dcs(rank) for rank in range(HIGHEST_RANK + 1)}
+DC_TABLE = {rank: task_dcs(rank) for rank in range(HIGHEST_RANK + 1)}

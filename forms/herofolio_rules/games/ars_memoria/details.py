@@ -10,29 +10,42 @@ from herofolio_rules.text.wording import numeral
 
 @dataclass(frozen=True, slots=True)
 class Price:
+    """A number of talent points of each kind."""
+
     body: int = 0
     mind: int = 0
     soul: int = 0
 
     @classmethod
     def of(cls, amount: int, kind: Attribute) -> "Price":
+        """A price in one kind of point."""
         return cls(**{kind.value: amount})
 
     def __add__(self, other: "Price") -> "Price":
         return Price(self.body + other.body, self.mind + other.mind, self.soul + other.soul)
 
+    def amount(self, kind: Attribute) -> int:
+        return int(getattr(self, kind))
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.body or self.mind or self.soul)
+
     @property
     def text(self) -> str:
-        """As it is shown: "3 Body + 1 Mind + 1 Soul", or "free"."""
-        amounts = {kind: getattr(self, kind) for kind in POINT_BUDGETS}
-        return (
-            " + ".join(f"{numeral(n)} {kind.label}" for kind, n in amounts.items() if n) or "free"
-        )
+        """The price as it is shown: "3 Body + 1 Mind + 1 Soul", or "free"."""
+        if self.is_free:
+            return "free"
+        kinds = [kind for kind in POINT_BUDGETS if self.amount(kind)]
+        return " + ".join(f"{numeral(self.amount(kind))} {kind.label}" for kind in kinds)
 
 
 @dataclass(frozen=True, slots=True)
 class StatRow:
-    """`next_price` is None at the highest rank. `dcs` has one for each task rank."""
+    """What a stat's raises have cost, the DC of each task rank, and its skills.
+
+    `next_price` is None at the highest rank.
+    """
 
     stat: Stat
     price: Price
@@ -43,7 +56,11 @@ class StatRow:
 
 @dataclass(frozen=True, slots=True)
 class PathRow:
-    """`index` and `parent` are places in the character's `paths`."""
+    """A path's place in the tree, what its ranks have cost, and the DC of each task rank.
+
+    `index` and `parent` are positions in the character's `paths`. `next_price` is None at the
+    highest rank.
+    """
 
     index: int
     path: Path
@@ -56,7 +73,7 @@ class PathRow:
 
 @dataclass(frozen=True, slots=True)
 class PowerRow:
-    """A trait or technique that the character has, and the place where it is stored."""
+    """A trait or technique that the character has. `field` is where it is stored."""
 
     field: str
     power: Power

@@ -22,6 +22,8 @@ PathName = Annotated[Name | None, NameIn(("paths",))]
 
 
 class Stats(Model):
+    """A number for each stat."""
+
     intelligence: Number = 0
     dexterity: Number = 0
     wisdom: Number = 0
@@ -34,6 +36,8 @@ class Stats(Model):
 
 
 class Constellation(Entry):
+    """A pair of values for each attribute, to share between the attribute's two stats."""
+
     mind: Pair = (0, 0)
     body: Pair = (0, 0)
     soul: Pair = (0, 0)
@@ -49,8 +53,11 @@ class TalentPoints(Model):
     mind: Number = 0
     soul: Number = 0
 
+    def of(self, kind: Attribute) -> int:
+        return int(getattr(self, kind))
 
-class Draw(Model):
+
+class ResourceAmount(Model):
     """An amount of one resource."""
 
     amount: Number = 0
@@ -58,43 +65,52 @@ class Draw(Model):
 
 
 class Power(Entry):
-    """A trait or a technique. `use` and `spends` mean nothing on a trait, nor the dice on a
-    technique, but they are kept so that changing `kind` loses nothing."""
+    """A trait or a technique.
+
+    Only a technique has a `use` and `spends`, and only a trait changes the `d20` and the `d6`.
+    Both keep all four, so that changing `kind` loses nothing.
+    """
 
     kind: TalentKind = TalentKind.TRAIT
     description: Text = ""
     use: UseTime = UseTime.ACTION
-    spends: Draw = Field(default_factory=Draw)
-    bonds: Draw = Field(default_factory=Draw)
+    spends: ResourceAmount = Field(default_factory=ResourceAmount)
+    bonds: ResourceAmount = Field(default_factory=ResourceAmount)
     d20: Number = 0
     d6: Number = 0
 
 
 class Grant(Power):
-    """Comes free with a rank of its path."""
+    """A trait or technique that comes free with a rank of its path."""
 
     rank: Number = 1
 
 
 class Talent(Power):
+    """A trait or technique that is bought with talent points."""
+
     pays: Attribute = Attribute.BODY
     cost: Number = 1
     path: PathName = None
 
 
 class Path(Entry):
+    """A calling, a craft or a nature. `parent` names the path that it sits under."""
+
     kind: PathKind = PathKind.GENERAL
     parent: PathName = None
     rank: Number = 1
     pays: Attribute = Attribute.BODY
     starting: bool = False
     description: Text = ""
-    # Every rank's, reached or not, so that a path from a pack needs the pack no more.
+    # The grants of every rank, reached or not, so that a path doesn't depend on its pack.
     grants: Items[Grant] = ()
     choices: Text = ""
 
 
 class Skill(Entry):
+    """One of the twelve skills. `cost` is all that its training has cost."""
+
     stat: Stat | None = None
     degree: Degree = Degree.NOVICE
     pays: Attribute = Attribute.BODY

@@ -8,7 +8,11 @@ from herofolio_rules.games.ars_memoria.book import Detection, Resource, UseTime
 
 
 class Check(Model):
-    """`rank` is the stat's or the path's. `task` is None while the GM keeps its rank secret."""
+    """A d20 check, as it is kept for a reroll.
+
+    `rank` is the stat's or the path's, and `d20` is what is added to the die. `task` is the task's
+    rank, or None while the GM keeps it secret.
+    """
 
     name: Name = ""
     rank: Number = 0
@@ -17,7 +21,7 @@ class Check(Model):
 
 
 class Attack(Model):
-    """What is added to each die, the damage before magnitude, and the target's defenses."""
+    """An attack: what is added to each die, its damage before magnitude, and the target."""
 
     d20: Number = 0
     d6: Number = 0
@@ -30,14 +34,14 @@ class Attack(Model):
 
 class ArsMemoriaPlay(Play):
     damage: Number = 0
-    # Out of what bonds leave available.
+    # What has been spent, out of the part of each resource that isn't bonded.
     focus_spent: Number = 0
     stamina_spent: Number = 0
     mana_spent: Number = 0
     detection: Detection = Detection.DETECTED
-    # What has been used of this round.
+    # The parts of this round that have been used.
     used: Items[UseTime] = ()
-    # The latest d20, which may still be rerolled: one of the two, or neither.
+    # The latest d20 roll, which may still be rerolled. At most one of the two is set.
     last_check: Annotated[Check | None, Merging.LATEST_ROLL] = None
     last_attack: Annotated[Attack | None, Merging.LATEST_ROLL] = None
 

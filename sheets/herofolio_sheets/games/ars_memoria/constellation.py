@@ -9,11 +9,12 @@ from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.pdf.layout.tiles import large
 
 
-class Constellation(FigureGroup):
-    """An attribute, and then its two stats."""
+class AttributeStars(FigureGroup):
+    """Three figures, drawn as stars: an attribute, and then its two stats."""
 
 
 def paint_constellation(group: FigureGroup, pen: Pen, box: Box) -> None:
+    """Draw the attribute as a large star, joined to a smaller one for each stat."""
     attribute, *stats = group.figures
     big, small = (17, 16) if pen.small else (22, 18)
     top = (box.middle[0], box.y + 16 + big)

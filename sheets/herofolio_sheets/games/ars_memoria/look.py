@@ -8,7 +8,7 @@ from herofolio_sheets.drawing.emblems import emblem
 from herofolio_sheets.drawing.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.drawing.shapes import Box, Outline
 from herofolio_sheets.drawing.styles import Face, Style, Tone
-from herofolio_sheets.games.ars_memoria.constellation import Constellation, paint_constellation
+from herofolio_sheets.games.ars_memoria.constellation import AttributeStars, paint_constellation
 
 _DISPLAY = Face(font_file("fontpkg_marcellus", "Marcellus-Regular.ttf"))
 # Two constellations of our own, as shares of the sky's width and height.
@@ -73,5 +73,5 @@ LOOK = Look(
     tick=lambda box: shapes.polygon(*shapes.around(box.middle, [box.width * 0.62] * 4)),
     frame=lambda box: _plate(box, 6),
     solid_ticks=True,
-    settings={Constellation: paint_constellation},
+    settings={AttributeStars: paint_constellation},
 )

@@ -29,6 +29,7 @@ from herofolio_sheets.nodes.words import Answer, Cell, Chart, Label, Reminder, T
 
 
 def pages(sheet: ArsSheet) -> list[Stack]:
+    """Compose the sheet: two pages at full size, and three at half size."""
     top = [masthead(sheet, *_born(sheet)), defenses(sheet), attributes(sheet)]
     parts: list[Children]
     if sheet.small:
@@ -45,6 +46,7 @@ def pages(sheet: ArsSheet) -> list[Stack]:
 
 
 def in_brief(sheet: ArsSheet) -> str:
+    """List the paths and their ranks, for a party's summary."""
     return ", ".join(f"{row.path.name} {row.path.rank}" for row in sheet.details.paths)
 
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK
-from herofolio_rules.games.ars_memoria.creation.powers import summary
 from herofolio_rules.games.ars_memoria.details import PathRow, PowerRow
 from herofolio_rules.games.ars_memoria.model import Grant
+from herofolio_rules.games.ars_memoria.summaries import power_facts
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.cleaning import clean
 from herofolio_sheets.common import listing, spare_rows
@@ -22,6 +22,7 @@ _POWER_NAME = Points(96)
 
 
 def paths(sheet: ArsSheet) -> Node:
+    """The table of paths, each indented under its parent."""
     rows = [_path(sheet, f"paths.{row.index}", row) for row in sheet.details.paths]
     columns = [
         Column("Path"),
@@ -60,6 +61,7 @@ def _path(sheet: ArsSheet, place: str, row: PathRow | None = None) -> Row:
 
 
 def powers(sheet: ArsSheet) -> Node:
+    """The table of the traits and techniques that the character has."""
     columns = [Column("Name and source", _POWER_NAME), Column("What it does")]
     rows = [_power(sheet, owned.field, owned) for owned in sheet.details.powers]
     table = Table(columns, rows, spare_rows("talents", partial(_power, sheet)), least=4, grow=2)
@@ -77,6 +79,7 @@ def _power(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Row:
 
 
 def ranks_to_come(sheet: ArsSheet) -> Node | None:
+    """What each path's later ranks will grant, or None if there is nothing."""
     rows = []
     for path in (row.path for row in sheet.details.paths):
         by_rank = sorted(path.grants, key=lambda grant: grant.rank)
@@ -90,12 +93,13 @@ def ranks_to_come(sheet: ArsSheet) -> Node | None:
 
 
 def _to_come(sheet: ArsSheet, grant: Grant) -> str:
-    kind = summary(grant).lower().replace(" · ", ", ")
+    facts = ", ".join(power_facts(grant)).lower()
     name, description = sheet.quote(grant.name), sheet.quote(grant.description)
-    return f"{numeral(grant.rank)}: {name} ({kind}). {description}"
+    return f"{numeral(grant.rank)}: {name} ({facts}). {description}"
 
 
 def bonds(sheet: ArsSheet) -> Node:
+    """The table of the bonds that are being held."""
     columns = [Column("Held by"), narrow("Amount"), Column("Of", Points(38))]
     return Panel(
         "Bonds", [listing(sheet, "bonds", columns, partial(_bond, sheet), least=3, grow=0)]

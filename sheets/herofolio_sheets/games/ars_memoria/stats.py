@@ -1,10 +1,10 @@
-"""Health and the defences; and each attribute with its two stats, over the resource they feed."""
+"""Health and the defenses; and each attribute with its two stats, over the resource they feed."""
 
 from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, Attribute, Resource
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.text.wording import numeral
-from herofolio_sheets.games.ars_memoria.constellation import Constellation
+from herofolio_sheets.games.ars_memoria.constellation import AttributeStars
 from herofolio_sheets.nodes.figures import Figure, Pool
 from herofolio_sheets.nodes.groups import Columns, Node, Stack, shares
 from herofolio_sheets.sheet import Sheet
@@ -14,6 +14,7 @@ _USES = {"evasion": "To hit you", "armor": "Glances a low d6", "subtlety": "When
 
 
 def defenses(sheet: ArsSheet) -> Node:
+    """Health, evasion, armor and subtlety, side by side."""
     height = 60 if sheet.small else 64
     now = sheet.left("health", "play.damage", "Health now")
     health = Pool("Health", sheet.derived("health"), now, sheet.hint("health"), height)
@@ -25,6 +26,7 @@ def defenses(sheet: ArsSheet) -> Node:
 
 
 def attributes(sheet: ArsSheet) -> Node:
+    """A column for each attribute: its stars, over its resource."""
     parts = [
         Stack([_constellation(sheet, each), _resource(sheet, RESOURCES[each])], gap=3)
         for each in Attribute
@@ -57,4 +59,4 @@ def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
     store = "stat_ranks" if sheet.character.constellation else "stats"
     stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
     top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
-    return Constellation([top, *stats], height=104 if sheet.small else 92)
+    return AttributeStars([top, *stats], height=104 if sheet.small else 92)

@@ -27,68 +27,89 @@ _DETECTION = tuple(Option(each, each.label) for each in Detection)
 
 
 def fight(form: ArsForm) -> QWidget:
-    return stack(_attack(form), Grid(_health(form), _round(form), least=22))
+    """Make the page for attacking, Health and the round."""
+    return stack(_AttackCard(form).build(), Grid(_health(form), _round(form), least=22))
 
 
-def _attack(form: ArsForm) -> QWidget:
-    usual, modifiers = Attack(), Modifiers(form, with_d6=True)
-    numbers = {
-        key: Setting(form, getattr(usual, key))
-        for key in ("evasion", "armor", "subtlety", "damage")
-    }
-    obscured = Setting(form, False)
+class _AttackCard:
+    """The target's defenses and the character's damage, over the attack's button and its odds."""
 
-    def attack() -> Attack:
-        d20, d6 = modifiers.added
-        detection = Detection.OBSCURED if obscured.value else Detection.DETECTED
-        chosen = {key: setting.value for key, setting in numbers.items()}
-        return edits.revised(usual, d20=d20, d6=d6, detection=detection, **chosen)
+    def __init__(self, form: ArsForm) -> None:
+        self._form = form
+        self._modifiers = Modifiers(form, with_d6=True)
+        usual = Attack()
+        self._evasion = Setting(form, usual.evasion)
+        self._armor = Setting(form, usual.armor)
+        self._subtlety = Setting(form, usual.subtlety)
+        self._damage = Setting(form, usual.damage)
+        self._obscured = Setting(form, False)
 
-    def bars() -> list[Bar]:
+    def build(self) -> QWidget:
+        target, own_side = self._target_settings(), self._own_settings()
+        roll = roll_button(
+            self._form,
+            "Attack",
+            lambda character, source: rolls.roll_attack(character, self._attack(), source),
+            chance=lambda: odds.attack_odds(self._attack()).hit,
+            number=lambda: glyph("sword"),
+            detail=self._detail,
+        )
+        outcome = Grid(roll, chart(self._form, "Damage that the attack does", self._bars), least=20)
+        return card("Attack", target, own_side, outcome)
+
+    def _target_settings(self) -> QWidget:
+        hint = (
+            "Its subtlety adds to its evasion. One that is hidden or undetected can't be attacked."
+        )
+        return flow(
+            setting_stepper(self._evasion, "Their evasion"),
+            setting_stepper(self._armor, "Their armor", least=0),
+            captioned("They are", setting_toggle(self._obscured, "Obscured", hint)),
+            when(self._form, lambda: self._obscured.value, self._subtlety_stepper),
+            gap=2 * GAP,
+        )
+
+    def _subtlety_stepper(self, inner: ArsForm) -> QWidget:
+        return setting_stepper(self._subtlety, "Their subtlety", form=inner)
+
+    def _own_settings(self) -> QWidget:
+        return flow(
+            setting_stepper(self._damage, "Your damage", least=0),
+            setting_stepper(self._modifiers.d20, "Add to the d20"),
+            setting_stepper(self._modifiers.d6, "Add to the d6"),
+            self._modifiers.chips(),
+            gap=2 * GAP,
+        )
+
+    def _attack(self) -> Attack:
+        added = self._modifiers.added
+        return edits.revised(
+            Attack(),
+            d20=added.d20,
+            d6=added.d6,
+            damage=self._damage.value,
+            evasion=self._evasion.value,
+            armor=self._armor.value,
+            subtlety=self._subtlety.value,
+            detection=Detection.OBSCURED if self._obscured.value else Detection.DETECTED,
+        )
+
+    def _detail(self) -> str:
+        attack = self._attack()
+        average = float(odds.attack_odds(attack).average_damage)
+        return f"Against {numeral(dice.target_evasion(attack))} · {average:.1f} damage on average"
+
+    def _bars(self) -> list[Bar]:
         try:
-            found = odds.attack_odds(attack())
+            chances = odds.attack_odds(self._attack())
         except HerofolioError:
             return []
-        shares = {
-            "Miss": found.miss,
-            "Half": found.half,
-            "Full": found.full,
-            "Double": found.double,
-        }
-        return [Bar(name, share) for name, share in shares.items()]
-
-    def detail() -> str:
-        average = float(odds.attack_odds(attack()).average_damage)
-        return f"Against {numeral(dice.evasion(attack()))} · {average:.1f} damage on average"
-
-    def subtlety(inner: ArsForm) -> QWidget:
-        return setting_stepper(numbers["subtlety"], "Their subtlety", form=inner)
-
-    hint = "Its subtlety adds to its evasion. One that is hidden or undetected can't be attacked."
-    dials = flow(
-        setting_stepper(numbers["evasion"], "Their evasion"),
-        setting_stepper(numbers["armor"], "Their armor", 0),
-        captioned("They are", setting_toggle(obscured, "Obscured", hint)),
-        when(form, lambda: obscured.value, subtlety),
-        gap=2 * GAP,
-    )
-    yours = flow(
-        setting_stepper(numbers["damage"], "Your damage", 0),
-        setting_stepper(modifiers.d20, "Add to the d20"),
-        setting_stepper(modifiers.d6, "Add to the d6"),
-        modifiers.chips(),
-        gap=2 * GAP,
-    )
-    roll = roll_button(
-        form,
-        "Attack",
-        lambda character, source: rolls.roll_attack(character, attack(), source),
-        chance=lambda: odds.attack_odds(attack()).hit,
-        number=lambda: glyph("sword"),
-        detail=detail,
-    )
-    outcome = Grid(roll, chart(form, "Damage that the attack does", bars), least=20)
-    return card("Attack", dials, yours, outcome)
+        return [
+            Bar("Miss", chances.miss),
+            Bar("Half", chances.half),
+            Bar("Full", chances.full),
+            Bar("Double", chances.double),
+        ]
 
 
 def _health(form: ArsForm) -> QWidget:
@@ -115,13 +136,16 @@ def _health(form: ArsForm) -> QWidget:
 
 
 def _round(form: ArsForm) -> QWidget:
-    def used(time: UseTime) -> bool:
+    def is_used(time: UseTime) -> bool:
         return time in form.character.play.used
 
     def toggle(time: UseTime) -> None:
-        form.edit(partial(pools.give_back if used(time) else pools.take, time=time))
+        mark = pools.mark_unused if is_used(time) else pools.mark_used
+        form.edit(lambda character: mark(character, time))
 
-    chips = [chip(form, t.label, partial(used, t), partial(toggle, t)) for t in _ROUND]
+    chips = [
+        chip(form, time.label, partial(is_used, time), partial(toggle, time)) for time in _ROUND
+    ]
     again = action_button(form, "New round", pools.new_round, "arrow-clockwise")
     you = one_of(form, "play.detection", _DETECTION, "To your opponents, you are")
     return card("This round", captioned("Used", flow(*chips)), you, None, aside=again)

@@ -1,6 +1,5 @@
 """Earning talent points, and buying the next rank of a stat or a path."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,19 +16,19 @@ from herofolio_forms.play.pools import amount_buttons
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
-from herofolio_rules.games.ars_memoria.details import Details, Price
+from herofolio_rules.games.ars_memoria.details import Price
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import growth as rules
 from herofolio_rules.text.wording import numeral
 
 
 @dataclass(frozen=True)
-class _Raise:
-    """`subject` is a stat, or a path's place among the character's."""
+class _NextRank:
+    """A rank that can be bought. `subject` is a stat, or a path's position in its list."""
 
     subject: Stat | int
     entry: Entry
-    rank: int
+    rank_now: int
     price: Price
 
     def buy(self, character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
@@ -39,28 +38,20 @@ class _Raise:
 
 
 def growth(form: ArsForm) -> QWidget:
-    def raises() -> list[_Raise]:
-        details: Details = form.evaluation.details
-        stats = [
-            _Raise(stat, Entry(name=stat.label), form.evaluation[stat], held.next_price)
-            for stat, held in details.stats.items()
-            if held.next_price
-        ]
-        paths = [
-            _Raise(held.index, held.path, held.path.rank, held.next_price)
-            for held in details.paths
-            if held.next_price
-        ]
-        return [*paths, *stats]
-
+    """Make the page for earning talent points and buying ranks."""
     earning = [(f"Earn {kind.label}", partial(rules.earn, kind=kind)) for kind in POINT_BUDGETS]
     listing = searchable_list(
-        form, "Find a path or a stat", raises, lambda r: r.entry.name, _lines, "All are at rank 6."
+        form,
+        "Find a path or a stat",
+        lambda: _next_ranks(form),
+        lambda offer: offer.entry.name,
+        lambda inner, offers: column(*(_line(inner, offer) for offer in offers), gap=0),
+        "All are at rank 6.",
     )
     return stack(
         card(
             "Talent points to spend",
-            Grid(*(_left(form, kind) for kind in POINT_BUDGETS), least=7),
+            Grid(*(_points_left(form, kind) for kind in POINT_BUDGETS), least=7),
             amount_buttons(form, "Points earned", *earning),
         ),
         card(
@@ -72,7 +63,22 @@ def growth(form: ArsForm) -> QWidget:
     )
 
 
-def _left(form: ArsForm, kind: Attribute) -> QWidget:
+def _next_ranks(form: ArsForm) -> list[_NextRank]:
+    details = form.evaluation.details
+    paths = [
+        _NextRank(priced.index, priced.path, priced.path.rank, priced.next_price)
+        for priced in details.paths
+        if priced.next_price
+    ]
+    stats = [
+        _NextRank(stat, Entry(name=stat.label), form.evaluation[stat], priced.next_price)
+        for stat, priced in details.stats.items()
+        if priced.next_price
+    ]
+    return paths + stats
+
+
+def _points_left(form: ArsForm, kind: Attribute) -> QWidget:
     left = live_label(
         form, lambda: numeral(form.evaluation.budgets[POINT_BUDGETS[kind]].left), "figure"
     )
@@ -80,14 +86,11 @@ def _left(form: ArsForm, kind: Attribute) -> QWidget:
     return row(None, left, label(kind.label, "heading", wrap=False), None, margins=8, look="tile")
 
 
-def _lines(form: ArsForm, raises: Sequence[_Raise]) -> QWidget:
-    def one(each: _Raise) -> QWidget:
-        def affordable() -> bool:
-            return rules.affordable(form.evaluation, each.price)
+def _line(form: ArsForm, offer: _NextRank) -> QWidget:
+    def can_afford() -> bool:
+        return rules.can_afford(form.evaluation, offer.price)
 
-        buy = action_button(form, "Raise", each.buy, "arrow-fat-up", enabled=affordable)
-        buy.setAccessibleName(f"Raise {each.entry.name} for {each.price.text}")
-        price = label(each.price.text, "caption", wrap=False)
-        return entry_line(each.entry, next_rank(each.rank), "", price, buy)
-
-    return column(*map(one, raises), gap=0)
+    buy = action_button(form, "Raise", offer.buy, "arrow-fat-up", enabled=can_afford)
+    buy.setAccessibleName(f"Raise {offer.entry.name} for {offer.price.text}")
+    price = label(offer.price.text, "caption", wrap=False)
+    return entry_line(offer.entry, next_rank(offer.rank_now), "", price, buy)

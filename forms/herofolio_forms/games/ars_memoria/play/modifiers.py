@@ -1,6 +1,7 @@
 """What the player says is added to the dice of the next roll."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -18,8 +19,13 @@ _MOST_CHIPS = 4
 _LONGEST_NAME = 24
 
 
+class _ShownTraits(NamedTuple):
+    traits: list[PowerRow]
+    has_more: bool
+
+
 class Modifiers:
-    """Traits that are ticked, and a number for anything else. A check has no d6."""
+    """The traits that are ticked, and a number for anything else. Only an attack has a d6."""
 
     def __init__(self, form: ArsForm, *, with_d6: bool) -> None:
         self._form, self._with_d6 = form, with_d6
@@ -27,53 +33,64 @@ class Modifiers:
         self.d20, self.d6 = Setting(form, 0), Setting(form, 0)
 
     @property
-    def added(self) -> tuple[int, int]:
-        ticked = [held for held in self._traits() if held.field in self._ticked.value]
+    def added(self) -> rolls.DiceBonuses:
+        """All that is added to each die."""
+        ticked = [trait for trait in self._traits() if self._is_ticked(trait)]
         return rolls.modifiers(ticked, self.d20.value, self.d6.value)
 
     def chips(self) -> QWidget:
-        """Where there are many, only those ticked have a chip, and the rest are in a list."""
+        """Make a chip for each trait. Of many, only the ticked have one, and the rest are listed."""
+        return when(self._form, self._traits, self._captioned_chips)
 
-        def shown() -> list[PowerRow]:
-            traits = self._traits()
-            few = len(traits) <= _MOST_CHIPS
-            return [held for held in traits if few or held.field in self._ticked.value]
+    def _captioned_chips(self, inner: ArsForm) -> QWidget:
+        return captioned("Traits that apply", built_from(inner, self._shown, self._chips))
 
-        def offers() -> list[Offer]:
-            return [
-                Offer(self._name(t), t.power.description, t.source, partial(self._toggle, t))
-                for t in self._traits()
-                if t not in shown()
-            ]
+    def _shown(self) -> _ShownTraits:
+        traits = self._traits()
+        if len(traits) <= _MOST_CHIPS:
+            return _ShownTraits(traits, has_more=False)
+        ticked = [trait for trait in traits if self._is_ticked(trait)]
+        return _ShownTraits(ticked, has_more=len(ticked) < len(traits))
 
-        def chips(inner: ArsForm, now: tuple[list[PowerRow], int]) -> QWidget:
-            traits, count = now
-            more = [picker("Apply a trait", offers)] if count > len(traits) else []
-            return flow(*(self._chip(inner, held) for held in traits), *more)
+    def _chips(self, inner: ArsForm, shown: _ShownTraits) -> QWidget:
+        widgets = [self._chip(inner, trait) for trait in shown.traits]
+        if shown.has_more:
+            widgets.append(picker("Apply a trait", self._offers))
+        return flow(*widgets)
 
-        def build(inner: ArsForm) -> QWidget:
-            listing = built_from(inner, lambda: (shown(), len(self._traits())), chips)
-            return captioned("Traits that apply", listing)
+    def _chip(self, inner: ArsForm, trait: PowerRow) -> QWidget:
+        is_ticked, toggle = partial(self._is_ticked, trait), partial(self._toggle, trait)
+        widget = chip(inner, self._name(trait), is_ticked, toggle, trait.power.description)
+        widget.setProperty("large", True)
+        return widget
 
-        return when(self._form, self._traits, build)
+    def _offers(self) -> list[Offer]:
+        return [
+            Offer(
+                self._name(trait),
+                trait.power.description,
+                trait.source,
+                partial(self._toggle, trait),
+            )
+            for trait in self._traits()
+            if not self._is_ticked(trait)
+        ]
 
     def _traits(self) -> list[PowerRow]:
         traits = rolls.modifying_traits(self._form.evaluation.details)
-        return [held for held in traits if self._with_d6 or held.power.d20]
+        return [trait for trait in traits if self._with_d6 or trait.power.d20]
 
-    def _name(self, held: PowerRow) -> str:
-        d20, d6 = held.power.d20, held.power.d6 * self._with_d6
-        dice = [signed(d20)] * bool(d20) + [f"{signed(d6)} d6"] * bool(d6)
-        return f"{held.power.name[:_LONGEST_NAME].strip()} {', '.join(dice)}"
+    def _name(self, trait: PowerRow) -> str:
+        """A trait's name, with what it adds: "Keen +1, +2 d6"."""
+        power, bonuses = trait.power, []
+        if power.d20:
+            bonuses.append(signed(power.d20))
+        if power.d6 and self._with_d6:
+            bonuses.append(f"{signed(power.d6)} d6")
+        return f"{power.name[:_LONGEST_NAME].strip()} {', '.join(bonuses)}"
 
-    def _toggle(self, held: PowerRow) -> None:
-        self._ticked.set(self._ticked.value ^ {held.field})
+    def _is_ticked(self, trait: PowerRow) -> bool:
+        return trait.field in self._ticked.value
 
-    def _chip(self, form: ArsForm, held: PowerRow) -> QWidget:
-        def ticked() -> bool:
-            return held.field in self._ticked.value
-
-        toggle = partial(self._toggle, held)
-        widget = chip(form, self._name(held), ticked, toggle, held.power.description)
-        widget.setProperty("large", True)
-        return widget
+    def _toggle(self, trait: PowerRow) -> None:
+        self._ticked.set(self._ticked.value ^ {trait.field})

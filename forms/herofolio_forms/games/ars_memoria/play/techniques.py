@@ -14,30 +14,24 @@ from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.play.lists import entry_line, searchable_list
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button
-from herofolio_rules.games.ars_memoria.book import Resource, TalentKind
+from herofolio_rules.games.ars_memoria.book import Resource
 from herofolio_rules.games.ars_memoria.details import PowerRow
-from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Bond
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Bond, Power
 from herofolio_rules.games.ars_memoria.play import pools
 from herofolio_rules.text.wording import numeral
 
+_MOST_BONDS_SHOWN = 30
+_LONGEST_SOURCE = 60
+
 
 def techniques(form: ArsForm) -> QWidget:
-    def powers() -> list[PowerRow]:
-        # Each button follows its own bond, so that the list stays put and keeps the focus.
-        every = [replace(held, bonded=False) for held in form.evaluation.details.powers]
-        return sorted(every, key=lambda held: not _usable(held))
-
-    def bonds(inner: ArsForm) -> QWidget:
-        return captioned(
-            "Bonds held", built_from(inner, lambda: inner.character.bonds[:30], _bonds)
-        )
-
+    """Make the page for the resources, and for using techniques and holding bonds."""
     listing = searchable_list(
         form,
         "Find a technique or a trait",
-        powers,
-        lambda held: f"{held.power.name} {held.summary} {held.source}",
-        lambda inner, found: column(*(_power(inner, held) for held in found), gap=0),
+        lambda: _powers(form),
+        lambda owned: f"{owned.power.name} {owned.summary} {owned.source}",
+        lambda inner, found: column(*(_power_line(inner, owned) for owned in found), gap=0),
         "None yet. Paths grant them, and talents are bought.",
     )
     hint = "Fills Health, Focus, Stamina and Mana, when the GM says so. Bonds stay."
@@ -45,13 +39,13 @@ def techniques(form: ArsForm) -> QWidget:
         card(
             "Resources",
             Grid(*(_resource(form, resource) for resource in Resource), least=15),
-            when(form, lambda: form.character.bonds, bonds),
-            aside=action_button(form, "Recover", pools.restore, "moon-stars", hint=hint),
+            when(form, lambda: form.character.bonds, _bonds_held),
+            aside=action_button(form, "Recover", pools.recover, "moon-stars", hint=hint),
         ),
         card(
             "Techniques and traits",
             listing,
-            starter_note(form, lambda: [p.power for p in powers()]),
+            starter_note(form, lambda: [owned.power for owned in _powers(form)]),
         ),
     )
 
@@ -75,7 +69,12 @@ def _resource(form: ArsForm, resource: Resource) -> QWidget:
     )
 
 
-def _bonds(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:
+def _bonds_held(form: ArsForm) -> QWidget:
+    buttons = built_from(form, lambda: form.character.bonds[:_MOST_BONDS_SHOWN], _release_buttons)
+    return captioned("Bonds held", buttons)
+
+
+def _release_buttons(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:
     def release(bond: Bond) -> QWidget:
         name = cut_short(bond.name, 9)
         words = f"Release {name} · {numeral(bond.amount)} {bond.resource.label}"
@@ -84,23 +83,32 @@ def _bonds(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:
     return flow(*map(release, bonds))
 
 
-def _usable(held: PowerRow) -> bool:
-    return held.power.kind is TalentKind.TECHNIQUE or bool(held.power.bonds.amount)
+def _powers(form: ArsForm) -> list[PowerRow]:
+    """List the traits and techniques, with those that can be used first."""
+    # A change of `bonded` would make the list anew, and the button would lose the keyboard.
+    every = [replace(owned, bonded=False) for owned in form.evaluation.details.powers]
+    return sorted(every, key=lambda owned: not pools.can_be_used(owned.power))
 
 
-def _power(form: ArsForm, held: PowerRow) -> QWidget:
+def _power_line(form: ArsForm, owned: PowerRow) -> QWidget:
+    power = owned.power
+    buttons = [_use_button(form, power)] if pools.can_be_used(power) else []
+    summary = f"{owned.summary} · {owned.source[:_LONGEST_SOURCE]}"
+    return entry_line(power, summary, power.description, *buttons)
+
+
+def _use_button(form: ArsForm, power: Power) -> QWidget:
     def verb() -> str:
         if not power.bonds.amount:
             return "Use"
-        return "Release" if pools.holds(form.character, power) else "Bond"
+        return "Release" if pools.is_bonded(form.character, power) else "Bond"
 
-    def act(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-        if verb() == "Release":
-            return pools.release(character, power.name)
-        return pools.use(character, power)
+    button = action_button(form, verb, lambda character: _use_or_release(character, power))
+    form.follow(lambda: f"{verb()} {power.name}", button.setAccessibleName)
+    return button
 
-    power, buttons = held.power, []
-    if _usable(held):
-        buttons.append(action_button(form, verb, act))
-        form.follow(lambda: f"{verb()} {power.name}", buttons[0].setAccessibleName)
-    return entry_line(power, f"{held.summary} · {held.source[:60]}", power.description, *buttons)
+
+def _use_or_release(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
+    if power.bonds.amount and pools.is_bonded(character, power):
+        return pools.release(character, power.name)
+    return pools.use(character, power)

@@ -3,54 +3,59 @@
 from herofolio_rules.documents import edits
 from herofolio_rules.games.ars_memoria.creation.changes import rename_path
 from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
-from herofolio_rules.games.ars_memoria.creation.tree import Tree
+from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 
 
-class Renaming:
-    """A path's name as it is typed.
+class PathRenaming:
+    """Renames a path letter by letter, so that what is tied to it stays tied.
 
-    Paths are tied by name, and a half-typed one may be empty or another path's. So each keystroke
-    renames the tree as it was before the first, and nothing changes hands on the way.
+    Paths and talents are tied to a path by its name, and a half-typed name may be empty or another
+    path's. So each keystroke renames the paths as they were before the first keystroke.
     """
 
     def __init__(self) -> None:
-        self._index = -1
+        self._index: int | None = None
+        # The character before the first keystroke, and after the latest.
         self._before = self._after = ArsMemoriaCharacter()
 
-    def typed(self, character: ArsMemoriaCharacter, index: int, name: str) -> ArsMemoriaCharacter:
-        before = self._start(character) if index == self._index else character
+    def rename(self, character: ArsMemoriaCharacter, index: int, name: str) -> ArsMemoriaCharacter:
+        """Give the path at `index` the `name` that has been typed so far."""
+        before = self._before_typing(character) if index == self._index else character
         after = rename_path(before, index, name)
         self._index, self._before, self._after = index, before, after
         return edits.revised(character, paths=after.paths, talents=after.talents)
 
     def order(self, character: ArsMemoriaCharacter) -> list[int]:
-        """The paths in tree order, which holds still while a name is typed."""
-        return [index for index, _, _ in Tree(self._start(character).paths).walk()]
+        """List the paths' positions in tree order, which holds still while a name is typed."""
+        return [place.path for place in PathTree(self._before_typing(character).paths).walk()]
 
-    def _start(self, character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-        same = (character.paths, character.talents) == (self._after.paths, self._after.talents)
-        return self._before if same else character
+    def _before_typing(self, character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+        """Any other edit of the paths or the talents ends a spell of typing."""
+        if character.paths == self._after.paths and character.talents == self._after.talents:
+            return self._before
+        return character
 
 
 def move_up(character: ArsMemoriaCharacter, index: int) -> ArsMemoriaCharacter:
-    """Change places with the path before it under the same parent. Those under each follow."""
-    earlier = earlier_sibling(Tree(character.paths).parents, index)
+    """Swap a path with the one before it under the same parent. The paths under each follow."""
+    earlier = PathTree(character.paths).earlier_sibling(index)
     return character if earlier is None else edits.swap(character, "paths", earlier, index)
 
 
-def earlier_sibling(parents: list[int | None], index: int) -> int | None:
-    return next((i for i in reversed(range(index)) if parents[i] == parents[index]), None)
+def mark_starting_paths(
+    before: ArsMemoriaCharacter, after: ArsMemoriaCharacter
+) -> ArsMemoriaCharacter:
+    """Mark the paths that an edit has added as starting paths, where they seem to be.
 
-
-def start_with(before: ArsMemoriaCharacter, after: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    """Until a point has been spent, the first path added of each kind is a starting path."""
+    That is so for the first path of each kind, until a talent point has been spent.
+    """
     if any(budget.spent for budget in evaluate(before).budgets.values()):
         return after
-    parents = Tree(after.paths).parents
+    parents = PathTree(after.paths).parents
     for index in range(len(before.paths), len(after.paths)):
         kind, parent = after.paths[index].kind, parents[index]
-        first = not any(path.starting and path.kind is kind for path in after.paths)
-        if first and (parent is None or after.paths[parent].starting):
+        is_first = not any(path.starting and path.kind is kind for path in after.paths)
+        if is_first and (parent is None or after.paths[parent].starting):
             after = edits.put(after, f"paths.{index}.starting", True)
     return after

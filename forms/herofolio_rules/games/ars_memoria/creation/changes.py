@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.games.ars_memoria.book import PARENTS, STATS, Attribute, PathKind, Resource
-from herofolio_rules.games.ars_memoria.creation.tree import Tree
+from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
     Bond,
@@ -19,22 +19,31 @@ from herofolio_rules.games.ars_memoria.model import (
 def take_constellation(
     character: ArsMemoriaCharacter, constellation: Constellation
 ) -> ArsMemoriaCharacter:
-    """Take it and its values. A pair that the stats already match stays the way round it is."""
-    for attribute, stats in STATS.items():
-        pair = constellation.pair(attribute)
-        if sorted(pair) != sorted(character.stats.of(stat) for stat in stats):
-            character = set_pair(character, attribute, pair)
+    """Take a constellation and its values. Stats that match their pair already aren't swapped."""
+    for attribute in Attribute:
+        if not has_pair(character, constellation, attribute):
+            character = set_pair(character, attribute, constellation.pair(attribute))
     return edits.put(character, "constellation", constellation)
+
+
+def has_pair(
+    character: ArsMemoriaCharacter, constellation: Constellation, attribute: Attribute
+) -> bool:
+    """Say whether an attribute's two stats are the constellation's pair, either way round."""
+    scores = [character.stats.of(stat) for stat in STATS[attribute]]
+    return sorted(scores) == sorted(constellation.pair(attribute))
 
 
 def set_pair(
     character: ArsMemoriaCharacter, attribute: Attribute, pair: tuple[int, int]
 ) -> ArsMemoriaCharacter:
+    """Set an attribute's two stats, in the order that the book lists them."""
     scores = {stat.value: score for stat, score in zip(STATS[attribute], pair, strict=True)}
     return edits.put(character, "stats", edits.revised(character.stats, **scores))
 
 
 def swap_pair(character: ArsMemoriaCharacter, attribute: Attribute) -> ArsMemoriaCharacter:
+    """Exchange the values of an attribute's two stats."""
     first, second = (character.stats.of(stat) for stat in STATS[attribute])
     return set_pair(character, attribute, (second, first))
 
@@ -48,13 +57,15 @@ def parents_for(character: ArsMemoriaCharacter, kind: PathKind) -> tuple[str, ..
 def take_path(
     character: ArsMemoriaCharacter, path: Path, offered: Iterable[Path] = ()
 ) -> ArsMemoriaCharacter:
-    """Add `path`, after whichever paths above it the character lacks and `offered` has."""
+    """Add `path`. Any path above it that the character lacks is taken from `offered` first."""
     known = {folded(entry.name): entry for entry in offered}
     owned = {folded(entry.name) for entry in (*character.paths, path)}
     chain = [path]
-    while (parent := folded(chain[-1].parent or "")) in known and parent not in owned:
+    parent = folded(path.parent or "")
+    while parent in known and parent not in owned:
         owned.add(parent)
         chain.append(known[parent])
+        parent = folded(known[parent].parent or "")
     return edits.append(character, "paths", *reversed(chain))
 
 
@@ -70,7 +81,7 @@ def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMem
     They are tied by name, so call this with the finished name: one that is half typed may be
     another path's.
     """
-    tree = Tree(character.paths)
+    tree = PathTree(character.paths)
     paths = [
         edits.put(path, "parent", name) if parent == index else path
         for path, parent in zip(character.paths, tree.parents, strict=True)
@@ -86,21 +97,23 @@ def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMem
 def take_skills(character: ArsMemoriaCharacter, skills: Iterable[Skill]) -> ArsMemoriaCharacter:
     """Add a group's list of skills, leaving alone those that the character has."""
     owned = {folded(skill.name) for skill in character.skills}
-    new = {name: skill for skill in skills if (name := folded(skill.name)) not in owned}
+    new = {folded(skill.name): skill for skill in skills if folded(skill.name) not in owned}
     return edits.append(character, "skills", *new.values())
 
 
 def bond(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
+    """Hold the bond of a trait or technique."""
     held = Bond(name=power.name, amount=power.bonds.amount, resource=power.bonds.resource)
     return edits.append(character, "bonds", held)
 
 
-def release(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
-    name = folded(power.name)
-    held = (i for i, bond in enumerate(character.bonds) if folded(bond.name) == name)
+def release(character: ArsMemoriaCharacter, name: str) -> ArsMemoriaCharacter:
+    """Release the bonds that the trait or technique of this name holds."""
+    held = (i for i, bond in enumerate(character.bonds) if folded(bond.name) == folded(name))
     return edits.without(character, "bonds", held)
 
 
 def release_all(character: ArsMemoriaCharacter, resource: Resource) -> ArsMemoriaCharacter:
+    """Release every bond on one resource."""
     held = (i for i, bond in enumerate(character.bonds) if bond.resource is resource)
     return edits.without(character, "bonds", held)

@@ -16,33 +16,33 @@ _RULING = (
 )
 
 
-def write_points(ledger: Ledger, character: ArsMemoriaCharacter, details: Details) -> None:
-    bought = _bought(character, details)
+def balance_points(ledger: Ledger, character: ArsMemoriaCharacter, details: Details) -> None:
+    """Record what each kind of point was spent on, and report any that are over or unspent."""
+    prices = _prices_paid(character, details)
     for kind, key in POINT_BUDGETS.items():
-        field, earned = f"talent_points.{kind}", getattr(character.talent_points, kind)
-        spending = [Line(label, n) for label, price in bought if (n := getattr(price, kind))]
-        label = f"{kind.label} points"
+        field, label = f"talent_points.{kind}", f"{kind.label} points"
+        earned = character.talent_points.of(kind)
+        spending = [
+            Line(bought, price.amount(kind)) for bought, price in prices if price.amount(kind)
+        ]
         budget = ledger.budget(key, label, [Line("Earned", earned)], spending, _RULING)
         ledger.within(field, f"The number of {label} earned", earned)
-        needed = earned - budget.left
-        earn = [setting(f"Make it {numeral(needed)} earned", field, needed)]
-        if_over = earn if 0 <= needed <= limits.NUMBER else []
+        needed, if_over = earned - budget.left, []
+        if 0 <= needed <= limits.NUMBER:
+            if_over.append(setting(f"Make it {numeral(needed)} earned", field, needed))
         ledger.balance(budget, field, f"{kind.label} point", unspent=Level.NOTE, if_over=if_over)
 
 
-def _bought(character: ArsMemoriaCharacter, details: Details) -> list[tuple[str, Price]]:
-    return [
-        *((f"Raising {stat.label}", row.price) for stat, row in details.stats.items()),
-        *(
-            (f"{row.path.name.strip() or 'Unnamed path'}, rank {row.path.rank}", row.price)
-            for row in details.paths
-        ),
-        *(
-            (talent.name.strip() or "Unnamed talent", Price.of(talent.cost, talent.pays))
-            for talent in character.talents
-        ),
-        *(
-            (f"Training {skill.name.strip() or 'a skill'}", Price.of(skill.cost, skill.pays))
-            for skill in character.skills
-        ),
-    ]
+def _prices_paid(character: ArsMemoriaCharacter, details: Details) -> list[tuple[str, Price]]:
+    """Each thing that was bought, as a budget's explanation names it, with its price."""
+    prices = [(f"Raising {stat.label}", row.price) for stat, row in details.stats.items()]
+    for row in details.paths:
+        name = row.path.name.strip() or "Unnamed path"
+        prices.append((f"{name}, rank {row.path.rank}", row.price))
+    for talent in character.talents:
+        name = talent.name.strip() or "Unnamed talent"
+        prices.append((name, Price.of(talent.cost, talent.pays)))
+    for skill in character.skills:
+        name = skill.name.strip() or "a skill"
+        prices.append((f"Training {name}", Price.of(skill.cost, skill.pays)))
+    return prices

@@ -1,54 +1,39 @@
 """Traits and techniques: those that ranks grant, and those bought as talents."""
 
-from collections.abc import Iterator
-
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind
-from herofolio_rules.games.ars_memoria.creation.tree import Tree
+from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.details import PathRow, PowerRow, Price
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Power
-from herofolio_rules.text.wording import numeral, quoted, signed
-
-
-def summary(power: Power) -> str:
-    """How it is used: "Technique · reaction · costs 1 Focus"."""
-    words = [power.kind.label]
-    if power.kind is TalentKind.TECHNIQUE:
-        words.append(power.use.value)
-        if power.spends.amount:
-            words.append(f"costs {numeral(power.spends.amount)} {power.spends.resource.label}")
-    else:
-        dice = {"d20": power.d20, "d6": power.d6}
-        words += [f"{signed(amount)} to the {die}" for die, amount in dice.items() if amount]
-    if power.bonds.amount:
-        words.append(f"bonds {numeral(power.bonds.amount)} {power.bonds.resource.label}")
-    return " · ".join(words)
+from herofolio_rules.games.ars_memoria.summaries import power_summary
+from herofolio_rules.text.wording import numeral, quoted
 
 
 def list_powers(character: ArsMemoriaCharacter, paths: tuple[PathRow, ...]) -> tuple[PowerRow, ...]:
-    held = {folded(bond.name) for bond in character.bonds}
-    return tuple(
-        PowerRow(field, power, source, price, summary(power), folded(power.name) in held)
-        for field, power, source, price in _owned(character, paths)
-    )
+    """List what the ranks reached have granted, in tree order, and then the talents."""
+    bonded = {folded(bond.name) for bond in character.bonds}
 
+    def make_row(field: str, power: Power, source: str, price: Price) -> PowerRow:
+        is_bonded = folded(power.name) in bonded
+        return PowerRow(field, power, source, price, power_summary(power), is_bonded)
 
-def _owned(
-    character: ArsMemoriaCharacter, paths: tuple[PathRow, ...]
-) -> Iterator[tuple[str, Power, str, Price]]:
+    rows = []
     for row in paths:
         for index, grant in enumerate(row.path.grants):
             if grant.rank <= row.path.rank:
                 source = f"{row.path.name.strip() or 'Unnamed path'} {numeral(grant.rank)}"
-                yield f"paths.{row.index}.grants.{index}", grant, source, Price()
+                rows.append(make_row(f"paths.{row.index}.grants.{index}", grant, source, Price()))
     for index, talent in enumerate(character.talents):
-        source = f"{(talent.path or '').strip()} talent" if talent.path else "Talent"
-        yield f"talents.{index}", talent, source, Price.of(talent.cost, talent.pays)
+        source = f"{talent.path.strip()} talent" if talent.path else "Talent"
+        price = Price.of(talent.cost, talent.pays)
+        rows.append(make_row(f"talents.{index}", talent, source, price))
+    return tuple(rows)
 
 
-def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: Tree) -> None:
+def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: PathTree) -> None:
+    """Report what is wrong with any grant, whether its rank is reached or not, or any talent."""
     for place, path in enumerate(character.paths):
         for index, grant in enumerate(path.grants):
             field = f"paths.{place}.grants.{index}"
@@ -71,7 +56,14 @@ def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: Tree) -> 
 
 def _check_power(ledger: Ledger, field: str, power: Power) -> None:
     if not power.name.strip():
-        ledger.todo("unnamed", f"{field}.name", f"A {power.kind} needs a name.")
+        fixes = [removing(f"Remove the empty {power.kind}", field)] if _is_empty(power) else []
+        ledger.todo("unnamed", f"{field}.name", f"A {power.kind} needs a name.", *fixes)
     if power.kind is TalentKind.TECHNIQUE:
         ledger.within(f"{field}.spends.amount", "The cost of using it", power.spends.amount)
     ledger.within(f"{field}.bonds.amount", "The amount that it bonds", power.bonds.amount)
+
+
+def _is_empty(power: Power) -> bool:
+    """Say whether nothing has been entered about what a trait or technique does."""
+    numbers = (power.spends.amount, power.bonds.amount, power.d20, power.d6)
+    return not power.description.strip() and not any(numbers)

@@ -10,26 +10,50 @@ from herofolio_rules.text.wording import counted, quoted
 
 
 def check_skills(ledger: Ledger, skills: tuple[Skill, ...]) -> None:
+    """Report what is wrong with each skill."""
     counts: Counter[Stat] = Counter()
+    stats_with_room = _stats_with_room(skills)
     for index, skill in enumerate(skills):
         field, name = f"skills.{index}", quoted(skill.name, "A skill")
         if not skill.name.strip():
-            ledger.todo("unnamed", f"{field}.name", "A skill needs a name.")
+            _report_unnamed(ledger, field, skill)
         if skill.stat is None:
-            ledger.todo("no_stat", f"{field}.stat", f"{name} needs the stat that it belongs to.")
+            _report_no_stat(ledger, field, name, stats_with_room)
         else:
             counts[skill.stat] += 1
             if counts[skill.stat] > SKILLS_PER_STAT:
                 message = f"{name} is a skill too many: {skill.stat.label} has {SKILLS_PER_STAT}."
                 ledger.error("third_skill", f"{field}.stat", message, removing("Remove it", field))
-        _check_price(ledger, f"{field}.cost", skill, name)
+        _check_price(ledger, field, skill, name)
 
 
-def _check_price(ledger: Ledger, field: str, skill: Skill, name: str) -> None:
+def _stats_with_room(skills: tuple[Skill, ...]) -> list[Stat]:
+    counts = Counter(skill.stat for skill in skills)
+    return [stat for stat in Stat if counts[stat] < SKILLS_PER_STAT]
+
+
+def _report_unnamed(ledger: Ledger, row: str, skill: Skill) -> None:
+    fixes = []
+    if skill.degree is Degree.NOVICE and skill.cost == 0:
+        fixes.append(removing("Remove the empty skill", row))
+    ledger.todo("unnamed", f"{row}.name", "A skill needs a name.", *fixes)
+
+
+def _report_no_stat(ledger: Ledger, row: str, name: str, stats_with_room: list[Stat]) -> None:
+    field, fixes = f"{row}.stat", []
+    if len(stats_with_room) == 1:
+        (stat,) = stats_with_room
+        fixes.append(setting(f"Make it a skill of {stat.label}", field, stat))
+    ledger.todo("no_stat", field, f"{name} needs the stat that it belongs to.", *fixes)
+
+
+def _check_price(ledger: Ledger, row: str, skill: Skill, name: str) -> None:
+    field = f"{row}.cost"
     ledger.within(field, "The price of training", skill.cost)
     if skill.degree is Degree.NOVICE and skill.cost > 0:
         message = f"{name} is still at Novice, with {counted(skill.cost, 'point')} spent on it."
         ledger.note("paid_novice", field, message, setting("Take the points back", field, 0))
     elif skill.degree is not Degree.NOVICE and skill.cost == 0:
         message = f"{name} is at {skill.degree.label}, with no points spent on training it."
-        ledger.note("free_training", field, message)
+        untrain = setting("Put it back to Novice", f"{row}.degree", Degree.NOVICE)
+        ledger.note("free_training", field, message, untrain)

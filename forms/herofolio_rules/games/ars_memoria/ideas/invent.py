@@ -1,6 +1,5 @@
 """Finishing an Ars Memoria character by chance."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -10,7 +9,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import (
-    SKILLS_PER_STAT,
+    ATTRIBUTE_OF,
     STATS,
     Attribute,
     PathKind,
@@ -18,11 +17,13 @@ from herofolio_rules.games.ars_memoria.book import (
 )
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.ideas.points import PointDraft
+from herofolio_rules.games.ars_memoria.ideas.skills import complete_skills
+from herofolio_rules.games.ars_memoria.ideas.words import load_words
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
     Constellation,
     Path,
-    Skill,
+    Power,
     Stats,
     Talent,
     TalentPoints,
@@ -35,140 +36,150 @@ from herofolio_rules.text.wording import listed
 _POINTS = (4, 3, 2)
 _EVASION = 10
 _SUGGESTED = "The book gives no starting {}. These are Herofolio’s: ask your GM."
-# How the starter pack's traits say that they count as a Health rank.
-_RAISES_HEALTH = "Raises Health"
-_STARTS = (PathKind.ARCHETYPE, PathKind.CLASS, PathKind.CREATURE_TYPE)
+_STARTING_KINDS = (PathKind.ARCHETYPE, PathKind.CLASS, PathKind.CREATURE_TYPE)
 
 
 def finish(
     character: ArsMemoriaCharacter, rng: Random, packs: Sequence[Pack]
 ) -> ArsMemoriaCharacter:
-    draft = _Draft(character, rng, packs)
+    """Fill in whatever is still open, to suit what the player has chosen."""
+    draft = _ArsMemoriaDraft(character, rng, packs)
     return draft.finish(
         lambda: inventing.with_name(draft.character, rng),
-        draft.constellation,
-        draft.suggestions,
+        draft.choose_constellation,
+        draft.suggest_points_and_defenses,
         draft.name_paths,
-        *(partial(draft.start, kind) for kind in _STARTS),
+        *(partial(draft.add_starting_path, kind) for kind in _STARTING_KINDS),
         draft.name_powers,
-        draft.skills,
-        *(partial(draft.spend, kind) for kind in Attribute),
-        draft.health,
-        draft.story,
+        draft.fill_skills,
+        *(partial(draft.spend_points, kind) for kind in Attribute),
+        draft.count_health_ranks,
+        draft.write_story,
     )
 
 
-class _Draft(PointDraft):
-    def constellation(self) -> ArsMemoriaCharacter:
-        hero, stars = self.character, self.character.constellation
+class _ArsMemoriaDraft(PointDraft):
+    """Each public method is a step, and returns the character as that step would leave it."""
 
-        def fits(stars: Constellation) -> bool:
-            return max(stars.pair(self.order[0])) == max(max(stars.pair(a)) for a in Attribute) > 0
+    @property
+    def _best_stats(self) -> list[Stat]:
+        """The stats, from the one that the calling needs most."""
+        return [Stat(key) for key in self.calling.best]
 
+    @property
+    def _best_attributes(self) -> list[Attribute]:
+        return list(dict.fromkeys(ATTRIBUTE_OF[stat] for stat in self._best_stats))
+
+    def choose_constellation(self) -> ArsMemoriaCharacter:
+        hero, constellation = self.character, self.character.constellation
         if hero.stats == Stats():
-            if stars in (None, Constellation()):
-                category = categories.CONSTELLATIONS
-                stars = self.take(category, fits=fits) or self.take(category) or stars
-            if stars:
-                hero = edits.put(hero, "constellation", stars)
-                for attribute, (first, second) in STATS.items():
-                    ahead = self.calling.best.index(first) < self.calling.best.index(second)
-                    one, other = sorted(stars.pair(attribute), reverse=ahead)
-                    hero = changes.set_pair(hero, attribute, (one, other))
-        return inventing.with_text(hero, "constellation.name", "The Stranger") if stars else hero
+            if constellation is None or constellation == Constellation():
+                constellation = (
+                    self.take(categories.CONSTELLATIONS, fits=self._favours_calling)
+                    or self.take(categories.CONSTELLATIONS)
+                    or constellation
+                )
+            if constellation:
+                hero = self._deal_stats(hero, constellation)
+        if constellation is None:
+            return hero
+        return inventing.with_text(hero, "constellation.name", "The Stranger")
 
-    def suggestions(self) -> ArsMemoriaCharacter:
-        """Only for a character with no path yet: after that, a 0 may be meant."""
+    def _favours_calling(self, constellation: Constellation) -> bool:
+        """Say whether its highest value goes to the attribute that the calling needs most."""
+        highest = max(max(constellation.pair(attribute)) for attribute in Attribute)
+        return highest > 0 and highest in constellation.pair(self._best_attributes[0])
+
+    def _deal_stats(
+        self, hero: ArsMemoriaCharacter, constellation: Constellation
+    ) -> ArsMemoriaCharacter:
+        """Give the higher value of each pair to the stat that the calling needs more."""
+        hero = edits.put(hero, "constellation", constellation)
+        for attribute, (first, second) in STATS.items():
+            low, high = sorted(constellation.pair(attribute))
+            needs_first = self._best_stats.index(first) < self._best_stats.index(second)
+            hero = changes.set_pair(hero, attribute, (high, low) if needs_first else (low, high))
+        return hero
+
+    def suggest_points_and_defenses(self) -> ArsMemoriaCharacter:
+        """Suggest them only for a character with no path yet: after that, a 0 may be meant."""
         hero = self.character
         if hero.paths:
             return hero
         if hero.talent_points == TalentPoints():
-            hero = edits.put(hero, "talent_points", dict(zip(self.order, _POINTS, strict=True)))
+            points = dict(zip(self._best_attributes, _POINTS, strict=True))
+            hero = edits.put(hero, "talent_points", points)
         if not (hero.evasion or hero.armor or hero.subtlety):
-            deft, armor = max(hero.stats.dexterity, 0), self.calling.armor
-            subtlety = max(deft - armor // 2, 0)
-            hero = edits.revised(hero, evasion=_EVASION + deft, armor=armor, subtlety=subtlety)
+            dexterity, armor = max(hero.stats.dexterity, 0), self.calling.armor
+            subtlety = max(dexterity - armor // 2, 0)
+            hero = edits.revised(hero, evasion=_EVASION + dexterity, armor=armor, subtlety=subtlety)
         return hero
 
     def name_paths(self) -> ArsMemoriaCharacter:
         def make(row: Path) -> Path | None:
-            return self._path(row.kind, folded(row.parent or ""))
+            return self._take_path(row.kind, row.parent or "")
 
         kept = ("kind", "parent", "pays", *categories.PATHS.personal)
         return fill_unnamed_rows(self.character, "paths", "A Path Apart", make, *kept)
 
-    def start(self, kind: PathKind) -> ArsMemoriaCharacter:
-        """A starting path of this kind, for a character who came with none."""
+    def add_starting_path(self, kind: PathKind) -> ArsMemoriaCharacter:
+        """Add a starting path of this kind, if the player gave the character no path at all."""
         hero = self.character
-        above = (path.name for path in hero.paths if path.kind is PathKind.ARCHETYPE)
-        parent = folded(next(above, "")) if kind is PathKind.CLASS else ""
-        if self.given.paths or not (path := self._path(kind, parent)):
+        if self.given.paths:
+            return hero
+        archetypes = [path.name for path in hero.paths if path.kind is PathKind.ARCHETYPE]
+        parent = archetypes[0] if kind is PathKind.CLASS and archetypes else ""
+        path = self._take_path(kind, parent)
+        if path is None:
             return hero
         return edits.append(hero, "paths", edits.revised(path, rank=1, starting=True))
+
+    def _take_path(self, kind: PathKind, parent: str) -> Path | None:
+        def fits(path: Path) -> bool:
+            return path.kind is kind and folded(path.parent or "") == folded(parent)
+
+        return self.take(categories.PATHS, self.calling.paths, self.character.paths, fits)
 
     def name_powers(self) -> ArsMemoriaCharacter:
         hero = self.character
         for index, path in enumerate(hero.paths[:MOST_ADDED]):
             if not all(grant.name.strip() for grant in path.grants):
-                hero = fill_unnamed_rows(
-                    hero, f"paths.{index}.grants", "A Hidden Gift", lambda _: None
-                )
+                grants = f"paths.{index}.grants"
+                hero = fill_unnamed_rows(hero, grants, "A Hidden Gift", lambda _: None)
 
         def make(row: Talent) -> Talent | None:
-            return self.talent(hero, row.pays, row.cost, row.kind)
+            return self.take_talent(hero, row.pays, row.cost, row.kind)
 
         return fill_unnamed_rows(hero, "talents", "A Hidden Gift", make, "kind", "pays", "cost")
 
-    def skills(self) -> ArsMemoriaCharacter:
-        rows = list(self.character.skills)
-        counts = Counter(row.stat for row in rows)
-        offered = self.offered(categories.SKILLS, rows)
-        spare = sorted(map(categories.SKILLS.shared, offered), key=lambda skill: skill.starter)
-
-        def claim(stat: Stat | None) -> Skill | None:
-            for skill in spare:
-                room = counts[skill.stat] < SKILLS_PER_STAT
-                if skill.stat and (skill.stat is stat if stat else room):
-                    spare.remove(skill)
-                    counts[skill.stat] += stat is None
-                    return skill
-            return None
-
-        for index, row in enumerate(rows):
-            if not row.name.strip() and (found := claim(row.stat)):
-                rows[index] = edits.revised(
-                    row, name=found.name, stat=found.stat, starter=found.starter
-                )
-            elif row.stat is None:
-                order = map(Stat, self.calling.best)
-                stat = next((s for s in order if counts[s] < SKILLS_PER_STAT), None)
-                counts[stat] += 1
-                rows[index] = edits.put(row, "stat", stat)
-        while skill := claim(None):
-            rows.append(skill)
-        hero = edits.put(self.character, "skills", tuple(rows))
+    def fill_skills(self) -> ArsMemoriaCharacter:
+        skills = self.character.skills
+        offered = map(categories.SKILLS.shared, self.offered(categories.SKILLS, skills))
+        hero = edits.put(
+            self.character, "skills", complete_skills(skills, offered, self._best_stats)
+        )
         return fill_unnamed_rows(hero, "skills", "A Knack", lambda _: None)
 
-    def health(self) -> ArsMemoriaCharacter:
-        gained = _health_ranks(self.character) - _health_ranks(self.given)
+    def count_health_ranks(self) -> ArsMemoriaCharacter:
+        gained = _count_health_traits(self.character) - _count_health_traits(self.given)
         return edits.put(self.character, "health_ranks", self.character.health_ranks + gained)
 
-    def story(self) -> ArsMemoriaCharacter:
-        hero, given = self.character, self.given
-        ours = ["talent points"] * (hero.talent_points != given.talent_points)
-        ours += ["evasion", "armor", "subtlety"] * (hero.evasion != given.evasion)
-        closing = _SUGGESTED.format(listed(ours, "or")) if ours else ""
+    def write_story(self) -> ArsMemoriaCharacter:
+        """The story ends by saying which numbers are our suggestions."""
+        hero, suggested = self.character, []
+        if hero.talent_points != self.given.talent_points:
+            suggested.append("talent points")
+        if hero.evasion != self.given.evasion:
+            suggested += ["evasion", "armor", "subtlety"]
+        closing = _SUGGESTED.format(listed(suggested, "or")) if suggested else ""
         opening = self.rng.choice(self.calling.stories)
         return inventing.with_story(hero, self.rng, opening, closing=closing)
 
-    def _path(self, kind: PathKind, parent: str) -> Path | None:
-        def fits(path: Path) -> bool:
-            return path.kind is kind and folded(path.parent or "") == parent
 
-        return self.take(categories.PATHS, self.calling.paths, self.character.paths, fits)
-
-
-def _health_ranks(hero: ArsMemoriaCharacter) -> int:
-    grants = (grant for path in hero.paths for grant in path.grants if grant.rank <= path.rank)
-    powers = (*grants, *hero.talents)
-    return sum(power.starter and power.description.startswith(_RAISES_HEALTH) for power in powers)
+def _count_health_traits(hero: ArsMemoriaCharacter) -> int:
+    """Count the starter pack's traits that the hero has and that raise Health."""
+    powers: list[Power] = list(hero.talents)
+    for path in hero.paths:
+        powers += [grant for grant in path.grants if grant.rank <= path.rank]
+    names = load_words().health_traits
+    return len([power for power in powers if power.starter and power.name in names])

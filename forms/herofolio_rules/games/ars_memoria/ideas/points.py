@@ -1,23 +1,24 @@
 """Spending the talent points of an Ars Memoria character who is finished by chance."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.model import Model, folded
+from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.games.ars_memoria import RULES
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import (
-    ATTRIBUTE_OF,
     HIGHEST_RANK,
     POINT_BUDGETS,
     Attribute,
     Degree,
     PathKind,
-    Stat,
+    TalentKind,
 )
 from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.ideas.words import load_words
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
     Path,
@@ -25,94 +26,118 @@ from herofolio_rules.games.ars_memoria.model import (
 )
 from herofolio_rules.ideas import inventing
 from herofolio_rules.ideas.drafting import MOST_ADDED, Draft, names_of
-from herofolio_rules.ideas.word_lists import word_list
-
-# The character after a purchase, and its price. None if there is nothing to buy.
-_Purchase = tuple[ArsMemoriaCharacter, int] | None
 
 
-class _Calling(inventing.Calling):
-    """Paths and skills are named as in the starter pack."""
-
-    paths: tuple[str, ...]
-    skills: tuple[str, ...]
-    armor: int
-
-    @property
-    def signs(self) -> Iterable[str]:
-        return self.paths
-
-
-class _Words(Model):
-    callings: tuple[_Calling, ...]
+class _Purchase(NamedTuple):
+    after: ArsMemoriaCharacter
+    price: int
 
 
 class PointDraft(Draft[ArsMemoriaCharacter, Details]):
+    """The part of a draft that spends points. `given` is the character as the player left it."""
+
     def __init__(self, character: ArsMemoriaCharacter, rng: Random, packs: Sequence[Pack]) -> None:
         super().__init__(RULES, character, rng, packs)
-        callings = word_list("ars-memoria", _Words).callings
         self.given = character
+        path_names = [path.name for path in character.paths]
         self.calling = inventing.fitting_calling(
-            rng, callings, character.stats, (path.name for path in character.paths)
+            rng, load_words().callings, character.stats, path_names
         )
-        self.order = list(dict.fromkeys(ATTRIBUTE_OF[Stat(key)] for key in self.calling.best))
 
-    def spend(self, kind: Attribute) -> ArsMemoriaCharacter:
+    def spend_points(self, kind: Attribute) -> ArsMemoriaCharacter:
+        """Buy one thing after another with this kind of point, until nothing can be bought."""
         hero, points = self.character, self.left(POINT_BUDGETS[kind])
-        # A rank comes first, while there are still the points for one.
-        ways = [self._rank, self._buy_talent, self._branch_out, self._train]
         for turn in range(MOST_ADDED):
-            order = inventing.shuffled(self.rng, ways) if turn > 1 else ways[turn:] + ways[:turn]
-            purchase = next(filter(None, (way(hero, kind, points) for way in order)), None)
+            purchase = self._buy_something(turn, hero, kind, points)
             if purchase is None:
                 break
-            hero, points = purchase[0], points - purchase[1]
+            hero, points = purchase.after, points - purchase.price
         return hero
 
-    def talent(
-        self, hero: ArsMemoriaCharacter, pays: Attribute, points: int, kind: str = ""
+    def take_talent(
+        self,
+        hero: ArsMemoriaCharacter,
+        pays: Attribute,
+        points: int,
+        kind: TalentKind | None = None,
     ) -> Talent | None:
-        paths = {"", *names_of(hero.paths)}
+        """Take a talent that costs `points` at most, and needs no path that the hero lacks."""
+        paths = names_of(hero.paths)
 
         def fits(talent: Talent) -> bool:
-            affordable = talent.pays is pays and 0 < talent.cost <= points
-            return affordable and folded(talent.path or "") in paths and kind in ("", talent.kind)
+            path = folded(talent.path or "")
+            return (
+                talent.pays is pays
+                and 0 < talent.cost <= points
+                and (not path or path in paths)
+                and (kind is None or talent.kind is kind)
+            )
 
         return self.take(categories.TALENTS, (), hero.talents, fits)
 
-    def _rank(self, hero: ArsMemoriaCharacter, kind: Attribute, points: int) -> _Purchase:
-        # A rank that the player raised stays where it was put.
-        settled = {i for i, path in enumerate(self.given.paths) if path.rank != 1}
-        for index, path in sorted(enumerate(hero.paths), key=lambda pair: pair[1].rank):
-            able = path.pays is kind and path.rank < min(HIGHEST_RANK, points)
-            if able and index not in settled and path.kind is not PathKind.CREATURE_TYPE:
-                return edits.put(hero, f"paths.{index}.rank", path.rank + 1), path.rank + 1
+    def _buy_something(
+        self, turn: int, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        """Try for a rank first, while there are points for one, then a talent, then anything."""
+        ways = [self._buy_rank, self._buy_talent, self._buy_path, self._buy_training]
+        if turn == 1:
+            ways = [self._buy_talent, self._buy_path, self._buy_training, self._buy_rank]
+        elif turn > 1:
+            ways = inventing.shuffled(self.rng, ways)
+        for buy in ways:
+            if purchase := buy(hero, kind, points):
+                return purchase
         return None
 
-    def _buy_talent(self, hero: ArsMemoriaCharacter, kind: Attribute, points: int) -> _Purchase:
-        talent = self.talent(hero, kind, points)
-        return (edits.append(hero, "talents", talent), talent.cost) if talent else None
+    def _buy_rank(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        """Raise the lowest path that can be raised. A rank that the player set stays as it is."""
+        set_by_player = {index for index, path in enumerate(self.given.paths) if path.rank != 1}
+        for index, path in sorted(enumerate(hero.paths), key=lambda pair: pair[1].rank):
+            if index in set_by_player or path.kind is PathKind.CREATURE_TYPE:
+                continue
+            rank = path.rank + 1
+            if path.pays is kind and rank <= HIGHEST_RANK and rank <= points:
+                return _Purchase(edits.put(hero, f"paths.{index}.rank", rank), price=rank)
+        return None
 
-    def _train(self, hero: ArsMemoriaCharacter, kind: Attribute, points: int) -> _Purchase:
-        novices = [
-            (skill.name not in self.calling.skills, -hero.stats.of(skill.stat), index)
-            for index, skill in enumerate(hero.skills)
-            if skill.stat and (skill.pays, skill.degree, skill.cost) == (kind, Degree.NOVICE, 0)
-        ]
-        if not (novices and points):
+    def _buy_talent(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        talent = self.take_talent(hero, kind, points)
+        if talent is None:
             return None
-        index = min(novices)[-1]
-        trained = edits.revised(hero.skills[index], degree=Degree.ADEPT, cost=1)
-        return edits.put(hero, f"skills.{index}", trained), 1
+        return _Purchase(edits.append(hero, "talents", talent), talent.cost)
 
-    def _branch_out(self, hero: ArsMemoriaCharacter, kind: Attribute, points: int) -> _Purchase:
-        """A path whose first rank costs one point."""
+    def _buy_training(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        """Train a skill to Adept: one of the calling's if possible, and of the highest stat."""
+        merits = {}
+        for index, skill in enumerate(hero.skills):
+            is_untrained = skill.degree is Degree.NOVICE and skill.cost == 0
+            if skill.stat and skill.pays is kind and is_untrained:
+                merits[index] = (skill.name in self.calling.skills, hero.stats.of(skill.stat))
+        if not merits or not points:
+            return None
+        best = max(merits, key=lambda index: merits[index])
+        trained = edits.revised(hero.skills[best], degree=Degree.ADEPT, cost=1)
+        return _Purchase(edits.put(hero, f"skills.{best}", trained), price=1)
+
+    def _buy_path(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        """Add a path whose first rank costs one point."""
         types = names_of(path for path in hero.paths if path.kind is PathKind.CREATURE_TYPE)
 
         def fits(path: Path) -> bool:
-            alone = path.kind is PathKind.GENERAL and not path.parent
-            adapted = path.kind is PathKind.ADAPTATION and folded(path.parent or "") in types
-            return points > 0 and path.pays is kind and (alone or adapted)
+            stands_alone = path.kind is PathKind.GENERAL and not path.parent
+            adapts_hero = path.kind is PathKind.ADAPTATION and folded(path.parent or "") in types
+            return points > 0 and path.pays is kind and (stands_alone or adapts_hero)
 
+        # A path from outside the calling is taken only with points to spare.
         path = self.take(categories.PATHS, self.calling.paths, hero.paths, fits, or_any=points > 2)
-        return (edits.append(hero, "paths", categories.PATHS.shared(path)), 1) if path else None
+        if path is None:
+            return None
+        return _Purchase(edits.append(hero, "paths", categories.PATHS.shared(path)), price=1)

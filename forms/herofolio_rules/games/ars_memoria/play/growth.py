@@ -1,7 +1,5 @@
 """Talent points earned in play and the ranks that they buy, each written in the journal."""
 
-from typing import Any
-
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.documents.play_edits import add_to_log
@@ -17,36 +15,42 @@ from herofolio_rules.text.wording import counted, numeral
 
 
 def earn(character: ArsMemoriaCharacter, amount: int, kind: Attribute) -> ArsMemoriaCharacter:
+    """Add talent points of one kind."""
     if amount < 1:
         raise HerofolioError("Enter how many talent points were earned: 1 or more.")
     field = f"talent_points.{kind}"
-    earned = edits.put(character, field, edits.get(character, field) + amount)
+    earned = edits.put(character, field, character.talent_points.of(kind) + amount)
     return add_to_journal(earned, f"Earned {counted(amount, f'{kind.label} point')}")
 
 
 def raise_stat(character: ArsMemoriaCharacter, stat: Stat) -> ArsMemoriaCharacter:
-    price, rank = evaluate(character).details.stats[stat].next_price, character.stats.of(stat)
-    rank += character.stat_ranks.of(stat)
-    return _buy(character, f"stat_ranks.{stat}", stat.label, rank + 1, price)
+    """Buy the next rank of a stat."""
+    price = evaluate(character).details.stats[stat].next_price
+    rank = character.stats.of(stat) + character.stat_ranks.of(stat)
+    return _buy_rank(character, f"stat_ranks.{stat}", stat.label, rank + 1, price)
 
 
 def raise_path(character: ArsMemoriaCharacter, index: int) -> ArsMemoriaCharacter:
+    """Buy the next rank of the path at `index`."""
     row = next(row for row in evaluate(character).details.paths if row.index == index)
     name = row.path.name.strip() or "A path"
-    return _buy(character, f"paths.{index}.rank", name, row.path.rank + 1, row.next_price)
+    return _buy_rank(character, f"paths.{index}.rank", name, row.path.rank + 1, row.next_price)
 
 
-def affordable(values: Evaluation[Any], price: Price) -> bool:
-    budgets = POINT_BUDGETS.items()
-    return all(getattr(price, kind) <= max(values.budgets[key].left, 0) for kind, key in budgets)
+def can_afford(evaluation: Evaluation, price: Price) -> bool:
+    """Say whether enough points of each kind are left. Only the kinds in the price count."""
+    return all(
+        price.amount(kind) <= max(evaluation.budgets[key].left, 0)
+        for kind, key in POINT_BUDGETS.items()
+    )
 
 
-def _buy(
+def _buy_rank(
     character: ArsMemoriaCharacter, field: str, name: str, rank: int, price: Price | None
 ) -> ArsMemoriaCharacter:
     if price is None:
         raise HerofolioError(f"There is no rank above {HIGHEST_RANK}.")
-    if not affordable(evaluate(character), price):
+    if not can_afford(evaluate(character), price):
         raise HerofolioError(f"That costs {price.text}, which is more than you have left.")
     raised = edits.put(character, field, edits.get(character, field) + 1)
     raised = record_gains(raised, purchases(character), purchases(raised))

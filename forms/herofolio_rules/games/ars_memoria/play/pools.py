@@ -1,7 +1,5 @@
 """Health and the three resources in play, and the techniques and bonds that draw on them."""
 
-from typing import Any
-
 from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
@@ -15,102 +13,125 @@ from herofolio_rules.text.wording import numeral, quoted
 
 
 def health(character: ArsMemoriaCharacter, most: int) -> int:
+    """The Health that is left, out of `most`."""
     return remaining(most, character.play.damage)
 
 
 def hurt(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
-    """Ruling: Health stops at 0, where the GM says what happens."""
+    """Take damage. Ruling: Health stops at 0, where the GM says what happens."""
     return _change_health(character, -require_at_least(0, amount), f"Takes {amount} damage")
 
 
 def heal(character: ArsMemoriaCharacter, amount: int) -> ArsMemoriaCharacter:
+    """Get Health back, up to its maximum."""
     return _change_health(character, require_at_least(0, amount), f"Heals {amount}")
 
 
 def set_health(character: ArsMemoriaCharacter, number: int) -> ArsMemoriaCharacter:
-    return update_play(
-        character, damage=max(evaluate(character)["health"] - require_at_least(0, number), 0)
-    )
+    """Make `number` the Health that is left, as when the player types over it."""
+    damage = evaluate(character)["health"] - require_at_least(0, number)
+    return update_play(character, damage=max(damage, 0))
 
 
 def left(
-    character: ArsMemoriaCharacter, resource: Resource, values: Evaluation[Any] | None = None
+    character: ArsMemoriaCharacter, resource: Resource, evaluation: Evaluation | None = None
 ) -> int:
-    """What is neither bonded nor spent. `values` saves evaluating the character again."""
-    available = (values or evaluate(character))[f"available:{resource}"]
+    """How much of a resource is neither bonded nor spent. `evaluation` saves making another."""
+    available = (evaluation or evaluate(character))[f"available:{resource}"]
     return remaining(available, character.play.spent(resource))
 
 
 def set_left(
     character: ArsMemoriaCharacter, resource: Resource, number: int
 ) -> ArsMemoriaCharacter:
+    """Make `number` what is left of a resource, as when the player types over it."""
     spent = max(evaluate(character)[f"available:{resource}"] - require_at_least(0, number), 0)
-    return update_play(character, **{f"{resource}_spent": spent})
+    return _set_spent(character, resource, spent)
 
 
 def spend(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> ArsMemoriaCharacter:
-    _afford(character, resource, amount)
+    """Spend some of a resource, or refuse if too little is left."""
+    _require_left(character, resource, amount)
     spent = max(character.play.spent(resource), 0) + amount
-    return update_play(character, **{f"{resource}_spent": spent})
+    return _set_spent(character, resource, spent)
 
 
-def restore(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    """The book has no rule for rest, so this waits for the GM's word. Bonds stay as they are."""
-    fresh = update_play(new_round(character), damage=0, **{f"{r}_spent": 0 for r in Resource})
+def recover(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+    """Fill Health and the resources, and keep the bonds. The GM says when: the book has no rule."""
+    fresh = update_play(
+        new_round(character), damage=0, focus_spent=0, stamina_spent=0, mana_spent=0
+    )
     return add_to_log(fresh, "Health, Focus, Stamina and Mana are full again.", title="Recovery")
 
 
 def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
-    """Pay for a technique and hold its bond, or hold a trait's."""
-    name, words = power.name.strip() or power.kind.label, []
+    """Pay for a technique and hold its bond, or hold a trait's bond."""
+    name = power.name.strip() or power.kind.label
+    if not can_be_used(power):
+        raise HerofolioError(f"{quoted(name)} is always at work, and needs no using.")
+    sentences = []
     if power.kind is TalentKind.TECHNIQUE:
-        character = take(spend(character, power.spends.resource, power.spends.amount), power.use)
-        cost = f"{power.spends.amount} {power.spends.resource.label}"
-        words.append(
-            f"Used as your {power.use}" + (f", for {cost}." if power.spends.amount else ".")
-        )
+        cost = power.spends
+        character = mark_used(spend(character, cost.resource, cost.amount), power.use)
+        if cost.amount:
+            sentences.append(f"Used as your {power.use}, for {cost.amount} {cost.resource.label}.")
+        else:
+            sentences.append(f"Used as your {power.use}.")
     if power.bonds.amount:
-        if holds(character, power):
+        if is_bonded(character, power):
             raise HerofolioError(f"{quoted(name)} is bonded already.")
         # Ruling: only what is unspent can be bonded.
-        _afford(character, power.bonds.resource, power.bonds.amount)
+        _require_left(character, power.bonds.resource, power.bonds.amount)
         character = changes.bond(character, power)
-        words.append(f"It bonds {power.bonds.amount} {power.bonds.resource.label}.")
-    if not words:
-        raise HerofolioError(f"{quoted(name)} is always at work, and needs no using.")
-    return add_to_log(character, " ".join(words), title=name)
+        sentences.append(f"It bonds {power.bonds.amount} {power.bonds.resource.label}.")
+    return add_to_log(character, " ".join(sentences), title=name)
 
 
-def holds(character: ArsMemoriaCharacter, power: Power) -> bool:
+def can_be_used(power: Power) -> bool:
+    """Say whether there is anything to do: a trait that needs no bond is always at work."""
+    return power.kind is TalentKind.TECHNIQUE or power.bonds.amount != 0
+
+
+def is_bonded(character: ArsMemoriaCharacter, power: Power) -> bool:
+    """Say whether the bond of this trait or technique is being held."""
     return any(folded(bond.name) == folded(power.name) for bond in character.bonds)
 
 
 def release(character: ArsMemoriaCharacter, name: str) -> ArsMemoriaCharacter:
+    """Release the bonds that the trait or technique of this name holds, and log it."""
     held = [bond for bond in character.bonds if folded(bond.name) == folded(name)]
     if not held:
         raise HerofolioError(f"{quoted(name, 'That')} holds no bond.")
     freed = " and ".join(f"{numeral(bond.amount)} {bond.resource.label}" for bond in held)
-    released = changes.release(character, Power(name=name))
+    released = changes.release(character, name)
     return add_to_log(released, f"Released, which frees {freed}.", title=name.strip() or "Bond")
 
 
-def take(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
-    """A second in one round isn't refused: outside a fight nobody counts rounds."""
+def mark_used(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
+    """Mark a part of the round as used. Twice isn't refused: only a fight has rounds."""
     return update_play(character, used=tuple(dict.fromkeys((*character.play.used, time))))
 
 
-def give_back(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
-    return update_play(
-        character, used=tuple(each for each in character.play.used if each is not time)
-    )
+def mark_unused(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaCharacter:
+    """Make a part of the round available again."""
+    used = tuple(each for each in character.play.used if each is not time)
+    return update_play(character, used=used)
 
 
 def new_round(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+    """Make every part of the round available. The last roll can no longer be rerolled."""
     return update_play(character, used=(), last_check=None, last_attack=None)
 
 
-def _afford(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> None:
-    if require_at_least(0, amount) > (has := left(character, resource)):
+def _set_spent(
+    character: ArsMemoriaCharacter, resource: Resource, spent: int
+) -> ArsMemoriaCharacter:
+    return update_play(character, **{f"{resource}_spent": spent})
+
+
+def _require_left(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> None:
+    has = left(character, resource)
+    if require_at_least(0, amount) > has:
         raise HerofolioError(f"That takes {amount} {resource.label}, and you have {has} left.")
 
 

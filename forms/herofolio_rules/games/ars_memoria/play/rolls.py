@@ -1,6 +1,7 @@
 """Checks, attacks and their rerolls, each written in the log."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.documents.play_state import Mark, RolledDie
@@ -13,96 +14,119 @@ from herofolio_rules.games.ars_memoria.play.dice import (
     D6,
     D20,
     Blow,
-    blow,
     dc,
-    evasion,
     hardest_task,
+    resolve_blow,
+    target_evasion,
 )
 from herofolio_rules.games.ars_memoria.play_state import Attack, Check
 from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.text.wording import numeral, signed
+from herofolio_rules.text.wording import numeral
 
-# When each resource buys a reroll. Ruling: it takes one point, and the new die stands.
-REROLLS = {Resource.FOCUS: "before", Resource.STAMINA: "after"}
+# Focus buys a reroll before the outcome is told, and Stamina after.
+REROLL_RESOURCES = (Resource.FOCUS, Resource.STAMINA)
+
+
+class DiceBonuses(NamedTuple):
+    """What is added to each die."""
+
+    d20: int
+    d6: int
 
 
 def modifying_traits(details: Details) -> tuple[PowerRow, ...]:
-    """Those that change a die. One that needs a bond works only while it is held."""
-    return tuple(
-        row
-        for row in details.powers
-        if row.power.kind is TalentKind.TRAIT and (row.power.d20 or row.power.d6)
-        if row.bonded or not row.power.bonds.amount
-    )
+    """List the traits that change a die. One that needs a bond works only while it is held."""
+    rows = []
+    for row in details.powers:
+        changes_a_die = row.power.kind is TalentKind.TRAIT and (row.power.d20 or row.power.d6)
+        is_at_work = row.bonded or not row.power.bonds.amount
+        if changes_a_die and is_at_work:
+            rows.append(row)
+    return tuple(rows)
 
 
-def modifiers(traits: Iterable[PowerRow], d20: int = 0, d6: int = 0) -> tuple[int, int]:
-    """What these traits, and anything else, add to the d20 and to the d6."""
-    powers = [row.power for row in traits]
-    return d20 + sum(p.d20 for p in powers), d6 + sum(p.d6 for p in powers)
+def modifiers(traits: Iterable[PowerRow], d20: int = 0, d6: int = 0) -> DiceBonuses:
+    """Add up what these traits add to each die. `d20` and `d6` are for anything else."""
+    for row in traits:
+        d20 += row.power.d20
+        d6 += row.power.d6
+    return DiceBonuses(d20, d6)
 
 
-def roll_check(
-    character: ArsMemoriaCharacter, check: Check, dice: Dice, paid: str = ""
-) -> ArsMemoriaCharacter:
-    needed = None if check.task is None else dc(check.rank, check.task)
-    face = dice.one(D20, "for the check")
-    total, sum_ = face + check.d20, _sum(face, check.d20)
-    if needed is None:
-        best = hardest_task(check.rank, total)
-        verdict, mark = (f"Passes up to rank {best}" if best else "Passes no task"), Mark.PLAIN
-        text = f"{sum_}, at rank {numeral(check.rank)}. The GM tells you how it went."
-    else:
-        verdict, mark = ("Success", Mark.GOOD) if total >= needed else ("Failure", Mark.BAD)
-        text = f"{sum_} against DC {numeral(needed)}, for a rank {check.task} task."
-    character = update_play(character, last_check=check, last_attack=None)
-    title, die = f"{check.name} check".strip(), RolledDie(face, D20, mark)
-    return add_to_log(character, paid + text, [die], title=title, verdict=verdict, mark=mark)
+def roll_check(character: ArsMemoriaCharacter, check: Check, dice: Dice) -> ArsMemoriaCharacter:
+    """Roll a check, and keep it for a reroll."""
+    return _roll_check(character, check, dice, opening="")
 
 
-def roll_attack(
-    character: ArsMemoriaCharacter, attack: Attack, dice: Dice, paid: str = ""
-) -> ArsMemoriaCharacter:
-    needed = evasion(attack)
-    require_at_least(0, attack.damage, "Damage")
-    face = dice.one(D20, "to hit")
-    text = f"{paid}{_sum(face, attack.d20)} against evasion {numeral(needed)}."
-    character = update_play(character, last_check=None, last_attack=attack)
-    if not paid:
-        character = pools.take(character, UseTime.ACTION)
-    if face + attack.d20 < needed:
-        missed = [RolledDie(face, D20, Mark.BAD)]
-        return add_to_log(character, text, missed, title="Attack", verdict="Miss", mark=Mark.BAD)
-    d6 = dice.one(D6, "for magnitude")
-    struck = blow(attack, d6)
-    text += f" Magnitude {_sum(d6, attack.d6)} against armor {numeral(attack.armor)}."
-    shown = [
-        RolledDie(face, D20, Mark.GOOD),
-        RolledDie(d6, D6, Mark.GOOD if struck.critical else Mark.PLAIN),
-    ]
-    verdict = f"{_kind(struck)}: {struck.damage} damage"
-    return add_to_log(character, text, shown, title="Attack", verdict=verdict, mark=Mark.GOOD)
+def roll_attack(character: ArsMemoriaCharacter, attack: Attack, dice: Dice) -> ArsMemoriaCharacter:
+    """Roll an attack as this round's action, and keep it for a reroll."""
+    return _roll_attack(pools.mark_used(character, UseTime.ACTION), attack, dice, opening="")
 
 
 def reroll(character: ArsMemoriaCharacter, resource: Resource, dice: Dice) -> ArsMemoriaCharacter:
-    if resource not in REROLLS:
+    """Roll the last check or attack again. Ruling: it costs one point, and the new die stands."""
+    if resource not in REROLL_RESOURCES:
         raise HerofolioError(f"{resource.label} buys no reroll. Focus and Stamina do.")
-    play, paid = character.play, f"Rerolled for 1 {resource.label}: "
+    play, opening = character.play, f"Rerolled for 1 {resource.label}: "
     if play.last_attack:
-        return roll_attack(pools.spend(character, resource, 1), play.last_attack, dice, paid)
+        return _roll_attack(pools.spend(character, resource, 1), play.last_attack, dice, opening)
     if play.last_check:
-        return roll_check(pools.spend(character, resource, 1), play.last_check, dice, paid)
+        return _roll_check(pools.spend(character, resource, 1), play.last_check, dice, opening)
     raise HerofolioError("There is no d20 to reroll yet.")
 
 
-def _sum(face: int, added: int) -> str:
+def _roll_check(
+    character: ArsMemoriaCharacter, check: Check, dice: Dice, opening: str
+) -> ArsMemoriaCharacter:
+    """`opening` starts the line in the log."""
+    needed = None if check.task is None else dc(check.rank, check.task)
+    face = dice.one(D20, "for the check")
+    total, rolled = face + check.d20, _describe_sum(face, check.d20)
+    if needed is None:
+        best = hardest_task(check.rank, total)
+        verdict = f"Passes up to rank {best}" if best else "Passes no task"
+        mark = Mark.PLAIN
+        text = f"{rolled}, at rank {numeral(check.rank)}. The GM tells you how it went."
+    else:
+        verdict, mark = ("Success", Mark.GOOD) if total >= needed else ("Failure", Mark.BAD)
+        text = f"{rolled} against DC {numeral(needed)}, for a rank {check.task} task."
+    character = update_play(character, last_check=check, last_attack=None)
+    title, die = f"{check.name} check".strip(), RolledDie(face, D20, mark)
+    return add_to_log(character, opening + text, [die], title=title, verdict=verdict, mark=mark)
+
+
+def _roll_attack(
+    character: ArsMemoriaCharacter, attack: Attack, dice: Dice, opening: str
+) -> ArsMemoriaCharacter:
+    """`opening` starts the line in the log."""
+    needed = target_evasion(attack)
+    require_at_least(0, attack.damage, "Damage")
+    d20 = dice.one(D20, "to hit")
+    text = f"{opening}{_describe_sum(d20, attack.d20)} against evasion {numeral(needed)}."
+    character = update_play(character, last_check=None, last_attack=attack)
+    if d20 + attack.d20 < needed:
+        missed = [RolledDie(d20, D20, Mark.BAD)]
+        return add_to_log(character, text, missed, title="Attack", verdict="Miss", mark=Mark.BAD)
+    d6 = dice.one(D6, "for magnitude")
+    blow = resolve_blow(attack, d6)
+    text += f" Magnitude {_describe_sum(d6, attack.d6)} against armor {numeral(attack.armor)}."
+    shown = [
+        RolledDie(d20, D20, Mark.GOOD),
+        RolledDie(d6, D6, Mark.GOOD if blow.critical else Mark.PLAIN),
+    ]
+    verdict = f"{_describe_blow(blow)}: {blow.damage} damage"
+    return add_to_log(character, text, shown, title="Attack", verdict=verdict, mark=Mark.GOOD)
+
+
+def _describe_sum(face: int, added: int) -> str:
     if not added:
         return str(face)
-    return f"{face} {signed(added)[0]} {abs(added)} = {numeral(face + added)}"
+    sign = "+" if added > 0 else "−"
+    return f"{face} {sign} {abs(added)} = {numeral(face + added)}"
 
 
-def _kind(struck: Blow) -> str:
-    if struck.critical:
-        return "Glancing critical" if struck.glances else "Critical"
-    return "Glancing hit" if struck.glances else "Hit"
+def _describe_blow(blow: Blow) -> str:
+    if blow.critical:
+        return "Glancing critical" if blow.glances else "Critical"
+    return "Glancing hit" if blow.glances else "Hit"

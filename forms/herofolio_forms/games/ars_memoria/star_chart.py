@@ -1,5 +1,7 @@
 """The six stats as a constellation: the higher the stat, the farther out its star."""
 
+import math
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
@@ -10,8 +12,15 @@ from herofolio_forms.look.lengths import em, sized
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, Stat
 from herofolio_rules.text.wording import numeral
 
+# The direction of each stat's spoke, in degrees anticlockwise from the right.
+_BEARINGS = dict(zip(Stat, (120, 60, 0, -60, -120, -180), strict=True))
+_BETWEEN_ATTRIBUTES = (150, 30, -90)
+_LETTER_SPACING = 0.6
+
 
 class StarChart(QWidget):
+    """A round chart with a ring for each rank, and the stats' names around its rim."""
+
     def __init__(self, form: ArsForm) -> None:
         super().__init__()
         sized(styled(self, "emblem"), width=17, height=17)
@@ -31,34 +40,47 @@ class StarChart(QWidget):
         rim = self.width() / 2 - 1
         sky = rim - em(1.5)
         rings = [sky * (rank + 2) / (HIGHEST_RANK + 2) for rank in range(HIGHEST_RANK + 1)]
-        bearings = [120 - 60 * place for place in range(len(Stat))]
         stars = [
             _towards(bearing, rings[max(0, min(score, HIGHEST_RANK))])
-            for bearing, score in zip(bearings, self._scores, strict=True)
+            for bearing, score in zip(_BEARINGS.values(), self._scores, strict=True)
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center())
             painter.setPen(faint)
-            for radius in rings:
-                painter.drawEllipse(QPointF(), radius, radius)
-            for bearing in bearings:
-                painter.drawLine(_towards(bearing, rings[0]), _towards(bearing, sky))
+            _paint_grid(painter, rings)
             painter.setPen(accent)
-            for radius in (sky, rim):
-                painter.drawEllipse(QPointF(), radius, radius)
-            for bearing in bearings[::2]:
-                painter.drawLine(_towards(bearing + 30, sky), _towards(bearing + 30, rim))
-            for stat, bearing in zip(Stat, bearings, strict=True):
-                _engrave(painter, stat.label.upper(), bearing, (sky + rim) / 2)
+            _paint_rim(painter, sky, rim)
             if any(self._scores):
-                painter.setPen(QPen(accent, 1.4))
-                painter.setBrush(faint)
-                painter.drawPolygon(QPolygonF(stars))
-                painter.setBrush(accent)
-                for star in stars:
-                    points = [_towards(45 * i, em(0.14 if i % 2 else 0.5)) for i in range(8)]
-                    painter.drawPolygon(QPolygonF(points).translated(star))
+                _paint_stars(painter, stars, accent, faint)
+
+
+def _paint_grid(painter: QPainter, rings: list[float]) -> None:
+    for radius in rings:
+        painter.drawEllipse(QPointF(), radius, radius)
+    for bearing in _BEARINGS.values():
+        painter.drawLine(_towards(bearing, rings[0]), _towards(bearing, rings[-1]))
+
+
+def _paint_rim(painter: QPainter, inner: float, outer: float) -> None:
+    for radius in (inner, outer):
+        painter.drawEllipse(QPointF(), radius, radius)
+    for bearing in _BETWEEN_ATTRIBUTES:
+        painter.drawLine(_towards(bearing, inner), _towards(bearing, outer))
+    for stat, bearing in _BEARINGS.items():
+        _engrave(painter, stat.label.upper(), bearing, (inner + outer) / 2)
+
+
+def _paint_stars(painter: QPainter, stars: list[QPointF], accent: QColor, faint: QColor) -> None:
+    painter.setPen(QPen(accent, 1.4))
+    painter.setBrush(faint)
+    painter.drawPolygon(QPolygonF(stars))
+    outline = []
+    for bearing in (0, 90, 180, 270):
+        outline += [_towards(bearing, em(0.5)), _towards(bearing + 45, em(0.14))]
+    painter.setBrush(accent)
+    for star in stars:
+        painter.drawPolygon(QPolygonF(outline).translated(star))
 
 
 def _towards(bearing: float, distance: float) -> QPointF:
@@ -66,12 +88,14 @@ def _towards(bearing: float, distance: float) -> QPointF:
 
 
 def _engrave(painter: QPainter, word: str, bearing: float, radius: float) -> None:
-    """Letter by letter along the rim, and the right way up in its lower half."""
+    """Write a word along the rim, letter by letter, with its middle at `bearing`."""
     font = painter.font()
     font.setPixelSize(em(0.72))
     painter.setFont(font)
+    # Words run clockwise in the upper half, and anticlockwise in the lower.
     way = 1 if bearing >= 0 else -1
-    arcs = [57.3 * (painter.fontMetrics().horizontalAdvance(c) + 0.6) / radius for c in word]
+    widths = [painter.fontMetrics().horizontalAdvance(letter) + _LETTER_SPACING for letter in word]
+    arcs = [math.degrees(width / radius) for width in widths]
     bearing += way * sum(arcs) / 2
     for letter, arc in zip(word, arcs, strict=True):
         middle, bearing = bearing - way * arc / 2, bearing - way * arc

@@ -1,0 +1,29 @@
+"""What the game's word list holds for making a character up."""
+
+from collections.abc import Iterable
+
+from herofolio_rules.documents.model import Model
+from herofolio_rules.ideas.inventing import Calling
+from herofolio_rules.ideas.word_lists import word_list
+
+
+class ArsMemoriaCalling(Calling):
+    """A kind of hero. Its paths and skills are named as in the starter pack."""
+
+    paths: tuple[str, ...]
+    skills: tuple[str, ...]
+    armor: int
+
+    @property
+    def signs(self) -> Iterable[str]:
+        return self.paths
+
+
+class ArsMemoriaWords(Model):
+    # The names of the starter pack's traits that count as a rank of Health.
+    health_traits: tuple[str, ...]
+    callings: tuple[ArsMemoriaCalling, ...]
+
+
+def load_words() -> ArsMemoriaWords:
+    return word_list("ars-memoria", ArsMemoriaWords)
