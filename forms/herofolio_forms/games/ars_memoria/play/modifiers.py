@@ -39,7 +39,7 @@ class Modifiers:
         return rolls.modifiers(ticked, self.d20.value, self.d6.value)
 
     def chips(self) -> QWidget:
-        """Make a chip for each trait. Of many, only the ticked have one, and the rest are listed."""
+        """Make a chip for each trait. Where there are many, the unticked are in a list."""
         return when(self._form, self._traits, self._captioned_chips)
 
     def _captioned_chips(self, inner: ArsForm) -> QWidget:
