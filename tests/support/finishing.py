@@ -11,7 +11,7 @@ from support.games import GAMES
 
 def pack_store(game):
     """The packs in this test's own home."""
-    return PackStore(GAMES[game], Path(os.environ["HEROFOLIO_HOME"]))
+    return PackStore(GAMES[game], Path(os.environ["HEROFOLIO_HOME"]), games=GAMES)
 
 
 def finished(character, seed, ticked=()):

@@ -150,7 +150,7 @@ class Rows(QFrame, Generic[Doc, D]):
             kept.form.refresh()
         if shown == list(self._rows):
             return
-        self._rows = {index: self._rows.get(index) or _Row(*self._make(index)) for index in shown}
+        self._rows = {index: self._rows.get(index) or self._make(index) for index in shown}
         for position, each in enumerate(self._rows.values()):
             if self._lines.indexOf(each.widget) != position:
                 self._lines.removeWidget(each.widget)
