@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules.documents.character import Character, Opponent
 from herofolio_sheets.options import Options
@@ -50,7 +49,7 @@ class Job(Options, _Subjects):
 
     def render(
         self,
-        games: GameRegistry = GAMES,
+        games: GameRegistry,
         *,
         for_printer: bool = False,
         progress: Callable[[float], object] = lambda share: None,
@@ -62,7 +61,7 @@ class Job(Options, _Subjects):
         return render(subjects, self.options, for_printer=for_printer, progress=progress)
 
 
-def with_design(subject: Character | str, games: GameRegistry = GAMES) -> Subject:
+def with_design(subject: Character | str, games: GameRegistry) -> Subject:
     """A character, or a game's blank, together with its evaluation and its sheet's design."""
     from herofolio_sheets.design import Subject
 

@@ -47,9 +47,6 @@ class OpponentParts(Generic[Opp, D]):
     form: Callable[[], WidgetBuilder[Opp, D]]
     sheet: Callable[[], Design[Opp, D]]
 
-    def __str__(self) -> str:
-        return self.label
-
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Identity, Generic[C, D]):

@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeVar
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_forms.kit.basics import button, label
@@ -30,12 +29,10 @@ _NOT_IN_A_BOOKLET = "A booklet can't be fillable: it is in folding order, for pr
 
 class PrintChoices(QFrame):
     def __init__(
-        self, job: Job, games: GameRegistry, changed: Callable[[Job], None], turning: QWidget = None
+        self, job: Job, games: GameRegistry, changed: Callable[[Job], None], turning: QWidget
     ) -> None:
         """`turning` says how to print on both sides, and shows when that is chosen."""
         super().__init__()
-        if turning is None:  # OLD CALL
-            games, changed, turning = GAMES, games, changed
         self._job = job
         self._games = games
         self._changed = changed

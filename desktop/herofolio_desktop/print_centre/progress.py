@@ -28,9 +28,6 @@ class TaskProgress:
         return cls(TaskStage[packet.fields["stage"]], packet.fields["share"])
 
 
-Stage, Progress = TaskStage, TaskProgress
-
-
 class Cancelled(Exception):
     """The player has stopped the task."""
 

@@ -8,7 +8,6 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Signal
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.print_centre import worker_process
 from herofolio_desktop.print_centre.channel import ChannelClosed, Packet
@@ -29,8 +28,6 @@ class Renderer(QObject):
     ) -> None:
         """`started` is a worker that is getting ready already, if there is one."""
         super().__init__(parent)
-        if not isinstance(games, GameRegistry):  # OLD CALL
-            games, started = GAMES, games
         self.games = games
         self.process = started
         # What the thread is to send. None ends it.

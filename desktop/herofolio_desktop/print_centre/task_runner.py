@@ -6,7 +6,6 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.print_centre import worker_process
 from herofolio_desktop.print_centre.channel import ChannelClosed, Packet, PacketKind
@@ -24,7 +23,7 @@ class TaskRunner(QObject):
     _received = Signal(object)
     _worker_ended = Signal()
 
-    def __init__(self, games: GameRegistry = GAMES) -> None:
+    def __init__(self, games: GameRegistry) -> None:
         # It outlives its screen while a cancelled job is being withdrawn.
         super().__init__(QCoreApplication.instance())
         self._games = games

@@ -32,7 +32,6 @@ class PageFace(Enum):
 
 
 BOTH_FACES = frozenset(PageFace)
-Face = PageFace
 
 
 @dataclass(frozen=True)
