@@ -1,6 +1,10 @@
 """Printing, as far as it needs no print server. tests/printing has the rest."""
 
+import threading
+from contextlib import closing
+
 import pytest
+import shiboken6
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
@@ -8,6 +12,8 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import worker_process
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.print_centre.raster import Pdf
+from herofolio_desktop.print_centre.task_runner import TaskRunner
+from herofolio_desktop.print_centre.tasks import Failed, Task
 from herofolio_desktop.print_centre.ticket import Sides, Ticket, page_order, with_copies
 from support.characters import example
 from support.games import GAMES
@@ -96,3 +102,24 @@ def test_a_job_whose_process_dies_is_reported(player, tmp_path, monkeypatch):
 def test_the_copies_that_windows_is_given_keep_each_leaf_together(choices, pages):
     ticket = Ticket("any", copies=2, **choices)
     assert with_copies(page_order(ticket, sections=(0, 0, 0)), ticket) == pages
+
+
+def test_a_worker_that_cannot_start_is_reported(qapp, monkeypatch):
+    def start():
+        raise OSError(12, "Cannot allocate memory")
+
+    monkeypatch.setattr(worker_process, "start", start)
+    with closing(TaskRunner(GAMES)) as runner:
+        outcome = runner.run(Task(Job(("arium",))))
+    assert outcome == Failed("The sheets couldn't be made: Cannot allocate memory.")
+
+
+def test_a_runner_may_be_deleted_while_its_worker_is_ending(qapp, monkeypatch):
+    errors, others = [], set(threading.enumerate())
+    monkeypatch.setattr(threading, "excepthook", errors.append)
+    runner = TaskRunner(GAMES)
+    (thread,) = set(threading.enumerate()) - others
+    runner.close()
+    shiboken6.delete(runner)
+    thread.join()
+    assert errors == []

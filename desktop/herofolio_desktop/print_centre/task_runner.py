@@ -1,10 +1,10 @@
 """The window's side of a task. A worker does the work, so that the window stays alive."""
 
-import subprocess
 import threading
+from collections.abc import Callable
 from queue import SimpleQueue
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
+from PySide6.QtCore import QEventLoop, QObject, Signal
 
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.print_centre import worker_process
@@ -21,26 +21,21 @@ class TaskRunner(QObject):
 
     progressed = Signal(object)
     _received = Signal(object)
-    _worker_ended = Signal()
 
     def __init__(self, games: GameRegistry) -> None:
-        # It outlives its screen while a cancelled job is being withdrawn.
-        super().__init__(QCoreApplication.instance())
+        super().__init__()
         self._games = games
-        # What the thread is to send: the task, then the word to go on at each step. None ends it.
-        self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         self._loop = QEventLoop(self)
         self._outcome: Finished | Failed | None = None
         self._closed = False
         self._handed_over = False
         self._received.connect(self._receive)
-        self._worker_ended.connect(self.deleteLater)
-        threading.Thread(target=self._run_worker, daemon=True).start()
+        self._relay = _Relay(self._received.emit)
 
     def run(self, task: Task) -> Finished | Failed | None:
         """Keep the window going until the task ends. Returns None if it was cancelled."""
         try:
-            self._outbox.put(task.to_packet(self._games))
+            self._relay.send(task.to_packet(self._games))
         except Exception as error:
             return Failed.after_error(error)
         self.progressed.emit(TaskProgress(TaskStage.MAKING, 0))
@@ -55,7 +50,7 @@ class TaskRunner(QObject):
     def close(self) -> None:
         """Let the worker go, whether or not it was given a task."""
         self._closed = True
-        self._outbox.put(None)
+        self._relay.close()
         self._loop.quit()
 
     def _receive(self, packet: Packet) -> None:
@@ -65,33 +60,54 @@ class TaskRunner(QObject):
             progress = TaskProgress.from_packet(packet)
             self.progressed.emit(progress)
             self._handed_over = progress.stage is TaskStage.HANDING_OVER
-            self._outbox.put(Packet(PacketKind.GO_ON))
+            self._relay.send(Packet(PacketKind.GO_ON))
         else:
             self._outcome = read_outcome(packet)
             self.close()
 
-    def _run_worker(self) -> None:
-        """This runs on a thread of its own, which only waits for the pipes. `close` ends it."""
+
+class _Relay:
+    """A thread that starts a worker, and passes packets to it and back.
+
+    After `close` it never calls `answer` again. It may then outlive the runner and the window,
+    while a cancelled job is being withdrawn.
+    """
+
+    def __init__(self, answer: Callable[[Packet], None]) -> None:
+        self._answer: Callable[[Packet], None] | None = answer
+        self._answer_lock = threading.Lock()
+        # The task, and then the word to go on at each step. None ends the thread.
+        self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def send(self, packet: Packet) -> None:
+        self._outbox.put(packet)
+
+    def close(self) -> None:
+        with self._answer_lock:
+            self._answer = None
+        self._outbox.put(None)
+
+    def _run(self) -> None:
         try:
             process = worker_process.start()
         except OSError as error:
-            self._refuse_until_closed(Failed(f"The sheets couldn't be made: {error.strerror}."))
-        else:
-            self._relay(process)
-            worker_process.wait_for_end(process, _SECONDS_TO_STOP)
-            worker_process.stop(process)
-        self._worker_ended.emit()
-
-    def _relay(self, process: subprocess.Popen[bytes]) -> None:
+            if self._outbox.get():
+                self._fail(f"The sheets couldn't be made: {error.strerror}.")
+            return
         channel = worker_process.channel_to(process)
         try:
             while packet := self._outbox.get():
-                self._received.emit(channel.exchange(packet))
+                self._pass_back(channel.exchange(packet))
         except ChannelClosed:
-            failure = Failed("Making the sheets stopped before the end. Try again.")
-            self._received.emit(failure.to_packet())
-            self._refuse_until_closed(failure)
+            self._fail("Making the sheets stopped before the end. Try again.")
+        worker_process.wait_for_end(process, _SECONDS_TO_STOP)
+        worker_process.stop(process)
 
-    def _refuse_until_closed(self, failure: Failed) -> None:
-        while self._outbox.get():
-            self._received.emit(failure.to_packet())
+    def _fail(self, reason: str) -> None:
+        self._pass_back(Failed(reason).to_packet())
+
+    def _pass_back(self, packet: Packet) -> None:
+        with self._answer_lock:
+            if self._answer:
+                self._answer(packet)
