@@ -12,7 +12,7 @@ from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_rules.formulas.captions import Captioner
 from herofolio_rules.formulas.tree import Formula
 from herofolio_rules.printed.field_kinds import FieldKind
-from herofolio_rules.printed.withholding import as_shown
+from herofolio_rules.printed.withholding import withhold_unshown
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.cleaning import clean
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Field, Slot, tick_slot
@@ -64,7 +64,9 @@ class Sheet(Generic[C, D_co]):
         """The character to put inside the PDF. Ask once the pages have been drawn."""
         if self.blank or self.options.whole_character:
             return self.character
-        return as_shown(self.character, self.evaluation, self.said, portrait=self.shows_portrait)
+        return withhold_unshown(
+            self.character, self.evaluation, self.said, portrait=self.shows_portrait
+        )
 
     def new_row(self, path: str, start: object = None) -> str:
         """The path of one more row, which the list at `path` doesn't have yet."""

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import herofolio
 from herofolio_rules.documents import edits
-from herofolio_rules.printed.filled import PrintedSheet, take_back
+from herofolio_rules.printed.printed_sheet import PrintedSheet
+from herofolio_rules.printed.reading_back import read_back
 from support.characters import characters, make, veteran
 from support.field_scripts import ScriptedSheet
 from support.games import GAMES
@@ -18,15 +19,15 @@ def scripted(subject):
     return ScriptedSheet(herofolio.render(subject, fillable=True))
 
 
-def read_back(character, sheet, values):
+def returned(character, sheet, values):
     ways = PrintedSheet.model_validate(sheet.sheet)
-    return take_back(GAMES[character.game].rules(), character, ways, values)
+    return read_back(GAMES[character.game].rules(), character, ways, values)
 
 
 def disagreements(character, sheet, typed):
     """Each scripted value that isn't what the rules make of the sheet, once it is read back."""
     values = sheet.after(typed)
-    rules = herofolio.evaluate(read_back(character, sheet, values).character).values
+    rules = herofolio.evaluate(returned(character, sheet, values).character).values
     keys = {name: sheet.fields[name].get("key") for name in sheet.scripts}
     return {
         key: (values[name], rules[key].explanation)

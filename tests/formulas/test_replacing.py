@@ -11,7 +11,8 @@ from herofolio_rules.games.arium.play.combat import COMBAT as ARIUM
 from herofolio_rules.games.arkanthia.play.combat import COMBAT as ARKANTHIA
 from herofolio_rules.games.arrgs.play.combat import COMBAT as ARRGS
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT as ARS_MEMORIA
-from herofolio_rules.printed.filled import PrintedSheet, take_back
+from herofolio_rules.printed.printed_sheet import PrintedSheet
+from herofolio_rules.printed.reading_back import read_back
 from support.characters import make
 from support.field_scripts import ScriptedSheet
 from support.games import GAMES
@@ -117,7 +118,7 @@ def test_a_house_rule_still_adds_to_a_replaced_formula():
 def typed_back(hero, **totals):
     sheet = ScriptedSheet(herofolio.render(hero, fillable=True))
     values = {sheet.name_of(key=key): str(number) for key, number in totals.items()}
-    return take_back(GAMES[hero.game].rules(), hero, PrintedSheet(**sheet.sheet), values)
+    return read_back(GAMES[hero.game].rules(), hero, PrintedSheet(**sheet.sheet), values)
 
 
 def test_a_typed_total_is_solved_for_whatever_its_formula():

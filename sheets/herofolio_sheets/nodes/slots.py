@@ -11,10 +11,10 @@ NOT_APPLICABLE = "–"
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """What a slot is on a fillable sheet. `FieldKind` says how `path` to `option` are read back."""
+    """What a slot is on a fillable sheet. Its `kind` says how it is read back."""
 
     label: str
-    way: FieldKind
+    kind: FieldKind
     path: str = ""
     key: str = ""
     extra: int = 0

@@ -20,7 +20,7 @@ from herofolio_rules.printed.pdf_contents import (
     FIELDS_FORMAT,
     MARK_FORMAT,
     MARK_KEY,
-    Load,
+    AttachmentCount,
     short_digest,
 )
 from herofolio_sheets.drawing.objects import add_names, dictionary, document, stream, text_string
@@ -161,7 +161,7 @@ def _sheet_mark(each: _Carried, page: int, print_id: str) -> dict[str, object]:
 
 
 def _warn_if_too_much(carried: list[_Carried]) -> None:
-    load = Load()
+    load = AttachmentCount()
     if not all(load.takes(each.content) for each in carried):
         carried[0].sheet.warnings.append(
             "These characters are too large for Herofolio to open them from one PDF. The sheets "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from herofolio_rules.text.wording import joined
-from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Piece, spaced
+from herofolio_sheets.text.outline import Heading, ListItem, Paragraph, Piece, SmallTable, spaced
 
 # Characters that can start formatting, a link, a mention, an emoji's code or HTML anywhere in a
 # line, and then those that can start a list or underline a heading at the start of one.
@@ -22,10 +22,10 @@ def _written(part: Piece) -> str:
             return f"{'#' * level} {_escaped(' '.join(text.split()))}"
         case Paragraph(text, lead):
             return joined(" ", _bold(lead), _lines(text, ""))
-        case Item(lead, text, depth, joint):
+        case ListItem(lead, text, depth, joint):
             indent = "  " * depth
             return f"{indent}- {joined(joint, _bold(lead), _lines(text, indent + '  '))}"
-        case Grid(rows):
+        case SmallTable(rows):
             head, *body = ([_escaped(cell) for cell in row] for row in rows)
             lines = [head, ["---"] * len(head), *body]
             return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

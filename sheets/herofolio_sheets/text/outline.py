@@ -28,7 +28,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Item:
+class ListItem:
     """One line of a list. `lead` names it, and `depth` is how far it is indented."""
 
     lead: str
@@ -39,13 +39,13 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Grid:
+class SmallTable:
     """A small table, whose first row is its headings."""
 
     rows: Sequence[Sequence[str]]
 
 
-Piece = Heading | Paragraph | Item | Grid
+Piece = Heading | Paragraph | ListItem | SmallTable
 
 
 def outline(game: str, pages: Sequence[groups.Stack]) -> list[Piece]:
@@ -58,7 +58,7 @@ def spaced(parts: Sequence[Piece], written: Sequence[str]) -> str:
     pieces = []
     for index, text in enumerate(written):
         if index:
-            in_list = isinstance(parts[index - 1], Item) and isinstance(parts[index], Item)
+            in_list = isinstance(parts[index - 1], ListItem) and isinstance(parts[index], ListItem)
             pieces.append("\n" if in_list else "\n\n")
         pieces.append(text)
     return "".join(pieces) + "\n"
@@ -97,7 +97,7 @@ class _Outliner:
             case words.Subheading():
                 return [Heading(node.text, 3)]
             case words.Chart():
-                return [Grid(node.rows)]
+                return [SmallTable(node.rows)]
             case words.Legend():
                 return []  # The lists say in full what its codes stand for.
             case words.Text(text) | words.Cell(text) | words.Writing(text) | words.Label(text):
@@ -119,21 +119,23 @@ class _Outliner:
         ]
         return [Heading(title, 2), *([Paragraph(aside)] if aside else []), *kept]
 
-    def _items(self, node: Node) -> Iterator[Item]:
+    def _items(self, node: Node) -> Iterator[ListItem]:
         match node:
             case words.Answer():
-                yield Item(node.question, joined(", ", *map(self._shown, node.slots)))
+                yield ListItem(node.question, joined(", ", *map(self._shown, node.slots)))
             case figures.Choices():
-                yield Item(node.question, ", ".join(n for n, slot in node.options if slot.shown))
+                yield ListItem(
+                    node.question, ", ".join(n for n, slot in node.options if slot.shown)
+                )
             case figures.Figure():
-                yield Item(node.label, _with_hint(node.slot.shown, node.hint))
+                yield ListItem(node.label, _with_hint(node.slot.shown, node.hint))
             case figures.Pool():
                 now = f"{node.now.shown} left of " if node.now.shown else ""
-                yield Item(node.label, _with_hint(now + node.most.shown, node.hint))
+                yield ListItem(node.label, _with_hint(now + node.most.shown, node.hint))
             case figures.Tally() | figures.Track():
-                yield Item(node.label, node.slot.shown)
+                yield ListItem(node.label, node.slot.shown)
             case figures.TickTile():
-                yield Item(node.label, _with_hint(_ticked(node.slots), node.hint))
+                yield ListItem(node.label, _with_hint(_ticked(node.slots), node.hint))
             case figures.FigureGroup():
                 yield from (item for figure in node.figures for item in self._items(figure))
             case _:
@@ -143,7 +145,7 @@ class _Outliner:
         items = [item for row in table.rows for item in self._row(table, row)]
         return [Heading(table.title, 3), *items] if table.title and items else [*items]
 
-    def _row(self, table: Table, row: Row) -> Iterator[Item]:
+    def _row(self, table: Table, row: Row) -> Iterator[ListItem]:
         """One cell names the row, and each of the others is given with its column's title."""
         if not any(self._is_filled(cell) for cell in row.cells):
             return
@@ -158,9 +160,9 @@ class _Outliner:
                 details.append(joined(": ", title, value))
         first = row.cells[0]
         depth = first.depth if isinstance(first, groups.Branch) else 0
-        yield Item(name, joined("; ", *details), depth, joint=" – ")
+        yield ListItem(name, joined("; ", *details), depth, joint=" – ")
         if below := self._value(row.below):
-            yield Item("", below, depth + 1)
+            yield ListItem("", below, depth + 1)
 
     def _is_filled(self, cell: Node | None) -> bool:
         """Whether a cell holds anything but a label of ours."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from herofolio_rules.text.wording import joined
-from herofolio_sheets.text.outline import Grid, Heading, Item, Paragraph, Piece, spaced
+from herofolio_sheets.text.outline import Heading, ListItem, Paragraph, Piece, SmallTable, spaced
 
 _UNDERLINES = {1: "=", 2: "-"}
 
@@ -19,9 +19,9 @@ def _written(part: Piece) -> str:
             return joined("\n", line, _UNDERLINES.get(level, "") * min(len(line), 72))
         case Paragraph(text, lead):
             return joined(" ", lead, text)
-        case Item(lead, text, depth, joint):
+        case ListItem(lead, text, depth, joint):
             indent = "  " * depth
             return f"{indent}- {joined(joint, lead, text)}".replace("\n", f"\n{indent}  ")
-        case Grid(rows):
+        case SmallTable(rows):
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
             return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -123,7 +123,7 @@ class Fields:
     def _name(self, field: Field) -> str:
         """Never from the player's text, since scripts quote it. That follows a key's colon."""
         about = field.key.partition(":")[0] if not field.path else field.path
-        name = "_".join(re.findall("[A-Za-z0-9]+", f"{about or field.way} {field.option}"))
+        name = "_".join(re.findall("[A-Za-z0-9]+", f"{about or field.kind} {field.option}"))
         used = self._names[self._sheet]
         used[name] += 1
         return name if used[name] == 1 else f"{name}-{used[name]}"

@@ -74,11 +74,11 @@ class _Boxes:
         self._by_new_row: defaultdict[str, list[Placed]] = defaultdict(list)
         for each in placed:
             field = each.field
-            if field.key and field.way in (FieldKind.TOTAL, FieldKind.DERIVED):
+            if field.key and field.kind in (FieldKind.TOTAL, FieldKind.DERIVED):
                 self._by_key.setdefault(field.key, each)
-            if field.way in (FieldKind.NUMBER, FieldKind.SWITCH, FieldKind.CHOICE):
+            if field.kind in (FieldKind.NUMBER, FieldKind.SWITCH, FieldKind.CHOICE):
                 self._by_path[field.path].append(each)
-            if field.way is not FieldKind.DERIVED and (new := _IN_NEW_ROW.fullmatch(field.path)):
+            if field.kind is not FieldKind.DERIVED and (new := _IN_NEW_ROW.fullmatch(field.path)):
                 self._by_new_row[f"{new[1]}.{new[2]}"].append(each)
 
     def value(self, key: str) -> str | None:

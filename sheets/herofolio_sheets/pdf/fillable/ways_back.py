@@ -9,8 +9,6 @@ from herofolio_rules.documents.model import Model
 from herofolio_sheets.pdf.fillable.scripts import Placed
 from herofolio_sheets.sheet import AnySheet
 
-_PARTS = ("label", "way", "path", "key", "extra", "option")
-
 
 def ways_back(sheet: AnySheet, placed: Sequence[Placed], prefix: str) -> dict[str, object]:
     """For reading `placed` into the character that is attached."""
@@ -30,11 +28,20 @@ def ways_back_alone(
 
 
 def _fields(placed: Sequence[Placed], prefix: str) -> dict[str, object]:
-    return {
-        prefix + each.name: {"printed": each.shown}
-        | {part: value for part in _PARTS if (value := getattr(each.field, part))}
-        for each in placed
+    return {prefix + each.name: _way_back(each) for each in placed}
+
+
+def _way_back(placed: Placed) -> dict[str, object]:
+    field = placed.field
+    parts = {
+        "label": field.label,
+        "way": field.kind,
+        "path": field.path,
+        "key": field.key,
+        "extra": field.extra,
+        "option": field.option,
     }
+    return {"printed": placed.shown} | {key: part for key, part in parts.items() if part}
 
 
 def _rows(placed: Sequence[Placed]) -> Iterator[str]:
