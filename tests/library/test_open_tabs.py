@@ -89,7 +89,7 @@ def reopen_tabs(self, behind):
 painted, begin = [], Window.reopen_tabs
 StartScreen.paintEvent, Window.reopen_tabs = note_paint, reopen_tabs
 if "crash" in sys.argv:
-    Window.add_tab = lambda self, tab: os._exit(9)
+    Window.open_document = lambda *_: os._exit(9)
 app.run([])
 """
 
