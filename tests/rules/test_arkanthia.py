@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_desktop.games import RULES
 from herofolio_desktop.storage import load
 from herofolio_rules.documents import edits, packs
 from herofolio_rules.games.arkanthia import pack_categories as categories
@@ -13,7 +12,7 @@ from herofolio_rules.games.arkanthia.book import SUGGESTED, Talent
 from herofolio_rules.games.arkanthia.creation import changes
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter
-from support.games import GAMES
+from support.games import GAMES, RULES
 
 EXAMPLE = files("herofolio_assets") / "examples" / "arkanthia.herofolio"
 VETERAN = Path(__file__).parents[1] / "fixtures" / "veterans" / "arkanthia.herofolio"
