@@ -26,4 +26,5 @@ class ArsMemoriaWords(Model):
 
 
 def load_words() -> ArsMemoriaWords:
+    """Read the game's word list."""
     return word_list("ars-memoria", ArsMemoriaWords)
