@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules import limits
 from herofolio_rules.errors import FileError, HerofolioError
@@ -20,9 +19,7 @@ def refuse_input(output: Path, inputs: Iterable[Path]) -> None:
             raise HerofolioError("it is also an input, which would be lost.")
 
 
-def write_pdf(
-    path: Path, pdf: bytes, inputs: Iterable[Path] = (), games: GameRegistry = GAMES
-) -> str:
+def write_pdf(path: Path, pdf: bytes, inputs: Iterable[Path], games: GameRegistry) -> str:
     """Write a sheet as `write_over` does, unless `path` is one of the files that it came from."""
     refuse_input(path, inputs)
     if path.suffix.lower() in _NOT_FOR_SHEETS:
@@ -30,14 +27,14 @@ def write_pdf(
     return write_over(path, pdf, games)
 
 
-def write_over(path: Path, data: bytes, games: GameRegistry = GAMES) -> str:
+def write_over(path: Path, data: bytes, games: GameRegistry) -> str:
     """Write `data` to `path`. Returns what to tell the player about the file's old contents."""
     note = keep_replaced(path, data, games)
     disk.write(path, data)
     return note
 
 
-def keep_replaced(path: Path, data: bytes, games: GameRegistry = GAMES) -> str:
+def keep_replaced(path: Path, data: bytes, games: GameRegistry) -> str:
     """Keep the file that `data` is about to replace, if anything would be lost with it.
 
     Returns a sentence that says so, or an empty one if nothing needed keeping.
@@ -64,13 +61,3 @@ def keep_replaced(path: Path, data: bytes, games: GameRegistry = GAMES) -> str:
     except HerofolioError as error:
         raise FileError(path, f"it can't be kept, so it isn't replaced. {error}") from error
     return f"The {path.name} that was there is kept, under “Replaced files” in the File menu."
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "would_lose_something": ("herofolio_desktop.library.worth_keeping", "would_lose_something")
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

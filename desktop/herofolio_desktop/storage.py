@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules import limits
 from herofolio_rules.documents import files
@@ -22,19 +21,19 @@ if TYPE_CHECKING:
 _ZIP = b"PK\x03\x04"
 
 
-def load(path: Path, games: GameRegistry = GAMES) -> Character:
+def load(path: Path, games: GameRegistry) -> Character:
     """Load a player character, and refuse any other kind of file."""
     return disk.read(path, lambda data: files.read_character(data, games.rules))
 
 
-def load_pdf(path: Path, games: GameRegistry = GAMES) -> list[ReturnedSheet]:
+def load_pdf(path: Path, games: GameRegistry) -> list[ReturnedSheet]:
     """Load each character that a PDF of ours shows, with what was typed on its sheet."""
     from herofolio_desktop.pdf_files.reading import read_pdf
 
     return disk.read(path, lambda data: read_pdf(data, games), limits.PDF_BYTES)
 
 
-def load_all(path: Path, games: GameRegistry = GAMES) -> tuple[list[Character], list[str]]:
+def load_all(path: Path, games: GameRegistry) -> tuple[list[Character], list[str]]:
     """Load what can be checked or printed in a file, with a warning for whatever wasn't taken."""
     if not disk.is_pdf(path):
         return [disk.read(path, lambda data: read_printable(data, games))], []
@@ -53,7 +52,7 @@ def read_printable(data: bytes, games: GameRegistry) -> Character:
     return printable_from(tree, games.rules)
 
 
-def load_any(path: Path, games: GameRegistry = GAMES) -> tuple[Document | Pack, bytes]:
+def load_any(path: Path, games: GameRegistry) -> tuple[Document | Pack, bytes]:
     """Load a document or a pack, and also return the bytes that it was read from."""
     from herofolio_rules.documents.kinds import read_any
 
@@ -64,7 +63,7 @@ def load_any(path: Path, games: GameRegistry = GAMES) -> tuple[Document | Pack, 
         return read_any(data, games.rules), data
 
 
-def load_document(path: Path, games: GameRegistry = GAMES) -> tuple[Document, bytes]:
+def load_document(path: Path, games: GameRegistry) -> tuple[Document, bytes]:
     """As `load_any`, but only for what can be open in a tab."""
     loaded, data = load_any(path, games)
     if not isinstance(loaded, Document):
@@ -75,16 +74,3 @@ def load_document(path: Path, games: GameRegistry = GAMES) -> tuple[Document, by
 def save(document: Document, path: Path) -> None:
     """Write the document's file in one step."""
     disk.write(path, files.to_bytes(document))
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "write_pdf": ("herofolio_desktop.overwriting", "write_pdf"),
-        "write_over": ("herofolio_desktop.overwriting", "write_over"),
-        "keep_replaced": ("herofolio_desktop.overwriting", "keep_replaced"),
-        "refuse_input": ("herofolio_desktop.overwriting", "refuse_input"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

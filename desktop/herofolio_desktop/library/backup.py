@@ -188,14 +188,3 @@ def _recognise(info: zipfile.ZipInfo) -> BackupFile | None:
         case _:
             return None
     return BackupFile(part, Path(*safe), info)
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "Part": ("herofolio_desktop.library.backup", "BackupPart"),
-        "Member": ("herofolio_desktop.library.backup", "BackupFile"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.copies import AskAboutMerge, IncomingCopy, MergeOutcome, merge_copy
 from herofolio_desktop.library.document_file import (
@@ -32,7 +31,7 @@ def add_received(library: Library, copy: IncomingCopy) -> Path:
     return path
 
 
-def rewrite_file(home: Path, path: Path, changed: Document, games: GameRegistry = GAMES) -> None:
+def rewrite_file(home: Path, path: Path, changed: Document, games: GameRegistry) -> None:
     """Write `changed` over the file at `path`, as a descendant of the version that is there."""
     file = DocumentFile.open(home, path, games)
     file.write(changed, path)

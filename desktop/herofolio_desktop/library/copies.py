@@ -109,8 +109,6 @@ class MergeOutcome(Enum):
         """Whether our document now has all of the copy that the player wants."""
         return self in (MergeOutcome.MERGED, MergeOutcome.SAME, MergeOutcome.OLDER)
 
-    settled = succeeded  # OLD NAME
-
 
 @dataclass(frozen=True)
 class MergeResult:

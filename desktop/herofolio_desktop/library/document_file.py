@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Self
 
 from herofolio_desktop import disk, storage
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.copies import EarlierVersions, IncomingCopy
 from herofolio_desktop.library.versions import MINUTE, Versions
@@ -49,7 +48,7 @@ class DocumentFile:
         document: Document,
         path: Path | None,
         data: bytes,
-        games: GameRegistry = GAMES,
+        games: GameRegistry,
     ) -> None:
         """`data` is what `path` holds. A document that has no file yet has neither."""
         self._home, self._games = home, games
@@ -72,7 +71,7 @@ class DocumentFile:
         self._versioned = time.monotonic()
 
     @classmethod
-    def open(cls, home: Path, path: Path, games: GameRegistry = GAMES) -> Self:
+    def open(cls, home: Path, path: Path, games: GameRegistry) -> Self:
         """Load the document at `path`."""
         document, data = storage.load_document(path, games)
         return cls(home, document, path, data, games)

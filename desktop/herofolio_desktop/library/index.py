@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from herofolio_desktop import __version__, disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.cards import BIN, LIBRARY, RECENT, LibraryCard
 from herofolio_desktop.library.folder import Library, list_documents
@@ -28,7 +27,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 class LibraryIndex:
     """The cards of the library's files, of those in the bin, and of those opened lately."""
 
-    def __init__(self, home: Path, library: Library, games: GameRegistry = GAMES) -> None:
+    def __init__(self, home: Path, library: Library, games: GameRegistry) -> None:
         self._library, self._games = library, games
         self._file = home / "cache" / "index.json"
         self.thumbnails = home / "cache" / "thumbnails"
@@ -194,17 +193,3 @@ def _main_first(card: LibraryCard) -> tuple[bool, bool, int, str]:
     if card.refused:  # It keeps its place, since it may be back in a moment.
         return (False, False, len(name), name)
     return (not card.game, name != file_name(card.name, SUFFIX), len(name), name)
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "Card": ("herofolio_desktop.library.cards", "LibraryCard"),
-        "LIBRARY": ("herofolio_desktop.library.cards", "LIBRARY"),
-        "RECENT": ("herofolio_desktop.library.cards", "RECENT"),
-        "BIN": ("herofolio_desktop.library.cards", "BIN"),
-        "Index": ("herofolio_desktop.library.index", "LibraryIndex"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.library.folder import Library
@@ -47,7 +46,7 @@ class Location(Generic[TabT]):
     # The library's other files with the same id, such as a sync tool's conflicted copy.
     twins: tuple[Path, ...] = ()
 
-    def load(self, games: GameRegistry = GAMES) -> Document:
+    def load(self, games: GameRegistry) -> Document:
         """Return the document as it is now, with its tab's edits, or raise a HerofolioError."""
         from herofolio_desktop import storage
 
@@ -129,11 +128,3 @@ def _shows(tab: OpenTab, id: str, game: str, kind: str | None) -> bool:
 def _is_listed_after(path: Path, other: Path, paths: list[Path]) -> bool:
     names = [each.name for each in paths]
     return path.name in names and names.index(path.name) > names.index(other.name)
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {"Lookup": ("herofolio_desktop.library.lookup", "DocumentLookup")}
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -10,7 +10,6 @@ from enum import StrEnum
 from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library import replaced, stores
@@ -38,7 +37,7 @@ class Clash(StrEnum):
 AskAboutClash = Callable[[AnyCategory, Sequence[Entry], Entry], Clash]
 
 
-def load_pack(path: Path, games: GameRegistry = GAMES) -> Pack:
+def load_pack(path: Path, games: GameRegistry) -> Pack:
     """Load a content pack of any game."""
     return disk.read(path, lambda data: read_pack(data, games.rules))
 
@@ -52,7 +51,7 @@ class PackStore:
         home: Path,
         ask: AskAboutClash = lambda *_: Clash.REPLACE,
         *,
-        games: GameRegistry = GAMES,
+        games: GameRegistry,
     ) -> None:
         self.game, self._home, self._ask, self._games = game, home, ask, games
         self.own = Pack(game.id, MINE)

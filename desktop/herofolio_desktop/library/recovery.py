@@ -61,14 +61,3 @@ def find_drafts(folder: Path) -> list[RecoveryDraft]:
         except (HerofolioError, ValueError, TypeError, KeyError, RecursionError):
             found.append(RecoveryDraft(file, file.name, None))
     return found
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "Draft": ("herofolio_desktop.library.recovery", "RecoveryDraft"),
-        "drafts": ("herofolio_desktop.library.recovery", "find_drafts"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -85,11 +85,3 @@ def _read_note(path: Path, when: float) -> Replaced:
             path, when, ReplacedKind(note["kind"]), str(note["title"]), str(note["origin"])
         )
     return Replaced(path, when, ReplacedKind.FILE, path.name, "")
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {"Kind": ("herofolio_desktop.library.replaced", "ReplacedKind")}
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library import replaced, stores
 from herofolio_desktop.library.backup import Backup, BackupFile, BackupPart, Progress
@@ -46,7 +45,7 @@ class Restorer:
     """Adds one backup's files to the library, and counts what came of them."""
 
     def __init__(
-        self, backup: Backup, library: Library, find_same: FindSame, games: GameRegistry = GAMES
+        self, backup: Backup, library: Library, find_same: FindSame, games: GameRegistry
     ) -> None:
         """`find_same` answers for the library as it is now, and not for what gets added."""
         self._backup, self._library, self._find_same = backup, library, find_same
@@ -129,7 +128,7 @@ class Restorer:
         Versions(self._library.home, document.id, ours).keep(data, shared=True)
 
 
-def document_in(data: bytes, games: GameRegistry = GAMES) -> Document | None:
+def document_in(data: bytes, games: GameRegistry) -> Document | None:
     """The character, party, opponent or encounter in `data`, or None if it holds none."""
     try:
         found = kinds.read_any(data, games.rules)

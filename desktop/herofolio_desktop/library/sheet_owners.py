@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.copies import UNRELATED, IncomingCopy
 from herofolio_desktop.library.index import LibraryIndex
@@ -54,7 +53,7 @@ def find_owner(
 
 
 def read_onto_owner(
-    returned: ReturnedSheet, owner: SheetOwner[TabT], games: GameRegistry = GAMES
+    returned: ReturnedSheet, owner: SheetOwner[TabT], games: GameRegistry
 ) -> ReturnedSheet:
     """Read a sheet that has only its fields left on top of our copy, so that it deletes nothing."""
     if owner.earlier:
@@ -88,14 +87,3 @@ def copy_from_sheet(
         # From the empty sheet both sides have only added, so neither can delete the other's.
         return replace(copy, likely_origin=printed)
     return replace(copy, printed=printed)
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "Owner": ("herofolio_desktop.library.sheet_owners", "SheetOwner"),
-        "laid_over": ("herofolio_desktop.library.sheet_owners", "read_onto_owner"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

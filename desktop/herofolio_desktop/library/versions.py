@@ -20,7 +20,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import computer_tag
 from herofolio_desktop.library import stores
@@ -64,7 +63,7 @@ class Version:
     computer: str
     number: int
 
-    def load(self, games: GameRegistry = GAMES) -> Document | None:
+    def load(self, games: GameRegistry) -> Document | None:
         """What it holds, or None if it is damaged or sync has brought only part of it."""
         from herofolio_desktop.storage import load_document
 
@@ -141,13 +140,13 @@ class Versions:
             with suppress(OSError):
                 version.path.unlink()
 
-    def documents(self, games: GameRegistry = GAMES) -> Iterator[Document]:
+    def documents(self, games: GameRegistry) -> Iterator[Document]:
         """Every version that can be read, the newest first."""
         for version in self.all():
             if document := version.load(games):
                 yield document
 
-    def find(self, digest: str, games: GameRegistry = GAMES) -> Document | None:
+    def find(self, digest: str, games: GameRegistry) -> Document | None:
         """The version whose content has this digest, as `ancestry.digest` gives it."""
         from herofolio_rules.documents import ancestry
 

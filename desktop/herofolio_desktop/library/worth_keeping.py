@@ -4,7 +4,6 @@ import re
 import zlib
 
 from herofolio_desktop import disk
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules import limits
 from herofolio_rules.documents import edits, files, kinds
@@ -20,7 +19,7 @@ _ATTACHMENT = re.compile(rb"/Type /EmbeddedFile\n>>\nstream\n")
 _MANIFEST = f"/F ({FIELDS_FILE})".encode()
 
 
-def would_lose_something(old: bytes, new: bytes, games: GameRegistry = GAMES) -> bool:
+def would_lose_something(old: bytes, new: bytes, games: GameRegistry) -> bool:
     """Whether a file that holds `old` must be kept before `new` is written over it."""
     if old == new or not old.strip():
         return False

@@ -255,15 +255,3 @@ def _reporting_damage() -> Iterator[None]:
         raise HerofolioError(refusals.ENCRYPTED) from error
     except Exception as error:  # pypdf lets any kind of error out of a broken file.
         raise HerofolioError(refusals.DAMAGED) from error
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "Contents": ("herofolio_desktop.pdf_files.contents", "PdfContents"),
-        "Page": ("herofolio_desktop.pdf_files.contents", "PdfPage"),
-        "Attached": ("herofolio_desktop.pdf_files.contents", "AttachedCharacter"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -19,11 +19,3 @@ class FoundSheet:
     @property
     def values(self) -> FieldValues:
         return {widget.name: widget.value for widget in self.widgets}
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {"Found": ("herofolio_desktop.pdf_files.found", "FoundSheet")}
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from herofolio_desktop.games import GAMES
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.pdf_files import field_names, refusals
 from herofolio_desktop.pdf_files.by_marks import sheets_by_marks
@@ -35,7 +34,7 @@ _LACKS_PAGES = Remark(
 )
 
 
-def read_pdf(data: bytes, games: GameRegistry = GAMES) -> list[ReturnedSheet]:
+def read_pdf(data: bytes, games: GameRegistry) -> list[ReturnedSheet]:
     """Each character that the PDF shows, with what was typed on its own sheet."""
     if len(data) > limits.PDF_BYTES:
         raise HerofolioError(refusals.TOO_LARGE)

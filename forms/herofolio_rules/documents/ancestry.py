@@ -327,7 +327,3 @@ def _with_ancestry(document: Doc, versions: list[_Version], withheld: Iterable[s
         places = ",".join(sorted(places.split(","), key=lambda place: place.count(".")))
         places = places[: limits.TEXT_CHARACTERS].rpartition(",")[0]
     return edits.revised(document, ancestry=Ancestry(versions=listed, withheld=places))
-
-
-# OLD NAMES
-descended, of_merge, excerpt_of = mark_as_child, mark_as_merge, mark_as_excerpt

@@ -30,12 +30,8 @@ class Opponent(Character):
 
 def is_player_character(document: object) -> TypeGuard[Character]:
     """Whether `document` is a full character, and not an opponent, a party or anything else."""
-    return isinstance(document, Character) and not hasattr(document, "kind")
+    return isinstance(document, Character) and not isinstance(document, Opponent)
 
 
 # The character of one particular game.
 C = TypeVar("C", bound=Character)
-
-# OLD NAMES
-from herofolio_rules.documents.document import FORMAT, Ancestry  # noqa
-from herofolio_rules.documents.house_rules import Adjustment, Allowance, HouseRules  # noqa

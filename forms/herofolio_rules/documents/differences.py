@@ -171,7 +171,3 @@ def _compare_lists(
             yield place.has(f"added {in_words(new)}")
     if [pairs[i] for i in sorted(pairs)] != sorted(still_there):
         yield place.has("put in another order")
-
-
-# OLD NAMES
-Change = Difference

@@ -112,10 +112,3 @@ def _move_allowances(document: Doc, path: str, new_index: Callable[[int], int | 
         elif (now := new_index(int(index))) is not None:
             allowed.append(put(allowance, "field", f"{path}.{now}{dot}{rest}"))
     return put(document, ALLOWED, tuple(allowed))
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    if name not in ("allow", "disallow"):
-        raise AttributeError(name)
-    return getattr(__import__("herofolio_rules.evaluation.allowing", fromlist=[name]), name)

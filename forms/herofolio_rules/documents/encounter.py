@@ -79,10 +79,3 @@ class Encounter(Document):
         if not (self.fighting and self.combatants):
             return None
         return max(0, min(self.turn, len(self.combatants) - 1))
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    if name != "ENCOUNTER_RULES":
-        raise AttributeError(name)
-    return __import__("herofolio_rules.evaluation.encounters", fromlist=[name]).ENCOUNTER_RULES

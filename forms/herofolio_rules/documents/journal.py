@@ -1,8 +1,6 @@
 """Writing in a character's journal, which says what was earned or bought, and on which day."""
 
 import textwrap
-from collections import Counter
-from collections.abc import Iterable
 from datetime import date
 
 from herofolio_rules import limits
@@ -10,7 +8,6 @@ from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.documents.play_state import JournalEntry
 from herofolio_rules.errors import HerofolioError, RefusedEdit
-from herofolio_rules.text.wording import shortened
 
 
 def today() -> str:
@@ -28,40 +25,6 @@ def add_to_journal(document: Doc, text: str, day: str = "") -> Doc:
         raise HerofolioError(f"A date is year-month-day, such as {today()}.") from error
     entries = [JournalEntry(date=day, text=part) for part in _split_to_fit(text.strip())]
     return write_journal(document, [*document.play.journal, *entries])
-
-
-def record_gains(document: Doc, had: Iterable[str], has: Iterable[str]) -> Doc:
-    """Journal each gain that is in `has` and wasn't in `had`.
-
-    A gain that is taken back on the day that it was recorded leaves no trace.
-    """
-    before, after = Counter(had), Counter(has)
-    if before == after:
-        return document
-    journal, not_found = _without_latest(document.play.journal, _entries_for(before - after))
-    # A new gain in the place of one from an earlier day is that gain reworded.
-    new = _entries_for(after - before)[not_found:]
-    if not new:
-        return update_play(document, journal=tuple(journal))
-    return write_journal(document, [*journal, *new])
-
-
-def _entries_for(gains: Counter[str]) -> list[JournalEntry]:
-    texts = (shortened(gain.strip(), limits.NAME_CHARACTERS) for gain in gains.elements())
-    return [JournalEntry(date=today(), text=text) for text in texts]
-
-
-def _without_latest(
-    journal: tuple[JournalEntry, ...], unwanted: list[JournalEntry]
-) -> tuple[list[JournalEntry], int]:
-    """The journal without the latest copy of each unwanted entry, and how many weren't in it."""
-    waiting, kept = Counter(unwanted), []
-    for entry in reversed(journal):
-        if waiting[entry]:
-            waiting[entry] -= 1
-        else:
-            kept.append(entry)
-    return kept[::-1], waiting.total()
 
 
 def _split_to_fit(text: str) -> list[str]:

@@ -113,7 +113,3 @@ def _place(trail: _Trail) -> str:
         trail, key = trail
         keys.append(key)
     return spell_path(keys[::-1])
-
-
-# OLD NAME
-parsed = parse_json

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from herofolio_rules.documents import files
-from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.character import Character, Opponent
 from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.error_wording import describe_value
@@ -27,7 +27,10 @@ class FileKind(StrEnum):
 
 def kind_of(document: Document) -> str:
     """The document's `kind`, as a file or an index stores it. To tell types apart, use `match`."""
-    return getattr(document, "kind", FileKind.CHARACTER.value)
+    match document:
+        case Party() | Encounter() | Opponent():
+            return document.kind
+    return FileKind.CHARACTER.value
 
 
 def read_any(data: bytes, games: Schemas) -> Document | Pack:
@@ -87,15 +90,3 @@ def _model_for(tree: Tree, game: GameSchema) -> type[Document]:
 def _validate(model: type[Doc], tree: Tree, games: Schemas) -> Doc:
     tidied = {"game": files.game_of(tree, games), "kind": _stated_kind(tree)}
     return files.validated(model, {**tree, **tidied})
-
-
-# OLD NAMES
-def rules_for(document, games):  # type: ignore
-    module = __import__("herofolio_rules.evaluation.kinds", fromlist=["rules_for"])
-    return module.rules_for(document, games[document.game]())
-
-
-def rules_of_kind(rules, kind):  # type: ignore
-    games = {"any": lambda: rules}
-    model = _model_for({"kind": kind}, games["any"]())
-    return rules_for(model(game="any"), games)

@@ -41,11 +41,3 @@ def _with_keys_of(character: type[Character], keys: tuple[str, ...]) -> type[Par
     fields = character.model_fields
     copied: dict[str, Any] = {key: (fields[key].annotation, fields[key]) for key in keys}
     return create_model("Party", __base__=Party, **copied)
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    if name not in ("party_rules", "at_the_table", "PARTY_RULES", "newcomer"):
-        raise AttributeError(name)
-    module = __import__("herofolio_rules.evaluation.parties", fromlist=["party_rules"])
-    return getattr(module, name.replace("at_the_table", "evaluate_member"))

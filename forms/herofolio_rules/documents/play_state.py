@@ -68,23 +68,3 @@ class Play(Model):
     @property
     def untouched(self) -> bool:
         return self == type(self)()
-
-
-# OLD NAMES
-Die, Logged = RolledDie, LogEntry
-
-
-def __getattr__(name):  # type: ignore
-    from importlib import import_module
-
-    module, new = {
-        "played": ("play_edits", "update_play"),
-        "logged": ("play_edits", "add_to_log"),
-        "LOG_ENTRIES": ("play_edits", "LOG_ENTRIES"),
-        "journaled": ("journal", "add_to_journal"),
-        "chronicled": ("journal", "record_gains"),
-        "today": ("journal", "today"),
-    }.get(name, ("", ""))
-    if not module:
-        raise AttributeError(name)
-    return getattr(import_module(f"herofolio_rules.documents.{module}"), new)

@@ -1,6 +1,6 @@
 """Which rules evaluate each kind of document."""
 
-from herofolio_rules.documents.character import is_player_character
+from herofolio_rules.documents.character import Opponent
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.party import Party
@@ -16,6 +16,6 @@ def rules_for(document: Document, game: AnyRules) -> AnyRules:
             return party_rules(game)
         case Encounter():
             return ENCOUNTER_RULES
-    if game.opponent and not is_player_character(document):
-        return game.opponent().rules
+        case Opponent() if game.opponent:
+            return game.opponent().rules
     return game

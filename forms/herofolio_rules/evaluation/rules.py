@@ -54,7 +54,3 @@ class OpponentKind(Generic[Opp, D_co]):
     @property
     def model(self) -> type[Opp]:
         return self.rules.character
-
-
-# OLD NAMES
-from herofolio_rules.documents.schema import E, PackCategory  # noqa

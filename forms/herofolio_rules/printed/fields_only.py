@@ -154,14 +154,3 @@ def _name_of(row: object) -> str:
     if isinstance(row, Model | dict):
         return folded(str(dict(row).get("name", "")))
     return folded(str(row))
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {
-        "onto": ("herofolio_rules.printed.fields_only", "read_onto"),
-        "from_fields": ("herofolio_rules.printed.fields_only", "rebuild_from_fields"),
-    }
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

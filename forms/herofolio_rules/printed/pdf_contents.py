@@ -38,11 +38,3 @@ class AttachmentCount:
         if self.size <= len(character):
             return True  # It is alone so far, and a file has limits of its own.
         return self.size <= limits.FILE_BYTES and max(self.groups, self.lists) <= limits.BRACKETS
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {"Load": ("herofolio_rules.printed.pdf_contents", "AttachmentCount")}
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])

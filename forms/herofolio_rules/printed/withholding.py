@@ -88,11 +88,3 @@ class _Withholder:
     def _leave_out(self, path: str, instead: object) -> object:
         self.places.append(path)
         return instead
-
-
-# OLD NAMES
-def __getattr__(name):  # type: ignore
-    moves = {"as_shown": ("herofolio_rules.printed.withholding", "withhold_unshown")}
-    if name not in moves:
-        raise AttributeError(name)
-    return getattr(__import__("importlib").import_module(moves[name][0]), moves[name][1])
