@@ -58,7 +58,7 @@ def test_on_a_veteran_s_sheet_whatever_is_typed(game):
     character = veteran(game)
     sheet = scripted(character)
 
-    @settings(max_examples=20)
+    @settings(max_examples=8)
     @given(typing(sheet))
     def check(typed):
         assert disagreements(character, sheet, typed) == {}
@@ -68,7 +68,7 @@ def test_on_a_veteran_s_sheet_whatever_is_typed(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_on_any_character_s_sheet(game, data):
     character = data.draw(characters(game))

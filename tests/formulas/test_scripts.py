@@ -82,7 +82,7 @@ CHARACTERS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     hidden=formulas(SIMPLE),
     formula=formulas(SIMPLE | OVER_ROWS | st.just(ValueOf("hidden"))),

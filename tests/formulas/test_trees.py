@@ -81,6 +81,7 @@ def calculator(**formulas):
         (FirstRow("gear", Stored(".worn"), Stored(".load").named("load")), 5, "load 5", "load"),
         (Lookup(BODY, ((0, 10), (4, 20), (5, 30))).named("rank"), 20, "rank 20", "rank"),
         (Lookup(-BODY, ((0, 10), (4, 20))).named("rank"), 10, "rank 10", "rank"),
+        (Stored("mind") * 2, 6, "3 × 2", "Mind × 2"),
         (MIND / ZERO, 0, "Mind 3 ÷ 0", "Mind ÷ 0"),
         (Number(1) / 49 * 49, 1, "1 ÷ 49 × 49", "1 ÷ 49 × 49"),
     ],

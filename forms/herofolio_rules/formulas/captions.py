@@ -56,11 +56,13 @@ class Captioner:
                 return _Words(name)
             case tree.Described(tree.Number(number), words):
                 return _Words(f"{numeral(number)} {words}")
+            case tree.Stored(path):
+                return _Words(_spoken(path).title())
             case tree.Worded(inner):
                 return self._words(inner, row)
             case tree.ByChoice(path) if formula.otherwise is None and _numbers_of(formula):
-                choice = path.rpartition(".")[2].replace("_", " ")
-                return _Words(f"{listed(_numbers_of(formula), 'or')}, by {choice}", Binding.PHRASE)
+                numbers = listed(_numbers_of(formula), "or")
+                return _Words(f"{numbers}, by {_spoken(path)}", Binding.PHRASE)
             case tree.Branching():
                 return self._words(*formula.branch(self._calculator, row))
             case tree.Rounded(inner, rounding):
@@ -114,6 +116,11 @@ class Captioner:
 
     def _within(self, formula: Formula, needed: Binding, row: str) -> str:
         return bracketed(*self._words(formula, row), needed)
+
+
+def _spoken(path: str) -> str:
+    """The last key of a path, as words."""
+    return path.rpartition(".")[2].replace("_", " ")
 
 
 def _numbers_of(choice: tree.ByChoice) -> list[str]:
