@@ -151,6 +151,11 @@ def descends_from(document: Document, earlier: Document) -> bool:
     return _versions_of(earlier)[-1].name in _names(_versions_of(document)[:-1])
 
 
+def version_names(document: Document) -> list[str]:
+    """The names of the document's ancestors, oldest first, and at the end its own."""
+    return [version.name for version in _versions_of(document)]
+
+
 def mark_as_excerpt(whole: Document, part: Doc, places: Iterable[str]) -> Doc:
     """`part`, marked as the version `whole` with the texts and lists at `places` left out."""
     versions = _versions_of(whole)
