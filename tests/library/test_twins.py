@@ -1,7 +1,9 @@
 """Two files with one id, as a sync tool leaves them."""
 
+import gc
 import json
 import os
+import shutil
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -9,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 from access.test_screens import SCALED, SMALL, Inspector
 from herofolio_desktop import storage
 from herofolio_desktop.library.versions import Versions
-from herofolio_rules.documents import ancestry, edits, kinds
+from herofolio_rules.documents import ancestry, edits, files, kinds
 from support.characters import make
 from support.games import GAMES, RULES
 from support.merges import merging
@@ -288,3 +290,59 @@ def test_versions_stay_while_another_file_has_the_id(player, shelve, home, libra
     assert "The earlier versions stay" in player.dialogs[-1]
     assert not (library / "Bin" / "Ann.herofolio").exists()
     assert Versions(home, "Ann", None).all()
+
+
+def test_undoing_a_merge_of_twins_brings_the_twin_back(player, diverge, library):
+    ours, theirs = diverge()
+    twin = theirs.read_bytes()
+    player.expect("Merge")
+    player.card("Ann")
+    player.click("Undo the merge")
+    assert (storage.load(ours, GAMES).notes, theirs.read_bytes()) == ("", twin)
+    assert names_in(library / "Bin") == []
+    player.expect("Merge")
+    player.card("Ann")
+    assert storage.load(ours, GAMES).notes == "New notes"
+
+
+@pytest.mark.slow
+def test_the_edit_menu_brings_the_twin_back_and_takes_it_away_again(player, diverge, library):
+    ours, theirs = diverge()
+    player.open(ours)
+    player.expect("Merge")
+    player.click("Merge or separate…")
+    player.click("OK")
+    gc.collect()
+    player.window.do("undo")
+    assert (player.character.notes, storage.load(theirs, GAMES).notes) == ("", "New notes")
+    player.window.do("redo")
+    assert (player.character.notes, names_in(library)) == ("New notes", ["Ann.herofolio"])
+    player.window.do("undo")
+    storage.save(edits.put(storage.load(theirs, GAMES), "notes", "Newer still"), theirs)
+    player.window.do("redo")
+    assert storage.load(theirs, GAMES).notes == "Newer still"
+
+
+@pytest.mark.slow
+def test_undo_brings_back_every_twin_even_from_an_emptied_bin(player, diverge, library):
+    ours, theirs = diverge()
+    shutil.copy(ours, library / "Ann (2).herofolio")
+    before = names_in(library)
+    player.expect("Merge")
+    player.card("Ann")
+    (library / "Bin" / CONFLICTED).unlink()
+    player.click("Undo the merge")
+    assert names_in(library) == before
+    assert [storage.load(path, GAMES).notes for path in (ours, theirs)] == ["", "New notes"]
+
+
+@pytest.mark.slow
+def test_a_twin_of_which_nothing_was_taken_can_be_brought_back(player, shelve, library):
+    shelve("Ann", notes="Mine").with_name(CONFLICTED).write_bytes(
+        files.to_bytes(make("arium", id="Ann", name="Ann", notes="Theirs"))
+    )
+    player.expect("Merge", merging(player, "Mine: Notes"))
+    player.card("Ann")
+    assert player.sees(f"stays as you had it, with nothing taken from {CONFLICTED}")
+    player.click("Undo the merge")
+    assert storage.load(library / CONFLICTED, GAMES).notes == "Theirs"

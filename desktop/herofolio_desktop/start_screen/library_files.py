@@ -16,9 +16,11 @@ class LibraryFiles:
         self._services, self._library = workspace.services, workspace.services.library
         self._index = workspace.services.catalogue.index
 
-    def discard(self, path: Path) -> None:
-        """Move a file to the bin."""
-        self.follow(path, self._library.discard(path))
+    def discard(self, path: Path) -> Path:
+        """Move a file to the bin, and return its path there."""
+        binned = self._library.discard(path)
+        self.follow(path, binned)
+        return binned
 
     def name_after_document(self, path: Path) -> None:
         """Take what a sync tool added out of a file's name."""

@@ -7,8 +7,9 @@ from herofolio_desktop.dialogs.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.start_screen.library_files import LibraryFiles, named_as_copy
+from herofolio_desktop.start_screen.twin_merge import TwinMerge
 from herofolio_desktop.workspace.interface import Workspace, save_open_tabs
-from herofolio_desktop.workspace.receiving import merge_into
+from herofolio_desktop.workspace.merge_notice import announce_merges
 from herofolio_rules.documents import edits
 from herofolio_rules.text.wording import listed, quoted
 
@@ -36,15 +37,18 @@ class Twins:
             self._workspace.open_files([original.path])
 
     def _merge(self, original: LibraryCard, others: Sequence[LibraryCard]) -> None:
-        for other in others:
-            if (path := self._files.close_tab(other.path)) is None:
-                return
-            copy, _ = storage.load_document(path, self._services.games)
-            outcome = merge_into(self._workspace, original.path, copy, path.name)
-            if not outcome.succeeded:
-                return
-            self._files.discard(path)
-        self._files.name_after_document(original.path)
+        merges = []
+        try:
+            for other in others:
+                if (path := self._files.close_tab(other.path)) is None:
+                    return
+                merges.append(TwinMerge(self._workspace, original.path, path))
+                if not merges[-1].outcome.succeeded:
+                    return
+            self._files.name_after_document(original.path)
+        finally:
+            # Those that were merged can be undone, whatever became of the rest.
+            announce_merges(self._workspace.banners, merges)
 
     def _separate(self, original: LibraryCard, others: Sequence[LibraryCard]) -> None:
         names = []

@@ -56,8 +56,9 @@ class _MergeNotice:
         answers = []
         if self._changed:
             answers.append(Answer("See what changed", self._show_changes))
+        if any(merge.can_be_undone for merge in self._merges):
             answers.append(Answer("Undo the merge", self._undo))
-        elif alone and first.outcome is MergeOutcome.OLDER:
+        if not self._changed and alone and first.outcome is MergeOutcome.OLDER:
             answers.append(Answer("Compare them", self._compare))
         if self._keep_apart and first.outcome is not MergeOutcome.SAME:
             answers.append(Answer("Keep them apart", self._undo_and_keep_apart))
@@ -79,7 +80,7 @@ class _MergeNotice:
         messages.say(self._banners, "What changed", words, change_list(changes))
 
     def _undo(self) -> None:
-        undo_merges(self._changed)
+        undo_merges(self._merges)
 
     def _compare(self) -> None:
         again = self._merges[0].compare()
@@ -96,13 +97,14 @@ class _MergeNotice:
 def _describe_one(merge: CopyMerge) -> str:
     source, name = merge.copy.source, merge.name
     if merge.changed:
-        changes = counted(len(differences(merge.before, merge.after)), "change")
-        return f"Merged {changes} from {source} into {name}."
+        if count := len(differences(merge.before, merge.after)):
+            return f"Merged {counted(count, 'change')} from {source} into {name}."
+        return f"Merged {source} into {name}."
     if merge.outcome is MergeOutcome.OLDER:
         return f"Nothing has changed: {source} is an older copy of {name}, or was merged before."
     if merge.outcome is MergeOutcome.SAME:
         return f"Nothing has changed: {source} is the same as the {name} that you have."
-    return f"Nothing has changed: {name} already has all that you wanted from {source}."
+    return f"Nothing has changed: {name} stays as you had it, with nothing taken from {source}."
 
 
 def _describe_several(merges: Sequence[CopyMerge]) -> str:

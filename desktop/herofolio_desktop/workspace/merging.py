@@ -48,14 +48,22 @@ class CopyMerge:
         return self.before != self.after
 
     @property
+    def can_be_undone(self) -> bool:
+        return self.changed
+
+    @property
+    def undone_in_its_tab(self) -> bool:
+        """Whether Undo in the Edit menu has taken the merge back."""
+        return self._step is not None and self._step.result is None
+
+    @property
     def name(self) -> str:
         """Our document's name, ready for the middle of a sentence."""
         return quoted(self.after.name, "your copy")
 
     def undo(self) -> None:
         """Take the merge back, and leave whatever has been changed since."""
-        undone_in_its_tab = self._step is not None and self._step.result is None
-        if self.changed and not self._undone and not undone_in_its_tab:
+        if self.changed and not self._undone and not self.undone_in_its_tab:
             self._change_ours(self.after, self.before)
             self._undone = True
 
