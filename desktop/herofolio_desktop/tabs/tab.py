@@ -19,7 +19,7 @@ from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.overwriting import keep_replaced
 from herofolio_desktop.tabs.unkept_typing import may_leave_typing
 from herofolio_desktop.workspace.autosave import Autosave, CatchUp
-from herofolio_desktop.workspace.interface import Workspace
+from herofolio_desktop.workspace.interface import OpenTab, Workspace
 from herofolio_desktop.workspace.sent_copies.sending import send_copy
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.builder.narrator import Narrator
@@ -144,8 +144,10 @@ class Tab(Accented, Generic[Doc]):
         )
         if path is None:
             return False
-        if self._lookup.tab_for(path) is self:
+        if (holder := self._lookup.tab_for(path)) is self:
             return self.save()
+        if holder and not self._close_other_tab(holder):
+            return False
         with messages.reporting(self):
             note = keep_replaced(path, files.to_bytes(self.document.character), self.services.games)
             if self._save(path):
@@ -207,6 +209,12 @@ class Tab(Accented, Generic[Doc]):
         if not isinstance(document, self.document.rules.character):
             raise HerofolioError("That is a version of something else.")
         return document
+
+    def _close_other_tab(self, other: OpenTab) -> bool:
+        """Close the tab whose file we are about to replace. Returns whether it is closed."""
+        closed = self.workspace.close_tab(other)
+        self.workspace.bring_forward(self)
+        return closed
 
     def _save(self, path: Path | None) -> bool:
         """Save to `path`, or with None, as `save` does."""
