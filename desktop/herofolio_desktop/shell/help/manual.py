@@ -1,5 +1,6 @@
 """Help: the pages under docs/, shown without a browser or a network."""
 
+import re
 from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
@@ -70,6 +71,22 @@ def _title_of(page: Path) -> str:
     return first_line.lstrip("# ")
 
 
+def headings(document: QTextDocument) -> dict[str, QTextBlock]:
+    """Return each heading by the name that a link has for it after `#`, which is as on GitHub."""
+    found: dict[str, QTextBlock] = {}
+    block = document.begin()
+    while block.isValid():
+        if block.blockFormat().headingLevel():
+            name = plain = re.sub(r"[^\w\- ]", "", block.text().lower()).replace(" ", "-")
+            repeats = 0
+            while name in found:
+                repeats += 1
+                name = f"{plain}-{repeats}"
+            found[name] = block
+        block = block.next()
+    return found
+
+
 class Manual(Dialog):
     """The list of pages, beside the one that is being read."""
 
@@ -111,6 +128,17 @@ class Manual(Dialog):
             page = QUrl.fromLocalFile(file)
             self.pages.setCurrentRow(self._urls.index(page) if page in self._urls else -1)
             self._show(page)
+            self._scroll_to(url.fragment(QUrl.ComponentFormattingOption.FullyDecoded))
+
+    def _scroll_to(self, anchor: str) -> None:
+        """Qt's Markdown gives headings no anchors, so it can't do this itself."""
+        document = self.text.document()
+        if (heading := headings(document).get(anchor)) is None:
+            return
+        self.text.setTextCursor(QTextCursor(heading))
+        layout = document.documentLayout()
+        layout.documentSize()  # Finishes the layout, so that the scroll bar has its full range.
+        self.text.verticalScrollBar().setValue(round(layout.blockBoundingRect(heading).top()) - GAP)
 
     def _show(self, url: QUrl) -> None:
         self.text.setSource(url, QTextDocument.ResourceType.MarkdownResource)
