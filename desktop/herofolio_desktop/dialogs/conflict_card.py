@@ -30,11 +30,10 @@ class ConflictCard(QFrame):
         self,
         conflict: Conflict,
         titles: tuple[str, str],
-        marker: QColor,
         choose: Callable[[Pick], None],
         portraits: tuple[str, str] = ("", ""),
     ) -> None:
-        """`marker` goes behind differing words. `portraits` are shown in place of the texts."""
+        """`portraits` are shown in place of the texts."""
         super().__init__()
         long = any(len(text) > _SHORT or "\n" in text for text in (conflict.here, conflict.there))
         sides = (
@@ -42,12 +41,14 @@ class ConflictCard(QFrame):
             (Pick.THERE, titles[1], conflict.there, conflict.here, portraits[1]),
         )
         self._options: dict[Pick, OptionCard] = {}
+        self._boxes: list[_TextBox] = []
         columns: list[tuple[QWidget, int]] = []
         for pick, title, text, other, portrait in sides:
             option = self._options[pick] = OptionCard(title, "", partial(choose, pick))
             named(option, f"{title}: {conflict.where}").setAccessibleDescription(text[:1000])
             if long:
-                box = _text_box(text, other, marker)
+                box = _TextBox(text, other)
+                self._boxes.append(box)
                 box.setAccessibleName(f"{title}: the text of {conflict.where}")
                 columns.append((column(option, box, gap=GAP // 2), 1))
             else:
@@ -59,6 +60,11 @@ class ConflictCard(QFrame):
         self._both.setVisible(conflict.can_keep_both)
         fill(QVBoxLayout(self), heading, row(*columns), margins=(2 * GAP, 12))
         named(styled(self, "card"), conflict.where)
+
+    def mark_differences(self, colour: QColor) -> None:
+        """Put `colour` behind the words that differ."""
+        for box in self._boxes:
+            box.mark_differences(colour)
 
     def display(self, pick: Pick) -> None:
         """Show `pick` as the chosen one. Keeping both ticks both."""
@@ -102,22 +108,33 @@ def _short_text(text: str) -> QWidget:
     return column(label(text or "Nothing", "" if text else "muted"), None)
 
 
-def _text_box(text: str, other: str, marker: QColor) -> QPlainTextEdit:
-    """Make a box that holds all of `text`, scrolled to the first words that `other` lacks."""
-    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True, placeholderText="Nothing")
-    box.setFixedHeight(em(8))
-    marked = QTextCharFormat()
-    marked.setBackground(marker)
-    marked.setFontWeight(QFont.Weight.DemiBold)
-    cursor, written = QTextCursor(box.document()), 0
-    first_difference = None
-    for start, end in differing_spans(text, other):
-        cursor.insertText(text[written:start], QTextCharFormat())
-        if first_difference is None:
-            first_difference = cursor.position()
-        cursor.insertText(text[start:end], marked)
-        written = end
-    cursor.insertText(text[written:], QTextCharFormat())
-    cursor.setPosition(first_difference or 0)
-    box.setTextCursor(cursor)
-    return box
+class _TextBox(QPlainTextEdit):
+    """Holds all of `text`, scrolled to the first words that `other` lacks."""
+
+    def __init__(self, text: str, other: str) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True, placeholderText="Nothing")
+        self.setFixedHeight(em(8))
+        # Where each run of differing words starts and ends, as Qt counts letters.
+        self._runs: list[tuple[int, int]] = []
+        cursor, written = QTextCursor(self.document()), 0
+        for start, end in differing_spans(text, other):
+            cursor.insertText(text[written:start])
+            first = cursor.position()
+            cursor.insertText(text[start:end])
+            self._runs.append((first, cursor.position()))
+            written = end
+        cursor.insertText(text[written:])
+        cursor.setPosition(self._runs[0][0] if self._runs else 0)
+        self.setTextCursor(cursor)
+
+    def mark_differences(self, colour: QColor) -> None:
+        marked = QTextCharFormat()
+        marked.setBackground(colour)
+        marked.setFontWeight(QFont.Weight.DemiBold)
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        for start, end in self._runs:
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(marked)
+        cursor.endEditBlock()

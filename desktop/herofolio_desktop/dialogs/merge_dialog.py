@@ -33,12 +33,13 @@ class MergeDialog(Dialog):
 
     def __init__(self, parent: QWidget, theme: Theme, game: Game, question: MergeQuestion) -> None:
         super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
-        self.setStyleSheet(theme.accent_style(game.accent))
+        self._theme, self._accent = theme, game.accent
         self.question, self.conflicts = question, question.conflicts
         self._picks = question.first_picks()
-        self._marker = QColor(theme.colours()["notice"])
         self._portraits = (question.here.portrait, question.copy.document.portrait)
         self._cards: dict[str, ConflictCard] = {}
+        self._follow_theme()
+        theme.changed.connect(self._follow_theme)
         listed = QFrame()
         self._list = fill(QVBoxLayout(listed))
         self._more = button("Show more", self._show_more, "caret-down", "quiet")
@@ -75,12 +76,20 @@ class MergeDialog(Dialog):
             return self._picks
         return NoMerge.SEPARATE if answer == _Result.SEPARATE else NoMerge.CANCEL
 
+    def _follow_theme(self) -> None:
+        """The system may turn dark or light while the player is deciding."""
+        self.setStyleSheet(self._theme.accent_style(self._accent))
+        self._marker = QColor(self._theme.colours()["notice"])
+        for card in self._cards.values():
+            card.mark_differences(self._marker)
+
     def _show_more(self) -> None:
         shown = len(self._cards)
         for conflict in self.conflicts[shown : shown + _CARDS_AT_A_TIME]:
             portraits = self._portraits if conflict.is_portrait else ("", "")
             sides, choose = self.question.copy.sides, partial(self._pick, conflict)
-            card = ConflictCard(conflict, sides, self._marker, choose, portraits)
+            card = ConflictCard(conflict, sides, choose, portraits)
+            card.mark_differences(self._marker)
             card.display(self._picks[conflict.key])
             self._cards[conflict.key] = card
             self._list.addWidget(card)
