@@ -71,7 +71,7 @@ def test_a_booklet_says_how_to_fold_and_why_it_is_not_fillable(player, tmp_path)
 
 def test_the_character_can_be_left_out(player, tmp_path):
     player.open(HERO)
-    path = exported(player, tmp_path, "Keep the character inside")
+    path = exported(player, tmp_path, "Let Herofolio open it again")
     player.expect("OK")
     player.drop(path)
     assert "no character inside" in player.dialogs[-1]
@@ -89,8 +89,8 @@ def test_what_the_sheet_does_not_show_is_inside_only_if_asked_for(player, tmp_pa
 
     player.open(edits.put(HERO, "play.journal", [{"date": "2031-05-06", "text": "Won a boat"}]))
     assert b"Won a boat" not in inside()
-    assert b"Won a boat" in inside("Keep the whole character")
-    assert inside("Keep the whole character", "Journal") == b""
+    assert b"Won a boat" in inside("Add what isn't printed")
+    assert inside("Add what isn't printed", "Journal") == b""
 
 
 def test_both_sides_says_how_to_turn_the_paper_and_exports_leaves(player, tmp_path):

@@ -127,13 +127,13 @@ class PrintChoices(QFrame):
         """What an exported PDF carries. A journal carries nothing, and nor does a printer's job."""
         carry = self._switch(
             "carry",
-            "Keep the character inside",
-            "It opens in Herofolio, with what the sheet shows.",
+            "Let Herofolio open it again",
+            "The PDF carries the character that its pages show.",
         )
         whole = self._switch(
             "whole_character",
-            "Keep the whole character",
-            "Even what isn't on the sheet, such as the journal. Whoever has the PDF can read it.",
+            "Add what isn't printed",
+            "It also carries the journal and all else. Whoever has the PDF can read that.",
         )
         switches = column(carry, self._shown_when(whole, lambda job: job.carry), gap=0)
         group = captioned("In an exported PDF", switches)
