@@ -53,14 +53,14 @@ def test_an_advancement_and_a_wound_are_both_kept_and_each_side_is_credited():
     player = edits.append(common, "advancements", {"kind": "body"})
     merged = merge(common, update_play(common, damage=3), player)
     assert merged.document == update_play(player, damage=3)
-    assert merged.from_here == (("Play › Damage", "0 → 3"),)
+    assert merged.from_here == (("Play › Health lost", "0 → 3"),)
     assert merged.from_there == (("Advancements", "added Body"),)
 
 
 def test_a_score_that_both_changed_is_asked_about_and_never_summed():
     three = [update_play(make("arium"), damage=damage) for damage in (1, 3, 4)]
     (conflict,) = merge(*three).conflicts
-    assert (conflict.where, conflict.here, conflict.there) == ("Play › Damage", "3", "4")
+    assert (conflict.where, conflict.here, conflict.there) == ("Play › Health lost", "3", "4")
     assert not conflict.can_keep_both
     assert [picked(pick, *three).play.damage for pick in Pick] == [3, 4, 3]
     assert replay(*three).play.damage == 6
@@ -267,7 +267,7 @@ def test_the_turn_stays_with_whoever_is_acting():
     merged = cleanly(fight("abc", 0), fight("xabc", 1), fight("abc", 2))
     assert merged.combatants[merged.turn].name == "c"
     (conflict,) = merge(fight("abc", 0), fight("xabc", 2), fight("abc", 2)).conflicts
-    assert (conflict.where, conflict.here, conflict.there) == ("Turn", "“b”", "“c”")
+    assert (conflict.where, conflict.here, conflict.there) == ("Whose turn it is", "“b”", "“c”")
 
 
 def test_a_party_keeps_each_sides_members_and_pack_entries():

@@ -5,7 +5,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from herofolio_desktop.workspace.receiving import merge_into
+from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.party import party_model
 from support.characters import make
+from support.games import GAMES
 from support.player import settle
 
 
@@ -32,3 +35,17 @@ def test_it_follows_a_change_of_theme(player):
     finally:
         player.theme.choose("system")
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.slow
+def test_a_partys_members_are_called_by_their_names(player):
+    library = player.window.services.library
+    library.add("Ann", files.to_bytes(make("arium", id="a1", name="Ann")))
+    party = party_model(GAMES["arium"].rules())(game="arium", id="p", members=["a1"])
+    path = library.add("Party", files.to_bytes(party))
+    player.cards()
+    player.expect("Cancel")
+    merge_into(player.window, path, edits.put(party, "members", ["b2"]), "a copy")
+    lines = player.dialogs[-1].splitlines()
+    assert {"Ann", "Somebody who isn't in your library"} <= set(lines)
+    assert not [line for line in lines if "a1" in line or "b2" in line]

@@ -12,6 +12,7 @@ from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.copies import MergeDecision, MergeQuestion, NoMerge
+from herofolio_desktop.library.index import LibraryIndex
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import LayoutPart, fill, row
 from herofolio_forms.look.theme import Theme
@@ -31,10 +32,19 @@ class _Result(IntEnum):
 class MergeDialog(Dialog):
     """Asks one `Question`. Until the player picks, each conflict keeps as much as it can."""
 
-    def __init__(self, parent: QWidget, theme: Theme, game: Game, question: MergeQuestion) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        theme: Theme,
+        game: Game,
+        index: LibraryIndex,
+        question: MergeQuestion,
+    ) -> None:
         super().__init__(parent, f"Merge two copies of {quoted(question.here.name, 'this')}")
         self._theme, self._accent = theme, game.accent
-        self.question, self.conflicts = question, question.conflicts
+        self.question = question
+        name_of = partial(_name_in, index)
+        self.conflicts = [conflict.with_names(name_of) for conflict in question.conflicts]
         self._picks = question.first_picks()
         self._portraits = (question.here.portrait, question.copy.document.portrait)
         self._cards: dict[str, ConflictCard] = {}
@@ -107,10 +117,15 @@ class MergeDialog(Dialog):
 
 
 def ask_player(
-    parent: QWidget, theme: Theme, games: GameRegistry, question: MergeQuestion
+    parent: QWidget, theme: Theme, games: GameRegistry, index: LibraryIndex, question: MergeQuestion
 ) -> MergeDecision:
     """Show the merge screen, and return what the player decided."""
-    return MergeDialog(parent, theme, games[question.here.game], question).decide()
+    return MergeDialog(parent, theme, games[question.here.game], index, question).decide()
+
+
+def _name_in(index: LibraryIndex, id: str) -> str:
+    cards = index.with_id(id)
+    return cards[0].title if cards else "Somebody who isn't in your library"
 
 
 def _introduction(question: MergeQuestion) -> str:

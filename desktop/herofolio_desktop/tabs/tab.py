@@ -264,7 +264,9 @@ class Tab(Accented, Generic[Doc]):
         return self.services.library.holds(path)
 
     def _merge_outside_change(self) -> None:
-        self.autosave.resolve(partial(ask_player, self, self.services.theme, self.services.games))
+        services = self.services
+        ask = partial(ask_player, self, services.theme, services.games, services.catalogue.index)
+        self.autosave.resolve(ask)
         self._show_trouble()
 
     def _show_trouble(self) -> None:

@@ -31,7 +31,9 @@ class CopyMerge:
         self.before: Document
         self.after: Document
         services = workspace.services
-        ask = partial(ask_player, workspace.window(), services.theme, services.games)
+        ask = partial(
+            ask_player, workspace.window(), services.theme, services.games, services.catalogue.index
+        )
         if isinstance(place := self._find_ours(), Path):
             self._file = DocumentFile.open(services.home, place, services.games)
             self.outcome, self.before = merge_into_file(self._file, place, copy, ask)

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from herofolio_rules.documents.document import Document
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, PositionIn
 
 MOST_COMBATANTS = 100
@@ -21,7 +22,7 @@ class Side(Choice):
 class Condition(Model):
     name: Name = ""
     # How many more of its bearer's turns it lasts, or 0 for until it is taken off.
-    turns: Number = 0
+    turns: Annotated[Number, Called("Turns left")] = 0
 
 
 class Combatant(Model):
@@ -40,10 +41,10 @@ class Combatant(Model):
         default="", exclude_if=lambda name: not name
     )
     health: Number = 1
-    damage: Number = 0
+    damage: Annotated[Number, Called("Damage taken")] = 0
     number: Number = 0
     # The place earned in the order, rolled or typed.
-    score: Number | None = None
+    score: Annotated[Number | None, Called("Initiative")] = None
     conditions: Items[Condition] = ()
 
 
@@ -60,9 +61,9 @@ class Encounter(Document):
     # 0 outside a fight.
     round: Number = 0
     # The position of whoever is acting.
-    turn: Annotated[Number, PositionIn("combatants")] = 0
+    turn: Annotated[Number, PositionIn("combatants"), Called("Whose turn it is")] = 0
     # In a game where one whole side acts and then the other.
-    first: Side = Side.PARTY
+    first: Annotated[Side, Called("Side that acts first")] = Side.PARTY
 
     def lowest_format(self) -> int:
         if any(each.opponent_name for each in self.combatants):

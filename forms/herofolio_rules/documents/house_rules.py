@@ -2,15 +2,21 @@
 
 from typing import Annotated
 
+from herofolio_rules.documents.labels import Called, figure_label, path_label
 from herofolio_rules.documents.model import Items, Merging, Model, Name, Number, Text, Whole
+from herofolio_rules.text.wording import joined, numeral, signed
 
 
 class Adjustment(Model):
     """A house rule: `amount` is added to the value or budget whose key is `target`."""
 
-    target: Annotated[Text, Merging.FIGURE_KEY] = ""  # It can hold a whole name after a prefix.
+    # A long text, since it can hold a whole name after a prefix.
+    target: Annotated[Text, Merging.FIGURE_KEY, Called("What it changes")] = ""
     amount: Number = 0
-    label: Name = ""
+    label: Annotated[Name, Called("Reason")] = ""
+
+    def as_words(self) -> str:
+        return joined(": ", self.label, f"{figure_label(self.target)} {signed(self.amount)}")
 
 
 class Allowance(Model):
@@ -18,9 +24,13 @@ class Allowance(Model):
 
     rule: Annotated[Name, Merging.IDENTIFIES] = ""
     field: Annotated[Name, Merging.IDENTIFIES] = ""
-    figure: Whole | None = None
+    figure: Annotated[Whole | None, Called("Number allowed")] = None
+
+    def as_words(self) -> str:
+        problem = joined(": ", path_label(self.field), self.rule.replace("_", " "))
+        return problem if self.figure is None else f"{problem} ({numeral(self.figure)})"
 
 
 class HouseRules(Model):
     adjustments: Items[Adjustment] = ()
-    allowed: Annotated[Items[Allowance], Merging.UNIQUE] = ()
+    allowed: Annotated[Items[Allowance], Merging.UNIQUE, Called("What the GM allows")] = ()

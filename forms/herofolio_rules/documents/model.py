@@ -100,13 +100,19 @@ class Model(BaseModel):
     # Deferred, so that a nested model is compiled once, as part of its character.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def as_words(self) -> str:
+        """All of this in one phrase, where a list of its parts would read badly. Otherwise ""."""
+        return ""
+
 
 class Entry(Model):
     """Something named that a player enters, and may keep in a content pack."""
 
     name: Name = ""
     # It came from our starter pack. Every copy says so, lest it be taken for the book's.
-    starter: bool = Field(default=False, exclude_if=lambda starter: not starter)
+    starter: Annotated[bool, Merging.BOOKKEEPING] = Field(
+        default=False, exclude_if=lambda starter: not starter
+    )
 
 
 def checked_type(value: object, expected: type[T]) -> T:

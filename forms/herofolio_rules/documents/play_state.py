@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
+from herofolio_rules.text.wording import joined
 
 # What a die has unless it says otherwise.
 USUAL_SIDES = 6
@@ -57,6 +58,9 @@ class JournalEntry(Model):
     gain: Annotated[Name, Merging.BOOKKEEPING] = Field(
         default="", exclude_if=lambda gain: not gain, repr=False
     )
+
+    def as_words(self) -> str:
+        return joined(": ", self.date, self.text)
 
 
 class Play(Model):

@@ -11,8 +11,8 @@ from uuid import UUID, uuid5
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.differences import label_of
 from herofolio_rules.documents.house_rules import Adjustment
+from herofolio_rules.documents.labels import label_of
 from herofolio_rules.errors import HerofolioError, cause_of
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import AnyRules

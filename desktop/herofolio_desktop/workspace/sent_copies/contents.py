@@ -9,6 +9,7 @@ from herofolio_rules.documents import edits, kinds
 from herofolio_rules.documents.differences import differences, in_words
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.encounter import Encounter
+from herofolio_rules.documents.labels import field_label
 from herofolio_rules.documents.model import Model
 from herofolio_rules.documents.party import Party
 from herofolio_rules.evaluation.parties import party_rules
@@ -99,7 +100,7 @@ def _in_full(value: object) -> str:
     """Say all that is in a value, with none of its texts cut short."""
     match value:
         case Model():
-            parts = ((key.replace("_", " "), part) for key, part in value if part)
+            parts = ((field_label(value, key), part) for key, part in value if part)
             return ", ".join(f"{key}: {_in_full(part)}" for key, part in parts)
         case tuple():
             return "; ".join(map(_in_full, value))

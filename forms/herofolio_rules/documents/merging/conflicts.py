@@ -1,10 +1,12 @@
 """A thing that two copies both changed, and the two ways of settling it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from herofolio_rules.documents.differences import in_full, in_words
+from herofolio_rules.documents.labels import figure_label
+from herofolio_rules.documents.model import Merging
 
 _PORTRAIT = "/portrait"
 
@@ -28,6 +30,15 @@ class Conflict:
     here: str
     there: str
     can_keep_both: bool = False
+    # Where a version is other documents, such as a party's members, these are their ids.
+    ids_here: tuple[str, ...] = ()
+    ids_there: tuple[str, ...] = ()
+
+    def with_names(self, name_of: Callable[[str], str]) -> "Conflict":
+        """This conflict, with each document that it refers to called by its name."""
+        here = ", ".join(map(name_of, self.ids_here)) or self.here
+        there = ", ".join(map(name_of, self.ids_there)) or self.there
+        return replace(self, here=here, there=there)
 
     @property
     def is_portrait(self) -> bool:
@@ -42,9 +53,15 @@ class Place:
     labels: tuple[str, ...] = ()
     # If the place holds a position, the list that it is in.
     entries: tuple[object, ...] = ()
+    # The marks of the field that the place is in.
+    marks: tuple[object, ...] = ()
+
+    @property
+    def holds_ids(self) -> bool:
+        return Merging.IDS in self.marks
 
     def inside(self, key: str, label: str) -> "Place":
-        return Place(f"{self.key}/{key}", (*self.labels, label))
+        return Place(f"{self.key}/{key}", (*self.labels, label), marks=self.marks)
 
 
 class _Absent:
@@ -66,7 +83,8 @@ class Questions:
         """Record a conflict, and return what to keep. `both` says whether both could be."""
         where = " › ".join(place.labels) or "Everything"
         ours, theirs = self._words(place, here), self._words(place, there)
-        self.conflicts.append(Conflict(place.key, where, ours, theirs, both))
+        ids = _ids_in(place, here), _ids_in(place, there)
+        self.conflicts.append(Conflict(place.key, where, ours, theirs, both, *ids))
         pick = Pick(self._picks.get(place.key, Pick.HERE))
         return Pick.HERE if pick is Pick.BOTH and not both else pick
 
@@ -76,4 +94,15 @@ class Questions:
             return f"a picture of {max(size // 1000, 1):,} kB"
         if isinstance(value, int) and 0 <= value < len(place.entries):
             return in_words(place.entries[value])
-        return self._absent if value is ABSENT else in_full(value)
+        if value is ABSENT:
+            return self._absent
+        if _ids_in(place, value):
+            return "(in the library)"
+        return figure_label(str(value)) if Merging.FIGURE_KEY in place.marks else in_full(value)
+
+
+def _ids_in(place: Place, value: object) -> tuple[str, ...]:
+    if not place.holds_ids:
+        return ()
+    values = value if isinstance(value, tuple | list) else [value]
+    return tuple(each for each in values if isinstance(each, str))

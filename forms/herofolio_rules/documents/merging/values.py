@@ -9,7 +9,8 @@ from pydantic.fields import FieldInfo
 
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.differences import in_words, label_of
+from herofolio_rules.documents.differences import in_words
+from herofolio_rules.documents.labels import field_label, label_of
 from herofolio_rules.documents.merging.conflicts import ABSENT, Pick, Place, Questions
 from herofolio_rules.documents.merging.texts import Readings, all_of, merge_texts
 from herofolio_rules.documents.model import Entry, Merging, Model, PositionIn
@@ -123,7 +124,8 @@ class Merger:
             common = type(here)()  # Both sides made one, each starting from the defaults.
         before, theirs, merged = parts_of(common), parts_of(there), here
         for key, info in type(here).model_fields.items():
-            ours, inner = getattr(here, key), place.inside(key, label_of(key))
+            ours, inner = getattr(here, key), place.inside(key, field_label(here, key))
+            inner = replace(inner, marks=tuple(info.metadata))
             for mark in info.metadata:
                 if isinstance(mark, PositionIn):
                     inner = replace(inner, entries=getattr(merged, mark.list))
@@ -133,7 +135,7 @@ class Merger:
             try:
                 merged = edits.put(merged, key, value)
             except HerofolioError:  # The two changes together would pass a limit.
-                whole = Place(f"{inner.key}/whole", inner.labels)
+                whole = replace(inner, key=f"{inner.key}/whole")
                 merged = edits.put(merged, key, self.either(whole, ours, theirs[key]))
         return merged
 
@@ -239,8 +241,8 @@ class Merger:
         if there == here or (related and there == before):
             return _interleave(ours, theirs, here_leads=True)
         if not (related and here == before):
-            our_order = ", ".join(in_words(rows[key].here) for key in here)
-            their_order = ", ".join(in_words(rows[key].here) for key in there)
+            our_order = _listed(place, [rows[key].here for key in here])
+            their_order = _listed(place, [rows[key].here for key in there])
             if self._pick(place.inside("order", "Order"), our_order, their_order) is Pick.HERE:
                 return _interleave(ours, theirs, here_leads=True)
         return _interleave(theirs, ours, here_leads=False)
@@ -251,7 +253,8 @@ class Merger:
         if len(sides) == 2 and row.here == row.there == row.common:
             yield row.here
             return
-        place = place.inside(row.key, in_words(sides[0] if row.common is ABSENT else row.common))
+        entry = sides[0] if row.common is ABSENT else row.common
+        place = place.inside(row.key, "One of them" if place.holds_ids else in_words(entry))
         if len(sides) == 1:
             yield from self._one_sided(place, row, related)
         elif not (self.questions and related and _may_be_two_things(row)):
@@ -273,6 +276,11 @@ class Merger:
         if not self.questions or not (wanted or remover.is_blind_to(row.common)):
             return []
         return [] if self.either(place, row.here, row.there) is ABSENT else [entry]
+
+
+def _listed(place: Place, entries: list[object]) -> object:
+    """A list's entries, for a question about their order. Ids are given names later."""
+    return tuple(entries) if place.holds_ids else ", ".join(map(in_words, entries))
 
 
 def _interleave(leading: list[str], other: list[str], *, here_leads: bool) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import (
     Choice,
     Entry,
@@ -57,16 +58,16 @@ class RaceEntry(Entry):
     `price` is in Stat points. `shifts` moves both ends of each Stat's range.
     """
 
-    price: Number = 1
+    price: Annotated[Number, Called("Price in Stat points")] = 1
     endurance: Number = 0
     heroism: Number = 0
     defense: Number = 0
     initiative: Number = 0
     move: Number = 0
     power_rolls: Number = 0
-    resist_powers: Number = 0
-    shifts: Stats = Field(default_factory=Stats)
-    description: Text = ""
+    resist_powers: Annotated[Number, Called("Resisting Powers")] = 0
+    shifts: Annotated[Stats, Called("Stat ranges")] = Field(default_factory=Stats)
+    description: Annotated[Text, Called("What else it does")] = ""
 
 
 class Skill(Entry):
@@ -75,19 +76,21 @@ class Skill(Entry):
     focus: Annotated[Name, Merging.IDENTIFIES, _FOLLOWER] = ""
     advanced: bool = False
     limitation: RareText = ""
-    basic_effect: RareText = ""
-    advanced_effect: RareText = ""
+    basic_effect: Annotated[RareText, Called("What it does at Basic")] = ""
+    advanced_effect: Annotated[RareText, Called("What Advanced adds")] = ""
 
 
 class Advancement(Model):
     """One purchase with Exp. Only a Skill or a Definition needs more than its `kind`."""
 
-    kind: Annotated[AdvancementKind, Merging.IDENTIFIES] = AdvancementKind.STRENGTH
+    kind: Annotated[AdvancementKind, Merging.IDENTIFIES, Called("What was bought")] = (
+        AdvancementKind.STRENGTH
+    )
     name: Annotated[RareName, NameIn(("skills",))] = ""
     focus: Annotated[RareName, Merging.IDENTIFIES, _FOLLOWER] = ""
     limitation: RareText = ""
-    basic_effect: RareText = ""
-    advanced_effect: RareText = ""
+    basic_effect: Annotated[RareText, Called("What it does at Basic")] = ""
+    advanced_effect: Annotated[RareText, Called("What Advanced adds")] = ""
 
 
 class GearSource(Choice):
@@ -99,9 +102,9 @@ class GearSource(Choice):
 
 
 class Gear(Entry):
-    cost: Number = 0
+    cost: Annotated[Number, Called("Cost in Coins")] = 0
     keywords: Text = ""
-    source: GearSource = GearSource.BOUGHT
+    source: Annotated[GearSource, Called("How you got it")] = GearSource.BOUGHT
 
     @property
     def pieces(self) -> int:
@@ -120,7 +123,7 @@ class Weapon(Gear):
     """`range` is in yards. At 0 the weapon is for melee, and `ammo` isn't used."""
 
     group: Name = ""
-    stat: Stat = Stat.STRENGTH
+    stat: Annotated[Stat, Called("Attacks with")] = Stat.STRENGTH
     modifier: Number = 0
     range: Number = 0
     ammo: Number = AMMO
@@ -133,7 +136,7 @@ class Weapon(Gear):
 class Armor(Gear):
     group: ArmorGroup = ArmorGroup.LIGHT
     defense: Number = 0
-    armor_roll: Name = ""
+    armor_roll: Annotated[Name, Called("Armor Roll")] = ""
     encumbrance: Number = 0
     worn: bool = True
 
@@ -170,8 +173,8 @@ class Minion(Entry):
 class Relic(Entry):
     """The relic whose name is the focus of a Minion/Relic Skill."""
 
-    basic_effect: Text = ""
-    advanced_effect: Text = ""
+    basic_effect: Annotated[Text, Called("What it does")] = ""
+    advanced_effect: Annotated[Text, Called("What the Advanced Skill adds")] = ""
 
 
 class AdventurersCharacter(Character):
@@ -181,20 +184,20 @@ class AdventurersCharacter(Character):
     )
     method: Method = Method.STANDARD
     race: Race = Race.HUMAN
-    custom_race: RaceEntry | None = None
+    custom_race: Annotated[RaceEntry | None, Called("Your own race")] = None
     wealth: Wealth = Wealth.NORMAL
     concept: Concept = Field(default_factory=Concept)
     stats: Stats = Field(default_factory=Stats)
     skills: Items[Skill] = ()
-    kit: bool = False
-    coins_earned: Number = 0
+    kit: Annotated[bool, Called("A kit in place of the starting Coins")] = False
+    coins_earned: Annotated[Number, Called("Coins earned in play")] = 0
     weapons: Items[Weapon] = ()
     armor: Items[Armor] = ()
     items: Items[Item] = ()
     encumbered: bool = False
-    minions: Items[Minion] = ()
+    minions: Annotated[Items[Minion], Called("Followers")] = ()
     relics: Items[Relic] = ()
-    exp_earned: Number = 0
+    exp_earned: Annotated[Number, Called("Exp earned in play")] = 0
     advancements: Items[Advancement] = ()
 
     @property

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from herofolio_rules.documents.labels import Called, figure_label
 from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, Text
 from herofolio_rules.documents.play_state import Play
 
@@ -9,8 +10,11 @@ from herofolio_rules.documents.play_state import Play
 class UsedUp(Model):
     """What one weapon or follower has used up. `of` is the key of its Attack or Endurance."""
 
-    of: Annotated[Text, Merging.IDENTIFIES, Merging.FIGURE_KEY] = ""
-    used: Number = 0
+    of: Annotated[Text, Merging.IDENTIFIES, Merging.FIGURE_KEY, Called("Weapon or follower")] = ""
+    used: Annotated[Number, Called("Used up")] = 0
+
+    def as_words(self) -> str:
+        return f"{figure_label(self.of)}: {self.used} used up"
 
 
 class RollKind(Choice):
@@ -65,16 +69,18 @@ class LastRoll(Model):
 
 class AdventurersPlay(Play):
     # Endurance lost, to wounds and to Strain.
-    damage: Number = 0
+    damage: Annotated[Number, Called("Endurance lost")] = 0
     # Below 0 when Heroism has risen above its usual figure.
     heroism_spent: Number = 0
-    healing_attempts: Number = 0
-    connections_rolls: Number = 0
+    healing_attempts: Annotated[Number, Called("Healing attempts used")] = 0
+    connections_rolls: Annotated[Number, Called("Connections rolls used")] = 0
     # Basic Weaponcraft's advantage goes to Defense this turn, and not to Attack.
-    guarding: bool = False
+    guarding: Annotated[bool, Called("Weaponcraft goes to Defense")] = False
     # After a fumbled Attack.
-    loses_attack: bool = False
-    tallies: Annotated[Items[UsedUp], Merging.UNIQUE] = ()
+    loses_attack: Annotated[bool, Called("Loses the next Attack")] = False
+    tallies: Annotated[
+        Items[UsedUp], Merging.UNIQUE, Called("Shots fired and followers' wounds")
+    ] = ()
     last_roll: Annotated[LastRoll | None, Merging.LATEST_ROLL] = None
 
     def used(self, key: str) -> int:

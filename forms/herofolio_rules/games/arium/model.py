@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Choice, Entry, Items, Model, Name, Number, Text, Whole
 from herofolio_rules.games.arium.book import MODES, Effect, Mode, ModeTable, QualityKind
 from herofolio_rules.games.arium.play_state import AriumPlay
@@ -13,7 +14,7 @@ OneOrTwo = Annotated[Whole, Field(ge=1, le=2)]
 
 
 class Concept(Model):
-    who: Text = ""
+    who: Annotated[Text, Called("Who you are")] = ""
     personality: Text = ""
     looks: Text = ""
 
@@ -28,16 +29,16 @@ class Attributes(Model):
 class Options(Model):
     """The GM's choices. The last two count only in heroic mode."""
 
-    extra_goodies: bool = False
-    heroic_goodies: OneOrTwo = 1
-    heroic_features: OneOrTwo = 1
+    extra_goodies: Annotated[bool, Called("Goodies can be bought")] = False
+    heroic_goodies: Annotated[OneOrTwo, Called("Starting Goodies")] = 1
+    heroic_features: Annotated[OneOrTwo, Called("Features on each Goody")] = 1
 
 
 class Create(Model):
     """What the player brings from Arium: Create. `goodies` is the tokens paid for each."""
 
-    tokens_left: Number = 0
-    goodies: Items[Number] = ()
+    tokens_left: Annotated[Number, Called("Creation Tokens left")] = 0
+    goodies: Annotated[Items[Number], Called("Tokens paid for each Goody")] = ()
 
 
 class BaneTrade(Choice):
@@ -50,11 +51,11 @@ class BaneTrade(Choice):
 class Purchases(Model):
     """What was bought with CP, or earned by taking an extra Bane or Flaw."""
 
-    boons: Number = 0
-    features: Number = 0
-    goodies: Number = 0
-    bane_trade: BaneTrade | None = None
-    flaw_trade: bool = False
+    boons: Annotated[Number, Called("Extra Boons")] = 0
+    features: Annotated[Number, Called("Extra Features")] = 0
+    goodies: Annotated[Number, Called("Extra Goodies")] = 0
+    bane_trade: Annotated[BaneTrade | None, Called("An extra Bane earns")] = None
+    flaw_trade: Annotated[bool, Called("An extra Flaw was taken")] = False
 
 
 class Quality(Entry):
@@ -79,7 +80,7 @@ class Quality(Entry):
 
 class Feature(Quality):
     # On a Goody that is a reward, this Feature was paid for all the same.
-    bought: bool = False
+    bought: Annotated[bool, Called("Paid for")] = False
 
 
 class Goody(Entry):
@@ -87,7 +88,7 @@ class Goody(Entry):
 
     features: Items[Feature] = ()
     flaws: Items[Quality] = ()
-    reward: bool = False
+    reward: Annotated[bool, Called("Won in the story")] = False
     lost: bool = False
 
     @property
@@ -117,7 +118,7 @@ class AdvancementKind(Choice):
 class Advancement(Model):
     """What was gained after one story arc."""
 
-    kind: AdvancementKind = AdvancementKind.MIND
+    kind: Annotated[AdvancementKind, Called("What was gained")] = AdvancementKind.MIND
 
 
 class AriumCharacter(Character):
@@ -125,8 +126,8 @@ class AriumCharacter(Character):
     mode: Mode = Mode.NORMAL
     concept: Concept = Field(default_factory=Concept)
     attributes: Attributes = Field(default_factory=Attributes)
-    options: Options = Field(default_factory=Options)
-    create: Create | None = None
+    options: Annotated[Options, Called("The GM's choices")] = Field(default_factory=Options)
+    create: Annotated[Create | None, Called("Arium: Create")] = None
     purchases: Purchases = Field(default_factory=Purchases)
     boons: Items[Quality] = ()
     banes: Items[Quality] = ()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
 from herofolio_rules.documents.play_state import Play
 from herofolio_rules.games.arium.book import Effect
@@ -85,33 +86,33 @@ class ExtendedTest(Model):
     """An extended Test under way: a first Test, `ongoing` more, and one that decides."""
 
     opposed: bool = False
-    ongoing: Number = 1
-    steps: Items[ExtendedStep] = ()
+    ongoing: Annotated[Number, Called("Ongoing Tests")] = 1
+    steps: Annotated[Items[ExtendedStep], Called("Tests so far")] = ()
 
 
 class HeroState(Model):
     """All that a Test can change."""
 
     # Current Health is Health less this, and may be below 0.
-    damage: Number = 0
+    damage: Annotated[Number, Called("Health lost")] = 0
     # The part of the damage that is beyond healing until the fight ends.
-    unhealable: Number = 0
+    unhealable: Annotated[Number, Called("Damage that can't be healed yet")] = 0
     # Brought back to Health 1, and held there until real medical care.
     stabilized: bool = False
     # Rounds since falling, while not stabilized, and the last of them with a Test against death.
-    rounds_down: Number = 0
-    rounds_survived: Number = 0
+    rounds_down: Annotated[Number, Called("Rounds since falling")] = 0
+    rounds_survived: Annotated[Number, Called("Rounds survived against death")] = 0
     dead: bool = False
     # The round of the fight, or 0 outside one.
-    round: Number = 0
+    round: Annotated[Number, Called("Round of the fight")] = 0
     # The Hits of the initiative Test, if one was made.
     initiative: Number | None = None
     # Discovery Tokens in hand are the starting number less this, which is negative after a gain.
-    tokens_spent: Number = 0
+    tokens_spent: Annotated[Number, Called("Discovery Tokens spent")] = 0
     # Earned by failing, this game night.
-    tokens_earned: Number = 0
-    buff: Edge = Edge.NONE
-    extended: ExtendedTest | None = None
+    tokens_earned: Annotated[Number, Called("Discovery Tokens earned tonight")] = 0
+    buff: Annotated[Edge, Called("Buff or debuff")] = Edge.NONE
+    extended: Annotated[ExtendedTest | None, Called("Extended Test")] = None
 
 
 class FailedTest(Model):
@@ -129,16 +130,16 @@ class FailedTest(Model):
 class AriumPlay(HeroState, Play):
     """All that is stored under `play`."""
 
-    death_rule: bool = False
+    death_rule: Annotated[bool, Called("The table uses the death rule")] = False
     # How many of the three boxes are ticked.
-    inventory: Number = 0
-    night: Number = 0
-    night_over: bool = False
+    inventory: Annotated[Number, Called("Inventory boxes ticked")] = 0
+    night: Annotated[Number, Called("Game night")] = 0
+    night_over: Annotated[bool, Called("The game night is over")] = False
     stars: Items[Name] = ()
     wishes: Items[Name] = ()
     # The optional token for several Stars: whether the table gives it, and whether one was given.
-    star_rule: bool = False
-    star_token: bool = False
+    star_rule: Annotated[bool, Called("Stars earn a token")] = False
+    star_token: Annotated[bool, Called("Token given for Stars")] = False
     failure: Annotated[FailedTest | None, Merging.LATEST_ROLL] = None
 
     @property

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, model_validator
 
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import (
     Choice,
     Entry,
@@ -31,7 +32,7 @@ class Ability(Entry):
     """`value` includes a free 1, and leaves out what the story granted."""
 
     talent: Talent = Talent.ACTION
-    value: Number = 0
+    value: Annotated[Number, Called("Points")] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -60,7 +61,9 @@ class InitiativeFrom(Choice):
 
 class Options(Model):
     rounding: RoundingChoice = RoundingChoice.DOWN
-    initiative_from: InitiativeFrom = InitiativeFrom.CONSTITUTION
+    initiative_from: Annotated[InitiativeFrom, Called("What quickens Initiative")] = (
+        InitiativeFrom.CONSTITUTION
+    )
 
 
 class GrantKind(Choice):
@@ -78,7 +81,7 @@ class GrantKind(Choice):
 class Grant(Model):
     """Points from the story. `ability` is read only when `kind` is `ability`."""
 
-    kind: GrantKind = GrantKind.ABILITY_POINTS
+    kind: Annotated[GrantKind, Called("What is granted")] = GrantKind.ABILITY_POINTS
     ability: Annotated[Name, NameIn(("abilities",))] = ""
     points: Number = 1
     reason: Name = ""
@@ -92,7 +95,7 @@ class TraitKind(Choice):
 
 class Trait(Entry):
     kind: TraitKind = TraitKind.BOON
-    description: Text = ""
+    description: Annotated[Text, Called("What it does")] = ""
 
 
 class Equipment(Entry):
@@ -109,8 +112,8 @@ class ArkanthiaCharacter(Character):
     level: Number = 1
     attributes: Attributes = Field(default_factory=Attributes)
     abilities: Items[Ability] = ()
-    options: Options = Field(default_factory=Options)
-    grants: Items[Grant] = ()
+    options: Annotated[Options, Called("The table's choices")] = Field(default_factory=Options)
+    grants: Annotated[Items[Grant], Called("Granted by the story")] = ()
     traits: Items[Trait] = ()
     equipment: Items[Equipment] = ()
 

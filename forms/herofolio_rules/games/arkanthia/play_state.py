@@ -1,5 +1,8 @@
 """What changes at the table. `evaluate` reads none of it."""
 
+from typing import Annotated
+
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Choice, Number
 from herofolio_rules.documents.play_state import Play
 
@@ -12,9 +15,9 @@ class Collapse(Choice):
 
 
 class ArkanthiaPlay(Play):
-    hp_lost: Number = 0
-    mp_lost: Number = 0
-    mr_lost: Number = 0
+    hp_lost: Annotated[Number, Called("Hit Points lost")] = 0
+    mp_lost: Annotated[Number, Called("Mana Points spent")] = 0
+    mr_lost: Annotated[Number, Called("Mental Resilience lost")] = 0
     unconscious: Collapse | None = None
-    panic: Collapse | None = None
+    panic: Annotated[Collapse | None, Called("In a panic")] = None
     dead: bool = False

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, field_serializer, field_validator
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.error_wording import describe_value, did_you_mean
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Entry, Items, Merging, Model, Name, Number, Text, folded
 from herofolio_rules.games.arrgs.book import (
     ROLE_SKILLS,
@@ -63,30 +64,30 @@ class Race(Entry):
     size_modifier: Number = 0
     skills: Items[SkillName] = ()
     description: Text = ""
-    movement: Items[NamedNote] = ()
-    vision: Items[NamedNote] = ()
+    movement: Annotated[Items[NamedNote], Called("Movement modes")] = ()
+    vision: Annotated[Items[NamedNote], Called("Vision modes")] = ()
     traits: Items[NamedNote] = ()
 
 
 class Option(Entry):
-    vitality: Number = 0
-    source: Source = Source.LIFEPATH
-    from_list: OptionList | None = None
-    description: Text = ""
+    vitality: Annotated[Number, Called("Vitality that it adds")] = 0
+    source: Annotated[Source, Called("Where it came from")] = Source.LIFEPATH
+    from_list: Annotated[OptionList | None, Called("The list that it is on")] = None
+    description: Annotated[Text, Called("What it does")] = ""
 
 
 class Training(Model):
     """One Skill's record. `ability` is None for the usual one."""
 
-    granted: Number = 0
+    granted: Annotated[Number, Called("Ranks from elsewhere")] = 0
     failures: Number = 0
     expertise: Text = ""
     ability: Ability | None = None
 
 
 class Improvement(Model):
-    skill: SkillName = Skill.ATHLETICS
-    role: Role | None = None
+    skill: Annotated[SkillName, Called("Skill improved")] = Skill.ATHLETICS
+    role: Annotated[Role | None, Called("Credited to")] = None
 
 
 class Armour(Entry):
@@ -113,12 +114,12 @@ class Gear(Entry):
 
 class SpellSlots(Model):
     level: Annotated[Number, Merging.IDENTIFIES] = 1
-    slots: Number = 0
+    slots: Annotated[Number, Called("Number of slots")] = 0
 
 
 class Spell(Entry):
     level: Number = 1
-    description: Text = ""
+    description: Annotated[Text, Called("What it does")] = ""
 
 
 def _untrained() -> dict[Skill, Training]:
@@ -127,16 +128,16 @@ def _untrained() -> dict[Skill, Training]:
 
 class ArrgsCharacter(Character):
     game: Name = "arrgs"
-    roll: Number | None = None
+    roll: Annotated[Number | None, Called("The d20 for ability scores")] = None
     abilities: Abilities = Field(default_factory=Abilities)
     race: Race = Field(default_factory=Race)
     lifepath: Items[NamedNote] = ()
     options: Items[Option] = ()
     # Always all nineteen, in the book's order.
     skills: dict[Skill, Training] = Field(default_factory=_untrained)
-    expert_skills: Items[SkillName] = ()
+    expert_skills: Annotated[Items[SkillName], Called("The Expert's Skills")] = ()
     improvements: Items[Improvement] = ()
-    allow_ability_bonus: bool = False
+    allow_ability_bonus: Annotated[bool, Called("Levels raise ability scores")] = False
     ability_bonuses: Items[Ability] = ()
     armour: Items[Armour] = ()
     attacks: Items[Attack] = ()

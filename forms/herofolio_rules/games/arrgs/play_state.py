@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Items, Merging, Model, Number
 from herofolio_rules.documents.play_state import Play
 from herofolio_rules.games.arrgs.book import Skill
@@ -14,10 +15,10 @@ class SlotsUsed(Model):
 
 class ArrgsPlay(Play):
     # Damage taken and actions paid for alike: Current Vitality is Total Vitality less this.
-    vitality_spent: Number = 0
-    action_points_spent: Number = 0
-    additional_action_points_spent: Number = 0
-    slots_used: Annotated[Items[SlotsUsed], Merging.UNIQUE] = ()
+    vitality_spent: Annotated[Number, Called("Vitality lost or spent")] = 0
+    action_points_spent: Annotated[Number, Called("Action Points spent")] = 0
+    additional_action_points_spent: Annotated[Number, Called("Additional Action Points spent")] = 0
+    slots_used: Annotated[Items[SlotsUsed], Merging.UNIQUE, Called("Spell slots used")] = ()
     # The Skill of the latest check, until a failure is recorded for it.
     last_skill: Annotated[Skill | None, Merging.LATEST_ROLL] = None
 

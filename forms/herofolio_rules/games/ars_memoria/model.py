@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Entry, Items, Model, Name, NameIn, Number, Text
 from herofolio_rules.games.ars_memoria.book import (
     Attribute,
@@ -41,7 +42,7 @@ class Constellation(Entry):
     mind: Pair = (0, 0)
     body: Pair = (0, 0)
     soul: Pair = (0, 0)
-    description: Text = ""
+    description: Annotated[Text, Called("What it foretells")] = ""
 
     def pair(self, attribute: Attribute) -> tuple[int, int]:
         first, second = getattr(self, attribute)
@@ -72,12 +73,12 @@ class Power(Entry):
     """
 
     kind: TalentKind = TalentKind.TRAIT
-    description: Text = ""
-    use: UseTime = UseTime.ACTION
-    spends: ResourceAmount = Field(default_factory=ResourceAmount)
+    description: Annotated[Text, Called("What it does")] = ""
+    use: Annotated[UseTime, Called("Used as")] = UseTime.ACTION
+    spends: Annotated[ResourceAmount, Called("Costs")] = Field(default_factory=ResourceAmount)
     bonds: ResourceAmount = Field(default_factory=ResourceAmount)
-    d20: Number = 0
-    d6: Number = 0
+    d20: Annotated[Number, Called("Adds to the d20")] = 0
+    d6: Annotated[Number, Called("Adds to the d6")] = 0
 
 
 class Grant(Power):
@@ -89,23 +90,23 @@ class Grant(Power):
 class Talent(Power):
     """A trait or technique that is bought with talent points."""
 
-    pays: Attribute = Attribute.BODY
-    cost: Number = 1
-    path: PathName = None
+    pays: Annotated[Attribute, Called("Paid in")] = Attribute.BODY
+    cost: Annotated[Number, Called("Price")] = 1
+    path: Annotated[PathName, Called("Belongs to")] = None
 
 
 class Path(Entry):
     """A calling, a craft or a nature. `parent` names the path that it sits under."""
 
     kind: PathKind = PathKind.GENERAL
-    parent: PathName = None
+    parent: Annotated[PathName, Called("Sits under")] = None
     rank: Number = 1
-    pays: Attribute = Attribute.BODY
-    starting: bool = False
+    pays: Annotated[Attribute, Called("Paid in")] = Attribute.BODY
+    starting: Annotated[bool, Called("Starting path")] = False
     description: Text = ""
     # The grants of every rank, reached or not, so that a path doesn't depend on its pack.
     grants: Items[Grant] = ()
-    choices: Text = ""
+    choices: Annotated[Text, Called("Choices made")] = ""
 
 
 class Skill(Entry):
@@ -113,15 +114,15 @@ class Skill(Entry):
 
     stat: Stat | None = None
     degree: Degree = Degree.NOVICE
-    pays: Attribute = Attribute.BODY
-    cost: Number = 0
+    pays: Annotated[Attribute, Called("Paid in")] = Attribute.BODY
+    cost: Annotated[Number, Called("Training cost")] = 0
 
 
 class Bond(Model):
     """A bond that is being held. `name` is the trait or technique that holds it."""
 
     name: Annotated[Name, NameIn(("talents",))] = ""
-    amount: Number = 1
+    amount: Annotated[Number, Called("Amount bonded")] = 1
     resource: Resource = Resource.FOCUS
 
 
@@ -129,8 +130,8 @@ class ArsMemoriaCharacter(Character):
     game: Name = "ars-memoria"
     constellation: Constellation | None = None
     stats: Stats = Field(default_factory=Stats)
-    stat_ranks: Stats = Field(default_factory=Stats)
-    health_ranks: Number = 0
+    stat_ranks: Annotated[Stats, Called("Stat ranks bought")] = Field(default_factory=Stats)
+    health_ranks: Annotated[Number, Called("Ranks that raise Health")] = 0
     evasion: Number = 0
     armor: Number = 0
     subtlety: Number = 0

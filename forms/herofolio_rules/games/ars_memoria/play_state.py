@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Items, Merging, Model, Name, Number
 from herofolio_rules.documents.play_state import Play
 from herofolio_rules.games.ars_memoria.book import Detection, Resource, UseTime
@@ -33,14 +34,14 @@ class Attack(Model):
 
 
 class ArsMemoriaPlay(Play):
-    damage: Number = 0
+    damage: Annotated[Number, Called("Health lost")] = 0
     # What has been spent, out of the part of each resource that isn't bonded.
     focus_spent: Number = 0
     stamina_spent: Number = 0
     mana_spent: Number = 0
     detection: Detection = Detection.DETECTED
     # The parts of this round that have been used.
-    used: Items[UseTime] = ()
+    used: Annotated[Items[UseTime], Called("Used this round")] = ()
     # The latest d20 roll, which may still be rerolled. At most one of the two is set.
     last_check: Annotated[Check | None, Merging.LATEST_ROLL] = None
     last_attack: Annotated[Attack | None, Merging.LATEST_ROLL] = None

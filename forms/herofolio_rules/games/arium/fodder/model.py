@@ -1,8 +1,9 @@
 """What the GM chooses for one sort of Fodder."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from herofolio_rules.documents.character import Opponent
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Items, Name
 from herofolio_rules.games.arium.fodder.book import (
     THREATS,
@@ -20,10 +21,10 @@ class Fodder(Opponent):
     game: Name = "arium"
     kind: Literal["fodder"] = "fodder"
     threat: Threat = Threat.AVERAGE
-    named: bool = False
-    best: Attribute = Attribute.OFFENSE
+    named: Annotated[bool, Called("Named Fodder")] = False
+    best: Annotated[Attribute, Called("Best attribute")] = Attribute.OFFENSE
     # Where the table gives the other attributes a range, these take its higher number.
-    higher: Items[Attribute] = ()
+    higher: Annotated[Items[Attribute], Called("Attributes at the higher number")] = ()
     boons: Items[Quality] = ()
     banes: Items[Quality] = ()
     goodies: Items[Goody] = ()
