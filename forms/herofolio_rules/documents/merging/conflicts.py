@@ -30,6 +30,8 @@ class Conflict:
     here: str
     there: str
     can_keep_both: bool = False
+    # Here it is missing, empty or at its default, so only the other copy has anything to lose.
+    only_there: bool = False
     # Where a version is other documents, such as a party's members, these are their ids.
     ids_here: tuple[str, ...] = ()
     ids_there: tuple[str, ...] = ()
@@ -53,6 +55,8 @@ class Place:
     labels: tuple[str, ...] = ()
     # If the place holds a position, the list that it is in.
     entries: tuple[object, ...] = ()
+    # What the place holds until the player changes it.
+    default: object = None
     # The marks of the field that the place is in.
     marks: tuple[object, ...] = ()
 
@@ -83,8 +87,10 @@ class Questions:
         """Record a conflict, and return what to keep. `both` says whether both could be."""
         where = " › ".join(place.labels) or "Everything"
         ours, theirs = self._words(place, here), self._words(place, there)
+        is_blank = here is ABSENT or here in (None, "", place.default)
+        only_there = is_blank and there is not ABSENT
         ids = _ids_in(place, here), _ids_in(place, there)
-        self.conflicts.append(Conflict(place.key, where, ours, theirs, both, *ids))
+        self.conflicts.append(Conflict(place.key, where, ours, theirs, both, only_there, *ids))
         pick = Pick(self._picks.get(place.key, Pick.HERE))
         return Pick.HERE if pick is Pick.BOTH and not both else pick
 

@@ -125,7 +125,7 @@ class Merger:
         before, theirs, merged = parts_of(common), parts_of(there), here
         for key, info in type(here).model_fields.items():
             ours, inner = getattr(here, key), place.inside(key, field_label(here, key))
-            inner = replace(inner, marks=tuple(info.metadata))
+            inner = replace(inner, default=info.default, marks=tuple(info.metadata))
             for mark in info.metadata:
                 if isinstance(mark, PositionIn):
                     inner = replace(inner, entries=getattr(merged, mark.list))
