@@ -6,6 +6,7 @@ import pytest
 
 from copies.editing import KINDS, sample
 from herofolio_desktop.inventing import random_character
+from herofolio_desktop.library.copies import EarlierVersions, IncomingCopy, merge_copy
 from herofolio_rules.documents import ancestry, edits, files, kinds
 from herofolio_rules.documents.ancestry import (
     Lineage,
@@ -40,6 +41,19 @@ def keeping(*versions):
 
 def relation(here, there, *kept):
     return relate(here, there, keeping(*kept)).relation
+
+
+def asked(here, there, *kept, **about_the_copy):
+    """Where the player has to decide, when only the versions `kept` are at hand."""
+    places = []
+
+    def ask(question):
+        places.extend(conflict.where for conflict in question.conflicts)
+        return {}
+
+    copy = IncomingCopy(there, "theirs", **about_the_copy)
+    merge_copy(here, copy, EarlierVersions(keeping(*kept)), ask)
+    return places
 
 
 def stored(document):
@@ -87,7 +101,7 @@ def test_each_relation():
     assert relation(mine, ANN) is Relation.OLDER
     assert relation(ANN, mine) is Relation.NEWER
     assert relate(mine, yours, keeping(ANN)) == ancestry.Kinship(Relation.DIVERGED, ANN)
-    assert relation(mine, yours) is Relation.UNRELATED
+    assert relate(mine, yours, keeping()) == ancestry.Kinship(Relation.DIVERGED, None)
     assert relation(mine, edits.put(ANN, "name", "Anne"), ANN) is Relation.UNRELATED
 
 
@@ -147,8 +161,24 @@ def test_a_copy_that_was_turned_down_is_not_asked_about_again():
 def test_two_homes_that_each_kept_their_own_are_asked_again():
     mine, yours = after(ANN, name="Anne"), after(ANN, name="Annie")
     here, there = merge(ANN, mine, yours).document, merge(ANN, yours, mine).document
-    kinship = relate(here, there, keeping(ANN, mine, yours))
-    assert len(merge(kinship.common, here, there).conflicts) == 1
+    assert asked(here, there, ANN, mine, yours) == ["Name"]
+
+
+def test_two_homes_that_each_merged_the_others_copy_bring_back_no_healed_wound():
+    wounded, noted = after(ANN, play={"damage": 3}), after(ANN, notes="Ouch")
+    here = merge(ANN, after(wounded, name="Anne"), noted).document
+    there = merge(ANN, after(noted, player="Sam"), wounded).document
+    kept = (ANN, wounded, noted)
+    assert asked(here, there, *kept) == []
+    assert len(asked(after(here, play={"damage": 0}), there, *kept)) == 3
+
+
+def test_an_older_version_never_stands_in_for_the_newest_in_common():
+    wounded = after(ANN, play={"damage": 3})
+    healed, named = after(wounded, play={"damage": 0}), after(wounded, player="Sam")
+    assert asked(healed, named, ANN, wounded) == []
+    assert len(asked(healed, named, ANN)) == 2
+    assert len(asked(healed, named, ANN, likely_origin=ANN)) == 2
 
 
 def test_a_damaged_ancestry_gets_the_cure():

@@ -2,13 +2,17 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from herofolio_desktop.commands.in_and_out import read_characters, write_sheets
 from herofolio_desktop.commands.terminal import ExitStatus, complain
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.home import data_folder
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.library.closed_files import record_sent
+from herofolio_desktop.library.folder import Library
 from herofolio_rules import limits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -17,8 +21,13 @@ from herofolio_sheets.paper import Paper
 
 def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     characters: list[Character] = []
+    library = Library(data_folder())
+    from_library: list[tuple[Character, Path]] = []
     for path in arguments.files:
-        characters += read_characters(path, games)
+        found = read_characters(path, games)
+        characters += found
+        if library.holds(path):
+            from_library += [(character, path) for character in found]
     job = replace(
         _job_with_shared_options(characters, arguments),
         pencil=arguments.pencil,
@@ -28,6 +37,11 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
         whole_character=arguments.whole_character,
     )
     _write(job, arguments.output, games, inputs=arguments.files)
+    if job.carry:
+        for character, path in from_library:
+            # The PDF is written, and it carries a version of its own to merge from.
+            with suppress(HerofolioError):
+                record_sent(library.home, character, path)
     return ExitStatus.OK
 
 

@@ -27,6 +27,7 @@ class Topic(Enum):
     CLOSED_TABS = auto()
     TWINS = auto()
     UNSAVED_FILE = auto()
+    OLDER_FILE = auto()
     MERGE = auto()
 
 

@@ -8,14 +8,18 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import (
     Kinship,
     Relation,
+    descends_from,
     digest,
+    forgotten_since,
     mark_as_child,
     mark_as_merge,
+    may_have_forgotten,
     relate,
 )
 from herofolio_rules.documents.differences import Difference, differences
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.merging import Conflict, Pick, merge
+from herofolio_rules.documents.merging.texts import all_of
 
 # For a copy of which it is known that no common version can be trusted.
 UNRELATED: Kinship[Document] = Kinship(Relation.UNRELATED, None)
@@ -60,6 +64,8 @@ class EarlierVersions:
     find: Callable[[str], Document | None]
     # Digests of versions that were ours, although our ancestry doesn't name them.
     own: Collection[str] = ()
+    # Reads, for the name of each logged save, those of the autosaves just before it.
+    previous_autosaves: Callable[[], Mapping[str, Collection[str]]] = dict
 
 
 @dataclass(frozen=True)
@@ -73,15 +79,21 @@ class MergeQuestion:
     taken: Sequence[Difference]
     # Whether there is a common version. Without one, every difference is a conflict.
     related: bool
+    copy_is_older: bool = False
 
     def first_picks(self) -> dict[str, Pick]:
-        """Return what is ticked at first, by each conflict's key. None of it removes our words."""
+        """Return what is ticked at first, by each conflict's key. It keeps all that it can."""
         return {conflict.key: self._first_pick(conflict) for conflict in self.conflicts}
 
     def _first_pick(self, conflict: Conflict) -> Pick:
+        if self.copy_is_older:
+            return Pick.HERE  # The player only looks for something to have back.
+        if conflict.can_keep_both:
+            return Pick.BOTH
         if self.related:
-            return Pick.BOTH if conflict.can_keep_both else Pick.HERE
-        return Pick.HERE if conflict.here else Pick.THERE
+            return Pick.HERE
+        has_all_our_lines = all_of(conflict.here, conflict.there) == conflict.there
+        return Pick.THERE if conflict.only_there or has_all_our_lines else Pick.HERE
 
 
 class NoMerge(Enum):
@@ -132,10 +144,19 @@ def merge_copy(
         return MergeResult(MergeOutcome.SAME, here)
     if kinship.relation is Relation.OLDER:
         return MergeResult(MergeOutcome.OLDER, here)
-    common = kinship.common or copy.likely_origin
+    common = copy.likely_origin if kinship.relation is Relation.UNRELATED else kinship.common
+    if kinship.rival is not None and not _merge_alike(common, kinship.rival, here, there):
+        common = None
     if common is None and copy.printed is not None:
         return _merge_unrelated_sheet(here, copy.printed, there, copy, ask)
     return _merge(common, here, there, copy, ask)
+
+
+def _merge_alike(first: Document | None, second: Document, here: Document, there: Document) -> bool:
+    """Whether it makes no difference from which of two versions the copies are merged."""
+    one, other = merge(first, here, there), merge(second, here, there)
+    questions = [[(c.where, c.here, c.there) for c in each.conflicts] for each in (one, other)]
+    return one.document == other.document and questions[0] == questions[1]
 
 
 def _merge_unrelated_sheet(
@@ -155,7 +176,10 @@ def _kinship(
     here: Document, there: Document, printed: Document | None, past: EarlierVersions
 ) -> Kinship[Document]:
     carried = {digest(printed): printed} if printed else {}
-    return relate(here, there, lambda wanted: past.find(wanted) or carried.get(wanted), past.own)
+    own = set(past.own)
+    if may_have_forgotten(here):
+        own |= forgotten_since(here, there, past.previous_autosaves())
+    return relate(here, there, lambda wanted: past.find(wanted) or carried.get(wanted), own)
 
 
 def _merge(
@@ -171,7 +195,9 @@ def _merge(
     merged = merge(common, ours, there)
     if merged.conflicts or copy.guessed:
         taken = (*merged.from_there, *also_taken)
-        decision = ask(MergeQuestion(here, copy, merged.conflicts, taken, common is not None))
+        related = common is not None
+        is_older = not related and descends_from(here, there)
+        decision = ask(MergeQuestion(here, copy, merged.conflicts, taken, related, is_older))
         if isinstance(decision, NoMerge):
             if decision is NoMerge.SEPARATE:
                 return MergeResult(MergeOutcome.SEPARATE, here)

@@ -9,10 +9,12 @@ from typing import Self
 
 from herofolio_desktop import disk, storage
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library import stores
 from herofolio_desktop.library.copies import EarlierVersions, IncomingCopy
+from herofolio_desktop.library.save_log import SaveLog
 from herofolio_desktop.library.versions import MINUTE, Versions
 from herofolio_rules.documents import files
-from herofolio_rules.documents.ancestry import RECENT_VERSIONS, Lineage, digest
+from herofolio_rules.documents.ancestry import Lineage, descends_from, digest, first_digest
 from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
 
@@ -60,8 +62,8 @@ class DocumentFile:
         self._lineage = Lineage(document)
         # The version that was read. Anyone may have a copy of it, so our first write keeps it.
         self._as_read: bytes | None = data or files.to_bytes(document)
-        # By digest. A sync tool may pass on any of our saves, and get an edit of it back.
-        self._saves: dict[str, Document] = {}
+        # Any save may be mailed or synced, and an edit of it come back. These aren't logged yet.
+        self._saves: list[Document] = []
         # The system's record of the file when it last held our document.
         self._status: os.stat_result | None = None
         # Its time, size and number at the last look, and what was wrong then.
@@ -87,6 +89,7 @@ class DocumentFile:
     def stamp_draft(self, document: Document) -> Document:
         """As `stamp`, and the version that the draft started from is kept for its return."""
         self._keep_as_read()
+        self._log_saves()
         return self.stamp(document)
 
     def share(self, document: Document) -> Document:
@@ -95,22 +98,31 @@ class DocumentFile:
 
     def past(self, copy: IncomingCopy) -> EarlierVersions:
         """Return the versions from which a merge with `copy` may start."""
-        versions, saves = self.versions, {digest(self.saved): self.saved, **self._saves}
+        versions = self.versions
+        saves = {digest(save): save for save in (self.saved, *self._saves)}
+        self._log_saves()
+        log = SaveLog(self._home, versions.key)
         own = set()
         if copy.printed is not None:
             # Herofolio 0.1 recorded no ancestry, but it only printed what it had open.
             for version in versions.all():
                 if not version.computer and (earlier := version.load(self._games)):
                     own.add(digest(earlier))
-        return EarlierVersions(
-            lambda wanted: saves.get(wanted) or versions.find(wanted, self._games), own
-        )
 
-    def origin_of_draft(self, written: float) -> Document | None:
-        """Guess the version from which a draft without an ancestry, by Herofolio 0.1, was made.
+        def find(wanted: str) -> Document | None:
+            found = saves.get(wanted) or versions.find(wanted, self._games)
+            return found or log.find(wanted, [self.saved, copy.document], self._games)
 
-        That program kept a version whenever it opened or saved a file.
-        """
+        return EarlierVersions(find, own, log.previous_autosaves)
+
+    def origin_of_draft(self, draft: Document, written: float) -> Document | None:
+        """Guess the version from which a draft was made, if it or the file has no ancestry."""
+        if not draft.ancestry.empty:
+            # A script or Herofolio 0.1 has changed a first version, which names no ancestors.
+            if self.saved.ancestry.empty:
+                return self.versions.find(first_digest(draft), self._games)
+            return None
+        # Herofolio 0.1 made the draft. It kept a version whenever it opened or saved a file.
         for version in self.versions.all():
             if (
                 version.when <= written
@@ -121,6 +133,21 @@ class DocumentFile:
         with suppress(OSError):
             if self.path and self.path.stat().st_mtime <= written:
                 return self.saved
+        return None
+
+    def newer_version(self) -> Document | None:
+        """Return what we last had, if an older copy has taken its place since.
+
+        A tab keeps the file as the last version, so this must be asked before it opens.
+        """
+        with suppress(HerofolioError, OSError):
+            last = self.versions.last_kept_here()
+            if last is None or last.checksum == stores.checksum(self._data):
+                return None
+            newer = last.load(self._games)
+            if newer and newer != self.saved and descends_from(newer, self.saved):
+                self.versions.keep(disk.read(last.path, bytes), last.when, pinned=True)
+                return newer
         return None
 
     def keep_both_sides(self, ours: Document, copy: IncomingCopy) -> None:
@@ -178,22 +205,22 @@ class DocumentFile:
 
     def write(self, document: Document, path: Path) -> None:
         """Save `document`, with its ancestry, to `path`, which is its file from now on."""
-        data = files.to_bytes(self.stamp(document))
+        stamped = self.stamp(document)
+        data = files.to_bytes(stamped)
         disk.write(path, data)
         self.path, self.saved, self._data = path, document, data
         self._last_look, self._trouble, self.lacks_ancestry = (), None, False
         with suppress(OSError):
             self._status = path.stat()
         self._keep_as_read()
-        self._saves[digest(document)] = document
-        if len(self._saves) > RECENT_VERSIONS:
-            del self._saves[next(iter(self._saves))]
+        self._saves.append(stamped)
         if time.monotonic() > self._versioned + MINUTE:
             self.keep_version()
 
     def keep_version(self, *, as_found: bool = False) -> None:
         """Keep what the file holds as a version. `as_found` dates it by the file, and not today."""
         self._versioned = time.monotonic()
+        self._log_saves()
         # The file itself is safe, and a full disk is reported when that can't be written.
         with suppress(HerofolioError, OSError):
             if self.path:
@@ -203,6 +230,13 @@ class DocumentFile:
         """Take note that the file is at `path` now."""
         before, self.path, self._last_look = self.versions, path, ()
         self.versions.take_over(before)
+
+    def _log_saves(self) -> None:
+        saves, self._saves = self._saves, []
+        # Without the log, a merge only has more to ask.
+        with suppress(HerofolioError, OSError):
+            if saves:
+                SaveLog(self._home, self.versions.key).add(saves)
 
     def _keep_as_read(self) -> None:
         if self._as_read and self.path:

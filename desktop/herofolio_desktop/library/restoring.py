@@ -8,7 +8,7 @@ from pathlib import Path
 
 from herofolio_desktop import disk
 from herofolio_desktop.games.registry import GameRegistry
-from herofolio_desktop.library import replaced, stores
+from herofolio_desktop.library import replaced, save_log, stores
 from herofolio_desktop.library.backup import Backup, BackupFile, BackupPart, Progress
 from herofolio_desktop.library.folder import Library, files_in
 from herofolio_desktop.library.stores import Store
@@ -107,8 +107,9 @@ class Restorer:
 
     def _add_to_store(self, member: BackupFile, data: bytes) -> None:
         is_new = stores.add_file(self._library.folder / member.path, data)
-        # The tags beside versions and the notes beside replaced files don't count.
-        if member.store and is_new and data and member.path.name != replaced.NOTE:
+        # The tags and logs beside versions, and the notes beside replaced files, don't count.
+        is_extra = member.path.name == replaced.NOTE or member.path.suffix == save_log.SUFFIX
+        if member.store and is_new and data and not is_extra:
             self._result.stored[member.store] += 1
 
     def _add_draft(self, member: BackupFile, data: bytes) -> None:

@@ -110,6 +110,11 @@ class Versions:
             listed[version.checksum] = replace(newer, pinned=pinned, shared=shared)
         return list(listed.values())
 
+    def last_kept_here(self) -> Version | None:
+        """The version that this computer kept last."""
+        computer = computer_tag(self._library.home)
+        return next((version for version in self._files() if version.computer == computer), None)
+
     def keep(
         self, data: bytes, when: float | None = None, *, pinned: bool = False, shared: bool = False
     ) -> None:

@@ -140,8 +140,10 @@ class Window(QMainWindow):
         from herofolio_desktop.library.document_file import DocumentFile
         from herofolio_desktop.tabs.choosing import make_tab
         from herofolio_desktop.tabs.tab import Tab
+        from herofolio_desktop.workspace.older_file import offer_newer_version
 
         file = DocumentFile(self.services.home, document, path, data, self.services.games)
+        newer = file.newer_version() if path and self.services.library.holds(path) else None
         try:
             tab = make_tab(self, file, new=new)
         except BaseException:
@@ -156,6 +158,8 @@ class Window(QMainWindow):
         tab.changed.connect(self.refresh)
         self.bring_forward(tab)
         tab.take_first_focus()
+        if newer:
+            offer_newer_version(self, tab, newer)
         return tab
 
     def close_tab(self, tab: OpenTab) -> bool:

@@ -24,7 +24,7 @@ def restore_draft(workspace: Workspace, draft: RecoveryDraft) -> None:
         if isinstance(edited, Pack):
             raise HerofolioError("this is not a character.")
     if tab := _open_original(workspace, draft.original, edited):
-        origin = tab.autosave.file.origin_of_draft(written)
+        origin = tab.autosave.file.origin_of_draft(edited, written)
         copy = IncomingCopy(
             edited, "your unsaved work", likely_origin=origin, sides=("Saved", "Unsaved")
         )

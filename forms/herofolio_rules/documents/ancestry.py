@@ -8,9 +8,10 @@ the version that is named there.
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
 from typing import Generic
 
 from herofolio_rules import limits
@@ -35,7 +36,7 @@ class Relation(StrEnum):
     OLDER = "older"
     NEWER = "newer"
     DIVERGED = "diverged"
-    # No version is at hand that both are known to descend from.
+    # They name no version that both descend from.
     UNRELATED = "unrelated"
 
 
@@ -44,8 +45,11 @@ class Kinship(Generic[Doc]):
     """How two copies are related."""
 
     relation: Relation
-    # The version to merge from.
+    # The version to merge from. Copies that have diverged have none if its text is gone.
     common: Doc | None = None
+    # When two homes have each merged the other's copy, both of those copies are the newest in
+    # common. This is the second, and a merge can be trusted only if it is the same from either.
+    rival: Doc | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +150,18 @@ def mark_as_child(document: Doc, parent: Document) -> Doc:
     return Lineage(parent).stamp(document)
 
 
+def mark_as_sent(document: Doc) -> Doc:
+    """`document`, naming itself even as a first version, so that an edit of it names its origin."""
+    if document.ancestry.versions:
+        return document
+    return edits.put(document, "ancestry.versions", str(_Version(digest(document), shared=True)))
+
+
+def first_digest(document: Document) -> str:
+    """The digest of the earliest version that `document` names."""
+    return _versions_of(document)[0].digest
+
+
 def descends_from(document: Document, earlier: Document) -> bool:
     """Whether `earlier` is one of the ancestors of `document`."""
     return _versions_of(earlier)[-1].name in _names(_versions_of(document)[:-1])
@@ -154,6 +170,34 @@ def descends_from(document: Document, earlier: Document) -> bool:
 def version_names(document: Document) -> list[str]:
     """The names of the document's ancestors, oldest first, and at the end its own."""
     return [version.name for version in _versions_of(document)]
+
+
+def previous_autosave(document: Document) -> str:
+    """The name of the version before `document`, if that is one which lists forget in time."""
+    earlier = _versions_of(document)[:-1]
+    return earlier[-1].name if earlier and not earlier[-1].shared else ""
+
+
+def may_have_forgotten(document: Document) -> bool:
+    """Whether the document's list of ancestors is long enough to have dropped autosaves."""
+    return len(_listed_versions(document)) >= RECENT_VERSIONS
+
+
+def forgotten_since(
+    here: Document, there: Document, previous: Mapping[str, Collection[str]]
+) -> set[str]:
+    """The autosaves that `here` no longer lists, back to the last version that both copies list.
+
+    `previous` has what `previous_autosave` said of each version when that was saved.
+    """
+    ours, theirs = version_names(here), set(version_names(there))
+    waiting = list(takewhile(lambda name: name not in theirs, reversed(ours)))
+    seen = set(ours)
+    while waiting:
+        unseen = set(previous.get(waiting.pop(), ())) - seen
+        seen |= unseen
+        waiting += unseen
+    return seen - set(ours)
 
 
 def mark_as_excerpt(whole: Document, part: Doc, places: Iterable[str]) -> Doc:
@@ -215,13 +259,21 @@ def relate(
         return Kinship(Relation.OLDER, there)
     if is_newer and not is_older:
         return Kinship(Relation.NEWER, here)
-    for version in _in_common(ours, theirs, known):
-        if version.name in (ours[-1].name, theirs[-1].name):
-            continue  # Each claims to descend from the other, so neither can be trusted.
-        for content in filter(None, (version.digest, version.excerpt)):
-            if (common := kept(content)) is not None:
-                return Kinship(Relation.DIVERGED, common)
-    return Kinship(Relation.UNRELATED)
+    newest = _newest_in_common(ours, theirs, known)
+    if not newest:
+        return Kinship(Relation.UNRELATED)
+    # An older version is no substitute: from there, a wound that one copy has healed since
+    # would look like a wound that the other has just taken.
+    found = [_text_of(version, kept) for version in newest]
+    if any(text is None for text in found):
+        return Kinship(Relation.DIVERGED)
+    return Kinship(Relation.DIVERGED, *found)
+
+
+def _text_of(version: _Version, kept: Callable[[str], Doc | None]) -> Doc | None:
+    """The version itself, or else the part of it that a sheet carried."""
+    whole = kept(version.digest)
+    return kept(version.excerpt) if whole is None and version.excerpt else whole
 
 
 def _other_excerpt(ours: list[_Version], version: _Version) -> str:
@@ -230,23 +282,22 @@ def _other_excerpt(ours: list[_Version], version: _Version) -> str:
     return listed if version.excerpt not in ("", listed) else ""
 
 
-def _in_common(ours: list[_Version], theirs: list[_Version], known: set[str]) -> list[_Version]:
-    """The ancestors of both, the latest first.
-
-    When two homes have each merged the other's copy, they list those two copies in opposite
-    orders. Neither is then the later, and merging from one would favour the other, so both go.
-    """
-    places = {version.name: place for place, version in enumerate(ours)}
-    common = [version for version in theirs if version.name in known]
-    in_their_order = [version.name for version in common if version.name in places]
-    in_our_order = sorted(in_their_order, key=lambda name: places[name])
-    disputed = {a for a, b in zip(in_our_order, in_their_order, strict=True) if a != b}
-    usable = []
-    for version in reversed(common):
-        if version.name not in disputed:
-            as_we_list_it = ours[places[version.name]] if version.name in places else version
-            usable.append(_combined(version, as_we_list_it))
-    return usable
+def _newest_in_common(
+    ours: list[_Version], theirs: list[_Version], known: set[str]
+) -> list[_Version]:
+    """The latest ancestor of both, or two if the copies list them in opposite orders."""
+    # If the copies themselves are among these, each claims to descend from the other.
+    trusted = known - {ours[-1].name, theirs[-1].name}
+    common = {version.name: version for version in theirs if version.name in trusted}
+    if not common:
+        return []
+    listed = [version for version in ours if version.name in common]
+    for version in listed:
+        common[version.name] = _combined(common[version.name], version)
+    last = next(reversed(common))
+    if last in _names(listed) and last != listed[-1].name:
+        return [common[last], common[listed[-1].name]]
+    return [common[last]]
 
 
 def _listed_versions(document: Document) -> list[_Version]:

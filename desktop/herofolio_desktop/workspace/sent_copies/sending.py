@@ -13,6 +13,7 @@ from herofolio_desktop.workspace.sent_copies.excerpts import party_for_players, 
 from herofolio_desktop.workspace.sent_copies.send_dialog import SendDialog
 from herofolio_desktop.workspace.services import Services
 from herofolio_rules.documents import edits, files
+from herofolio_rules.documents.ancestry import mark_as_sent
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.kinds import kind_of
 from herofolio_rules.documents.party import Party
@@ -47,6 +48,7 @@ def send_copy(parent: QWidget, services: Services, document: Document, source: P
     else:
         record_sent(services.home, document, source)
         record_sent(services.home, copy, source)
+        copy = mark_as_sent(copy)
     note = write_over(path, files.to_bytes(copy), services.games)
     services.tell(f"{path.name} is ready to attach to a message. {note}".strip())
 
