@@ -96,8 +96,21 @@ class ProblemList(QFrame, Generic[Doc]):
         self._area.ensurePolished()
 
     def _fit(self) -> None:
-        needed = self._list.totalHeightForWidth(self.width() - 5 * GAP)
-        self._area.setFixedHeight(max(0, min(needed, em(2.1 * self._rows_in_view))))
+        width, room = self.width() - 5 * GAP, em(2.1 * self._rows_in_view)
+        height = self._list.totalHeightForWidth(width)
+        if height > room:
+            height = self._height_of_whole_rows(width, room) or room
+        self._area.setFixedHeight(max(0, height))
+
+    def _height_of_whole_rows(self, width: int, room: int) -> int:
+        """The height of the first rows that fit into `room`, so that none is cut through."""
+        height = 0
+        for row in self._rows:
+            with_row = height + row.heightForWidth(width)
+            if row.isHidden() or with_row > room:
+                break
+            height = with_row
+        return height
 
     def _toggle(self) -> None:
         self._opened = not self._opened
@@ -120,7 +133,7 @@ class _Row(QFrame, Generic[Doc]):
         self._actions = FlowLayout(actions, GAP // 2)
         self._buttons: list[QPushButton] = []
         self._layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        fill(self._layout, (self._lead, 1), actions, gap=0)
+        fill(self._layout, (self._lead, 1), actions, gap=0, margins=(0, 0, GAP // 2, 0))
         self._layout.setAlignment(actions, self._icon.alignment())
         self._add_buttons(2)
 
