@@ -48,7 +48,9 @@ def test_an_entry_is_shown_without_the_mark_of_the_starter_pack():
     assert asked(None, make("adventurers"), rope) == [
         ("Items › “Rope”", "(not there)", "Rope; Cost in Coins: 2")
     ]
-    assert differences(rope, edits.put(rope, "items.0.starter", False)) == []
+    assert differences(rope, edits.put(rope, "items.0.starter", False)) == [
+        ("Items › “Rope” › Herofolio's own, not the book's", "yes → no")
+    ]
 
 
 def test_what_is_kept_for_a_reroll_and_for_the_journal_is_not_listed():

@@ -141,8 +141,10 @@ def _is_worth_saying(owner: object, key: str) -> bool:
 
 
 def _is_hidden(owner: object, key: str) -> bool:
-    """Whether this part means nothing to a player."""
-    return key == "id" or _is_bookkeeping(owner, key) or Merging.IDS in _marks(owner, key)
+    """Whether this part is left out when a whole entry or document is described."""
+    if key in ("id", "starter"):
+        return True
+    return _is_bookkeeping(owner, key) or Merging.IDS in _marks(owner, key)
 
 
 def _is_bookkeeping(owner: object, key: str) -> bool:

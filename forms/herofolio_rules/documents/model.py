@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticKnownError
 
 from herofolio_rules import limits
+from herofolio_rules.documents.labels import Called
 from herofolio_rules.text.accents import without_piled_accents
 
 T = TypeVar("T")
@@ -110,7 +111,7 @@ class Entry(Model):
 
     name: Name = ""
     # It came from our starter pack. Every copy says so, lest it be taken for the book's.
-    starter: Annotated[bool, Merging.BOOKKEEPING] = Field(
+    starter: Annotated[bool, Called("Herofolio's own, not the book's")] = Field(
         default=False, exclude_if=lambda starter: not starter
     )
 
