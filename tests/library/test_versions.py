@@ -108,7 +108,7 @@ def test_the_versions_of_an_emptied_file_are_found_without_its_id(home, tmp_path
         data = files.to_bytes(make("arium", name=name, id=name))
         Versions(home, name, tmp_path / f"{name}'s file.json").keep(data)
     found = Versions.for_file(home, tmp_path / "Ann's file.json")
-    assert [document.name for document in found.documents()] == ["Ann"]
+    assert [document.name for document in found.documents(GAMES)] == ["Ann"]
     assert Versions.for_file(home, tmp_path / "Cat.herofolio").all() == []
 
 
@@ -118,8 +118,8 @@ def test_a_version_is_found_by_its_content_however_it_was_written(home):
     versions.keep(wanted.model_dump_json().encode("utf-16"))
     versions.keep(b'{"game": "ari', shared=True)
     versions.keep(files.to_bytes(make("arium", id="ann", notes="Later")))
-    assert versions.find(digest(make("arium", notes="Never kept"))) is None
-    assert versions.find(digest(wanted)) == wanted
+    assert versions.find(digest(make("arium", notes="Never kept")), GAMES) is None
+    assert versions.find(digest(wanted), GAMES) == wanted
 
 
 def test_a_version_is_seen_restored_and_the_restore_undone(player, shelve):
