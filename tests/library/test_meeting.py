@@ -304,8 +304,10 @@ def test_a_merged_file_can_be_kept_apart_after_all(player, shelve, tmp_path):
     mail = advanced(send(player, tmp_path / "Bob.herofolio"), name="Bob")
     player.drop(mail)
     player.click("Keep them apart")
-    assert (storage.load(path, GAMES).name, player.editor.path) == ("Ann", mail)
-    player.window.do("add")
+    assert storage.load(path, GAMES).name == "Ann"
+    assert player.editor.path == path.with_name("Bob.herofolio")
+    player.drop(mail)
+    assert player.sees("Nothing has changed")
     assert sorted(player.cards()) == ["Ann", "Bob"]
     assert storage.load(path.with_name("Bob.herofolio"), GAMES).id != "Ann"
 

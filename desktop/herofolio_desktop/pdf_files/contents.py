@@ -5,7 +5,7 @@ import io
 import logging
 import re
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cached_property, partial
@@ -115,6 +115,15 @@ class PdfContents:
     def is_as_exported(self) -> bool:
         """Whether no other program has saved it. One that appends to it ends it a second time."""
         return bool(_REPORTLAB_HEADER.match(self._data)) and self._data.count(b"%%EOF") == 1
+
+    @property
+    def saved_at(self) -> float | None:
+        """When a viewer last saved it, in seconds. Many leave the date of the export as it is."""
+        with suppress(HerofolioError), _reporting_damage():
+            about = self._reader.metadata
+            if about and (saved := about.modification_date) and saved != about.creation_date:
+                return saved.timestamp()
+        return None
 
     @property
     def names_us(self) -> bool:

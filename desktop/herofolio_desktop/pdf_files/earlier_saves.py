@@ -1,7 +1,9 @@
 """What a PDF's fields held at its earlier saves. Many viewers save by adding to the file's end."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from hashlib import sha256
 
 from herofolio_desktop.pdf_files.contents import PdfContents
 from herofolio_rules import limits
@@ -12,6 +14,18 @@ from herofolio_rules.printed.printed_sheet import FieldValues
 _END = re.compile(rb"%%EOF")
 # Each save is read whole, so we go back only this far.
 _MOST_SAVES, _MOST_FIELDS = 40, 12_000
+_MOST_CHECKSUMS = 1_000
+
+
+def checksums_of_saves(data: bytes) -> tuple[str, ...]:
+    """A checksum of the file as it was at each of its latest saves, the present one last."""
+    ends = deque((match.end() for match in _END.finditer(data)), _MOST_CHECKSUMS)
+    so_far, start, checksums = sha256(), 0, []
+    for end in ends:
+        so_far.update(data[start:end])
+        checksums.append(so_far.hexdigest()[:12])
+        start = end
+    return tuple(checksums)
 
 
 def earlier_values(data: bytes, games: Schemas) -> Iterator[FieldValues]:

@@ -4,7 +4,7 @@ Other programs join, split, flatten and rewrite PDFs. So the pages are first mat
 characters that are attached, and a PDF is refused if that would lose one or mix two.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,19 +13,21 @@ from herofolio_desktop.pdf_files import field_names, refusals
 from herofolio_desktop.pdf_files.by_marks import sheets_by_marks
 from herofolio_desktop.pdf_files.by_print import our_pages, sheets_by_print
 from herofolio_desktop.pdf_files.contents import AttachedCharacter, PdfContents
-from herofolio_desktop.pdf_files.earlier_saves import earlier_values
+from herofolio_desktop.pdf_files.earlier_saves import checksums_of_saves, earlier_values
 from herofolio_desktop.pdf_files.found import FoundSheet
 from herofolio_desktop.pdf_files.refusals import Flattened
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.ancestry import digest
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import AnyRules
+from herofolio_rules.printed.field_kinds import print_id_in
 from herofolio_rules.printed.fields_only import rebuild_from_fields
 from herofolio_rules.printed.printed_sheet import FieldValues, PrintedSheet
 from herofolio_rules.printed.reading_back import read_back
-from herofolio_rules.printed.returned_sheet import FieldsOnly, Remark, ReturnedSheet
+from herofolio_rules.printed.returned_sheet import FieldsOnly, Remark, ReturnedSheet, SheetSave
 from herofolio_rules.text.wording import listed, quoted
 
 _LACKS_PAGES = Remark(
@@ -53,7 +55,7 @@ def read_pdf(data: bytes, games: GameRegistry) -> list[ReturnedSheet]:
     found = [returned for sheet in sheets if (returned := _read_sheet(sheet, saves, games))]
     if not found:
         raise HerofolioError(refusals.UNFILLED)
-    first, *others = _without_repeats(found)
+    first, *others = _placed_in_time(_without_repeats(found), contents, data)
     taken_out = tuple(_taken_out(attached, sheets))
     return [replace(first, remarks=first.remarks + taken_out), *others]
 
@@ -90,9 +92,38 @@ def _read_sheet(
         rules = games.rules_of(returned.printed)
         earlier = _earlier_states(rules, returned, _record_of(sheet), saves)
         returned = replace(returned, earlier=tuple(earlier))
+    if sheet.widgets:
+        record = returned.fields_only.sheet if returned.fields_only else _record_of(sheet)
+        save = SheetSave(_sheet_id(sheet, returned.printed), record, sheet.values)
+        returned = replace(returned, save=save)
     if sheet.lacks_pages:
         return replace(returned, remarks=(*returned.remarks, _LACKS_PAGES))
     return returned
+
+
+def _sheet_id(sheet: FoundSheet, printed: Character) -> str:
+    """The start of its fields' names. In Herofolio 0.1 that didn't tell one PDF from another."""
+    prefix = sheet.widgets[0].prefix
+    return prefix if print_id_in(prefix) else prefix + digest(printed)
+
+
+def _placed_in_time(
+    found: list[ReturnedSheet], contents: PdfContents, data: bytes
+) -> Iterator[ReturnedSheet]:
+    """Add to each sheet's save what the PDF as a whole says of when it was saved."""
+    is_untouched, checksums = contents.is_as_exported, checksums_of_saves(data)
+    copies = Counter(each.save.sheet_id for each in found if each.save)
+    written_on = tuple(each.save.sheet_id for each in found if each.save and each.was_written_on)
+    for each in found:
+        if each.save is None or is_untouched:
+            yield replace(each, save=None)
+        elif copies[each.save.sheet_id] > 1:
+            yield each  # Copies of one sheet were joined, and the PDF's past is neither's.
+        else:
+            save = replace(
+                each.save, checksums=checksums, time=contents.saved_at, written_on=written_on
+            )
+            yield replace(each, save=save)
 
 
 def _read_fields(sheet: FoundSheet, games: GameRegistry) -> ReturnedSheet | None:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from herofolio_desktop import storage
 from herofolio_desktop.dialogs.twins_dialog import TwinsAnswer, TwinsDialog
 from herofolio_desktop.library.cards import LibraryCard
+from herofolio_desktop.library.copies import IncomingCopy
+from herofolio_desktop.library.document_file import keep_received
+from herofolio_desktop.library.kept_apart import set_apart
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.start_screen.library_files import LibraryFiles, named_as_copy
 from herofolio_desktop.start_screen.twin_merge import TwinMerge
 from herofolio_desktop.workspace.interface import Workspace, save_open_tabs
 from herofolio_desktop.workspace.merge_notice import announce_merges
-from herofolio_rules.documents import edits
 from herofolio_rules.text.wording import listed, quoted
 
 
@@ -57,7 +59,9 @@ class Twins:
                 return
             twin, data = storage.load_document(path, self._services.games)
             Versions(self._services.home, twin.id, path).keep(data, pinned=True)
-            separate = edits.with_new_id(twin)
+            apart = set_apart(self._services.library, IncomingCopy(twin, path.name))
+            separate = apart.document
+            keep_received(Versions(self._services.home, separate.id, path), apart)
             if other.name == original.name:
                 separate = named_as_copy(separate)
             storage.save(separate, path)

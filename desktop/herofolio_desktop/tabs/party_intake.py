@@ -14,6 +14,7 @@ from herofolio_desktop.workspace.merge_notice import UndoableMerges, announce_me
 from herofolio_desktop.workspace.merging import CopyMerge
 from herofolio_desktop.workspace.receiving import keep_apart
 from herofolio_desktop.workspace.returned_sheets import Arrival, receive_sheet
+from herofolio_desktop.workspace.whose_copy import copy_of_file
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_rules.documents.kinds import FileKind, kind_of
@@ -79,12 +80,14 @@ class PartyIntake:
             return False
         return True
 
-    def _file_arrival(self, character: Character, path: Path) -> Arrival:
+    def _file_arrival(self, character: Character, path: Path) -> Arrival | None:
         self._workspace.lookup.refresh()
         # A file written by hand has no id, so a member's name is all there is to go by.
         id = character.id or next(self._members_named(character.name), None)
-        location = self._workspace.lookup.find(id, character.game, FileKind.CHARACTER)
-        copy = IncomingCopy(edits.put(character, "id", id), path.name, may_be_another=True)
+        copy = copy_of_file(self._workspace, edits.put(character, "id", id), path.name)
+        if copy is None:
+            return None
+        location = self._workspace.lookup.find(copy.document.id, character.game, FileKind.CHARACTER)
         if location and location.path is None:
             return Arrival(copy, location.tab)  # It is open from a PDF, and has no file yet.
         return Arrival(copy, location.path if location and location.in_library else None)

@@ -12,10 +12,11 @@ from herofolio_desktop.dialogs import messages
 from herofolio_desktop.library.closed_files import add_received
 from herofolio_desktop.library.copies import IncomingCopy, MergeOutcome
 from herofolio_desktop.workspace.interface import OpenTab, Workspace
-from herofolio_desktop.workspace.merge_notice import KeepApart, announce_merges
+from herofolio_desktop.workspace.merge_notice import announce_merges
 from herofolio_desktop.workspace.merging import CopyMerge
 from herofolio_desktop.workspace.receiving import keep_apart
 from herofolio_desktop.workspace.rescue import offer_versions
+from herofolio_desktop.workspace.whose_copy import copy_of_file
 from herofolio_rules.documents import kinds
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.documents.party import Party
@@ -53,9 +54,12 @@ def open_file(workspace: Workspace, path: Path) -> None:
         workspace.open_document(content, path, data)
     elif isinstance(content, Party):
         _take_party(workspace, content, path)
-    elif content.id and (ours := workspace.lookup.files_like(content)):
-        copy = IncomingCopy(content, path.name, may_be_another=True)
-        _open_and_merge(workspace, ours[0], copy, partial(open_as_it_is, workspace, path))
+    elif (copy := copy_of_file(workspace, content, path.name)) is None:
+        return
+    elif content.id and (ours := workspace.lookup.files_like(copy.document)):
+        _open_and_merge(workspace, ours[0], copy, path)
+    elif copy.document.id != content.id:
+        open_as_it_is(workspace, add_received(workspace.services.library, copy))
     else:
         workspace.services.remember_file(path)
         workspace.open_document(content, path, data)
@@ -84,15 +88,19 @@ def take_pack(workspace: Workspace, pack: Pack, source: str) -> bool:
 
 
 def _open_and_merge(
-    workspace: Workspace, ours: OpenTab | Path, copy: IncomingCopy, open_apart: KeepApart
+    workspace: Workspace, ours: OpenTab | Path, copy: IncomingCopy, file: Path | None = None
 ) -> None:
-    """Show our document, and merge the copy into it."""
+    """Show our document, and merge the copy into it. If ours is unreadable, open `file`."""
+    open_apart = partial(_open_apart, workspace, copy)
     if isinstance(ours, Path):
         try:
             ours = open_as_it_is(workspace, ours)
         except HerofolioError as error:
             workspace.services.tell(f"Your own copy can't be read, so nothing was merged. {error}")
-            open_apart()
+            if file:
+                open_as_it_is(workspace, file)
+            else:
+                open_apart()
             return
     else:
         workspace.bring_forward(ours)
@@ -119,8 +127,7 @@ def _open_pdf(workspace: Workspace, path: Path) -> None:
         if arrival.ours is None:
             _open_new_sheet(workspace, arrival.copy)
         else:
-            open_apart = partial(_open_apart, workspace, arrival.copy)
-            _open_and_merge(workspace, arrival.ours, arrival.copy, open_apart)
+            _open_and_merge(workspace, arrival.ours, arrival.copy)
 
 
 def _read_pdf(workspace: Workspace, path: Path) -> list[ReturnedSheet]:
@@ -157,8 +164,9 @@ def _take_party(workspace: Workspace, party: Party, path: Path) -> None:
     for pack in kinds.packs_of(party, services.games.rules):
         if pack not in services.packs(pack.game).all_packs:
             import_pack(workspace.window(), services.packs, pack, party.name or path.stem)
-    copy = IncomingCopy(party, path.name, may_be_another=True)
-    if ours := workspace.lookup.files_like(party):
-        _open_and_merge(workspace, ours[0], copy, partial(_open_apart, workspace, copy))
+    if (copy := copy_of_file(workspace, party, path.name)) is None:
+        return
+    if ours := workspace.lookup.files_like(copy.document):
+        _open_and_merge(workspace, ours[0], copy)
     else:
         open_as_it_is(workspace, add_received(services.library, copy))

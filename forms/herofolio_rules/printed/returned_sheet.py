@@ -1,6 +1,6 @@
 """What comes of reading a sheet back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.house_rules import Adjustment
@@ -29,6 +29,22 @@ class FieldsOnly:
 
 
 @dataclass(frozen=True)
+class SheetSave:
+    """One save of a fillable sheet, with all that can place it among the sheet's other saves."""
+
+    # The same at every save of this sheet, and another for every other sheet.
+    sheet_id: str
+    record: PrintedSheet
+    values: FieldValues
+    # Of the PDF at each save that it holds, the present one last.
+    checksums: tuple[str, ...] = ()
+    # When a viewer says that it saved the PDF, in seconds.
+    time: float | None = None
+    # The ids of all the PDF's sheets that have been written on.
+    written_on: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class ReturnedSheet:
     """A character as it was printed, and with what was then written on its sheet."""
 
@@ -41,6 +57,8 @@ class ReturnedSheet:
     # A filled-in blank at each of its earlier saves, newest first, with the id that it then got.
     earlier: tuple[Character, ...] = ()
     fields_only: FieldsOnly | None = None
+    # None for a sheet without fields, and for a PDF that no viewer has saved.
+    save: SheetSave | None = field(default=None, compare=False)
 
     @property
     def was_written_on(self) -> bool:
