@@ -22,8 +22,9 @@ from herofolio_rules.text.wording import quoted
 
 class _Answer(StrEnum):
     CANCEL = "Cancel"
-    NO = "No, somebody else's"
     YES = "Yes"
+    # Enter presses the last one, and this one mixes nobody.
+    NO = "No, somebody else's"
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class Candidate:
 
     @property
     def title(self) -> str:
-        """Its file's name, which also tells namesakes apart."""
-        path = self.location.path
-        return quoted(path.stem if path else self.document.name, "your copy")
+        """Its name, with any number that its file has to tell it from a namesake."""
+        path, name = self.location.path, self.document.name
+        return quoted(path.stem if path and path.stem.startswith(name) else name, "your copy")
 
 
 def load_candidate(workspace: Workspace, location: Location[OpenTab]) -> Candidate:
