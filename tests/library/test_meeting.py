@@ -138,7 +138,7 @@ def test_a_sheet_of_an_unknown_version_asks_about_that_and_takes_the_typing(
     player.drop(typed(pdf, {"Body": 4}))
     assert "it isn't known which changed" in player.dialogs[0]
     assert (storage.load(path, GAMES).notes, storage.load(path, GAMES).attributes.body) == (
-        "Ours",
+        "Ours\nTheirs",
         4,
     )
 
