@@ -309,6 +309,7 @@ def test_undoing_a_merge_of_twins_brings_the_twin_back(player, diverge, library)
 def test_the_edit_menu_brings_the_twin_back_and_takes_it_away_again(player, diverge, library):
     ours, theirs = diverge()
     player.open(ours)
+    wait_until(lambda: player.sees(NOTICE))
     player.expect("Merge")
     player.click("Merge or separate…")
     player.click("OK")
