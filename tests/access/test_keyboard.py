@@ -77,7 +77,16 @@ def arrgs(keys):
     keys.pick("Choose a race")
 
 
-@pytest.mark.parametrize("way", [arium, adventurers, arkanthia, ars_memoria, arrgs])
+@pytest.mark.parametrize(
+    "way",
+    [
+        arium,
+        *(
+            pytest.param(way, marks=pytest.mark.slow)
+            for way in (adventurers, arkanthia, ars_memoria, arrgs)
+        ),
+    ],
+)
 def test_from_the_start_screen_to_a_legal_characters_pdf(player, keys, way, tmp_path):
     keys.use(f"New {GAMES[way.__name__.replace('_', '-')].title} character", "Return")
     keys.type("Tamsin Reed")

@@ -53,6 +53,7 @@ def typing(draw, sheet):
     return typed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_on_a_veteran_s_sheet_whatever_is_typed(game):
     character = veteran(game)

@@ -37,6 +37,7 @@ def test_any_seed_gives_a_finished_character_that_can_be_saved(game, seed):
     assert files.read_character(files.to_bytes(character), RULES) == character
 
 
+@pytest.mark.slow
 @every_game
 def test_a_hundred_seeds_spend_every_budget_and_break_no_rule(game):
     for character in hundred(game):

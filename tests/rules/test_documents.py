@@ -104,4 +104,4 @@ def test_a_conflict_over_a_combatant_shows_no_id():
     common = Encounter(game="arium", combatants=[{"name": "Ann", "character": "id-of-ann"}])
     here, there = edits.put(common, "combatants.0.score", 7), edits.remove(common, "combatants.0")
     (conflict,) = merge(common, here, there).conflicts
-    assert (conflict.here, conflict.there) == ("Ann; Score: 7", "(removed)")
+    assert (conflict.here, conflict.there) == ("Ann; Initiative: 7", "(removed)")
