@@ -11,7 +11,6 @@ from herofolio_desktop.commands.terminal import ExitStatus, complain
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import data_folder
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library.closed_files import record_sent
 from herofolio_desktop.library.folder import Library
 from herofolio_rules import limits
 from herofolio_rules.documents.character import Character
@@ -37,12 +36,20 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
         whole_character=arguments.whole_character,
     )
     _write(job, arguments.output, games, inputs=arguments.files)
-    if job.carry:
-        for character, path in from_library:
-            # The PDF is written, and it carries a version of its own to merge from.
-            with suppress(HerofolioError):
-                record_sent(library.home, character, path)
+    if job.carry and from_library:
+        _keep_versions(library, from_library)
     return ExitStatus.OK
+
+
+def _keep_versions(library: Library, printed: Sequence[tuple[Character, Path]]) -> None:
+    """Keep what was printed from the library's files, so that the sheets can be merged later."""
+    # Only now, since most sheets are made from files outside the library.
+    from herofolio_desktop.library.closed_files import record_sent
+
+    for character, path in printed:
+        # The PDF is written, and it carries a version of its own to merge from.
+        with suppress(HerofolioError):
+            record_sent(library.home, character, path)
 
 
 def run_blank(arguments: Namespace, games: GameRegistry) -> ExitStatus:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
@@ -42,7 +42,7 @@ class Ledger:
         self._replaced = character.replaced_formulas()
         self._definitions: dict[str, Definition] = {}
         self._minor: set[str] = set()
-        self._calculator = Calculator(self._definitions, partial(_stored, character))
+        self._calculator = Calculator(self._definitions, cache(partial(_stored, character)))
         self._is_calculating = False
         self._budgets: dict[str, Budget] = {}
         self._problems: list[Problem] = []

@@ -34,7 +34,9 @@ class Value:
         """Two values are equal when they read the same."""
         if not isinstance(other, Value):
             return NotImplemented
-        return self.key == other.key and self.explanation == other.explanation
+        if (self.key, self.number) != (other.key, other.number):
+            return False
+        return self.explanation == other.explanation
 
     def __repr__(self) -> str:
         return f"<Value {self.explanation}>"
@@ -44,7 +46,7 @@ class Value:
         """The value's own formula, and then each bonus that isn't 0."""
         return Explainer(self._calculator).terms_of(self.definition)
 
-    @property
+    @cached_property
     def reason(self) -> str:
         """The sum that gives the number, in words."""
         return total(self.terms).text

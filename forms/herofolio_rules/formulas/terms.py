@@ -25,7 +25,8 @@ def bracketed(text: str, binding: Binding, needed: Binding) -> str:
     return text if binding >= needed else f"({text})"
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: that triples the cost of making one, hundreds of times a keystroke.
+@dataclass(slots=True, unsafe_hash=True)
 class Term:
     amount: Amount
     text: str

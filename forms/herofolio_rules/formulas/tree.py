@@ -9,12 +9,12 @@ A path that starts with a dot, such as `.modifier`, is within the row that is be
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from typing import Protocol
+
+from herofolio_rules.tree_nodes import node
 
 Amount = int | Fraction
 
@@ -44,10 +44,12 @@ class Rounding(Enum):
         return math.floor(amount)
 
 
-class Formula(ABC):
-    @abstractmethod
+class Formula:
+    """Any node. It is no ABC, as that makes each `match` on a node several times slower."""
+
     def amount(self, source: Source, row: str = "") -> Amount:
         """Work the formula out. `row` is the path of the row that it is about, if any."""
+        raise NotImplementedError
 
     def __add__(self, other: Formula | int) -> Formula:
         return Sum((self, as_formula(other)))
@@ -98,7 +100,7 @@ def full_path(path: str, row: str) -> str:
 # What a formula starts from.
 
 
-@dataclass(frozen=True)
+@node
 class Number(Formula):
     """A number from the book, which is the same for every character."""
 
@@ -111,7 +113,7 @@ class Number(Formula):
 ZERO = Number(0)
 
 
-@dataclass(frozen=True)
+@node
 class Fact(Formula):
     """A number that the rules have counted for this character, such as its advancements."""
 
@@ -121,7 +123,7 @@ class Fact(Formula):
         return self.number
 
 
-@dataclass(frozen=True)
+@node
 class Stored(Formula):
     """The number or the tick that the character stores at `path`."""
 
@@ -132,7 +134,7 @@ class Stored(Formula):
         return int(stored) if isinstance(stored, int) else 0
 
 
-@dataclass(frozen=True)
+@node
 class ValueOf(Formula):
     """Another value. It goes by its own label, unless `label` gives a shorter one."""
 
@@ -146,7 +148,7 @@ class ValueOf(Formula):
 # Arithmetic.
 
 
-@dataclass(frozen=True)
+@node
 class Sum(Formula):
     parts: tuple[Formula, ...]
 
@@ -154,7 +156,7 @@ class Sum(Formula):
         return sum([part.amount(source, row) for part in self.parts])
 
 
-@dataclass(frozen=True)
+@node
 class Negative(Formula):
     formula: Formula
 
@@ -162,7 +164,7 @@ class Negative(Formula):
         return -self.formula.amount(source, row)
 
 
-@dataclass(frozen=True)
+@node
 class Product(Formula):
     left: Formula
     right: Formula
@@ -171,7 +173,7 @@ class Product(Formula):
         return self.left.amount(source, row) * self.right.amount(source, row)
 
 
-@dataclass(frozen=True)
+@node
 class Quotient(Formula):
     """Dividing by zero gives 0."""
 
@@ -183,7 +185,7 @@ class Quotient(Formula):
         return Fraction(self.dividend.amount(source, row), divisor) if divisor else 0
 
 
-@dataclass(frozen=True)
+@node
 class Half(Formula):
     formula: Formula
 
@@ -191,7 +193,7 @@ class Half(Formula):
         return Fraction(self.formula.amount(source, row), 2)
 
 
-@dataclass(frozen=True)
+@node
 class Rounded(Formula):
     formula: Formula
     rounding: Rounding
@@ -200,7 +202,7 @@ class Rounded(Formula):
         return self.rounding.of(self.formula.amount(source, row))
 
 
-@dataclass(frozen=True)
+@node
 class AtLeast(Formula):
     formula: Formula
     least: Formula
@@ -209,7 +211,7 @@ class AtLeast(Formula):
         return max(self.formula.amount(source, row), self.least.amount(source, row))
 
 
-@dataclass(frozen=True)
+@node
 class AtMost(Formula):
     formula: Formula
     most: Formula
@@ -218,7 +220,7 @@ class AtMost(Formula):
         return min(self.formula.amount(source, row), self.most.amount(source, row))
 
 
-@dataclass(frozen=True)
+@node
 class Highest(Formula):
     among: tuple[Formula, ...]
 
@@ -226,7 +228,7 @@ class Highest(Formula):
         return max(each.amount(source, row) for each in self.among)
 
 
-@dataclass(frozen=True)
+@node
 class Lowest(Formula):
     among: tuple[Formula, ...]
 
@@ -237,7 +239,7 @@ class Lowest(Formula):
 # Conditions and tables.
 
 
-@dataclass(frozen=True)
+@node
 class Above(Formula):
     """A test: 1 if `left` is the greater, and otherwise 0."""
 
@@ -248,7 +250,7 @@ class Above(Formula):
         return int(self.left.amount(source, row) > self.right.amount(source, row))
 
 
-@dataclass(frozen=True)
+@node
 class Lookup(Formula):
     """A table of rising (from, result) pairs: the last pair that is reached, or else the first."""
 
@@ -266,16 +268,16 @@ class Lookup(Formula):
 class Branching(Formula):
     """A node that holds several formulas, of which one applies to a character."""
 
-    @abstractmethod
     def branch(self, source: Source, row: str) -> tuple[Formula, str]:
         """The formula that applies, and the row that it is about."""
+        raise NotImplementedError
 
     def amount(self, source: Source, row: str = "") -> Amount:
         formula, row = self.branch(source, row)
         return formula.amount(source, row)
 
 
-@dataclass(frozen=True)
+@node
 class If(Branching):
     test: Formula
     then: Formula
@@ -285,7 +287,7 @@ class If(Branching):
         return (self.then if self.test.amount(source, row) else self.otherwise), row
 
 
-@dataclass(frozen=True)
+@node
 class ByChoice(Branching):
     """A formula for each option of the choice at `path`.
 
@@ -311,7 +313,7 @@ def rows_of(source: Source, path: str) -> Iterator[str]:
     return (f"{path}.{index}" for index in range(count))
 
 
-@dataclass(frozen=True)
+@node
 class InRow(Branching):
     """A row's formula, for the row at `row`."""
 
@@ -322,7 +324,7 @@ class InRow(Branching):
         return self.formula, self.row
 
 
-@dataclass(frozen=True)
+@node
 class FirstRow(Branching):
     """`formula`, for the first row of the list at `path` that passes `test`."""
 
@@ -338,7 +340,7 @@ class FirstRow(Branching):
         return self.otherwise, row
 
 
-@dataclass(frozen=True)
+@node
 class SumOver(Formula):
     """`formula` for each row of the list at `path`, added up. It skips the rows in `besides`."""
 
@@ -357,7 +359,7 @@ class SumOver(Formula):
 # Wording. These nodes change how a formula reads, and never its number.
 
 
-@dataclass(frozen=True)
+@node
 class Worded(Formula):
     formula: Formula
 
@@ -365,14 +367,14 @@ class Worded(Formula):
         return self.formula.amount(source, row)
 
 
-@dataclass(frozen=True)
+@node
 class Described(Worded):
     """Explained as its number and then `words`, without the working: "5 at creation"."""
 
     words: str
 
 
-@dataclass(frozen=True)
+@node
 class DescribedByRow(Described):
     """As `Described`, followed by the row's name, or by `unnamed`: "2 for “Tough”"."""
 
@@ -380,28 +382,28 @@ class DescribedByRow(Described):
     in_quotes: bool = True
 
 
-@dataclass(frozen=True)
+@node
 class Named(Worded):
     """Explained as `name` and then its number, "level 3", and captioned as `name`."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Remarked(Worded):
     """Explained with its working and then `remark`: "Action 2 while not learned"."""
 
     remark: str
 
 
-@dataclass(frozen=True)
+@node
 class Captioned(Worded):
     """A part of a formula that a sheet's caption calls by one name, such as "Lowest Stat"."""
 
     caption: str
 
 
-@dataclass(frozen=True)
+@node
 class Bonus(Worded):
     """Something added, which is explained only where it isn't 0.
 

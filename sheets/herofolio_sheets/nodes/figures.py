@@ -1,13 +1,13 @@
 """Nodes of numbers, and of boxes to tick."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from herofolio_rules.tree_nodes import node
 from herofolio_sheets.nodes.groups import Node
 from herofolio_sheets.nodes.slots import Slot
 
 
-@dataclass(frozen=True)
+@node
 class Figure(Node):
     """A large number under its label. `hint` is small print: its use, or how to work it out."""
 
@@ -18,7 +18,7 @@ class Figure(Node):
     strong: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class FigureGroup(Node):
     """Figures that belong together.
 
@@ -29,7 +29,7 @@ class FigureGroup(Node):
     height: float
 
 
-@dataclass(frozen=True)
+@node
 class Pool(Node):
     """Something that is spent: its maximum, and room for what is left of it."""
 
@@ -42,7 +42,7 @@ class Pool(Node):
     most_caption: str = "total"
 
 
-@dataclass(frozen=True)
+@node
 class Track(Node):
     """A number, and beside it boxes to cross off."""
 
@@ -52,7 +52,7 @@ class Track(Node):
     height: float = 48
 
 
-@dataclass(frozen=True)
+@node
 class Number(Node):
     """A number in a table's row. A `strong` one stands out, and a `quiet` one is small."""
 
@@ -61,7 +61,7 @@ class Number(Node):
     quiet: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Tally(Node):
     """A few words of ours, and a small number after them."""
 
@@ -71,19 +71,19 @@ class Tally(Node):
     strong: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Tick(Node):
     """One box, in a table's row."""
 
     slot: Slot
 
 
-@dataclass(frozen=True)
+@node
 class Dot(Node):
     """A tick that the rules have made, and that a player can't take away."""
 
 
-@dataclass(frozen=True)
+@node
 class Ticks(Node):
     """A line of boxes that count something. `side` is a box's size."""
 
@@ -92,7 +92,7 @@ class Ticks(Node):
     centred: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class TickTile(Node):
     """Boxes that count something, under a label, as large as a figure."""
 
@@ -102,7 +102,7 @@ class TickTile(Node):
     height: float = 50
 
 
-@dataclass(frozen=True)
+@node
 class Choices(Node):
     """A question, and a named box to tick for each answer."""
 

@@ -1,8 +1,8 @@
 """Nodes that hold other nodes. Wherever a node may stand, None stands for nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from herofolio_rules.tree_nodes import node
 from herofolio_sheets.nodes.slots import Slot
 
 GAP = 7.0
@@ -15,14 +15,14 @@ class Node:
 Children = Sequence[Node | None]
 
 
-@dataclass(frozen=True)
+@node
 class Points:
     """A fixed width."""
 
     points: float
 
 
-@dataclass(frozen=True)
+@node
 class Share:
     """A share of the width that the fixed ones leave."""
 
@@ -37,7 +37,7 @@ def shares(*amounts: float) -> tuple[Share, ...]:
     return tuple(map(Share, amounts))
 
 
-@dataclass(frozen=True)
+@node
 class Stack(Node):
     """Nodes one under another. Up to the height `keep`, it is not split over a page's end."""
 
@@ -46,7 +46,7 @@ class Stack(Node):
     keep: float = 0
 
 
-@dataclass(frozen=True)
+@node
 class Columns(Node):
     """Nodes side by side, of equal width unless `widths` says otherwise."""
 
@@ -56,7 +56,7 @@ class Columns(Node):
     keep: float = 0
 
 
-@dataclass(frozen=True)
+@node
 class Panel(Node):
     """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long."""
 
@@ -71,7 +71,7 @@ class Panel(Node):
     required: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Card(Node):
     """A small sheet to cut out, with its title on a band."""
 
@@ -79,7 +79,7 @@ class Card(Node):
     children: Children
 
 
-@dataclass(frozen=True)
+@node
 class Masthead(Node):
     """The top of page one: the game's banner, the name, lines of facts and the portrait."""
 
@@ -89,7 +89,7 @@ class Masthead(Node):
     portrait: str = ""
 
 
-@dataclass(frozen=True)
+@node
 class Facts(Node):
     """A line of the masthead. Named boxes to tick take the width that they need."""
 
@@ -97,14 +97,14 @@ class Facts(Node):
     widths: Sequence[Width] = ()
 
 
-@dataclass(frozen=True)
+@node
 class Incidental(Node):
     """Something that goes with a list, such as its key. It never gets a further page to itself."""
 
     child: Node
 
 
-@dataclass(frozen=True)
+@node
 class Inset(Node):
     """A node with room on its left, on both sides, or above and below."""
 
@@ -114,7 +114,7 @@ class Inset(Node):
     above_and_below: float = 0
 
 
-@dataclass(frozen=True)
+@node
 class Branch(Node):
     """An entry of a tree, `depth` levels under its root. `joined` draws the line to its parent."""
 

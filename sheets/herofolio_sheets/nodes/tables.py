@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from herofolio_rules.tree_nodes import node
 from herofolio_sheets.nodes.groups import Children, Node, Points, Share, Width
 from herofolio_sheets.nodes.slots import Field, Slot
 
@@ -24,7 +25,7 @@ def narrow(title: str, points: float = 26, meaning: str = "") -> Column:
     return Column(title, Points(points), centred=True, meaning=meaning)
 
 
-@dataclass(frozen=True)
+@node
 class Row:
     """`below` runs under the cells, for a description."""
 
@@ -37,7 +38,7 @@ def template_path(path: str) -> str:
     return f"{path}.+"
 
 
-@dataclass(frozen=True)
+@node
 class Spare:
     """The template of a table's empty rows. The writer makes as many of them as it has room for.
 
@@ -50,7 +51,7 @@ class Spare:
     start: object = None
 
 
-@dataclass(frozen=True)
+@node
 class Table(Node):
     """With `spare` rows, it has at least `least` rows and takes a share, `grow`, of the page."""
 

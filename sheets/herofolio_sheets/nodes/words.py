@@ -1,9 +1,9 @@
 """Nodes of text: the player's words, and ours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from herofolio_rules.tree_nodes import node
 from herofolio_sheets.nodes.groups import Node
 from herofolio_sheets.nodes.slots import Slot
 
@@ -22,7 +22,7 @@ class Voice(Enum):
     SMALL_PRINT = auto()
 
 
-@dataclass(frozen=True)
+@node
 class Text(Node):
     """Text that wraps. `lead` is ours, and opens it in bold. `pad` is room above and below."""
 
@@ -33,7 +33,7 @@ class Text(Node):
     size: float | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Cell(Node):
     """Text that wraps, whose first line is as high as a table's row."""
 
@@ -42,7 +42,7 @@ class Cell(Node):
     lead: str = ""
 
 
-@dataclass(frozen=True)
+@node
 class Label(Node):
     """A few words of ours, on one line as high as a table's row."""
 
@@ -52,14 +52,14 @@ class Label(Node):
     is_repeat: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Subheading(Node):
     """A small title over part of a panel."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@node
 class Writing(Node):
     """The player's text, with ruled lines in whatever room it leaves.
 
@@ -73,7 +73,7 @@ class Writing(Node):
     grow: float = 0
 
 
-@dataclass(frozen=True)
+@node
 class Answer(Node):
     """A question, and beside it a place to write for each slot. `width` is the question's."""
 
@@ -83,14 +83,14 @@ class Answer(Node):
     width: float | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Legend(Node):
     """Codes, each with its meaning."""
 
     meanings: Sequence[tuple[str, str]]
 
 
-@dataclass(frozen=True)
+@node
 class Chart(Node):
     """A table of the rules' own, whose top row and first column are headings.
 
@@ -102,7 +102,7 @@ class Chart(Node):
     pitch: float = 11
 
 
-@dataclass(frozen=True)
+@node
 class Passage:
     """One rule of play, or one step of the creation guide. `title` opens `text`."""
 
@@ -111,7 +111,7 @@ class Passage:
     table: Sequence[Sequence[str]] = ()
 
 
-@dataclass(frozen=True)
+@node
 class Reminder(Node):
     """Some rules in a few lines, which are printed where the page has room for them."""
 

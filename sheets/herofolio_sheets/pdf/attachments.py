@@ -24,7 +24,7 @@ from herofolio_rules.printed.pdf_contents import (
     short_digest,
 )
 from herofolio_sheets.drawing.objects import add_names, dictionary, document, stream, text_string
-from herofolio_sheets.pdf.fillable.scripts import Placed
+from herofolio_sheets.pdf.fillable.placed import Placed
 from herofolio_sheets.pdf.fillable.ways_back import ways_back, ways_back_alone
 from herofolio_sheets.sheet import AnySheet
 

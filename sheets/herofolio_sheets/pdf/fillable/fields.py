@@ -19,7 +19,8 @@ from herofolio_sheets.drawing.objects import (
 )
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.nodes.slots import Field, Slot
-from herofolio_sheets.pdf.fillable.scripts import Placed, scripts, shared_script
+from herofolio_sheets.pdf.fillable.placed import Placed
+from herofolio_sheets.pdf.fillable.scripts import scripts, shared_script
 from herofolio_sheets.pdf.fillable.typing_fonts import HELVETICA, add_alphabets
 from herofolio_sheets.sheet import AnySheet
 

@@ -4,7 +4,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -14,22 +13,11 @@ from herofolio_rules.formulas.scripts import LIBRARY, UNKNOWN, ScriptWriter, lit
 from herofolio_rules.formulas.tree import InRow
 from herofolio_rules.printed.field_kinds import FieldKind
 from herofolio_sheets.nodes.slots import Field
+from herofolio_sheets.pdf.fillable.placed import Placed
 from herofolio_sheets.sheet import AnySheet
 
 # A path in a row that the character doesn't have yet: the list, the row's step, and the rest.
 _IN_NEW_ROW = re.compile(r"([^+]*)\.(\+[^.]*)(.*)")
-
-
-@dataclass(frozen=True)
-class Placed:
-    """A field on a page. Its name lacks the prefix of its sheet."""
-
-    name: str
-    field: Field
-    shown: str
-    tick: bool
-    # Of the PDF, from 1.
-    page: int
 
 
 def shared_script() -> str:

@@ -6,7 +6,7 @@ from enum import Enum
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Model
-from herofolio_sheets.pdf.fillable.scripts import Placed
+from herofolio_sheets.pdf.fillable.placed import Placed
 from herofolio_sheets.sheet import AnySheet
 
 
