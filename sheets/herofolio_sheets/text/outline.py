@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from herofolio_rules.text.wording import joined
-from herofolio_sheets.nodes import figures, groups, words
+from herofolio_sheets.nodes import entries, figures, groups, words
 from herofolio_sheets.nodes.groups import Children, Node
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
 from herofolio_sheets.nodes.tables import Row, Table
@@ -103,9 +103,23 @@ class _Outliner:
             case words.Text(text) | words.Cell(text) | words.Writing(text) | words.Label(text):
                 lead = node.lead if isinstance(node, words.Text | words.Cell) else ""
                 return [Paragraph(self._shown(text), lead)] if self._shown(text) else []
+            case entries.Phrase():
+                return self._phrase(node)
+            case entries.Flow(children):
+                return [_as_item(part) for part in self._each(children)]
+            case entries.Meter():
+                return [Paragraph(f"{node.used} of {node.count}")]
             case Table():
                 return self._table(node)
         return [item for item in self._items(node) if item.text]
+
+    def _phrase(self, phrase: entries.Phrase) -> list[Piece]:
+        spans = [span for span in phrase.spans if span.slot.shown.strip()]
+        if not spans:
+            return []
+        lead, *others = spans
+        words = "".join(f"{span.joint} {self._shown(span.slot)}" for span in others)
+        return [Paragraph(words.lstrip(",;·: "), self._shown(lead.slot))]
 
     def _section(self, title: str, aside: str, parts: list[Piece]) -> list[Piece]:
         """A heading with nothing under it was only room to write."""
@@ -189,6 +203,10 @@ class _Outliner:
             self._has_starter_entries = True
             return text.shown + _STARTER_MARK
         return text.shown
+
+
+def _as_item(part: Piece) -> Piece:
+    return ListItem(part.lead, part.text, joint=" – ") if isinstance(part, Paragraph) else part
 
 
 def _with_hint(number: str, hint: str) -> str:

@@ -8,7 +8,7 @@ from herofolio_sheets.drawing.pen import LEFT, MIDDLE, Look, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LINE, Style, Tone
 from herofolio_sheets.drawing.text import width_of
-from herofolio_sheets.nodes import figures, groups, words
+from herofolio_sheets.nodes import entries, figures, groups, words
 from herofolio_sheets.nodes.groups import Children, Node, Points, Share, Width
 from herofolio_sheets.nodes.tables import Row, Spare, Table, fill_in
 from herofolio_sheets.nodes.words import Voice
@@ -21,6 +21,7 @@ from herofolio_sheets.pdf.layout.blocks import (
     Frame,
     StackBlock,
 )
+from herofolio_sheets.pdf.layout.entries import FlowBlock, PhraseBlock, meter_block
 from herofolio_sheets.pdf.layout.masthead import masthead_block
 from herofolio_sheets.pdf.layout.panels import CardBlock, PanelBlock
 from herofolio_sheets.pdf.layout.tables import RowBlock, TableBlock, chart_block
@@ -58,7 +59,7 @@ class Layout:
     def block(self, node: Node | None) -> Block:
         if node is None:
             return NOTHING
-        block = self._words(node) or self._figure(node) or self._group(node)
+        block = self._words(node) or self._figure(node) or self._group(node) or self._entry(node)
         if block is None:
             raise TypeError(f"{type(node).__name__} can't be laid out")
         return block
@@ -150,6 +151,17 @@ class Layout:
                 indent = node.depth * _BRANCH_INDENT
                 join = partial(_paint_join, indent) if node.joined and node.depth else None
                 return Frame(self.block(node.child), join, indent=indent)
+        return None
+
+    def _entry(self, node: Node) -> Block | None:
+        match node:
+            case entries.Phrase():
+                return PhraseBlock(node, self._style)
+            case entries.Flow():
+                blocks = [block for block in self._blocks(node.children) if block.written]
+                return FlowBlock(blocks, node.narrowest, ruled=node.ruled)
+            case entries.Meter():
+                return meter_block(node)
         return None
 
     def _panel(self, panel: groups.Panel) -> Block:

@@ -1,0 +1,191 @@
+"""Laying out entries: phrases of several voices, even columns of them, and meters."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from herofolio_sheets.cleaning import clean
+from herofolio_sheets.drawing import shapes
+from herofolio_sheets.drawing.pen import Pen
+from herofolio_sheets.drawing.shapes import Box
+from herofolio_sheets.drawing.styles import PLAYER, SMALL_PRINT, Style, Tone
+from herofolio_sheets.drawing.text import width_of, wrap
+from herofolio_sheets.nodes.entries import Meter, Phrase
+from herofolio_sheets.nodes.words import Voice
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves, StackBlock
+from herofolio_sheets.pdf.layout.words import STARTER_MARK
+
+# Room above and below a phrase, and between two of its spans.
+_PAD, _SPACE = 1.0, 3.5
+_MARK_ROOM = 4
+_GUTTER = 10
+# A list with an entry taller than this stays in one column, where the entry can be split.
+_TALL = 90
+_CELLS_ACROSS, _CELL_HEIGHT, _CELL_WIDTH = 10, 7.0, 7.5
+
+
+class _Run(NamedTuple):
+    """The part of a span that is on one line."""
+
+    text: str
+    x: float
+    style: Style
+
+
+class PhraseBlock(Block):
+    def __init__(self, phrase: Phrase, style_of: Callable[[Voice], Style]) -> None:
+        self._spans = [span for span in phrase.spans if span.slot.shown.strip()]
+        self._styles = [style_of(span.voice) for span in self._spans]
+        self._largest = max(self._styles, key=lambda style: style.size, default=PLAYER)
+        self._is_marked = any(span.slot.starter for span in self._spans)
+        # Which lines this is, once it has been split.
+        self._first = 0
+        self._last: int | None = None
+        self._wrapped: tuple[float, list[list[_Run]]] = (-1, [])
+        self.written = bool(self._spans)
+        self.keep = 3.5 * self._largest.leading + 2 * _PAD
+
+    def measure(self, width: float) -> float:
+        return len(self._lines(width)) * self._largest.leading + 2 * _PAD
+
+    def split(self, width: float, room: float) -> Halves:
+        count = int((room - 2 * _PAD) / self._largest.leading)
+        if not 2 <= count < len(self._lines(width)):
+            return None
+        head, tail = self.copy(), self.copy()
+        head._last = tail._first = self._first + count
+        return head, tail
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        leading = self._largest.leading
+        baseline = box.y + _PAD + leading / 2 + self._largest.size * 0.33
+        for line in self._lines(box.width):
+            for run in line:
+                pen.text(run.text, box.x + run.x, baseline, run.style)
+            baseline += leading
+        pen.marked = pen.marked or self._is_marked
+
+    def _lines(self, width: float) -> list[list[_Run]]:
+        # The halves of a split phrase keep their lines, so that no word falls between them.
+        is_whole = not self._first and self._last is None
+        if is_whole and self._wrapped[0] != width:
+            self._wrapped = (width, self._wrap(width))
+        return self._wrapped[1][self._first : self._last]
+
+    def _wrap(self, width: float) -> list[list[_Run]]:
+        lines: list[list[_Run]] = [[]]
+        x = 0.0
+        for span, style in zip(self._spans, self._styles, strict=True):
+            if x and span.joint and x + width_of(span.joint, style) <= width:
+                lines[-1].append(_Run(span.joint, x, style))
+                x += width_of(span.joint, style)
+            start = x + _SPACE if x else 0
+            room = width - _MARK_ROOM if span.slot.starter else width
+            toned = style.toned(Tone.FAINT) if span.slot.faint else style
+            for index, piece in enumerate(wrap(clean(span.slot.shown).strip(), style, room, start)):
+                if index:
+                    lines.append([])
+                    start = 0
+                lines[-1].append(_Run(piece.rstrip(), start, toned))
+                x = start + width_of(piece.rstrip(), style)
+            if span.slot.starter:
+                lines[-1].append(_Run(STARTER_MARK, x + 0.6, SMALL_PRINT))
+                x += _MARK_ROOM
+        return lines
+
+
+class FlowBlock(Block):
+    def __init__(self, blocks: Sequence[Block], narrowest: float, *, ruled: bool) -> None:
+        self._blocks, self._narrowest, self._ruled = blocks, narrowest, ruled
+        self.written = any(block.written for block in blocks)
+
+    def measure(self, width: float) -> float:
+        each, columns = self._columns(width)
+        return max((sum(block.height(each) for block in column) for column in columns), default=0)
+
+    def split(self, width: float, room: float) -> Halves:
+        across, each = self._across(width)
+        if across == 1:
+            halves = StackBlock(*self._blocks, gap=0).split(width, room)
+            if halves is None:
+                return None
+            head, tail = (half.blocks if isinstance(half, StackBlock) else [] for half in halves)
+            # One column on both pages, since a split entry can't be wrapped again.
+            return self._of(head, math.inf), self._of(tail, math.inf)
+        fitting = [block for block in self._blocks if block.height(each) <= room]
+        if len(fitting) < len(self._blocks):
+            return None
+        count = sum(map(len, _dealt(self._blocks, each, room)[:across]))
+        head, tail = list(self._blocks[:count]), list(self._blocks[count:])
+        return self._of(head, self._narrowest), self._of(tail, self._narrowest)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        each, columns = self._columns(box.width)
+        for index, column in enumerate(columns):
+            place = box.part(index * (each + _GUTTER), each)
+            top = 0.0
+            for block in column:
+                band = place.band(top, block.height(each))
+                block.draw(pen, band)
+                top += band.height
+                if self._ruled and block is not column[-1]:
+                    pen.underline(band, weight=0.3)
+
+    def _of(self, blocks: Sequence[Block], narrowest: float) -> "FlowBlock":
+        return FlowBlock(blocks, narrowest, ruled=self._ruled)
+
+    def _across(self, width: float) -> tuple[int, float]:
+        """How many columns there are, and the width of each."""
+        across = min(int((width + _GUTTER) / (self._narrowest + _GUTTER)), len(self._blocks))
+        if across > 1:
+            each = (width - _GUTTER * (across - 1)) / across
+            if all(block.height(each) <= _TALL for block in self._blocks):
+                return across, each
+        return 1, width
+
+    def _columns(self, width: float) -> tuple[float, list[list[Block]]]:
+        """A column's width, and the blocks of each, in the least height that holds them all."""
+        across, each = self._across(width)
+        heights = [block.height(each) for block in self._blocks]
+        room = max([sum(heights) / across, *heights])
+        while len(columns := _dealt(self._blocks, each, room)) > across:
+            room += 1
+        return each, columns
+
+
+def _dealt(blocks: Sequence[Block], width: float, room: float) -> list[list[Block]]:
+    """The blocks in order, in columns that are at most `room` high."""
+    columns: list[list[Block]] = []
+    used = math.inf
+    for block in blocks:
+        if used + block.height(width) > room + 0.01:
+            columns.append([])
+            used = 0
+        columns[-1].append(block)
+        used += block.height(width)
+    return columns
+
+
+def meter_block(meter: Meter) -> Block:
+    """Ten cells to a line, in fives."""
+    lines = math.ceil(meter.count / _CELLS_ACROSS)
+    pad = (PLAYER.leading + 2 * _PAD - _CELL_HEIGHT) / 2
+
+    def paint(pen: Pen, box: Box) -> None:
+        side = min(_CELL_WIDTH, (box.width - 2) / _CELLS_ACROSS)
+        left = box.middle[0] - side * _CELLS_ACROSS / 2 - 1
+        cells, crosses = [], []
+        for index in range(meter.count):
+            line, place = divmod(index, _CELLS_ACROSS)
+            x = left + place * side + (2 if place >= _CELLS_ACROSS / 2 else 0)
+            cell = Box(x, box.y + pad + line * _CELL_HEIGHT, side, _CELL_HEIGHT)
+            cells.append(shapes.rectangle(cell))
+            if index < meter.used:
+                inner = cell.inset(1.2)
+                crosses.append(shapes.line((inner.x, inner.bottom), (inner.right, inner.y)))
+                crosses.append(shapes.line((inner.x, inner.y), (inner.right, inner.bottom)))
+        pen.shape("".join(cells), None, Tone.SOFT, 0.45)
+        if crosses:
+            pen.shape("".join(crosses), None, Tone.INK, 0.8)
+
+    return Drawing(lines * _CELL_HEIGHT + 2 * pad, paint)
