@@ -64,13 +64,14 @@ def test_a_file_opens_whole_and_is_saved_whole(sample):
 
 @pytest.mark.parametrize("game", RULES)
 def test_the_samples_have_every_key(game):
-    # What format 2 adds is the same in every game, so one game's sample stands for all.
+    # What format 2 adds to every game is in one game's sample. The rest is in GAME.*.herofolio.
     samples = (FIRST / f"{game}.herofolio", SECOND / "from-a-sheet.herofolio")
     stored, later = (json.loads(sample.read_bytes()) for sample in samples)
     stored["ancestry"] = later["ancestry"]
     journal = json.loads((SECOND / "journal.herofolio").read_bytes())["play"]["journal"]
     stored["play"]["journal"] += journal
-    assert list(absent_keys(RULES[game]().character, [stored])) == []
+    own = [json.loads(sample.read_bytes()) for sample in SECOND.glob(f"{game}.*.herofolio")]
+    assert list(absent_keys(RULES[game]().character, [stored, *own])) == []
 
 
 @pytest.mark.parametrize("name", ["arium", "party", "fodder", "encounter"])

@@ -1,5 +1,6 @@
 """Arkanthia's rules, with every expected number worked out from them."""
 
+import operator
 from importlib.resources import files
 from pathlib import Path
 
@@ -190,8 +191,11 @@ def test_thresholds_agree_with_the_exact_shares(rounding, extra):
         for points in range(most + 1):
             assert (points < result[low]) == (points * 10 < most)
             assert (points >= result[hit]) == (points * 4 >= most * 3)
-            assert (points > result[back]) == (points * 10 > most)
-            assert (points > result[later]) == (points * 4 > most)
+            # Waking needs more than the share, and calming only the share itself.
+            recovers = operator.gt if pool == "hit_points" else operator.ge
+            for key, parts in ((back, 10), (later, 4)):
+                assert (points > result[key]) == recovers(points * parts, most)
+                assert result[key.replace("above", "at")] == result[key] + 1
 
 
 def test_house_rules_flow_into_what_derives():
@@ -328,3 +332,11 @@ def test_the_example_and_the_veteran_are_finished_and_legal():
     veteran = load(VETERAN, GAMES)
     assert (veteran.level, len(veteran.abilities)) == (30, 60)
     assert evaluate(veteran).problems == evaluate(load(EXAMPLE, GAMES)).problems == ()
+
+
+def test_the_exact_rate_of_regeneration_keeps_its_fraction_and_its_house_rules():
+    # Hit Points 13 + 2, and Mana Points 12.
+    result = figures(house_rules=house(hit_points=2, mp_regeneration=1))
+    assert (result["hp_regeneration"], result.details.hourly["hp_regeneration"] * 8) == (1, 12)
+    rates = [result.details.hourly_in_words(f"{pool}_regeneration") for pool in ("hp", "mp", "mr")]
+    assert rates == ["1.5", "2.2", "5.2"]

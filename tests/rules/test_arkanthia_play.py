@@ -122,7 +122,7 @@ def test_a_fitting_ability_wakes_at_any_hit_points():
 
 def test_panic_has_the_same_thresholds():
     assert states(after(MR, 59, 13)) == ()
-    for losses, most in (((59, 14), 1), ((60, 5), 5)):
+    for losses, most in (((59, 15), 1), ((60, 5), 4)):
         assert states(regain(after(MR, *losses), MR, most)) == ("In a panic",)
         assert states(regain(after(MR, *losses), MR, most + 1)) == ()
 

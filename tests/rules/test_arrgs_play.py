@@ -133,7 +133,7 @@ def test_the_highest_initiative_goes_first():
         (lambda: casting.set_slots_used(hero(), 1, 1), "only 0 slots"),
         (
             lambda: growth.improve(
-                hero(skills={"Ride": {"failures": 10}}), Skill.RIDE, Role.EXPERT
+                hero(skills={"Ride": {"failures": 10}}), Skill.RIDE, Role.MAGIC_USER
             ),
             "isn't a Skill of",
         ),

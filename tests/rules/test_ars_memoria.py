@@ -40,7 +40,8 @@ FOLK = path("Folk", "creature_type", starting=True)
 
 
 def hero(**keys):
-    tree = {"game": "ars-memoria", "name": "Ada", "stats": STATS, "paths": [MAGE], **keys}
+    tree = {"game": "ars-memoria", "name": "Ada", "stats": STATS, "paths": [MAGE], "evasion": 10}
+    tree |= keys
     return files.read_character(json.dumps(tree).encode(), GAMES)
 
 

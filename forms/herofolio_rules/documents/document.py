@@ -88,7 +88,7 @@ class Document(Model):
         """The lowest format that holds the document, so that older releases open what they can."""
         if not self.ancestry.empty or any(entry.gain for entry in self.play.journal):
             return 2
-        return 1
+        return 2 if self.uses_format_2() else 1
 
     @field_serializer("format")
     def _write_format(self, _: int) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
+from operator import not_
 from typing import Annotated, Self, TypeVar
 from unicodedata import normalize
 
@@ -40,6 +41,16 @@ Number = Annotated[Whole, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
 Items = Annotated[tuple[T, ...], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+
+
+class Added(Enum):
+    """Put this in a field's `Annotated` if format 1 lacks it. Using the field raises the format."""
+
+    IN_FORMAT_2 = auto()
+
+
+# For such a field whose default is 0, "", (), False or None. It is written only when it is used.
+InFormat2 = Annotated[T, Added.IN_FORMAT_2, Field(exclude_if=not_)]
 
 
 class Merging(Enum):
@@ -104,6 +115,24 @@ class Model(BaseModel):
     def as_words(self) -> str:
         """All of this in one phrase, where a list of its parts would read badly. Otherwise ""."""
         return ""
+
+    def uses_format_2(self) -> bool:
+        """Whether this, or anything in it, holds something that format 1 lacks."""
+        for key, field in type(self).model_fields.items():
+            value = getattr(self, key)
+            if Added.IN_FORMAT_2 in field.metadata:
+                if value != field.get_default(call_default_factory=True):
+                    return True
+            elif any(part.uses_format_2() for part in _models_in(value)):
+                return True
+        return False
+
+
+def _models_in(value: object) -> list[Model]:
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    parts = value if isinstance(value, tuple) else (value,)
+    return [part for part in parts if isinstance(part, Model)]
 
 
 class Entry(Model):

@@ -92,4 +92,6 @@ def pack_bytes(pack: Pack) -> bytes:
     """The file for `pack`."""
     entries = {key: items for key, items in pack.entries.items() if items}
     empty = _Stored(game=pack.game, entries={})
-    return files.to_bytes(revised(empty, name=pack.name, entries=entries))
+    is_newer = any(entry.uses_format_2() for items in entries.values() for entry in items)
+    stored = revised(empty, format=2 if is_newer else 1, name=pack.name, entries=entries)
+    return files.to_bytes(stored)

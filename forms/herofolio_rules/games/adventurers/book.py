@@ -1,5 +1,7 @@
 """The book's choices and prices."""
 
+from typing import NamedTuple
+
 from herofolio_rules.documents.model import Choice
 
 LEAST_STAT = -1
@@ -21,6 +23,11 @@ MINION_SKILL_PICKS = 1
 ADVANCED_MINION_EXP = 12
 BEAST_EXP = 8
 HIRELING_STAT_POINTS = 2
+
+# What Advanced Crafting makes: items before an adventure, or a relic for Heroism.
+CRAFTED_COINS = 10
+CRAFTED_RELIC_HEROISM = 2
+CRAFTED_RELIC_BONUS = 1
 
 AMMO = 20
 PROTECTION_ARMOR_ROLL = "4/6"
@@ -72,6 +79,53 @@ class Stat(Choice):
     STRENGTH = "strength"
     AGILITY = "agility"
     MIND = "mind"
+
+
+# What each Stat is for, in our words.
+MEANINGS = {
+    Stat.STRENGTH: "Physical power",
+    Stat.AGILITY: "Nimbleness",
+    Stat.MIND: "Reasoning and learning",
+}
+
+
+class CreatureKind(Choice):
+    """How a creature comes to the hero's side for a while."""
+
+    SUMMONED = "summoned"
+    ILLUSION = "illusion"
+    RESHAPED = "reshaped"
+    # The follower for a session that Advanced Connections finds.
+    CONTACT = "contact"
+
+
+class Difficulty(Choice):
+    """How hard a creature is to summon, or an illusory foe to make."""
+
+    ORDINARY = "ordinary"
+    DIFFICULT = "difficult"
+    VERY_DIFFICULT = "very_difficult"
+
+    @property
+    def modifier(self) -> int:
+        """What it adds to the Power roll."""
+        return {Difficulty.ORDINARY: 0, Difficulty.DIFFICULT: -2, Difficulty.VERY_DIFFICULT: -4}[
+            self
+        ]
+
+
+class CreatureAllowance(NamedTuple):
+    stat_points: int
+    # Skills and special abilities together.
+    skill_picks: int
+
+
+SUMMONED = {
+    Difficulty.ORDINARY: CreatureAllowance(4, 1),
+    Difficulty.DIFFICULT: CreatureAllowance(6, 2),
+    Difficulty.VERY_DIFFICULT: CreatureAllowance(9, 3),
+}
+CONTACT = CreatureAllowance(6, 1)
 
 
 class ArmorGroup(Choice):

@@ -4,11 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.games.adventurers.book import AdvancementKind, Stat
-from herofolio_rules.games.adventurers.model import Armor, Minion, RaceEntry, Relic, Weapon
+from herofolio_rules.games.adventurers.book import CRAFTED_RELIC_BONUS, AdvancementKind, Stat
+from herofolio_rules.games.adventurers.model import (
+    Armor,
+    Creature,
+    Minion,
+    RaceEntry,
+    Relic,
+    Weapon,
+)
 from herofolio_rules.games.adventurers.races import StatRange
 from herofolio_rules.games.adventurers.skills import BookSkill, SkillIdentity, skill_identity
 from herofolio_rules.games.adventurers.spheres import Sphere
+from herofolio_rules.games.adventurers.starter_armor import ArmorEffect
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +106,8 @@ class ArmorLine:
     armor_roll: str
     encumbrance_key: str
     armorcraft: KnownSkill | None
+    # None for the player's own armor.
+    effect: ArmorEffect | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +141,15 @@ class MinionLine:
 
 
 @dataclass(frozen=True, slots=True)
+class CreatureLine:
+    creature: Creature
+    development: Development
+    # As in a `MinionLine`.
+    value_keys: Mapping[str, str]
+    budget_keys: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
 class RelicLine:
     relic: Relic
     # The hero's Skill that brings it, if there is one.
@@ -143,7 +162,11 @@ class RelicLine:
     @property
     def effects(self) -> tuple[str, ...]:
         """What it does at the present grade of its Skill."""
-        return _effects(self.relic.basic_effect, self.relic.advanced_effect, self.advanced)
+        written = _effects(self.relic.basic_effect, self.relic.advanced_effect, self.advanced)
+        if crafted := self.relic.crafted:
+            task = crafted.task.strip() or "one kind of task"
+            return (f"+{CRAFTED_RELIC_BONUS} {crafted.stat.label} for {task}.", *written)
+        return written
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,11 +180,12 @@ class Details:
     creation_prices: Mapping[Stat, int]
     # The Exp left after each row of `advancements`.
     exp_left: tuple[int, ...]
-    # These four have one line for each row of the character's list.
+    # These five have one line for each row of the character's list.
     weapons: tuple[WeaponLine, ...]
     armor: tuple[ArmorLine, ...]
     minions: tuple[MinionLine, ...]
     relics: tuple[RelicLine, ...]
+    creatures: tuple[CreatureLine, ...]
     powers: tuple[PowerLine, ...]
     # By the key of the usual value: `defense` or `initiative`.
     alternatives: Mapping[str, Alternative]

@@ -8,8 +8,10 @@ from pydantic import Field
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import (
+    Added,
     Choice,
     Entry,
+    InFormat2,
     Items,
     Merging,
     Model,
@@ -24,6 +26,8 @@ from herofolio_rules.games.adventurers.book import (
     POWER_WEAPONS,
     AdvancementKind,
     ArmorGroup,
+    CreatureKind,
+    Difficulty,
     Method,
     Race,
     Stat,
@@ -99,6 +103,8 @@ class GearSource(Choice):
     BOUGHT = "bought"
     KIT = "kit"
     FOUND = "found"
+    # With Advanced Crafting, or as Advanced Healing's potion.
+    MADE = "made"
 
 
 class Gear(Entry):
@@ -117,6 +123,9 @@ class Gear(Entry):
         if self.source is not GearSource.BOUGHT:
             return 0
         return max(self.cost, 0) * self.pieces
+
+    def uses_format_2(self) -> bool:
+        return self.source is GearSource.MADE or super().uses_format_2()
 
 
 class Weapon(Gear):
@@ -146,16 +155,56 @@ class Armor(Gear):
 
 
 class Item(Gear):
+    """`quantity` is all that were got, so using one up gives no Coins back."""
+
     quantity: Number = 1
+    used: Annotated[InFormat2[Number], Called("Used up")] = 0
+    heals: Annotated[InFormat2[Number], Called("Endurance restored when drunk")] = 0
+
+    @property
+    def left(self) -> int:
+        """How many the hero still has."""
+        return max(self.quantity - self.used, 0)
+
+    @property
+    def restores(self) -> int:
+        """The Endurance that drinking one restores: 0 unless it is a potion."""
+        # Format 1 stored our own potion's effect only in words.
+        if not self.heals and self.starter and folded(self.name) == folded(POTION.name):
+            return POTION.heals
+        return max(self.heals, 0)
 
     @property
     def pieces(self) -> int:
         return max(self.quantity, 0)
 
 
+# The book's potions are on its Gear Sheet, so this one is ours.
+POTION = Item(
+    name="Healing Potion", starter=True, cost=6, keywords="One use, restores 2 Endurance", heals=2
+)
+
+
+class FollowerAttack(Model):
+    """What a follower or a creature fights with. `range` is in yards, and 0 for melee."""
+
+    name: Annotated[Name, Called("Fights with")] = ""
+    group: Name = ""
+    stat: Annotated[Stat, Called("Attacks with")] = Stat.STRENGTH
+    modifier: Number = 0
+    range: Number = 0
+
+
+_BARE_HANDS = FollowerAttack()
+StoredAttack = Annotated[
+    FollowerAttack, Added.IN_FORMAT_2, Field(exclude_if=lambda attack: attack == _BARE_HANDS)
+]
+
+
 class Hirelings(Model):
     name: Name = ""
     stats: Stats = Field(default_factory=Stats)
+    attack: StoredAttack = _BARE_HANDS
 
 
 class Minion(Entry):
@@ -168,13 +217,48 @@ class Minion(Entry):
     advancements: Items[Advancement] = ()
     # What the Advanced Skill brings in place of the follower's 12 Exp.
     hirelings: Hirelings | None = None
+    attack: StoredAttack = _BARE_HANDS
+
+
+class Creature(Entry):
+    """One that the hero can bring for a while. Summoning and Illusion have a `difficulty`."""
+
+    kind: CreatureKind = CreatureKind.SUMMONED
+    difficulty: Difficulty = Difficulty.ORDINARY
+    description: Text = ""
+    stats: Stats = Field(default_factory=Stats)
+    skills: Items[Skill] = ()
+    # Each takes the place of a Skill.
+    abilities: Annotated[Items[Name], Called("Special abilities")] = ()
+    attack: StoredAttack = _BARE_HANDS
+
+    @property
+    def advancements(self) -> tuple[Advancement, ...]:
+        """It doesn't stay long enough to earn Exp."""
+        return ()
+
+    def uses_format_2(self) -> bool:
+        return True
+
+
+class CraftedBonus(Model):
+    """What a relic from Advanced Crafting does: +1 to one Stat, for one kind of task."""
+
+    stat: Stat = Stat.STRENGTH
+    task: Annotated[Name, Called("Kind of task")] = ""
 
 
 class Relic(Entry):
-    """The relic whose name is the focus of a Minion/Relic Skill."""
+    """The relic whose name is the focus of a Minion/Relic Skill. A `crafted` one needs none."""
 
     basic_effect: Annotated[Text, Called("What it does")] = ""
     advanced_effect: Annotated[Text, Called("What the Advanced Skill adds")] = ""
+    crafted: Annotated[InFormat2[CraftedBonus | None], Called("Made with Crafting")] = None
+
+
+def is_crafted(row: Minion | Relic) -> bool:
+    """Whether it is a relic from Crafting, and so is tied to no Minion/Relic Skill."""
+    return isinstance(row, Relic) and row.crafted is not None
 
 
 class AdventurersCharacter(Character):
@@ -197,6 +281,7 @@ class AdventurersCharacter(Character):
     encumbered: bool = False
     minions: Annotated[Items[Minion], Called("Followers")] = ()
     relics: Items[Relic] = ()
+    creatures: InFormat2[Items[Creature]] = ()
     exp_earned: Annotated[Number, Called("Exp earned in play")] = 0
     advancements: Items[Advancement] = ()
 

@@ -55,7 +55,7 @@ SKILLS = PackCategory(
 )
 WEAPONS = PackCategory("weapons", "Weapons", Weapon, _weapon_summary, personal=("source",))
 ARMOR = PackCategory("armor", "Armor", Armor, _armor_summary, personal=("source", "worn"))
-ITEMS = PackCategory("items", "Items", Item, _gear_summary, personal=("source", "quantity"))
+ITEMS = PackCategory("items", "Items", Item, _gear_summary, personal=("source", "quantity", "used"))
 MINIONS = PackCategory(
     "minions", "Minions", Minion, _minion_summary, personal=("advancements", "hirelings")
 )

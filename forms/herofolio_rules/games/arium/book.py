@@ -16,6 +16,19 @@ DERIVED = {
     "willpower": ("spirit", "heart"),
 }
 ATTRIBUTES = (*PRIMARY, *DERIVED)
+# What each attribute is for, in our words.
+MEANINGS = {
+    "mind": "Wits and planning",
+    "body": "Strength, speed, fitness and looks",
+    "spirit": "A higher power or cause; magic",
+    "heart": "Drive and grit",
+    "awareness": "Noticing things, and acting first",
+    "defense": "Warding off blows, for anyone",
+    "offense": "Attacking, by any means",
+    "personality": "Dealing with people",
+    "stamina": "Keeping going",
+    "willpower": "Not being swayed or fooled; healing",
+}
 MOST_AT_CREATION = 6
 MOST_EVER = 8
 

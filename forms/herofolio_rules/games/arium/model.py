@@ -6,7 +6,17 @@ from pydantic import Field
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Choice, Entry, Items, Model, Name, Number, Text, Whole
+from herofolio_rules.documents.model import (
+    Choice,
+    Entry,
+    InFormat2,
+    Items,
+    Model,
+    Name,
+    Number,
+    Text,
+    Whole,
+)
 from herofolio_rules.games.arium.book import MODES, Effect, Mode, ModeTable, QualityKind
 from herofolio_rules.games.arium.play_state import AriumPlay
 
@@ -62,6 +72,7 @@ class Quality(Entry):
     """A Boon, a Bane or a Flaw, and most of a Feature."""
 
     effects: Items[Effect] = ()
+    description: Annotated[InFormat2[Text], Called("When it applies")] = ""
 
     @property
     def cost(self) -> int:
@@ -69,8 +80,8 @@ class Quality(Entry):
 
     @property
     def is_empty(self) -> bool:
-        """Whether the player has given it neither a name nor an Effect."""
-        return not (self.name.strip() or self.effects)
+        """Whether the player has entered nothing in it."""
+        return not (self.name.strip() or self.effects or self.description.strip())
 
     @property
     def is_complete(self) -> bool:
@@ -90,11 +101,14 @@ class Goody(Entry):
     flaws: Items[Quality] = ()
     reward: Annotated[bool, Called("Won in the story")] = False
     lost: bool = False
+    description: Annotated[InFormat2[Text], Called("What it is")] = ""
 
     @property
     def is_empty(self) -> bool:
-        """Whether it has no name, and nothing is entered in any of its Qualities."""
-        return not self.name.strip() and all(row.is_empty for row in self.features + self.flaws)
+        """Whether nothing is entered in it, or in any of its Qualities."""
+        if self.name.strip() or self.description.strip():
+            return False
+        return all(row.is_empty for row in self.features + self.flaws)
 
     def qualities(self, kind: QualityKind) -> tuple[Quality, ...]:
         """Its Features, or its Flaws."""

@@ -5,6 +5,14 @@ from typing import NamedTuple
 from herofolio_rules.documents.model import Choice, folded
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "charisma")
+# What each attribute is for, in our words.
+MEANINGS = {
+    "strength": "Muscle and toughness",
+    "dexterity": "Speed and precision",
+    "constitution": "Fitness",
+    "intelligence": "Understanding",
+    "charisma": "Presence",
+}
 ATTRIBUTE_POINTS = 25
 LEAST_ATTRIBUTE = 1
 MOST_ATTRIBUTE = 10

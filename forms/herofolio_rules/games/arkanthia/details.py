@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from herofolio_rules.documents.model import loose
 from herofolio_rules.games.arkanthia.book import Talent, book_talent, cost, price
@@ -75,6 +76,14 @@ class Details:
     abilities: tuple[AbilityLine, ...]
     # By key, the roll value that one more point would give. The talent's floor may hide a point.
     next_rolls: Mapping[str, int]
+    # By the key of a rounded regeneration, the exact rate. A rest is rounded once, at its end.
+    hourly: Mapping[str, Fraction]
+
+    def hourly_in_words(self, key: str) -> str:
+        """Return an exact rate as it is printed: 1.5, or 2."""
+        whole, tenths = divmod(abs(round(self.hourly[key] * 10)), 10)
+        sign = "−" if self.hourly[key] < 0 else ""
+        return f"{sign}{whole}.{tenths}" if tenths else f"{sign}{whole}"
 
     def under(self, talent: Talent) -> tuple[AbilityLine, ...]:
         """Return one talent's abilities in order of name, with the unnamed last."""

@@ -9,6 +9,7 @@ from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import (
     Choice,
     Entry,
+    InFormat2,
     Items,
     Model,
     Name,
@@ -102,6 +103,19 @@ class Equipment(Entry):
     quantity: Number = 1
     damage: Name = ""
     description: Text = ""
+    ability: Annotated[InFormat2[Name], NameIn(("abilities",)), Called("Attacks with")] = ""
+
+
+class Spell(Entry):
+    """`damage` and `healing` are dice, such as 2d6, for a spell that has either."""
+
+    mana: Annotated[Number, Called("Mana cost")] = 0
+    damage: Name = ""
+    healing: Name = ""
+    description: Annotated[Text, Called("What it does")] = ""
+
+    def uses_format_2(self) -> bool:
+        return True
 
 
 class ArkanthiaCharacter(Character):
@@ -116,6 +130,7 @@ class ArkanthiaCharacter(Character):
     grants: Annotated[Items[Grant], Called("Granted by the story")] = ()
     traits: Items[Trait] = ()
     equipment: Items[Equipment] = ()
+    spells: InFormat2[Items[Spell]] = ()
 
     def granted(self, attribute: str) -> int:
         """Return the points that the story has added to an attribute."""

@@ -10,6 +10,9 @@ RULES = Rules(
     ArrgsCharacter,
     evaluate,
     PACK_CATEGORIES,
-    table_choices=(TableChoice("allow_ability_bonus", "Levels raise ability scores"),),
+    table_choices=(
+        TableChoice("allow_ability_bonus", "Levels raise ability scores"),
+        TableChoice("starts_improved", "Start with one improvement"),
+    ),
     tagline=lambda character: character.race.name or character.notes,
 )

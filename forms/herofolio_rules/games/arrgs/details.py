@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from herofolio_rules.games.arrgs.book import Ability, Role, Skill
-from herofolio_rules.games.arrgs.model import Spell
+from herofolio_rules.games.arrgs.model import Attack, Spell
 from herofolio_rules.text.wording import numeral
 
 
@@ -19,7 +19,8 @@ class SkillRow:
     check: int
     failures: int
     failures_needed: int
-    # The Roles that its next improvement may be credited to.
+    # The Roles that its next improvement may be credited to. An Expert with Skills still to
+    # choose can take any.
     roles: tuple[Role, ...]
 
     @property
@@ -73,6 +74,13 @@ class ImprovementEffect:
 
 
 @dataclass(frozen=True, slots=True)
+class AttackRow:
+    attack: Attack
+    # The key in `values` of the Threat Range with this attack.
+    threat_key: str
+
+
+@dataclass(frozen=True, slots=True)
 class SpellLevel:
     level: int
     slots: int
@@ -86,5 +94,7 @@ class Details:
     primary: Role | None
     # One for each of the character's `improvements`.
     effects: tuple[ImprovementEffect, ...]
+    # One for each of the character's `attacks`.
+    attacks: tuple[AttackRow, ...]
     # Every level that has slots or spells, lowest first.
     spell_levels: tuple[SpellLevel, ...]

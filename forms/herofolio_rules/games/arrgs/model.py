@@ -8,8 +8,19 @@ from pydantic import BeforeValidator, Field, field_serializer, field_validator
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.error_wording import describe_value, did_you_mean
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Entry, Items, Merging, Model, Name, Number, Text, folded
+from herofolio_rules.documents.model import (
+    Entry,
+    InFormat2,
+    Items,
+    Merging,
+    Model,
+    Name,
+    Number,
+    Text,
+    folded,
+)
 from herofolio_rules.games.arrgs.book import (
+    EXPERT_SKILLS,
     ROLE_SKILLS,
     Ability,
     OptionList,
@@ -19,7 +30,7 @@ from herofolio_rules.games.arrgs.book import (
     Source,
 )
 from herofolio_rules.games.arrgs.play_state import ArrgsPlay
-from herofolio_rules.text.wording import tidy
+from herofolio_rules.text.wording import joined, numeral, tidy
 
 
 def _simplify(name: str) -> str:
@@ -95,9 +106,27 @@ class Armour(Entry):
     damage_resistance: Number = 0
     check_penalty: Number = 0
     properties: Text = ""
+    stowed: Annotated[InFormat2[bool], Called("Carried, not worn")] = False
 
 
-class Attack(Entry):
+class Action(Entry):
+    """An attack or a spell, with the costs that the player has entered: the book gives none."""
+
+    action_points: Annotated[InFormat2[Number], Called("Action Point cost")] = 0
+    vitality_cost: Annotated[InFormat2[Number], Called("Vitality cost")] = 0
+    # A Swift or Immediate action is paid for with Additional Action Points.
+    swift: Annotated[InFormat2[bool], Called("Swift or Immediate")] = False
+
+    @property
+    def costs_in_words(self) -> str:
+        """Such as "1 AP, 2 Vitality", or "" if no cost is entered."""
+        unit = "Additional AP" if self.swift else "AP"
+        points = f"{numeral(self.action_points)} {unit}" if self.action_points else ""
+        vitality = f"{numeral(self.vitality_cost)} Vitality" if self.vitality_cost else ""
+        return joined(", ", points, vitality)
+
+
+class Attack(Action):
     damage: Name = ""
     threat_modifier: Number = 0
     range_increment: Name = ""
@@ -117,8 +146,9 @@ class SpellSlots(Model):
     slots: Annotated[Number, Called("Number of slots")] = 0
 
 
-class Spell(Entry):
+class Spell(Action):
     level: Number = 1
+    damage: InFormat2[Name] = ""
     description: Annotated[Text, Called("What it does")] = ""
 
 
@@ -137,6 +167,7 @@ class ArrgsCharacter(Character):
     skills: dict[Skill, Training] = Field(default_factory=_untrained)
     expert_skills: Annotated[Items[SkillName], Called("The Expert's Skills")] = ()
     improvements: Items[Improvement] = ()
+    starts_improved: Annotated[InFormat2[bool], Called("Start with one improvement")] = False
     allow_ability_bonus: Annotated[bool, Called("Levels raise ability scores")] = False
     ability_bonuses: Items[Ability] = ()
     armour: Items[Armour] = ()
@@ -175,6 +206,15 @@ class ArrgsCharacter(Character):
         if role is Role.RACE:
             return tuple(dict.fromkeys(self.race.skills))
         return ROLE_SKILLS[role]
+
+    def roles_open_to(self, skill: Skill) -> tuple[Role, ...]:
+        """Return the Roles that have a Skill, and the Expert if there is room on its list."""
+        has_room = len(self.skills_of(Role.EXPERT)) < EXPERT_SKILLS
+        return tuple(
+            role
+            for role in Role
+            if skill in self.skills_of(role) or (role is Role.EXPERT and has_room)
+        )
 
     def skills_credited_to(self, role: Role) -> tuple[Skill, ...]:
         """Return the Skills whose improvements are credited to a Role, each once."""

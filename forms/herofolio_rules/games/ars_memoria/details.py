@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
-from herofolio_rules.games.ars_memoria.model import Path, Power, Skill
+from herofolio_rules.games.ars_memoria.model import Path, Power, Skill, Weapon
 from herofolio_rules.text.wording import numeral
 
 
@@ -84,9 +84,19 @@ class PowerRow:
 
 
 @dataclass(frozen=True, slots=True)
+class WeaponRow:
+    """A weapon, and the path that it attacks with: None if the character has no such path."""
+
+    weapon: Weapon
+    path: PathRow | None
+
+
+@dataclass(frozen=True, slots=True)
 class Details:
     stats: Mapping[Stat, StatRow]
     # In tree order: each path comes straight before those under it.
     paths: tuple[PathRow, ...]
     # What the ranks reached have granted, in tree order, and then the talents.
     powers: tuple[PowerRow, ...]
+    # One for each of the character's `weapons`.
+    weapons: tuple[WeaponRow, ...]

@@ -6,7 +6,16 @@ from pydantic import Field
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Entry, Items, Model, Name, NameIn, Number, Text
+from herofolio_rules.documents.model import (
+    Entry,
+    InFormat2,
+    Items,
+    Model,
+    Name,
+    NameIn,
+    Number,
+    Text,
+)
 from herofolio_rules.games.ars_memoria.book import (
     Attribute,
     Degree,
@@ -68,8 +77,8 @@ class ResourceAmount(Model):
 class Power(Entry):
     """A trait or a technique.
 
-    Only a technique has a `use` and `spends`, and only a trait changes the `d20` and the `d6`.
-    Both keep all four, so that changing `kind` loses nothing.
+    Only a technique has a `use` and `spends`, and only a trait changes the dice or Health.
+    Both keep them all, so that changing `kind` loses nothing.
     """
 
     kind: TalentKind = TalentKind.TRAIT
@@ -79,6 +88,12 @@ class Power(Entry):
     bonds: ResourceAmount = Field(default_factory=ResourceAmount)
     d20: Annotated[Number, Called("Adds to the d20")] = 0
     d6: Annotated[Number, Called("Adds to the d6")] = 0
+    raises_health: Annotated[InFormat2[bool], Called("Raises Health")] = False
+
+    @property
+    def adds_health(self) -> bool:
+        """Whether it counts as a rank that raises Health, which only a trait can."""
+        return self.raises_health and self.kind is TalentKind.TRAIT
 
 
 class Grant(Power):
@@ -93,6 +108,8 @@ class Talent(Power):
     pays: Annotated[Attribute, Called("Paid in")] = Attribute.BODY
     cost: Annotated[Number, Called("Price")] = 1
     path: Annotated[PathName, Called("Belongs to")] = None
+    # The rank of its path that it lies within, or 0 if that isn't noted.
+    rank: Annotated[InFormat2[Number], Called("Rank of its path")] = 0
 
 
 class Path(Entry):
@@ -126,12 +143,31 @@ class Bond(Model):
     resource: Resource = Resource.FOCUS
 
 
+class Weapon(Entry):
+    """`path` is the one that an attack with it is checked with, if the player has chosen one."""
+
+    damage: Annotated[Number, Called("Base damage")] = 1
+    path: Annotated[PathName, Called("Attacks with")] = None
+    description: Text = ""
+
+    def uses_format_2(self) -> bool:
+        return True
+
+
+class Gear(Entry):
+    quantity: Number = 1
+    description: Text = ""
+
+    def uses_format_2(self) -> bool:
+        return True
+
+
 class ArsMemoriaCharacter(Character):
     game: Name = "ars-memoria"
     constellation: Constellation | None = None
     stats: Stats = Field(default_factory=Stats)
     stat_ranks: Annotated[Stats, Called("Stat ranks bought")] = Field(default_factory=Stats)
-    health_ranks: Annotated[Number, Called("Ranks that raise Health")] = 0
+    health_ranks: Annotated[Number, Called("Other ranks that raise Health")] = 0
     evasion: Number = 0
     armor: Number = 0
     subtlety: Number = 0
@@ -140,6 +176,8 @@ class ArsMemoriaCharacter(Character):
     paths: Items[Path] = ()
     talents: Items[Talent] = ()
     bonds: Items[Bond] = ()
+    weapons: InFormat2[Items[Weapon]] = ()
+    gear: InFormat2[Items[Gear]] = ()
     play: ArsMemoriaPlay = Field(
         default_factory=ArsMemoriaPlay, exclude_if=lambda play: play.untouched
     )

@@ -1,6 +1,6 @@
 """A trait or technique in a few words."""
 
-from herofolio_rules.games.ars_memoria.book import TalentKind
+from herofolio_rules.games.ars_memoria.book import HEALTH_PER_RANK, TalentKind
 from herofolio_rules.games.ars_memoria.model import Power, ResourceAmount
 from herofolio_rules.text.wording import numeral, signed
 
@@ -22,6 +22,8 @@ def power_facts(power: Power) -> list[str]:
             facts.append(f"{signed(power.d20)} to the d20")
         if power.d6:
             facts.append(f"{signed(power.d6)} to the d6")
+        if power.raises_health:
+            facts.append(f"{signed(HEALTH_PER_RANK)} Health")
     if power.bonds.amount:
         facts.append(f"bonds {_amount(power.bonds)}")
     return facts

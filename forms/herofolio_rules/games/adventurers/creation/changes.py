@@ -20,6 +20,7 @@ from herofolio_rules.games.adventurers.model import (
     RaceEntry,
     Relic,
     Skill,
+    is_crafted,
 )
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.skills import MINION_RELIC
@@ -121,7 +122,7 @@ def set_source(
 
 def add_minion_or_relic(hero: Hero, row: Minion | Relic, skills: Iterable[KnownSkill]) -> Hero:
     """Add it, tied to one of the Minion/Relic `skills` that brings nothing yet, if there is one."""
-    unused = unused_minion_skills(hero, skills)
+    unused = [] if is_crafted(row) else unused_minion_skills(hero, skills)
     without_focus = next((skill for skill in unused if not skill.focus), None)
     has_skill = any(folded(skill.focus) == folded(row.name) for skill in unused)
     if not row.name.strip():
@@ -133,7 +134,8 @@ def add_minion_or_relic(hero: Hero, row: Minion | Relic, skills: Iterable[KnownS
 
 def unused_minion_skills(hero: Hero, skills: Iterable[KnownSkill]) -> list[KnownSkill]:
     """The Minion/Relic Skills among `skills` whose focus is the name of no follower or relic."""
-    names = {folded(row.name) for row in (*hero.minions, *hero.relics)}
+    relics = [relic for relic in hero.relics if not relic.crafted]
+    names = {folded(row.name) for row in (*hero.minions, *relics)}
     return [
         skill for skill in skills if skill.book is MINION_RELIC and folded(skill.focus) not in names
     ]

@@ -12,6 +12,7 @@ from herofolio_rules.games.adventurers.details import Development, Purchase
 from herofolio_rules.games.adventurers.model import (
     Advancement,
     AdventurersCharacter,
+    Creature,
     Minion,
     RaceEntry,
     Stats,
@@ -36,7 +37,10 @@ THE_HEROS = Whose(prefix="", possessive="")
 
 
 def develop(
-    ledger: Ledger, who: AdventurersCharacter | Minion, race: RaceEntry, whose: Whose = THE_HEROS
+    ledger: Ledger,
+    who: AdventurersCharacter | Minion | Creature,
+    race: RaceEntry,
+    whose: Whose = THE_HEROS,
 ) -> Development:
     """Work out the Stats and Skills that `who` has now, and report any problem on the way."""
     ranges = check_stats(ledger, who.stats, race, whose)

@@ -5,6 +5,7 @@ from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.adventurers.book import Method
 from herofolio_rules.games.adventurers.creation import budgets, gear, values
 from herofolio_rules.games.adventurers.creation.concept import check_concept, check_race
+from herofolio_rules.games.adventurers.creation.creatures import write_creatures
 from herofolio_rules.games.adventurers.creation.development import develop
 from herofolio_rules.games.adventurers.creation.minions import write_minions_and_relics
 from herofolio_rules.games.adventurers.creation.powers import alternatives, write_powers
@@ -35,6 +36,7 @@ def evaluate(hero: AdventurersCharacter) -> HeroEvaluation:
     armor = tuple(gear.write_armor(ledger, hero, development))
     powers = tuple(write_powers(ledger, hero, development))
     minions, relics = write_minions_and_relics(ledger, hero, development)
+    creatures = tuple(write_creatures(ledger, hero, development))
 
     return ledger.evaluation(
         Details(
@@ -48,6 +50,7 @@ def evaluate(hero: AdventurersCharacter) -> HeroEvaluation:
             armor=armor,
             minions=minions,
             relics=relics,
+            creatures=creatures,
             powers=powers,
             alternatives=alternatives(development),
         )

@@ -6,15 +6,16 @@ from functools import partial
 from herofolio_rules.evaluation.fixes import changing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix, Line
+from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.formulas.tree import Bonus, ByChoice, InRow, Number, Stored, ValueOf
 from herofolio_rules.games.adventurers.book import Stat, Wealth
 from herofolio_rules.games.adventurers.creation import changes, fixes
 from herofolio_rules.games.adventurers.details import ArmorLine, Development, WeaponLine
 from herofolio_rules.games.adventurers.gear_lists import GEAR_LISTS, GearList
-from herofolio_rules.games.adventurers.keys import KeyEndings
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.model import Armor, Gear, GearSource
+from herofolio_rules.games.adventurers.model import Armor, Gear, GearSource, Item
 from herofolio_rules.games.adventurers.skills import ARMORCRAFT, WEAPONCRAFT
+from herofolio_rules.games.adventurers.starter_armor import starter_effect
 from herofolio_rules.text.wording import counted, quoted, tidy
 
 # The formulas of one weapon and of one armor.
@@ -48,7 +49,9 @@ def write_armor(ledger: Ledger, hero: Hero, development: Development) -> Iterato
         ledger.value(key, label, InRow(f"armor.{index}", encumbrance), minor=True)
         if armor.worn and one_is_worn:
             _report_second_armor(ledger, armor, index)
-        yield ArmorLine(armor, armor.worn and not one_is_worn, roll, key, craft)
+        is_advanced = development.has_advanced(ARMORCRAFT, armor.group)
+        effect = starter_effect(armor, craft=craft is not None, advanced_craft=is_advanced)
+        yield ArmorLine(armor, armor.worn and not one_is_worn, roll, key, craft, effect)
         one_is_worn = one_is_worn or armor.worn
 
 
@@ -91,6 +94,9 @@ def _check_gear(ledger: Ledger, hero: Hero, gear_list: GearList, index: int, gea
         ledger.todo("unnamed", f"{field}.name", message, *fixes.for_empty_row(gear, field))
     for key in gear_list.amounts:
         ledger.within(f"{field}.{key}", f"The {key} of {name}", getattr(gear, key))
+    if isinstance(gear, Item):
+        ledger.within(f"{field}.used", f"The number of {name} used up", gear.used, 0, gear.pieces)
+        ledger.within(f"{field}.heals", f"The Endurance that {name} restores", gear.heals)
     if gear.source is GearSource.KIT and not hero.kit:
         ledger.error(
             "no_kit",

@@ -13,6 +13,7 @@ from herofolio_rules.games.adventurers.details import KnownSkill
 from herofolio_rules.games.adventurers.model import (
     Advancement,
     AdventurersCharacter,
+    Creature,
     Minion,
     Skill,
 )
@@ -59,7 +60,9 @@ def is_unfinished_skill(row: SkillRow) -> bool:
 class SkillLearner:
     """Gathers the Skills of a hero or a Minion into `known`, and reports what is wrong."""
 
-    def __init__(self, ledger: Ledger, who: AdventurersCharacter | Minion, prefix: str) -> None:
+    def __init__(
+        self, ledger: Ledger, who: AdventurersCharacter | Minion | Creature, prefix: str
+    ) -> None:
         """`prefix` begins the path of each field of `who`."""
         self.known: dict[SkillIdentity, KnownSkill] = {}
         self._ledger, self._who, self._prefix = ledger, who, prefix

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
-from herofolio_rules.evaluation.fixes import adding, removing
+from herofolio_rules.evaluation.fixes import adding, removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix
+from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.games.adventurers.book import AdvancementKind
 from herofolio_rules.games.adventurers.creation import fixes
 from herofolio_rules.games.adventurers.creation.changes import unused_minion_skills
@@ -17,10 +18,9 @@ from herofolio_rules.games.adventurers.details import (
     MinionLine,
     RelicLine,
 )
-from herofolio_rules.games.adventurers.keys import KeyEndings
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.model import Minion, Relic
-from herofolio_rules.games.adventurers.skills import MINION_RELIC
+from herofolio_rules.games.adventurers.model import CraftedBonus, Minion, Relic
+from herofolio_rules.games.adventurers.skills import CRAFTING, MINION_RELIC
 from herofolio_rules.text.wording import quoted
 
 
@@ -35,12 +35,30 @@ def write_minions_and_relics(
         skill = skills.claim(minion, field, "Minion")
         writer = FollowerWriter(ledger, minion, field, endings.for_next_row(minion.name))
         minions.append(writer.write(skill, development))
-    relics = [
-        RelicLine(relic, skills.claim(relic, f"relics.{index}", "relic"))
-        for index, relic in enumerate(hero.relics)
-    ]
+    relics = []
+    for index, relic in enumerate(hero.relics):
+        field = f"relics.{index}"
+        if relic.crafted:
+            _check_crafted(ledger, relic.name, relic.crafted, field, development)
+            relics.append(RelicLine(relic, None))
+        else:
+            relics.append(RelicLine(relic, skills.claim(relic, field, "relic")))
     skills.report_undescribed()
     return tuple(minions), tuple(relics)
+
+
+def _check_crafted(
+    ledger: Ledger, name: str, bonus: CraftedBonus, field: str, of_hero: Development
+) -> None:
+    subject = quoted(name, "A crafted relic")
+    if not name.strip():
+        ledger.todo("unnamed", f"{field}.name", "A relic needs a name.")
+    if not bonus.task.strip():
+        message = f"{subject} needs the kind of task that it helps with."
+        ledger.todo("no_task", f"{field}.crafted.task", message)
+    if not of_hero.has_advanced(CRAFTING):
+        message = f"{subject} takes Advanced Crafting, so somebody else must have made it."
+        ledger.note("no_crafting", f"{field}.crafted", message)
 
 
 class _MinionSkills:
@@ -48,6 +66,7 @@ class _MinionSkills:
 
     def __init__(self, ledger: Ledger, hero: Hero, development: Development) -> None:
         self._ledger, self._hero = ledger, hero
+        self._can_craft = development.has_advanced(CRAFTING)
         self._by_focus = {
             folded(skill.focus): skill for skill in development.skills if skill.book is MINION_RELIC
         }
@@ -64,7 +83,7 @@ class _MinionSkills:
             self._claimed.add(name)
             return self._by_focus[name]
         else:
-            self._report_no_skill(row.name, field, noun)
+            self._report_no_skill(row, field, noun)
         return None
 
     def report_undescribed(self) -> None:
@@ -85,10 +104,15 @@ class _MinionSkills:
             offered.insert(0, fixes.renaming(f"Call it {quoted(focus)}", focus, [f"{field}.name"]))
         self._ledger.todo("unnamed", f"{field}.name", f"A {noun} needs a name.", *offered)
 
-    def _report_no_skill(self, name: str, field: str, noun: str) -> None:
+    def _report_no_skill(self, row: Minion | Relic, field: str, noun: str) -> None:
+        name = row.name
         # A second Skill with the focus of another row would only be a repeat.
         is_twin = folded(name) in self._by_focus
         learning = [] if is_twin else list(self._ways_to_learn(name))
+        if self._can_craft and isinstance(row, Relic):
+            learning.append(
+                setting("It was made with Crafting", f"{field}.crafted", CraftedBonus())
+            )
         self._ledger.error(
             "no_minion_skill",
             f"{field}.name",

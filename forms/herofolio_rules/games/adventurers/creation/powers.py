@@ -24,6 +24,7 @@ from herofolio_rules.games.adventurers.races import RaceBonus
 from herofolio_rules.games.adventurers.skills import POWER
 from herofolio_rules.games.adventurers.spheres import Sphere, book_sphere
 
+ILLUSION_ENDURANCE = Half(ValueOf("mind")).rounded(Rounding.UP).at_least(0)
 _ALTERNATIVES = {
     "defense": Alternative(spheres.PROTECTION, "protection_defense"),
     "initiative": Alternative(spheres.INVESTIGATION, "investigation_initiative"),
@@ -96,8 +97,7 @@ def _further_values(
         case spheres.HEALING:
             yield _SphereValue("healing_endurance", "Endurance healed", mind.at_least(1))
         case spheres.ILLUSION:
-            endurance = Half(mind).rounded(Rounding.UP).at_least(0)
-            yield _SphereValue("illusion_endurance", "Endurance of a false foe", endurance)
+            yield _SphereValue("illusion_endurance", "Endurance of a false foe", ILLUSION_ENDURANCE)
         case spheres.INVESTIGATION:
             initiative = ValueOf("initiative") - agility + mind
             label = "Initiative with Investigation"

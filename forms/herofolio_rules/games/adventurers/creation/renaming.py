@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.model import Entry, folded
+from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.games.adventurers.book import SKILL_KINDS, AdvancementKind
-from herofolio_rules.games.adventurers.keys import KeyEndings
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
+from herofolio_rules.games.adventurers.model import is_crafted
 from herofolio_rules.games.adventurers.skills import MINION_RELIC, book_skill
 
 # For each list whose rows have values of their own, the pattern of those values' keys.
 _KEY_PATTERNS = {
     "weapons": r"(?P<start>attack)(?P<ending>[#:].*)",
     "armor": r"(?P<start>encumbrance)(?P<ending>[#:].*)",
+    "creatures": r"(?P<start>creature_\w+)(?P<ending>[#:].*)",
     "minions": r"(?P<start>minion_\w+)(?P<ending>[#:].*)",
 }
 
@@ -94,7 +96,7 @@ def _namesakes(hero: Hero, name: str) -> list[list[str]]:
         f"{key}.{index}.name"
         for key in ("minions", "relics")
         for index, row in enumerate(edits.get(hero, key))
-        if folded(row.name) == folded(name)
+        if folded(row.name) == folded(name) and not is_crafted(row)
     ]
     # Twins pair off with their Skills in order.
     for position, path in enumerate(row_paths):

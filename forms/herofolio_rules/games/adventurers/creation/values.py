@@ -94,9 +94,21 @@ def define_combat(define: DefineValue, stats: StatFormulas, who: HeroOrMinion) -
     """Define Endurance, Defense, Initiative and Move."""
     bought = who.bought(AdvancementKind.ENDURANCE)
     define_endurance(define, stats, who.race_bonus(RaceBonus.ENDURANCE), bought)
+    define_reflexes(define, stats, who)
+
+
+def define_reflexes(define: DefineValue, stats: StatFormulas, who: HeroOrMinion) -> None:
+    """Define Defense, Initiative and Move."""
     _define_defense(define, stats[Stat.AGILITY], who)
     _define_initiative(define, stats[Stat.AGILITY], who)
     _define_move(define, stats[Stat.AGILITY], who)
+
+
+def define_attack(define: DefineValue, stats: StatFormulas, path: str) -> None:
+    """Define the Attack of a follower or a creature, whose `FollowerAttack` is at `path`."""
+    stat = ByChoice(f"{path}.stat", {stat.value: formula for stat, formula in stats.items()})
+    modifier = Stored(f"{path}.modifier").described("for the weapon")
+    define("attack", "Attack", stat, modifier, ruling="it is worked out as a hero's is.")
 
 
 def define_heroic(define: DefineValue, stats: StatFormulas, who: HeroOrMinion) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
+from herofolio_rules.evaluation.fixes import setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.formulas.tree import ByChoice, Formula, Number
+from herofolio_rules.formulas.tree import ZERO, ByChoice, Formula, Number
 from herofolio_rules.games.arium.creation.qualities import check_qualities
 from herofolio_rules.games.arium.fodder.book import THREATS, Attribute, Threat
 from herofolio_rules.games.arium.fodder.budgets import check_budgets
@@ -28,6 +29,7 @@ _BEST = _by_threat(
 # An attribute that isn't the best, at each end of the table's range.
 _LOWER = _by_threat({threat: table.others.least for threat, table in THREATS.items()})
 _HIGHER = _by_threat({threat: table.others.most for threat, table in THREATS.items()})
+_LACKING = ZERO.described("as it doesn't apply to these Fodder")
 
 
 def evaluate_fodder(fodder: Fodder) -> Evaluation[None]:
@@ -37,10 +39,18 @@ def evaluate_fodder(fodder: Fodder) -> Evaluation[None]:
     ledger.value("resistance", "Resistance", _RESISTANCE)
     for attribute in Attribute:
         score = _score(attribute, higher=attribute in fodder.higher)
-        ledger.value(attribute.value, attribute.label, score)
+        ledger.value(attribute.value, attribute.label, score if fodder.has(attribute) else _LACKING)
+    _check_best(ledger, fodder)
     check_budgets(ledger, fodder)
     check_qualities(ledger, fodder.boons, fodder.banes, fodder.goodies)
     return ledger.evaluation(None)
+
+
+def _check_best(ledger: Ledger, fodder: Fodder) -> None:
+    if fodder.best in fodder.lacks:
+        others = tuple(attribute for attribute in fodder.lacks if attribute is not fodder.best)
+        message = f"{fodder.best.label} is their best attribute, so it applies all the same."
+        ledger.note("lacks_best", "lacks", message, setting("Let it apply", "lacks", others))
 
 
 @cache

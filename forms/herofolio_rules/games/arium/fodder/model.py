@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from herofolio_rules.documents.character import Opponent
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Items, Name
+from herofolio_rules.documents.model import InFormat2, Items, Name
 from herofolio_rules.games.arium.fodder.book import (
     THREATS,
     Attribute,
@@ -25,6 +25,7 @@ class Fodder(Opponent):
     best: Annotated[Attribute, Called("Best attribute")] = Attribute.OFFENSE
     # Where the table gives the other attributes a range, these take its higher number.
     higher: Annotated[Items[Attribute], Called("Attributes at the higher number")] = ()
+    lacks: Annotated[InFormat2[Items[Attribute]], Called("Attributes that don't apply")] = ()
     boons: Items[Quality] = ()
     banes: Items[Quality] = ()
     goodies: Items[Goody] = ()
@@ -33,6 +34,10 @@ class Fodder(Opponent):
     def table(self) -> ThreatTable:
         """The book's numbers for the threat."""
         return THREATS[self.threat]
+
+    def has(self, attribute: str) -> bool:
+        """Whether an attribute applies to these Fodder. One that doesn't has the value 0."""
+        return attribute not in self.lacks or attribute == self.best
 
     @property
     def rank(self) -> str:
@@ -51,4 +56,5 @@ class Fodder(Opponent):
 
 
 def _quality(stock: StockQuality) -> Quality:
-    return Quality(name=stock.name, effects=(stock.effect,))
+    when = f"{stock.when[0].upper()}{stock.when[1:]}."
+    return Quality(name=stock.name, effects=(stock.effect,), description=when)

@@ -40,6 +40,9 @@ def promote(fodder: Fodder) -> AriumCharacter:
 
 
 def _score_needed(fodder: Evaluation[None], primary: str) -> int:
-    """A derived attribute keeps its number when both that feed it have that much."""
+    """A derived attribute keeps its number when both that feed it have that much.
+
+    A full character has every attribute, so one that didn't apply becomes at least 1.
+    """
     fed = [derived for derived, sources in DERIVED.items() if primary in sources]
-    return max(fodder[key] for key in (primary, *fed))
+    return max(1, *(fodder[key] for key in (primary, *fed)))

@@ -11,7 +11,7 @@ from herofolio_rules.games.arkanthia.creation.abilities import (
     list_abilities,
 )
 from herofolio_rules.games.arkanthia.creation.attributes import check_attributes, define_attributes
-from herofolio_rules.games.arkanthia.creation.derived import define_derived
+from herofolio_rules.games.arkanthia.creation.derived import define_derived, hourly_rates
 from herofolio_rules.games.arkanthia.creation.talents import (
     define_rolls,
     define_talents,
@@ -19,7 +19,7 @@ from herofolio_rules.games.arkanthia.creation.talents import (
     trained_value,
 )
 from herofolio_rules.games.arkanthia.details import Details
-from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Equipment, TraitKind
+from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Equipment, Spell, TraitKind
 from herofolio_rules.text.wording import quoted
 
 
@@ -40,7 +40,9 @@ def evaluate(character: ArkanthiaCharacter) -> Evaluation[Details]:
     check_ability_points(ledger, character, abilities)
     _check_traits(ledger, character)
     _check_equipment(ledger, character)
-    return ledger.evaluation(Details(abilities, next_rolls(ledger, abilities)))
+    _check_spells(ledger, character)
+    details = Details(abilities, next_rolls(ledger, abilities), hourly_rates(ledger))
+    return ledger.evaluation(details)
 
 
 def _check_traits(ledger: Ledger, character: ArkanthiaCharacter) -> None:
@@ -61,3 +63,21 @@ def _check_equipment(ledger: Ledger, character: ArkanthiaCharacter) -> None:
             ledger.todo("unnamed", f"{row}.name", "A piece of equipment needs a name.", *fixes)
         label = f"The quantity of {quoted(thing.name, 'a piece of equipment')}"
         ledger.within(f"{row}.quantity", label, thing.quantity)
+
+
+def _check_spells(ledger: Ledger, character: ArkanthiaCharacter) -> None:
+    most = ledger["mana_points"]
+    for index, spell in enumerate(character.spells):
+        row = f"spells.{index}"
+        if not spell.name.strip():
+            fixes = [removing("Remove the empty row", row)] if spell == Spell() else []
+            ledger.todo("unnamed", f"{row}.name", "A spell needs a name.", *fixes)
+        ledger.within(
+            f"{row}.mana", f"The Mana cost of {quoted(spell.name, 'a spell')}", spell.mana
+        )
+        if spell.mana > max(most, 0):
+            message = (
+                f"{quoted(spell.name, 'A spell')} costs more Mana than the character can have. "
+                "Casting it empties their Mana, and the GM decides the result."
+            )
+            ledger.note("too_little_mana", f"{row}.mana", message)

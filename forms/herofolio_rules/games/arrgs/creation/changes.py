@@ -29,7 +29,13 @@ def take_back(character: ArrgsCharacter, points: int) -> ArrgsCharacter:
 
 
 def improve(character: ArrgsCharacter, skill: Skill, role: Role | None) -> ArrgsCharacter:
-    """Gain a rank in `skill`, credited to `role`, and start its count of failures again."""
+    """Gain a rank in `skill`, credited to `role`, and start its count of failures again.
+
+    An Expert with Skills still to choose takes this as one of them.
+    """
+    is_new_to_expert = role is Role.EXPERT and skill not in character.expert_skills
+    if is_new_to_expert and role in character.roles_open_to(skill):
+        character = edits.append(character, "expert_skills", skill)
     improved = edits.append(character, "improvements", Improvement(skill=skill, role=role))
     return edits.put(improved, f"skills.{skill}.failures", 0)
 

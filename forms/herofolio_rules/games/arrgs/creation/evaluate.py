@@ -8,6 +8,7 @@ from herofolio_rules.games.arrgs.creation.abilities import (
     check_race,
     define_abilities,
 )
+from herofolio_rules.games.arrgs.creation.fighting import define_attacks, define_resistance
 from herofolio_rules.games.arrgs.creation.levels import Career
 from herofolio_rules.games.arrgs.creation.records import check_records, spell_levels
 from herofolio_rules.games.arrgs.creation.rewards import (
@@ -36,9 +37,11 @@ def evaluate(character: ArrgsCharacter) -> Evaluation[Details]:
     define_levels(ledger, character, career)
     define_ranks(ledger, character)
     define_bonuses(ledger, primary_level(career))
+    define_resistance(ledger)
+    attacks = tuple(define_attacks(ledger, character))
 
     roles = list_roles(ledger, character, career)
-    skills = list_skills(ledger, character, roles)
+    skills = list_skills(ledger, character)
 
     check_abilities(ledger, character)
     check_race(ledger, character.race)
@@ -49,5 +52,7 @@ def evaluate(character: ArrgsCharacter) -> Evaluation[Details]:
     check_records(ledger, character)
 
     primary = next((role for role, row in roles.items() if row.primary), None)
-    details = Details(skills, roles, primary, tuple(career.effects), spell_levels(character))
+    details = Details(
+        skills, roles, primary, tuple(career.effects), attacks, spell_levels(character)
+    )
     return ledger.evaluation(details)

@@ -7,7 +7,7 @@ from herofolio_rules.documents.model import Model
 from herofolio_rules.evaluation.fixes import removing
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.arrgs.details import SpellLevel
-from herofolio_rules.games.arrgs.model import ArrgsCharacter, Option, Spell
+from herofolio_rules.games.arrgs.model import Action, ArrgsCharacter, Option, Spell
 
 # The lists whose rows need names, and what a message calls one row.
 _NAMED_LISTS = {
@@ -38,6 +38,14 @@ def check_records(ledger: Ledger, character: ArrgsCharacter) -> None:
         ledger.within(f"spell_slots.{index}.slots", "A number of spell slots", row.slots)
     for index, spell in enumerate(character.spells):
         ledger.within(f"spells.{index}.level", "A spell's level", spell.level)
+        _check_costs(ledger, f"spells.{index}", spell)
+    for index, attack in enumerate(character.attacks):
+        _check_costs(ledger, f"attacks.{index}", attack)
+
+
+def _check_costs(ledger: Ledger, place: str, action: Action) -> None:
+    ledger.within(f"{place}.action_points", "A cost in Action Points", action.action_points)
+    ledger.within(f"{place}.vitality_cost", "A cost in Vitality", action.vitality_cost)
 
 
 def _is_empty(row: Model) -> bool:

@@ -70,6 +70,9 @@ def check_roles(ledger: Ledger, character: ArrgsCharacter, career: Career) -> No
         improvement = character.improvements[index]
         if improvement.role:
             _report_miscredited(ledger, career, index, improvement.skill, improvement.role)
+    if character.starts_improved and not character.improvements:
+        message = "Your table starts with one improvement: choose its Skill and its Role."
+        ledger.todo("no_first_improvement", "improvements", message)
     _check_expert_skills(ledger, character, career.skills[Role.EXPERT])
     if not career.skills[Role.RACE] and (credited := character.skills_credited_to(Role.RACE)):
         message = "Improvements are credited to the race, so enter the Skills of its Role."

@@ -13,12 +13,11 @@ from herofolio_rules.games.arrgs.book import (
     ABILITY_OF,
     FAILURES_PER_RANK,
     RULED_ABILITIES,
-    Role,
     Skill,
     failures_needed,
 )
 from herofolio_rules.games.arrgs.creation import changes
-from herofolio_rules.games.arrgs.details import RoleRow, SkillRow
+from herofolio_rules.games.arrgs.details import SkillRow
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 
 
@@ -35,9 +34,7 @@ def define_ranks(ledger: Ledger, character: ArrgsCharacter) -> None:
         )
 
 
-def list_skills(
-    ledger: Ledger, character: ArrgsCharacter, roles: Mapping[Role, RoleRow]
-) -> dict[Skill, SkillRow]:
+def list_skills(ledger: Ledger, character: ArrgsCharacter) -> dict[Skill, SkillRow]:
     """Return each Skill as it stands, with house rules applied to its rank."""
     rows = {}
     for skill, training in character.skills.items():
@@ -50,7 +47,7 @@ def list_skills(
             check=ledger[f"check:{ability}"],
             failures=training.failures,
             failures_needed=failures_needed(rank),
-            roles=tuple(role for role, row in roles.items() if skill in row.skills),
+            roles=character.roles_open_to(skill),
         )
     return rows
 

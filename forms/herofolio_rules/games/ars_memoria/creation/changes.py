@@ -76,7 +76,7 @@ def add_under(character: ArsMemoriaCharacter, index: int, kind: PathKind) -> Ars
 
 
 def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMemoriaCharacter:
-    """Rename a path so that the paths under it and its talents stay with it.
+    """Rename a path so that the paths under it, its talents and its weapons stay with it.
 
     They are tied by name, so call this with the finished name: one that is half typed may be
     another path's.
@@ -91,7 +91,11 @@ def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMem
         edits.put(talent, "path", name) if tree.find(talent.path) == index else talent
         for talent in character.talents
     )
-    return edits.revised(character, paths=tuple(paths), talents=talents)
+    weapons = tuple(
+        edits.put(weapon, "path", name) if tree.find(weapon.path) == index else weapon
+        for weapon in character.weapons
+    )
+    return edits.revised(character, paths=tuple(paths), talents=talents, weapons=weapons)
 
 
 def take_skills(character: ArsMemoriaCharacter, skills: Iterable[Skill]) -> ArsMemoriaCharacter:

@@ -3,6 +3,7 @@
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.ars_memoria.creation.belongings import check_belongings, list_weapons
 from herofolio_rules.games.ars_memoria.creation.paths import check_paths
 from herofolio_rules.games.ars_memoria.creation.points import balance_points
 from herofolio_rules.games.ars_memoria.creation.powers import check_powers, list_powers
@@ -19,12 +20,14 @@ from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 def evaluate(character: ArsMemoriaCharacter) -> Evaluation[Details]:
     """Work out a character's values and budgets, and find its problems."""
     ledger, tree = Ledger(character), PathTree(character.paths)
-    define_values(ledger, character)
     paths = price_paths(character.paths, tree)
-    details = Details(price_stats(ledger, character), paths, list_powers(character, paths))
+    powers, weapons = list_powers(character, paths), list_weapons(character, paths, tree)
+    define_values(ledger, character, powers)
+    details = Details(price_stats(ledger, character), paths, powers, weapons)
     check_stats(ledger, character)
     check_paths(ledger, character.paths, tree)
     check_powers(ledger, character, tree)
     check_skills(ledger, character.skills)
+    check_belongings(ledger, weapons, character.gear)
     balance_points(ledger, character, details)
     return ledger.evaluation(details)

@@ -6,7 +6,7 @@ from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind
 from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.details import PathRow, PowerRow, Price
-from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Power
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path, Power, Talent
 from herofolio_rules.games.ars_memoria.summaries import power_summary
 from herofolio_rules.text.wording import numeral, quoted
 
@@ -43,7 +43,13 @@ def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: PathTree)
         field = f"talents.{index}"
         _check_power(ledger, field, talent)
         ledger.within(f"{field}.cost", "A talent's price", talent.cost)
-        if talent.path and talent.path.strip() and tree.find(talent.path) is None:
+        ledger.within(f"{field}.rank", "A talent's rank", talent.rank, 0, HIGHEST_RANK)
+        if not (talent.path and talent.path.strip()):
+            continue
+        place_of_path = tree.find(talent.path)
+        if place_of_path is not None:
+            _check_rank_reached(ledger, field, talent, character.paths[place_of_path])
+        else:
             ledger.error(
                 "missing_path",
                 f"{field}.path",
@@ -52,6 +58,15 @@ def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: PathTree)
                 setting("Keep it without a path", f"{field}.path", None),
                 removing("Remove the talent", field),
             )
+
+
+def _check_rank_reached(ledger: Ledger, field: str, talent: Talent, path: Path) -> None:
+    if talent.rank > max(path.rank, 0):
+        message = (
+            f"{quoted(talent.name, 'A talent')} lies within rank {talent.rank} of "
+            f"{quoted(path.name)}, which is at rank {numeral(path.rank)}."
+        )
+        ledger.note("early_talent", f"{field}.rank", message, figure=talent.rank)
 
 
 def _check_power(ledger: Ledger, field: str, power: Power) -> None:
@@ -65,5 +80,5 @@ def _check_power(ledger: Ledger, field: str, power: Power) -> None:
 
 def _is_empty(power: Power) -> bool:
     """Say whether nothing has been entered about what a trait or technique does."""
-    numbers = (power.spends.amount, power.bonds.amount, power.d20, power.d6)
+    numbers = (power.spends.amount, power.bonds.amount, power.d20, power.d6, power.raises_health)
     return not power.description.strip() and not any(numbers)

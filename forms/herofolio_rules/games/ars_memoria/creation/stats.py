@@ -17,6 +17,9 @@ def check_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
         _check_bonds(ledger, character, resource)
     ledger.within("health_ranks", "The number of ranks that raise Health", character.health_ranks)
     ledger.within("armor", "Armor", character.armor)
+    if ledger["evasion"] == 0:
+        message = "Evasion is 0, so every attack would hit. Enter the number that your GM gives."
+        ledger.todo("no_evasion", "evasion", message)
     if not any(character.stats.of(stat) for stat in Stat):
         _report_no_stats(ledger, character.constellation)
     if character.constellation:
@@ -99,6 +102,9 @@ def _check_ranks(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
         start, bought = character.stats.of(stat), character.stat_ranks.of(stat)
         field = f"stat_ranks.{stat}"
         ledger.within(field, f"The number of ranks bought in {stat.label}", bought)
+        if start > HIGHEST_RANK:
+            message = f"{stat.label} starts at {start}, above the highest rank, {HIGHEST_RANK}."
+            ledger.note("high_start", f"stats.{stat}", message, figure=start)
         reached = start + bought
         if bought > 0 and reached > HIGHEST_RANK:
             most = max(HIGHEST_RANK - start, 0)

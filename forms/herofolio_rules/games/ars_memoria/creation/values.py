@@ -6,6 +6,7 @@ from herofolio_rules.formulas.tree import (
     Bonus,
     ByChoice,
     DescribedByRow,
+    Fact,
     Formula,
     Highest,
     Number,
@@ -22,10 +23,15 @@ from herofolio_rules.games.ars_memoria.book import (
     Resource,
     Stat,
 )
+from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 
 _RAISING_RULING = (
     f"a stat is also a path, so raising it costs its new value, to {HIGHEST_RANK} at most."
+)
+_HEALTH_RULING = (
+    f"each trait that is marked as raising Health adds {HEALTH_PER_RANK}, "
+    "and so does each other rank that the player counts."
 )
 _PAIR_RULINGS = {
     Attribute.MIND: "the book's “mental” stats are the Mind pair.",
@@ -34,10 +40,12 @@ _PAIR_RULINGS = {
 }
 
 
-def define_values(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
+def define_values(
+    ledger: Ledger, character: ArsMemoriaCharacter, powers: tuple[PowerRow, ...]
+) -> None:
     """Write every formula of the game in the ledger."""
     _define_stats(ledger, character)
-    _define_defenses(ledger)
+    _define_defenses(ledger, sum(row.power.adds_health for row in powers))
 
 
 def _define_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
@@ -67,14 +75,16 @@ def _held_by_bonds(resource: Resource) -> Formula:
     return SumOver("bonds", ByChoice(".resource", {resource: held}, otherwise=ZERO))
 
 
-def _define_defenses(ledger: Ledger) -> None:
+def _define_defenses(ledger: Ledger, marked_traits: int) -> None:
+    for_marked = Fact(marked_traits * HEALTH_PER_RANK).described("for traits that raise it")
     for_ranks = (Stored("health_ranks") * HEALTH_PER_RANK).described("for ranks of traits")
     ledger.value(
         "health",
         "Health",
         Number(BASE_HEALTH).described("to start").captioned(str(BASE_HEALTH)),
         Bonus(for_ranks, caption=f"{HEALTH_PER_RANK} for each rank that raises it"),
-        ruling=f"the player counts the ranks of traits that raise Health, {HEALTH_PER_RANK} each.",
+        for_marked,
+        ruling=_HEALTH_RULING,
     )
     for key in ("evasion", "armor", "subtlety"):
         ledger.value(key, key.title(), Stored(key).described("as entered"))
