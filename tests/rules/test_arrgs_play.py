@@ -8,8 +8,9 @@ from herofolio_rules.games.arrgs.book import Ability, Role, Skill
 from herofolio_rules.games.arrgs.model import Attack, Spell
 from herofolio_rules.games.arrgs.play import casting, growth, odds, pools, rolls
 from herofolio_rules.games.arrgs.play.combat import COMBAT
-from herofolio_rules.play.combat import Contender, Health
+from herofolio_rules.play.combat import Contender
 from herofolio_rules.play.dice import RealDice
+from herofolio_rules.play.fighters import Health
 from support.characters import make
 
 AXE = Attack(name="Axe", damage="2d6 + 1", crit_range="19–20", crit_damage="×3")

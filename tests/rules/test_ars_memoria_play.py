@@ -12,8 +12,9 @@ from herofolio_rules.games.ars_memoria.play import growth, odds, pools, rolls
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT
 from herofolio_rules.games.ars_memoria.play.dice import dc, resolve_blow
 from herofolio_rules.games.ars_memoria.play_state import Attack, Check
-from herofolio_rules.play.combat import Contender, Health
+from herofolio_rules.play.combat import Contender
 from herofolio_rules.play.dice import RealDice
+from herofolio_rules.play.fighters import Health
 from support.characters import make
 
 FOCUS, STAMINA, MANA = Resource

@@ -13,7 +13,8 @@ from herofolio_rules.documents.model import Name, Number
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.formulas.tree import Stored
-from herofolio_rules.play.combat import Combat, Health
+from herofolio_rules.play.combat import Combat
+from herofolio_rules.play.fighters import Health
 from herofolio_sheets.common import closing, masthead, player
 from herofolio_sheets.design import Design
 from herofolio_sheets.games.arium.look import LOOK

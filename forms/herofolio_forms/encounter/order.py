@@ -14,9 +14,9 @@ from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import Theme, restyle
 from herofolio_forms.play.pools import Meter
-from herofolio_rules.play.combat import Health
 from herofolio_rules.play.encounter import harm
 from herofolio_rules.play.encounter.scene import CombatantStanding
+from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.wording import numeral
 
 # The colours that opponents can have.

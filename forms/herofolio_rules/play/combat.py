@@ -14,6 +14,10 @@ from typing_extensions import TypeVar
 from herofolio_rules.documents.character import C, Character
 from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.evaluation.results import Evaluation, Value
+from herofolio_rules.play.actions import Action
+from herofolio_rules.play.choices import Amount
+from herofolio_rules.play.fighters import Fighter, Health, Sheet
+from herofolio_rules.text.wording import tidy
 
 # A game's details.
 D = TypeVar("D", default=object)
@@ -23,12 +27,17 @@ RollDie = Callable[[int], int]
 FightEvent = Callable[[C, Evaluation[D], RollDie], C]
 
 _MOST_ROLL_OFFS = 20
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
-class Health:
-    now: int
-    most: int
+class Companion(Generic[C]):
+    """A follower or a summoned creature, which is kept in its hero's file and fights as anyone."""
+
+    # Tells it from the hero's others, and is stored in an encounter.
+    key: str
+    # It, as a character of the game: with its name, its figures and its present wounds.
+    character: C
 
 
 @dataclass(frozen=True)
@@ -116,6 +125,25 @@ class Combat(Generic[C, D]):
     each_round: FightEvent[C, D] | None = None
     at_end: FightEvent[C, D] | None = None
     rolling: EncounterRolls | None = None
+    # All that a fighter can do, in Play and in an encounter. The first on offer is shown first.
+    actions: tuple[Action, ...] = ()
+    companions: Callable[[C, Evaluation[D]], Sequence[Companion[C]]] = lambda hero, evaluation: ()
+    # Stores in the hero what has become of one of its companions.
+    with_companion: Callable[[C, Companion[C]], C] = lambda hero, companion: hero
+
+    @property
+    def typed_numbers(self) -> list[Amount]:
+        """Every number that an action may need of somebody who has no sheet."""
+        wanted = (each for it in self.actions for each in (*it.target_numbers, *it.actor_numbers))
+        return list({each.key: each for each in wanted}.values())
+
+    def fighter(self, character: C, evaluate: Callable[[C], Evaluation[D]]) -> Fighter:
+        """A hero or a companion, ready to act."""
+        return Fighter(shown_name(character.name), self, Sheet(character, evaluate))
+
+    def stand_in(self, name: str = "Someone else", **numbers: int) -> Fighter:
+        """Somebody who is only a few typed numbers, and whose health isn't kept."""
+        return Fighter(name, self, numbers=numbers)
 
     def score(self, number: int, die: RollDie) -> int:
         """Return the score in the order that somebody with this number gets."""
@@ -146,6 +174,11 @@ class Combat(Generic[C, D]):
                 tied = self._highest_first(rolled_off, contenders, die, tries - 1)
             order += tied
         return order
+
+
+def shown_name(name: str) -> str:
+    """A fighter's name, on one line and of a length that a log can hold."""
+    return tidy(name)[:_LONGEST_NAME] or "Unnamed"
 
 
 # A game's combat that was looked up by an encounter's game, so that mypy can't know its types.

@@ -69,6 +69,20 @@ class RealDice(Dice):
         raise DiceWanted(count, sides, purpose)
 
 
+class RecordedDice(Dice):
+    """Rolls with other dice, and remembers every face."""
+
+    def __init__(self, source: Dice) -> None:
+        super().__init__()
+        self._source = source
+        self.faces: list[int] = []
+
+    def _after_fixed(self, count: int, sides: int, purpose: str) -> list[int]:
+        faces = self._source.roll(count, sides, purpose)
+        self.faces += faces
+        return list(faces)
+
+
 def _checked(faces: Iterable[int], sides: int) -> tuple[int, ...]:
     faces = tuple(faces)
     for face in faces:

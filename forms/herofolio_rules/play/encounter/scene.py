@@ -12,7 +12,8 @@ from herofolio_rules.documents.play_edits import add_to_log
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import AnyRules
-from herofolio_rules.play.combat import AnyCombat, Health, RollRequest
+from herofolio_rules.play.combat import AnyCombat, RollRequest
+from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import counted, numeral, tidy
 

@@ -4,7 +4,8 @@ from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools
 from herofolio_rules.games.adventurers.play.dice import SIDES
-from herofolio_rules.play.combat import Combat, Contender, GameCondition, Health, RollDie
+from herofolio_rules.play.combat import Combat, Contender, GameCondition, RollDie
+from herofolio_rules.play.fighters import Health
 
 _CONDITIONS = ("Unaware", "Distracted", "Empowered", "Protected", "Controlled")
 

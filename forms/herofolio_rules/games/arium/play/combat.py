@@ -10,15 +10,9 @@ from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.play import health
 from herofolio_rules.games.arium.play.dice import TARGETS, Test
 from herofolio_rules.games.arium.play.odds import odds, playable
-from herofolio_rules.play.combat import (
-    Combat,
-    EncounterRolls,
-    GameCondition,
-    Health,
-    RollDie,
-    RollRequest,
-)
+from herofolio_rules.play.combat import Combat, EncounterRolls, GameCondition, RollDie, RollRequest
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.chances import percent
 from herofolio_rules.text.wording import counted, listed, quoted
 

@@ -4,7 +4,8 @@ from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import harm, pools, recovery
 from herofolio_rules.games.arkanthia.play.pools import HP
-from herofolio_rules.play.combat import Combat, GameCondition, Health
+from herofolio_rules.play.combat import Combat, GameCondition
+from herofolio_rules.play.fighters import Health
 
 COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     health_label="Hit Points",

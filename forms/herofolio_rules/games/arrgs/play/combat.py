@@ -3,7 +3,8 @@
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.play import pools
-from herofolio_rules.play.combat import Combat, Health
+from herofolio_rules.play.combat import Combat
+from herofolio_rules.play.fighters import Health
 
 COMBAT: Combat[ArrgsCharacter, Details] = Combat(
     health_label="Vitality",

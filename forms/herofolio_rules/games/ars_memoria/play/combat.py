@@ -5,7 +5,8 @@ from herofolio_rules.games.ars_memoria.book import Detection
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import pools
-from herofolio_rules.play.combat import Combat, GameCondition, Health
+from herofolio_rules.play.combat import Combat, GameCondition
+from herofolio_rules.play.fighters import Health
 
 
 def _health(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> Health:

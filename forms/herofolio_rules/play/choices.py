@@ -1,0 +1,55 @@
+"""What the table decides before an action. Each choice is a value, which the screen draws."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Yes or no: "Beyond range"."""
+
+    key: str
+    label: str
+    hint: str = ""
+    usual: bool = False
+    # Seldom needed, and so folded away under "More".
+    minor: bool = False
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A whole number: "Assistants", or the "Resistance" of somebody who has no sheet."""
+
+    key: str
+    label: str
+    usual: int = 0
+    least: int | None = 0
+    most: int | None = None
+    hint: str = ""
+    minor: bool = False
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """One of several: an answer to a `Pick`, or a weapon to attack with."""
+
+    key: str
+    label: str
+    # A few words: "2d6 + 3".
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One of a few `alternatives`. The usual one is the first, unless `usual` has another's key."""
+
+    key: str
+    label: str
+    alternatives: tuple[Alternative, ...]
+    usual: str = ""
+    minor: bool = False
+
+
+ActionChoice = Tick | Amount | Pick
+# By the key of each choice. One that is left out has its usual answer.
+Answers = Mapping[str, bool | int | str]
