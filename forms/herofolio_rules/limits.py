@@ -10,6 +10,14 @@ COPIES = 500
 # In one PDF. Each has hundreds of fields, and a fillable blank is a file that anybody can copy.
 FILLABLE_SHEETS = 50
 NUMBER = 100_000
+# Of a game file, in which a formula's result beyond ±RESULT counts as 0.
+GAME_BYTES = 1_000_000
+NAMED_THINGS = 1_000
+FORMULA_CHARACTERS = 2_000
+FORMULA_DEPTH = 50
+FORMULA_CHAIN = 200
+DECIMALS = 4
+RESULT = 10**12
 PDF_BYTES = 200_000_000
 PORTRAIT_BYTES = 2_000_000
 PICTURE_PIXELS = 100_000_000

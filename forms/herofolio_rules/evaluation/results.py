@@ -1,5 +1,6 @@
 """What the rules say about a character. Forms, sheets and the command line only read this."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -28,18 +29,31 @@ class Value:
         self.minor = minor
         self.definition = calculator.definitions[key]
         self.label, self.ruling = self.definition.label, self.definition.ruling
-        self.number = calculator.number(key)
+        # Only a game file's value can have decimals, and `number` is then rounded down.
+        self.amount = calculator.amount(key)
+        self.number = math.floor(self.amount)
 
     def __eq__(self, other: object) -> bool:
         """Two values are equal when they read the same."""
         if not isinstance(other, Value):
             return NotImplemented
-        if (self.key, self.number) != (other.key, other.number):
+        if (self.key, self.amount) != (other.key, other.amount):
             return False
         return self.explanation == other.explanation
 
     def __repr__(self) -> str:
         return f"<Value {self.explanation}>"
+
+    @property
+    def shown(self) -> str:
+        """The number as its game shows it: "3", "+2", "d8"."""
+        return self.definition.show(self.amount)
+
+    @property
+    def in_use(self) -> bool:
+        """False while the `when` of a game file's value doesn't hold."""
+        when = self.definition.when
+        return when is None or bool(when.amount(self._calculator))
 
     @cached_property
     def terms(self) -> tuple[Term, ...]:
@@ -54,7 +68,7 @@ class Value:
     @property
     def explanation(self) -> str:
         """The value's label, number and reason, and our ruling where the book is unclear."""
-        line = f"{self.label} {numeral(self.number)}: {self.reason}"
+        line = f"{self.label} {numeral(self.amount)}: {self.reason}"
         return f"{line}. Ruling: {self.ruling}" if self.ruling else line
 
 

@@ -3,9 +3,20 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.formulas.tree import Bonus, Formula, Sum
+from herofolio_rules.formulas.conditions import OnlyIf
+from herofolio_rules.formulas.tree import ZERO, Amount, Bonus, Fault, Formula, Sum, cut_to
+from herofolio_rules.text.wording import numeral
+
+
+class InARow(NamedTuple):
+    """A value that every row of a list has, in one of those rows."""
+
+    key: str
+    row: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +27,20 @@ class Definition:
     base: Formula
     bonuses: tuple[Bonus, ...] = ()
     ruling: str = ""
+    # The places that it is rounded down to. With None it stays exact.
+    decimals: int | None = 0
+    # While `when` is false the value isn't in use, and counts as `unused`.
+    when: Formula | None = None
+    unused: Formula = ZERO
+    # How its number is shown: "+2", "d8".
+    show: Callable[[Amount], str] = numeral
+    # It takes the place of that row's value, so that a house rule can change one row.
+    stands_for: InARow | None = None
 
     @property
     def formula(self) -> Formula:
-        return Sum((self.base, *self.bonuses)) if self.bonuses else self.base
+        whole = Sum((self.base, *self.bonuses)) if self.bonuses else self.base
+        return whole if self.when is None else OnlyIf(self.when, whole, self.unused)
 
 
 class Calculator:
@@ -34,22 +55,41 @@ class Calculator:
         """`stored` reads a path in the character. `known` gives values that are not worked out."""
         self.definitions, self._stored = definitions, stored
         self._known = {} if known is None else known
-        self._numbers: dict[str, int] = {}
-        # The keys that are being worked out, each for the sake of the one before it.
-        self._waiting: list[str] = []
+        self._amounts: dict[str | InARow, Amount] = {}
+        # What is being worked out, each for the sake of the one before it.
+        self._waiting: list[str | InARow] = []
+        # What went wrong in the values that have been worked out so far, by their keys.
+        self.faults: dict[str, Fault] = {}
 
     def stored(self, path: str) -> object:
         return self._stored(path)
 
     def number(self, key: str) -> int:
         """A value's number. One that isn't whole is rounded down."""
-        if key not in self._numbers:
-            self._numbers[key] = self._known[key] if key in self._known else self._work_out(key)
-        return self._numbers[key]
+        return math.floor(self.amount(key))
+
+    def amount(self, key: str, row: str = "") -> Amount:
+        """As `number`, but with the decimals of a value that has any."""
+        wanted = self.key_in_row(key, row) if row else key
+        if wanted not in self._amounts:
+            if self._waiting:
+                self._work_out(wanted)
+            else:
+                self._work_out_however_deep(wanted)
+        return self._amounts[wanted]
+
+    def key_in_row(self, key: str, row: str) -> str | InARow:
+        """The key of the value that stands for `key` in that row, if there is one."""
+        place = InARow(key, row)
+        return self._standing_in.get(place, place)
+
+    def report(self, fault: Fault) -> None:
+        if self._waiting:
+            self.faults.setdefault(_key_of(self._waiting[-1]), fault)
 
     def order(self) -> list[str]:
         """The keys that have been worked out, each after all that it depends on."""
-        return list(self._numbers)
+        return [key for key in self._amounts if isinstance(key, str)]
 
     def label(self, key: str) -> str:
         return self.definitions[key].label
@@ -64,18 +104,45 @@ class Calculator:
 
         return Calculator(self.definitions, stored, known)
 
-    def _work_out(self, key: str) -> int:
+    @cached_property
+    def _standing_in(self) -> dict[InARow, str]:
+        return {each.stands_for: key for key, each in self.definitions.items() if each.stands_for}
+
+    def _work_out_however_deep(self, wanted: str | InARow) -> None:
+        """A chain of formulas may be longer than Python's stack. Then its far end goes first."""
+        pending = [wanted]
+        while pending:
+            try:
+                self._work_out(pending[-1])
+                pending.pop()
+            except RecursionError:
+                if not self._waiting or self._waiting[-1] in pending:
+                    raise
+                pending.append(self._waiting[-1])
+            finally:
+                self._waiting.clear()
+
+    def _work_out(self, wanted: str | InARow) -> None:
+        key, row = (wanted, "") if isinstance(wanted, str) else wanted
+        if key in self._known:
+            self._amounts[wanted] = self._known[key]
+            return
         if key not in self.definitions:
             raise HerofolioError(f"A formula uses “{key}”, and there is no such value.")
-        if key in self._waiting:
-            circle = [*self._waiting[self._waiting.index(key) :], key]
-            steps = ", which needs ".join(self.label(each) for each in circle)
+        if wanted in self._waiting:
+            circle = [*self._waiting[self._waiting.index(wanted) :], wanted]
+            steps = ", which needs ".join(self.label(_key_of(each)) for each in circle)
             raise HerofolioError(f"These formulas go round in a circle: {steps}.")
-        self._waiting.append(key)
-        try:
-            return math.floor(self.definitions[key].formula.amount(self))
-        finally:
-            self._waiting.pop()
+        self._waiting.append(wanted)
+        definition = self.definitions[key]
+        exact = definition.formula.amount(self, row)
+        decimals = definition.decimals
+        self._amounts[wanted] = exact if decimals is None else cut_to(exact, decimals)
+        self._waiting.pop()
+
+
+def _key_of(wanted: str | InARow) -> str:
+    return wanted if isinstance(wanted, str) else wanted.key
 
 
 # For a document that has no values, such as an encounter.

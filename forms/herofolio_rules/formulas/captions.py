@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from herofolio_rules.formulas import tree
+from herofolio_rules.formulas import conditions, tree
 from herofolio_rules.formulas.calculator import Calculator
 from herofolio_rules.formulas.explanations import superlative
 from herofolio_rules.formulas.terms import Binding, bracketed
@@ -25,6 +25,10 @@ class Captioner:
 
     def caption(self, formula: Formula) -> str:
         return self._words(formula, "").text
+
+    def condition(self, test: Formula) -> str:
+        """A test in words, as it would follow "if"."""
+        return self._test(test, "")
 
     def share(self, formula: Formula) -> str:
         """A formula that is a part of one value, as "25%". Any other gets its whole caption."""
@@ -52,7 +56,11 @@ class Captioner:
         match formula:
             case tree.ValueOf(key, label):
                 return _Words(label or self._calculator.label(key))
+            case tree.RowValue(key):
+                return _Words(self._calculator.label(key))
             case tree.Named(_, name) | tree.Captioned(_, name) | tree.Bonus(_, name) if name:
+                return _Words(name)
+            case tree.Itemised(_, name):
                 return _Words(name)
             case tree.Described(tree.Number(number), words):
                 return _Words(f"{numeral(number)} {words}")
@@ -63,8 +71,17 @@ class Captioner:
             case tree.ByChoice(path) if formula.otherwise is None and _numbers_of(formula):
                 numbers = listed(_numbers_of(formula), "or")
                 return _Words(f"{numbers}, by {_spoken(path)}", Binding.PHRASE)
+            case conditions.OnlyIf(_, then):
+                return self._words(then, row)
+            case conditions.Conditional(test, then, otherwise):
+                words = f"{self._within(then, Binding.SUM, row)} if {self._test(test, row)}"
+                return _Words(f"{words}, else {self._words(otherwise, row).text}", Binding.PHRASE)
+            case conditions.Condition():
+                return _Words(f"1 if {self._test(formula, row)}", Binding.PHRASE)
             case tree.Branching():
                 return self._words(*formula.branch(self._calculator, row))
+            case tree.Result(inner, _, may_round):
+                return self._qualified(inner, "round down", may_round and self._rounding, row)
             case tree.Rounded(inner, rounding):
                 return self._qualified(inner, f"round {rounding.value}", self._rounding, row)
             case tree.AtLeast(inner, least):
@@ -90,8 +107,33 @@ class Captioner:
             case tree.Highest(among) | tree.Lowest(among):
                 names = listed([self._within(each, Binding.WORD, row) for each in among])
                 return _Words(f"the {superlative(formula)} of {names}", Binding.PHRASE)
+            case tree.Absolute(inner):
+                words = self._within(inner, Binding.SUM, row)
+                return _Words(f"the size of {words}", Binding.PHRASE)
+            case tree.Lookup(inner, _, name) if name:
+                return _Words(f"{name} for {self._within(inner, Binding.WORD, row)}")
         # What remains has no name, so its number has to stand for it.
-        return _Words(str(formula.amount(self._calculator, row)).replace("-", "−"))
+        return _Words(numeral(formula.amount(self._calculator, row)))
+
+    def _test(self, test: Formula, row: str) -> str:
+        """A test as it follows "if": "Burden > Brawn × 2"."""
+        match test:
+            case conditions.Compare(left, relation, right):
+                first, second = (self._within(each, Binding.SUM, row) for each in (left, right))
+                return f"{first} {relation} {second}"
+            case conditions.Picked(_, option):
+                return option
+            case conditions.Not(inner):
+                return f"not {self._part_of_test(inner, row)}"
+            case conditions.AllOf(tests):
+                return " and ".join([self._part_of_test(each, row) for each in tests])
+            case conditions.AnyOf(tests):
+                return " or ".join([self._part_of_test(each, row) for each in tests])
+        return self._within(test, Binding.SUM, row)
+
+    def _part_of_test(self, test: Formula, row: str) -> str:
+        words = self._test(test, row)
+        return f"({words})" if isinstance(test, conditions.AllOf | conditions.AnyOf) else words
 
     def _sum(self, parts: tuple[Formula, ...], row: str) -> _Words:
         shown = [part for part in parts if not isinstance(part, tree.Bonus) or part.caption]

@@ -47,6 +47,12 @@ var Exact = (function () {
     return otherwise;
   }
 
+  // `a`, rounded down to a whole number of 1 / scale.
+  function cut(a, scale) {
+    var scaled = down(a && fraction(a[0] * scale, a[1]));
+    return scaled && fraction(scaled[0], scale);
+  }
+
   return {
     sum: function (list) { return fold(list, [0, 1], add); },
     negative: negative,
@@ -63,14 +69,42 @@ var Exact = (function () {
     lowest: function (list) {
       return fold(list, list[0], function (a, b) { return when(above(a, b), b, a); });
     },
+    absolute: function (a) { return a && [Math.abs(a[0]), a[1]]; },
+    // As a game file uses a number: one beyond a million million counts as 0.
+    result: function (a, scale) {
+      return a && (Math.abs(a[0] / a[1]) > 1e12 ? [0, 1] : cut(a, scale));
+    },
     above: above,
+    // Whether a - b has one of these signs.
+    compare: function (a, b, signs) {
+      var difference = add(a, negative(b));
+      if (!difference) return null;
+      var sign = difference[0] > 0 ? 1 : difference[0] < 0 ? -1 : 0;
+      return [signs[0] === sign || signs[1] === sign ? 1 : 0, 1];
+    },
+    all: function (list) {
+      return fold(list, [1, 1], function (a, b) { return when(a, when(b, [1, 1], [0, 1]), a); });
+    },
+    any: function (list) {
+      return fold(list, [0, 1], function (a, b) { return when(a, a, when(b, [1, 1], [0, 1])); });
+    },
+    // [test, item, test, item, ...]: the items whose tests hold, or else a single 0.
+    only: function (pairs) {
+      var items = [];
+      for (var i = 0; i < pairs.length; i += 2) if (pairs[i][0]) items.push(pairs[i + 1]);
+      return items.length ? items : [[0, 1]];
+    },
     when: when,
     first: first,
     // A table of rising [from, result] pairs.
     lookup: function (a, table) {
-      return fold(table, [table[0][1], 1], function (result, pair) {
-        return when(above([pair[0], 1], a), result, [pair[1], 1]);
+      return fold(table, table[0][1], function (result, pair) {
+        return when(above(pair[0], a), result, pair[1]);
       });
+    },
+    decimal: function (a, scale) {
+      a = cut(a, scale);
+      return a ? String(a[0] / a[1]) : "";
     },
     text: function (a) { return a ? String(down(a)[0]) : ""; }
   };

@@ -7,13 +7,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from herofolio_rules.formulas import tree
-from herofolio_rules.formulas.calculator import Calculator
+from herofolio_rules.formulas import conditions, tree
+from herofolio_rules.formulas.calculator import Calculator, InARow
 from herofolio_rules.formulas.tree import Amount, Formula, full_path
 
 # Defines `Exact`, which every script needs.
 LIBRARY = Path(__file__).with_name("exact.js")
 UNKNOWN = "null"
+_LARGEST = 2**53
+# The signs that `left - right` may have, for each relation to hold.
+_SIGNS = {
+    conditions.Relation.EQUAL: "[0]",
+    conditions.Relation.UNEQUAL: "[-1,1]",
+    conditions.Relation.BELOW: "[-1]",
+    conditions.Relation.AT_MOST: "[-1,0]",
+    conditions.Relation.ABOVE: "[1]",
+    conditions.Relation.AT_LEAST: "[0,1]",
+}
 
 
 class Inputs(Protocol):
@@ -34,6 +44,8 @@ class Inputs(Protocol):
 
 def literal(amount: Amount) -> str:
     """A number as `exact.js` holds it."""
+    if max(abs(amount.numerator), amount.denominator) >= _LARGEST:
+        return UNKNOWN
     return f"[{amount.numerator},{amount.denominator}]"
 
 
@@ -43,20 +55,24 @@ class ScriptWriter:
     def __init__(self, calculator: Calculator, inputs: Inputs) -> None:
         self._calculator, self._inputs = calculator, inputs
         # Values that the sheet doesn't show: each one's variable, and whether it reads a box.
-        self._variables: dict[str, tuple[str, bool]] = {}
+        self._variables: dict[str | InARow, tuple[str, bool]] = {}
         self._statements: list[str] = []
         self._boxes_read = 0
         self._is_personal = False
 
-    def script(self, formula: Formula) -> str | None:
+    def script(self, formula: Formula, decimals: int = 0) -> str | None:
         """An expression for the text of the formula's box.
 
         None where the sheet can neither change the number nor know it for every character.
         """
-        result = self._write(formula, "")
+        try:
+            result = self._write(formula, "")
+        except RecursionError:  # It hangs on a very long chain of values that have no boxes.
+            return None
         if self._is_personal and not self._boxes_read:
             return None
-        body = " ".join([*self._statements, f"return Exact.text({result});"])
+        text = f"Exact.decimal({result},{10**decimals})" if decimals else f"Exact.text({result})"
+        body = " ".join([*self._statements, f"return {text};"])
         return f"(function () {{ {body} }})()"
 
     def _write(self, formula: Formula, row: str) -> str:
@@ -77,6 +93,8 @@ class ScriptWriter:
                 return self._stored(formula, full_path(path, row), row)
             case tree.ValueOf(key):
                 return self._value(key)
+            case tree.RowValue(key):
+                return self._value(self._calculator.key_in_row(key, row))
             case tree.Worded(inner):
                 return self._write(inner, row)
             case tree.InRow(own_row, inner):
@@ -89,6 +107,10 @@ class ScriptWriter:
                 return self._first_row(formula, row)
             case tree.SumOver():
                 return self._sum_over(formula, row)
+            case tree.ExtremeOver():
+                return self._extreme_over(formula)
+            case conditions.Condition():
+                return self._condition(formula, row)
         return self._arithmetic(formula, row)
 
     def _arithmetic(self, formula: Formula, row: str) -> str:
@@ -116,9 +138,43 @@ class ScriptWriter:
             case tree.Above(left, right):
                 return self._call("above", row, left, right)
             case tree.Lookup(inner, table):
-                pairs = _array([f"[{start},{result}]" for start, result in table])
+                pairs = _array([f"[{literal(start)},{literal(result)}]" for start, result in table])
                 return f"Exact.lookup({self._write(inner, row)},{pairs})"
+            case tree.Absolute(inner):
+                return self._call("absolute", row, inner)
+            case tree.Result(inner, decimals):
+                return f"Exact.result({self._write(inner, row)},{10**decimals})"
         raise TypeError(f"{type(formula).__name__} has no script")
+
+    def _condition(self, test: conditions.Condition, row: str) -> str:
+        match test:
+            case conditions.Compare(left, relation, right):
+                sides = f"{self._write(left, row)},{self._write(right, row)}"
+                return f"Exact.compare({sides},{_SIGNS[relation]})"
+            case conditions.Not(inner):
+                return self._call("when", row, inner, tree.ZERO, tree.Number(1))
+            case conditions.AllOf(tests):
+                return self._call_on_list("all", row, *tests)
+            case conditions.AnyOf(tests):
+                return self._call_on_list("any", row, *tests)
+            case conditions.Picked():
+                provided = [self._write(each, row) for each in test.provided]
+                return f"Exact.all({_array([self._picked(test, row), *provided])})"
+        raise TypeError(f"{type(test).__name__} has no script")
+
+    def _picked(self, picked: conditions.Picked, row: str) -> str:
+        path = full_path(picked.path, row)
+        options = self._inputs.options(path)
+        if not options:
+            self._is_personal = True
+            return literal(int(picked.is_stored(self._calculator, row)))
+        self._boxes_read += 1
+        if isinstance(self._calculator.stored(path), tuple):
+            return dict(options).get(picked.option, literal(0))
+        pairs = []
+        for option, ticked in options:
+            pairs += [ticked, literal(int(option == picked.option))]
+        return f"Exact.first({_array(pairs)},{literal(0)})"
 
     def _call(self, function: str, row: str, *arguments: Formula) -> str:
         return f"Exact.{function}({','.join(self._write(each, row) for each in arguments)})"
@@ -133,17 +189,20 @@ class ScriptWriter:
         self._is_personal = True
         return literal(formula.amount(self._calculator, row))
 
-    def _value(self, key: str) -> str:
-        if box := self._inputs.value(key):
+    def _value(self, wanted: str | InARow) -> str:
+        key, row = (wanted, "") if isinstance(wanted, str) else wanted
+        if not row and (box := self._inputs.value(key)):
             self._boxes_read += 1
             return box
-        if key not in self._variables:
-            read_before = self._boxes_read
-            code = self._write(self._calculator.definitions[key].formula, "")
+        if wanted not in self._variables:
+            read_before, definition = self._boxes_read, self._calculator.definitions[key]
+            code = self._write(definition.formula, row)
+            if definition.decimals == 0:
+                code = f"Exact.down({code})"
             name = f"value{len(self._variables)}"
-            self._statements.append(f"var {name} = Exact.down({code});")
-            self._variables[key] = name, self._boxes_read > read_before
-        name, reads_boxes = self._variables[key]
+            self._statements.append(f"var {name} = {code};")
+            self._variables[wanted] = name, self._boxes_read > read_before
+        name, reads_boxes = self._variables[wanted]
         self._boxes_read += int(reads_boxes)
         return name
 
@@ -177,6 +236,12 @@ class ScriptWriter:
             if each not in total.besides
         ]
         return f"Exact.sum({_array([part for part in parts if part != literal(0)])})"
+
+    def _extreme_over(self, extreme: tree.ExtremeOver) -> str:
+        pairs = []
+        for each, written_in in self._rows(extreme.path):
+            pairs += [written_in or literal(1), self._write(extreme.formula, each)]
+        return f"Exact.{'highest' if extreme.highest else 'lowest'}(Exact.only({_array(pairs)}))"
 
     def _rows(self, path: str) -> list[tuple[str, str | None]]:
         """The character's own rows, and then the sheet's spare ones with their tests."""

@@ -60,13 +60,13 @@ class Term:
         return Term(limit.amount, text, Binding.PHRASE)
 
 
-def plain(amount: int, words: str = "") -> Term:
+def plain(amount: Amount, words: str = "") -> Term:
     """A number, then what it is for: "3", "2 for troll blood", "5 at creation"."""
-    subtracted = f"{-amount} {words}".rstrip() if amount < 0 else None
+    subtracted = f"{numeral(-amount)} {words}".rstrip() if amount < 0 else None
     return Term(amount, f"{numeral(amount)} {words}".rstrip(), subtracted=subtracted)
 
 
-def named(label: str, amount: int) -> Term:
+def named(label: str, amount: Amount) -> Term:
     """A name, then its number: "Mind 1"."""
     return Term(amount, f"{label} {numeral(amount)}")
 

@@ -9,24 +9,36 @@ A path that starts with a dot, such as `.modifier`, is within the row that is be
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from enum import Enum
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Protocol
 
+from herofolio_rules import limits
 from herofolio_rules.tree_nodes import node
 
 Amount = int | Fraction
 
 
+class Fault(Enum):
+    """Why a part of a formula counts as 0."""
+
+    DIVIDED_BY_ZERO = auto()
+    TOO_LARGE = auto()
+
+
 class Source(Protocol):
     """Where a formula finds what it refers to."""
 
-    def number(self, key: str) -> int:
-        """The number of the value `key`, with its house rules."""
+    def amount(self, key: str, row: str = "") -> Amount:
+        """What the value `key` comes to, with its house rules. A row's value needs its `row`."""
 
     def stored(self, path: str) -> object:
         """Whatever the character stores at `path`."""
+
+    def report(self, fault: Fault) -> None:
+        """Hear of a fault in the value that is being worked out."""
 
 
 class Rounding(Enum):
@@ -42,6 +54,14 @@ class Rounding(Enum):
         if self is Rounding.NEAREST:
             return math.floor(amount + Fraction(1, 2))
         return math.floor(amount)
+
+
+def cut_to(amount: Amount, decimals: int) -> Amount:
+    """`amount`, rounded down to so many places."""
+    if not decimals:
+        return math.floor(amount)
+    cut = Fraction(math.floor(amount * 10**decimals), 10**decimals)
+    return cut.numerator if cut.denominator == 1 else cut
 
 
 class Formula:
@@ -104,7 +124,7 @@ def full_path(path: str, row: str) -> str:
 class Number(Formula):
     """A number from the book, which is the same for every character."""
 
-    number: int
+    number: Amount
 
     def amount(self, source: Source, row: str = "") -> Amount:
         return self.number
@@ -131,6 +151,8 @@ class Stored(Formula):
 
     def amount(self, source: Source, row: str = "") -> Amount:
         stored = source.stored(full_path(self.path, row))
+        if isinstance(stored, float):
+            return Fraction(repr(stored))  # The decimal that was typed, and not its binary double.
         return int(stored) if isinstance(stored, int) else 0
 
 
@@ -142,7 +164,17 @@ class ValueOf(Formula):
     label: str = ""
 
     def amount(self, source: Source, row: str = "") -> Amount:
-        return source.number(self.key)
+        return source.amount(self.key)
+
+
+@node
+class RowValue(Formula):
+    """A value that each row of a list has, for the row that is being worked on."""
+
+    key: str
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return source.amount(self.key, row)
 
 
 # Arithmetic.
@@ -182,7 +214,10 @@ class Quotient(Formula):
 
     def amount(self, source: Source, row: str = "") -> Amount:
         divisor = self.divisor.amount(source, row)
-        return Fraction(self.dividend.amount(source, row), divisor) if divisor else 0
+        if not divisor:
+            source.report(Fault.DIVIDED_BY_ZERO)
+            return 0
+        return Fraction(self.dividend.amount(source, row), divisor)
 
 
 @node
@@ -200,6 +235,31 @@ class Rounded(Formula):
 
     def amount(self, source: Source, row: str = "") -> Amount:
         return self.rounding.of(self.formula.amount(source, row))
+
+
+@node
+class Result(Formula):
+    """`formula` as a game file uses it: rounded down to `decimals`, and 0 if it is too large."""
+
+    formula: Formula
+    decimals: int = 0
+    # Whether it can need rounding, which a caption then mentions.
+    may_round: bool = False
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        exact = self.formula.amount(source, row)
+        if abs(exact) > limits.RESULT:
+            source.report(Fault.TOO_LARGE)
+            return 0
+        return cut_to(exact, self.decimals)
+
+
+@node
+class Absolute(Formula):
+    formula: Formula
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        return abs(self.formula.amount(source, row))
 
 
 @node
@@ -255,14 +315,14 @@ class Lookup(Formula):
     """A table of rising (from, result) pairs: the last pair that is reached, or else the first."""
 
     formula: Formula
-    table: tuple[tuple[int, int], ...]
+    table: tuple[tuple[Amount, Amount], ...]
+    # With a name, it says in its explanation what was looked up.
+    name: str = ""
 
     def amount(self, source: Source, row: str = "") -> Amount:
-        reached, result = self.formula.amount(source, row), self.table[0][1]
-        for start, entry in self.table:
-            if reached >= start:
-                result = entry
-        return result
+        amount = self.formula.amount(source, row)
+        reached = bisect_right(self.table, amount, key=lambda pair: pair[0])
+        return self.table[max(reached - 1, 0)][1]
 
 
 class Branching(Formula):
@@ -356,6 +416,19 @@ class SumOver(Formula):
         return sum([self.formula.amount(source, each) for each in self.rows(source, row)])
 
 
+@node
+class ExtremeOver(Formula):
+    """The highest or the lowest that `formula` is for a row of the list at `path`, or else 0."""
+
+    path: str
+    formula: Formula
+    highest: bool
+
+    def amount(self, source: Source, row: str = "") -> Amount:
+        amounts = [self.formula.amount(source, each) for each in rows_of(source, self.path)]
+        return max(amounts, default=0) if self.highest else min(amounts, default=0)
+
+
 # Wording. These nodes change how a formula reads, and never its number.
 
 
@@ -385,6 +458,13 @@ class DescribedByRow(Described):
 @node
 class Named(Worded):
     """Explained as `name` and then its number, "level 3", and captioned as `name`."""
+
+    name: str
+
+
+@node
+class Itemised(Worded):
+    """A sum, explained by those of its parts that aren't 0, and captioned as `name`."""
 
     name: str
 

@@ -1,13 +1,31 @@
 """Small pieces of English that messages are made from."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _LONGEST_QUOTE = 40
+_MOST_PLACES = 12
 
 
-def numeral(number: int) -> str:
-    """A number as it is printed, with a true minus sign: 3, −3."""
-    return str(number).replace("-", "−")
+def numeral(number: int | Fraction) -> str:
+    """A number as it is printed, with a true minus sign: 3, −3, 0.05."""
+    digits = str(number) if isinstance(number, int) else _decimal(number)
+    return digits.replace("-", "−")
+
+
+def _decimal(number: Fraction) -> str:
+    """In as many places as it takes. One that would never end is written as a fraction."""
+    scale = 10**_MOST_PLACES
+    scaled, rest = divmod(abs(number.numerator) * scale, number.denominator)
+    if rest:
+        return str(number)
+    sign = "-" if number.numerator < 0 else ""
+    return f"{sign}{scaled // scale}.{scaled % scale:0{_MOST_PLACES}}".rstrip("0").rstrip(".")
 
 
 def signed(number: int) -> str:
