@@ -15,6 +15,7 @@ from herofolio_forms.binding.timeline import Timeline, UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.evaluation.advances import note_spent_awards
 from herofolio_rules.evaluation.results import D_co, Level
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.play.gains import Gain, record_gains
@@ -71,7 +72,8 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
 
     def play(self, change: Callable[[Doc], Doc], field: str = "", *, typing: bool = False) -> bool:
         """Make one step at the table, whichever view is showing. It may change the build too."""
-        return self._make_step(self.play_history, change, field, typing)
+        with_awards = partial(self._change_and_spend_awards, change)
+        return self._make_step(self.play_history, with_awards, field, typing)
 
     def rewind_typing(self, character: Doc, field: str) -> None:
         """Go back to `character`, as it was before the last keys typed in `field`."""
@@ -102,8 +104,11 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         self.changed.emit()
 
     def _change_and_record_gains(self, change: Callable[[Doc], Doc], before: Doc) -> Doc:
-        after = change(before)
+        after = self._change_and_spend_awards(change, before)
         return record_gains(after, self.gains(before), self.gains(after))
+
+    def _change_and_spend_awards(self, change: Callable[[Doc], Doc], before: Doc) -> Doc:
+        return note_spent_awards(self.rules, before, change(before))
 
     def _make_step(
         self, history: QUndoStack, change: Callable[[Doc], Doc], field: str, typing: bool

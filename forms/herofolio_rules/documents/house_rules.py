@@ -1,6 +1,9 @@
-"""Where a table departs from the book: numbers that it changes, and problems that it allows."""
+"""The GM's word on a character: numbers that are changed, problems allowed, and awards."""
 
+from operator import not_
 from typing import Annotated
+
+from pydantic import Field
 
 from herofolio_rules.documents.labels import Called, figure_label, path_label
 from herofolio_rules.documents.model import Items, Merging, Model, Name, Number, Text, Whole
@@ -31,6 +34,31 @@ class Allowance(Model):
         return problem if self.figure is None else f"{problem} ({numeral(self.figure)})"
 
 
+class Award(Model):
+    """What the GM has given: `amount` points for a `budget`, or with no budget, one advance."""
+
+    # Chosen by chance, so that two awards that are alike stay two when copies merge.
+    id: Annotated[Whole, Merging.IDENTIFIES, Merging.BOOKKEEPING] = 0
+    budget: Annotated[Text, Merging.FIGURE_KEY, Called("What was awarded")] = ""
+    amount: Number = 1
+    # Its points are spent or put by, or the player had the advance already.
+    settled: Annotated[bool, Called("Spent or put by")] = False
+    # What an advance was spent on. A merge brings a second, if two copies spent it differently.
+    spent_on: Items[Name] = Field(default=(), exclude_if=not_)
+
+    @property
+    def waiting(self) -> bool:
+        return not (self.settled or self.spent_on)
+
+    def as_words(self) -> str:
+        if self.budget:
+            return f"{figure_label(self.budget)} {signed(self.amount)}"
+        return "An advancement"
+
+
 class HouseRules(Model):
     adjustments: Items[Adjustment] = ()
     allowed: Annotated[Items[Allowance], Merging.UNIQUE, Called("What the GM allows")] = ()
+    awards: Annotated[Items[Award], Merging.UNIQUE, Called("Awarded by the GM")] = Field(
+        default=(), exclude_if=not_
+    )

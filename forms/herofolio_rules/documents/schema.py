@@ -46,6 +46,13 @@ class TableChoice:
     # Given what is at `field`, the part of it that members must share. The rest is only where a
     # newcomer starts.
     binding: Callable[[Any], object] = lambda value: value
+    # What a rule of play does when it is on.
+    hint: str = ""
+
+    @property
+    def is_rule_of_play(self) -> bool:
+        """Whether it is a switch that Play reads, and so has no place in the book's steps."""
+        return self.field.startswith("play.")
 
 
 class OpponentSchema(Protocol):

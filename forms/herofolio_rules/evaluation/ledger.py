@@ -8,8 +8,10 @@ from functools import cache, partial
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.awards import awards_for, settle, waiting_awards
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.house_rules import Adjustment
+from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.house_rules import Adjustment, HouseRules
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.results import Budget, Evaluation, Fix, Level, Line, Problem, Value
@@ -18,6 +20,9 @@ from herofolio_rules.formulas.tree import Bonus, Fact, Formula, ValueOf
 from herofolio_rules.text.wording import counted, numeral, quoted, tidy
 
 D = TypeVar("D")
+
+# The `rule` of the to-do for an award that the player has yet to spend.
+AWARD_WAITS = "award_waits"
 
 # Looking for the key that a house rule meant reads every key, so it is done only a few times.
 _MOST_SUGGESTIONS = 3
@@ -95,7 +100,9 @@ class Ledger:
         *,
         minor: bool = False,
     ) -> Budget:
-        """Record a budget, with its house rules, and return it. Lines of 0 are left out."""
+        """Record a budget, with its house rules and awards, and return it. Lines of 0 go."""
+        awarded = sum(award.amount for award in awards_for(self._house_rules.awards, key))
+        granted = (*granted, Line("Awarded by the GM", awarded))
         self._budgets[key] = Budget(
             key,
             label,
@@ -173,6 +180,11 @@ class Ledger:
         if budget.left < 0:
             message = f"{amount} too many: {budget.spent} used of {numeral(budget.total)}."
             self.error(f"{budget.key}_over", field, message, *if_over, figure=-budget.left)
+        elif budget.left > 0 and unspent and (awarded := self._awaited(budget.key)):
+            given = counted(awarded, unit, units)
+            message = f"The GM has awarded {given}: {amount} left to spend."
+            fix = Fix("Save it for later", partial(_put_by, budget.key))
+            self.todo(AWARD_WAITS, field, message, fix, figure=budget.left)
         elif budget.left > 0 and unspent:
             message = f"{amount} left to spend."
             rule = f"{budget.key}_under"
@@ -181,17 +193,18 @@ class Ledger:
     def evaluation(self, details: D) -> Evaluation[D]:
         """Finish: work out every value, and put the problems in order, the worst first."""
         self._check_adjustments()
-        allowed = {(each.rule, each.field, each.figure) for each in self._house_rules.allowed}
-        problems = []
-        for problem in self._problems:
-            is_allowed = (problem.rule, problem.field, problem.figure) in allowed
-            problems.append(_as_allowed(problem) if is_allowed else problem)
+        problems = judge_problems(self._problems, self._house_rules)
         order = list(Level)
         problems.sort(key=lambda problem: order.index(problem.level))
         values = {
             key: Value(key, self.calculator, minor=key in self._minor) for key in self._definitions
         }
         return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
+
+    def _awaited(self, key: str) -> int:
+        """The points that were awarded for the budget `key`, and still wait to be spent."""
+        awards = awards_for(self._house_rules.awards, key)
+        return sum(award.amount for award in awards if award.waiting)
 
     def _house_lines(self, key: str) -> list[Line]:
         """What house rules add to the value or budget `key`."""
@@ -234,6 +247,20 @@ class Ledger:
 def _stored(character: Character, path: str) -> object:
     """What the character holds at `path`. A step such as `+3` is a sheet's spare, empty row."""
     return None if ".+" in path else edits.get(character, path)
+
+
+def _put_by(budget: str, character: Doc) -> Doc:
+    return settle(character, waiting_awards(character, budget))
+
+
+def judge_problems(problems: Iterable[Problem], house_rules: HouseRules) -> list[Problem]:
+    """Return `problems`, with each that the GM has allowed turned into a note."""
+    allowed = {(each.rule, each.field, each.figure) for each in house_rules.allowed}
+    judged = []
+    for problem in problems:
+        is_allowed = (problem.rule, problem.field, problem.figure) in allowed
+        judged.append(_as_allowed(problem) if is_allowed else problem)
+    return judged
 
 
 def _as_allowed(problem: Problem) -> Problem:

@@ -7,7 +7,7 @@ from functools import cache
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.differences import in_words
-from herofolio_rules.documents.party import Party, decided_keys, party_model
+from herofolio_rules.documents.party import Party, party_model, with_choices_of
 from herofolio_rules.evaluation.fixes import adding, setting
 from herofolio_rules.evaluation.results import D_co, Evaluation, Level, Problem
 from herofolio_rules.evaluation.rules import Rules
@@ -33,8 +33,8 @@ def party_rules(rules: Rules[C, D_co]) -> Rules[Party, D_co]:
 
 def newcomer(rules: Rules[C], party: Party) -> C:
     """A new character that starts from the table's choices and house rules."""
-    choices = {key: edits.get(party, key) for key in (*decided_keys(rules), "house_rules")}
-    return rules.character.model_validate(choices)
+    character = rules.character.model_validate({"house_rules": party.house_rules})
+    return with_choices_of(party, character, rules)
 
 
 def evaluate_member(rules: Rules[C, D_co], party: Party, member: C) -> Evaluation[D_co]:

@@ -1,5 +1,6 @@
 """What a game's rules subpackage offers, as its `RULES`."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
@@ -15,6 +16,19 @@ from herofolio_rules.evaluation.results import D_co, Evaluation
 Opp = TypeVar("Opp", bound=Character, default=Any)
 
 
+@dataclass(frozen=True)
+class Advance(Generic[Doc]):
+    """What a game's characters gain one at a time and not for points, so that a GM can award it."""
+
+    # "story arc"
+    noun: str
+    # Where the player takes one, and a sentence that says how.
+    field: str
+    how: str
+    # All that a character has taken, each under the name that players call it.
+    taken: Callable[[Doc], Counter[str]]
+
+
 @dataclass(frozen=True, eq=False)
 class Rules(Generic[Doc, D_co]):
     """The rules for one type of document, `Doc`, whose evaluation has details of type `D_co`."""
@@ -28,6 +42,7 @@ class Rules(Generic[Doc, D_co]):
     tagline: Callable[[Doc], str] = lambda document: document.notes
     # Behind a call, so that it is imported only for a GM.
     opponent: Callable[[], "OpponentKind"] | None = None
+    advance: Advance[Doc] | None = None
 
 
 # Rules that were looked up by a document's game, so that mypy can't know which type they take.

@@ -1,7 +1,10 @@
 """Arkanthia."""
 
+from collections import Counter
+
 from herofolio_rules.documents.schema import TableChoice
-from herofolio_rules.evaluation.rules import Rules
+from herofolio_rules.evaluation.advances import with_awarded_advances
+from herofolio_rules.evaluation.rules import Advance, Rules
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.pack_categories import PACK_CATEGORIES
@@ -15,9 +18,16 @@ def _tagline(character: ArkanthiaCharacter) -> str:
     return joined(" · ", f"Level {numeral(character.level)}", ", ".join(names))
 
 
+LEVEL: Advance[ArkanthiaCharacter] = Advance(
+    "level",
+    "level",
+    "Raise your level.",
+    lambda character: Counter(f"level {level}" for level in range(2, character.level + 1)),
+)
+
 RULES = Rules(
     ArkanthiaCharacter,
-    evaluate,
+    with_awarded_advances(evaluate, LEVEL),
     PACK_CATEGORIES,
     table_choices=(
         TableChoice("options.rounding", "Rounding"),
@@ -26,4 +36,5 @@ RULES = Rules(
         TableChoice("level", "Starting level", lambda level: None),
     ),
     tagline=_tagline,
+    advance=LEVEL,
 )

@@ -95,7 +95,7 @@ def exp_left_after_each(exp: Budget, development: Development) -> tuple[int, ...
 
 def _exp_field(hero: Hero) -> str:
     """Where the player is most likely to be spending."""
-    if hero.advancements or hero.exp_earned:
+    if hero.advancements or hero.exp_earned or hero.house_rules.awards:
         return "advancements"
     return "stats" if hero.method is Method.POINT_BUY else "concept.definitions"
 

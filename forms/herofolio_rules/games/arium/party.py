@@ -1,0 +1,115 @@
+"""Arium in a party: game nights, rests, Group Tests and story arcs."""
+
+from collections.abc import Iterable
+
+from herofolio_rules.documents.play_state import Mark
+from herofolio_rules.games.arium import ARC
+from herofolio_rules.games.arium.book import ATTRIBUTES, DERIVED, PRIMARY, QualityKind
+from herofolio_rules.games.arium.model import AriumCharacter, Goody
+from herofolio_rules.games.arium.play import health, nights, rolling, tokens
+from herofolio_rules.games.arium.play.combat import COMBAT
+from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS
+from herofolio_rules.games.arium.play.usable_qualities import (
+    UsableQuality,
+    usable_qualities,
+    with_qualities,
+)
+from herofolio_rules.games.arium.play_state import Attempt, Edge
+from herofolio_rules.party.awarding import advances
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
+from herofolio_rules.party.party_play import PartyPlay
+from herofolio_rules.party.questions import OneOf, YesOrNo
+from herofolio_rules.party.steps import PartyStep
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.text.wording import joined
+
+_Member = Member[AriumCharacter, None]
+
+_RESET_TOKENS = YesOrNo(
+    "Reset everyone's Discovery Tokens", True, "Otherwise they keep those that they hold."
+)
+_TARGET = OneOf("Target", AVERAGE, {hits: f"{hits} · {name}" for hits, name in TARGETS.items()})
+_EDGE = OneOf(
+    "The situation",
+    Edge.NONE,
+    {Edge.NONE: "Plain", Edge.ADVANTAGE: "Advantage", Edge.DISADVANTAGE: "Disadvantage"},
+)
+
+
+def _as_trait(quality: UsableQuality) -> Trait:
+    effects = ", ".join(effect.label for effect in quality.effects)
+    return Trait(joined(": ", quality.goody, quality.name), effects)
+
+
+def _of_kind(qualities: Iterable[UsableQuality], kind: QualityKind) -> list[Trait]:
+    return [_as_trait(quality) for quality in qualities if quality.kind is kind]
+
+
+def _is_plain(goody: Goody) -> bool:
+    return not (goody.lost or goody.features or goody.flaws)
+
+
+def _traits(member: _Member) -> list[TraitList]:
+    qualities = usable_qualities(member.character)
+    plain = [Trait(goody.name) for goody in member.character.goodies if _is_plain(goody)]
+    return [
+        trait_list("Boons", _of_kind(qualities, QualityKind.BOON), Mark.GOOD),
+        trait_list("Goodies", _of_kind(qualities, QualityKind.FEATURE) + plain, Mark.GOOD),
+        trait_list("Banes", _of_kind(qualities, QualityKind.BANE), Mark.BAD),
+        trait_list("Flaws", _of_kind(qualities, QualityKind.FLAW), Mark.BAD),
+    ]
+
+
+def _conditions(member: _Member) -> list[str]:
+    buff = member.character.play.buff
+    return [] if buff is Edge.NONE else [buff.label]
+
+
+def _test(member: _Member, call: RollCall, dice: Dice) -> AriumCharacter:
+    qualities = usable_qualities(member.character)
+    attempt = Attempt(
+        attribute=call.subject.key, target=call.answers[_TARGET], edge=call.answers[_EDGE]
+    )
+    attempt = with_qualities(attempt, *(qualities[index] for index in call.ticked))
+    return rolling.make_test(member.character, attempt, dice)
+
+
+PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
+    COMBAT,
+    figures=[(key, key.title()) for key in (*PRIMARY, *DERIVED, "resistance")],
+    gauges=lambda member: [Gauge("Tokens", tokens.tokens(member.character))],
+    conditions=_conditions,
+    traits=_traits,
+    is_dead=lambda hero: hero.play.dead,
+    steps=(
+        PartyStep(
+            "Start a game night",
+            "sun-horizon",
+            "Clears everyone's inventory, and their count of tokens earned.",
+            lambda hero, answers: nights.start_night(hero, reset_tokens=answers[_RESET_TOKENS]),
+            (_RESET_TOKENS,),
+        ),
+        PartyStep(
+            "Rest",
+            "campfire",
+            "A few hours' rest restores all Health, but not for the stabilized.",
+            lambda hero, answers: health.rest(hero),
+        ),
+        PartyStep(
+            "End the night",
+            "moon-stars",
+            "Everyone's Stars and Wishes go into their journal.",
+            lambda hero, answers: nights.end_night(hero),
+        ),
+    ),
+    roll=GroupRoll(
+        "Group Test",
+        lambda members: [Subject(key, key.title()) for key in ATTRIBUTES],
+        _test,
+        (_TARGET, _EDGE),
+        lambda member, subject: list(map(_as_trait, usable_qualities(member.character))),
+        objective="Objective",
+    ),
+    awards=(advances(ARC),),
+)

@@ -1,0 +1,89 @@
+"""ARRGS in a party: rests, a check for everyone, and ranks as rewards."""
+
+from herofolio_rules.documents.play_state import Mark
+from herofolio_rules.games.arrgs import RANK
+from herofolio_rules.games.arrgs.book import Ability, Skill
+from herofolio_rules.games.arrgs.details import Details
+from herofolio_rules.games.arrgs.model import Armour, ArrgsCharacter
+from herofolio_rules.games.arrgs.play import casting, pools, rolls
+from herofolio_rules.games.arrgs.play.combat import COMBAT
+from herofolio_rules.party.awarding import advances
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
+from herofolio_rules.party.party_play import PartyPlay
+from herofolio_rules.party.steps import PartyStep
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.text.wording import joined, numeral
+
+_Member = Member[ArrgsCharacter, Details]
+
+
+def _gauges(member: _Member) -> list[Gauge]:
+    levels = member.evaluation.details.spell_levels
+    if not (slots := sum(level.slots for level in levels)):
+        return []
+    left = sum(casting.slots_left(member.character, level.level) for level in levels)
+    return [Gauge("Spell slots", left, slots)]
+
+
+def _armour(armour: Armour) -> Trait:
+    resistance = armour.damage_resistance
+    return Trait(armour.name, f"Damage Resistance {numeral(resistance)}" if resistance else "")
+
+
+def _traits(member: _Member) -> list[TraitList]:
+    character, details = member.character, member.evaluation.details
+    roles = [Trait(f"{row.title} {row.level}") for row in details.roles.values() if row.level]
+    ranked = sorted((row for row in details.skills.values() if row.rank), key=lambda row: -row.rank)
+    gear = [Trait(each.name, joined(" ", each.damage, each.damage_type)) for each in character.attacks]
+    race = (*character.race.vision, *character.race.traits)
+    penalties = [
+        Trait(each.name or "Armour", str(abs(each.check_penalty)))
+        for each in character.armour
+        if each.check_penalty
+    ]
+    return [
+        trait_list("Roles", roles),
+        trait_list("Skills", (Trait(f"{row.skill} {numeral(row.rank)}") for row in ranked)),
+        trait_list("Gear", [*gear, *map(_armour, character.armour)]),
+        trait_list("Race", (Trait(each.name) for each in race), Mark.GOOD),
+        trait_list("Options", (Trait(each.name) for each in character.options), Mark.GOOD),
+        trait_list("Check penalty", penalties, Mark.BAD),
+    ]
+
+
+def _check(member: _Member, call: RollCall, dice: Dice) -> ArrgsCharacter:
+    if call.subject.key in set(Ability):
+        return rolls.roll_ability(member.character, Ability(call.subject.key), dice)
+    return rolls.roll_skill(member.character, Skill(call.subject.key), dice)
+
+
+PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(
+    COMBAT,
+    figures=[
+        *((f"check:{ability}", ability.label) for ability in Ability),
+        ("initiative", "Initiative"),
+        ("action_points", "Action Points"),
+        ("additional_action_points", "Additional"),
+        ("threat_range", "Threat Range"),
+    ],
+    gauges=_gauges,
+    traits=_traits,
+    steps=(
+        PartyStep(
+            "Rest",
+            "campfire",
+            "Restores all Vitality, Action Points and spell slots.",
+            lambda character, answers: pools.rest(character),
+        ),
+    ),
+    roll=GroupRoll(
+        "Group check",
+        lambda members: [
+            *(Subject(ability, ability.label) for ability in Ability),
+            *(Subject(skill, skill.value) for skill in Skill),
+        ],
+        _check,
+    ),
+    awards=(advances(RANK),),
+)

@@ -1,0 +1,106 @@
+"""Ars Memoria in a party: recovery, a check for everyone, and talent points."""
+
+from herofolio_rules.documents.play_state import Mark
+from herofolio_rules.games.ars_memoria.book import (
+    POINT_BUDGETS,
+    TASK_RANKS,
+    Degree,
+    Resource,
+    Stat,
+    TalentKind,
+)
+from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.games.ars_memoria.play import pools, rolls
+from herofolio_rules.games.ars_memoria.play.combat import COMBAT
+from herofolio_rules.games.ars_memoria.play_state import Check
+from herofolio_rules.party.awarding import points
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
+from herofolio_rules.party.party_play import PartyPlay
+from herofolio_rules.party.questions import OneOf
+from herofolio_rules.party.steps import PartyStep
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.text.wording import numeral, signed
+
+_Member = Member[ArsMemoriaCharacter, Details]
+
+_TASK = OneOf("The task's rank", TASK_RANKS[0], {rank: str(rank) for rank in TASK_RANKS})
+_FIGURES = (*Stat, "evasion", "armor", "subtlety")
+
+
+def _gauges(member: _Member) -> list[Gauge]:
+    character, evaluation = member.character, member.evaluation
+    return [
+        Gauge(each.label, pools.left(character, each, evaluation), evaluation[each])
+        for each in Resource
+    ]
+
+
+def _powers(member: _Member, kind: TalentKind) -> list[Trait]:
+    powers = member.evaluation.details.powers
+    return [Trait(row.power.name) for row in powers if row.power.kind is kind]
+
+
+def _traits(member: _Member) -> list[TraitList]:
+    character = member.character
+    paths = [row.path for row in member.evaluation.details.paths if row.path.name.strip()]
+    trained = [skill for skill in character.skills if skill.degree is not Degree.NOVICE]
+    bonds = [
+        Trait(bond.name, f"{numeral(bond.amount)} {bond.resource.label}")
+        for bond in character.bonds
+    ]
+    return [
+        trait_list("Paths", (Trait(f"{path.name} {numeral(path.rank)}") for path in paths)),
+        trait_list("Skills", (Trait(skill.name, skill.degree.label) for skill in trained)),
+        trait_list("Traits", _powers(member, TalentKind.TRAIT), Mark.GOOD),
+        trait_list("Techniques", _powers(member, TalentKind.TECHNIQUE), Mark.GOOD),
+        trait_list("Bonds", bonds, Mark.BAD),
+    ]
+
+
+def _traits_for_the_d20(member: _Member) -> list[tuple[str, int]]:
+    traits = rolls.modifying_traits(member.evaluation.details)
+    return [(row.power.name or "A trait", row.power.d20) for row in traits if row.power.d20]
+
+
+def _qualities(member: _Member, subject: Subject) -> list[Trait]:
+    return [Trait(name, signed(added)) for name, added in _traits_for_the_d20(member)]
+
+
+def _check(member: _Member, call: RollCall, dice: Dice) -> ArsMemoriaCharacter:
+    traits = _traits_for_the_d20(member)
+    check = Check(
+        name=call.subject.label,
+        rank=member.evaluation[call.subject.key],
+        task=call.answers[_TASK],
+        d20=sum(traits[index][1] for index in call.ticked),
+    )
+    return rolls.roll_check(member.character, check, dice)
+
+
+PARTY: PartyPlay[ArsMemoriaCharacter, Details] = PartyPlay(
+    COMBAT,
+    figures=[(key, key.title()) for key in _FIGURES],
+    gauges=_gauges,
+    traits=_traits,
+    steps=(
+        PartyStep(
+            "Recover",
+            "campfire",
+            "Fills Health, Focus, Stamina and Mana. Bonds stay. The book leaves it to you when.",
+            lambda character, answers: pools.recover(character),
+        ),
+    ),
+    roll=GroupRoll(
+        "Group check",
+        lambda members: [Subject(stat, stat.label) for stat in Stat],
+        _check,
+        (_TASK,),
+        _qualities,
+    ),
+    awards=[
+        points(budget, f"{kind.label} point", f"{kind.label} points")
+        for kind, budget in POINT_BUDGETS.items()
+    ],
+)

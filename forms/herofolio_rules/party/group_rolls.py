@@ -1,0 +1,74 @@
+"""One roll that the GM asks of several members, such as Arium's Group Test."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.play_state import Mark
+from herofolio_rules.evaluation.results import D_co
+from herofolio_rules.party.members import AnyMember, Member, Trait
+from herofolio_rules.party.questions import Answers, Question
+from herofolio_rules.party.steps import MemberChange, StepOutcome, latest_entry, latest_in_words
+from herofolio_rules.play.dice import Dice
+
+
+class Subject(NamedTuple):
+    """Something that everyone can roll. `otherwise` is the key for a member who lacks `key`."""
+
+    key: str
+    label: str
+    otherwise: str = ""
+
+
+@dataclass(frozen=True)
+class RollCall:
+    """What the GM asks of one member."""
+
+    subject: Subject
+    answers: Answers
+    # The positions, among the member's `qualities`, of those that apply.
+    ticked: Collection[int] = ()
+
+
+@dataclass(frozen=True)
+class GroupRoll(Generic[C, D_co]):
+    """How a game's members all make one roll."""
+
+    label: str
+    # What can be rolled, which may depend on what the members have learned.
+    subjects: Callable[[Sequence[Member[C, D_co]]], Sequence[Subject]]
+    # Its last line in the member's log is marked good if it succeeds, and bad if it fails.
+    roll: Callable[[Member[C, D_co], RollCall, Dice], C]
+    # Such as how hard it is.
+    questions: tuple[Question[Any], ...] = ()
+    # What may apply to a member's roll, if the GM ticks it.
+    qualities: Callable[[Member[C, D_co], Subject], Sequence[Trait]] = lambda member, subject: ()
+    # What the game calls the number who must pass, if the group succeeds or fails as one.
+    objective: str = ""
+
+
+# The group roll of any game.
+AnyGroupRoll = GroupRoll[Any, Any]
+
+
+def roll_for(roll: AnyGroupRoll, member: AnyMember, call: RollCall, dice: Dice) -> MemberChange:
+    """Make one member's roll."""
+    after = roll.roll(member, call, dice)
+    return MemberChange(member, after, latest_in_words(member.character, after))
+
+
+def judge(
+    roll: AnyGroupRoll, subject: Subject, changes: Sequence[MemberChange], objective: int
+) -> StepOutcome:
+    """Say what the members' rolls come to. `objective` counts only in a game that has one."""
+    title = f"{roll.label}, {subject.label}"
+    marks = [latest_entry(change.after).mark for change in changes]
+    passed = f"{marks.count(Mark.GOOD)} of {len(marks)} passed"
+    if not roll.objective:
+        is_judged = Mark.GOOD in marks or Mark.BAD in marks
+        return StepOutcome(tuple(changes), title, passed if is_judged else "")
+    succeeds = marks.count(Mark.GOOD) >= objective
+    words = "The group succeeds" if succeeds else "The group fails"
+    verdict = f"{words}. {passed}, and the {roll.objective} was {objective}"
+    return StepOutcome(tuple(changes), title, verdict, Mark.GOOD if succeeds else Mark.BAD)
