@@ -20,6 +20,13 @@ def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -
     return character
 
 
+def random_member(game: Game, newcomer: Character, packs: Sequence[Pack]) -> Character:
+    """As `random_character`, but from a party's `newcomer`, whose choices stay as they are."""
+    start = edits.with_new_id(newcomer)
+    character: Character = game.finish(start, Random(), _with_starter(game, packs))
+    return character
+
+
 def _dice(game: Game, seed: int | None) -> Random:
     if seed is None:
         return Random()

@@ -1,6 +1,7 @@
 """A summary leaves out the values that say they are minor, whatever their keys look like."""
 
 from herofolio_forms.builder.member import member_card
+
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.formulas.tree import Fact
 from support.characters import make

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from herofolio_rules.documents.packs import Pack
     from herofolio_rules.evaluation.rules import OpponentKind, Rules
     from herofolio_rules.ideas.finishing import Finisher
+    from herofolio_rules.party.party_play import PartyPlay
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
@@ -66,6 +67,14 @@ class Game(Identity, Generic[C, D]):
     play: Callable[[], GamePlay[C, D]]
     sheet: Callable[[], Design[C, D]]
     opponent: OpponentParts | None = None
+    # How its members stand, and what they can all do at once. `party_play` has a default.
+    party: Callable[[], PartyPlay[C, D]] | None = None
+
+    def party_play(self) -> PartyPlay[C, D]:
+        """Return the game's part in a party, or the usual one if it has none of its own."""
+        from herofolio_rules.party.party_play import usual_party_play
+
+        return self.party() if self.party else usual_party_play(self.rules(), self.combat())
 
     def finish(self, character: C, rng: Random, packs: Sequence[Pack]) -> C:
         """Fill in by chance whatever `character` leaves open."""

@@ -109,7 +109,9 @@ class Editor(Tab[Character]):
         """Compare the character with its party's choices, which another tab may have changed."""
         rules = self.game.rules()
         if party := party_of(self.workspace, self.document.character):
-            rules = replace(rules, evaluate=partial(evaluate_member, rules, party))
+            rules = replace(
+                rules, evaluate=partial(evaluate_member, rules, party), party=party.name
+            )
         self.document.judge_by(rules)
 
     def show_play(self, playing: bool) -> None:

@@ -1,5 +1,6 @@
 """The choices that a table makes for all its characters."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
@@ -8,22 +9,36 @@ from herofolio_desktop.library.pack_store import PackStore
 from herofolio_desktop.workspace.sent_copies.excerpts import pack_behind, pack_tree
 from herofolio_forms.binding.form import Form
 from herofolio_forms.builder.common import adjustments
+from herofolio_forms.builder.table_rules import rule_switches
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.documents.party import Party
+from herofolio_rules.documents.schema import TableChoice
 from herofolio_rules.text.wording import counted, quoted
 
 _NO_PACKS = "You have no packs for this game. See Content packs, in the Edit menu."
 
 
-def table_choices(form: Form[Party], store: PackStore) -> QWidget:
+def table_choices(
+    form: Form[Party],
+    store: PackStore,
+    flip_rule: Callable[[TableChoice], object],
+    print_blanks: Callable[[], object],
+) -> QWidget:
     """Make the page on which a party sets its game's options, its house rules and its packs."""
+    intro = label(
+        "Each new character starts from these, and one that differs gets a note.", "muted"
+    )
+    switches = rule_switches(form, store.game.rules().table_choices, flip_rule)
+    hint = "Turning one on or off here does so for every member."
+    rules_of_play = [card("Optional rules of play", *switches, hint=hint)] if switches else []
     content = stack(
-        label("Each new character starts from these, and one that differs gets a note.", "muted"),
+        row((intro, 1), button("Print blanks and the guide", print_blanks, "printer")),
         store.game.table_form()(form),
+        *rules_of_play,
         adjustments(form),
         card("Packs", _PackSwitches(form, store), hint="These go to the players with the party."),
         None,

@@ -8,6 +8,7 @@ from herofolio_desktop import disk, storage
 from herofolio_desktop.dialogs import messages
 from herofolio_desktop.library.closed_files import add_received
 from herofolio_desktop.library.copies import IncomingCopy, MergeOutcome
+from herofolio_desktop.tabs.party_members import PartyMembers
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.merge_notice import UndoableMerges, announce_merges
@@ -25,8 +26,8 @@ from herofolio_rules.errors import HerofolioError
 class PartyIntake:
     """One drop of files on a party. A member that we have already is merged."""
 
-    def __init__(self, workspace: Workspace, tab: Tab[Party]) -> None:
-        self._workspace, self._tab = workspace, tab
+    def __init__(self, workspace: Workspace, tab: Tab[Party], members: PartyMembers) -> None:
+        self._workspace, self._tab, self._members = workspace, tab, members
         self._merges: list[CopyMerge] = []
         self._failures: list[str] = []
 
@@ -100,8 +101,8 @@ class PartyIntake:
     def _add_member(self, arrival: Arrival | None) -> None:
         id = self._store(arrival) if arrival else None
         if id and id not in self._party.members:
-            self._tab.document.edit(lambda party: edits.append(party, "members", id))
-            self._tab.autosave.flush()
+            self._workspace.lookup.refresh()
+            self._members.enrol(id)
 
     def _store(self, arrival: Arrival) -> str | None:
         """Put the copy into the library. Returns its id there, or None if the player cancels."""

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from herofolio_forms.binding.form import D, Form
 from herofolio_forms.builder.sections import GameForm, Section
+from herofolio_forms.builder.table_rules import awards, rules_of_play
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number, paragraph, text
@@ -83,7 +84,9 @@ def _house_rules(form: Form[Doc]) -> QWidget:
         empty="Nothing yet. When the GM lets you break a rule, press “GM allows it” beside the "
         "problem below.",
     )
-    return stack(adjustments(form), card("Allowed by the GM", allowed))
+    return stack(
+        rules_of_play(form), adjustments(form), card("Allowed by the GM", allowed), awards(form)
+    )
 
 
 def _adjustment(form: Form[Doc]) -> QWidget:
@@ -133,7 +136,7 @@ def common_sections() -> GameForm[Doc, D]:
             "House rules",
             "house-line",
             "Your table's word beats the book's. Change any number here, and say why.",
-            ("house_rules",),
+            ("house_rules", "play"),
             _house_rules,
             later=True,
         ),

@@ -6,7 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.documents.labels import Called, figure_label, path_label
-from herofolio_rules.documents.model import Items, Merging, Model, Name, Number, Text, Whole
+from herofolio_rules.documents.model import (
+    InFormat2,
+    Items,
+    Merging,
+    Model,
+    Name,
+    Number,
+    Text,
+    Whole,
+)
 from herofolio_rules.text.wording import joined, numeral, signed
 
 
@@ -59,6 +68,4 @@ class Award(Model):
 class HouseRules(Model):
     adjustments: Items[Adjustment] = ()
     allowed: Annotated[Items[Allowance], Merging.UNIQUE, Called("What the GM allows")] = ()
-    awards: Annotated[Items[Award], Merging.UNIQUE, Called("Awarded by the GM")] = Field(
-        default=(), exclude_if=not_
-    )
+    awards: Annotated[InFormat2[Items[Award]], Merging.UNIQUE, Called("Awarded by the GM")] = ()

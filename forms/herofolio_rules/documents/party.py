@@ -1,7 +1,6 @@
 """A party: a table's choices, its packs and its members."""
 
-from functools import cache, partial
-from operator import eq
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
@@ -10,7 +9,8 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.json_trees import Tree
-from herofolio_rules.documents.model import Items, Merging, Name
+from herofolio_rules.documents.labels import Called, field_label
+from herofolio_rules.documents.model import InFormat2, Items, Merging, Name
 from herofolio_rules.documents.play_state import Play
 from herofolio_rules.documents.schema import GameSchema
 
@@ -26,11 +26,6 @@ class Party(Document):
     members: Annotated[Items[Name], Merging.IDS] = ()
     # Whole packs, as their own files would hold them.
     packs: Items[Tree] = ()
-
-    def lowest_format(self) -> int:
-        if not edits.revised(self.play, log=(), journal=()).untouched:
-            return 2  # It has a rule of play.
-        return super().lowest_format()
 
 
 def party_model(game: GameSchema) -> type[Party]:
@@ -64,16 +59,15 @@ def _with_keys_of(character: type[Character], keys: tuple[str, ...]) -> type[Par
         key: (fields[key].annotation, fields[key]) for key in keys if key in fields
     }
     if rules := [key.removeprefix("play.") for key in keys if key not in fields]:
-        play = _play_with_rules(type(character().play), rules)
+        play = _play_with_rules(character.model_validate({}).play, rules)
         copied["play"] = (play, Field(default_factory=play, exclude_if=lambda play: play.untouched))
     return create_model("Party", __base__=Party, **copied)
 
 
-def _play_with_rules(characters_play: type[Play], keys: list[str]) -> type[Play]:
+def _play_with_rules(characters_play: Play, keys: list[str]) -> type[Play]:
     """A party's state of play: its log, and the switches that its members have there."""
     switches: dict[str, Any] = {}
     for key in keys:
-        field = characters_play.model_fields[key]
-        kind = Annotated[bool, *field.metadata, Field(exclude_if=partial(eq, field.default))]
-        switches[key] = (kind, field.default)
+        kind = Annotated[InFormat2[bool], Called(field_label(characters_play, key))]
+        switches[key] = (kind, False)
     return create_model("Play", __base__=Play, **switches)

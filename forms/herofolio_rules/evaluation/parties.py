@@ -37,6 +37,14 @@ def newcomer(rules: Rules[C], party: Party) -> C:
     return with_choices_of(party, character, rules)
 
 
+def with_rules_in_use(rules: Rules[C], party: Party, member: C) -> C:
+    """A character who joins: it takes the table's rules of play, and keeps any of its own."""
+    for choice in rules.table_choices:
+        if choice.is_rule_of_play and edits.get(party, choice.field):
+            member = edits.put(member, choice.field, True)
+    return member
+
+
 def evaluate_member(rules: Rules[C, D_co], party: Party, member: C) -> Evaluation[D_co]:
     """The member's evaluation, with a note for each way in which it differs from the table."""
     evaluation = rules.evaluate(member)

@@ -43,6 +43,8 @@ class Rules(Generic[Doc, D_co]):
     # Behind a call, so that it is imported only for a GM.
     opponent: Callable[[], "OpponentKind"] | None = None
     advance: Advance[Doc] | None = None
+    # The name of the party whose choices `evaluate` compares the character with, if it does.
+    party: str | None = None
 
 
 # Rules that were looked up by a document's game, so that mypy can't know which type they take.

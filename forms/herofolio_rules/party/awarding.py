@@ -12,7 +12,7 @@ from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import Advance
 from herofolio_rules.party.members import AnyMember
-from herofolio_rules.party.steps import MemberChange, StepOutcome
+from herofolio_rules.party.steps import MemberChange, StepOutcome, entry, short_name
 from herofolio_rules.text.wording import counted, joined, listed, tidy
 
 _MOST_ADVANCES = 20
@@ -60,12 +60,14 @@ def give_award(
     """Give each of `members` the award, with a line in their log and one in their journal."""
     if amount < 1:
         raise HerofolioError(f"An award is at least {kind.amount_in_words(1)}.")
+    if kind.most is not None and amount > kind.most:
+        raise HerofolioError(f"One award is at most {kind.amount_in_words(kind.most)}.")
     what, reason = kind.amount_in_words(amount), tidy(reason)
     changes = []
     for member in members:
         after = kind.give(member.character, amount)
         after = add_to_journal(after, joined(": ", f"The GM awarded {what}", reason))
         after = add_to_log(after, reason, title="Award", verdict=what, mark=Mark.GOOD)
-        changes.append(MemberChange(member, after, what))
-    summary = joined("\n", reason, f"For {listed([member.name for member in members])}.")
-    return StepOutcome(tuple(changes), "Award", what, Mark.GOOD, summary)
+        changes.append(MemberChange(member, after))
+    text = joined("\n", f"For {listed([short_name(member) for member in members])}.", reason)
+    return StepOutcome(changes, [entry("Award", what, Mark.GOOD, text)])

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
+from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.evaluation.results import D_co
 from herofolio_rules.party.members import AnyMember, Member, Trait
 from herofolio_rules.party.questions import Answers, Question
-from herofolio_rules.party.steps import MemberChange, StepOutcome, latest_entry, latest_in_words
+from herofolio_rules.party.steps import MemberChange, StepOutcome, entry, latest_entry, short_name
 from herofolio_rules.play.dice import Dice
 
 
@@ -54,8 +55,7 @@ AnyGroupRoll = GroupRoll[Any, Any]
 
 def roll_for(roll: AnyGroupRoll, member: AnyMember, call: RollCall, dice: Dice) -> MemberChange:
     """Make one member's roll."""
-    after = roll.roll(member, call, dice)
-    return MemberChange(member, after, latest_in_words(member.character, after))
+    return MemberChange(member, roll.roll(member, call, dice))
 
 
 def judge(
@@ -63,12 +63,16 @@ def judge(
 ) -> StepOutcome:
     """Say what the members' rolls come to. `objective` counts only in a game that has one."""
     title = f"{roll.label}, {subject.label}"
-    marks = [latest_entry(change.after).mark for change in changes]
+    rolls = [
+        edits.put(latest_entry(change.after), "title", short_name(change.member))
+        for change in changes
+    ]
+    marks = [each.mark for each in rolls]
     passed = f"{marks.count(Mark.GOOD)} of {len(marks)} passed"
     if not roll.objective:
         is_judged = Mark.GOOD in marks or Mark.BAD in marks
-        return StepOutcome(tuple(changes), title, passed if is_judged else "")
-    succeeds = marks.count(Mark.GOOD) >= objective
-    words = "The group succeeds" if succeeds else "The group fails"
-    verdict = f"{words}. {passed}, and the {roll.objective} was {objective}"
-    return StepOutcome(tuple(changes), title, verdict, Mark.GOOD if succeeds else Mark.BAD)
+        return StepOutcome(changes, [entry(title, passed if is_judged else "", Mark.PLAIN), *rolls])
+    text = f"{passed}, and the {roll.objective} was {objective}."
+    if marks.count(Mark.GOOD) >= objective:
+        return StepOutcome(changes, [entry(title, "The group succeeds", Mark.GOOD, text), *rolls])
+    return StepOutcome(changes, [entry(title, "The group fails", Mark.BAD, text), *rolls])

@@ -73,11 +73,11 @@ AnyPartyPlay = PartyPlay[Any, Any]
 def usual_party_play(rules: Rules[C, D], combat: Combat[C, D]) -> PartyPlay[C, D]:
     """For a game that says nothing of parties: a rest heals all, and any budget can be awarded."""
     awards: list[AwardKind[C]] = [advances(rules.advance)] if rules.advance else []
-    for budget in rules.evaluate(rules.character()).budgets.values():
+    for budget in rules.evaluate(rules.character.model_validate({})).budgets.values():
         if not budget.minor:
             awards.append(points(budget.key, budget.label, budget.label))
     hint = f"Everyone regains all {combat.health_label}."
-    rest = PartyStep("Rest", "campfire", hint, partial(_heal_fully, rules, combat))
+    rest = PartyStep("Rest", "bed", hint, partial(_heal_fully, rules, combat))
     return PartyPlay(combat, steps=(rest,), awards=awards)
 
 

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
+from herofolio_rules import limits
 from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.party import Party
+from herofolio_rules.documents.play_edits import LOG_ENTRIES, update_play
 from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.party.members import AnyMember
 from herofolio_rules.party.questions import Answers, Question
-from herofolio_rules.text.wording import joined, shortened
+from herofolio_rules.text.wording import joined, listed, shortened
 
 _LONGEST_NAME = 40
 
@@ -28,48 +31,52 @@ class PartyStep(Generic[C]):
 
 
 class MemberChange(NamedTuple):
-    """What a step did to one member, and that in words."""
+    """What a step made of one member."""
 
     member: AnyMember
     after: Character
-    words: str
-
-    @property
-    def line(self) -> str:
-        return f"{shortened(self.member.name, _LONGEST_NAME)}: {self.words}"
 
 
-@dataclass(frozen=True)
-class StepOutcome:
-    """All that a step did. The rest is for its entry in the party's log."""
+class StepOutcome(NamedTuple):
+    """All that a step did. `entries` are for the party's log, and begin with the headline."""
 
-    changes: tuple[MemberChange, ...]
-    title: str
-    verdict: str = ""
-    mark: Mark = Mark.PLAIN
-    # Stands in the log for the members' own lines, where those would be all alike.
-    summary: str = ""
-
-    @property
-    def text(self) -> str:
-        return self.summary or "\n".join(change.line for change in self.changes)
+    changes: Sequence[MemberChange]
+    entries: Sequence[LogEntry]
 
 
 def take_step(step: PartyStep[Any], members: Sequence[AnyMember], answers: Answers) -> StepOutcome:
     """Have each of `members` take the step. Those who can't are left as they are."""
-    changes, refused = [], 0
+    changes, refusals, reports = [], [], []
     for member in members:
         try:
             after = step.act(member.character, answers)
         except HerofolioError as error:
-            changes.append(MemberChange(member, member.character, str(error)))
-            refused += 1
+            refusals.append((member, str(error)))
         else:
-            changes.append(MemberChange(member, after, latest_in_words(member.character, after)))
-    if refused:
-        verdict = f"{len(members) - refused} of {len(members)}"
-        return StepOutcome(tuple(changes), step.label, verdict, Mark.BAD)
-    return StepOutcome(tuple(changes), step.label)
+            changes.append(MemberChange(member, after))
+            reports.append((member, _latest_in_words(member.character, after)))
+    verdict = f"{len(changes)} of {len(members)}" if refusals else ""
+    text = _by_name([*refusals, *reports])
+    return StepOutcome(
+        changes, [entry(step.label, verdict, Mark.BAD if refusals else Mark.PLAIN, text)]
+    )
+
+
+def entry(title: str, verdict: str, mark: Mark, text: str = "") -> LogEntry:
+    """Make an entry for the party's log."""
+    title, verdict, text = (
+        shortened(each, limits.NAME_CHARACTERS) for each in (title, verdict, text)
+    )
+    return LogEntry(title=title, verdict=verdict, mark=mark, text=text)
+
+
+def log_step(party: Party, outcome: StepOutcome) -> Party:
+    """Write a step in the party's log. That is read from its end, so the headline goes last."""
+    return update_play(party, log=(*party.play.log, *reversed(outcome.entries))[-LOG_ENTRIES:])
+
+
+def short_name(member: AnyMember) -> str:
+    return shortened(member.name, _LONGEST_NAME)
 
 
 def latest_entry(character: Character) -> LogEntry:
@@ -77,9 +84,17 @@ def latest_entry(character: Character) -> LogEntry:
     return character.play.log[-1] if character.play.log else LogEntry()
 
 
-def latest_in_words(before: Character, after: Character) -> str:
+def _latest_in_words(before: Character, after: Character) -> str:
     """What the character's own log says of the step that led to `after`."""
     if after.play.log == before.play.log:
         return "Done."
-    entry = latest_entry(after)
-    return joined(". ", entry.verdict, entry.text)
+    latest = latest_entry(after)
+    return joined(". ", latest.verdict, latest.text)
+
+
+def _by_name(reports: Sequence[tuple[AnyMember, str]]) -> str:
+    """A line for each thing that is said, after the names of all of whom it is said."""
+    names: dict[str, list[str]] = {}
+    for member, words in reports:
+        names.setdefault(words, []).append(short_name(member))
+    return "\n".join(f"{listed(them)}: {words}" for words, them in names.items())

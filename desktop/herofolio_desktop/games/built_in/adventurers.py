@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from herofolio_rules.games.adventurers.details import Details
     from herofolio_rules.games.adventurers.model import AdventurersCharacter
     from herofolio_rules.ideas.finishing import Finisher
+    from herofolio_rules.party.party_play import PartyPlay
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
@@ -41,6 +42,12 @@ def _combat() -> Combat[AdventurersCharacter, Details]:
     from herofolio_rules.games.adventurers.play.combat import COMBAT
 
     return COMBAT
+
+
+def _party() -> PartyPlay[AdventurersCharacter, Details]:
+    from herofolio_rules.games.adventurers.party import PARTY
+
+    return PARTY
 
 
 def _form() -> GameForm[AdventurersCharacter, Details]:
@@ -77,6 +84,7 @@ GAME: Game[AdventurersCharacter, Details] = Game(
     ideas=_ideas,
     gains=_gains,
     combat=_combat,
+    party=_party,
     form=_form,
     table_form=_table_form,
     play=_play,

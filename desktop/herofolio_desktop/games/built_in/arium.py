@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from herofolio_rules.games.arium.fodder.model import Fodder
     from herofolio_rules.games.arium.model import AriumCharacter
     from herofolio_rules.ideas.finishing import Finisher
+    from herofolio_rules.party.party_play import PartyPlay
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
@@ -41,6 +42,12 @@ def _combat() -> Combat[AriumCharacter, None]:
     from herofolio_rules.games.arium.play.combat import COMBAT
 
     return COMBAT
+
+
+def _party() -> PartyPlay[AriumCharacter, None]:
+    from herofolio_rules.games.arium.party import PARTY
+
+    return PARTY
 
 
 def _form() -> GameForm[AriumCharacter, None]:
@@ -100,6 +107,7 @@ GAME: Game[AriumCharacter, None] = Game(
     ideas=_ideas,
     gains=_gains,
     combat=_combat,
+    party=_party,
     form=_form,
     table_form=_table_form,
     play=_play,

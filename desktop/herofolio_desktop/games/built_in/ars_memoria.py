@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from herofolio_rules.games.ars_memoria.details import Details
     from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
     from herofolio_rules.ideas.finishing import Finisher
+    from herofolio_rules.party.party_play import PartyPlay
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
@@ -41,6 +42,12 @@ def _combat() -> Combat[ArsMemoriaCharacter, Details]:
     from herofolio_rules.games.ars_memoria.play.combat import COMBAT
 
     return COMBAT
+
+
+def _party() -> PartyPlay[ArsMemoriaCharacter, Details]:
+    from herofolio_rules.games.ars_memoria.party import PARTY
+
+    return PARTY
 
 
 def _form() -> GameForm[ArsMemoriaCharacter, Details]:
@@ -77,6 +84,7 @@ GAME: Game[ArsMemoriaCharacter, Details] = Game(
     ideas=_ideas,
     gains=_gains,
     combat=_combat,
+    party=_party,
     form=_form,
     table_form=_table_form,
     play=_play,

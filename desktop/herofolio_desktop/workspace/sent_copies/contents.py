@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from herofolio_desktop.games.registry import GameRegistry
-from herofolio_desktop.workspace.sent_copies.excerpts import choices_of
 from herofolio_rules.documents import edits, kinds
+from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.differences import differences, in_words
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.labels import field_label
 from herofolio_rules.documents.model import Model
-from herofolio_rules.documents.party import Party
+from herofolio_rules.documents.party import Party, with_choices_of
 from herofolio_rules.evaluation.parties import party_rules
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.text.wording import counted, joined, listed, quoted, signed, tidy
@@ -60,7 +60,7 @@ def _personal_items(document: Document) -> Iterator[SentItem]:
         yield SentItem("Journal", f"{length}. The latest: {_opening(play.journal[-1].text)}")
     if play.log:
         yield SentItem("Log", f"{counted(len(play.log), 'entry', 'entries')} of rolls and events")
-    if not edits.revised(play, journal=(), log=()).untouched:
+    if isinstance(document, Character) and not edits.revised(play, journal=(), log=()).untouched:
         yield SentItem(
             "State of play", "Wounds, what is spent, and all else that Play keeps track of"
         )
@@ -80,7 +80,7 @@ def _choices(party: Party, rules: AnyRules) -> Iterator[SentItem]:
         listed_so_far = edits.put(listed_so_far, choice.field, value)
         yield SentItem(choice.label, _choice_in_words(value))
     # A file written by hand can set more than the table's form offers.
-    whole = edits.revised(listed_so_far, **choices_of(party))
+    whole = with_choices_of(party, listed_so_far, rules)
     yield from (SentItem(change.where, change.what) for change in differences(listed_so_far, whole))
 
 

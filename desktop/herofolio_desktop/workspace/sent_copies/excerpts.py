@@ -8,7 +8,8 @@ from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.house_rules import HouseRules
 from herofolio_rules.documents.json_trees import Tree
 from herofolio_rules.documents.packs import Pack, pack_bytes
-from herofolio_rules.documents.party import Party
+from herofolio_rules.documents.party import Party, with_choices_of
+from herofolio_rules.documents.schema import GameSchema
 
 _WRITINGS = ("notes", "play.journal", "play.log")
 
@@ -19,12 +20,7 @@ def pack_tree(pack: Pack) -> Tree:
     return tree
 
 
-def choices_of(party: Party) -> dict[str, object]:
-    """Return what the table has decided, which is all that only this game's parties hold."""
-    return {key: value for key, value in party if key not in Party.model_fields}
-
-
-def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
+def party_for_players(party: Party, game: GameSchema, packs: Sequence[Pack]) -> Party:
     """Return the table's choices, with the ticked packs as they now are among `packs`.
 
     It is built up from an empty party, so that nothing goes along by being forgotten here. What
@@ -32,17 +28,23 @@ def party_for_players(party: Party, packs: Sequence[Pack]) -> Party:
     """
     ticked = [pack_behind(tree, packs) for tree in party.packs]
     copy = edits.revised(
-        type(party)(game=party.game),
+        with_choices_of(party, type(party)(game=party.game), game),
         id=party.id,
         name=party.name,
         house_rules=HouseRules(adjustments=party.house_rules.adjustments),
         packs=tuple(pack_tree(pack) for pack in packs if pack in ticked),
-        **choices_of(party),
     )
     left_out = [*_WRITINGS, "members", "player", "portrait", "house_rules.allowed"]
     if removed_packs(party, packs):
         left_out.append("packs")
     return ancestry.mark_as_excerpt(party, copy, left_out)
+
+
+def without_notes(document: Document) -> Document:
+    """Return an encounter without the GM's notes, in a way that doesn't delete them."""
+    if not document.notes:
+        return document
+    return ancestry.mark_as_excerpt(document, edits.put(document, "notes", ""), ["notes"])
 
 
 def without_writings(document: Document) -> Document:

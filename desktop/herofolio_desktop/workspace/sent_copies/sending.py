@@ -9,12 +9,17 @@ from herofolio_desktop.dialogs import file_dialogs
 from herofolio_desktop.library.closed_files import record_sent
 from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_desktop.overwriting import write_over
-from herofolio_desktop.workspace.sent_copies.excerpts import party_for_players, removed_packs
+from herofolio_desktop.workspace.sent_copies.excerpts import (
+    party_for_players,
+    removed_packs,
+    without_notes,
+)
 from herofolio_desktop.workspace.sent_copies.send_dialog import SendDialog
 from herofolio_desktop.workspace.services import Services
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.ancestry import mark_as_sent
 from herofolio_rules.documents.document import Document
+from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.kinds import kind_of
 from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
@@ -27,10 +32,16 @@ def send_copy(parent: QWidget, services: Services, document: Document, source: P
     remarks = ["The file will hold what is listed here, and none of the earlier versions."]
     if isinstance(document, Party):
         packs = services.packs(document.game).own_and_imported
-        copy, title = party_for_players(document, packs), "Send to the players"
-        remarks = ["The file will hold only what is listed here. The members stay with you."]
+        copy = party_for_players(document, services.games[document.game].rules(), packs)
+        title = "Send to the players"
+        remarks = [
+            "The file will hold only what is listed here. The members and your notes stay with you."
+        ]
         if removed := [quoted(name) for name in removed_packs(document, packs)]:
             remarks.append(f"Left out, as it is no longer among your packs: {listed(removed)}.")
+    elif isinstance(document, Encounter):
+        copy = without_notes(document)
+        remarks.append("Your notes stay with you.")
     if twins := _twins_of(services, document, source):
         remarks.append(f"Changes in {listed(twins)} are left out, until you merge the files.")
     dialog = SendDialog(parent, services.games, title, "\n".join(remarks), copy)

@@ -86,7 +86,7 @@ PARTY: PartyPlay[Hero, Details] = PartyPlay(
         ),
         PartyStep(
             "Sleep",
-            "campfire",
+            "bed",
             "Eight hours restore Strength + 1 Endurance, and begin a new day's healing.",
             lambda hero, answers: resting.sleep(hero),
         ),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arium import ARC
 from herofolio_rules.games.arium.book import ATTRIBUTES, DERIVED, PRIMARY, QualityKind
-from herofolio_rules.games.arium.model import AriumCharacter, Goody
+from herofolio_rules.games.arium.model import AriumCharacter, Goody, Quality
 from herofolio_rules.games.arium.play import health, nights, rolling, tokens
 from herofolio_rules.games.arium.play.combat import COMBAT
 from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS
@@ -37,27 +37,28 @@ _EDGE = OneOf(
 )
 
 
-def _as_trait(quality: UsableQuality) -> Trait:
-    effects = ", ".join(effect.label for effect in quality.effects)
-    return Trait(joined(": ", quality.goody, quality.name), effects)
+def _effects(quality: Quality | UsableQuality) -> str:
+    return ", ".join(effect.label.lower() for effect in dict.fromkeys(quality.effects))
 
 
-def _of_kind(qualities: Iterable[UsableQuality], kind: QualityKind) -> list[Trait]:
-    return [_as_trait(quality) for quality in qualities if quality.kind is kind]
+def _as_traits(qualities: Iterable[Quality | UsableQuality]) -> list[Trait]:
+    return [Trait(quality.name, _effects(quality)) for quality in qualities]
 
 
-def _is_plain(goody: Goody) -> bool:
-    return not (goody.lost or goody.features or goody.flaws)
+def _goody(goody: Goody, qualities: Iterable[Quality]) -> Trait:
+    """A Goody with its Features, or with its Flaws."""
+    each = [joined(": ", quality.name.strip(), _effects(quality)) for quality in qualities]
+    return Trait(goody.name.strip() or "A Goody", joined("; ", *each))
 
 
 def _traits(member: _Member) -> list[TraitList]:
-    qualities = usable_qualities(member.character)
-    plain = [Trait(goody.name) for goody in member.character.goodies if _is_plain(goody)]
+    hero = member.character
+    goodies = [goody for goody in hero.goodies if not (goody.lost or goody.is_empty)]
     return [
-        trait_list("Boons", _of_kind(qualities, QualityKind.BOON), Mark.GOOD),
-        trait_list("Goodies", _of_kind(qualities, QualityKind.FEATURE) + plain, Mark.GOOD),
-        trait_list("Banes", _of_kind(qualities, QualityKind.BANE), Mark.BAD),
-        trait_list("Flaws", _of_kind(qualities, QualityKind.FLAW), Mark.BAD),
+        trait_list("Boons", _as_traits(hero.boons), Mark.GOOD),
+        trait_list("Goodies", (_goody(each, each.features) for each in goodies), Mark.GOOD),
+        trait_list("Banes", _as_traits(hero.banes), Mark.BAD),
+        trait_list("Flaws", (_goody(each, each.flaws) for each in goodies if each.flaws), Mark.BAD),
     ]
 
 
@@ -92,7 +93,7 @@ PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
         ),
         PartyStep(
             "Rest",
-            "campfire",
+            "bed",
             "A few hours' rest restores all Health, but not for the stabilized.",
             lambda hero, answers: health.rest(hero),
         ),
@@ -108,7 +109,7 @@ PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
         lambda members: [Subject(key, key.title()) for key in ATTRIBUTES],
         _test,
         (_TARGET, _EDGE),
-        lambda member, subject: list(map(_as_trait, usable_qualities(member.character))),
+        lambda member, subject: _as_traits(usable_qualities(member.character)),
         objective="Objective",
     ),
     awards=(advances(ARC),),

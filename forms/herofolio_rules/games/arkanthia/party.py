@@ -108,7 +108,7 @@ PARTY: PartyPlay[ArkanthiaCharacter, Details] = PartyPlay(
     steps=(
         PartyStep(
             "Rest",
-            "campfire",
+            "bed",
             "Each hour gives back a tenth of each pool.",
             _rest,
             (_HOURS, _SAFE, _INJURIES, _DISTURBANCES),

@@ -13,7 +13,9 @@ RANK: Advance[ArrgsCharacter] = Advance(
     "Skill rank",
     "skills",
     "Choose a Skill, and raise its ranks from elsewhere.",
-    lambda character: +Counter({skill.value: row.granted for skill, row in character.skills.items()}),
+    lambda character: (
+        +Counter({skill.value: row.granted for skill, row in character.skills.items()})
+    ),
 )
 
 RULES = Rules(

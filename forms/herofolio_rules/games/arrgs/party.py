@@ -35,7 +35,9 @@ def _traits(member: _Member) -> list[TraitList]:
     character, details = member.character, member.evaluation.details
     roles = [Trait(f"{row.title} {row.level}") for row in details.roles.values() if row.level]
     ranked = sorted((row for row in details.skills.values() if row.rank), key=lambda row: -row.rank)
-    gear = [Trait(each.name, joined(" ", each.damage, each.damage_type)) for each in character.attacks]
+    gear = [
+        Trait(each.name, joined(" ", each.damage, each.damage_type)) for each in character.attacks
+    ]
     race = (*character.race.vision, *character.race.traits)
     penalties = [
         Trait(each.name or "Armour", str(abs(each.check_penalty)))
@@ -72,7 +74,7 @@ PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(
     steps=(
         PartyStep(
             "Rest",
-            "campfire",
+            "bed",
             "Restores all Vitality, Action Points and spell slots.",
             lambda character, answers: pools.rest(character),
         ),

@@ -87,7 +87,7 @@ PARTY: PartyPlay[ArsMemoriaCharacter, Details] = PartyPlay(
     steps=(
         PartyStep(
             "Recover",
-            "campfire",
+            "bed",
             "Fills Health, Focus, Stamina and Mana. Bonds stay. The book leaves it to you when.",
             lambda character, answers: pools.recover(character),
         ),

@@ -1,0 +1,165 @@
+"""One member of a party, as the GM sees it among the others."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QWidget
+
+from herofolio_assets.identity import Identity
+from herofolio_forms.builder.verdict import SIGNS, verdict
+from herofolio_forms.kit.basics import (
+    Elided,
+    Pressable,
+    button,
+    clipped,
+    icon,
+    label,
+    named,
+    set_tip,
+    set_words,
+    tool,
+)
+from herofolio_forms.kit.layout import Grid, column, fill, flow, row
+from herofolio_forms.kit.pictures import Picture, Portrait
+from herofolio_forms.look.lengths import GAP, sized
+from herofolio_forms.look.theme import restyle
+from herofolio_forms.play.log import LEVEL_OF_MARK
+from herofolio_rules.documents.play_state import Mark
+from herofolio_rules.evaluation.parties import PARTY_RULES
+from herofolio_rules.evaluation.results import Evaluation, Fix, Level, Problem, Value
+from herofolio_rules.party.members import AnyMember, Gauge, MemberState, TraitList
+from herofolio_rules.party.party_play import AnyPartyPlay
+from herofolio_rules.text.wording import numeral
+
+_MOST_PROBLEMS = 3
+# Of one list of traits. The rest is in its tooltip, and on the member's own tab.
+_MOST_LETTERS = 280
+_DISMISS = "Take out of the party"
+_SEND = "Send this character to its player, with its wounds and awards"
+
+
+class MemberActions(NamedTuple):
+    """What the buttons on a member's row do."""
+
+    open: Callable[[], object]
+    send: Callable[[], object]
+    dismiss: Callable[[], object]
+    fix: Callable[[Fix], object]
+
+
+def member_row(
+    game: Identity, play: AnyPartyPlay, member: AnyMember, actions: MemberActions
+) -> QWidget:
+    """Make a member's row: who they are, how they stand, their numbers, traits and problems."""
+    state = play.state(member)
+    send = named(tool("paper-plane-tilt", _SEND, actions.send), f"Send {member.name}")
+    top = row(
+        _identity(game, member, actions.open),
+        (flow(*map(_gauge, state.gauges), *_standing(state, member.evaluation), gap=12), 1),
+        send,
+        tool("user-minus", _DISMISS, actions.dismiss),
+        gap=4,
+    )
+    parts: list[QWidget] = [top]
+    if not state.dead:
+        parts.append(flow(*(_figure(name, value) for name, value in play.values(member)), gap=4))
+        parts.append(_trait_table(state.traits))
+        parts += _problem_lines(member.evaluation, actions.fix)
+    return named(column(*parts, gap=6, margins=(12, GAP), look="card"), member.name)
+
+
+def missing_row(
+    name: str, why: str, open_it: Callable[[], object] | None, dismiss: Callable[[], object]
+) -> QWidget:
+    """Make the row of a member who can't be shown. `open_it` is given if there is a file."""
+    buttons = [button(_DISMISS, dismiss)]
+    if open_it:
+        buttons.insert(0, named(button("Open", open_it), f"Open {name}"))
+    words = (Elided(name, "heading"), label(why, "muted"))
+    return named(column(*words, flow(*buttons), margins=12, look="card"), name)
+
+
+def _identity(game: Identity, member: AnyMember, open_it: Callable[[], object]) -> QWidget:
+    portrait = Portrait(2.2)
+    portrait.display(member.character.portrait)
+    names: list[QWidget] = [Elided(member.name, "heading")]
+    if member.character.player.strip():
+        names.append(Elided(member.character.player, "small"))
+    widget = Pressable(f"Open {member.name}", open_it, "bare")
+    picture = portrait if portrait.image else Picture(game.emblem, 2.2)
+    fill(widget.content, picture, (column(None, *names, None, gap=0), 1), margins=2)
+    set_tip(widget, f"Open {member.name}")
+    return sized(widget, width=15)
+
+
+def _gauge(gauge: Gauge) -> QWidget:
+    reading = label(gauge.reading, "heading", wrap=False)
+    words = row(label(gauge.label, "small", wrap=False), None, reading, gap=6)
+    sized(words, least_height=1.7)
+    if gauge.most is None:
+        return words
+    restyle(reading, level="error" if gauge.now <= 0 < gauge.most else "")
+    bar = named(QProgressBar(textVisible=False), gauge.label)
+    bar.setRange(0, max(gauge.most, 1))
+    bar.setValue(max(0, min(gauge.now, gauge.most)))
+    return sized(column(words, bar, gap=0), least_width=7.5)
+
+
+def _standing(state: MemberState, evaluation: Evaluation) -> list[QWidget]:
+    """The member's conditions. Only one who is up can be ready to play."""
+    chips = [_chip(name, "warning", "error" if state.down else "todo") for name in state.conditions]
+    if not state.down:
+        words, sign = verdict(evaluation)
+        chips.append(_chip(words, sign.icon, sign.level))
+    return chips
+
+
+def _chip(words: str, mark: str, level: str) -> QWidget:
+    widget = set_words(label("", "status", wrap=False), words, mark)
+    restyle(widget, level=level)
+    return widget
+
+
+def _figure(name: str, value: Value) -> QWidget:
+    number = label(numeral(value.number), "heading", wrap=False)
+    widget = row(label(name, "small", wrap=False), number, gap=4, margins=(6, 2), look="tile")
+    set_tip(widget, value.explanation)
+    return widget
+
+
+def _trait_table(lists: Sequence[TraitList]) -> QWidget:
+    frame = QFrame()
+    grid = QGridLayout(frame)
+    grid.setContentsMargins(2, 0, 0, 0)
+    grid.setVerticalSpacing(2)
+    grid.setColumnStretch(1, 1)
+    for line, traits in enumerate(lists):
+        heading = sized(label(traits.heading, "caption"), width=6)
+        restyle(heading, level=LEVEL_OF_MARK.get(traits.mark))
+        words = label(clipped(traits.words, _MOST_LETTERS), "small")
+        if len(traits.words) > _MOST_LETTERS:
+            set_tip(words, traits.words)
+        grid.addWidget(heading, line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(words, line, 1)
+    return frame
+
+
+def _problem_lines(evaluation: Evaluation, fix: Callable[[Fix], object]) -> list[QWidget]:
+    """How the member differs from the table comes first. Other notes are the player's affair."""
+    differences = [each for each in evaluation.problems if each.rule in PARTY_RULES]
+    others = [each for each in evaluation.problems if each.level is not Level.NOTE]
+    problems = [*differences, *others]
+    lines = [_problem_line(problem, fix) for problem in problems[:_MOST_PROBLEMS]]
+    if rest := problems[_MOST_PROBLEMS:]:
+        lines.append(label(f"And {len(rest)} more.", "small"))
+    return lines
+
+
+def _problem_line(problem: Problem, fix: Callable[[Fix], object]) -> QWidget:
+    mark = icon("", "")
+    SIGNS[problem.level].show_on(mark)
+    offered = problem.fixes if problem.rule in PARTY_RULES else ()
+    buttons = [button(each.label, partial(fix, each), look="fix") for each in offered]
+    return row(mark, (label(problem.message, "small"), 1), *buttons, gap=6, margins=(2, 0))
