@@ -89,7 +89,9 @@ def group_roll(player, answers, dice=None, ticked=None, without=()):
         for name, qualities in (ticked or {}).items():
             for quality in qualities:
                 player.click(quality, player.find(name, dialog, QFrame))
-        throws = {name: [each] if isinstance(each, str) else each for name, each in (dice or {}).items()}
+        throws = {
+            name: [each] if isinstance(each, str) else each for name, each in (dice or {}).items()
+        }
         for turn in range(max(map(len, throws.values()), default=1)):
             for name, faces in throws.items():
                 if turn < len(faces):

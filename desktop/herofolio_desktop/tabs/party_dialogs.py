@@ -140,7 +140,9 @@ class GroupRollDialog(PartyDialog):
         ]
         self._ask_everyone()
         settings = flow(*self._fields.widgets, gap=12)
-        hint = joined(" ", roll.objective and f"The {roll.objective} is how many must pass.", _REAL_DICE)
+        hint = joined(
+            " ", roll.objective and f"The {roll.objective} is how many must pass.", _REAL_DICE
+        )
         self._lay_out([settings, label(hint, "small"), column(*self._rollers)], "Roll", 72)
 
     def _ask_everyone(self) -> None:

@@ -122,7 +122,7 @@ class PartyView(Tab[Party]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a small window the lesser buttons keep to their icons, and leave room for members."""
         roomy = self.width() > em(70)
-        self.panel.setFixedWidth(max(em(14.5), min(em(26), round(self.width() * 0.26))))
+        self.panel.setFixedWidth(max(em(16), min(em(26), round(self.width() * 0.26))))
         for caption, icon, widget in self._lesser_buttons:
             set_caption(widget, caption if roomy else "", icon)
             set_tip(widget, "" if roomy else caption)

@@ -21,12 +21,11 @@ from herofolio_forms.kit.basics import (
     set_words,
     tool,
 )
-from herofolio_forms.kit.layout import Grid, column, fill, flow, row
+from herofolio_forms.kit.layout import column, fill, flow, row
 from herofolio_forms.kit.pictures import Picture, Portrait
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.log import LEVEL_OF_MARK
-from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.evaluation.parties import PARTY_RULES
 from herofolio_rules.evaluation.results import Evaluation, Fix, Level, Problem, Value
 from herofolio_rules.party.members import AnyMember, Gauge, MemberState, TraitList
@@ -55,13 +54,14 @@ def member_row(
     """Make a member's row: who they are, how they stand, their numbers, traits and problems."""
     state = play.state(member)
     send = named(tool("paper-plane-tilt", _SEND, actions.send), f"Send {member.name}")
-    top = row(
+    standing = flow(
         _identity(game, member, actions.open),
-        (flow(*map(_gauge, state.gauges), *_standing(state, member.evaluation), gap=12), 1),
-        send,
-        tool("user-minus", _DISMISS, actions.dismiss),
-        gap=4,
+        *map(_gauge, state.gauges),
+        *_standing(state, member.evaluation),
+        gap=12,
     )
+    tools = column(row(send, tool("user-minus", _DISMISS, actions.dismiss), gap=0), None)
+    top = row((standing, 1), tools, gap=4)
     parts: list[QWidget] = [top]
     if not state.dead:
         parts.append(flow(*(_figure(name, value) for name, value in play.values(member)), gap=4))

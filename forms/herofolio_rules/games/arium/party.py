@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arium import ARC
-from herofolio_rules.games.arium.book import ATTRIBUTES, DERIVED, PRIMARY, QualityKind
+from herofolio_rules.games.arium.book import ATTRIBUTES, DERIVED, PRIMARY
 from herofolio_rules.games.arium.model import AriumCharacter, Goody, Quality
 from herofolio_rules.games.arium.play import health, nights, rolling, tokens
 from herofolio_rules.games.arium.play.combat import COMBAT
