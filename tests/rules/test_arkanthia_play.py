@@ -10,7 +10,7 @@ from herofolio_rules.games.arkanthia.creation import changes
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.play import growth, harm, odds, pools, recovery
 from herofolio_rules.games.arkanthia.play.combat import COMBAT
-from herofolio_rules.games.arkanthia.play.dice import roll_test, roll_written_damage, share_of_round
+from herofolio_rules.games.arkanthia.play.dice import roll_test, share_of_round
 from herofolio_rules.games.arkanthia.play.harm import lose
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
 from herofolio_rules.games.arkanthia.play.recovery import Rest, regain, take_rest
@@ -56,33 +56,6 @@ def test_equal_or_under_succeeds_and_the_odds_agree(key, sides, value, harder):
     assert odds.by_hardness(key, value, harder)[harder] == Fraction(len(wins), sides)
 
 
-@pytest.mark.parametrize(
-    ("written", "faces", "damage"),
-    [
-        ("d8", [5], 5),
-        ("2d6+1", [2, 6], 9),
-        ("D20 + 2d4 − 3 fire", [17, 1, 4], 19),
-        ("d4-3", [1], 0),
-        ("d8 - d4", [7, 3], 4),
-        ("2 + d6 + 1", [4], 7),
-        ("1W6 fire + 2 d4 two-handed", [6, 1, 2], 9),
-    ],
-)
-def test_damage(written, faces, damage):
-    assert (
-        roll_written_damage(hero(), RealDice(*faces), written).play.log[-1].verdict
-        == f"{damage} damage"
-    )
-
-
-@pytest.mark.parametrize(
-    "written", ["", "3", "0d6", "1d0", "60d6 + 41d6", "d6 + Str", "d8/d10", "d8 or d10", "2d6 × 2"]
-)
-def test_damage_that_is_more_than_a_sum_is_left_to_the_table(written):
-    with pytest.raises(HerofolioError, match="isn't damage that can be rolled"):
-        roll_written_damage(hero(), RealDice(), written)
-
-
 def test_moving_uses_its_share_of_the_round():
     assert (share_of_round(2, 5), share_of_round(1, 0)) == (Fraction(2, 5), None)
 
@@ -120,11 +93,18 @@ def test_a_fitting_ability_wakes_at_any_hit_points():
     assert states(lose(awake, HP, 5)) == ("Unconscious",)
 
 
-def test_panic_has_the_same_thresholds():
+def test_panic_ends_on_reaching_its_share():
     assert states(after(MR, 59, 13)) == ()
-    for losses, most in (((59, 15), 1), ((60, 5), 4)):
-        assert states(regain(after(MR, *losses), MR, most)) == ("In a panic",)
-        assert states(regain(after(MR, *losses), MR, most + 1)) == ()
+    # A tenth of 80 is 8, and a quarter 20.
+    for losses, enough in (((59, 15), 2), ((60, 5), 5)):
+        assert states(regain(after(MR, *losses), MR, enough - 1)) == ("In a panic",)
+        assert states(regain(after(MR, *losses), MR, enough)) == ()
+
+
+def test_a_shock_of_exactly_three_quarters_causes_panic_until_a_point_is_regained():
+    shocked = after(MR, 60)
+    assert states(shocked) == states(take_rest(shocked, Rest(1, safe=False))) == ("In a panic",)
+    assert states(regain(shocked, MR, 1)) == ()
 
 
 def test_at_0_mental_resilience_a_fear_is_gained_once_and_nobody_dies():
@@ -145,7 +125,22 @@ def test_regeneration():
     assert now(take_rest(worn, Rest(2, safe=False))) == [10, 6, 40]
     assert now(take_rest(worn, Rest(2, injuries=3, disturbances=9))) == [12, 6, 40]
     assert now(take_rest(worn, Rest(24))) == [40, 30, 80]
-    assert "You wake." in take_rest(worn, Rest(1)).play.log[-1].text
+    assert "Awake again." in take_rest(worn, Rest(1)).play.log[-1].text
+
+
+@pytest.mark.parametrize(("rounding", "hours", "back"), [("down", 8, 12), ("down", 3, 4), ("up", 3, 5)])
+def test_a_rest_is_rounded_once(rounding, hours, back):
+    scores = {**SCORES, "strength": 8}  # 8 / 2 + 4 / 4 + 10 = 15 Hit Points.
+    who = lose(make("arkanthia", attributes=scores, options={"rounding": rounding}), HP, 15)
+    assert now(take_rest(who, Rest(hours)))[0] == back
+
+
+def test_a_level_wakes_and_calms_nobody():
+    out = lose(after(HP, 30), MR, 61)
+    for grown in (growth.gain_level(out), edits.put(out, "level", 11)):
+        assert (now(grown), states(grown)) == ([13, 32, 22], ("Unconscious", "In a panic"))
+        assert states(regain(grown, HP, 1)) == ("In a panic",)
+    assert "Still unconscious and in a panic" in growth.gain_level(out).play.log[-1].text
 
 
 def test_a_level_deepens_the_pools_and_keeps_the_wounds():

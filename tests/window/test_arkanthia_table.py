@@ -35,7 +35,7 @@ def test_an_evening(player):
     player.type(player.find("The new fear", kind=QLineEdit), "Eels\n")
     assert player.character.traits[-1].name == "Eels"
     apply(player, 10, "HP", "Take a hit")
-    assert player.sees("You wake above 3 Hit Points")
+    assert player.sees("You wake at 4 Hit Points")
     apply(player, 3, "HP", "Take a hit")
     assert player.sees("Dead")
     player.shortcut("Ctrl+Z")
@@ -46,7 +46,8 @@ def test_an_evening(player):
     assert player.sees("In a panic")
     player.click("Let 8 hours pass")
     names = ("Hit Points", "Mana Points", "Mental Resilience")
-    assert [pool(player, name) for name in names] == [11, 16, 40]
+    # Eight hours of 1.3, 2.2 and 5.1, from 3, 0 and 0.
+    assert [pool(player, name) for name in names] == [13, 17, 40]
     assert not player.sees("In a panic")
     player.pick("Raise an ability", "medicine")
     assert player.sees("That costs 3 AP, and you have 0.")

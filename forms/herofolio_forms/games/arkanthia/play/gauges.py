@@ -45,7 +45,7 @@ def banners(form: ArkanthiaForm) -> list[QWidget]:
 
 
 def _is_alive_but_collapsed(form: ArkanthiaForm, pool: VitalPool) -> bool:
-    return pool.has_collapsed(form.character, form.evaluation) and not form.character.play.dead
+    return pool.has_collapsed(form.character) and not form.character.play.dead
 
 
 def _banner(title: str, words: QWidget, action: QWidget) -> QWidget:
@@ -62,8 +62,8 @@ def _death_banner(form: ArkanthiaForm) -> QWidget:
 
 def _unconsciousness_banner(form: ArkanthiaForm) -> QWidget:
     def words() -> str:
-        points = HP.recovers_above(form.character, form.evaluation)
-        return f"You wake above {points} Hit Points. Damage that leaves you at 0 kills."
+        points = HP.recovers_at(form.character, form.evaluation)
+        return f"You wake at {points} Hit Points. Damage that leaves you at 0 kills."
 
     wake = action_button(form, "Wake by an ability", partial(recovery.rouse, pool=HP))
     return _banner("Unconscious", live_label(form, words), wake)
@@ -71,8 +71,8 @@ def _unconsciousness_banner(form: ArkanthiaForm) -> QWidget:
 
 def _panic_banner(form: ArkanthiaForm) -> QWidget:
     def words() -> str:
-        points = MR.recovers_above(form.character, form.evaluation)
-        return f"You calm down above {points} Mental Resilience."
+        points = MR.recovers_at(form.character, form.evaluation)
+        return f"You calm down at {points} Mental Resilience."
 
     calm = action_button(form, "Calm by an ability", partial(recovery.rouse, pool=MR))
     return _banner("In a panic", live_label(form, words), calm)

@@ -25,7 +25,7 @@ from herofolio_rules.text.wording import counted, numeral
 
 def rest_page(form: ArkanthiaForm) -> QWidget:
     def hourly(pool: Pool) -> str:
-        return f"Regains {pool.regeneration(form.evaluation)} an hour"
+        return f"Regains {form.evaluation.details.hourly_in_words(pool.regeneration_key)} an hour"
 
     gauges = (pool_gauge(form, pool, note=partial(hourly, pool)) for pool in POOLS)
     return column(Grid(*gauges, least=15), *banners(form), _rest_card(form), _level_card(form))

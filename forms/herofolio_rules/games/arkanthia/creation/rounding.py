@@ -3,7 +3,7 @@
 from herofolio_rules.formulas.tree import ByChoice, Formula, Rounding
 from herofolio_rules.games.arkanthia.model import RoundingChoice
 
-_ROUNDINGS = {
+ROUNDINGS = {
     RoundingChoice.DOWN: Rounding.DOWN,
     RoundingChoice.NEAREST: Rounding.NEAREST,
     RoundingChoice.UP: Rounding.UP,
@@ -13,6 +13,6 @@ _ROUNDINGS = {
 def rounded_as_chosen(exact: Formula) -> Formula:
     """Return the formula that rounds `exact` in the way that the table has chosen."""
     options: dict[str, Formula] = {
-        option: exact.rounded(rounding) for option, rounding in _ROUNDINGS.items()
+        option: exact.rounded(rounding) for option, rounding in ROUNDINGS.items()
     }
     return ByChoice("options.rounding", options)

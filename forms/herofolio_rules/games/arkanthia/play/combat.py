@@ -18,7 +18,7 @@ COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     lowest_first=True,
     states=pools.states,
     is_down=lambda character, evaluation: (
-        character.play.dead or HP.has_collapsed(character, evaluation)
+        character.play.dead or HP.has_collapsed(character)
     ),
     down_label="Unconscious",
     conditions=(

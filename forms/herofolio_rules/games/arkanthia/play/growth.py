@@ -11,7 +11,7 @@ from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
 from herofolio_rules.games.arkanthia.details import AbilityLine
 from herofolio_rules.games.arkanthia.model import Ability, ArkanthiaCharacter, TraitKind
 from herofolio_rules.games.arkanthia.play.gains import level_gain
-from herofolio_rules.games.arkanthia.play.pools import POOLS
+from herofolio_rules.games.arkanthia.play.pools import POOLS, states
 from herofolio_rules.play.gains import record_gains
 from herofolio_rules.text.wording import listed, numeral, signed
 
@@ -29,9 +29,10 @@ def gain_level(character: ArkanthiaCharacter) -> ArkanthiaCharacter:
     """Raise the level by one, and write that in the journal and the log."""
     gains, level = describe_next_level(character), numeral(character.level + 1)
     character = record_gains(_at_next_level(character), [], [level_gain(character.level + 1)])
-    return add_to_log(
-        character, f"{gains}.", title="Level", verdict=f"Level {level}", mark=Mark.GOOD
-    )
+    text = f"{gains}."
+    if befallen := states(character, evaluate(character)):
+        text += f" Still {listed(befallen).lower()}: a level heals nothing."
+    return add_to_log(character, text, title="Level", verdict=f"Level {level}", mark=Mark.GOOD)
 
 
 def raise_ability(character: ArkanthiaCharacter, line: AbilityLine) -> ArkanthiaCharacter:

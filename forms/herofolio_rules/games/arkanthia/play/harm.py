@@ -46,7 +46,7 @@ def _spend_mana(
     before, title = MP.now(character, evaluation), evaluation.values[MP.key].label
     after = MP.with_points(character, evaluation, max(before - amount, 0))
     if amount > before:
-        text = f"It needed {amount}, and took your last {before}. The GM decides what happens."
+        text = f"It needed {amount}, and took the last {before}. The GM decides what happens."
         return add_to_log(after, text, title=title, verdict="Not enough Mana", mark=Mark.BAD)
     text = _describe_what_is_left(after, evaluation, MP)
     return add_to_log(after, text, title=title, verdict=f"Spent {amount}")
@@ -60,7 +60,7 @@ def _suffer(
     left = before - lost
     after = pool.with_points(character, evaluation, left)
 
-    if pool is HP and left == 0 and HP.has_collapsed(character, evaluation):
+    if pool is HP and left == 0 and HP.has_collapsed(character):
         text = "Damage has left an unconscious character at 0."
         return add_to_log(
             update_play(after, dead=True), text, title=title, verdict="Dead", mark=Mark.BAD
@@ -71,13 +71,13 @@ def _suffer(
     after = _collapse_if_low(after, evaluation, pool)
 
     verdict, text = f"Lost {lost}", _describe_what_is_left(after, evaluation, pool)
-    if pool.has_collapsed(after, evaluation):
-        verdict, recover = ("Unconscious", "wake") if pool is HP else ("Panic", "calm")
-        text = f"Lost {lost}: {text} You {recover} above {pool.recovers_above(after, evaluation)}."
+    if pool.has_collapsed(after):
+        verdict, recovery = ("Unconscious", "Waking") if pool is HP else ("Panic", "Calming down")
+        text = f"Lost {lost}: {text} {recovery} takes {pool.recovers_at(after, evaluation)}."
     if pool is MR and left == 0 and lost > 0:
         after = append(after, "traits", Trait(kind=TraitKind.FEAR))
         after = add_to_journal(after, "Gained a permanent fear")
-        text += " You gain a permanent fear."
+        text += " That leaves a permanent fear."
     return add_to_log(after, text, title=title, verdict=verdict, mark=Mark.BAD)
 
 
@@ -85,7 +85,7 @@ def _collapse_if_low(
     character: ArkanthiaCharacter, evaluation: Evaluation, pool: VitalPool
 ) -> ArkanthiaCharacter:
     is_low = pool.now(character, evaluation) < evaluation[pool.low_key]
-    if is_low and not pool.has_collapsed(character, evaluation):
+    if is_low and not pool.has_collapsed(character):
         return pool.with_cause(character, Collapse.WORN_DOWN)
     return character
 

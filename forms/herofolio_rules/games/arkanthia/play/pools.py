@@ -26,10 +26,6 @@ class Pool:
         """Return the points that are left in the pool."""
         return remaining(evaluation[self.key], self.lost(character))
 
-    def regeneration(self, evaluation: Evaluation) -> int:
-        """Return the points that the pool regains in an hour."""
-        return max(evaluation[self.regeneration_key], 0)
-
     def with_points(
         self, character: ArkanthiaCharacter, evaluation: Evaluation, points: int
     ) -> ArkanthiaCharacter:
@@ -50,26 +46,27 @@ class VitalPool(Pool):
     cause: Callable[[ArkanthiaCharacter], Collapse | None]
     with_cause: Callable[[ArkanthiaCharacter, Collapse | None], ArkanthiaCharacter]
 
-    def recovers_above(self, character: ArkanthiaCharacter, evaluation: Evaluation) -> int:
-        """Return the number that the pool must rise above to end a collapse."""
-        if self.cause(character) is Collapse.ONE_HIT:
-            return evaluation[self.recovery_after_great_loss_key]
-        return evaluation[self.recovery_key]
+    def recovers_at(self, character: ArkanthiaCharacter, evaluation: Evaluation) -> int:
+        """Return the points that end a collapse. It always takes at least one regained."""
+        after_one_hit = self.cause(character) is Collapse.ONE_HIT
+        key = self.recovery_after_great_loss_key if after_one_hit else self.recovery_key
+        return max(evaluation[key], self.now(character, evaluation)) + 1
 
-    def has_collapsed(self, character: ArkanthiaCharacter, evaluation: Evaluation) -> bool:
-        """Say whether this pool has the character unconscious, or in a panic."""
-        if self.cause(character) is None:
-            return False
-        return self.now(character, evaluation) <= self.recovers_above(character, evaluation)
+    def has_collapsed(self, character: ArkanthiaCharacter) -> bool:
+        """Say whether this pool has the character unconscious, or in a panic.
+
+        Only regaining points or another's help ends that, and so a new level doesn't.
+        """
+        return self.cause(character) is not None
 
     def with_points(
         self, character: ArkanthiaCharacter, evaluation: Evaluation, points: int
     ) -> ArkanthiaCharacter:
-        """Set the points as for any pool, and forget the cause of a collapse that is over."""
+        """Set the points as for any pool, and end a collapse if they are enough."""
         after = super().with_points(character, evaluation, points)
-        if self.has_collapsed(character, evaluation) and self.has_collapsed(after, evaluation):
-            return after
-        return self.with_cause(after, None)
+        if points >= self.recovers_at(character, evaluation):
+            return self.with_cause(after, None)
+        return after
 
 
 HP = VitalPool(
@@ -113,8 +110,8 @@ def states(character: ArkanthiaCharacter, evaluation: Evaluation) -> tuple[str, 
     if character.play.dead:
         return ("Dead",)
     found = []
-    if HP.has_collapsed(character, evaluation):
+    if HP.has_collapsed(character):
         found.append("Unconscious")
-    if MR.has_collapsed(character, evaluation):
+    if MR.has_collapsed(character):
         found.append("In a panic")
     return tuple(found)

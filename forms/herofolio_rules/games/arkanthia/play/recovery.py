@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arkanthia.creation.evaluate import evaluate
+from herofolio_rules.games.arkanthia.creation.rounding import ROUNDINGS
+from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play.harm import require_alive
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, POOLS, Pool, VitalPool
@@ -24,21 +27,24 @@ class Rest:
     injuries: int = 0
     disturbances: int = 0
 
-    def regained(self, character: ArkanthiaCharacter, evaluation: Evaluation) -> dict[Pool, int]:
-        """Return the points that each pool would regain."""
-        regained = {}
+    def regained(
+        self, character: ArkanthiaCharacter, evaluation: Evaluation[Details]
+    ) -> dict[Pool, int]:
+        """Return the points that each pool would regain, rounded once over all the hours."""
+        rounding, regained = ROUNDINGS[character.options.rounding], {}
         for pool in POOLS:
             missing = max(evaluation[pool.key], 0) - pool.now(character, evaluation)
-            regained[pool] = min(max(self.hours, 0) * self._hourly(pool, evaluation), missing)
+            hourly = max(self._hourly(pool, evaluation), 0)
+            regained[pool] = min(rounding.of(max(self.hours, 0) * hourly), missing)
         return regained
 
-    def _hourly(self, pool: Pool, evaluation: Evaluation) -> int:
+    def _hourly(self, pool: Pool, evaluation: Evaluation[Details]) -> Fraction:
+        rate = evaluation.details.hourly[pool.regeneration_key]
         if pool is MP:
-            return pool.regeneration(evaluation)
+            return rate
         if not self.safe:
-            return 0
-        hindrance = self.injuries if pool is HP else self.disturbances
-        return max(pool.regeneration(evaluation) - hindrance, 0)
+            return Fraction(0)
+        return rate - (self.injuries if pool is HP else self.disturbances)
 
 
 def take_rest(character: ArkanthiaCharacter, rest: Rest) -> ArkanthiaCharacter:
@@ -51,7 +57,7 @@ def take_rest(character: ArkanthiaCharacter, rest: Rest) -> ArkanthiaCharacter:
     for pool, amount in regained.items():
         after = pool.with_points(after, evaluation, pool.now(character, evaluation) + amount)
     text = f"Regained {describe_points(regained)}."
-    text += _describe_recoveries(character, after, evaluation)
+    text += _describe_recoveries(character, after)
     title = "Rest" if rest.safe else "Time"
     return add_to_log(after, text, title=title, verdict=counted(rest.hours, "hour"))
 
@@ -64,7 +70,7 @@ def regain(character: ArkanthiaCharacter, pool: Pool, amount: int) -> ArkanthiaC
     before = pool.now(character, evaluation)
     after = pool.with_points(character, evaluation, before + amount)
     now = pool.now(after, evaluation)
-    text = f"{now} of {evaluation[pool.key]}.{_describe_recoveries(character, after, evaluation)}"
+    text = f"{now} of {evaluation[pool.key]}.{_describe_recoveries(character, after)}"
     title, verdict = evaluation.values[pool.key].label, f"Regained {now - before}"
     return add_to_log(after, text, title=title, verdict=verdict, mark=Mark.GOOD)
 
@@ -90,11 +96,9 @@ def describe_points(points: Mapping[Pool, int]) -> str:
     return listed(parts) or "nothing"
 
 
-def _describe_recoveries(
-    before: ArkanthiaCharacter, after: ArkanthiaCharacter, evaluation: Evaluation
-) -> str:
+def _describe_recoveries(before: ArkanthiaCharacter, after: ArkanthiaCharacter) -> str:
     text = ""
-    for pool, sentence in ((HP, " You wake."), (MR, " The panic passes.")):
-        if pool.has_collapsed(before, evaluation) and not pool.has_collapsed(after, evaluation):
+    for pool, sentence in ((HP, " Awake again."), (MR, " The panic passes.")):
+        if pool.has_collapsed(before) and not pool.has_collapsed(after):
             text += sentence
     return text
