@@ -128,7 +128,9 @@ def test_regeneration():
     assert "Awake again." in take_rest(worn, Rest(1)).play.log[-1].text
 
 
-@pytest.mark.parametrize(("rounding", "hours", "back"), [("down", 8, 12), ("down", 3, 4), ("up", 3, 5)])
+@pytest.mark.parametrize(
+    ("rounding", "hours", "back"), [("down", 8, 12), ("down", 3, 4), ("up", 3, 5)]
+)
 def test_a_rest_is_rounded_once(rounding, hours, back):
     scores = {**SCORES, "strength": 8}  # 8 / 2 + 4 / 4 + 10 = 15 Hit Points.
     who = lose(make("arkanthia", attributes=scores, options={"rounding": rounding}), HP, 15)

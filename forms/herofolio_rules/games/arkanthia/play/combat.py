@@ -17,9 +17,7 @@ COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     number=lambda character, evaluation: evaluation["initiative"],
     lowest_first=True,
     states=pools.states,
-    is_down=lambda character, evaluation: (
-        character.play.dead or HP.has_collapsed(character)
-    ),
+    is_down=lambda character, evaluation: character.play.dead or HP.has_collapsed(character),
     down_label="Unconscious",
     conditions=(
         GameCondition("In a panic"),
