@@ -34,7 +34,7 @@ class Rest:
         rounding, regained = ROUNDINGS[character.options.rounding], {}
         for pool in POOLS:
             missing = max(evaluation[pool.key], 0) - pool.now(character, evaluation)
-            hourly = max(self._hourly(pool, evaluation), 0)
+            hourly = max(self._hourly(pool, evaluation), Fraction(0))
             regained[pool] = min(rounding.of(max(self.hours, 0) * hourly), missing)
         return regained
 
