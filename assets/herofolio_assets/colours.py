@@ -24,6 +24,8 @@ LIGHT = {
     "error": "#b3261e",
     "todo": "#865700",
     "good": "#26703a",
+    "bad": "#8f3b12",
+    "bad_tint": "#fbeee3",
     "notice": "#fbeecb",
 }
 DARK = {
@@ -45,6 +47,8 @@ DARK = {
     "error": "#ff9188",
     "todo": "#ecbb5a",
     "good": "#7fcf94",
+    "bad": "#f0a878",
+    "bad_tint": "#352e2d",
     "notice": "#3a3220",
 }
 

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from herofolio_forms.kit.buttons import ICON_GAP, Button
+from herofolio_forms.kit.steady import holding_still
 from herofolio_forms.kit.unfinished import enter_typed_number
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
@@ -102,7 +104,7 @@ def show_tip(widget: QWidget) -> None:
 
 def set_caption(widget: QPushButton, text: str, icon: str = "") -> None:
     """Show an icon and `text` on a button. With no text, it keeps the name that it had."""
-    widget.setText(joined("  ", glyph(icon) if icon else "", escape_ampersands(text)))
+    widget.setText(joined(ICON_GAP, glyph(icon) if icon else "", escape_ampersands(text)))
     if text:
         widget.setAccessibleName(text)
 
@@ -114,24 +116,25 @@ def connect_button(widget: QPushButton, action: Callable[[], object]) -> None:
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setAutoDefault(True)  # Enter presses the button in focus, and not a dialog's main one.
     # A click leaves the cursor where it is, so a number that is being typed has yet to count.
-    widget.clicked.connect(lambda: _press(action))
+    widget.clicked.connect(lambda: _press(widget, action))
 
 
-def _press(action: Callable[[], object]) -> None:
-    enter_typed_number()
-    action()
+def _press(widget: QPushButton, action: Callable[[], object]) -> None:
+    with holding_still(widget):
+        enter_typed_number()
+        action()
 
 
-def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> QPushButton:
+def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> Button:
     """Make a button that calls `action`."""
-    widget = styled(QPushButton(), look)
+    widget = styled(Button(), look)
     set_caption(widget, text, icon)
     widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     connect_button(widget, action)
     return widget
 
 
-def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool") -> QPushButton:
+def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool") -> Button:
     """Make a button that is only an icon. `name` is its tooltip."""
     widget = button("", action, icon, look)
     widget.setAccessibleName(name)
@@ -146,7 +149,7 @@ class _Wrapping(QLabel):
         super().setText(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
 
-class Pressable(QPushButton):
+class Pressable(Button):
     """A button that holds labels, in its `content`, in place of a caption."""
 
     def __init__(self, name: str, action: Callable[[], object], look: str) -> None:

@@ -7,16 +7,14 @@ looked up when the key is pressed, and nothing has to be kept in order.
 from collections.abc import Iterator
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter, QStackedLayout, QWidget
 from shiboken6 import isValid
 
+from herofolio_forms.kit.steady import area_of
 from herofolio_forms.look.lengths import em
 
 W = TypeVar("W", bound=QWidget)
-
-# A new row can lie this many layouts deep.
-_DEEPEST_NESTING = 12
 
 
 def region(widget: W, name: str) -> W:
@@ -69,20 +67,24 @@ def turn_to(stack: QStackedLayout, page: QWidget) -> QWidget:
     return resume if isValid(resume) and resume.isVisible() else page
 
 
-def lead_to(widget: QWidget, *, focus: bool = True) -> None:
-    """Scroll to `widget`, and put the cursor in its first field."""
+def lead_to(widget: QWidget, *, focus: bool = True, if_hidden: bool = False) -> None:
+    """Scroll to `widget`, and put the cursor in its first field.
+
+    With `if_hidden`, nothing scrolls while that field is in view, and otherwise as little as can.
+    """
     fields = (stop for stop in stops(widget) if not stop.property("unfolds"))
     stop = next(fields, None) or next(stops(widget), widget)
     if focus:
         stop.setFocus()
 
     def scroll() -> None:
-        if area := _area_of(widget):
-            # Each pass settles one level of the nested layouts that a new row sits in.
-            for _ in range(_DEEPEST_NESTING):
-                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            fits = widget.height() < area.viewport().height() // 2
-            _reveal(widget if fits else stop, area, em(5))
+        if area := area_of(widget):
+            area.settle()
+            if if_hidden:
+                _reveal(stop, area, 0)
+            else:
+                fits = widget.height() < area.viewport().height() // 2
+                _reveal(widget if fits else stop, area, em(5))
 
     QTimer.singleShot(0, widget, scroll)
 
@@ -100,7 +102,7 @@ def _focus_on(stop: QWidget | None, forward: bool) -> bool:
     if stop:
         reasons = Qt.FocusReason
         stop.setFocus(reasons.TabFocusReason if forward else reasons.BacktabFocusReason)
-        if area := _area_of(stop):
+        if area := area_of(stop):
             _reveal(stop, area, em(2))
     return stop is not None
 
@@ -155,8 +157,3 @@ def _outwards(widget: QWidget | None) -> Iterator[QWidget]:
 
 def _region_of(widget: QWidget) -> QWidget | None:
     return next((each for each in _outwards(widget) if each.property("region")), None)
-
-
-def _area_of(widget: QWidget) -> QScrollArea | None:
-    holders = _outwards(widget.parentWidget())
-    return next((each for each in holders if isinstance(each, QScrollArea)), None)

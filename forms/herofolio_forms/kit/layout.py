@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QLayoutItem,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from herofolio_forms.kit.basics import label, named, styled
+from herofolio_forms.kit.steady import SteadyArea
 from herofolio_forms.look.lengths import GAP, em, sized
 
 B = TypeVar("B", bound=QBoxLayout)
@@ -88,7 +88,7 @@ def captioned(caption: str, widget: QWidget, hint: str = "") -> QFrame:
     return column(label(caption, "caption"), widget, *hints, None, gap=GAP // 2)
 
 
-def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
+def scrolling(content: QWidget, reading: str = "") -> SteadyArea:
     """Put `content` in an area that scrolls.
 
     If it may have no control in it, give it a name as `reading`. Tab then stops at the area
@@ -98,7 +98,7 @@ def scrolling(content: QWidget, reading: str = "") -> QScrollArea:
     def follow_range(_: int, furthest: int) -> None:
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus if furthest else Qt.FocusPolicy.ClickFocus)
 
-    area = QScrollArea()
+    area = SteadyArea()
     if reading:
         area.setAccessibleName(reading)
         area.verticalScrollBar().rangeChanged.connect(follow_range)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.kit.announcing import announce
-from herofolio_forms.kit.basics import button, label, styled
+from herofolio_forms.kit.basics import button, clipped, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.look.lengths import GAP, em
@@ -29,6 +29,10 @@ from herofolio_rules.text.wording import joined, tidy
 _DETAILS = Qt.ItemDataRole.UserRole
 _PAUSE_MS = 250
 _LONGEST_SUMMARY, _LONGEST_TAG = 300, 60
+# Measuring more summaries than this would slow the search, so each then gets a single line.
+_MOST_MEASURED = 200
+_TITLE_EMS, _PADDING_EMS = 1.4, 0.45
+_WRAPPED = Qt.TextFlag.TextWordWrap
 _STEPS = {
     Qt.Key.Key_Up.value: -1,
     Qt.Key.Key_Down.value: 1,
@@ -58,18 +62,20 @@ def picker(
 
 
 class OfferList(QListWidget):
-    """Each item is a title and a tag, over a summary."""
+    """Each item is a title and a tag, over a summary that wraps."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setItemDelegate(_TwoLines(self))
-        self.setUniformItemSizes(True)
+        self.setItemDelegate(_TitleAndSummary(self))
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def add(self, title: str, summary: str, tag: str) -> None:
         item = QListWidgetItem(title, self)
-        summary = tidy(summary[:_LONGEST_SUMMARY])
+        self.setUniformItemSizes(self.count() > _MOST_MEASURED)
+        summary = tidy(clipped(summary, _LONGEST_SUMMARY))
         item.setData(_DETAILS, [summary, tag[:_LONGEST_TAG]])
         item.setData(Qt.ItemDataRole.AccessibleTextRole, joined(". ", title, tag, summary))
 
@@ -148,33 +154,55 @@ class Picker(QFrame):
         offer.take()
 
 
-class _TwoLines(QStyledItemDelegate):
+class _TitleAndSummary(QStyledItemDelegate):
+    def __init__(self, offers: OfferList) -> None:
+        super().__init__(offers)
+        self._list = offers
+
     def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
-        return QSize(em(10), em(3.4))
+        summary, _ = index.data(_DETAILS)
+        metrics = QFontMetrics(_small(option.font))
+        height = metrics.height()
+        if not self._list.uniformItemSizes():
+            room = QRect(0, 0, max(em(10), self._list.viewport().width() - 2 * GAP), 0)
+            height = metrics.boundingRect(room, _WRAPPED, summary).height() if summary else 0
+        return QSize(em(10), em(_TITLE_EMS + 2 * _PADDING_EMS) + height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
         summary, tag = index.data(_DETAILS)
         panel = QStyle.PrimitiveElement.PE_PanelItemViewItem
         option.widget.style().drawPrimitive(panel, option, painter, option.widget)
-        area = option.rect.adjusted(GAP, em(0.4), -GAP, -em(0.4))
-        strong, small = QFont(option.font), QFont(option.font)
+        area = option.rect.adjusted(GAP, em(_PADDING_EMS), -GAP, 0)
+        below = area.adjusted(0, em(_TITLE_EMS), 0, 0)
+        strong = QFont(option.font)
         strong.setWeight(QFont.Weight.DemiBold)
-        small.setPixelSize(em(0.88))
-        align, palette = Qt.AlignmentFlag, QApplication.palette()
-
-        def write(words: str, where: Qt.AlignmentFlag, width: int) -> int:
-            metrics = painter.fontMetrics()
-            words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, width)
-            painter.drawText(area, where | Qt.TextFlag.TextSingleLine, words)
-            return metrics.horizontalAdvance(words)
-
         painter.save()
-        painter.setFont(small)
-        painter.setPen(palette.text().color())
+        painter.setFont(_small(option.font))
+        painter.setPen(QApplication.palette().text().color())
         painter.setOpacity(0.78)
-        write(summary, align.AlignBottom, area.width())
-        taken = write(tag, align.AlignRight, area.width() // 2)
+        if self._list.uniformItemSizes():
+            _write_line(painter, below, summary, Qt.AlignmentFlag.AlignLeft, below.width())
+        else:
+            painter.drawText(below, _WRAPPED, summary)
+        taken = _write_line(painter, area, tag, Qt.AlignmentFlag.AlignRight, area.width() // 2)
         painter.setOpacity(1)
         painter.setFont(strong)
-        write(index.data(), align.AlignTop, area.width() - taken - GAP)
+        room = area.width() - taken - GAP
+        _write_line(painter, area, index.data(), Qt.AlignmentFlag.AlignLeft, room)
         painter.restore()
+
+
+def _small(font: QFont) -> QFont:
+    small = QFont(font)
+    small.setPixelSize(em(0.88))
+    return small
+
+
+def _write_line(
+    painter: QPainter, area: QRect, words: str, side: Qt.AlignmentFlag, most: int
+) -> int:
+    """Write one line at the top of `area`, at `most` so wide, and return its width."""
+    metrics = painter.fontMetrics()
+    words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, most)
+    painter.drawText(area, side | Qt.TextFlag.TextSingleLine, words)
+    return metrics.horizontalAdvance(words)

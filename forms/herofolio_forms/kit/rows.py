@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_forms.binding.form import D, Form, WidgetBuilder
@@ -40,6 +41,7 @@ class Rows(QFrame, Generic[Doc, D]):
     `build` makes one row, from a form at that row's place.
     `new` is what "Add" appends. Without it, rows come only from `adders` and the `category`.
     `empty` is shown while there are no rows.
+    `adders_first` puts the buttons above the rows, which suits a list that needs no typing.
     `category` lets rows be taken from a pack, and kept in one.
     `order` gives the positions to show, where that isn't all of them in the file's order.
     `words` gives the text of an item that a search looks in.
@@ -60,6 +62,7 @@ class Rows(QFrame, Generic[Doc, D]):
         empty: str = "",
         category: PackCategory[E] | None = None,
         adders: Sequence[QWidget] = (),
+        adders_first: bool = False,
         order: Callable[[], Sequence[int]] | None = None,
         words: Callable[[Any], str] = _name_of,
         movable: bool = False,
@@ -81,7 +84,8 @@ class Rows(QFrame, Generic[Doc, D]):
         # The positions that the search found, or None while there is no search.
         self._matches: set[int] | None = None
         self._pager: _Pager | None = None
-        self._empty = label(empty, "empty")
+        self._empty = _Invitation(empty, None if new is None else partial(self.add, new))
+        self._has_invitation = bool(empty)
         self._list = QFrame()
         self._lines = fill(QVBoxLayout(self._list), gap=0)
         buttons = list(adders)
@@ -94,6 +98,9 @@ class Rows(QFrame, Generic[Doc, D]):
         self._layout = fill(QVBoxLayout(self), self._empty, self._list, self._adders, gap=GAP // 2)
         form.watch(self._refresh)
         self._layout.insertWidget(self._layout.count() - 1, starter_note(form, self._entries))
+        if adders_first:
+            self._layout.removeWidget(self._adders)
+            self._layout.insertWidget(0, self._adders)
         form.anchor(key, self)
         form.also_find(self._find)
 
@@ -120,7 +127,7 @@ class Rows(QFrame, Generic[Doc, D]):
         last = count - 1
         self._turn_to(last if has_new_row else None)
         if has_new_row and last in self._rows:
-            lead_to(self._rows[last].widget)
+            lead_to(self._rows[last].widget, if_hidden=True)
 
     def _turn_to(self, wanted: int | None = None) -> None:
         """Show the page with the row at the position `wanted`, or else the page that is open."""
@@ -133,12 +140,12 @@ class Rows(QFrame, Generic[Doc, D]):
         first = self._page * self._page_size
         shown = list(found[first : first + self._page_size])
         self._show_rows(shown)
-        self._empty.setVisible(not every and bool(self._empty.text()))
+        self._empty.setVisible(not every and self._has_invitation)
         self._list.setVisible(bool(shown))
         paged = len(every) > self._page_size or self._matches is not None
         if paged and not self._pager:
             self._pager = _Pager(self._search_changed, self._turn_pages)
-            self._layout.insertWidget(0, self._pager)
+            self._layout.insertWidget(self._layout.indexOf(self._list), self._pager)
         if self._pager:
             self._pager.setVisible(paged)
             self._pager.display(first, len(shown), len(found))
@@ -170,7 +177,9 @@ class Rows(QFrame, Generic[Doc, D]):
             tools.append(self._keep_button(inner))
         if isinstance(inner.get(), Entry):
             tools.insert(0, starter_tag(inner, brief=True))
-        tools.append(tool("trash", f"Remove this {self._noun}", lambda: self._remove(index)))
+        remove = tool("trash", f"Remove this {self._noun}", lambda: self._remove(index))
+        remove.repeats = False
+        tools.append(remove)
         corner = column(row(*tools, gap=0), None, margins=(0, 2, 0, 0))
         indents = [self._margin(inner)] if self._margin else []
         widget = row(*indents, (content, 1), corner, gap=GAP // 2, margins=(0, GAP), look="row")
@@ -218,6 +227,21 @@ class Rows(QFrame, Generic[Doc, D]):
             self._search_for("")
             self._turn_to(index)
         return self._rows[index].form.find(path) if index in self._rows else None
+
+
+class _Invitation(QFrame):
+    """Says what belongs in an empty list. Whoever clicks it to type gets a row to type in."""
+
+    def __init__(self, words: str, add: Callable[[], object] | None) -> None:
+        super().__init__()
+        self._add = add
+        fill(QVBoxLayout(self), label(words, "muted"), margins=(0, 0, 0, 4))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._add and event.button() is Qt.MouseButton.LeftButton:
+            self._add()
+        else:
+            event.ignore()
 
 
 class _Pager(QFrame):

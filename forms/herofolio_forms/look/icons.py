@@ -18,6 +18,11 @@ def glyph(name: str) -> str:
     return chr(int(_codes()[name], 16))
 
 
+def is_glyph(text: str) -> bool:
+    """Say whether `text` is one icon. The font keeps them in Unicode's area for private use."""
+    return len(text) == 1 and "\ue000" <= text <= "\uf8ff"
+
+
 @cache
 def _codes() -> dict[str, str]:
     codes: dict[str, str] = json.loads(next(_FOLDER.glob("phosphor-*.json")).read_bytes())
