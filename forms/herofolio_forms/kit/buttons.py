@@ -29,7 +29,9 @@ class Button(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         interval = QApplication.doubleClickInterval()
-        had_first = self._pressed_at is not None and event.timestamp() - self._pressed_at <= interval
+        had_first = (
+            self._pressed_at is not None and event.timestamp() - self._pressed_at <= interval
+        )
         if had_first and self.repeats:
             super().mouseDoubleClickEvent(event)
 

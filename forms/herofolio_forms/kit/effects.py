@@ -51,7 +51,9 @@ def effect_tiles(
         return [*options, *(stray for stray in strays if stray.value in form.get(key))]
 
     def build(inner: Form[Doc], shown: list[Option]) -> QWidget:
-        tiles = [_Tile(option.label, tone, partial(_toggle, inner, key, option)) for option in shown]
+        tiles = [
+            _Tile(option.label, tone, partial(_toggle, inner, key, option)) for option in shown
+        ]
         for option, tile in zip(shown, tiles, strict=True):
             inner.watch(partial(show, option, tile))
         return Grid(*tiles, least=9.5)
