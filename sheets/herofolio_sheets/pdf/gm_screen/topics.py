@@ -1,0 +1,86 @@
+"""The rules in brief on the GM's screen: a panel for each topic, in columns that end level."""
+
+from collections.abc import Sequence
+
+from herofolio_sheets.drawing.pen import Pen
+from herofolio_sheets.drawing.shapes import Box
+from herofolio_sheets.drawing.styles import PROSE
+from herofolio_sheets.nodes.groups import GAP
+from herofolio_sheets.nodes.words import Chart, Passage
+from herofolio_sheets.pdf.layout.blocks import Block, Frame, Halves, StackBlock
+from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.tables import chart_block
+from herofolio_sheets.pdf.layout.words import TextBlock
+from herofolio_sheets.screen import Topic
+
+# A chart's cells don't wrap, so its type stops growing here.
+_LARGEST_IN_A_CHART = 8.6
+
+
+def topics_block(topics: Sequence[Topic], columns: int, scale: float) -> Block:
+    """Lay the topics out in one column or two, with type of `scale` times the least."""
+    panels = [
+        PanelBlock(topic.title, *(_passage(each, scale) for each in topic.passages), gap=3 * scale)
+        for topic in topics
+    ]
+    return _LevelColumns(panels, columns)
+
+
+def _passage(passage: Passage, scale: float) -> Block:
+    style = PROSE.sized(PROSE.size * scale)
+    words = TextBlock(passage.text, style, lead=passage.title) if passage.text else None
+    if not passage.table:
+        return StackBlock(words)
+    first = max(len(row[0]) for row in passage.table)
+    others = max(len(cell) for row in passage.table for cell in row[1:])
+    chart = Chart(passage.table, first=max(1, first / (others + 1.5)), pitch=style.size * 1.42)
+    size = min(style.size, _LARGEST_IN_A_CHART)
+    return StackBlock(words, Frame(chart_block(chart, style.sized(size)), bottom=1), gap=2)
+
+
+class _LevelColumns(Block):
+    """Panels in order, down one column and then the next. None is split, and all stretch."""
+
+    def __init__(self, panels: Sequence[Block], columns: int) -> None:
+        self._panels, self._count = panels, columns
+        self.written, self.grow = bool(panels), 1
+
+    def measure(self, width: float) -> float:
+        return max(self._height(column, width) for column in self._columns(width))
+
+    def split(self, width: float, room: float) -> Halves:
+        for count in range(len(self._panels) - 1, 0, -1):
+            head = _LevelColumns(self._panels[:count], self._count)
+            if head.height(width) <= room:
+                return head, _LevelColumns(self._panels[count:], self._count)
+        # Only a topic that is taller than a page gets here with a page of room.
+        if self._panels and room > 450:
+            return StackBlock(*self._panels).split(width, room)
+        return None
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        each = self._each(box.width)
+        for index, column in enumerate(self._columns(box.width)):
+            place = box.part(index * (each + GAP), each)
+            spare, top = (box.height - self._height(column, box.width)) / max(len(column), 1), 0.0
+            for panel in column:
+                height = panel.height(each) + spare
+                panel.draw(pen, place.band(top, height))
+                top += height + GAP
+
+    def _across(self) -> int:
+        return max(1, min(self._count, len(self._panels)))
+
+    def _each(self, width: float) -> float:
+        return (width - GAP * (self._across() - 1)) / self._across()
+
+    def _height(self, column: Sequence[Block], width: float) -> float:
+        heights = [panel.height(self._each(width)) for panel in column]
+        return sum(heights) + GAP * max(len(heights) - 1, 0)
+
+    def _columns(self, width: float) -> list[Sequence[Block]]:
+        panels = self._panels
+        if self._across() == 1:
+            return [panels]
+        cuts = [[panels[:cut], panels[cut:]] for cut in range(1, len(panels))]
+        return min(cuts, key=lambda pair: max(self._height(column, width) for column in pair))
