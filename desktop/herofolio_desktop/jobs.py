@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.games.registry import GameRegistry
-from herofolio_rules.documents.character import Character, Opponent
+from herofolio_rules.documents.character import Character, Opponent, is_player_character
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
-    from herofolio_sheets.design import Subject
+    from herofolio_sheets.design import AnyDesign, Subject
     from herofolio_sheets.pdf.render import Rendered
 
 
@@ -26,6 +26,9 @@ class _Subjects:
 @dataclass(frozen=True)
 class Job(Options, _Subjects):
     """What to print, and how: `Job(subjects, paper, …)`, with any of the options."""
+
+    # A party's new character, whose choices the blanks of its game follow.
+    newcomer: Character | None = None
 
     @property
     def options(self) -> Options:
@@ -57,16 +60,42 @@ class Job(Options, _Subjects):
         """Make the PDF. `progress` hears how much is done, from 0 to 1."""
         from herofolio_sheets.pdf.render import render
 
-        subjects = [with_design(subject, games) for subject in self.subjects]
+        subjects = [with_design(subject, games, self.newcomer) for subject in self.subjects]
+        if self.summary or self.screen_only:
+            subjects = _with_screens(subjects, games)
         return render(subjects, self.options, for_printer=for_printer, progress=progress)
 
 
-def with_design(subject: Character | str, games: GameRegistry) -> Subject:
+def _with_screens(subjects: list[Subject], games: GameRegistry) -> list[Subject]:
+    """Give each player character's design what its game has for the GM's screen."""
+    from herofolio_sheets.screen import Screen
+
+    designs: dict[str, AnyDesign] = {}
+    with_screens = []
+    for subject in subjects:
+        game = games[subject.game.id]
+        if is_player_character(subject.character) and not subject.blank:
+            if game.id not in designs:
+                screen = Screen(game.party_play(), game.topics)
+                designs[game.id] = replace(subject.design, screen=screen)
+            subject = replace(subject, design=designs[game.id])
+        with_screens.append(subject)
+    return with_screens
+
+
+def with_design(
+    subject: Character | str, games: GameRegistry, newcomer: Character | None = None
+) -> Subject:
     """A character, or a game's blank, together with its evaluation and its sheet's design."""
     from herofolio_sheets.design import Subject
 
     if isinstance(subject, str):
         game = games[subject]
+        if newcomer and newcomer.game == game.id:
+            from herofolio_rules.evaluation.parties import decisions
+
+            decided = decisions(game.rules(), newcomer)
+            return Subject(game, game.sheet(), newcomer, games.evaluate(newcomer), True, decided)
         new = game.rules().character()
         return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
     game = games[subject.game]

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from herofolio_assets.identity import Identity
 from herofolio_rules.documents.character import C, Character
+from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.options import Options
 from herofolio_sheets.sheet import AnySheet, Sheet
+
+if TYPE_CHECKING:
+    from herofolio_sheets.screen import Screen
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Design(Generic[C, D_co]):
     in_brief: Callable[[Sheet[C, D_co]], str] = lambda sheet: ""
     # Small things, such as an opponent's cards, go this many across and share their pages.
     cards_across: int = 0
+    # Added for a job that has the GM's screen, which is too costly to load for any other.
+    screen: "Screen | None" = None
 
 
 # The design of any game.
@@ -44,9 +50,11 @@ class Subject:
     character: Character
     evaluation: Evaluation[object]
     blank: bool = False
+    # For a party's blank: what the table has decided.
+    decided: Sequence[Decision] = ()
 
     def sheet(self, options: Options) -> AnySheet:
-        return Sheet(self.game, options, self.character, self.evaluation, self.blank)
+        return Sheet(self.game, options, self.character, self.evaluation, self.blank, self.decided)
 
 
 class DesignedSheet(NamedTuple):

@@ -18,7 +18,7 @@ class Options:
     fillable: bool = False
     ink_saver: bool = False
     pencil: bool = False
-    # The first page is a summary of all the characters, for the GM.
+    # The GM's screen comes first: a summary of all the characters, and the rules in brief.
     summary: bool = False
     # Each character's journal, in place of its sheet.
     journal: bool = False
@@ -26,6 +26,8 @@ class Options:
     carry: bool = True
     # What is carried includes what the sheet doesn't show, such as the journal.
     whole_character: bool = False
+    # The GM's screen, in place of the sheets.
+    screen_only: bool = False
     # The party's name.
     title: str = ""
 

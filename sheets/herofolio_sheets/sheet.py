@@ -1,6 +1,6 @@
 """What a game's design is given: one character, read into slots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -8,6 +8,7 @@ from herofolio_assets.identity import Identity
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Choice, folded
+from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_rules.formulas.captions import Captioner
 from herofolio_rules.formulas.tree import Formula
@@ -44,6 +45,8 @@ class Sheet(Generic[C, D_co]):
     character: C
     evaluation: Evaluation[D_co]
     blank: bool
+    # On a party's blank, these are filled in, and `character` is the party's newcomer.
+    decided: Sequence[Decision] = ()
     warnings: list[str] = field(default_factory=list)
     # What each new row starts as, by its path.
     rows: dict[str, object] = field(default_factory=dict)
@@ -208,8 +211,14 @@ class Sheet(Generic[C, D_co]):
         """`words`, which help to fill a blank in."""
         return words if self.blank else otherwise
 
+    def is_decided(self, path: str) -> bool:
+        """Whether this is a party's blank, and its table has decided what is at `path`."""
+        return any(f"{path}.".startswith(f"{each.field}.") for each in self.decided)
+
     def _stored(self, path: str) -> Any:
-        return None if self.blank or ".+" in path else edits.get(self.character, path)
+        if ".+" in path or (self.blank and not self.is_decided(path)):
+            return None
+        return edits.get(self.character, path)
 
     def _if_fillable(self, entry: Field | None) -> Field | None:
         return entry if self.options.fillable else None
@@ -217,8 +226,9 @@ class Sheet(Generic[C, D_co]):
     def _numbered(
         self, number: int | None, entry: Field | None, show: Show = numeral, changes: bool = True
     ) -> Slot:
+        is_given = bool(entry and number and self.is_decided(entry.path))
         entry = self._if_fillable(entry)
-        if number is None or self.blank:
+        if number is None or (self.blank and not is_given):
             shown = ""
         elif entry:
             shown = str(number)  # A viewer's scripts read and write plain digits.

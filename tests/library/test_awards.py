@@ -197,7 +197,9 @@ def test_from_the_gms_party_to_the_player_and_back(player, monkeypatch, tmp_path
     move_to("Ann")
     player.drop(to_ann)
     assert player.sees("The GM has awarded 1 story arc.")
-    assert "The GM awarded 1 story arc: The ferry" in [e.text for e in player.character.play.journal]
+    assert "The GM awarded 1 story arc: The ferry" in [
+        e.text for e in player.character.play.journal
+    ]
     advance("One more Heart")
     player.drop(to_ann)
     assert not player.sees("The GM has awarded")

@@ -23,13 +23,13 @@ def halves(pdf):
         yield [text.get_text_bounded(x, 0, x + width / 2, height) for x in (0, width / 2)]
 
 
-def test_each_character_starts_a_leaf_and_the_spare_back_is_for_notes():
+def test_each_character_starts_a_leaf_and_the_gms_screen_has_rules_on_its_back():
     pdf = Job(PARTY, summary=True, title="Tuesday", both_sides=True).render(GAMES).pdf
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert [reader.get_destination_page_number(entry) for entry in reader.outline] == [0, 2, 4]
     assert len(reader.pages) == 6
     back = reader.pages[1].extract_text()
-    assert "notes" in back.lower()
+    assert "Fodder" in back
     assert "Tuesday" in back
     assert "Ann" not in back
     assert reader.viewer_preferences.duplex == "/DuplexFlipLongEdge"

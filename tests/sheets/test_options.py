@@ -111,25 +111,17 @@ def test_pencil_mode_leaves_play_empty_and_prints_growth_faintly():
 
 @every_game
 @pytest.mark.parametrize("paper", [Paper.LETTER, Paper.A5])
-def test_a_party_has_bookmarks_and_a_one_page_summary(game, paper):
+def test_a_party_has_bookmarks_and_starts_with_the_gms_screen(game, paper):
     names = ["Ann", "Bob <b>", "Ξένη", "Dee " * 50, "Eve"]
     members = [edits.revised(example(game), name=name, player="Sam") for name in names]
     pdf = pdf_of(*members, paper=paper, summary=True, title="Thursdays")
     reader, pages = pypdf.PdfReader(io.BytesIO(pdf)), page_texts(pdf)
     marks = [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline]
-    assert [title for title, _ in marks] == ["Summary for the GM", *(n.strip() for n in names)]
-    assert [page for _, page in marks][:2] == [0, 1]
+    assert [title for title, _ in marks] == ["The GM's screen", *(n.strip() for n in names)]
+    assert marks[0][1] == 0
     assert all(title[:8] in pages[page] for title, page in marks[1:])
     assert all(word in pages[0] for word in ("Thursdays", "Played by Sam", *(n[:8] for n in names)))
     assert faults(pdf) == []
-
-
-def test_the_summary_shows_each_member_s_numbers():
-    ann = make("arium", name="Ann", attributes={"mind": 1, "body": 5, "spirit": 3, "heart": 2})
-    summary = page_texts(pdf_of(ann, make("arrgs", name="Bob"), summary=True))[0]
-    # Health, Resistance, Awareness, Defense, Offense, Willpower, and the four that make them.
-    assert "Ann 8 2 2 3 4 3 1 5 3 2" in summary
-    assert "Bob 0" in summary
 
 
 def test_several_blanks_share_one_guide():

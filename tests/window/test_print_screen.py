@@ -188,5 +188,5 @@ def test_a_partys_pdf_can_be_dropped_on_a_party_and_prints_with_a_summary(player
     settle()
     assert [each for each, _ in player.window.tab.members().values()] == members
     reader = pypdf.PdfReader(io.BytesIO(exported(player, tmp_path).read_bytes()))
-    assert [entry.title for entry in reader.outline] == ["Summary for the GM", "Ann", "Bram"]
+    assert [entry.title for entry in reader.outline] == ["The GM's screen", "Ann", "Bram"]
     assert reader.metadata.title.startswith("Tuesday")

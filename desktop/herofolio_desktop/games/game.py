@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
+    from herofolio_sheets.screen import Topic
 
 # A game's character, and the details of its evaluation. mypy checks the parts against these where
 # the game is made. Shared code handles games of every kind, and says just `Game`.
@@ -69,6 +70,8 @@ class Game(Identity, Generic[C, D]):
     opponent: OpponentParts | None = None
     # How its members stand, and what they can all do at once. `party_play` has a default.
     party: Callable[[], PartyPlay[C, D]] | None = None
+    # The rules in brief for the GM's screen, given the party. Without it, the sheet's `rules`.
+    topics: Callable[[Sequence[C]], Sequence[Topic]] | None = None
 
     def party_play(self) -> PartyPlay[C, D]:
         """Return the game's part in a party, or the usual one if it has none of its own."""

@@ -46,7 +46,8 @@ class PackedJob:
         ]
         options = dict(self.fields["options"])
         paper = Paper(options.pop("paper"))
-        return Job(tuple(subjects), paper, **options)
+        newcomer = characters[-1] if self.fields["newcomer"] else None
+        return Job(tuple(subjects), paper, **options, newcomer=newcomer)
 
 
 def pack_job(job: Job, games: GameRegistry, *, for_printer: bool = False) -> PackedJob:
@@ -76,4 +77,7 @@ def _pack_files(job: Job) -> PackedJob:
             numbers[id(subject)] = len(character_files)
             character_files.append(files.to_bytes(subject))
         subjects.append(numbers[id(subject)])
-    return PackedJob({"subjects": subjects, "options": asdict(job.options)}, character_files)
+    if job.newcomer:
+        character_files.append(files.to_bytes(job.newcomer))
+    fields = {"subjects": subjects, "options": asdict(job.options), "newcomer": bool(job.newcomer)}
+    return PackedJob(fields, character_files)

@@ -61,15 +61,23 @@ class PrintChoices(QFrame):
             return [self._game_and_copies(), self._switch("guide", "Add the creation guide", hint)]
         if self._job.opponents_only:
             return []
-        chips = flow(
-            self._chip("Sheet", self._choose_sheet, lambda job: not job.journal),
+        chips = [
+            self._chip(
+                "Sheet", self._choose_sheet, lambda job: not (job.journal or job.screen_only)
+            ),
             self._chip("Journal", self._choose_journal, lambda job: job.journal),
+        ]
+        if len(self._job.subjects) == 1 and not self._job.summary:
+            return [captioned("What to print", flow(*chips))]
+        chips.append(
+            self._chip("The GM's screen", self._choose_screen, lambda job: job.screen_only)
         )
-        parts: list[QWidget] = [captioned("What to print", chips)]
-        if len(self._job.subjects) > 1:
-            hint = "Everyone's numbers, side by side on one page."
-            parts.append(self._switch("summary", "Add a summary for the GM", hint))
-        return parts
+        hint = "Everyone's numbers side by side, and the rules in brief."
+        summary = self._switch("summary", "Add the GM's screen", hint)
+        return [
+            captioned("What to print", flow(*chips)),
+            self._shown_when(summary, lambda job: not job.screen_only),
+        ]
 
     def _game_and_copies(self) -> QWidget:
         games = Dropdown("Game", self._choose_game)
@@ -119,7 +127,7 @@ class PrintChoices(QFrame):
         fillable = self._switch("fillable", "Fillable", hint)
         why_not = label(_NOT_IN_A_BOOKLET, "small")
         why_not.setContentsMargins(0, GAP, 0, 0)
-        styles.append(self._shown_when(fillable, lambda job: not job.booklet))
+        styles.append(self._shown_when(fillable, lambda job: not (job.booklet or job.screen_only)))
         styles.append(self._shown_when(why_not, lambda job: job.booklet))
         return styles
 
@@ -137,7 +145,7 @@ class PrintChoices(QFrame):
         )
         switches = column(carry, self._shown_when(whole, lambda job: job.carry), gap=0)
         group = captioned("In an exported PDF", switches)
-        return self._shown_when(group, lambda job: not job.journal)
+        return self._shown_when(group, lambda job: not (job.journal or job.screen_only))
 
     # The controls that they are made of.
 
@@ -169,11 +177,14 @@ class PrintChoices(QFrame):
     # What each choice does to the job.
 
     def _choose_sheet(self) -> None:
-        self._change(replace(self._job, journal=False))
+        self._change(replace(self._job, journal=False, screen_only=False))
+
+    def _choose_screen(self) -> None:
+        self._change(replace(self._job, journal=False, screen_only=True, fillable=False))
 
     def _choose_journal(self) -> None:
         # A journal hides the switch for the whole character, so it must not stay on unseen.
-        self._change(replace(self._job, journal=True, whole_character=False))
+        self._change(replace(self._job, journal=True, screen_only=False, whole_character=False))
 
     def _choose_game(self, index: int) -> None:
         game_id = list(self._games)[index]

@@ -41,6 +41,7 @@ class PartyPanel(QFrame):
         play: AnyPartyPlay,
         members: PartyMembers,
         start_encounter: Callable[[], object],
+        print_screen: Callable[[], object],
     ) -> None:
         super().__init__()
         self._form, self._play, self._members = form, play, members
@@ -51,13 +52,14 @@ class PartyPanel(QFrame):
             buttons.append(button(f"{roll.label}…", partial(self._roll, roll), "dice-five"))
         if play.awards:
             buttons.append(button("Award…", self._award, "medal"))
-        for widget in buttons:
+        printing = button("Print the GM's screen", print_screen, "printer", "quiet")
+        for widget in (*buttons, printing):
             form.follow(lambda: bool(form.character.members), widget.setEnabled)
         buttons.append(button("Start an encounter", start_encounter, "sword"))
         log = Log()
         form.follow(lambda: form.character.play.log, log.display)
         inside = column(
-            column(label("Everyone", "caption"), flow(*buttons), gap=GAP // 2),
+            column(label("Everyone", "caption"), flow(*buttons, printing), gap=GAP // 2),
             paragraph(form, "notes", "The GM's notes", _NOTES, 4),
             log,
             None,

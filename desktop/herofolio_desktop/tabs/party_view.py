@@ -71,7 +71,10 @@ class PartyView(Tab[Party]):
         header = region(self._make_header(), "The party")
 
         self._roster = Roster(self.game, play, self._members)
-        self.panel = PartyPanel(self._form, play, self._members, self._start_encounter)
+        print_screen = partial(self._print_members, screen_only=True)
+        self.panel = PartyPanel(
+            self._form, play, self._members, self._start_encounter, print_screen
+        )
         choices = table_choices(self._form, packs, self._members.flip_rule, self._print_blanks)
         pages = QFrame()
         self._stack = QStackedLayout(pages)
@@ -111,13 +114,7 @@ class PartyView(Tab[Party]):
         return others
 
     def print(self) -> None:
-        finish_typing(self)
-        if members := self._members.present():
-            characters = tuple(member.character for member in members)
-            paper = self.services.paper
-            job = Job(characters, paper, summary=len(members) > 1, title=self.party.name)
-            inputs = [member.path for member in members if member.path]
-            PrintDialog(self, self.services, job, self.suggested_path(".pdf"), inputs).run()
+        self._print_members(screen_only=False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a small window the lesser buttons keep to their icons, and leave room for members."""
@@ -177,9 +174,19 @@ class PartyView(Tab[Party]):
         self._show_page(_Page.MEMBERS)
         self._members.add_random()
 
+    def _print_members(self, *, screen_only: bool) -> None:
+        finish_typing(self)
+        if members := self._members.present():
+            characters = tuple(member.character for member in members)
+            paper, title = self.services.paper, self.party.name
+            job = Job(characters, paper, summary=True, screen_only=screen_only, title=title)
+            inputs = [member.path for member in members if member.path]
+            PrintDialog(self, self.services, job, self.suggested_path(".pdf"), inputs).run()
+
     def _print_blanks(self) -> None:
         finish_typing(self)
-        job = Job((self.game.id,), self.services.paper, guide=True)
+        start = newcomer(self.game.rules(), self.party)
+        job = Job((self.game.id,), self.services.paper, guide=True, newcomer=start)
         PrintDialog(self, self.services, job, self.suggested_path(".pdf")).run()
 
     def _choose_members(self) -> None:

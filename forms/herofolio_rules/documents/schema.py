@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Entry, folded
@@ -53,6 +53,14 @@ class TableChoice:
     def is_rule_of_play(self) -> bool:
         """Whether it is a switch that Play reads, and so has no place in the book's steps."""
         return self.field.startswith("play.")
+
+
+class Decision(NamedTuple):
+    """What a table has chosen at the place `field`, such as "Hardcore" for "Mode"."""
+
+    field: str
+    label: str
+    words: str
 
 
 class OpponentSchema(Protocol):

@@ -7,7 +7,9 @@ from functools import cache
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.differences import in_words
+from herofolio_rules.documents.model import Choice
 from herofolio_rules.documents.party import Party, party_model, with_choices_of
+from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.fixes import adding, setting
 from herofolio_rules.evaluation.results import D_co, Evaluation, Level, Problem
 from herofolio_rules.evaluation.rules import Rules
@@ -35,6 +37,18 @@ def newcomer(rules: Rules[C], party: Party) -> C:
     """A new character that starts from the table's choices and house rules."""
     character = rules.character.model_validate({"house_rules": party.house_rules})
     return with_choices_of(party, character, rules)
+
+
+def decisions(rules: Rules[C], character: C) -> list[Decision]:
+    """The table's choices as a newcomer has them, but for those that are off or at their least."""
+    usual, found = rules.character.model_validate({}), []
+    for choice in rules.table_choices:
+        value = edits.get(character, choice.field)
+        if isinstance(value, Choice) or value != edits.get(usual, choice.field):
+            shared = choice.binding(value)
+            words = _choice_in_words(value if shared is None else shared)
+            found.append(Decision(choice.field, choice.label, words))
+    return found
 
 
 def with_rules_in_use(rules: Rules[C], party: Party, member: C) -> C:

@@ -89,6 +89,8 @@ def attach_characters(
 def _is_carried(sheet: AnySheet, carry: bool, fillable: bool) -> bool:
     if sheet.blank:
         return fillable  # It is what the fields are written into.
+    if sheet.options.screen_only:
+        return False
     return carry and (sheet.options.whole_character or not sheet.options.journal)
 
 

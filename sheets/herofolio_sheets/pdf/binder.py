@@ -53,14 +53,9 @@ def _spare_pages(section: Section, design: AnyDesign, options: Options) -> list[
 def _contents(
     members: Sequence[DesignedSheet], options: Options
 ) -> Iterator[tuple[Section, AnyDesign]]:
-    filled = [each for each in members if not each.sheet.blank and each.design.figures]
-    if options.summary and filled:
-        from herofolio_sheets.pdf.extras import summary
-
-        party = options.title or "The party"
-        first, design = filled[0]
-        pages = paginate(first, [summary(Layout(first, design.look), filled, options.title)], party)
-        yield Section("Summary for the GM", party, pages, design.look), design
+    yield from _screens(members, options)
+    if options.screen_only:
+        return
     for design, group in groupby(members, lambda member: member.design):
         sheets = [sheet for sheet, _ in group]
         if design.cards_across:
@@ -72,6 +67,22 @@ def _contents(
             unnamed = f"{sheet.game.title}, blank" if sheet.blank else sheet.game.title
             pages = _pages(sheet, design, guide=options.guide and sheet is sheets[-1])
             yield Section(name or unnamed, name, pages, design.look), design
+
+
+def _screens(
+    members: Sequence[DesignedSheet], options: Options
+) -> Iterator[tuple[Section, AnyDesign]]:
+    """The GM's screen for each game whose design was given one."""
+    title = options.title if options.title.strip() else "The party"
+    designs = {sheet.game.id: design for sheet, design in members if design.screen}
+    for design in designs.values():
+        from herofolio_sheets.pdf.gm_screen.pages import screen_pages
+
+        sheets = [each.sheet for each in members if each.design.screen is design.screen]
+        yield (
+            Section("The GM's screen", title, screen_pages(sheets, design, title), design.look),
+            design,
+        )
 
 
 def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:

@@ -1,20 +1,14 @@
-"""Pages besides the sheet: the guide, a booklet's spare pages, the journal and the GM's summary."""
+"""Pages besides the sheet: the guide, a booklet's spare pages and the journal."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from herofolio_rules.evaluation.results import Level
-from herofolio_rules.text.wording import counted, joined
 from herofolio_sheets.cleaning import one_line
-from herofolio_sheets.design import AnyDesign, DesignedSheet
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box, square
-from herofolio_sheets.drawing.styles import PLAYER_ASIDE, PLAYER_NAME, PROSE, Style, Tone
-from herofolio_sheets.drawing.text import elided
-from herofolio_sheets.nodes.figures import Number
+from herofolio_sheets.drawing.styles import PROSE, Style, Tone
 from herofolio_sheets.nodes.groups import Panel, Points, Share
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Cell, Chart, Passage, Text, Voice
 from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, StackBlock
 from herofolio_sheets.pdf.layout.from_nodes import Layout
@@ -31,7 +25,17 @@ def guide(layout: Layout, steps: Sequence[Passage]) -> StackBlock:
     numbered = [_numbered(sheet, number, step) for number, step in enumerate(steps, 1)]
     heading = _heading(layout, "Making a character")
     gap = 5 if sheet.small else 10
-    return StackBlock(banner(sheet), heading, *numbered, _lines("Working"), gap=gap)
+    return StackBlock(
+        banner(sheet), heading, _table_choices(sheet), *numbered, _lines("Working"), gap=gap
+    )
+
+
+def _table_choices(sheet: AnySheet) -> Block | None:
+    """What the table has decided, on a guide that is printed from a party."""
+    if not sheet.decided:
+        return None
+    words = " ".join(f"{each.label}: {each.words}." for each in sheet.decided)
+    return _passage(sheet, Passage("At this table.", words))
 
 
 def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> Block:
@@ -53,44 +57,6 @@ def journal(layout: Layout) -> StackBlock:
     name = Text(one_line(character.name), Voice.TITLE, size=14)
     panel = Panel("Journal", [table])
     return StackBlock(banner(layout.sheet), layout.block(name), layout.block(panel))
-
-
-def summary(layout: Layout, members: Sequence[DesignedSheet], title: str) -> StackBlock:
-    """Everything here is a second mention, so it is cut short to keep to one page."""
-    first = layout.sheet
-    with_remarks = len(members) <= (6 if first.small else 12)
-    tables = [
-        layout.block(_members(list(group), with_remarks))
-        for _, group in groupby(members, lambda member: member.sheet.game)
-    ]
-    name = elided(one_line(title), Style(layout.look.display, 20), first.options.page.size[0] - 60)
-    heading = _heading(layout, name or "The party")
-    return StackBlock(banner(first), heading, *tables, _lines("Notes"))
-
-
-def _members(members: list[DesignedSheet], with_remarks: bool) -> Panel:
-    first, design = members[0]
-    figures = design.figures[:6] if first.small else design.figures
-    across = first.options.page.size[0] - 70
-    each = min(40, (across - 110) / len(figures) - 4)
-    rows = []
-    for sheet, _ in members:
-        room = across - len(figures) * (each + 4)
-        name = Cell(elided(one_line(sheet.character.name), PLAYER_NAME, room), Voice.PLAYER_NAME)
-        numbers = [Number(Slot(sheet.fixed(sheet.evaluation[key]).shown)) for key, _ in figures]
-        remarks = elided(_remarks(sheet, design), PLAYER_ASIDE, across * 1.8)
-        rows.append(
-            Row([name, *numbers], Text(remarks, Voice.PLAYER_ASIDE) if with_remarks else None)
-        )
-    columns = [Column("Character"), *(narrow(label, each) for _, label in figures)]
-    return Panel(first.game.title, [Table(columns, rows)], aside=counted(len(rows), "character"))
-
-
-def _remarks(sheet: AnySheet, design: AnyDesign) -> str:
-    player, errors = sheet.character.player, sheet.evaluation.count(Level.ERROR)
-    played_by = f"Played by {player}" if player else ""
-    broken = counted(errors, "broken rule") if errors else ""
-    return one_line(joined(" · ", played_by, broken, design.in_brief(sheet)))
 
 
 def _heading(layout: Layout, text: str) -> Block:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.games.game import Game
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
+    from herofolio_sheets.screen import Topic
 
 
 def _rules() -> Rules[AdventurersCharacter, Details]:
@@ -48,6 +50,12 @@ def _party() -> PartyPlay[AdventurersCharacter, Details]:
     from herofolio_rules.games.adventurers.party import PARTY
 
     return PARTY
+
+
+def _topics(party: Sequence[AdventurersCharacter]) -> list[Topic]:
+    from herofolio_sheets.games.adventurers.screen import topics
+
+    return topics(party)
 
 
 def _form() -> GameForm[AdventurersCharacter, Details]:
@@ -85,6 +93,7 @@ GAME: Game[AdventurersCharacter, Details] = Game(
     gains=_gains,
     combat=_combat,
     party=_party,
+    topics=_topics,
     form=_form,
     table_form=_table_form,
     play=_play,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.games.game import Game, OpponentParts
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from herofolio_rules.play.combat import Combat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import Design
+    from herofolio_sheets.screen import Topic
 
 
 def _rules() -> Rules[AriumCharacter, None]:
@@ -48,6 +50,12 @@ def _party() -> PartyPlay[AriumCharacter, None]:
     from herofolio_rules.games.arium.party import PARTY
 
     return PARTY
+
+
+def _topics(party: Sequence[AriumCharacter]) -> list[Topic]:
+    from herofolio_sheets.games.arium.screen import topics
+
+    return topics(party)
 
 
 def _form() -> GameForm[AriumCharacter, None]:
@@ -108,6 +116,7 @@ GAME: Game[AriumCharacter, None] = Game(
     gains=_gains,
     combat=_combat,
     party=_party,
+    topics=_topics,
     form=_form,
     table_form=_table_form,
     play=_play,

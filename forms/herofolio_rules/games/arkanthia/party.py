@@ -11,7 +11,7 @@ from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, TraitKind
 from herofolio_rules.games.arkanthia.play import recovery
 from herofolio_rules.games.arkanthia.play.combat import COMBAT
 from herofolio_rules.games.arkanthia.play.dice import roll_test
-from herofolio_rules.games.arkanthia.play.pools import MP, MR
+from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
 from herofolio_rules.party.awarding import advances, points
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
@@ -44,6 +44,16 @@ def _named_traits(member: _Member, kind: TraitKind) -> list[Trait]:
     return [Trait(trait.name) for trait in member.character.traits if trait.kind is kind]
 
 
+def _limits(member: _Member) -> list[Trait]:
+    values = member.evaluation
+    return [
+        Trait(
+            f"Unconscious under {values[HP.low_key]} HP, or at a hit of {values[HP.great_loss_key]}"
+        ),
+        Trait(f"Panics under {values[MR.low_key]}, or at a shock of {values[MR.great_loss_key]}"),
+    ]
+
+
 def _traits(member: _Member) -> list[TraitList]:
     evaluation = member.evaluation
     rolls = {
@@ -52,13 +62,15 @@ def _traits(member: _Member) -> list[TraitList]:
         if line.key and line.trained > line.free
     }
     best_first = sorted(rolls, key=lambda name: -rolls[name])
-    things = member.character.equipment
+    things, spells = member.character.equipment, member.character.spells
     return [
         trait_list("Abilities", (Trait(f"{name} {numeral(rolls[name])}") for name in best_first)),
         trait_list("Weapons", (Trait(each.name, each.damage) for each in things if each.damage)),
+        trait_list("Spells", (Trait(each.name, f"{numeral(each.mana)} Mana") for each in spells)),
         trait_list("Boons", _named_traits(member, TraitKind.BOON), Mark.GOOD),
         trait_list("Weaknesses", _named_traits(member, TraitKind.WEAKNESS), Mark.BAD),
         trait_list("Fears", _named_traits(member, TraitKind.FEAR), Mark.BAD),
+        trait_list("Limits", _limits(member), Mark.BAD),
     ]
 
 

@@ -4,7 +4,7 @@ from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arrgs import RANK
 from herofolio_rules.games.arrgs.book import Ability, Skill
 from herofolio_rules.games.arrgs.details import Details
-from herofolio_rules.games.arrgs.model import Armour, ArrgsCharacter
+from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.play import casting, pools, rolls
 from herofolio_rules.games.arrgs.play.combat import COMBAT
 from herofolio_rules.party.awarding import advances
@@ -26,31 +26,27 @@ def _gauges(member: _Member) -> list[Gauge]:
     return [Gauge("Spell slots", left, slots)]
 
 
-def _armour(armour: Armour) -> Trait:
-    resistance = armour.damage_resistance
-    return Trait(armour.name, f"Damage Resistance {numeral(resistance)}" if resistance else "")
-
-
 def _traits(member: _Member) -> list[TraitList]:
     character, details = member.character, member.evaluation.details
     roles = [Trait(f"{row.title} {row.level}") for row in details.roles.values() if row.level]
     ranked = sorted((row for row in details.skills.values() if row.rank), key=lambda row: -row.rank)
-    gear = [
+    attacks = [
         Trait(each.name, joined(" ", each.damage, each.damage_type)) for each in character.attacks
     ]
     race = (*character.race.vision, *character.race.traits)
     penalties = [
-        Trait(each.name or "Armour", str(abs(each.check_penalty)))
+        Trait(each.name or "Armour", f"check penalty {abs(each.check_penalty)}")
         for each in character.armour
-        if each.check_penalty
+        if each.check_penalty and not each.stowed
     ]
     return [
         trait_list("Roles", roles),
         trait_list("Skills", (Trait(f"{row.skill} {numeral(row.rank)}") for row in ranked)),
-        trait_list("Gear", [*gear, *map(_armour, character.armour)]),
+        trait_list("Attacks", attacks),
+        trait_list("Spells", (Trait(spell.name) for spell in character.spells)),
         trait_list("Race", (Trait(each.name) for each in race), Mark.GOOD),
         trait_list("Options", (Trait(each.name) for each in character.options), Mark.GOOD),
-        trait_list("Check penalty", penalties, Mark.BAD),
+        trait_list("Armour", penalties, Mark.BAD),
     ]
 
 
@@ -65,9 +61,10 @@ PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(
     figures=[
         *((f"check:{ability}", ability.label) for ability in Ability),
         ("initiative", "Initiative"),
-        ("action_points", "Action Points"),
-        ("additional_action_points", "Additional"),
+        ("action_points", "AP"),
+        ("additional_action_points", "Additional AP"),
         ("threat_range", "Threat Range"),
+        ("damage_resistance", "Resistance"),
     ],
     gauges=_gauges,
     traits=_traits,

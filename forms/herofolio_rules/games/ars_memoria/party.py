@@ -53,6 +53,10 @@ def _traits(member: _Member) -> list[TraitList]:
     return [
         trait_list("Paths", (Trait(f"{path.name} {numeral(path.rank)}") for path in paths)),
         trait_list("Skills", (Trait(skill.name, skill.degree.label) for skill in trained)),
+        trait_list(
+            "Weapons",
+            (Trait(each.name, f"{numeral(each.damage)} damage") for each in character.weapons),
+        ),
         trait_list("Traits", _powers(member, TalentKind.TRAIT), Mark.GOOD),
         trait_list("Techniques", _powers(member, TalentKind.TECHNIQUE), Mark.GOOD),
         trait_list("Bonds", bonds, Mark.BAD),

@@ -23,7 +23,9 @@ _ROLLS = Topic(
             "keeps the best two of three dice, and disadvantage the worst two. They cancel. A "
             "Skill gives advantage, and so does the Archetype, on what it would know.",
         ),
-        Passage("A natural 12", "always succeeds, and a natural 2 always fails. Both are critical."),
+        Passage(
+            "A natural 12", "always succeeds, and a natural 2 always fails. Both are critical."
+        ),
     ],
 )
 _HEROISM = Topic(

@@ -128,6 +128,9 @@ def _fodder() -> Topic:
         (threat.label, str(row.health), str(row.resistance), str(row.best), row.others.words)
         for threat, row in THREATS.items()
     ]
-    stock = " ".join(f"{each.words}." for each in (FOLLOWER, LISTENER, COWARD, FUMBLER))
+    stock = [
+        Passage(f"{each.name}:", f"{each.effect.label.lower()} {each.when}.")
+        for each in (FOLLOWER, LISTENER, COWARD, FUMBLER)
+    ]
     head = ("Threat", "Health", "Resistance", "Best", "Others")
-    return Topic("Fodder", [Passage("", "", (head, *rows)), Passage("", stock)])
+    return Topic("Fodder", [Passage("", "", (head, *rows)), *stock])

@@ -54,7 +54,9 @@ _COLLAPSE = Topic(
 _REST = Topic(
     "Rest",
     [
-        Passage("Each hour", "gives back a tenth of each pool. A rest is rounded once, at its end."),
+        Passage(
+            "Each hour", "gives back a tenth of each pool. A rest is rounded once, at its end."
+        ),
         Passage(
             "Mana",
             "always comes back. Hit Points and Mental Resilience do so only in safety, and you "
@@ -69,7 +71,10 @@ _GROWTH = Topic(
             "A level",
             f"brings {LATER_LEVEL_AP} ability points and larger pools. The story can also grant "
             "points, boons, weaknesses and fears.",
-            (("Value", *(band for band, _ in PRICES)), ("AP a point", *(str(ap) for _, ap in PRICES))),
+            (
+                ("Value", *(band for band, _ in PRICES)),
+                ("AP a point", *(str(ap) for _, ap in PRICES)),
+            ),
         ),
     ],
 )

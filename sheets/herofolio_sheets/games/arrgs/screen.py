@@ -75,7 +75,9 @@ def _skills() -> Topic:
         skills = [skill for skill in Skill if ABILITY_OF[skill] is ability]
         names = [f"{skill}*" if skill in RULED_ABILITIES else skill.value for skill in skills]
         passages.append(Passage(f"{ability.label}:", f"{', '.join(names)}."))
-    return Topic("Skills", [*passages, Passage("", "* The book gives it no ability. This is ours.")])
+    return Topic(
+        "Skills", [*passages, Passage("", "* The book gives it no ability. This is ours.")]
+    )
 
 
 def _levels(party: Sequence[ArrgsCharacter]) -> Topic:

@@ -30,17 +30,16 @@ from herofolio_sheets.nodes.words import Voice
 from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, Frame, StackBlock
 from herofolio_sheets.pdf.layout.entries import PhraseBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
-from herofolio_sheets.pdf.layout.words import TextBlock
 
-_LONGEST_NAME, _LONGEST_TRAITS = 60, 420
+_LONGEST_NAME, _LONGEST_DETAIL, _LONGEST_TRAITS = 60, 160, 360
 # Of the table of numbers: the least width of the names, and of a number with its heading.
-_NAME_WIDTH, _NUMBER_WIDTH = 88, 39
+_NAME_WIDTH, _NUMBER_WIDTH = 96, 38
 _MOST_BOXES = 20
 _SIGNS = {Mark.GOOD: "+", Mark.BAD: "−"}
 
 
 class PartyBlocks:
-    """Makes the party's two panels, for a page this `wide`, with type of `scale` times the least."""
+    """Makes the party's two panels this `wide`, with type of `scale` times the least."""
 
     def __init__(
         self, play: AnyPartyPlay, members: Sequence[AnyMember], wide: float, scale: float
@@ -78,7 +77,9 @@ class PartyBlocks:
         each = min(56, (self._wide - _NAME_WIDTH) / across)
         living = [row for row, state in zip(rows, self._states, strict=True) if not state.dead]
         # A number that everyone has tells the GM nothing.
-        highest = [max(column) if len(set(column)) > 1 else None for column in zip(*living, strict=True)]
+        highest = [
+            max(column) if len(set(column)) > 1 else None for column in zip(*living, strict=True)
+        ]
         lines = [Drawing(11, partial(_paint_headings, labels, each, across), written=False)]
         for index, row in enumerate(rows):
             paint = partial(self._paint_row, index, row, highest, each, across)
@@ -102,6 +103,8 @@ class PartyBlocks:
         dead, name = self._states[index].dead, one_line(self._members[index].name)
         style = one_style_for(name, Style(SEMIBOLD, self._size, Tone.MUTED if dead else Tone.INK))
         place = box.part(3, box.width - each * across - 5)
+        if width_of(name, style) > place.width:
+            style = style.sized(PLAYER.size)
         pen.fit(elided(name, style, place.width), place, style, LEFT)
         cells = _cells(box, each, across)
         if dead:
@@ -120,20 +123,22 @@ class PartyBlocks:
             top: Block = ColumnsBlock(who, gauges, widths=(Share(1), Share(1.15)))
         else:
             top = StackBlock(who, gauges, gap=0)
-        return StackBlock(top, *map(self._traits, state.traits), gap=1)
+        return StackBlock(top, *map(self._traits, state.traits), gap=0)
 
     def _style(self, voice: Voice) -> Style:
         if voice is Voice.PLAYER_NAME:
             return PLAYER_NAME.sized(self._size + 2)
         if voice is Voice.LABEL:
             return Style(SEMIBOLD, self._size, Tone.ACCENT)
-        return PLAYER_ASIDE.sized(self._size)
+        if voice is Voice.PLAYER:
+            return PLAYER.sized(self._size)
+        return PLAYER_ASIDE
 
     def _traits(self, traits: TraitList) -> Block:
         style = PLAYER.sized(self._size)
-        heading = Drawing(style.leading, partial(_paint_heading, traits, style.leading))
-        words = TextBlock(shortened(one_line(traits.words), _LONGEST_TRAITS), style)
-        return ColumnsBlock(heading, words, widths=(Points(56), Share()), gap=2, keep=100)
+        heading = Drawing(style.leading, partial(_paint_heading, traits, style.leading + 2))
+        words = PhraseBlock(_listing(traits), self._style)
+        return ColumnsBlock(heading, words, widths=(Points(52), Share()), gap=2, keep=100)
 
     def _paint_gauges(self, gauges: Sequence[Gauge], pen: Pen, box: Box) -> None:
         """They stand at the right, and health has boxes to cross off if there is room."""
@@ -148,7 +153,9 @@ class PartyBlocks:
         for gauge, width in zip(gauges, widths, strict=True):
             named = width_of(gauge.label, CAPTION) * squeeze
             pen.fit(gauge.label, box.part(x, named + 0.1), CAPTION, LEFT)
-            pen.fit(gauge.reading, box.part(x + named + 3, width * squeeze - named - 8), strong, LEFT)
+            pen.fit(
+                gauge.reading, box.part(x + named + 3, width * squeeze - named - 8), strong, LEFT
+            )
             x += width * squeeze
             if gauge is health and boxes:
                 _paint_boxes(pen, box.part(x - 6, boxes * side), boxes, boxes - health.now)
@@ -168,6 +175,20 @@ def _who(member: AnyMember, state: MemberState) -> Phrase:
     )
 
 
+def _listing(traits: TraitList) -> Phrase:
+    """Each name, and more quietly what it does, until they have said enough."""
+    spans, room = [], _LONGEST_TRAITS
+    for index, trait in enumerate(traits.traits):
+        if room <= 0:
+            spans.append(Span(f"and {len(traits.traits) - index} more", Voice.PLAYER_ASIDE))
+            break
+        name = shortened(one_line(trait.name), _LONGEST_NAME)
+        detail = shortened(one_line(trait.detail), _LONGEST_DETAIL)
+        spans += [Span(name, joint=" ·"), Span(detail and f"({detail})", Voice.PLAYER_ASIDE)]
+        room -= len(name) + len(detail) + len(" () · ")
+    return Phrase(spans)
+
+
 def _cells(box: Box, each: float, across: int) -> list[Box]:
     return [box.part(box.width - each * (across - index), each) for index in range(across)]
 
@@ -181,7 +202,12 @@ def _paint_headings(labels: list[str], each: float, across: int, pen: Pen, box: 
 def _paint_heading(traits: TraitList, height: float, pen: Pen, box: Box) -> None:
     line = box.band(0, height)
     pen.fit(_SIGNS.get(traits.mark, ""), line.part(0, 6), CAPTION.sized(9), LEFT)
-    pen.fit(shortened(one_line(traits.heading), 16), line.part(7, line.width - 8), CAPTION, LEFT)
+    pen.fit(
+        shortened(one_line(traits.heading), 16),
+        line.part(7, line.width - 8),
+        CAPTION.sized(8),
+        LEFT,
+    )
 
 
 def _paint_boxes(pen: Pen, box: Box, count: int, crossed: int) -> None:

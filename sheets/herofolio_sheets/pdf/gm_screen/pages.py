@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from herofolio_rules.party.members import AnyMember, Member
-from herofolio_rules.party.party_play import AnyPartyPlay
 from herofolio_rules.text.wording import counted
 from herofolio_sheets.cleaning import one_line
 from herofolio_sheets.design import AnyDesign
@@ -20,7 +19,7 @@ from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
 from herofolio_sheets.pdf.layout.words import WritingBlock
 from herofolio_sheets.pdf.pages import Page, body
-from herofolio_sheets.screen import Topic
+from herofolio_sheets.screen import Screen, Topic
 from herofolio_sheets.sheet import AnySheet
 
 # The sizes of type that are tried, as multiples of the least, from the largest down.
@@ -31,24 +30,24 @@ _ROOM_FOR_NOTES = 62
 _FRAME = 12
 
 
-def screen_pages(
-    sheets: Sequence[AnySheet], design: AnyDesign, play: AnyPartyPlay, title: str
-) -> list[Page]:
+def screen_pages(sheets: Sequence[AnySheet], design: AnyDesign, title: str) -> list[Page]:
     """Lay out the screen for members of one game. `title` heads every page."""
-    return _Screen(sheets, design, play, title).pages()
+    return _Screen(sheets, design, design.screen, title).pages() if design.screen else []
 
 
 class _Screen:
     def __init__(
-        self, sheets: Sequence[AnySheet], design: AnyDesign, play: AnyPartyPlay, title: str
+        self, sheets: Sequence[AnySheet], design: AnyDesign, screen: Screen, title: str
     ) -> None:
-        self._sheet, self._design, self._play, self._title = sheets[0], design, play, title
-        self._members: list[AnyMember] = [Member(each.character, each.evaluation) for each in sheets]
+        self._sheet, self._play, self._title = sheets[0], screen.play, title
+        self._members: list[AnyMember] = [
+            Member(each.character, each.evaluation) for each in sheets
+        ]
         self._width = body(self._sheet, False).width
-        if design.screen:
-            self._topics = design.screen([member.character for member in self._members])
+        if screen.topics:
+            self._topics = screen.topics([member.character for member in self._members])
         else:
-            self._topics = [Topic(rule.title, [rule]) for rule in design.rules]
+            self._topics = [Topic("The rules in brief", design.rules)] if design.rules else []
 
     def pages(self) -> list[Page]:
         wanted = self._rounded_up(len(self._cut(self._content(1))))

@@ -1,6 +1,7 @@
 """The rules in brief on the GM's screen: a panel for each topic, in columns that end level."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box
@@ -39,7 +40,7 @@ def _passage(passage: Passage, scale: float) -> Block:
 
 
 class _LevelColumns(Block):
-    """Panels in order, down one column and then the next. None is split, and all stretch."""
+    """A few panels, shared as evenly as can be between the columns. All stretch to the foot."""
 
     def __init__(self, panels: Sequence[Block], columns: int) -> None:
         self._panels, self._count = panels, columns
@@ -78,9 +79,15 @@ class _LevelColumns(Block):
         heights = [panel.height(self._each(width)) for panel in column]
         return sum(heights) + GAP * max(len(heights) - 1, 0)
 
-    def _columns(self, width: float) -> list[Sequence[Block]]:
+    def _columns(self, width: float) -> Sequence[Sequence[Block]]:
         panels = self._panels
         if self._across() == 1:
             return [panels]
-        cuts = [[panels[:cut], panels[cut:]] for cut in range(1, len(panels))]
-        return min(cuts, key=lambda pair: max(self._height(column, width) for column in pair))
+        # The first panel stays first. Each of the others may go either way, and keeps its order.
+        ways = []
+        for sides in product((0, 1), repeat=len(panels) - 1):
+            columns: list[list[Block]] = [[panels[0]], []]
+            for panel, side in zip(panels[1:], sides, strict=True):
+                columns[side].append(panel)
+            ways.append(columns)
+        return min(ways, key=lambda way: max(self._height(column, width) for column in way))
