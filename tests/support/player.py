@@ -1,5 +1,6 @@
 """Drives the real window with mouse and keys, finding things by what the screen says."""
 
+import re
 import time
 import warnings
 from collections import deque
@@ -23,6 +24,8 @@ from herofolio_desktop import storage
 from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell.window import Window
 from herofolio_desktop.start_screen.card_painter import menu_corner
+from herofolio_forms.builder.footer import Footer
+from herofolio_forms.builder.problem_list import ProblemList
 from herofolio_forms.kit.picker import Picker
 from herofolio_rules.documents import edits
 from support.games import GAMES
@@ -245,6 +248,36 @@ class Player:
         self.clicks += 1
         QTest.keyClick(picker.search, Qt.Key.Key_Return)
         self.settle()
+
+    def problems(self):
+        """The words in the list of all problems, which is opened and closed again."""
+        words = words_in(self._list_problems())
+        self.click("Close this list")
+        return words
+
+    def fix(self, caption, nth=0):
+        """Press a problem's button: in the footer if it is there, and else in the whole list."""
+        if not nth and (in_footer := self.all(caption, self.window.tab.findChild(Footer))):
+            self.press(in_footer[0])
+            return
+        self._list_problems()
+        self.click(caption, nth=nth)
+        if isinstance(self.screen, ProblemList):
+            self.click("Close this list")
+
+    def _list_problems(self):
+        openers = [each for each in self.all() if each.accessibleName().startswith("Problems: ")]
+        self.press(openers[0] if openers else self.all(None, self.window.tab.findChild(Footer))[-1])
+        assert isinstance(self.screen, ProblemList)
+        return self.screen
+
+    def budget(self, key):
+        """What the screen says of a budget, as what is spent and the total."""
+        tip = self.field(f"budget:{key}").accessibleDescription().replace("−", "-")
+        total, spent = map(int, re.findall(r"^You have (?:used )?(-?\d+)$", tip, re.MULTILINE))
+        left = f"{spent - total} over" if spent > total else f"{total - spent} of {total} left"
+        assert self.field(f"budget:{key}").accessibleName().endswith(f": {left}")
+        return spent, total
 
     def shown(self, key):
         """A derived number, as the screen shows it."""

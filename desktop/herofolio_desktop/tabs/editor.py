@@ -21,6 +21,7 @@ from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.parties import party_of
 from herofolio_forms.binding.form import Host
+from herofolio_forms.builder.footer import as_high_as_a_footer
 from herofolio_forms.builder.paged import UNNAMED, PagedView
 from herofolio_forms.builder.view import Builder
 from herofolio_forms.kit.basics import button
@@ -56,11 +57,11 @@ class Editor(Tab[Character]):
         footer = row(
             None,
             button("Export PDF", self.export, "file-pdf"),
-            button("Print", self.print, "printer", "primary"),
+            button("Print", self.print, "printer"),
             margins=(2 * GAP, GAP),
             look="footer",
         )
-        self.preview = Preview(services.renderer, self.papers, footer=footer)
+        self.preview = Preview(services.renderer, self.papers, footer=as_high_as_a_footer(footer))
         self._host = host = Host(
             services.packs(self.game.id),
             services.tell,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -17,7 +18,8 @@ from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.beginning import begin
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_forms.binding.form import Form, Host
-from herofolio_forms.builder.problems import ProblemList
+from herofolio_forms.builder.footer import Footer
+from herofolio_forms.builder.problem_list import ProblemList
 from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import lead_to, region
@@ -26,7 +28,7 @@ from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.unfinished import finish_typing
-from herofolio_forms.look.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP
 from herofolio_rules.documents.character import Character
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import quoted
@@ -54,15 +56,17 @@ class OpponentView(Tab[Character]):
         self._kind, self._copies = kind, 1
         packs, tell = self.services.packs(self.game.id), self.services.tell
         self._form = Form(self.document, Host(packs, tell))
-        self.problems = ProblemList(self.document, self.go_to)
+        self._footer = Footer(self.document, self.go_to, self.list_problems)
         self._stepper = Stepper(
             "Copies", lambda copies, _typed: self._set_copies(copies), 1, _MOST_COPIES
         )
         copies = (label("Copies", "caption", wrap=False), self._stepper)
         self.preview = Preview(self.services.renderer, row(*copies))
         build = opponent.form()
-        content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP))
-        form_pane = column((scrolling(region(content, kind.label)), 1), self.problems, gap=0)
+        content = column(build(self._form), None, margins=(3 * GAP, 2 * GAP, GAP // 2, 2 * GAP))
+        page = scrolling(region(content, kind.label))
+        page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        form_pane = column((page, 1), self._footer, gap=0)
         self._panes = PreviewLayout(form_pane, self.preview)
         body = row((form_pane, 62), (self.preview, 38), gap=0)
         header = region(self._header(), "Name and printing")
@@ -89,6 +93,9 @@ class OpponentView(Tab[Character]):
         if widget := self._form.find(field):
             lead_to(widget, focus=focus)
 
+    def list_problems(self, opener: QWidget) -> None:
+        ProblemList(opener, self.document, self.go_to).show()
+
     def promote(self) -> None:
         """Make a full character of it. The opponent stays, as others of its sort may be wanted."""
         character = self._kind.promote(self.document.character)
@@ -109,7 +116,6 @@ class OpponentView(Tab[Character]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panes.fit(self.width())
-        self.problems.make_room(3 if self.height() >= em(40) else 1)
 
     def _header(self) -> QWidget:
         promote = button("Promote to a character", self.promote, "arrow-fat-lines-up")
@@ -155,6 +161,6 @@ class OpponentView(Tab[Character]):
 
     def _refresh(self) -> None:
         self._form.refresh()
-        self.problems.refresh()
+        self._footer.display(self.document.evaluation.problems, "Ready to play")
         self._stepper.display(self._copies)
         self.preview.pages.show_job(self.job)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from herofolio_forms.binding.form import D, Form
+from herofolio_forms.builder.remedies import ALLOW
 from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.builder.table_rules import awards, rules_of_play
 from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip
@@ -81,8 +82,8 @@ def _house_rules(form: Form[Doc]) -> QWidget:
         "house_rules.allowed",
         "exception",
         lambda inner: live_label(inner, lambda: _allowed_problem(inner), ""),
-        empty="Nothing yet. When the GM lets you break a rule, press “GM allows it” beside the "
-        "problem below.",
+        empty=f"Nothing yet. When the GM lets you break a rule, press “{ALLOW}” beside the "
+        "problem.",
     )
     return stack(
         rules_of_play(form), adjustments(form), card("Allowed by the GM", allowed), awards(form)

@@ -1,11 +1,11 @@
-"""What the builder and the Play view share: sections in a sidebar, a header, and the open page."""
+"""What the builder and the Play view share: sections in a sidebar, and the open page."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.document import OpenDocument
@@ -14,18 +14,19 @@ from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.builder.sidebar import Sidebar, ViewSwitch
 from herofolio_forms.kit.basics import Elided
 from herofolio_forms.kit.focus import region, turn_to
-from herofolio_forms.kit.layout import FlowLayout, column, scrolling
+from herofolio_forms.kit.layout import column, scrolling
+from herofolio_forms.kit.steady import SteadyArea
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.document import Doc
 
 UNNAMED = "New character"
-_MARGINS = (3 * GAP, 2 * GAP, 2 * GAP, 2 * GAP)
+_MARGINS = (3 * GAP, 12, GAP // 2, 2 * GAP)
 
 
 @dataclass(frozen=True)
 class _Page(Generic[Doc, D]):
     form: Form[Doc, D]
-    area: QScrollArea
+    area: SteadyArea
 
 
 class PagedView(QFrame, Generic[Doc, D]):
@@ -48,16 +49,14 @@ class PagedView(QFrame, Generic[Doc, D]):
         self._pages: dict[int, _Page[Doc, D]] = {}
         self.switch = ViewSwitch(self.playing, show_play)
         self._sidebar = Sidebar(game, sections, self.show_section, self.switch)
-        self._name = Elided("", "title")
-        pills, self._page_holder = QFrame(), QFrame()
-        self._pill_layout = FlowLayout(pills)
+        self._name = Elided("", "name")
+        self._page_holder = QFrame()
         self._stack = QStackedLayout(self._page_holder)
-        self._header = column(self._name, pills, gap=6, margins=(3 * GAP, 10), look="header")
         sized(self, least_height=13)  # In a low window, its parts give up more than Qt expects.
         document.changed.connect(self._refresh_if_showing)
 
     @property
-    def page(self) -> QScrollArea:
+    def page(self) -> SteadyArea:
         return self._pages[self.current].area
 
     def show_section(self, index: int) -> None:
@@ -77,17 +76,16 @@ class PagedView(QFrame, Generic[Doc, D]):
     def step(self, sections: int) -> None:
         """Turn forward by a number of `sections`, or back, going round at either end."""
         self.show_section((self.current + sections) % len(self.sections))
-        self.page.verticalScrollBar().setValue(0)
+        self.page.scroll_to_top()
 
     def _make_page(self, section: Section[Doc, D]) -> _Page[Doc, D]:
         form = Form(self.document, self._host)
-        content = column(*self._page_content(section, form), None, gap=2 * GAP, margins=_MARGINS)
+        content = column(*self._page_content(section, form), None, gap=12, margins=_MARGINS)
         sized(content, most_width=66)
         area = region(scrolling(content), section.title)
         area.setAccessibleDescription(section.intro)
-        # Or the whole page would be painted again whenever a problem comes or goes below it.
-        for each in (self._page_holder, area, area.viewport(), content):
-            each.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+        # Or a page that has just become long enough to scroll would also become narrower.
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._stack.addWidget(area)
         return _Page(form, area)
 

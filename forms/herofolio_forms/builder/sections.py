@@ -6,6 +6,7 @@ from typing import Generic
 
 from herofolio_forms.binding.form import D, WidgetBuilder
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.evaluation.results import Problem
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,17 @@ def section_of(sections: Sequence[Section[Doc, D]], field: str) -> int:
             if len(key) > longest and f"{field}.".startswith(f"{key}."):
                 best, longest = index, len(key)
     return best
+
+
+def sections_of(sections: Sequence[Section[Doc, D]], problems: Sequence[Problem]) -> list[int]:
+    """Return the position of each problem's section."""
+    # A long list can have thousands of problems, whose fields start alike.
+    starts = [_start_of(problem.field) for problem in problems]
+    found = {start: section_of(sections, start) for start in set(starts)}
+    return [found[start] for start in starts]
+
+
+def _start_of(field: str) -> str:
+    """Return as much of `field` as decides its section: its first two keys, less a row's number."""
+    keys = field.split(".")[:2]
+    return keys[0] if keys[-1].isdecimal() else ".".join(keys)

@@ -1,6 +1,6 @@
 """The list of a form's sections, each with how it stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.form import D
-from herofolio_forms.builder.sections import GameForm, Section, section_of
+from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.builder.verdict import SIGNS
 from herofolio_forms.kit.basics import (
     Elided,
@@ -26,7 +26,7 @@ from herofolio_forms.kit.segments import Segments
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.evaluation.results import Evaluation, Level
+from herofolio_rules.evaluation.results import Level, Problem
 
 _STATES = {Level.ERROR: "Breaks a rule", Level.TODO: "Not finished"}
 _BUILD, _PLAY = 0, 1
@@ -77,28 +77,17 @@ class Sidebar(QFrame, Generic[Doc, D]):
         for index, link in enumerate(self.links):
             link.setChecked(index == current)
             restyle(link.mark, look="mark" if index == current else "glyph")
-        if self.isVisible():
+        if self.isVisible() and not self.links[current].underMouse():
             self._area.ensureWidgetVisible(self.links[current], 0, GAP)
 
-    def display(self, evaluation: Evaluation) -> None:
-        """Mark each section with its worst problem."""
-        # Problems come worst first, and many share the start of their field. Only those starts are
-        # looked up, since a long list can have thousands of problems.
-        worst: dict[str, Level] = {}
-        for problem in evaluation.problems:
-            if problem.level is not Level.NOTE:
-                worst.setdefault(_start_of(problem.field), problem.level)
+    def display(self, placed: Sequence[tuple[Problem, int]]) -> None:
+        """Mark each section with its worst problem. They come worst first, with their sections."""
         levels: dict[int, Level] = {}
-        for field, level in worst.items():
-            levels.setdefault(section_of(self._sections, field), level)
+        for problem, index in placed:
+            if problem.level is not Level.NOTE:
+                levels.setdefault(index, problem.level)
         for index, link in enumerate(self.links):
             link.display(levels.get(index))
-
-
-def _start_of(field: str) -> str:
-    """Return as much of `field` as decides its section: its first two keys, less a row's number."""
-    keys = field.split(".")[:2]
-    return keys[0] if keys[-1].isdecimal() else ".".join(keys)
 
 
 class _SectionLink(Pressable):

@@ -1,4 +1,4 @@
-"""The whole form of one character: sections, budgets, the open page and the problems."""
+"""The whole form of one character: its steps, a header, the open page and a footer."""
 
 from collections.abc import Callable
 
@@ -10,16 +10,18 @@ from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.binding.form import D, Form, Host
 from herofolio_forms.builder.common import common_sections
 from herofolio_forms.builder.finish import finish_section
+from herofolio_forms.builder.footer import Footer
+from herofolio_forms.builder.header import Header
 from herofolio_forms.builder.paged import PagedView
-from herofolio_forms.builder.problems import ProblemList
-from herofolio_forms.builder.sections import GameForm, Section, section_of
-from herofolio_forms.kit.basics import button, label
-from herofolio_forms.kit.figures import Pill
+from herofolio_forms.builder.problem_list import ProblemList
+from herofolio_forms.builder.sections import GameForm, Section, section_of, sections_of
+from herofolio_forms.builder.verdict import ALL_GOOD, verdict
+from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.focus import lead_to
-from herofolio_forms.kit.layout import LayoutPart, column, fill, row
+from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import em, sized
 from herofolio_rules.documents.character import C
-from herofolio_rules.evaluation.results import Budget
+from herofolio_rules.evaluation.results import Level, Problem
 from herofolio_rules.ideas.finishing import Finisher
 
 
@@ -42,14 +44,24 @@ class Builder(PagedView[C, D]):
         finish = finish_section(every, lambda field: self.go_to(field), finisher)
         super().__init__(document, game, (*making, finish, *later), host, show_play)
         self._finish_index = len(making)
-        self._pills: list[Pill] = []
-        self._budgets: list[Budget] = []
-        self.problems = ProblemList(document, self.go_to)
-        middle = column(self._header, (self._page_holder, 1), self.problems, gap=0)
+        self.header = Header(self._name, self.list_problems)
+        self._back = button("Back", lambda: self.step(-1), look="quiet")
+        self._next = sized(button("Next", lambda: self.step(1), look="primary"), least_width=5.5)
+        self.footer = Footer(document, self.go_to, self.list_problems, self._back, self._next)
+        middle = column(self.header, (self._page_holder, 1), self.footer, gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), gap=0)
         sized(self, least_width=34)
         document.revisited.connect(self._revisit)
         self.show_section(0)
+
+    def show_section(self, index: int) -> None:
+        super().show_section(index)
+        # They are only ever disabled, so that each keeps its place from step to step.
+        self._back.setEnabled(0 < index <= self._finish_index)
+        self._next.setEnabled(index < self._finish_index)
+        name = f"Next: {self.sections[index + 1].title}" if self._next.isEnabled() else "Next"
+        self._next.setAccessibleName(name)
+        set_tip(self._next, name if self._next.isEnabled() else "")
 
     def go_to(self, field: str, *, focus: bool = True) -> QWidget | None:
         """Show the widget for `field`, or else for the nearest thing that holds it."""
@@ -61,47 +73,45 @@ class Builder(PagedView[C, D]):
             field = field.rpartition(".")[0]
         return None
 
+    def list_problems(self, opener: QWidget) -> None:
+        """Open the list of every step's problems, at the button `opener`."""
+        ProblemList(opener, self.document, self.go_to, self._step_of).show()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(50))
-        self._name.setVisible(self.height() >= em(34))
-        self.problems.make_room(self._room_for_problems())
 
-    def _room_for_problems(self) -> int:
-        if self.height() >= em(40):
-            return 3
-        return 2 if self.height() >= em(28) else 1
+    def _step_of(self, field: str) -> tuple[int, str]:
+        """The open step comes first, and then the others in their order."""
+        index = section_of(self.sections, field)
+        return -1 if index == self.current else index, self.sections[index].title
 
     def _revisit(self, field: str) -> None:
         if not self.document.playing:
             self.go_to(field, focus=False)
 
     def _page_content(self, section: Section[C, D], form: Form[C, D]) -> list[QWidget]:
-        index = self.sections.index(section)
-        buttons: list[LayoutPart] = [None]  # Back is left of the spare room, and Next right of it.
-        if 0 < index <= self._finish_index:
-            buttons.insert(0, button("Back", lambda: self.step(-1), "arrow-left", "quiet"))
-        if index < self._finish_index:
-            caption = f"Next: {self.sections[index + 1].title}"
-            buttons.append(button(caption, lambda: self.step(1), look="primary"))
-        return [label(section.intro, "muted"), section.build(form), row(*buttons)]
+        return [label(section.intro, "muted"), section.build(form)]
 
     def _refresh(self) -> None:
         super()._refresh()
         evaluation = self.document.evaluation
-        # A minor budget belongs to one row, which shows it itself.
-        budgets = [budget for budget in evaluation.budgets.values() if not budget.minor]
-        self._show_budgets([budget for budget in budgets if budget.total or budget.spent])
-        self._sidebar.display(evaluation)
-        self.problems.refresh()
+        steps = sections_of(self.sections, evaluation.problems)
+        placed = list(zip(evaluation.problems, steps, strict=True))
+        self.header.display(evaluation)
+        self._sidebar.display(placed)
+        if self.current == self._finish_index:
+            self.footer.display((), *verdict(evaluation))
+        else:
+            calm = "Nothing is left to do in this step."
+            self.footer.display(self._problems_here(placed), calm, ALL_GOOD)
 
-    def _show_budgets(self, budgets: list[Budget]) -> None:
-        while len(self._pills) < len(budgets):
-            self._pills.append(Pill())
-            self._pill_layout.addWidget(self._pills[-1])
-        for index, pill in enumerate(self._pills):
-            in_use = index < len(budgets)
-            was_in_use = index < len(self._budgets)
-            if in_use and not (was_in_use and budgets[index] == self._budgets[index]):
-                pill.display(budgets[index])
-            pill.setVisible(in_use)
-        self._budgets = budgets
+    def _problems_here(self, placed: list[tuple[Problem, int]]) -> list[Problem]:
+        """This step's own problems, and every broken rule, which an edit here may have broken."""
+        here = [problem for problem, step in placed if step == self.current]
+        broken_here = sum(problem.level is Level.ERROR for problem in here)
+        broken_elsewhere = [
+            problem
+            for problem, step in placed
+            if step != self.current and problem.level is Level.ERROR
+        ]
+        return [*here[:broken_here], *broken_elsewhere, *here[broken_here:]]

@@ -1,9 +1,9 @@
 """Numbers that the rules work out, each with its reason."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import (
@@ -15,16 +15,18 @@ from herofolio_forms.kit.basics import (
     show_tip,
     styled,
 )
+from herofolio_forms.kit.budgets import explanation, level_of, standing
+from herofolio_forms.kit.buttons import Button
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.evaluation.results import Budget, Line, Value
+from herofolio_rules.evaluation.results import Budget, Value
 from herofolio_rules.text.wording import numeral
 
 _MARK_MS = 700
-_MOST_LINES = 12
+_PILL_ICONS = {"error": "warning", "todo": "circle-half", "": "check"}
 _LONGEST_REASON = 240
 
 # A value's key, or a function that gives it where it follows a name that is being typed.
@@ -128,25 +130,19 @@ def score(
     return column(heading, stepper, *remarks, None, gap=2, margins=(4, 10), look="tile")
 
 
-class Pill(QPushButton):
-    """A budget at a glance. Its lines show on hover, focus or a click."""
+class Pill(Button):
+    """What is left of a budget. Its lines show on hover, focus or a click."""
 
     def __init__(self) -> None:
         super().__init__()
         connect_button(styled(self, "pill"), lambda: show_tip(self))
 
     def display(self, budget: Budget) -> None:
-        caption = f"{budget.label} {numeral(budget.spent)} of {numeral(budget.total)}"
-        if budget.left < 0:
-            level, mark = "error", "warning"
-        elif budget.left > 0:
-            level, mark = "todo", "circle-half"
-        else:
-            level, mark = "", "check"
-        set_caption(self, caption, mark)
+        level = level_of(budget)
+        set_caption(self, standing(budget), _PILL_ICONS[level])
         self.setObjectName(f"budget:{budget.key}")
         restyle(self, level=level)
-        set_tip(self, _explain(budget))
+        set_tip(self, explanation(budget))
 
 
 def pill(form: Form[Doc], key: str) -> QWidget:
@@ -161,24 +157,3 @@ def pill(form: Form[Doc], key: str) -> QWidget:
 
     form.follow(lambda: form.evaluation.budgets.get(key), show)
     return holder
-
-
-def _explain(budget: Budget) -> str:
-    left = f"{budget.left} left" if budget.left >= 0 else f"{-budget.left} over"
-    lines = [
-        f"{budget.label}: {left}",
-        f"\nYou have {numeral(budget.total)}",
-        *_lines(budget.granted),
-        f"\nYou have used {numeral(budget.spent)}",
-        *_lines(budget.spending),
-    ]
-    if budget.ruling:
-        lines.append(f"\nRuling: {budget.ruling}")
-    return "\n".join(lines)
-
-
-def _lines(lines: Sequence[Line]) -> list[str]:
-    shown, rest = list(lines[:_MOST_LINES]), lines[_MOST_LINES:]
-    if rest:
-        shown.append(Line(f"{len(rest)} more", sum(line.amount for line in rest)))
-    return [f"· {line.label[:60]}: {numeral(line.amount)}" for line in shown]

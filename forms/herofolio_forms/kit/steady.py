@@ -21,7 +21,7 @@ class SteadyArea(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        # The pressed button and all that holds it, each with its distance from the viewport's top.
+        # The pressed button and all that holds it, each with its distance from the window's top.
         self._held: list[tuple[QWidget, int]] = []
         # Where a click has left the scroll bar, until something else scrolls.
         self._kept: int | None = None
@@ -59,7 +59,7 @@ class SteadyArea(QScrollArea):
         self._fit_range()
 
     def _top_of(self, widget: QWidget) -> int:
-        return widget.mapTo(self.viewport(), QPoint()).y()
+        return widget.mapTo(self.window(), QPoint()).y()
 
     def _range_changed(self, least: int, most: int) -> None:
         """Qt sets the range from the content's height, and would then pull the page into it."""

@@ -68,6 +68,7 @@ class Theme(QObject):
             self.colours(accent),
             small=f"{round(size * 0.88)}px",
             glyph=f"{round(size * 1.3)}px",
+            name=f"{round(size * 1.2)}px",
             title=f"{round(size * 1.5)}px",
             figure=f"{size * 2}px",
         )

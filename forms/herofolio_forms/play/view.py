@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.document import OpenDocument
@@ -13,8 +13,8 @@ from herofolio_forms.binding.form import D, Form, Host, WidgetBuilder
 from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.sections import Section
 from herofolio_forms.kit.basics import label, set_words
-from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.look.lengths import em, sized
+from herofolio_forms.kit.layout import FlowLayout, column, fill
+from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.journal import journal_page
 from herofolio_forms.play.tray import Tray
@@ -65,6 +65,9 @@ class PlayView(PagedView[Doc, D]):
         # The words of the statuses, for a screen reader.
         self.standing: list[str] = []
         self.tray: Tray[Doc, D] = Tray(self._form, play.after_roll)
+        pills = QFrame()
+        self._pill_layout = FlowLayout(pills)
+        self._header = column(self._name, pills, gap=6, margins=(3 * GAP, GAP), look="header")
         middle = column(self._header, (self._page_holder, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
         sized(self, least_width=48)

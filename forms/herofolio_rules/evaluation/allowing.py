@@ -2,7 +2,14 @@
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.evaluation.results import Problem
+from herofolio_rules.evaluation.results import Level, Problem
+
+
+def can_be_allowed(problem: Problem) -> bool:
+    """A GM can allow a broken rule, or points left unspent, but not a blank such as a name."""
+    if problem.level is Level.TODO:
+        return problem.figure is not None
+    return problem.level is Level.ERROR
 
 
 def allow(document: Doc, problem: Problem) -> Doc:
