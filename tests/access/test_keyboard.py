@@ -105,7 +105,14 @@ def test_f6_goes_round_the_parts_of_the_window(player, keys):
     for _ in range(6):
         keys.press("F6")
         stops.append(keys.at)
-    assert stops == ["Problems: 5 to do", "Paper", "Open characters", "Concept", "Name", stops[0]]
+    assert stops == [
+        "Next: Mode",
+        "Paper",
+        "Open characters",
+        "Concept",
+        "Problems: 5 to do",
+        "Name",
+    ]
     keys.press("Shift+F6", "Shift+F6", "Shift+F6", "Left")
     assert (player.editor, keys.at) == (None, "Open characters")
     keys.press("Ctrl+Shift+Backtab")

@@ -93,7 +93,7 @@ def test_the_screen_is_left_as_a_fresh_painting_would_be(player, game):
         return shown == fresh
 
     player.open(example(game))
-    window, builder, heights = player.window, player.editor.builder, set()
+    window, builder, verdicts = player.window, player.editor.builder, set()
     for page in each_section(player):
         for box in [box for box in page.findChildren(QSpinBox) if box.isVisible()][:1]:
             for size in ((1366, 700), (1200, 640)):
@@ -102,8 +102,8 @@ def test_the_screen_is_left_as_a_fresh_painting_would_be(player, game):
                 for steps in (3, -3):
                     box.stepBy(steps)
                     assert is_fresh()
-                    heights.add(builder.problems.height())
-    assert len(heights) > 1
+                    verdicts.add(builder.header.verdict.accessibleName())
+    assert len(verdicts) > 1
 
 
 def test_markup_is_shown_as_typed(player, game):

@@ -196,7 +196,7 @@ def test_from_the_gms_party_to_the_player_and_back(player, monkeypatch, tmp_path
 
     move_to("Ann")
     player.drop(to_ann)
-    assert player.sees("The GM has awarded 1 story arc.")
+    assert "The GM has awarded 1 story arc." in player.problems()
     assert "The GM awarded 1 story arc: The ferry" in [
         e.text for e in player.character.play.journal
     ]

@@ -13,7 +13,7 @@ def go_on(player, step):
     """Press Next until it has led to `step`."""
     name = ""
     while name != f"Next: {step}":
-        (name,) = (b.accessibleName() for b in player.all() if b.text().startswith("Next: "))
+        (name,) = (b.accessibleName() for b in player.all() if b.text() == "Next")
         player.click(name)
 
 

@@ -9,10 +9,6 @@ from support.characters import example, make
 GAME = "adventurers"
 
 
-def budget(player, key):
-    return player.field(f"budget:{key}").accessibleName()
-
-
 def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.new(GAME)
     player.keys("Brunna Flint")
@@ -24,7 +20,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.click("Raise Strength", times=2)
     player.type("stats.agility", 2)
     player.click("Raise Mind")
-    assert budget(player, "stat_points") == "Stat points 5 of 5"
+    assert player.budget("stat_points") == (5, 5)
     assert player.sees("Strength 2 + Agility 2 + 3 + 1 for the Dwarf race")
 
     player.click("Next: Skills")
@@ -42,7 +38,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.click("Raise Defense modifier")
     player.type("armor.0.cost", 20)
     assert (player.shown("attack:Hand Axe"), player.shown("defense")) == (3, 3)
-    assert budget(player, "coins") == "Coins 26 of 30"
+    assert player.budget("coins") == (26, 30)
     assert player.sees("Ready to play")
     assert player.evaluation.problems == ()
 
@@ -88,7 +84,7 @@ def test_point_buy_shows_the_next_price_and_a_kit_costs_no_coins(player):
     for name in ("rifle", "dagger"):
         player.pick("From a pack", name, within="weapons")
     assert [weapon.source for weapon in player.character.weapons] == ["kit", "bought"]
-    assert budget(player, "coins") == "Coins 2 of 0"
+    assert player.budget("coins") == (2, 0)
 
 
 def test_exp_buys_a_stat_and_a_skill_and_a_removal_gives_it_back(player):
@@ -101,7 +97,7 @@ def test_exp_buys_a_stat_and_a_skill_and_a_removal_gives_it_back(player):
     assert player.sees("4 Exp · 1 left")
     assert (player.shown("agility"), player.shown("endurance")) == (4, 7)
     player.click("Remove this advancement", nth=2)
-    assert budget(player, "exp") == "Exp 7 of 14"
+    assert player.budget("exp") == (7, 14)
 
 
 def test_a_skill_of_our_own_bought_with_exp_can_be_kept_in_a_pack(player):
@@ -169,7 +165,7 @@ def test_a_new_follower_takes_the_waiting_skill_and_a_relic_is_offered_its_own(p
     player.keys("Pip")
     player.click("Raise Agility", times=4)
     assert player.shown("minion_endurance:Pip") == 7
-    assert budget(player, "minion_stat_points:Pip") == "Stat points 4 of 4"
+    assert player.budget("minion_stat_points:Pip") == (4, 4)
     player.click("Add a relic")
     player.keys("Orb")
     player.click("Take the Skill")

@@ -21,7 +21,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         6,
         2,
     )
-    assert player.field("budget:cp").accessibleName() == "CP 9 of 11"
+    assert player.budget("cp") == (9, 11)
 
     player.click("Qualities")
     player.click("Add a Boon")
@@ -84,8 +84,8 @@ def test_create_and_its_goodies(player):
     player.click("Add a Goody from Create")
     player.click("Raise Tokens paid for Goody 1", times=2)
     # 11 + 3 CP; a Feature on each of two Goodies, and two for the extra tokens.
-    assert player.field("budget:cp").accessibleName() == "CP 4 of 14"
-    assert player.field("budget:features").accessibleName() == "Features 0 of 4"
+    assert player.budget("cp") == (4, 14)
+    assert player.budget("features") == (0, 4)
     player.click("We built our world with Arium: Create")
     assert player.character.create is None
 
@@ -101,10 +101,10 @@ def test_three_purchases_undone_or_removed_give_the_points_back(player):
     player.new("arium")
     player.click("Purchases")
     player.click("Raise Extra Boons", times=3)
-    assert player.field("budget:cp").accessibleName() == "CP 10 of 13"
+    assert player.budget("cp") == (10, 13)
     for _ in range(3):
         player.shortcut("Ctrl+Z")
-    assert player.field("budget:cp").accessibleName() == "CP 4 of 13"
+    assert player.budget("cp") == (4, 13)
     assert not player.editor.modified
     for _ in range(3):
         player.shortcut("Ctrl+Y")
@@ -122,11 +122,11 @@ def test_house_rules_more_health_more_cp_and_a_body_of_seven(player):
         player.type(f"house_rules.adjustments.{index}.amount", 2)
         player.type(f"house_rules.adjustments.{index}.label", reason)
     assert player.sees("Health 12: Stamina 5 × 2 + 2 for troll blood")
-    assert player.field("budget:cp").accessibleName() == "CP 15 of 15"
+    assert player.budget("cp") == (15, 15)
     assert player.sees("1 broken rule")
-    player.click("GM allows it")
+    player.fix("Allow as a house rule")
     assert not player.sees("broken rule")
-    assert player.sees("Allowed by the GM: Body at creation is 7")
+    assert "Allowed by the GM: Body at creation is 7" in player.problems()
     assert "troll blood" in player.save_reopen_and_export()
-    player.click("Withdraw")
+    player.fix("Withdraw")
     assert player.sees("1 broken rule")

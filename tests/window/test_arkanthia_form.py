@@ -10,7 +10,7 @@ def value_of(player, name):
 
 
 def spent(player):
-    return player.field("budget:ability_points").accessibleName()
+    return player.budget("ability_points")
 
 
 def test_a_whole_character_is_built_saved_reopened_and_exported(player):
@@ -32,7 +32,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.click("Add your own", nth=2)
     player.keys("Bird Calls")
     player.type("abilities.5.value", 8)
-    assert spent(player) == "Ability points 150 of 150"
+    assert spent(player) == (150, 150)
     # Action has 20 + 15 + 10 and three free 1s; Social has 8 and two.
     assert [player.shown(key) for key in ("action", "knowledge", "social")] == [4, 2, 1]
     assert (player.shown("ability:Shooting"), player.shown("ability:Riding")) == (22, 5)
@@ -75,7 +75,7 @@ def test_the_free_abilities_show_unlisted_and_keep_their_place_while_typed(playe
     box = value_of(player, "Lying")
     player.type(box, 21)
     assert value_of(player, "Lying") is box
-    assert spent(player) == "Ability points 54 of 150"
+    assert spent(player) == (54, 150)
     player.shortcut("Ctrl+Z")
     assert player.character.abilities == ()
 
@@ -83,11 +83,11 @@ def test_the_free_abilities_show_unlisted_and_keep_their_place_while_typed(playe
 def test_the_price_of_the_next_point_shows_before_it_is_bought(player):
     player.open(make("arkanthia", abilities=[{"name": "Cooking", "value": 9}]))
     player.click("Abilities")
-    assert (spent(player), player.sees("Next: 2 AP")) == ("Ability points 13 of 150", True)
+    assert (spent(player), player.sees("Next: 2 AP")) == ((13, 150), True)
     player.click("Raise Cooking")
-    assert (spent(player), player.sees("Next: 3 AP")) == ("Ability points 15 of 150", True)
+    assert (spent(player), player.sees("Next: 3 AP")) == ((15, 150), True)
     player.click("Remove this ability")
-    assert spent(player) == "Ability points 0 of 150"
+    assert spent(player) == (0, 150)
 
 
 def test_a_name_can_be_typed_through_a_free_one_and_moved_to_another_talent(player):
@@ -125,7 +125,7 @@ def test_a_level_and_a_grant_reach_the_abilities(player):
     assert player.sees("+4 from the story")
     player.click("Raise Magic Capability")
     assert player.shown("ability:Magic Capability") == 6
-    assert spent(player) == "Ability points 1 of 166"
+    assert spent(player) == (1, 166)
 
 
 def test_ten_clicks_spend_a_newcomers_points(player):

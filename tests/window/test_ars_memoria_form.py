@@ -65,8 +65,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     assert player.shown("available:focus") == 1 + 4 - 2
     # Body 1 + 1 for Sailing; Mind 1 + 4 for Dexterity; Soul 2 + 1 + 1 for the talent.
     for kind, spent in {"body": 2, "mind": 5, "soul": 4}.items():
-        caption = player.field(f"budget:{kind}_points").accessibleName()
-        assert caption == f"{kind.title()} points {spent} of {spent}"
+        assert player.budget(f"{kind}_points") == (spent, spent)
     assert player.evaluation.problems == ()
 
     text = player.save_reopen_and_export()
@@ -145,10 +144,10 @@ def test_three_ranks_bought_and_undone_give_the_points_back(player):
     player.open(make(GAME, paths=[{"name": "Smith"}], talent_points={"body": 10}))
     player.click("Paths")
     player.click("Raise Rank", times=3)
-    assert player.field("budget:body_points").accessibleName() == "Body points 10 of 10"
+    assert player.budget("body_points") == (10, 10)
     for _ in range(3):
         player.shortcut("Ctrl+Z")
-    assert player.field("budget:body_points").accessibleName() == "Body points 1 of 10"
+    assert player.budget("body_points") == (1, 10)
 
 
 def test_the_builder_shows_what_the_next_point_would_do(player):

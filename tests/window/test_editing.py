@@ -48,7 +48,7 @@ def test_a_problem_leads_to_its_field(player):
     boons = [{"name": f"Boon {n}", "effects": ["++"]} for n in range(40)]
     boons[33]["name"] = ""
     player.open(make("arium", name="N", boons=boons))
-    player.click("A Boon needs a name.")
+    player.fix("A Boon needs a name.")
     assert QApplication.focusWidget() is player.field("boons.33.name")
     assert not player.field("boons.33.name").visibleRegion().isEmpty()
 

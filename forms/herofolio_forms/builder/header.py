@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 from herofolio_forms.builder.budget_bar import BudgetBar
 from herofolio_forms.builder.verdict import verdict
 from herofolio_forms.kit.basics import Elided, Pressable, icon, set_tip, styled
+from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_rules.evaluation.results import Evaluation
@@ -26,10 +27,12 @@ class Header(QFrame):
         self._sign, self._words = icon("info", "inline"), Elided("", "small")
         self._words.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._caret = icon("caret-down", "inline")
-        fill(self.verdict.content, self._sign, self._words, self._caret, None, gap=4, margins=(4, 0))
+        fill(
+            self.verdict.content, self._sign, self._words, self._caret, None, gap=4, margins=(4, 0)
+        )
         self._who = column(None, column(name, margins=(4, 0)), self.verdict, None, gap=0)
         self._budgets = BudgetBar()
-        layout = QHBoxLayout(styled(self, "header"))
+        layout = QHBoxLayout(region(styled(self, "header"), "Problems and points"))
         fill(layout, self._who, (self._budgets, 1), margins=(3 * GAP - 4, 5, 2 * GAP, 6))
         sized(self, height=2.8, plus=11)
 
