@@ -1,6 +1,8 @@
-"""Random characters. The same seed gives the same character."""
+"""Random characters. The same seed gives the same character, and seeds in a row different ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import count
 from random import Random
 from uuid import UUID
 
@@ -9,6 +11,7 @@ from herofolio_desktop.games.game import Game
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.packs import Pack, read_pack
+from herofolio_rules.ideas.dealing import Series
 
 
 def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -> Character:
@@ -29,9 +32,17 @@ def random_member(game: Game, newcomer: Character, packs: Sequence[Pack]) -> Cha
 
 def _dice(game: Game, seed: int | None) -> Random:
     if seed is None:
-        return Random()
+        seed = next(_unused_seeds(game.id))
     # As text, because Random drops a number's sign; in hex, which has no limit on its length.
-    return Random(f"{game.id} {seed:x}")
+    dice = Series(f"{game.id} {seed:x}")
+    dice.turn = seed
+    return dice
+
+
+@cache
+def _unused_seeds(game_id: str) -> Iterator[int]:
+    """Seeds in a row from a random start, so that one press after another gives no repeats."""
+    return count(Random().getrandbits(128))
 
 
 def _with_starter(game: Game, packs: Sequence[Pack]) -> list[Pack]:

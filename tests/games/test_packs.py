@@ -30,15 +30,14 @@ def test_every_category_can_be_filled_from_the_form_and_is_offered_next_time(pla
         assert ("My pack", own.on(category)[0]) in store.offers(category)
 
 
-def test_what_we_ship_is_labelled_as_ours(game):
-    file = GAMES[game].starter_pack
-    entries = (
-        [e for category in load_pack(file, GAMES).entries.values() for e in category]
-        if file.exists()
-        else []
-    )
-    assert all(entry.starter and entry.name for entry in entries)
-    assert bool(entries) == (game in ("adventurers", "ars-memoria", "arrgs"))
+def test_what_we_ship_is_labelled_as_ours_and_says_what_it_does(game):
+    pack = load_pack(GAMES[game].starter_pack, GAMES)
+    for category in GAMES[game].rules().categories:
+        entries = pack.on(category)
+        assert all(entry.starter and entry.name for entry in entries)
+        # Every list has something to browse, and each entry says something that others don't.
+        assert len(entries) >= 5, category.key
+        assert len({category.summary(entry) for entry in entries}) == len(entries), category.key
 
 
 def test_packs_of_every_released_format_open_and_save_again(game):
@@ -67,13 +66,13 @@ def test_a_pack_goes_to_a_friend_and_the_character_does_not_need_it(player, tmp_
     player.expect(export, sent, "Remove")
     player.window.do("packs")
     store = player.window.services.packs("arium")
-    assert store.offers(GAMES["arium"].rules().categories[0]) == []
+    assert all(entry.starter for _, entry in store.offers(GAMES["arium"].rules().categories[0]))
 
     player.open(sent)
     assert player.sees("“Tuesday group” is among your Arium: Discover packs")
     path = player.open(make("arium"), "friend.herofolio")
     player.click("Qualities")
-    player.pick("From a pack", "luck", within="boons")
+    player.pick("From a pack", "lucky", within="boons")
     player.shortcut("Ctrl+S")
     shutil.rmtree(home / "library" / "Content packs")
     assert evaluate(storage.load(path, GAMES)).budgets["boons"].spent == 2
@@ -88,7 +87,7 @@ def test_a_changed_pack_is_replaced_or_kept_as_the_player_says(player, tmp_path)
         player.expect(*answers)
         player.open(file)
     store = player.window.services.packs("arium")
-    assert sorted(entry.name for _, entry in store.offers(boons)) == ["B", "C"]
+    assert sorted(entry.name for _, entry in store.offers(boons) if not entry.starter) == ["B", "C"]
     assert not store.own.entries
 
 

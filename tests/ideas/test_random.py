@@ -43,7 +43,8 @@ def test_a_hundred_seeds_spend_every_budget_and_break_no_rule(game):
     for character in hundred(game):
         evaluation = evaluate(character)
         assert evaluation.problems == ()
-        assert [key for key, budget in evaluation.budgets.items() if budget.left] == []
+        # Coins may be kept.
+        assert {key for key, budget in evaluation.budgets.items() if budget.left} <= {"coins"}
 
 
 @every_game
@@ -92,8 +93,12 @@ def test_an_adventurer_trained_with_a_weapon_carries_one():
         assert skill.focus in [weapon.group for weapon in hero.weapons]
 
 
-@pytest.mark.parametrize("game", ["adventurers", "arrgs", "ars-memoria"])
+@pytest.mark.parametrize("game", ["adventurers", "arkanthia", "arrgs", "ars-memoria"])
 def test_every_calling_names_only_what_the_starter_pack_has(game):
     for key, entries in load_pack(GAMES[game].starter_pack, GAMES).entries.items():
-        named = {name for calling in words(game)["callings"] for name in calling.get(key, ())}
-        assert named <= {entry.name for entry in entries}
+        if (game, key) not in (
+            ("arkanthia", "abilities"),
+            ("adventurers", "skills"),
+        ):  # The book's.
+            named = {name for calling in words(game)["callings"] for name in calling.get(key, ())}
+            assert named <= {entry.name for entry in entries}

@@ -13,7 +13,6 @@ from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import DC_TABLE, Attribute, PathKind
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.details import Price
-from herofolio_rules.games.ars_memoria.ideas.words import load_words
 from herofolio_rules.games.ars_memoria.model import Constellation
 
 GAMES = {"ars-memoria": lambda: RULES}
@@ -41,7 +40,7 @@ FOLK = path("Folk", "creature_type", starting=True)
 
 def hero(**keys):
     tree = {"game": "ars-memoria", "name": "Ada", "stats": STATS, "paths": [MAGE], "evasion": 10}
-    tree |= keys
+    tree |= {"skills": [{"name": "Sums", "stat": "intelligence"}], **keys}
     return files.read_character(json.dumps(tree).encode(), GAMES)
 
 
@@ -230,7 +229,12 @@ FIXES = [
         "Remove the empty technique",
         {},
     ),
-    ({"skills": [{"stat": "wisdom"}]}, "unnamed skills.0.name", "Remove the empty skill", {}),
+    (
+        {"skills": [{"stat": "wisdom"}]},
+        "unnamed skills.0.name",
+        "Remove the empty skill",
+        {"skills": []},
+    ),
     (
         {"constellation": {**OWL, "name": ""}},
         "unnamed constellation.name",
@@ -314,14 +318,6 @@ def test_no_fix_is_offered_that_would_guess_or_lose_something(keys, problem):
     assert fixes_for(hero(**keys), problem) == {}
 
 
-def test_the_word_list_names_the_starter_traits_that_raise_health():
-    pack = starter_pack()
-    grants = [grant for entry in pack.on(categories.PATHS) for grant in entry.grants]
-    powers = [*grants, *pack.on(categories.TALENTS)]
-    raising = {power.name for power in powers if "Raises Health" in power.description}
-    assert set(load_words().health_traits) == raising != set()
-
-
 def test_taking_a_constellation_and_swapping_a_pair():
     owl = Constellation(**OWL)
     taken = changes.take_constellation(hero(stats={}), owl)
@@ -353,13 +349,15 @@ def test_the_whole_starter_pack_is_ours_and_legal():
     pack = starter_pack()
     assert all(pack.on(s) and all(e.starter for e in pack.on(s)) for s in RULES.categories)
     character = edits.revised(
-        hero(), paths=pack.on(categories.PATHS), talents=pack.entries["talents"]
+        hero(skills=[]), paths=pack.on(categories.PATHS), talents=pack.entries["talents"]
     )
     for _ in range(2):
         character = changes.take_skills(character, pack.on(categories.SKILLS))
     assert len(character.skills) == 12
+    # Every path is at rank 1, and some talents lie within rank 2.
     assert {p.rule for p in evaluate(character).problems} == {
-        f"{kind}_points_over" for kind in Attribute
+        "early_talent",
+        *(f"{kind}_points_over" for kind in Attribute),
     }
 
 

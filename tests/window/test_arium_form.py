@@ -26,7 +26,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.click("Qualities")
     player.click("Add a Boon")
     player.keys("Knows Every Sandbar")
-    player.click("Reroll ones (counts 2)")
+    player.click("Reroll ones")
     player.click("Buy a Boon for 2 CP")
     player.click("Add a Bane")
     player.keys("Seasick on Land")
@@ -93,7 +93,7 @@ def test_create_and_its_goodies(player):
 def test_an_effect_on_the_wrong_side_is_shown_and_can_be_taken_off(player):
     player.open(make("arium", boons=[{"name": "Odd", "effects": ["++", "R6"]}]))
     player.click("Qualities")
-    player.click("Reroll sixes (counts 2)", within="boons.0")
+    player.click("Reroll sixes", within="boons.0")
     assert player.character.boons[0].effects == ("++",)
 
 

@@ -109,6 +109,7 @@ def test_improving_says_what_each_credit_would_do(player):
     assert [(offer.title, offer.summary) for offer in offers._offers] == [
         ("Credit it to Magic User", "Reaches level 1"),
         ("Credit it to Warrior", "Rank only: already improved for this level"),
+        ("Credit it to Expert", "Reaches level 1"),
         ("Credit it to no Role", "Rank only: credited to no Role"),
     ]
     offers.close()

@@ -58,7 +58,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     player.select("skills.0.degree", "Adept")
     player.click("Raise Training cost")
     player.click("Defenses")
-    player.click("Raise Ranks that raise Health")
+    player.click("Raise Other ranks that raise Health")
     player.type("evasion", 13)
     player.click("Bonds")
     player.pick("Bond a trait or technique", "True North")
@@ -85,7 +85,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
 
 
-def test_a_newcomer_is_ready_after_two_choices_from_the_starter_pack(player):
+def test_a_newcomer_is_ready_after_a_few_choices_from_the_starter_pack(player):
     player.new(GAME)
     player.keys("Pim")
     player.pick("Choose a constellation", "The Lantern")
@@ -93,10 +93,12 @@ def test_a_newcomer_is_ready_after_two_choices_from_the_starter_pack(player):
     player.click("Paths")
     player.pick("Choose a class", "Remembrancer")
     assert tree(player) == [(0, "Mystic"), (1, "Remembrancer")]
-    assert player.evaluation.problems == ()
+    assert {problem.field for problem in player.evaluation.problems} == {"evasion", "skills"}
     player.click("Skills")
     player.click("Fill in from the packs")
     assert len(player.character.skills) == 12
+    player.click("Defenses")
+    player.type("evasion", 12)
     assert player.evaluation.problems == ()
 
 

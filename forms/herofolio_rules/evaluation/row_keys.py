@@ -3,9 +3,12 @@
 A key ends in the row's name and not its position, so a house rule survives a change of order.
 """
 
+import re
 from collections import Counter
 
-from herofolio_rules.documents.model import folded
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.model import Entry, folded
 from herofolio_rules.text.wording import tidy
 
 
@@ -20,3 +23,29 @@ class KeyEndings:
         self._seen[plain_name] += 1
         count = self._seen[plain_name]
         return f"#{count}:{tidy(name)}" if count > 1 else f":{tidy(name)}"
+
+
+def keep_house_rules_with_rows(before: C, renamed: C, path: str, key_start: str) -> C:
+    """After rows of the list at `path` were renamed, aim house rules at those rows' new keys.
+
+    `key_start` is a pattern for what comes before the ending, such as `attack`.
+    """
+    new_endings = _new_endings(edits.get(before, path), edits.get(renamed, path))
+    for index, rule in enumerate(renamed.house_rules.adjustments):
+        key = re.fullmatch(f"(?P<start>{key_start})(?P<ending>[#:].*)", folded(rule.target))
+        if key is None:
+            continue
+        ending = new_endings.get(key["ending"], key["ending"])
+        if folded(ending) != key["ending"]:
+            target = key["start"] + ending
+            renamed = edits.put(renamed, f"house_rules.adjustments.{index}.target", target)
+    return renamed
+
+
+def _new_endings(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> dict[str, str]:
+    """From how each row's keys ended before it was renamed, to how they end now."""
+    old, new = KeyEndings(), KeyEndings()
+    return {
+        folded(old.for_next_row(was.name)): new.for_next_row(now.name)
+        for was, now in zip(before, after, strict=True)
+    }

@@ -46,9 +46,12 @@ class Draft(Generic[C, D_co]):
 
     def finish(self, *steps: Callable[[], C]) -> C:
         """Take the steps, unless nothing is open. Each returns the character as it would be."""
-        if self.evaluation.count(Level.TODO):
-            for step in steps:
-                self._attempt(step)
+        return self.take_steps(*steps) if self.evaluation.count(Level.TODO) else self.character
+
+    def take_steps(self, *steps: Callable[[], C]) -> C:
+        """Take each step that breaks no rule, and return the character."""
+        for step in steps:
+            self._attempt(step)
         return self.character
 
     def left(self, budget: str) -> int:
@@ -99,6 +102,22 @@ class Draft(Generic[C, D_co]):
         if fitting and or_any:
             return self._take_one_of(category, fitting)
         return None
+
+    def take_named(self, category: PackCategory[E], names: Iterable[str]) -> list[E]:
+        """Take the entry of each name, as a character holds it, or one of the player's for it."""
+        found = [self.take(category, [name], or_any=False) for name in names]
+        return [category.shared(entry) for entry in found if entry]
+
+    def equip(self, category: PackCategory[E], liked: Sequence[str], plain_name: str) -> C:
+        """Give all that is `liked` to a character whose list is empty, or fill its unnamed rows."""
+        have: tuple[E, ...] = edits.get(self.character, category.key)
+        if not have:
+            return edits.append(self.character, category.key, *self.take_named(category, liked))
+
+        def make(_: E) -> E | None:
+            return self.take(category, liked, have)
+
+        return fill_unnamed_rows(self.character, category.key, plain_name, make, *category.personal)
 
     def _take_one_of(self, category: PackCategory[E], entries: Sequence[E]) -> E:
         entry = self.rng.choice(entries)

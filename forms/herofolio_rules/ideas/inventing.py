@@ -7,6 +7,7 @@ from typing import TypeVar
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.model import Model, folded
+from herofolio_rules.ideas.dealing import deal
 from herofolio_rules.ideas.word_lists import word_list
 from herofolio_rules.text.wording import joined
 
@@ -45,6 +46,8 @@ def fitting_calling(
 ) -> K:
     """Pick the calling that best fits the stats, and the names that are `chosen` so far."""
     stats, names = dict(scores), {folded(name) for name in chosen}
+    if len(set(stats.values())) == 1 and not any(names):
+        return deal(rng, "callings", callings)
     low = min(stats.values())
     span = max(stats.values()) - low or 1
 
@@ -62,19 +65,18 @@ def fitting_calling(
     return max(callings, key=fit)
 
 
-def given_name(rng: Random) -> str:
-    """Pick a first name."""
-    return rng.choice(_people().given)
-
-
 def with_name(character: C, rng: Random) -> C:
     """Give the character a first and a family name, unless it has a name."""
-    return with_text(character, "name", f"{given_name(rng)} {rng.choice(_people().family)}")
+    given = deal(rng, f"{character.game} given names", _people().given)
+    family = deal(rng, f"{character.game} family names", _people().family)
+    return with_text(character, "name", f"{given} {family}")
 
 
 def with_story(character: C, rng: Random, *opening: str, closing: str = "") -> C:
     """Write a story in the notes, if they are empty: `opening`, a habit, an aim, `closing`."""
-    lines = (*opening, rng.choice(_people().habits), rng.choice(_people().aims), closing)
+    habit = deal(rng, f"{character.game} habits", _people().habits)
+    aim = deal(rng, f"{character.game} aims", _people().aims)
+    lines = (*opening, habit, aim, closing)
     return with_text(character, "notes", joined("\n", *lines))
 
 

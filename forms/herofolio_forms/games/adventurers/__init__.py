@@ -52,9 +52,9 @@ FORM: GameForm[AdventurersCharacter, Details] = (
     Section(
         "Minions",
         "paw-print",
-        "Each Minion/Relic Skill brings a loyal follower or a remarkable object. Without that "
-        "Skill, skip this.",
-        ("minions", "relics"),
+        "Some Skills bring a loyal follower, a remarkable object or a creature to call on. If "
+        "yours don't, go on.",
+        ("minions", "relics", "creatures"),
         minions_section,
     ),
     Section(

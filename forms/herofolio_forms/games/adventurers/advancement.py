@@ -11,11 +11,11 @@ from herofolio_forms.games.adventurers.skill_fields import skill_fields, skill_n
 from herofolio_forms.kit.basics import Elided, button, label, set_caption
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown
-from herofolio_forms.kit.drawer import drawer
+from herofolio_forms.kit.drawer import drawer, folded_away
 from herofolio_forms.kit.fields import counter, text
 from herofolio_forms.kit.figures import badge, pill
 from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
-from herofolio_forms.kit.packs import from_pack, keep_button
+from herofolio_forms.kit.packs import from_pack, keep_button, starter_tag
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.adventurers import pack_categories as categories
@@ -120,6 +120,7 @@ def purchase_rows(form: HeroForm, empty: str = "") -> QWidget:
         empty=empty,
         words=_words_to_search,
         order=lambda: range(len(form.get("advancements")))[::-1],
+        reveals_added=lambda: _needs_filling_in(form.get("advancements")[-1]),
     )
 
 
@@ -159,13 +160,18 @@ def _needs_filling_in(step: Advancement) -> bool:
 
 
 def _purchase_fields(form: HeroForm) -> QWidget:
-    kinds = [Option(kind, words) for kind, words in _KIND_LABELS.items()]
     return column(
-        dropdown(form, "kind", "What was bought", kinds, bare=True),
         when(form, lambda: form.get("kind") in SKILL_KINDS, _bought_skill),
         when(form, lambda: form.get("kind") is AdvancementKind.DEFINITION, _bought_definition),
+        # Folded away, so that typing in a new row can never change what was bought.
+        folded_away(form, "Change what was bought", ("kind",), _kind_of_purchase),
         gap=6,
     )
+
+
+def _kind_of_purchase(form: HeroForm) -> QWidget:
+    kinds = [Option(kind, words) for kind, words in _KIND_LABELS.items()]
+    return dropdown(form, "kind", "What was bought", kinds, bare=True)
 
 
 class _AsSkill(HeroForm):
@@ -178,7 +184,7 @@ class _AsSkill(HeroForm):
 def _bought_skill(form: HeroForm) -> QWidget:
     as_skill = _AsSkill(form.document, form.host, form.place)
     form.watch(as_skill.refresh)
-    top = row((skill_name(form), 1), keep_button(as_skill, categories.SKILLS))
+    top = row((skill_name(form), 1), starter_tag(form), keep_button(as_skill, categories.SKILLS))
     return column(top, skill_fields(form), gap=6)
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.adventurers.hero_form import Builder, HeroForm
-from herofolio_forms.games.adventurers.parts import offer_chips, pack_rows
+from herofolio_forms.games.adventurers.parts import STAT_OPTIONS, offer_chips, pack_rows
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, chip, dropdown, one_of, option_card, switch
@@ -18,11 +18,11 @@ from herofolio_forms.kit.layout import Grid, card, column, flow, row, stack
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.adventurers import pack_categories as categories
-from herofolio_rules.games.adventurers.book import WEAPON_GROUPS, ArmorGroup, Stat
+from herofolio_rules.games.adventurers.book import WEAPON_GROUPS, ArmorGroup
 from herofolio_rules.games.adventurers.creation import changes
 from herofolio_rules.games.adventurers.creation.renaming import rename
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.model import Gear, GearSource
+from herofolio_rules.games.adventurers.model import Gear, GearSource, Item
 
 G = TypeVar("G", bound=Gear)
 
@@ -30,8 +30,8 @@ _SOURCES = (
     Option(GearSource.BOUGHT, "Bought", "Its cost comes out of your Coins."),
     Option(GearSource.KIT, "In the kit", "One of the pieces of your starting kit."),
     Option(GearSource.FOUND, "Found", "It cost nothing."),
+    Option(GearSource.MADE, "Made", "It came from Advanced Crafting or Healing, for nothing."),
 )
-_STATS = tuple(Option(stat, stat.label) for stat in Stat)
 _ARMOR_GROUPS = tuple(Option(group, group.label) for group in ArmorGroup)
 _NOT_THE_BOOKS = "Some of Herofolio's own, not the book's, with their cost in Coins:"
 # The entries of the starter pack that an empty list offers.
@@ -111,7 +111,7 @@ def _weapon_fields(form: HeroForm) -> QWidget:
     return column(
         Grid(
             text(form, "group", "Group", "Blades, Firearms…", suggestions=WEAPON_GROUPS),
-            dropdown(form, "stat", "Attacks with", _STATS),
+            dropdown(form, "stat", "Attacks with", STAT_OPTIONS),
         ),
         flow(
             number(form, "modifier", "Modifier"),
@@ -145,12 +145,29 @@ def _armor_fields(form: HeroForm) -> QWidget:
             gap=16,
         ),
         figure(form, lambda: form.evaluation.details.armor[form.index].encumbrance_key),
+        live_label(form, lambda: _armor_effect(form)),
     )
+
+
+def _armor_effect(form: HeroForm) -> str:
+    line = form.evaluation.details.armor[form.index]
+    if line.effect is None:
+        return "When you are hit, roll a d6. Your GM's Gear Sheet says what this armor then stops."
+    with_craft = ", with your Armorcraft" if line.armorcraft else ""
+    return f"When you are hit, roll a d6. {line.effect.words}{with_craft}."
 
 
 def _item_row(form: HeroForm) -> QWidget:
     quantity = number(form, "quantity", "Quantity", least=0, bare=True)
-    return _gear_row(form, categories.ITEMS, "item", lambda _: column(), quantity)
+    return _gear_row(form, categories.ITEMS, "item", _item_fields, quantity)
+
+
+def _item_fields(form: HeroForm) -> QWidget:
+    return flow(
+        number(form, "heals", "Endurance restored, if it is a potion", least=0),
+        number(form, "used", "Used up", least=0),
+        gap=16,
+    )
 
 
 def _gear_row(
@@ -190,9 +207,11 @@ def _drawer_fields(form: HeroForm, own_fields: Builder) -> QWidget:
 
 def _summary(category: PackCategory[G], gear: G) -> str:
     summary = category.summary(gear)[:_LONGEST_SUMMARY]
+    if isinstance(gear, Item) and gear.used:
+        summary = f"{gear.left} left · {summary}"
     match gear.source:
         case GearSource.KIT:
             return f"In the kit · {summary}"
-        case GearSource.FOUND:
-            return f"Found · {summary}"
+        case GearSource.FOUND | GearSource.MADE:
+            return f"{gear.source.label} · {summary}"
     return summary

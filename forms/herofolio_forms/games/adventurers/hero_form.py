@@ -1,7 +1,7 @@
 """The form that every part of this game is given, and whose part of the hero it stands at."""
 
 from herofolio_forms.binding.form import Form, WidgetBuilder
-from herofolio_rules.games.adventurers.details import Details, Development, MinionLine
+from herofolio_rules.games.adventurers.details import CreatureLine, Details, Development, MinionLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 
 HeroForm = Form[AdventurersCharacter, Details]
@@ -17,6 +17,13 @@ def minion_line(form: HeroForm) -> MinionLine:
     """What the rules say of the Minion whose row holds the form."""
     index = int(form.place.split(".")[1])
     return form.evaluation.details.minions[index]
+
+
+def companion_line(form: HeroForm) -> MinionLine | CreatureLine:
+    """What the rules say of the Minion or the creature whose row holds the form."""
+    if is_in_minion(form):
+        return minion_line(form)
+    return form.evaluation.details.creatures[int(form.place.split(".")[1])]
 
 
 def development_at(form: HeroForm) -> Development:

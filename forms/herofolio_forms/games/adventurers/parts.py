@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from herofolio_forms.games.adventurers.hero_form import Builder, HeroForm
 from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import pill
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import flow, row
@@ -16,11 +17,13 @@ from herofolio_forms.kit.odds import Bar
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.documents.schema import E, PackCategory
-from herofolio_rules.games.adventurers.book import Method
+from herofolio_rules.games.adventurers.book import Method, Stat
 from herofolio_rules.games.adventurers.details import Details
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play.dice import Difficulty
 from herofolio_rules.text.wording import signed
+
+STAT_OPTIONS = tuple(Option(stat, stat.label) for stat in Stat)
 
 
 def difficulty_bars(

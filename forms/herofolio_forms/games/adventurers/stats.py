@@ -6,23 +6,38 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.games.adventurers.hero_form import HeroForm
 from herofolio_forms.games.adventurers.parts import creation_budget, difficulty_bars
 from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.explained import explained_figure
 from herofolio_forms.kit.figures import figure, live_label, score
 from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.odds import chart, next_point
-from herofolio_rules.games.adventurers.book import STAT_POINT_EXP, AdvancementKind, Method, Stat
+from herofolio_rules.games.adventurers.book import (
+    MEANINGS,
+    STAT_POINT_EXP,
+    AdvancementKind,
+    Method,
+    Stat,
+)
 from herofolio_rules.games.adventurers.details import Development
 from herofolio_rules.games.adventurers.play import odds
 from herofolio_rules.text.wording import listed, numeral
 
-_HINTS = {
-    Stat.STRENGTH: "Muscle and toughness",
-    Stat.AGILITY: "Speed and aim",
-    Stat.MIND: "Wits, will and Powers",
+_MAIN_USES = {
+    "endurance": "The damage that knocks you out",
+    "heroism": "Spend a point for +1, or a reroll",
+}
+_OTHER_USES = {
+    "defense": "Added to your dice against an attack",
+    "initiative": "The highest acts first",
+    "move": "Yards in a turn",
+    "sleep": "Endurance regained in a night",
+    "resist_powers": "Added to your dice against a Power",
 }
 
 
 def stats_section(form: HeroForm) -> QWidget:
-    scores = [score(form, f"stats.{stat}", stat.label, _HINTS[stat], value=stat) for stat in Stat]
+    scores = [score(form, f"stats.{stat}", stat.label, MEANINGS[stat], value=stat) for stat in Stat]
+    main = [explained_figure(form, key, use, strong=True) for key, use in _MAIN_USES.items()]
+    others = [explained_figure(form, key, use) for key, use in _OTHER_USES.items()]
     return stack(
         card(
             "Stats",
@@ -37,13 +52,9 @@ def stats_section(form: HeroForm) -> QWidget:
         ),
         card(
             "What follows from them",
-            Grid(*(figure(form, key, strong=True) for key in ("endurance", "heroism")), least=13),
-            Grid(*(figure(form, key) for key in ("defense", "initiative", "move")), least=11),
-            Grid(*(figure(form, key) for key in ("sleep", "resist_powers")), least=11),
+            Grid(*main, *others, columns=2, least=17),
             _alternative(form, "defense"),
             _alternative(form, "initiative"),
-            hint="Endurance is the damage that you can take, and Sleep how much of it a night "
-            "restores. A point of Heroism adds 1 to a roll, or rerolls it.",
         ),
     )
 

@@ -18,6 +18,7 @@ from herofolio_rules.games.arium.play.gains import ADVANCEMENTS
 # Each gain as a button or a list names it.
 GAIN_CAPTIONS = {kind: words[0].upper() + words[1:] for kind, words in ADVANCEMENTS.items()}
 _OPTIONS = [Option(kind, caption) for kind, caption in GAIN_CAPTIONS.items()]
+_HINT = "When an arc ends, choose one gain. An attribute can reach 8, and two halves make a Boon."
 
 
 def advancement(form: HeroForm) -> QWidget:
@@ -31,12 +32,14 @@ def advancement(form: HeroForm) -> QWidget:
         "advancements",
         "advancement",
         _arc,
-        empty="No arc finished yet. When one ends, choose what you gain:",
+        empty="No arc is finished yet.",
         adders=adders,
+        adders_first=True,
         words=lambda arc: arc.kind.label,
+        reveals_added=lambda: False,
     )
     return stack(
-        card("Story arcs", arcs, hint="An attribute can reach 8. Two halves make a Boon."),
+        card("Story arcs", arcs, hint=_HINT),
         card("Attributes now", Grid(*(figure(form, key) for key in PRIMARY), columns=2, least=13)),
     )
 

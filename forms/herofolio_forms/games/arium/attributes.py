@@ -6,29 +6,28 @@ from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.games.arium.odds import next_points, odds_card
 from herofolio_forms.kit.basics import label, set_tip
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.kit.figures import figure, score
+from herofolio_forms.kit.explained import explained_figure
+from herofolio_forms.kit.figures import score
 from herofolio_forms.kit.layout import Grid, card, flow, row, stack
-from herofolio_rules.games.arium.book import DERIVED, TEMPLATES
+from herofolio_rules.games.arium.book import DERIVED, MEANINGS, PRIMARY, TEMPLATES
 from herofolio_rules.games.arium.creation.attributes import template
 
-_HINTS = {
-    "mind": "Wits and learning",
-    "body": "Muscle and speed",
-    "spirit": "Drive and instinct",
-    "heart": "Warmth and nerve",
+_IN_PLAY = {
+    "health": "At 0 you are unconscious",
+    "resistance": "The Hits that it takes to hurt you",
+    "starting_tokens": "Spend one for one more die",
 }
 
 
 def attributes(form: HeroForm) -> QWidget:
     """Make the primary attributes, all that follows from them, and their odds."""
     scores = [
-        score(form, f"attributes.{key}", key.title(), hint, value=key, least=0)
-        for key, hint in _HINTS.items()
+        score(form, f"attributes.{key}", key.title(), MEANINGS[key], value=key, least=0)
+        for key in PRIMARY
     ]
     templates = flow(*(_template_chip(form, name) for name in TEMPLATES), gap=4)
-    in_play = [
-        figure(form, key, strong=True) for key in ("health", "resistance", "starting_tokens")
-    ]
+    derived = [explained_figure(form, key, MEANINGS[key]) for key in DERIVED]
+    in_play = [explained_figure(form, key, use, strong=True) for key, use in _IN_PLAY.items()]
     return stack(
         card(
             "Primary attributes",
@@ -38,7 +37,8 @@ def attributes(form: HeroForm) -> QWidget:
         ),
         card(
             "What follows from them",
-            Grid(*(figure(form, key) for key in DERIVED), *in_play, columns=3, least=13),
+            Grid(*derived, columns=2, least=17),
+            Grid(*in_play, least=13),
         ),
         odds_card(form),
     )

@@ -1,15 +1,14 @@
-"""A Quality's Effects: a chip for each, which says what it adds to the odds."""
+"""A Quality's Effects: a tile for each, which says what it adds to the odds."""
 
-from functools import partial
 from typing import Generic
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.games.arium.form_types import Owner
 from herofolio_forms.games.arium.odds import best_attribute, name_and_score
-from herofolio_forms.kit.basics import escape_ampersands, set_tip
-from herofolio_forms.kit.choices import Option, some_of
+from herofolio_forms.kit.choices import Option
+from herofolio_forms.kit.effects import Tone, effect_tiles
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import column
 from herofolio_rules.games.arium.book import Effect, QualityKind
@@ -18,32 +17,54 @@ from herofolio_rules.games.arium.play.odds import odds, playable, without_and_wi
 from herofolio_rules.text.chances import gain, percent, shift
 
 
-def effect_chips(form: Form[Owner], kind: QualityKind) -> QWidget:
-    """Make the chips of the Quality at the form's place, over a line on what they do together."""
-    return _EffectChips(form).build(kind)
+def effect_choice(form: Form[Owner], kind: QualityKind) -> QWidget:
+    """Make the tiles of the Quality at the form's place, over a line on what they do together."""
+    return _EffectChoice(form).build(kind)
 
 
-class _EffectChips(Generic[Owner]):
+class _EffectChoice(Generic[Owner]):
     """All the odds are those of an average Test with the best attribute."""
 
     def __init__(self, form: Form[Owner]) -> None:
         self._form = form
 
     def build(self, kind: QualityKind) -> QWidget:
-        fitting = [_option(effect) for effect in kind.effects]
-        strays = [_option(effect) for effect in Effect if effect not in kind.effects]
-        chips = some_of(self._form, "effects", fitting, strays=strays, on_chip=self._follow_odds)
-        return column(chips, live_label(self._form, self._together), gap=4)
+        tiles = effect_tiles(
+            self._form,
+            "effects",
+            [_option(effect) for effect in kind.effects],
+            f"Choose its Effect. Each counts as one {kind.label}, and a reroll as two.",
+            Tone.GOOD if kind.is_good else Tone.BAD,
+            detail=self._detail,
+            tip=self._tip,
+            strays=[_option(effect) for effect in Effect if effect not in kind.effects],
+        )
+        return column(tiles, live_label(self._form, self._together), gap=4)
 
     def _test(self) -> Test:
         evaluation = self._form.evaluation
         return Test(playable(evaluation[best_attribute(evaluation)]), self._form.get("effects"))
 
-    def _follow_odds(self, option: Option[Effect], chip: QPushButton) -> None:
-        self._form.follow(self._test, partial(_show_odds, option, chip))
+    def _detail(self, option: Option[Effect]) -> str:
+        before, after = without_and_with(self._test(), option.value)
+        if option.value is Effect.ADD_ONE:  # It costs no Hit.
+            return f"{gain(before.complication, after.complication)} Complication"
+        return f"{gain(before.success, after.success)} success"
+
+    def _tip(self, option: Option[Effect]) -> str:
+        before, after = without_and_with(self._test(), option.value)
+        lines = (
+            option.hint,
+            f"Success {shift(before.success, after.success)}",
+            f"Control {shift(before.control, after.control)}",
+            f"Complication {shift(before.complication, after.complication)}",
+        )
+        return "\n".join(lines)
 
     def _together(self) -> str:
         test, evaluation = self._test(), self._form.evaluation
+        if not test.effects:
+            return ""
         plain, now = odds(Test(test.pool)), odds(test)
         if now.success == plain.success:
             parts = [percent(now.success)]
@@ -58,22 +79,4 @@ class _EffectChips(Generic[Owner]):
 
 
 def _option(effect: Effect) -> Option[Effect]:
-    name = f"{effect.label} (counts {effect.cost})" if effect.cost > 1 else effect.label
-    return Option(effect, name, f"{effect.meaning} On the sheet: {effect}")
-
-
-def _show_odds(option: Option[Effect], chip: QPushButton, test: Test) -> None:
-    effect = option.value
-    before, after = without_and_with(test, effect)
-    if effect is Effect.ADD_ONE:  # It costs no Hit.
-        adds = f"{gain(before.complication, after.complication)} Complication"
-    else:
-        adds = gain(before.success, after.success)
-    chip.setText(f"{escape_ampersands(option.label)} · {adds}")
-    lines = (
-        option.hint,
-        f"Success {shift(before.success, after.success)}",
-        f"Control {shift(before.control, after.control)}",
-        f"Complication {shift(before.complication, after.complication)}",
-    )
-    set_tip(chip, "\n".join(lines))
+    return Option(effect, effect.label, f"{effect.meaning} The book writes it as {effect.code}.")

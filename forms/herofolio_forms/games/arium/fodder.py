@@ -11,6 +11,7 @@ from herofolio_forms.games.arium.qualities import boons_and_banes, goodies
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, cards, chip, one_of, switch
+from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.fields import paragraph
 from herofolio_forms.kit.figures import badge, figure, live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
@@ -69,15 +70,33 @@ def _numbers(form: FodderForm) -> QWidget:
         "Numbers",
         one_of(form, "best", options, "Best attribute"),
         when(form, others_have_a_range, _higher_attributes),
+        folded_away(
+            form,
+            "Attributes that don't apply",
+            ("lacks",),
+            _lacking,
+            opened=bool(form.get("lacks")),
+        ),
         Grid(*(figure(form, key, strong=True) for key in ("health", "resistance")), least=13),
-        Grid(*(badge(form, each.value, each.label) for each in Attribute), columns=5, least=8.4),
+        Grid(*(_attribute_badge(form, each) for each in Attribute), columns=5, least=8.4),
         live_label(form, lambda: _odds_in_words(form)),
     )
 
 
+def _attribute_badge(form: FodderForm, attribute: Attribute) -> QWidget:
+    """One that doesn't apply has no key, and so shows a dash."""
+    return badge(form, lambda: attribute if form.character.has(attribute) else "", attribute.label)
+
+
+def _lacking(form: FodderForm) -> QWidget:
+    chips = flow(*(_attribute_chip(form, "lacks", "No", attribute) for attribute in Attribute))
+    hint = "Tick what they are never Tested on: a swarm has no Personality."
+    return column(label(hint, "small"), form.anchor("lacks", chips), gap=4)
+
+
 def _odds_in_words(form: FodderForm) -> str:
     scores, best = form.evaluation, form.character.best
-    worst = min(Attribute, key=lambda attribute: scores[attribute])
+    worst = min(filter(form.character.has, Attribute), key=lambda attribute: scores[attribute])
     return (
         f"An average Test: {percent(chance(scores[best]))} with {best.label}, "
         f"and {percent(chance(scores[worst]))} with {worst.label}."
@@ -85,22 +104,23 @@ def _odds_in_words(form: FodderForm) -> str:
 
 
 def _higher_attributes(form: FodderForm) -> QWidget:
-    chips = flow(*(_higher_chip(form, attribute) for attribute in Attribute))
+    chips = flow(*(_attribute_chip(form, "higher", "Higher", attribute) for attribute in Attribute))
     caption = f"Which of the others are {form.character.table.others.most}"
     return captioned(caption, form.anchor("higher", chips))
 
 
-def _higher_chip(form: FodderForm, attribute: Attribute) -> QWidget:
-    toggle = partial(_toggle_higher, form, attribute)
-    widget = chip(form, attribute.label, lambda: attribute in form.character.higher, toggle)
-    widget.setAccessibleName(f"Higher {attribute.label}")
+def _attribute_chip(form: FodderForm, key: str, word: str, attribute: Attribute) -> QWidget:
+    """Make the chip that puts an attribute on the list at `key`. The best belongs on neither."""
+    toggle = partial(_toggle, form, key, attribute)
+    widget = chip(form, attribute.label, lambda: attribute in form.get(key), toggle)
+    widget.setAccessibleName(f"{word} {attribute.label}")
     form.follow(lambda: attribute is not form.character.best, widget.setEnabled)
     return widget
 
 
-def _toggle_higher(form: FodderForm, attribute: Attribute) -> None:
-    higher = set(form.character.higher) ^ {attribute}
-    form.set("higher", tuple(each for each in Attribute if each in higher))
+def _toggle(form: FodderForm, key: str, attribute: Attribute) -> None:
+    listed = set(form.get(key)) ^ {attribute}
+    form.set(key, tuple(each for each in Attribute if each in listed))
 
 
 def _stock_qualities(form: FodderForm) -> QWidget:

@@ -6,18 +6,28 @@ from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, cards, one_of, switch
+from herofolio_forms.kit.explained import term
 from herofolio_forms.kit.fields import counter
-from herofolio_forms.kit.figures import pill
+from herofolio_forms.kit.figures import live_label, pill
 from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arium.book import BOON_CP, FEATURE_CP, GOODY_CP, MODES, Mode
 from herofolio_rules.games.arium.model import BaneTrade, Create
-from herofolio_rules.text.wording import counted
+from herofolio_rules.text.wording import counted, listed
 
 _MOODS = {
     Mode.HEROIC: "Larger than life.",
     Mode.NORMAL: "Capable, and fallible.",
     Mode.HARDCORE: "Every win is hard won.",
+}
+_TERMS = {
+    "Boon": "Something that you are good at. It improves each roll that it fits, as by adding "
+    "two dice.",
+    "Bane": "Something that gets in your way. It worsens each roll that it fits, but failing "
+    "then earns a token.",
+    "Goody": "Anything outside you that helps: a tool, a friend, a pet or a hideout.",
+    "Feature and Flaw": "A Feature is a Goody's Boon, and a Flaw is its Bane. They count when "
+    "you use that Goody.",
 }
 _ONE_OR_TWO = (Option(1, "One"), Option(2, "Two"))
 _BANE_TRADES = (
@@ -39,6 +49,8 @@ def mode(form: HeroForm) -> QWidget:
             "Mode",
             cards(form, "mode", modes),
             when(form, lambda: form.character.mode is Mode.HEROIC, _heroic),
+            hint="CP buy your attributes. Boons are what you are good at, and Banes get in your "
+            "way. A token buys one more die.",
         ),
         card(
             "At your table",
@@ -102,6 +114,11 @@ def purchases(form: HeroForm) -> QWidget:
 
     return stack(
         card(
+            "What there is to buy",
+            Grid(*(term(name, meaning) for name, meaning in _TERMS.items()), columns=2, least=15),
+            live_label(form, lambda: _owned_so_far(form), ""),
+        ),
+        card(
             "Buy with CP",
             counter(form, "purchases.boons", "Extra Boons", f"{BOON_CP} CP each."),
             counter(
@@ -117,6 +134,22 @@ def purchases(form: HeroForm) -> QWidget:
         card("Take an extra Bane", cards(form, "purchases.bane_trade", _BANE_TRADES)),
         card("Take an extra Flaw", cards(form, "purchases.flaw_trade", _FLAW_TRADES)),
     )
+
+
+def _owned_so_far(form: HeroForm) -> str:
+    budgets = form.evaluation.budgets
+    amounts = [
+        counted(budgets[key].total, one, many)
+        for key, one, many in (
+            ("boons", "Boon", "Boons"),
+            ("banes", "Bane", "Banes"),
+            ("goodies", "Goody", "Goodies"),
+            ("features", "Feature", "Features"),
+            ("flaws", "Flaw", "Flaws"),
+        )
+        if budgets[key].total
+    ]
+    return f"You have {listed(amounts)} to name in the next two steps." if amounts else ""
 
 
 def _extra_goodies(form: HeroForm) -> QWidget:

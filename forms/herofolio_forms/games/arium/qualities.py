@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.games.arium.effects import effect_chips
+from herofolio_forms.games.arium.effects import effect_choice
 from herofolio_forms.games.arium.form_types import Owner
 from herofolio_forms.games.arium.inspire import inspire_me
 from herofolio_forms.kit.basics import label
@@ -17,6 +17,8 @@ from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.model import Feature, Goody, Quality
 from herofolio_rules.games.arium.pack_categories import FEATURES, FLAWS, GOODIES, QUALITY_CATEGORIES
 
+_WHEN_IT_APPLIES = "When does it apply? Leave this empty if the name says it."
+
 
 def boons_and_banes(form: Form[Owner]) -> QWidget:
     """Make the card of Boons, and the card of Banes."""
@@ -28,7 +30,7 @@ def boons_and_banes(form: Form[Owner]) -> QWidget:
         QualityKind.BANE,
         "A Bane is something that gets in your way, such as “Afraid of Deep Water”.",
     )
-    hint = "Effects are what is counted: three Boons can be one name with three Effects."
+    hint = "If you have three Boons, they can be three names, or one name with three Effects."
     return stack(
         card("Boons", boons, hint=hint, aside=pill(form, "boons")),
         card("Banes", banes, aside=pill(form, "banes")),
@@ -47,7 +49,11 @@ def goodies(form: Form[Owner]) -> QWidget:
         category=GOODIES,
         page_size=5,
     )
-    return card("Goodies", rows, hint="Features and Flaws can be spread over them as you like.")
+    hint = (
+        "A Goody's Features work like Boons when you use it, and its Flaws like Banes. "
+        "Spread them over your Goodies as you like."
+    )
+    return card("Goodies", rows, hint=hint, aside=pill(form, "goodies"))
 
 
 def _own_qualities(form: Form[Owner], kind: QualityKind, if_empty: str) -> QWidget:
@@ -70,7 +76,7 @@ def _goody(form: Form[Owner]) -> QWidget:
         gap=4,
     )
     qualities = column(
-        label("Features", "caption"),
+        label("Features: how it helps", "caption"),
         Rows(
             form,
             "features",
@@ -80,13 +86,14 @@ def _goody(form: Form[Owner]) -> QWidget:
             category=FEATURES,
             page_size=6,
         ),
-        label("Flaws", "caption"),
+        label("Flaws: how it lets you down", "caption"),
         Rows(form, "flaws", "Flaw", _flaw, new=Quality(), category=FLAWS, page_size=6),
         gap=2,
         margins=(12, 2, 0, 2),
         look="branch",
     )
-    return column(top, qualities)
+    about = text(form, "description", "What it is", "A line about it, if you like", bare=True)
+    return column(top, about, qualities, gap=6)
 
 
 def _feature(form: Form[Owner], goody: Form[Owner]) -> QWidget:
@@ -105,4 +112,5 @@ def _flaw(form: Form[Owner]) -> QWidget:
 def _quality(form: Form[Owner], kind: QualityKind, *beside_name: QWidget) -> QWidget:
     name = text(form, "name", f"{kind.label}'s name", f"Name this {kind.label}", bare=True)
     top = row((name, 1), *beside_name, inspire_me(form, kind))
-    return column(top, effect_chips(form, kind), gap=6)
+    applies = text(form, "description", "When it applies", _WHEN_IT_APPLIES, bare=True)
+    return column(top, applies, effect_choice(form, kind), gap=6)

@@ -4,7 +4,11 @@ from herofolio_forms.builder.sections import GameForm, Section
 from herofolio_forms.games.arkanthia.abilities import abilities_section
 from herofolio_forms.games.arkanthia.advancement import advancement_section
 from herofolio_forms.games.arkanthia.attributes import attributes_section
-from herofolio_forms.games.arkanthia.belongings import equipment_section, traits_section
+from herofolio_forms.games.arkanthia.belongings import (
+    equipment_section,
+    spells_section,
+    traits_section,
+)
 from herofolio_forms.games.arkanthia.character import character_section, table_form
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
@@ -47,6 +51,14 @@ FORM: GameForm[ArkanthiaCharacter, Details] = (
         "Agree with your GM on what you carry. A weapon's damage is a die, from d4 to d20.",
         ("equipment",),
         equipment_section,
+    ),
+    Section(
+        "Spells",
+        "magic-wand",
+        "A spell costs Mana Points. The book lists none, so agree yours with your GM. If you have "
+        "no magic, go on.",
+        ("spells",),
+        spells_section,
     ),
     Section(
         "Advancement",

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from herofolio_forms.games.arkanthia.ability_rows import GivenRows, listed_row
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
-from herofolio_forms.games.arkanthia.meanings import TALENT_MEANINGS, ability_meaning
+from herofolio_forms.games.arkanthia.meanings import TALENT_MEANINGS
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.drawer import folded_away
@@ -18,6 +18,7 @@ from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arkanthia import pack_categories as categories
 from herofolio_rules.games.arkanthia.book import PRICES, SUGGESTED, Talent, free_value
 from herofolio_rules.games.arkanthia.creation import changes
+from herofolio_rules.games.arkanthia.meanings import ability_meaning
 from herofolio_rules.games.arkanthia.model import Ability
 
 

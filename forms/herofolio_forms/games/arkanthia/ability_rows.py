@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
-from herofolio_forms.games.arkanthia.meanings import ability_meaning
 from herofolio_forms.kit.basics import Elided, label, set_tip, tool
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown
@@ -23,6 +22,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.games.arkanthia.book import Talent
 from herofolio_rules.games.arkanthia.creation import changes
 from herofolio_rules.games.arkanthia.details import AbilityLine
+from herofolio_rules.games.arkanthia.meanings import ability_meaning
 from herofolio_rules.games.arkanthia.play import odds
 from herofolio_rules.text.chances import shift
 from herofolio_rules.text.wording import signed

@@ -5,21 +5,38 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
-from herofolio_forms.games.arkanthia.meanings import ATTRIBUTE_USES
+from herofolio_forms.games.arkanthia.meanings import attribute_uses
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.drawer import folded_away
-from herofolio_forms.kit.figures import figure, score
+from herofolio_forms.kit.explained import explained_figure
+from herofolio_forms.kit.figures import figure, live_label, score
 from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.odds import Bar, chart, next_point
-from herofolio_rules.games.arkanthia.book import ATTRIBUTES, LEAST_ATTRIBUTE, MOST_ATTRIBUTE
+from herofolio_rules.games.arkanthia.book import (
+    ATTRIBUTES,
+    LEAST_ATTRIBUTE,
+    MEANINGS,
+    MOST_ATTRIBUTE,
+)
 from herofolio_rules.games.arkanthia.play import odds
-from herofolio_rules.games.arkanthia.play.pools import HP, MR, POOLS
+from herofolio_rules.games.arkanthia.play.pools import POOLS
+from herofolio_rules.text.wording import listed
+
+_IN_A_FIGHT = {
+    "initiative": "The lower it is, the more often you act",
+    "range": "The metres that you move in a round",
+    "dodge": "Roll this or less on a d20 to avoid a hit",
+}
+_THRESHOLDS = (
+    *("unconscious_below", "wake_at", "unconscious_hit", "wake_after_hit_at"),
+    *("panic_below", "calm_at", "panic_hit", "calm_after_hit_at"),
+)
 
 
 def attributes_section(form: ArkanthiaForm) -> QWidget:
     scores = [
         score(form, f"attributes.{key}", key.title(), hint, value=key, least=LEAST_ATTRIBUTE)
-        for key, hint in ATTRIBUTE_USES.items()
+        for key, hint in MEANINGS.items()
     ]
     next_points = [_next_point_odds(form, key) for key in ATTRIBUTES]
 
@@ -33,6 +50,7 @@ def attributes_section(form: ArkanthiaForm) -> QWidget:
         card(
             "Attributes",
             form.anchor("attributes", Grid(*scores, least=8.8)),
+            live_label(form, lambda: attribute_uses(form.character.options.initiative_from)),
             hint="To raise one, lower another. Five in each is a fine choice too.",
         ),
         card(
@@ -51,10 +69,8 @@ def attributes_section(form: ArkanthiaForm) -> QWidget:
         ),
         card(
             "In a fight",
-            column(*(figure(form, key) for key in ("initiative", "range", "dodge"))),
+            column(*(explained_figure(form, key, use) for key, use in _IN_A_FIGHT.items())),
             next_point(form, "dodge", "avoiding a hit", partial(odds.chance, "dodge")),
-            hint="A lower Initiative acts more often. Range is the metres that you move in a "
-            "round. Roll your Dodge or less on a d20 to avoid a hit.",
         ),
     )
 
@@ -70,11 +86,12 @@ def pool_figures(form: ArkanthiaForm) -> QWidget:
 
 
 def _recovery_and_thresholds(form: ArkanthiaForm) -> QWidget:
-    thresholds = []
-    for pool in (HP, MR):
-        thresholds += [pool.low_key, pool.recovery_key]
-        thresholds += [pool.great_loss_key, pool.recovery_after_great_loss_key]
+    def rates() -> str:
+        details = form.evaluation.details
+        each = [f"{details.hourly_in_words(p.regeneration_key)} {p.abbreviation}" for p in POOLS]
+        return f"An hour's rest gives back {listed(each)}. A rest is rounded once, at its end."
+
     return stack(
-        Grid(*(figure(form, pool.regeneration_key) for pool in POOLS), least=13),
-        Grid(*(figure(form, key) for key in thresholds), columns=2, least=15),
+        live_label(form, rates, ""),
+        Grid(*(figure(form, key) for key in _THRESHOLDS), columns=2, least=15),
     )

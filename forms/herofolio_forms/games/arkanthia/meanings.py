@@ -1,60 +1,19 @@
-"""A few words of ours on what each attribute, talent and suggested ability is for."""
+"""A few words of ours on what each attribute feeds, and what each talent is for."""
 
-from herofolio_rules.documents.model import folded
 from herofolio_rules.games.arkanthia.book import Talent
+from herofolio_rules.games.arkanthia.model import InitiativeFrom
 
-ATTRIBUTE_USES = {
-    "strength": "Hit Points, but a slower Initiative",
-    "dexterity": "Dodge and Range",
-    "constitution": "Action, Range and Hit Points",
-    "intelligence": "Knowledge and Mana Points",
-    "charisma": "Social and Mental Resilience",
-}
 TALENT_MEANINGS = {
     Talent.ACTION: "What you do with your body.",
     Talent.KNOWLEDGE: "What you have studied, and the crafts.",
     Talent.SOCIAL: "What you do with words.",
 }
-_ABILITIES = {
-    "one-handed": "Swords, axes and clubs",
-    "two-handed": "Spears, staves and great blades",
-    "shooting": "Bows and crossbows",
-    "throwing": "Knives, stones and ropes",
-    "fistfighting": "Brawling without a weapon",
-    "sneaking": "Going unseen and unheard",
-    "climbing": "Walls, trees and cliffs",
-    "swimming": "Staying afloat, and diving",
-    "hunting": "Stalking and snaring game",
-    "acrobatics": "Leaping and balancing",
-    "riding": "Staying in the saddle",
-    "fishing": "Line, net and trap",
-    "medicine": "Treating wounds and sickness",
-    "animals": "Knowing beasts and their ways",
-    "plants": "What heals and what poisons",
-    "alchemy": "Brewing potions",
-    "cooking": "Making a good meal",
-    "mechanics": "Gears, traps and machines",
-    "magic capability": "Magic; it adds to Mana Points",
-    "lockpicking": "Doing without the key",
-    "reading tracks": "Who came by, and when",
-    "blacksmithing": "Forging and mending metal",
-    "woodworking": "Carving and building",
-    "religion": "Gods and their rites",
-    "talking": "Making yourself understood",
-    "chatting": "Small talk and gossip",
-    "persuading": "Winning someone over",
-    "lying": "Being believed",
-    "inspiring": "Giving others heart",
-    "calming": "Soothing fear and anger",
-    "flirting": "Turning heads",
-    "humour": "Raising a laugh",
-    "talking out": "Finding words to end trouble",
-    "leading": "Being followed",
-    "manipulating": "Steering others unnoticed",
-    "bargaining": "Getting a better price",
-}
 
 
-def ability_meaning(ability: str) -> str:
-    """Say what one of the book's abilities is for. The player's own get an empty text."""
-    return _ABILITIES.get(folded(ability), "")
+def attribute_uses(initiative_from: InitiativeFrom) -> str:
+    """Say which numbers each attribute feeds."""
+    return (
+        "Strength and Constitution give Hit Points, Intelligence gives Mana, and Charisma gives "
+        f"Mental Resilience. Dexterity gives Dodge. {initiative_from.label} lets you act more "
+        "often, and Strength less often."
+    )

@@ -32,8 +32,8 @@ FORM: GameForm[ArrgsCharacter, Details] = (
     Section(
         "Lifepath",
         "path",
-        "Play through your past with the GM, and write down what happened. The Options and Skill "
-        "ranks that it gave you go in the next two steps.",
+        "Your past gives you your first Options and Skill ranks. Play through it with the GM and "
+        "write down what happened, or borrow ours.",
         ("lifepath",),
         lifepath_section,
     ),
@@ -73,10 +73,15 @@ FORM: GameForm[ArrgsCharacter, Details] = (
         "Roles",
         "trend-up",
         "There are no classes: a Role gains a level when enough different Skills on its list have "
-        "improved.",
-        ("improvements", "expert_skills", "allow_ability_bonus", "ability_bonuses"),
+        "improved. A new character needs nothing here, unless your table starts with a level.",
+        (
+            "improvements",
+            "expert_skills",
+            "starts_improved",
+            "allow_ability_bonus",
+            "ability_bonuses",
+        ),
         roles_section,
-        later=True,
     ),
 )
 # What a party decides for all its members.

@@ -9,6 +9,7 @@ from herofolio_assets import ROOT
 from herofolio_forms.builder.common import names_and_portrait
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
 from herofolio_forms.kit.basics import button, label
+from herofolio_forms.kit.explained import explained_figure
 from herofolio_forms.kit.figures import figure, live_label, score
 from herofolio_forms.kit.inputs import Stepper
 from herofolio_forms.kit.layout import Grid, card, column, fill, flow, row, stack
@@ -20,11 +21,12 @@ from herofolio_rules.games.arrgs.play import odds
 from herofolio_rules.text.chances import percent
 from herofolio_rules.text.wording import counted, numeral
 
+# The book doesn't describe the abilities, so these say what uses each.
 _HINTS = {
-    Ability.STRENGTH: "Muscle and stamina",
-    Ability.AGILITY: "Speed and aim",
-    Ability.INTELLECT: "Wits and learning",
-    Ability.CHARISMA: "Presence and will",
+    Ability.STRENGTH: "Athletics and melee",
+    Ability.AGILITY: "Initiative, riding and missiles",
+    Ability.INTELLECT: "Arcana, Craft, Knowledge and more",
+    Ability.CHARISMA: "Discipline and Influence",
 }
 
 
@@ -34,10 +36,10 @@ def abilities_section(form: ArrgsForm) -> QWidget:
         for ability, hint in _HINTS.items()
     ]
     derived = Grid(
-        figure(form, "vitality", strong=True),
+        explained_figure(form, "vitality", "Pays for actions, and takes damage", strong=True),
         figure(form, "initiative"),
-        figure(form, "action_points"),
-        figure(form, "additional_action_points"),
+        explained_figure(form, "action_points", "For actions on your turn"),
+        explained_figure(form, "additional_action_points", "For Swift and Immediate actions"),
         columns=2,
         least=16,
     )
@@ -51,7 +53,6 @@ def abilities_section(form: ArrgsForm) -> QWidget:
         card(
             "What follows from them",
             derived,
-            hint="Vitality pays for your actions as well as taking damage. Rest restores it.",
         ),
     )
 

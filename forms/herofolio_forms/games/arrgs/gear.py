@@ -1,16 +1,20 @@
 """Attacks, armour and whatever else is carried."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
-from herofolio_forms.games.arrgs.parts import row_summary
+from herofolio_forms.games.arrgs.parts import cost_fields, row_summary
+from herofolio_forms.kit.choices import flag
 from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, text
-from herofolio_forms.kit.figures import live_label
+from herofolio_forms.kit.figures import badge, live_label
 from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arrgs import pack_categories as categories
-from herofolio_rules.games.arrgs.model import Armour, Attack, Gear
+from herofolio_rules.games.arrgs.creation import changes
+from herofolio_rules.games.arrgs.model import Armour, ArrgsCharacter, Attack, Gear
 from herofolio_rules.games.arrgs.play import odds
 from herofolio_rules.text.chances import percent
 
@@ -46,15 +50,27 @@ def gear_section(form: ArrgsForm) -> QWidget:
         category=categories.EQUIPMENT,
         page_size=8,
     )
-    return stack(card("Attacks", attacks), card("Armour", armour), card("Equipment", equipment))
+    resistance = badge(form, "damage_resistance", "Damage Resistance")
+    return stack(
+        card("Attacks", attacks, hint="Play spends the Action Points and Vitality that you enter."),
+        card("Armour", armour, hint="Damage Resistance is taken off each hit.", aside=resistance),
+        card("Equipment", equipment),
+    )
 
 
 def _attack_row(form: ArrgsForm) -> QWidget:
     keys = tuple(key for key in Attack.model_fields if key not in ("name", "starter"))
-    name = text(form, "name", "Attack's name", "Name this attack", bare=True)
+    rename = partial(_rename_attack, form.index)
+    name = text(form, "name", "Attack's name", "Name this attack", bare=True, write=rename)
+    threat = badge(form, lambda: form.evaluation.details.attacks[form.index].threat_key, "Threat")
+    top = row((name, 1), threat, gap=4)
     summary = row_summary(form, categories.ATTACKS.summary)
     opened = not form.get("name")
-    return row_drawer(form, "attack", keys, _attack_details, name, summary, opened=opened)
+    return row_drawer(form, "attack", keys, _attack_details, top, summary, opened=opened)
+
+
+def _rename_attack(index: int, character: ArrgsCharacter, name: str) -> ArrgsCharacter:
+    return changes.rename_attack(character, index, name)
 
 
 def _attack_details(form: ArrgsForm) -> QWidget:
@@ -70,7 +86,7 @@ def _attack_details(form: ArrgsForm) -> QWidget:
     )
     properties = text(form, "properties", "Properties", "Anything special")
     crit_odds = live_label(form, lambda: _describe_crit_odds(form.get("crit_range")))
-    return column(figures, crit_odds, properties)
+    return column(figures, crit_odds, cost_fields(form), properties)
 
 
 def _describe_crit_odds(crit_range: str) -> str:
@@ -81,9 +97,11 @@ def _describe_crit_odds(crit_range: str) -> str:
 def _armour_row(form: ArrgsForm) -> QWidget:
     keys = ("item_bonus", "damage_resistance", "check_penalty", "properties")
     name = text(form, "name", "Armour's name", "Name this armour", bare=True)
+    stowed = flag(form, "stowed", "Not worn", "Armour that you only carry resists no damage.")
+    top = row((name, 1), stowed, gap=4)
     summary = row_summary(form, categories.ARMOUR.summary)
     opened = not form.get("name")
-    return row_drawer(form, "armour", keys, _armour_details, name, summary, opened=opened)
+    return row_drawer(form, "armour", keys, _armour_details, top, summary, opened=opened)
 
 
 def _armour_details(form: ArrgsForm) -> QWidget:

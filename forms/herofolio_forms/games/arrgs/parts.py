@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
 from herofolio_forms.kit.basics import Elided
-from herofolio_forms.kit.choices import Option
-from herofolio_forms.kit.fields import text
-from herofolio_forms.kit.layout import row
+from herofolio_forms.kit.choices import Option, flag
+from herofolio_forms.kit.fields import number, text
+from herofolio_forms.kit.layout import captioned, flow, row
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arrgs.book import Ability, Skill
 from herofolio_rules.games.arrgs.model import NamedNote
@@ -32,6 +32,17 @@ def named_notes(
         )
 
     return Rows(form, key, noun, line, new=NamedNote(), page_size=6)
+
+
+def cost_fields(form: ArrgsForm) -> QWidget:
+    """Make the fields for what an attack or a spell costs, which the book leaves to the table."""
+    hint = "It is paid for with Additional Action Points, at any time in the round."
+    return flow(
+        number(form, "action_points", "Action Point cost", least=0),
+        number(form, "vitality_cost", "Vitality cost", least=0),
+        captioned("Kind of action", flow(flag(form, "swift", "Swift or Immediate", hint))),
+        gap=16,
+    )
 
 
 def row_summary(form: ArrgsForm, summary_of: Callable[[Row], str]) -> QWidget:

@@ -10,7 +10,6 @@ from herofolio_forms.games.arrgs.role_tiles import role_tiles
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, dropdown, some_of, switch
-from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.figures import figure, live_label
 from herofolio_forms.kit.layout import card, column, row, stack
 from herofolio_forms.kit.picker import Offer, picker
@@ -19,6 +18,7 @@ from herofolio_forms.look.lengths import sized
 from herofolio_rules.documents import edits
 from herofolio_rules.games.arrgs.book import BONUS_LEVELS, EXPERT_SKILLS, Ability, Role, Skill
 from herofolio_rules.games.arrgs.creation import changes
+from herofolio_rules.games.arrgs.creation.levels import effect_of_improving
 from herofolio_rules.games.arrgs.model import Improvement
 from herofolio_rules.text.wording import listed
 
@@ -34,17 +34,20 @@ def roles_section(form: ArrgsForm) -> QWidget:
         words=partial(_searchable_words, form),
         order=lambda: range(len(form.character.improvements))[::-1],
         page_size=8,
+        adders_first=True,
+        reveals_added=lambda: False,
     )
     return stack(
         card(
             "Roles",
             role_tiles(form),
-            folded_away(form, "Choose the Expert's Skills", ("expert_skills",), _expert_skills),
             hint="The first to gain a level is your Primary Role for good, and gives more Options.",
         ),
-        card("Improvements", improvements, hint="The latest first."),
+        card("The Expert's Skills", _expert_skills(form)),
+        card("Improvements", improvements, hint="Each is one more rank. The latest comes first."),
         card(
             "At your table",
+            _first_improvement_switch(form),
             _bonus_rule_switch(form),
             when(
                 form,
@@ -57,7 +60,12 @@ def roles_section(form: ArrgsForm) -> QWidget:
 
 def table_form(form: ArrgsForm) -> QWidget:
     """Make the form for what a party decides for all its members."""
-    return card("Optional rule", _bonus_rule_switch(form))
+    return card("Optional rules", _first_improvement_switch(form), _bonus_rule_switch(form))
+
+
+def _first_improvement_switch(form: ArrgsForm) -> QWidget:
+    hint = "A new character improves one Skill, and so begins at level 1 in a Role."
+    return switch(form, "starts_improved", "Start with one improvement", hint)
 
 
 def _bonus_rule_switch(form: ArrgsForm) -> QWidget:
@@ -69,7 +77,10 @@ def _bonus_rule_switch(form: ArrgsForm) -> QWidget:
 def _expert_skills(form: ArrgsForm) -> QWidget:
     def chosen() -> str:
         count = len(form.character.skills_of(Role.EXPERT))
-        return f"An Expert chooses any {EXPERT_SKILLS}, once. You have chosen {count}."
+        return (
+            f"An Expert chooses any {EXPERT_SKILLS}, once: now, or when a rank is first credited "
+            f"to that Role. You have chosen {count}."
+        )
 
     return column(live_label(form, chosen), some_of(form, "expert_skills", SKILL_CHOICES))
 
@@ -88,7 +99,8 @@ def _improvement_offers(form: ArrgsForm) -> list[Offer]:
             title = f"{skill} for {form.character.title_of(role) if role else 'no Role'}"
             improve = partial(changes.improve, skill=skill, role=role)
             choose = partial(form.edit, improve, "improvements")
-            offers.append(Offer(title, f"Rank {now.rank} now", "", choose))
+            effect = effect_of_improving(form.character, skill, role).summary
+            offers.append(Offer(title, effect, f"Rank {now.rank} now", choose))
     return offers
 
 
@@ -114,7 +126,16 @@ def _ability_bonuses(form: ArrgsForm) -> QWidget:
     ]
     return column(
         figure(form, "ability_bonuses_earned"),
-        Rows(form, "ability_bonuses", "bonus", _bonus_row, adders=adders, page_size=7),
+        Rows(
+            form,
+            "ability_bonuses",
+            "bonus",
+            _bonus_row,
+            adders=adders,
+            adders_first=True,
+            page_size=7,
+            reveals_added=lambda: False,
+        ),
     )
 
 

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
-from herofolio_forms.games.arrgs.parts import row_summary
+from herofolio_forms.games.arrgs.parts import cost_fields, row_summary
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
-from herofolio_forms.kit.layout import card, row, stack
+from herofolio_forms.kit.layout import card, column, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_forms.look.lengths import GAP
 from herofolio_rules.games.arrgs import pack_categories as categories
@@ -54,18 +54,18 @@ def _slots_row(form: ArrgsForm) -> QWidget:
 def _spell_row(form: ArrgsForm) -> QWidget:
     name = text(form, "name", "Spell's name", "Name this spell", bare=True)
     top = row((name, 1), _captioned_number(form, "level", "Level", "Spell's level"), gap=12)
-    summary = row_summary(form, _spell_summary)
-    return row_drawer(
-        form, "spell", ("description",), _spell_details, top, summary, opened=not form.get("name")
-    )
-
-
-def _spell_summary(spell: Spell) -> str:
-    return spell.description
+    summary = row_summary(form, categories.spell_facts)
+    keys = ("description", "damage", "action_points", "vitality_cost", "swift")
+    opened = not form.get("name")
+    return row_drawer(form, "spell", keys, _spell_details, top, summary, opened=opened)
 
 
 def _spell_details(form: ArrgsForm) -> QWidget:
-    return paragraph(form, "description", "What it does", lines=3, bare=True)
+    return column(
+        paragraph(form, "description", "What it does", bare=True),
+        cost_fields(form),
+        text(form, "damage", "Damage, if any", "Such as 1d6"),
+    )
 
 
 def _captioned_number(form: ArrgsForm, key: str, caption: str, name: str) -> QWidget:

@@ -1,6 +1,7 @@
 """The form for Ars Memoria."""
 
 from herofolio_forms.builder.sections import GameForm, Section
+from herofolio_forms.games.ars_memoria.belongings import belongings
 from herofolio_forms.games.ars_memoria.constellation import constellation
 from herofolio_forms.games.ars_memoria.defenses import bonds, defenses
 from herofolio_forms.games.ars_memoria.paths import paths
@@ -55,8 +56,8 @@ FORM: GameForm[ArsMemoriaCharacter, Details] = (
     Section(
         "Skills",
         "graduation-cap",
-        "Each stat has two skills, and you are a Novice in all twelve until you train. A new "
-        "character can skip this.",
+        "Each stat has two skills, and you are a Novice in all twelve until you train. List your "
+        "table's, or fill in ours.",
         ("skills",),
         skills,
     ),
@@ -67,6 +68,14 @@ FORM: GameForm[ArsMemoriaCharacter, Details] = (
         "gets through comes off your Health.",
         ("health_ranks", "evasion", "armor", "subtlety"),
         defenses,
+    ),
+    Section(
+        "Gear",
+        "sword",
+        "An attack is a check with one of your paths. The book lists no weapons, so agree their "
+        "damage with your GM.",
+        ("weapons", "gear"),
+        belongings,
     ),
     Section(
         "Bonds",

@@ -12,11 +12,12 @@ from herofolio_forms.kit.layout import Grid, card, column, row, stack
 from herofolio_forms.kit.odds import next_point
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.kit.rows import Rows
-from herofolio_rules.games.ars_memoria.book import HEALTH_PER_RANK, Resource
+from herofolio_rules.games.ars_memoria.book import HEALTH_PER_RANK, SUGGESTED_EVASION, Resource
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import Bond
 from herofolio_rules.games.ars_memoria.play import odds
+from herofolio_rules.text.wording import joined
 
 _DEFENSES = {
     "evasion": "An attack's d20 has to reach it.",
@@ -30,12 +31,11 @@ def defenses(form: ArsForm) -> QWidget:
     ranks = counter(
         form,
         "health_ranks",
-        "Ranks that raise Health",
-        f"Count the ranks of your traits that do. Each adds {HEALTH_PER_RANK}.",
+        "Other ranks that raise Health",
+        f"Each adds {HEALTH_PER_RANK}. A trait that is marked “Raises Health” is counted already.",
     )
     scores = [score(form, key, key.title(), hint, value=key) for key, hint in _DEFENSES.items()]
     return stack(
-        card("Health", figure(form, "health", strong=True), ranks),
         card(
             "Against attacks",
             Grid(*scores, least=9.5),
@@ -44,8 +44,10 @@ def defenses(form: ArsForm) -> QWidget:
                 next_point(form, "armor", "a hit glances off you", odds.glancing),
                 gap=2,
             ),
-            hint="The book gives no formula for these, so enter what your GM says.",
+            hint="The book gives no formula for these, so enter what your GM says. Until then, "
+            f"our suggestion for evasion is {SUGGESTED_EVASION} + Dexterity.",
         ),
+        card("Health", figure(form, "health", strong=True), ranks),
     )
 
 
@@ -57,7 +59,12 @@ def bonds(form: ArsForm) -> QWidget:
 
     def offers() -> list[Offer]:
         return [
-            Offer(each.power.name, each.summary, each.source, partial(hold, each))
+            Offer(
+                each.power.name,
+                joined(" · ", each.summary, each.power.description),
+                each.source,
+                partial(hold, each),
+            )
             for each in form.evaluation.details.powers
             if each.power.bonds.amount and not each.bonded
         ]

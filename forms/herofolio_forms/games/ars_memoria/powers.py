@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.conditional import where_it_applies
-from herofolio_forms.games.ars_memoria.options import POINTS, RESOURCES, ArsForm
+from herofolio_forms.games.ars_memoria.options import POINTS, RESOURCES, ArsForm, path_options
 from herofolio_forms.kit.basics import Elided, cut_short, label, set_tip
 from herofolio_forms.kit.changing import built_from, when
-from herofolio_forms.kit.choices import Option, dropdown, one_of
+from herofolio_forms.kit.choices import Option, dropdown, one_of, switch
 from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, paragraph, text
 from herofolio_forms.kit.figures import live_label
@@ -17,7 +17,12 @@ from herofolio_forms.kit.layout import Grid, captioned, card, column, row, stack
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.ars_memoria import pack_categories as categories
-from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind, UseTime
+from herofolio_rules.games.ars_memoria.book import (
+    HEALTH_PER_RANK,
+    HIGHEST_RANK,
+    TalentKind,
+    UseTime,
+)
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import Grant, Talent
 from herofolio_rules.games.ars_memoria.summaries import power_summary
@@ -32,7 +37,7 @@ _USES = (
     Option(UseTime.SUFFIX, "Suffix: just after your action"),
     Option(UseTime.REACTION, "Reaction: in the opponents' round"),
 )
-_DETAILS = ("kind", "description", "use", "spends", "bonds", "d20", "d6")
+_DETAILS = ("kind", "description", "use", "spends", "bonds", "d20", "d6", "raises_health")
 _MOST_LISTED = 10
 
 
@@ -110,19 +115,17 @@ def _talent(form: ArsForm) -> QWidget:
     def describe() -> str:
         return categories.TALENTS.summary(form.get())
 
-    return _power(form, "talent", describe, ("path", "cost", "pays"), _path_and_price)
+    return _power(form, "talent", describe, ("path", "rank", "cost", "pays"), _path_and_price)
 
 
 def _path_and_price(form: ArsForm) -> QWidget:
-    def paths() -> list[Option]:
-        names = dict.fromkeys(path.name for path in form.character.paths if path.name.strip())
-        return [Option(None, "No path"), *(Option(name, name) for name in names)]
-
     cost = number(form, "cost", "Price", least=0, bare=True)
     pays = dropdown(form, "pays", "Paid in", POINTS, bare=True)
     return Grid(
-        dropdown(form, "path", "Belongs to", paths),
+        dropdown(form, "path", "Belongs to", lambda: path_options(form)),
+        number(form, "rank", "Within its rank (0 if any)", least=0, most=HIGHEST_RANK),
         captioned("Price", row(cost, (pays, 1))),
+        columns=2,
         least=16,
     )
 
@@ -155,19 +158,21 @@ def _details(source_fields: Callable[[ArsForm], QWidget], form: ArsForm) -> QWid
         Grid(
             one_of(form, "kind", _KINDS, "Kind"), _resource_amount(form, "bonds", "Bonds"), least=16
         ),
-        where_it_applies(form, is_trait, ("d20", "d6"), _dice),
+        where_it_applies(form, is_trait, ("d20", "d6", "raises_health"), _trait_effects),
         where_it_applies(form, lambda: not is_trait(), ("use", "spends"), _use),
         source_fields(form),
         paragraph(form, "description", "What it does", bare=True),
     )
 
 
-def _dice(form: ArsForm) -> QWidget:
-    return Grid(
+def _trait_effects(form: ArsForm) -> QWidget:
+    dice = Grid(
         number(form, "d20", "Adds to the d20 of a check"),
         number(form, "d6", "Adds to the d6 of magnitude"),
         least=12,
     )
+    hint = f"It adds {HEALTH_PER_RANK} by itself, so don't count it under Defenses too."
+    return column(dice, switch(form, "raises_health", "Raises Health", hint))
 
 
 def _use(form: ArsForm) -> QWidget:

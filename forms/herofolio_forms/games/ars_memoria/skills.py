@@ -9,6 +9,7 @@ from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.layout import card, column, row
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.look.theme import restyle
 from herofolio_rules.games.ars_memoria import pack_categories as categories
 from herofolio_rules.games.ars_memoria.book import Degree, Stat
 from herofolio_rules.games.ars_memoria.creation import changes
@@ -33,6 +34,10 @@ def skills(form: ArsForm) -> QWidget:
         "quiet",
     )
     form.follow(lambda: with_pack_skills() != form.character, fill_in.setEnabled)
+    form.follow(
+        lambda: "quiet" if form.character.skills else "primary",
+        lambda look: restyle(fill_in, look=look),
+    )
     rows = Rows(
         form,
         "skills",
@@ -41,9 +46,9 @@ def skills(form: ArsForm) -> QWidget:
         new=Skill(),
         empty="The book names only Magic and Recuperation, so your table supplies the list.",
         category=categories.SKILLS,
-        adders=[fill_in],
     )
-    return card("Skills", rows, hint="Training costs the talent points that your GM asks for it.")
+    hint = "Training costs the talent points that your GM asks for it."
+    return card("Skills", rows, hint=hint, aside=fill_in)
 
 
 def _skill(form: ArsForm) -> QWidget:

@@ -34,6 +34,8 @@ class KnownSkill:
     # The path of the row that first gave it, and whether that row is from creation.
     field: str
     from_creation: bool
+    # Whether it is from our starter pack.
+    starter: bool
 
     @property
     def title(self) -> str:

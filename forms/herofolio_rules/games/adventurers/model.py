@@ -95,6 +95,8 @@ class Advancement(Model):
     limitation: RareText = ""
     basic_effect: Annotated[RareText, Called("What it does at Basic")] = ""
     advanced_effect: Annotated[RareText, Called("What Advanced adds")] = ""
+    # As in an `Entry`, for a Skill from our starter pack.
+    starter: Annotated[InFormat2[bool], Called("Herofolio's own, not the book's")] = False
 
 
 class GearSource(Choice):

@@ -1,17 +1,21 @@
 """What an Adventurers! content pack holds, and the line that sums up each kind of entry."""
 
 from herofolio_rules.documents.schema import PackCategory
+from herofolio_rules.games.adventurers.details import RelicLine
 from herofolio_rules.games.adventurers.model import (
     Armor,
+    Creature,
     Gear,
     Item,
     Minion,
     RaceEntry,
     Relic,
     Skill,
+    Stats,
     Weapon,
 )
 from herofolio_rules.games.adventurers.races import traits
+from herofolio_rules.games.adventurers.starter_armor import starter_effect
 from herofolio_rules.text.wording import counted, joined, numeral, signed
 
 
@@ -36,17 +40,29 @@ def _weapon_summary(weapon: Weapon) -> str:
 
 def _armor_summary(armor: Armor) -> str:
     roll = f"Armor Roll {armor.armor_roll}" if armor.armor_roll else ""
+    if effect := starter_effect(armor):
+        roll = f"{roll} ({effect.words.lower()})"
     burden = f"Encumbrance {numeral(armor.encumbrance)}"
     return _gear_summary(armor, armor.group.label, f"Defense {signed(armor.defense)}", roll, burden)
 
 
+def _stats_and_skills(stats: Stats, skills: tuple[Skill, ...]) -> list[str]:
+    scores = [f"{stat.label} {numeral(score)}" for stat, score in stats.scores().items()]
+    return scores + [skill.name for skill in skills]
+
+
 def _minion_summary(minion: Minion) -> str:
-    stats = (f"{stat.label} {numeral(score)}" for stat, score in minion.stats.scores().items())
-    return joined(", ", *stats, *(skill.name for skill in minion.skills))
+    numbers = joined(", ", *_stats_and_skills(minion.stats, minion.skills))
+    return joined(" · ", numbers, minion.description)
+
+
+def _creature_summary(creature: Creature) -> str:
+    numbers = joined(", ", *_stats_and_skills(creature.stats, creature.skills), *creature.abilities)
+    return joined(" · ", creature.kind.label, numbers, creature.description)
 
 
 def _relic_summary(relic: Relic) -> str:
-    return relic.basic_effect
+    return joined(" · ", *RelicLine(relic, None).effects)
 
 
 RACES = PackCategory("races", "Races", RaceEntry, _race_summary)
@@ -60,5 +76,6 @@ MINIONS = PackCategory(
     "minions", "Minions", Minion, _minion_summary, personal=("advancements", "hirelings")
 )
 RELICS = PackCategory("relics", "Relics", Relic, _relic_summary)
+CREATURES = PackCategory("creatures", "Creatures", Creature, _creature_summary)
 
-PACK_CATEGORIES = (RACES, SKILLS, WEAPONS, ARMOR, ITEMS, MINIONS, RELICS)
+PACK_CATEGORIES = (RACES, SKILLS, WEAPONS, ARMOR, ITEMS, MINIONS, RELICS, CREATURES)

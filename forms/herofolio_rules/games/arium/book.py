@@ -143,6 +143,10 @@ class QualityKind(Choice):
     def is_good(self) -> bool:
         return self in (QualityKind.BOON, QualityKind.FEATURE)
 
+    @property
+    def is_a_goodys(self) -> bool:
+        return self in (QualityKind.FEATURE, QualityKind.FLAW)
+
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
         """The Effects that this kind may have."""

@@ -166,6 +166,17 @@ class AriumCharacter(Character):
         """The character's Boons, or its Banes."""
         return self.boons if kind is QualityKind.BOON else self.banes
 
+    def budgeted(self, kind: QualityKind) -> list[Quality]:
+        """All the Qualities that the budget of this kind counts, the Goodies' too."""
+        if not kind.is_a_goodys:
+            return list(self.qualities(kind))
+        return [
+            quality
+            for goody in self.goodies
+            for quality in goody.qualities(kind)
+            if goody.is_budgeted(quality)
+        ]
+
     def times_advanced(self, kind: AdvancementKind) -> int:
         """How many story arcs have ended with this gain."""
         return sum(advancement.kind == kind for advancement in self.advancements)

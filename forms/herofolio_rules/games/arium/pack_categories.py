@@ -3,14 +3,21 @@
 from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.model import Feature, Goody, Quality
+from herofolio_rules.text.wording import joined
 
 
 def _effects(quality: Quality) -> str:
-    return ", ".join(effect.label for effect in quality.effects)
+    effects = ", ".join(effect.label for effect in quality.effects)
+    worth = f" (counts {quality.cost})" if quality.cost > 1 else ""
+    return joined(" · ", effects + worth, quality.description)
 
 
 def _qualities(goody: Goody) -> str:
-    return ", ".join(quality.name for quality in (*goody.features, *goody.flaws) if quality.name)
+    qualities = [
+        joined(": ", quality.name, ", ".join(effect.label.lower() for effect in quality.effects))
+        for quality in (*goody.features, *goody.flaws)
+    ]
+    return joined(" · ", *qualities, goody.description)
 
 
 BOONS = PackCategory("boons", "Boons", Quality, _effects)

@@ -46,10 +46,12 @@ _BONUS_FROM = {
     Talent.SOCIAL: "charisma",
 }
 
+WEAPON_ABILITIES = ("One-handed", "Two-handed", "Shooting", "Throwing", "Fistfighting")
 MAGIC_CAPABILITY = "Magic Capability"
 SUGGESTED = {
     Talent.ACTION: (
-        *("One-handed", "Two-handed", "Shooting", "Throwing", "Fistfighting", "Sneaking"),
+        *WEAPON_ABILITIES,
+        "Sneaking",
         *("Climbing", "Swimming", "Hunting", "Acrobatics", "Riding", "Fishing"),
     ),
     Talent.KNOWLEDGE: (

@@ -63,10 +63,19 @@ class Abilities(Model):
 
 
 class NamedNote(Model):
-    """A movement mode, a vision mode, a trait or an event of the Lifepath."""
+    """A movement mode, a vision mode or a trait."""
 
     name: Name = ""
     description: Text = ""
+
+
+class Event(Entry):
+    """One event of the Lifepath."""
+
+    description: Text = ""
+
+    def uses_format_2(self) -> bool:
+        return self.starter
 
 
 class Race(Entry):
@@ -161,7 +170,7 @@ class ArrgsCharacter(Character):
     roll: Annotated[Number | None, Called("The d20 for ability scores")] = None
     abilities: Abilities = Field(default_factory=Abilities)
     race: Race = Field(default_factory=Race)
-    lifepath: Items[NamedNote] = ()
+    lifepath: Items[Event] = ()
     options: Items[Option] = ()
     # Always all nineteen, in the book's order.
     skills: dict[Skill, Training] = Field(default_factory=_untrained)
@@ -209,12 +218,9 @@ class ArrgsCharacter(Character):
 
     def roles_open_to(self, skill: Skill) -> tuple[Role, ...]:
         """Return the Roles that have a Skill, and the Expert if there is room on its list."""
+        roles = tuple(role for role in Role if skill in self.skills_of(role))
         has_room = len(self.skills_of(Role.EXPERT)) < EXPERT_SKILLS
-        return tuple(
-            role
-            for role in Role
-            if skill in self.skills_of(role) or (role is Role.EXPERT and has_room)
-        )
+        return (*roles, Role.EXPERT) if has_room and Role.EXPERT not in roles else roles
 
     def skills_credited_to(self, role: Role) -> tuple[Skill, ...]:
         """Return the Skills whose improvements are credited to a Role, each once."""

@@ -93,6 +93,8 @@ POINT_BUDGETS = {
 
 BASE_HEALTH = 6
 HEALTH_PER_RANK = 2
+# The book's formula for evasion isn't published. We suggest this, plus Dexterity.
+SUGGESTED_EVASION = 10
 HIGHEST_RANK = 6
 SKILLS_PER_STAT = 2
 

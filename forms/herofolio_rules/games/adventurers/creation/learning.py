@@ -44,6 +44,7 @@ def describe_skill(row: SkillRow, field: str = "", advanced: bool = False) -> Kn
         book=book,
         field=field,
         from_creation=isinstance(row, Skill),
+        starter=row.starter,
     )
 
 

@@ -1,23 +1,22 @@
 """Renaming a row whose name other parts of the character refer to."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.model import Entry, folded
-from herofolio_rules.evaluation.row_keys import KeyEndings
+from herofolio_rules.documents.model import folded
+from herofolio_rules.evaluation.row_keys import keep_house_rules_with_rows
 from herofolio_rules.games.adventurers.book import SKILL_KINDS, AdvancementKind
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import is_crafted
 from herofolio_rules.games.adventurers.skills import MINION_RELIC, book_skill
 
-# For each list whose rows have values of their own, the pattern of those values' keys.
-_KEY_PATTERNS = {
-    "weapons": r"(?P<start>attack)(?P<ending>[#:].*)",
-    "armor": r"(?P<start>encumbrance)(?P<ending>[#:].*)",
-    "creatures": r"(?P<start>creature_\w+)(?P<ending>[#:].*)",
-    "minions": r"(?P<start>minion_\w+)(?P<ending>[#:].*)",
+# For each list whose rows have values of their own, the pattern of how those values' keys start.
+_KEY_STARTS = {
+    "weapons": "attack",
+    "armor": "encumbrance",
+    "creatures": r"creature_\w+",
+    "minions": r"minion_\w+",
 }
 
 
@@ -27,10 +26,9 @@ def rename(hero: Hero, name: str, *paths: str) -> Hero:
     for path in paths:
         renamed = edits.put(renamed, path, name)
     changed_lists = {path.partition(".")[0] for path in paths}
-    for key, pattern in _KEY_PATTERNS.items():
+    for key, start in _KEY_STARTS.items():
         if key in changed_lists:
-            endings = _new_key_endings(edits.get(hero, key), edits.get(renamed, key))
-            renamed = _retarget_house_rules(renamed, pattern, endings)
+            renamed = keep_house_rules_with_rows(hero, renamed, key, start)
     return renamed
 
 
@@ -59,26 +57,6 @@ class Renamer:
         if has_twin and self._tied_paths and with_this_name.issuperset(self._tied_paths):
             return  # The names can't tell twins apart, so what was remembered stands.
         self._tied_paths = next((group for group in groups if self._path in group), [self._path])
-
-
-def _new_key_endings(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> dict[str, str]:
-    """From how each row's keys ended before it was renamed, to how they end now."""
-    old, new = KeyEndings(), KeyEndings()
-    return {
-        folded(old.for_next_row(was.name)): new.for_next_row(now.name)
-        for was, now in zip(before, after, strict=True)
-    }
-
-
-def _retarget_house_rules(hero: Hero, pattern: str, new_endings: dict[str, str]) -> Hero:
-    for index, rule in enumerate(hero.house_rules.adjustments):
-        key = re.fullmatch(pattern, folded(rule.target))
-        if key is None:
-            continue
-        ending = new_endings.get(key["ending"], key["ending"])
-        if folded(ending) != key["ending"]:
-            hero = edits.put(hero, f"house_rules.adjustments.{index}.target", key["start"] + ending)
-    return hero
 
 
 class _SkillFocus(NamedTuple):

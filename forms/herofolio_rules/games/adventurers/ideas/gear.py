@@ -18,9 +18,9 @@ G = TypeVar("G", bound=Gear)
 # Lists of names, from the one that suits the hero best.
 _Favorites = list[Sequence[str]]
 
-_MOST_ITEMS = 5
+_MOST_ITEMS = 3
 _RATIONS = "Trail Rations"
-_MOST_RATIONS = 9
+_MOST_RATIONS = 2
 
 
 def choose_weapons(draft: HeroDraft) -> Hero:
@@ -46,7 +46,7 @@ def choose_items(draft: HeroDraft) -> Hero:
 
 
 def buy_rations(draft: HeroDraft) -> Hero:
-    """Spend the last few Coins on food."""
+    """Buy food, if there are Coins left for it."""
     hero, coins = draft.character, draft.left("coins")
     food = next((item for item in draft.offered(categories.ITEMS) if item.name == _RATIONS), None)
     if not (draft.began_without_gear and food and 0 < food.cost <= coins):

@@ -17,6 +17,7 @@ from herofolio_rules.games.adventurers.ideas.draft import HeroDraft
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import RaceEntry
 from herofolio_rules.ideas import inventing
+from herofolio_rules.ideas.dealing import deal
 
 
 def finish(character: Hero, rng: Random, packs: Sequence[Pack]) -> Hero:
@@ -33,6 +34,9 @@ def finish(character: Hero, rng: Random, packs: Sequence[Pack]) -> Hero:
         skills.finish_skill_rows,  # Again, now that an advancement has Skills to raise.
         followers.add_followers,
         followers.train_followers,
+        followers.describe_crafted_relics,
+        followers.choose_creatures,
+        followers.train_creatures,
         gear.choose_weapons,
         gear.choose_armor,
         gear.choose_items,
@@ -69,9 +73,11 @@ def _with_definitions(draft: HeroDraft, hero: Hero) -> Hero:
     """Choose the first Definition, and any that was bought and left blank."""
     taken = {folded(word) for word in draft.evaluation.details.definitions}
     unused = [word for word in draft.words.definitions if folded(word) not in taken]
-    unused = inventing.shuffled(draft.rng, unused)
     if unused and not any(word.strip() for word in hero.concept.definitions):
-        hero = edits.put(hero, "concept.definitions", (unused.pop(),))
+        first = deal(draft.rng, "definitions", unused)
+        unused.remove(first)
+        hero = edits.put(hero, "concept.definitions", (first,))
+    unused = inventing.shuffled(draft.rng, unused)
     steps = list(hero.advancements)
     for index, step in enumerate(steps):
         if unused and step.kind is AdvancementKind.DEFINITION and not step.name.strip():

@@ -13,7 +13,7 @@ from herofolio_rules.ideas import spreading
 from herofolio_rules.ideas.drafting import MOST_ADDED
 
 # Each Stat gets about this part of what the one before it gets: the lower, the more lopsided.
-_FALLS = (0.4, 0.55, 0.7)
+_FALLS = (0.3, 0.4, 0.55, 0.7)
 _POINT_BUY_FALL = 0.55
 _SKILL_PRICE = book.PRICES[AdvancementKind.SKILL]
 _ENDURANCE_PRICE = book.PRICES[AdvancementKind.ENDURANCE]

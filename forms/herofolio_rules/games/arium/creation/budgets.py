@@ -145,10 +145,4 @@ class _BudgetWriter:
         return Line(f"Usual for {counted(goodies, 'Goody', 'Goodies')}", per_goody * goodies)
 
     def _spent_on_goodies(self, kind: QualityKind) -> list[Line]:
-        budgeted = (
-            quality
-            for goody in self._character.goodies
-            for quality in goody.qualities(kind)
-            if goody.is_budgeted(quality)
-        )
-        return cost_lines(budgeted, kind)
+        return cost_lines(self._character.budgeted(kind), kind)

@@ -19,11 +19,11 @@ def check_spending(ledger: Ledger, character: AriumCharacter, budgets: Budgets) 
     ledger.balance(
         budgets.cp, "attributes", "CP", "CP", if_over=fixes.cp_over(), if_under=fixes.cp_under()
     )
-    _check_qualities(ledger, budgets.boons, QualityKind.BOON, "boons", fixes.boons())
-    _check_qualities(ledger, budgets.banes, QualityKind.BANE, "banes", fixes.banes())
+    _check_qualities(ledger, character, budgets.boons, QualityKind.BOON, fixes.boons())
+    _check_qualities(ledger, character, budgets.banes, QualityKind.BANE, fixes.banes())
     _check_goodies(ledger, budgets, fixes)
-    _check_qualities(ledger, budgets.features, QualityKind.FEATURE, "goodies", fixes.features())
-    _check_qualities(ledger, budgets.flaws, QualityKind.FLAW, "goodies", fixes.flaws())
+    _check_qualities(ledger, character, budgets.features, QualityKind.FEATURE, fixes.features())
+    _check_qualities(ledger, character, budgets.flaws, QualityKind.FLAW, fixes.flaws())
 
 
 def _check_purchases(ledger: Ledger, character: AriumCharacter) -> None:
@@ -47,12 +47,18 @@ def _check_purchases(ledger: Ledger, character: AriumCharacter) -> None:
 
 
 def _check_qualities(
-    ledger: Ledger, budget: Budget, kind: QualityKind, field: str, fixes: Iterable[Fix]
+    ledger: Ledger,
+    character: AriumCharacter,
+    budget: Budget,
+    kind: QualityKind,
+    fixes: Iterable[Fix],
 ) -> None:
     """Too many good Qualities is an error. Too many bad ones is only worth a note."""
-    left = budget.left
-    if left > 0:
-        message = _to_choose(left, budget, kind.label, kind.plural)
+    left, field = budget.left, "goodies" if kind.is_a_goodys else kind.key
+    # A Quality that is begun asks for its own Effect, and isn't still "to choose".
+    begun = sum(not quality.effects for quality in character.budgeted(kind))
+    if left > begun:
+        message = _to_choose(left - begun, budget.spent + begun, kind.label, kind.plural)
         ledger.todo(f"{budget.key}_under", field, message, *fixes, figure=left)
     elif left < 0 and kind.is_good:
         message = f"{budget.label} have Effects worth {budget.spent}, with {budget.total} to spend."
@@ -68,7 +74,7 @@ def _check_goodies(ledger: Ledger, budgets: Budgets, fixes: SpendingFixes) -> No
     if goodies.left < 0:
         ledger.balance(goodies, "goodies", "Goody", "Goodies", if_over=fixes.goodies_over())
     elif owed > 0:
-        message = _to_choose(owed, goodies, "Goody", "Goodies")
+        message = _to_choose(owed, goodies.spent, "Goody", "Goodies")
         ledger.todo("goodies_under", "goodies", message, *adding_goodies(owed), figure=owed)
     elif goodies.left > 0:
         given_up = counted(goodies.left, "Goody", "Goodies")
@@ -77,7 +83,7 @@ def _check_goodies(ledger: Ledger, budgets: Budgets, fixes: SpendingFixes) -> No
         ledger.note("goodies_given_up", "goodies", message, *take_back, figure=goodies.left)
 
 
-def _to_choose(owed: int, budget: Budget, one: str, many: str) -> str:
-    if budget.spent:
+def _to_choose(owed: int, chosen: int, one: str, many: str) -> str:
+    if chosen:
         one, many = f"more {one}", f"more {many}"
     return f"{counted(owed, one, many)} to choose."

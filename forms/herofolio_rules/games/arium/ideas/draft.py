@@ -9,6 +9,7 @@ from herofolio_rules.games.arium import RULES
 from herofolio_rules.games.arium.ideas.quality_names import Idea
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.ideas import inventing
+from herofolio_rules.ideas.dealing import deal
 from herofolio_rules.ideas.drafting import Draft
 from herofolio_rules.ideas.word_lists import word_list
 
@@ -17,11 +18,12 @@ _WORDS_READ = 100
 
 
 class GoodyIdea(Model):
-    """A Goody with its first Feature. `category` is the table that its others come from."""
+    """A Goody with Qualities of its own. `category` is the table that any more come from."""
 
     name: str
     category: str
-    feature: Idea
+    features: tuple[Idea, ...]
+    flaw: Idea
 
 
 class _Calling(inventing.Calling):
@@ -57,7 +59,8 @@ class AriumDraft(Draft[AriumCharacter, None]):
         for_anyone = inventing.shuffled(rng, self.words.goodies)
         for_calling = inventing.shuffled(rng, self.calling.goodies)
         # The first Goody suits the calling, and the second is a surprise.
-        surprise = for_anyone.pop()
+        surprise = deal(rng, "goodies", self.words.goodies)
+        for_anyone.remove(surprise)
         self.goody_ideas = [for_calling[0], surprise, *for_calling[1:], *for_anyone]
 
     def attributes_best_first(self) -> list[str]:

@@ -88,8 +88,8 @@ def _theme(draft: AriumDraft, kind: QualityKind, goody: Goody) -> Theme:
     ours = next((idea for idea in draft.goody_ideas if idea.name == goody.name), None)
     category = ours.category if ours else _guess_category(draft, goody.name)
     if kind is QualityKind.FLAW:
-        return Theme(categories=_FLAW_CATEGORIES[category])
-    return Theme(ours.feature if ours else None, [category])
+        return Theme([ours.flaw] if ours else [], _FLAW_CATEGORIES[category])
+    return Theme(ours.features if ours else [], [category])
 
 
 def _guess_category(draft: AriumDraft, name: str) -> str:

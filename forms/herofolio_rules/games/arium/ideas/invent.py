@@ -9,6 +9,7 @@ from herofolio_rules.games.arium.ideas import goodies, purchases, qualities
 from herofolio_rules.games.arium.ideas.draft import AriumDraft
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.ideas import inventing
+from herofolio_rules.ideas.dealing import deal
 
 _STURDY_BODY = 3
 
@@ -37,7 +38,7 @@ def _write_concept(draft: AriumDraft) -> AriumCharacter:
     answers = {
         "who": pick(draft.calling.stories),
         "personality": f"{pick(words.virtues[best])}, but {pick(words.failings[worst])}.",
-        "looks": f"{pick(builds)}, with {pick(words.marks)}.",
+        "looks": f"{pick(builds)}, with {deal(draft.rng, 'marks', words.marks)}.",
     }
     for key, answer in answers.items():
         hero = inventing.with_text(hero, f"concept.{key}", answer)

@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 
 from herofolio_rules.documents import edits
-from herofolio_rules.games.arium.book import BOON_CP, FEATURE_CP, MOST_AT_CREATION, MOST_EVER
+from herofolio_rules.games.arium.book import (
+    BOON_CP,
+    FEATURE_CP,
+    MOST_AT_CREATION,
+    MOST_EVER,
+    QualityKind,
+)
 from herofolio_rules.games.arium.ideas.draft import AriumDraft
 from herofolio_rules.games.arium.model import (
     AdvancementKind,
@@ -46,7 +52,7 @@ def pay_for_begun_qualities(draft: AriumDraft) -> AriumCharacter:
     boons_lacking = _lacking(draft, "boons", hero.boons)
     boons = min(boons_lacking, cp // BOON_CP)
     cp -= boons * BOON_CP
-    budgeted = [row for goody in hero.goodies for row in goody.features if goody.is_budgeted(row)]
+    budgeted = hero.budgeted(QualityKind.FEATURE)
     features = min(_lacking(draft, "features", budgeted), cp // FEATURE_CP)
     if boons_lacking - boons == 1 and hero.purchases.bane_trade is None:
         hero = edits.put(hero, "purchases.bane_trade", BaneTrade.BOON)

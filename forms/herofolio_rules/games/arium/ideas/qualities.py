@@ -18,16 +18,15 @@ from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.pack_categories import QUALITY_CATEGORIES
 from herofolio_rules.ideas.drafting import MOST_ADDED
 
-# The share of heroes who have nothing supernatural about them.
-_MUNDANE_SHARE = 0.7
+_BOONS_OF_THE_CALLING = 2
 _SUPERNATURAL = "supernatural"
 
 
 @dataclass(frozen=True)
 class Theme:
-    """Where names are looked for: `favourite` is tried first, and then the tables."""
+    """Where names are looked for: the `favourites` are tried first, and then the tables."""
 
-    favourite: Idea | None = None
+    favourites: Sequence[Idea] = ()
     categories: Sequence[str] = ()
     attributes: Sequence[str] = ()
 
@@ -68,13 +67,12 @@ class QualityWriter:
         return quality if quality.name.strip() else edits.put(quality, "name", name)
 
     def _for_empty(self, theme: Theme, room: int) -> tuple[str, tuple[Effect, ...]]:
-        """A name with its Effects: from the player's packs, the favourite, or the tables."""
+        """A name with its Effects: from the player's packs, the favourites, or the tables."""
         category, fits = QUALITY_CATEGORIES[self._kind], partial(self._fits, room=room)
         if from_pack := self._draft.take_players_entry(category, (), fits):
             return from_pack.name, from_pack.effects
-        idea = theme.favourite
-        if idea is None or folded(idea.name) in self._used:
-            idea = self._draw(theme, room)
+        unused = (idea for idea in theme.favourites if folded(idea.name) not in self._used)
+        idea = next(unused, None) or self._draw(theme, room)
         return idea.name, (idea.effect,)
 
     def _fits(self, entry: Quality, room: int) -> bool:
@@ -99,21 +97,22 @@ class QualityWriter:
 def fill_boons(draft: AriumDraft) -> AriumCharacter:
     """Complete the Boons, which are about the calling and the two best attributes."""
     categories = _choose_categories(draft, QualityKind.BOON)
-    favourite = draft.rng.choice(draft.calling.boons)
-    theme = Theme(favourite, categories, draft.attributes_best_first()[:2])
+    favourites = draft.rng.sample(draft.calling.boons, _BOONS_OF_THE_CALLING)
+    theme = Theme(favourites, categories, draft.attributes_best_first()[:2])
     return _fill(draft, QualityKind.BOON, theme)
 
 
 def fill_banes(draft: AriumDraft) -> AriumCharacter:
     """Complete the Banes, which are about the two worst attributes."""
     categories = _choose_categories(draft, QualityKind.BANE)
-    theme = Theme(None, categories, draft.attributes_best_first()[-2:])
+    theme = Theme((), categories, draft.attributes_best_first()[-2:])
     return _fill(draft, QualityKind.BANE, theme)
 
 
 def _choose_categories(draft: AriumDraft, kind: QualityKind) -> list[str]:
+    """Only a hero whose best attribute is Spirit has anything supernatural about them."""
     categories = [table.category for table in idea_tables(kind)]
-    if draft.rng.random() < _MUNDANE_SHARE:
+    if draft.attributes_best_first()[0] != "spirit":
         categories.remove(_SUPERNATURAL)
     return categories
 

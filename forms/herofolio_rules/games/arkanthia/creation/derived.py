@@ -88,10 +88,13 @@ def _define_unconsciousness(ledger: Ledger, hp: Formula) -> None:
     )
     tenth, quarter = (hp / 10).rounded(Rounding.DOWN), (hp / 4).rounded(Rounding.DOWN)
     above = ledger.value("wake_above", "Wakes above", tenth)
-    ledger.value("wake_at", "Wakes at", above.named("above") + 1, minor=True)
+    ledger.value("wake_at", "Wakes at", above.described("still unconscious") + 1, minor=True)
     above = ledger.value("wake_after_hit_above", "After such a hit, wakes above", quarter)
     ledger.value(
-        "wake_after_hit_at", "After such a hit, wakes at", above.named("above") + 1, minor=True
+        "wake_after_hit_at",
+        "After such a hit, wakes at",
+        above.described("still unconscious") + 1,
+        minor=True,
     )
 
 
@@ -102,9 +105,12 @@ def _define_panic(ledger: Ledger, mr: Formula) -> None:
     # The most points that are still short of each share.
     tenth, quarter = ((mr - 1) / 10).rounded(Rounding.DOWN), ((mr - 1) / 4).rounded(Rounding.DOWN)
     above = ledger.value("calm_above", "Calms above", tenth, ruling=_CALM_RULING)
-    ledger.value("calm_at", "Calms at", above.named("above") + 1, minor=True)
+    ledger.value("calm_at", "Calms at", above.described("still in a panic") + 1, minor=True)
     label = "After such a shock, calms above"
     above = ledger.value("calm_after_hit_above", label, quarter, ruling=_CALM_RULING)
     ledger.value(
-        "calm_after_hit_at", "After such a shock, calms at", above.named("above") + 1, minor=True
+        "calm_after_hit_at",
+        "After such a shock, calms at",
+        above.described("still in a panic") + 1,
+        minor=True,
     )

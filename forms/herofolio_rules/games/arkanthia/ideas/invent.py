@@ -18,6 +18,7 @@ from herofolio_rules.games.arkanthia.model import (
     TraitKind,
 )
 from herofolio_rules.ideas import inventing, spreading
+from herofolio_rules.ideas.dealing import deal
 from herofolio_rules.ideas.drafting import Draft, fill_unnamed_rows, names_of
 from herofolio_rules.ideas.word_lists import word_list
 
@@ -29,13 +30,17 @@ _AP_PER_MAIN_ABILITY = 12
 _MOST_PASTIMES = 4
 # An ability from the player's packs comes after this many of the calling's own.
 _PLACE_FOR_THEIRS = 3
+_SPELLS = 3
 # When points are spread, each one in line gets about this share of what the one before it got.
 _ATTRIBUTE_FALL, _MAIN_ABILITY_FALL, _MINOR_ABILITY_FALL = 0.73, 0.92, 0.2
 
 
 class _Calling(inventing.Calling):
+    """Equipment and spells are named as in the starter pack. The first spell is always known."""
+
     abilities: tuple[str, ...]
-    equipment: tuple[Equipment, ...]
+    equipment: tuple[str, ...]
+    spells: tuple[str, ...] = ()
 
     @property
     def signs(self) -> Iterable[str]:
@@ -45,8 +50,10 @@ class _Calling(inventing.Calling):
 class _Words(Model):
     callings: tuple[_Calling, ...]
     pastimes: tuple[str, ...]
-    traits: tuple[Trait, ...]
+    # The spells of one whose calling has none.
+    charms: tuple[str, ...]
     keepsakes: tuple[Equipment, ...]
+    clashes: dict[str, tuple[str, ...]]
 
 
 def finish(character: ArkanthiaCharacter, rng: Random, packs: Sequence[Pack]) -> ArkanthiaCharacter:
@@ -59,6 +66,7 @@ def finish(character: ArkanthiaCharacter, rng: Random, packs: Sequence[Pack]) ->
         draft.train_abilities,
         draft.fill_traits,
         draft.fill_equipment,
+        draft.fill_spells,
         lambda: inventing.with_story(draft.character, rng, rng.choice(draft.calling.stories)),
     )
 
@@ -140,39 +148,46 @@ class _Draft(Draft[ArkanthiaCharacter, Details]):
     def fill_traits(self) -> ArkanthiaCharacter:
         hero = self.character
 
-        def make(row: Trait) -> Trait:
-            taken = names_of(hero.traits)
-            ours = [trait for trait in self.words.traits if trait.kind is row.kind]
-            ours = [trait for trait in ours if folded(trait.name) not in taken] or ours
-            theirs = self.take_players_entry(
-                categories.TRAITS, hero.traits, lambda t: t.kind is row.kind
-            )
-            return theirs or self.rng.choice(ours)
+        def make(row: Trait) -> Trait | None:
+            return self.take(categories.TRAITS, (), hero.traits, lambda t: t.kind is row.kind)
 
-        # Boons are the story's to give, but anybody may bring a failing.
         if self.unstarted and not hero.traits:
-            kind = self.rng.choice([TraitKind.WEAKNESS, TraitKind.FEAR])
-            hero = edits.append(hero, "traits", Trait(kind=kind))
+            theirs = self.take_players_entry(categories.TRAITS, (), _is_failing)
+            ours = [t for t in self.offered(categories.TRAITS) if t.starter and _is_failing(t)]
+            if theirs or ours:
+                return edits.append(hero, "traits", theirs or self._deal_failing(ours))
         return fill_unnamed_rows(hero, "traits", "Mark of the past", make, "kind")
 
+    def _deal_failing(self, failings: Sequence[Trait]) -> Trait:
+        """Deal one that suits the calling: no sailor fears deep water."""
+        abilities = set(self.calling.abilities)
+        suiting = [t for t in failings if abilities.isdisjoint(self.words.clashes.get(t.name, ()))]
+        dealt = deal(self.rng, "failings", failings)
+        return dealt if dealt in suiting else self.rng.choice(suiting or failings)
+
     def fill_equipment(self) -> ArkanthiaCharacter:
-        hero = self.character
-        keepsakes = iter(inventing.shuffled(self.rng, self.words.keepsakes))
+        hero = self.equip(categories.EQUIPMENT, self.calling.equipment, "Odds and ends")
+        if self.character.equipment:
+            return hero
+        return edits.append(hero, "equipment", deal(self.rng, "keepsakes", self.words.keepsakes))
 
-        def make(_: Equipment) -> Equipment | None:
-            return self.take_players_entry(categories.EQUIPMENT, hero.equipment) or next(
-                keepsakes, None
-            )
-
-        if not hero.equipment:
-            hero = edits.append(hero, "equipment", *self.calling.equipment, Equipment())
-        return fill_unnamed_rows(hero, "equipment", "Odds and ends", make)
+    def fill_spells(self) -> ArkanthiaCharacter:
+        """Fill the unnamed spells, or give a few to one who has learned magic and has none."""
+        knows_magic = any(
+            folded(line.name) == folded(book.MAGIC_CAPABILITY) and line.learned
+            for line in self.evaluation.details.abilities
+        )
+        if not (knows_magic or self.character.spells):
+            return self.character
+        first, *rest = self.calling.spells or self.words.charms
+        liked = [first, *inventing.shuffled(self.rng, rest)][:_SPELLS]
+        return self.equip(categories.SPELLS, liked, "Nameless charm")
 
     def _new_abilities(self) -> list[Ability]:
         """Return every ability that the character lacks, starting with those that suit it best."""
-        first, second, *rest = self.calling.abilities
+        first, second, third, *rest = self.calling.abilities
         pastimes = [name for name in self.words.pastimes if name not in self.calling.abilities]
-        names = [first, second, *inventing.shuffled(self.rng, rest)]
+        names = [first, second, third, *inventing.shuffled(self.rng, rest)]
         names += inventing.shuffled(self.rng, pastimes)
         rows = [Ability(name=name) for name in names]
         if theirs := self.take_players_entry(categories.ABILITIES, self.character.abilities):
@@ -184,6 +199,11 @@ class _Draft(Draft[ArkanthiaCharacter, Details]):
             if folded(row.name) not in taken:
                 new.setdefault(folded(row.name), row)
         return list(new.values())
+
+
+def _is_failing(trait: Trait) -> bool:
+    """Boons are the story's to give, but anybody may bring a weakness or a fear."""
+    return trait.kind is not TraitKind.BOON
 
 
 def _untrained_rows(rows: Sequence[Ability]) -> list[int]:

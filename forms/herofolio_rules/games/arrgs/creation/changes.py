@@ -4,6 +4,7 @@ from itertools import count
 from random import Random
 
 from herofolio_rules.documents import edits
+from herofolio_rules.evaluation.row_keys import keep_house_rules_with_rows
 from herofolio_rules.games.arrgs.book import DIE, Role, Skill, Source
 from herofolio_rules.games.arrgs.model import ArrgsCharacter, Improvement, Option, SpellSlots
 
@@ -50,3 +51,9 @@ def add_spell_level(character: ArrgsCharacter) -> ArrgsCharacter:
     taken = {row.level for row in character.spell_slots}
     level = next(level for level in count(1) if level not in taken)
     return edits.append(character, "spell_slots", SpellSlots(level=level, slots=1))
+
+
+def rename_attack(character: ArrgsCharacter, index: int, name: str) -> ArrgsCharacter:
+    """Rename an attack. A house rule on its Threat Range stays with it."""
+    renamed = edits.put(character, f"attacks.{index}.name", name)
+    return keep_house_rules_with_rows(character, renamed, "attacks", "threat_range")

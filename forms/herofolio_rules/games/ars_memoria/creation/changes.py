@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
+from herofolio_rules import limits
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.model import folded
-from herofolio_rules.games.ars_memoria.book import PARENTS, STATS, Attribute, PathKind, Resource
+from herofolio_rules.games.ars_memoria.book import (
+    PARENTS,
+    STATS,
+    SUGGESTED_EVASION,
+    Attribute,
+    PathKind,
+    Resource,
+)
 from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
@@ -96,6 +104,12 @@ def rename_path(character: ArsMemoriaCharacter, index: int, name: str) -> ArsMem
         for weapon in character.weapons
     )
     return edits.revised(character, paths=tuple(paths), talents=talents, weapons=weapons)
+
+
+def suggest_evasion(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
+    """Set the evasion that we suggest, for a table that has no number of its own."""
+    evasion = SUGGESTED_EVASION + max(character.stats.dexterity, 0)
+    return edits.put(character, "evasion", min(evasion, limits.NUMBER))
 
 
 def take_skills(character: ArsMemoriaCharacter, skills: Iterable[Skill]) -> ArsMemoriaCharacter:

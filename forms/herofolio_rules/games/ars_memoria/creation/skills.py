@@ -11,6 +11,9 @@ from herofolio_rules.text.wording import counted, quoted
 
 def check_skills(ledger: Ledger, skills: tuple[Skill, ...]) -> None:
     """Report what is wrong with each skill."""
+    if not skills:
+        message = "List your table's twelve skills, two for each stat. All start at Novice."
+        ledger.todo("no_skills", "skills", message)
     counts: Counter[Stat] = Counter()
     stats_with_room = _stats_with_room(skills)
     for index, skill in enumerate(skills):

@@ -19,7 +19,10 @@ def check_stats(ledger: Ledger, character: ArsMemoriaCharacter) -> None:
     ledger.within("armor", "Armor", character.armor)
     if ledger["evasion"] == 0:
         message = "Evasion is 0, so every attack would hit. Enter the number that your GM gives."
-        ledger.todo("no_evasion", "evasion", message)
+        suggest = changing(
+            "Use Herofolio's suggestion", ArsMemoriaCharacter, changes.suggest_evasion
+        )
+        ledger.todo("no_evasion", "evasion", message, *([] if character.evasion else [suggest]))
     if not any(character.stats.of(stat) for stat in Stat):
         _report_no_stats(ledger, character.constellation)
     if character.constellation:

@@ -18,12 +18,10 @@ from herofolio_rules.games.ars_memoria.book import (
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.ideas.points import PointDraft
 from herofolio_rules.games.ars_memoria.ideas.skills import complete_skills
-from herofolio_rules.games.ars_memoria.ideas.words import load_words
 from herofolio_rules.games.ars_memoria.model import (
     ArsMemoriaCharacter,
     Constellation,
     Path,
-    Power,
     Stats,
     Talent,
     TalentPoints,
@@ -32,10 +30,10 @@ from herofolio_rules.ideas import inventing
 from herofolio_rules.ideas.drafting import MOST_ADDED, fill_unnamed_rows
 from herofolio_rules.text.wording import listed
 
-# The book gives neither starting points nor a formula for evasion. These are ours, and say so.
+# The book gives no starting points. These are ours, and the story says so.
 _POINTS = (4, 3, 2)
-_EVASION = 10
 _SUGGESTED = "The book gives no starting {}. These are Herofolio’s: ask your GM."
+_PRECISION = "precision"
 _STARTING_KINDS = (PathKind.ARCHETYPE, PathKind.CLASS, PathKind.CREATURE_TYPE)
 
 
@@ -53,7 +51,8 @@ def finish(
         draft.name_powers,
         draft.fill_skills,
         *(partial(draft.spend_points, kind) for kind in Attribute),
-        draft.count_health_ranks,
+        draft.choose_weapons,
+        lambda: draft.equip(categories.GEAR, draft.calling.gear, "Odds and Ends"),
         draft.write_story,
     )
 
@@ -86,9 +85,9 @@ class _ArsMemoriaDraft(PointDraft):
         return inventing.with_text(hero, "constellation.name", "The Stranger")
 
     def _favours_calling(self, constellation: Constellation) -> bool:
-        """Say whether its highest value goes to the attribute that the calling needs most."""
-        highest = max(max(constellation.pair(attribute)) for attribute in Attribute)
-        return highest > 0 and highest in constellation.pair(self._best_attributes[0])
+        """Say whether it ranks the attributes as the calling needs them."""
+        first, second, third = (max(constellation.pair(each)) for each in self._best_attributes)
+        return first > 0 and first >= second >= third
 
     def _deal_stats(
         self, hero: ArsMemoriaCharacter, constellation: Constellation
@@ -102,17 +101,16 @@ class _ArsMemoriaDraft(PointDraft):
         return hero
 
     def suggest_points_and_defenses(self) -> ArsMemoriaCharacter:
-        """Suggest them only for a character with no path yet: after that, a 0 may be meant."""
-        hero = self.character
-        if hero.paths:
-            return hero
-        if hero.talent_points == TalentPoints():
+        """Once a character has a path, a 0 may be meant, unless it is the evasion."""
+        hero, dexterity = self.character, max(self.character.stats.dexterity, 0)
+        if not hero.paths and hero.talent_points == TalentPoints():
             points = dict(zip(self._best_attributes, _POINTS, strict=True))
             hero = edits.put(hero, "talent_points", points)
-        if not (hero.evasion or hero.armor or hero.subtlety):
-            dexterity, armor = max(hero.stats.dexterity, 0), self.calling.armor
-            subtlety = max(dexterity - armor // 2, 0)
-            hero = edits.revised(hero, evasion=_EVASION + dexterity, armor=armor, subtlety=subtlety)
+        if not (hero.paths or hero.evasion or hero.armor or hero.subtlety):
+            armor = self.calling.armor
+            hero = edits.revised(hero, armor=armor, subtlety=max(dexterity - armor // 2, 0))
+        if hero.evasion == self.evaluation["evasion"] == 0:
+            hero = changes.suggest_evasion(hero)
         return hero
 
     def name_paths(self) -> ArsMemoriaCharacter:
@@ -160,26 +158,24 @@ class _ArsMemoriaDraft(PointDraft):
         )
         return fill_unnamed_rows(hero, "skills", "A Knack", lambda _: None)
 
-    def count_health_ranks(self) -> ArsMemoriaCharacter:
-        gained = _count_health_traits(self.character) - _count_health_traits(self.given)
-        return edits.put(self.character, "health_ranks", self.character.health_ranks + gained)
+    def choose_weapons(self) -> ArsMemoriaCharacter:
+        """A new weapon attacks with Precision if the hero has that, or else with the archetype."""
+        hero = self.equip(categories.WEAPONS, self.calling.weapons, "Trusty Weapon")
+        paths = [path.name for path in hero.paths if folded(path.name) == _PRECISION]
+        paths += [path.name for path in hero.paths if path.kind is PathKind.ARCHETYPE]
+        if self.character.weapons or not paths:
+            return hero
+        weapons = tuple(edits.put(weapon, "path", paths[0]) for weapon in hero.weapons)
+        return edits.put(hero, "weapons", weapons)
 
     def write_story(self) -> ArsMemoriaCharacter:
         """The story ends by saying which numbers are our suggestions."""
         hero, suggested = self.character, []
         if hero.talent_points != self.given.talent_points:
             suggested.append("talent points")
-        if hero.evasion != self.given.evasion:
-            suggested += ["evasion", "armor", "subtlety"]
+        for key in ("evasion", "armor", "subtlety"):
+            if edits.get(hero, key) != edits.get(self.given, key):
+                suggested.append(key)
         closing = _SUGGESTED.format(listed(suggested, "or")) if suggested else ""
         opening = self.rng.choice(self.calling.stories)
         return inventing.with_story(hero, self.rng, opening, closing=closing)
-
-
-def _count_health_traits(hero: ArsMemoriaCharacter) -> int:
-    """Count the starter pack's traits that the hero has and that raise Health."""
-    powers: list[Power] = list(hero.talents)
-    for path in hero.paths:
-        powers += [grant for grant in path.grants if grant.rank <= path.rank]
-    names = load_words().health_traits
-    return len([power for power in powers if power.starter and power.name in names])

@@ -27,6 +27,8 @@ from herofolio_rules.games.ars_memoria.model import (
 from herofolio_rules.ideas import inventing
 from herofolio_rules.ideas.drafting import MOST_ADDED, Draft, names_of
 
+_MAGIC = "Magic"
+
 
 class _Purchase(NamedTuple):
     after: ArsMemoriaCharacter
@@ -61,15 +63,15 @@ class PointDraft(Draft[ArsMemoriaCharacter, Details]):
         points: int,
         kind: TalentKind | None = None,
     ) -> Talent | None:
-        """Take a talent that costs `points` at most, and needs no path that the hero lacks."""
-        paths = names_of(hero.paths)
+        """Take a talent that costs `points` at most, and needs no rank that the hero lacks."""
+        ranks = {folded(path.name): path.rank for path in hero.paths}
 
         def fits(talent: Talent) -> bool:
             path = folded(talent.path or "")
             return (
                 talent.pays is pays
                 and 0 < talent.cost <= points
-                and (not path or path in paths)
+                and (not path or ranks.get(path, 0) >= max(talent.rank, 1))
                 and (kind is None or talent.kind is kind)
             )
 
@@ -78,12 +80,13 @@ class PointDraft(Draft[ArsMemoriaCharacter, Details]):
     def _buy_something(
         self, turn: int, hero: ArsMemoriaCharacter, kind: Attribute, points: int
     ) -> _Purchase | None:
-        """Try for a rank first, while there are points for one, then a talent, then anything."""
+        """Try for a rank first, then a talent, then whatever else suits the calling."""
         ways = [self._buy_rank, self._buy_talent, self._buy_path, self._buy_training]
         if turn == 1:
             ways = [self._buy_talent, self._buy_path, self._buy_training, self._buy_rank]
         elif turn > 1:
             ways = inventing.shuffled(self.rng, ways)
+        ways += [self._buy_any_training, self._buy_any_path]
         for buy in ways:
             if purchase := buy(hero, kind, points):
                 return purchase
@@ -113,22 +116,39 @@ class PointDraft(Draft[ArsMemoriaCharacter, Details]):
     def _buy_training(
         self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
     ) -> _Purchase | None:
-        """Train a skill to Adept: one of the calling's if possible, and of the highest stat."""
-        merits = {}
+        return self._train(hero, kind, points, self.calling.skills)
+
+    def _buy_any_training(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
+    ) -> _Purchase | None:
+        """Nobody picks up Magic merely because a point was left over."""
+        mundane = [skill.name for skill in hero.skills if skill.name != _MAGIC]
+        return self._train(hero, kind, points, mundane)
+
+    def _train(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int, among: Sequence[str]
+    ) -> _Purchase | None:
+        """Train to Adept the one of these skills whose stat is highest."""
+        scores = {}
         for index, skill in enumerate(hero.skills):
             is_untrained = skill.degree is Degree.NOVICE and skill.cost == 0
-            if skill.stat and skill.pays is kind and is_untrained:
-                merits[index] = (skill.name in self.calling.skills, hero.stats.of(skill.stat))
-        if not merits or not points:
+            if skill.stat and skill.pays is kind and is_untrained and skill.name in among:
+                scores[index] = hero.stats.of(skill.stat)
+        if not scores or not points:
             return None
-        best = max(merits, key=lambda index: merits[index])
+        best = max(scores, key=lambda index: scores[index])
         trained = edits.revised(hero.skills[best], degree=Degree.ADEPT, cost=1)
         return _Purchase(edits.put(hero, f"skills.{best}", trained), price=1)
 
-    def _buy_path(
+    def _buy_any_path(
         self, hero: ArsMemoriaCharacter, kind: Attribute, points: int
     ) -> _Purchase | None:
-        """Add a path whose first rank costs one point."""
+        return self._buy_path(hero, kind, points, or_any=True)
+
+    def _buy_path(
+        self, hero: ArsMemoriaCharacter, kind: Attribute, points: int, *, or_any: bool = False
+    ) -> _Purchase | None:
+        """Add one of the calling's paths whose first rank costs one point."""
         types = names_of(path for path in hero.paths if path.kind is PathKind.CREATURE_TYPE)
 
         def fits(path: Path) -> bool:
@@ -136,8 +156,7 @@ class PointDraft(Draft[ArsMemoriaCharacter, Details]):
             adapts_hero = path.kind is PathKind.ADAPTATION and folded(path.parent or "") in types
             return points > 0 and path.pays is kind and (stands_alone or adapts_hero)
 
-        # A path from outside the calling is taken only with points to spare.
-        path = self.take(categories.PATHS, self.calling.paths, hero.paths, fits, or_any=points > 2)
+        path = self.take(categories.PATHS, self.calling.paths, hero.paths, fits, or_any=or_any)
         if path is None:
             return None
         return _Purchase(edits.append(hero, "paths", categories.PATHS.shared(path)), price=1)

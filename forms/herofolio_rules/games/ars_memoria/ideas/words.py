@@ -8,11 +8,13 @@ from herofolio_rules.ideas.word_lists import word_list
 
 
 class ArsMemoriaCalling(Calling):
-    """A kind of hero. Its paths and skills are named as in the starter pack."""
+    """A kind of hero. Its paths, skills and belongings are named as in the starter pack."""
 
     paths: tuple[str, ...]
     skills: tuple[str, ...]
     armor: int
+    weapons: tuple[str, ...]
+    gear: tuple[str, ...]
 
     @property
     def signs(self) -> Iterable[str]:
@@ -20,8 +22,6 @@ class ArsMemoriaCalling(Calling):
 
 
 class ArsMemoriaWords(Model):
-    # The names of the starter pack's traits that count as a rank of Health.
-    health_traits: tuple[str, ...]
     callings: tuple[ArsMemoriaCalling, ...]
 
 
