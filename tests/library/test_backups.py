@@ -67,7 +67,8 @@ def test_everything_comes_back_on_a_new_computer_and_only_once(
     assert player.theme.dark
     assert "Added" not in restore(path)
     assert tree(new / "library") == tree(library)
-    assert player.window.services.packs("arium").offers(GAMES["arium"].rules().categories[0])
+    offers = player.window.services.packs("arium").offers(GAMES["arium"].rules().categories[0])
+    assert any(not entry.starter for _, entry in offers)
     player.window.do("system")
     player.restart()
     assert player.sees("stopped before “Cora” was saved")

@@ -19,7 +19,7 @@ def boon(name, *effects):
 
 
 def offered(store):
-    return [(pack, entry.name) for pack, entry in store.offers(BOONS)]
+    return [(pack, entry.name) for pack, entry in store.offers(BOONS) if not entry.starter]
 
 
 def test_two_computers_both_add_to_their_own_pack_before_they_sync(tmp_path):

@@ -58,7 +58,9 @@ def test_from_set_up_through_five_files_and_one_sent_again_to_one_pdf(player, mo
         # Stamina is half of 1 + 1; Health is twice that, and 1 for the sea air.
         assert (player.character.mode, player.evaluation["health"]) == ("hardcore", 3)
         offers = player.window.services.packs("arium").offers(boons)
-        assert [(pack, boon.name) for pack, boon in offers] == [("Tuesday", "Fog-born")]
+        assert [(pack, boon.name) for pack, boon in offers if not boon.starter] == [
+            ("Tuesday", "Fog-born")
+        ]
         if name == "Elke":
             player.click("Mode")
             player.click("Heroic")
