@@ -27,12 +27,14 @@ from herofolio_forms.kit.focus import stops
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
+from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents import files
-from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.encounter import Combatant, Encounter, Side
 from herofolio_rules.documents.kinds import FileKind
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.encounters import ENCOUNTER_RULES
 from herofolio_rules.evaluation.rules import OpponentKind
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.encounter import roster
 from herofolio_rules.play.encounter.naming import name_of, with_present_names
 from herofolio_rules.play.encounter.scene import Scene
@@ -58,10 +60,17 @@ class EncounterView(Tab[Encounter]):
         ready_made = self._opponents.ready_made if self._opponents else ()
         self._ready_made = {each.id or "": each for each in ready_made}
         packs, tell = self.services.packs(self.game.id), self.services.tell
-        host = Host(packs, tell, print=partial(workspace.do, "print"))
+        host = Host(
+            packs,
+            tell,
+            print=partial(workspace.do, "print"),
+            roll=lambda roll: self.tray.roll(roll),
+            hold=lambda result: self.tray.hold(result),
+        )
         self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)
         screen = EncounterScreen(self.stage, self.game, self.services.theme)
+        self.tray: Tray[Encounter] = screen.tray
         fill(QVBoxLayout(self), self.banners, (screen, 1), gap=0)
         self.document.changed.connect(self._reload)
         self.history.indexChanged.connect(self._reload)
@@ -123,7 +132,11 @@ class EncounterView(Tab[Encounter]):
         elif kind := self._opponents:
             offers += [self._offer(card, side) for card in cards if card.kind == kind.key]
             offers += self._from_the_book(kind)
-        present = {each.character for each in self.encounter.combatants}
+        for companion in roster.absent_companions(self.stage.scene):
+            if companion.side is side:
+                join = partial(self._add_companion, companion)
+                offers.append(Offer(companion.name, "", "Companion", join))
+        present = {each.character for each in self.encounter.combatants if not each.companion}
         for card in cards:
             if card.kind == FileKind.CHARACTER and card.id not in present:
                 offers.append(self._offer(card, side))
@@ -134,15 +147,16 @@ class EncounterView(Tab[Encounter]):
         known = self._ready_made | self._characters.find(ids)
         found = [known[id] for id in ids if id in known]
 
-        def bring_in(scene: Scene) -> Scene:
+        def bring_in(scene: Scene, dice: Dice) -> Scene:
             for one in found:
                 if self._opponents and isinstance(one, self._opponents.rules.character):
-                    scene = roster.add_opponents(scene, self._opponents, one, 1, self.stage.die)
+                    scene = roster.add_opponents(scene, self._opponents, one, 1, dice)
                 elif isinstance(one, self._rules.character):
-                    scene = roster.add_characters(scene, [one], side, self.stage.die)
+                    scene = roster.add_characters(scene, [one], side, dice)
             return scene
 
-        if self.perform(bring_in) and (lost := len(ids) - len(found)):
+        self.stage.roll(bring_in)
+        if lost := len(ids) - len(found):
             self.services.tell(
                 f"Left out: {counted(lost, 'member')} that your library lacks or can't read."
             )
@@ -180,6 +194,9 @@ class EncounterView(Tab[Encounter]):
     def _offer(self, card: LibraryCard, side: Side) -> Offer:
         ids = card.members if card.kind == FileKind.PARTY else [card.id]
         return Offer(card.title, card.line, card.kind.title(), partial(self.add, ids, side))
+
+    def _add_companion(self, companion: Combatant) -> None:
+        self.stage.roll(lambda scene, dice: roster.add_companion(scene, companion, dice))
 
     def _from_the_book(self, kind: OpponentKind) -> list[Offer]:
         return [

@@ -37,6 +37,19 @@ class Packs(Protocol):
         """Add `entry` to the player's own pack. False if its name is taken, and they cancel."""
 
 
+class Waiting(Protocol):
+    """A roll that waits in the dice tray, until it is `done`: applied or dismissed."""
+
+    done: bool
+
+    @property
+    def words(self) -> str:
+        """What it comes to, for a screen reader."""
+
+    def build(self, form: "Form[Any]") -> QWidget:
+        """Make its card."""
+
+
 @dataclass(frozen=True)
 class Host:
     """What a form needs from the window around it."""
@@ -49,6 +62,7 @@ class Host:
     print_journal: Callable[[], None] = lambda: None
     # Hands a roll to the Play view's dice tray.
     roll: Callable[[Roll], None] = lambda roll: None
+    hold: Callable[[Waiting], None] = lambda waiting: None
 
 
 class Form(Generic[Doc, D_co]):

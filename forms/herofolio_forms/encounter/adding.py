@@ -38,9 +38,10 @@ def add_buttons(session: EncounterSession) -> QWidget:
         picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
         button("Quick opponent", toggle_question, "lightning", "quiet"),
         printing,
+        gap=0,
     )
     session.form.follow(lambda: _has_printable_opponent(session.scene), printing.setVisible)
-    quick = when(session.form, lambda: asking.value, partial(_quick_opponent, session, asking))
+    quick = when(session.form, lambda: asking.value, lambda inner: _QuickOpponent(session, asking, inner).widget)
     return column(buttons, quick)
 
 
@@ -48,28 +49,46 @@ def _has_printable_opponent(scene: Scene) -> bool:
     return any(standing.source and not standing.in_party for standing in scene.standings)
 
 
-def _quick_opponent(
-    session: EncounterSession, asking: Setting[bool], form: Form[Encounter]
-) -> QWidget:
-    combat, name = session.scene.combat, line_edit("The opponent's name", "Wolf, Guard, Cultist…")
-    health, number, count = Setting(form, 3), Setting(form, 2), Setting(form, 1)
+class _QuickOpponent:
+    """The card that asks for an opponent's name and numbers."""
 
-    def add() -> None:
-        numbers = (health.value, number.value if combat.number_label else 0, count.value)
-        if session.act(lambda scene: roster.add_quick(scene, name.text(), *numbers, session.die)):
-            name.clear()
-            asking.reset()
+    def __init__(
+        self, session: EncounterSession, asking: Setting[bool], form: Form[Encounter]
+    ) -> None:
+        self._session, self._asking, combat = session, asking, session.scene.combat
+        self._name = line_edit("The opponent's name", "Wolf, Guard, Cultist…")
+        waits_for_enter(self._name, self._add)
+        self._health, self._count = Setting(form, 3), Setting(form, 1)
+        self._number = Setting(form, 2 if combat.number_label else 0)
+        self._typed = {each: Setting(form, each.usual) for each in combat.typed_numbers}
+        steppers = [setting_stepper(self._health, combat.health_label, 1)]
+        if combat.number_label:
+            steppers.append(setting_stepper(self._number, combat.number_label))
+        for amount, setting in self._typed.items():
+            steppers.append(setting_stepper(setting, amount.label, amount.least, amount.most))
+        steppers.append(setting_stepper(self._count, "How many", 1, MOST_COMBATANTS))
+        self.widget = card(
+            "A quick opponent",
+            captioned("Name", self._name),
+            flow(*steppers, gap=2 * GAP),
+            flow(
+                button("Add", self._add, "plus", "primary"),
+                button("Cancel", asking.reset, look="quiet"),
+            ),
+        )
 
-    waits_for_enter(name, add)
-    steppers = [
-        setting_stepper(health, combat.health_label, 1),
-        setting_stepper(count, "How many", 1, MOST_COMBATANTS),
-    ]
-    if combat.number_label:
-        steppers.insert(1, setting_stepper(number, combat.number_label))
-    return card(
-        "A quick opponent",
-        captioned("Name", name),
-        flow(*steppers, gap=3 * GAP),
-        flow(button("Add", add, "plus", "primary"), button("Cancel", asking.reset, look="quiet")),
-    )
+    def _add(self) -> None:
+        name = self._name.text()
+        figures = (self._health.value, self._number.value, self._count.value)
+        typed = {
+            amount.key: amount.within_limits(setting.value)
+            for amount, setting in self._typed.items()
+            if setting.value != amount.usual
+        }
+        self._session.roll(
+            lambda scene, dice: roster.add_quick(scene, name, *figures, dice, typed), self._close
+        )
+
+    def _close(self) -> None:
+        self._name.clear()
+        self._asking.reset()

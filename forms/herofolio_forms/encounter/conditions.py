@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import button, cut_short, named
+from herofolio_forms.kit.basics import button, cut_short, label, named, set_tip
 from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.unfinished import waits_for_enter
-from herofolio_forms.look.lengths import GAP
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.play.encounter import harm
@@ -30,17 +30,19 @@ class _Conditions:
     def __init__(self, session: EncounterSession, form: Form[Encounter]) -> None:
         self._session = session
         self._turns = Setting(form, 0)
-        self._typed = line_edit("Another condition", "Type any condition")
+        self._typed = sized(line_edit("Another condition", "Any other"), width=8.5)
         waits_for_enter(self._typed, self._give_typed)
         add = named(button("Add", self._give_typed), "Add the condition")
         turns = setting_stepper(self._turns, "Turns", 0, bare=True)
-        lines = column(
-            built_from(form, self._known_names, self._chips),
-            row((self._typed, 1), add, gap=GAP // 2),
-            row((live_label(form, self._turns_caption), 1), turns),
-            gap=6,
+        set_tip(turns, "How many turns the next condition lasts. With 0, until it is taken off.")
+        self.widget = captioned(
+            "Conditions",
+            column(
+                built_from(form, self._known_names, self._chips),
+                flow(row(self._typed, add, gap=GAP // 2), row(label("Turns", "small"), turns)),
+                gap=6,
+            ),
         )
-        self.widget = captioned("Conditions", lines)
 
     def _known_names(self) -> list[str]:
         return harm.known_conditions(self._session.scene)[:_MOST_CHIPS]
@@ -52,13 +54,8 @@ class _Conditions:
             chips.append(chip(form, cut_short(name, 14), is_lit, toggle, name))
         return flow(*chips, gap=4)
 
-    def _turns_caption(self) -> str:
-        if self._turns.value > 0:
-            return "Lasts this many turns"
-        return "Turns (0 lasts until taken off)"
-
     def _all_have(self, name: str) -> bool:
-        return all(standing.has_condition(name) for standing in self._session.standings)
+        return all(standing.fighter.has(name) for standing in self._session.standings)
 
     def _toggle(self, name: str) -> None:
         if self._all_have(name):

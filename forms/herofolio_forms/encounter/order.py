@@ -1,4 +1,4 @@
-"""The turn order: a large row for each combatant."""
+"""The turn order: a row for each combatant."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEve
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QVBoxLayout, QWidget
 
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, styled, tool
+from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, set_tip, styled, tool
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.look.icons import glyph
@@ -15,7 +15,7 @@ from herofolio_forms.look.lengths import em, sized
 from herofolio_forms.look.theme import Theme, restyle
 from herofolio_forms.play.pools import Meter
 from herofolio_rules.play.encounter import harm
-from herofolio_rules.play.encounter.scene import CombatantStanding
+from herofolio_rules.play.encounter.standing import CombatantStanding
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.wording import numeral
 
@@ -34,8 +34,8 @@ class TurnOrder(QFrame):
         self._opponent_style = theme.accent_style(self._opponent_colour)
         theme.changed.connect(self._recolour)
         self._rows: list[_Row] = []
-        self._layout = fill(QVBoxLayout(self), gap=6)
-        sized(self, least_width=23)
+        self._layout = fill(QVBoxLayout(self), gap=3)
+        sized(self, least_width=21)
         session.form.watch(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -78,49 +78,44 @@ class _Row(Pressable):
         self._tick = tool("square", "", self._toggle)
         self._tick.setCheckable(True)
         self._ring, self._meter = _ScoreRing(), Meter()
-        self._portrait, self._wide = Portrait(2.5), True
+        self._portrait, self._wide = Portrait(2.1), True
         self._stored_portrait = ""
         self._name, self._about = Elided("", "heading"), Elided("", "small")
-        self._states = Elided("", "caption")
-        self._now, self._most = label("", "number", wrap=False), label("", "small", wrap=False)
-        self._less = button("", partial(self._change_by_one, harm.hurt), "minus", "step")
-        self._more = button("", partial(self._change_by_one, harm.heal), "plus", "step")
-        for step in (self._less, self._more):
-            step.setProperty("large", True)
-        self._most.setContentsMargins(0, 5, 0, 0)
-        figures = row(None, self._now, self._most, None, gap=4)
-        self._health = column(None, figures, self._meter, None, gap=0)
-        words = column(None, self._name, self._about, self._states, None, gap=1)
-        parts = (
-            self._tick,
-            self._ring,
-            self._portrait,
-            (words, 1),
-            self._less,
-            self._health,
-            self._more,
-        )
-        fill(self.content, *parts, margins=(4, 6, 10, 6))
-        sized(self, least_height=4.2)
+        self._now, self._most = label("", "heading", wrap=False), label("", "small", wrap=False)
+        self._less = tool("minus", "", partial(self._change_by_one, harm.hurt))
+        self._more = tool("plus", "", partial(self._change_by_one, harm.heal))
+        self._act = tool("sword", "", partial(session.choose_actor, index))
+        self._act.setCheckable(True)
+        figures = row(None, self._now, self._most, None, gap=3)
+        self._health = column(None, figures, self._meter, None, gap=1)
+        words = column(None, self._name, self._about, None, gap=0)
+        parts = (self._tick, self._ring, self._portrait, (words, 1))
+        health = row(self._less, self._health, self._more, self._act, gap=0)
+        fill(self.content, *parts, health, gap=5, margins=(2, 4))
 
     def fit(self, width: int) -> None:
-        self._wide = width > em(44)
-        sized(self._health, least_width=11 if self._wide else 4.4)
+        self._wide = width > em(32)
+        sized(self._health, least_width=5.5 if self._wide else 3.4)
         self._portrait.setVisible(self._wide and self._portrait.image is not None)
 
     def display(self, standing: CombatantStanding) -> None:
         session, name = self._session, standing.name
         acting = session.scene.encounter.acting == self._index
         picked = self._index in session.picked
-        self.setChecked(self._index in session.chosen)
+        self.setChecked(picked)
         self.setAccessibleName(name)
         summary = standing.summary
         self.setAccessibleDescription(f"{summary} Acting now." if acting else summary)
         self._tick.setChecked(picked)
         set_caption(self._tick, "", "check-square-fill" if picked else "square")
         self._tick.setAccessibleName(f"Include {name}")
+        is_actor = session.actor == self._index
+        self._act.setChecked(is_actor)
+        set_caption(self._act, "", "sword-fill" if is_actor else "sword")
+        self._act.setAccessibleName(f"Act with {name}")
+        set_tip(self._act, f"Act with {name}")
         score = standing.combatant.score
-        mark = glyph("user" if standing.in_party else "sword")
+        mark = glyph("user" if standing.in_party else "skull")
         self._ring.display(mark if score is None else numeral(score), acting)
         self._show_portrait(standing.source.portrait if standing.source else "")
         self._show_words(standing, acting)
@@ -135,13 +130,13 @@ class _Row(Pressable):
     def _show_words(self, standing: CombatantStanding, acting: bool) -> None:
         self._name.setText(standing.name)
         _strike(self._name, standing.down and not standing.in_party)
-        about = self._session.scene.about(standing)
+        about = [*standing.afflictions, *self._session.scene.about(standing)]
         if acting:
             about.insert(0, "Acting now")
-        self._about.setText(" · ".join(about))
-        self._states.setText(" · ".join(standing.afflictions))
-        self._states.setVisible(bool(standing.afflictions))
-        restyle(self._states, level="error" if standing.down else "todo")
+        self._about.setText(" · ".join(about) or ("Party" if standing.in_party else "Opponent"))
+        set_tip(self._about, "\n".join(about))
+        level = "todo" if standing.afflictions else ""
+        restyle(self._about, level="error" if standing.down else level)
 
     def _show_health(self, name: str, health: Health | None) -> None:
         if health:
@@ -178,7 +173,7 @@ class _ScoreRing(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._text, self._filled = "", False
-        sized(styled(self, "emblem"), width=2.7, height=2.7)
+        sized(styled(self, "emblem"), width=2.1, height=2.1)
 
     def display(self, text: str, filled: bool) -> None:
         self._text, self._filled = text, filled
@@ -186,7 +181,7 @@ class _ScoreRing(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         accent, font = self.palette().windowText().color(), QFont(self.font())
-        font.setPixelSize(em(min(1.2, 3.2 / max(1, len(self._text)))))
+        font.setPixelSize(em(min(1.05, 2.5 / max(1, len(self._text)))))
         font.setWeight(QFont.Weight.DemiBold if self._text[-1:].isdigit() else QFont.Weight.Normal)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

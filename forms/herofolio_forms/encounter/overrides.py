@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
+from herofolio_forms.encounter.figures import figures
 from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, one_of
@@ -27,30 +28,32 @@ def overrides(session: EncounterSession, form: Form[Encounter]) -> QWidget:
 
 class _Overrides:
     def __init__(self, session: EncounterSession, form: Form[Encounter]) -> None:
-        self._session, self._form = session, form
+        self._session = session
         self._index, self._combat = session.chosen[0], session.scene.combat
         self._is_character = session.standings[0].combatant.character is not None
         own_form = form.inner(f"combatants.{self._index}")
         form.watch(own_form.refresh)
-        caption = "Change sides" if self._is_character else "Change name, numbers or side"
-        lines = [self._buttons(), folded_away(own_form, caption, (), self._fields)]
-        if not self._combat.by_sides:
-            lines.insert(0, self._score_line())
-        self.widget = captioned("In the order", column(*lines, gap=2))
+        self.widget = folded_away(own_form, "Order, side and figures", (), self._controls)
 
-    def _score_line(self) -> QWidget:
+    def _controls(self, form: Form[Encounter]) -> QWidget:
+        lines = [self._buttons(form), self._fields(form), figures(self._session, form)]
+        if not self._combat.by_sides:
+            lines.insert(0, self._score_line(form))
+        return column(*lines, gap=6)
+
+    def _score_line(self, form: Form[Encounter]) -> QWidget:
         if self._combat.roll:
             name = f"{self._combat.score_label} rolled"
         else:
             name = f"{self._combat.number_label} in this fight"
         stepper = Stepper(name, self._set_score)
         stepper.box.setKeyboardTracking(False)  # Or the row would move at every digit.
-        self._form.watch(lambda: stepper.display(self._score()))
+        form.watch(lambda: stepper.display(self._score()))
         return row((label(name, "small"), 1), stepper)
 
-    def _buttons(self) -> QWidget:
+    def _buttons(self, form: Form[Encounter]) -> QWidget:
         act_now = button("Act now", self._give_turn, "play", "quiet")
-        self._form.follow(self._is_waiting, act_now.setEnabled)
+        form.follow(self._is_waiting, act_now.setEnabled)
         buttons = [
             button("Earlier", partial(self._move, -1), "arrow-up", "quiet"),
             button("Later", partial(self._move, 1), "arrow-down", "quiet"),
@@ -99,14 +102,15 @@ class _Overrides:
     def _set_score(self, score: int, typed: bool) -> None:
         session = self._session
         session.picked = (self._index,)  # So that the panel stays with them when they move.
-        session.act(lambda scene: turns.set_score(scene, self._index, score, session.die))
+        session.roll(lambda scene, dice: turns.set_score(scene, self._index, score, dice))
 
     def _move(self, step: int) -> None:
         self._session.picked = (self._index,)
         self._session.act(lambda scene: turns.move(scene, self._index, step))
 
     def _give_turn(self) -> None:
-        self._session.act(lambda scene: turns.give_turn(scene, self._index))
+        session = self._session
+        session.roll(lambda scene, dice: turns.give_turn(scene, self._index, dice), session.follow_the_turn)
 
     def _add_another(self) -> None:
-        self._session.act(lambda scene: roster.add_another(scene, self._index, self._session.die))
+        self._session.roll(lambda scene, dice: roster.add_another(scene, self._index, dice))

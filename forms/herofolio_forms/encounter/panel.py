@@ -9,8 +9,7 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.conditions import conditions
 from herofolio_forms.encounter.overrides import overrides
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.encounter.values import values
-from herofolio_forms.kit.basics import Elided, label, tool
+from herofolio_forms.kit.basics import Elided, button, tool
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import column, flow, row
@@ -21,20 +20,11 @@ from herofolio_rules.play.encounter import harm, roster
 from herofolio_rules.text.wording import listed
 
 _LONGEST_NOTES, _LONGEST_NAMES = 400, 300
-_HOW = (
-    "Choose somebody in the list, to hurt or heal them or to give them a condition. "
-    "Tick several to do it to them all at once."
-)
 
 
-def panel(session: EncounterSession) -> QWidget:
-    """Make the panel beside the order. While nobody is chosen, it says how to choose."""
-    form = session.form
-    return column(
-        when(form, lambda: not session.chosen, lambda _: label(_HOW, "empty")),
-        when(form, lambda: session.chosen, lambda inner: _Panel(session, inner).widget),
-        gap=0,
-    )
+def panel(session: EncounterSession, form: Form[Encounter]) -> QWidget:
+    """Make the controls for damage, conditions and the order, which roll nothing."""
+    return _Panel(session, form).widget
 
 
 class _SoleChoice(NamedTuple):
@@ -52,14 +42,13 @@ class _Panel:
         self.widget = column(
             self._heading(),
             self._damage_and_healing(),
-            built_from(form, self._sole_choice, self._values),
             conditions(session, form),
             built_from(form, self._sole_choice, self._overrides),
-            gap=12,
+            gap=6,
         )
 
     def _heading(self) -> QWidget:
-        title = Elided("", "title")
+        title = Elided("", "heading")
         self._form.follow(self._title, title.setText)
         opener = tool("arrow-square-out", "Open in its own tab", self._open)
         remover = tool("trash", "Take out of the encounter", self._remove)
@@ -72,16 +61,9 @@ class _Panel:
         hurt = partial(self._change_health, harm.hurt)
         heal = partial(self._change_health, harm.heal)
         return flow(
-            row(setting_stepper(self._amount, "Amount", 1, bare=True), margins=(0, 3)),
-            row(
-                large_button(self._form, "Damage", hurt, "sword"),
-                large_button(self._form, "Heal", heal, "first-aid"),
-                gap=6,
-            ),
+            setting_stepper(self._amount, "Amount", 1, bare=True),
+            row(button("Damage", hurt, "sword"), button("Restore", heal, "heart"), gap=6),
         )
-
-    def _values(self, form: Form[Encounter], choice: _SoleChoice | None) -> QWidget:
-        return values(self._session, form) if choice else column()
 
     def _overrides(self, form: Form[Encounter], choice: _SoleChoice | None) -> QWidget:
         return overrides(self._session, form) if choice else column()
@@ -90,7 +72,9 @@ class _Panel:
         if len(self._session.chosen) != 1:
             return None
         standing = self._session.standings[0]
-        source_id = standing.source.id if standing.source else None
+        source_id = standing.combatant.character or standing.combatant.opponent
+        if standing.source is None:
+            source_id = None
         return _SoleChoice(self._session.chosen[0], standing.combatant.character, source_id)
 
     def _title(self) -> str:
@@ -118,7 +102,7 @@ class _Panel:
 
     def _remove(self) -> None:
         chosen = self._session.chosen
-        self._session.act(lambda scene: roster.remove(scene, chosen))
+        self._session.roll(lambda scene, dice: roster.remove(scene, chosen, dice))
 
     def _change_health(self, change: harm.HealthChange) -> None:
         self._session.act(lambda scene: change(scene, self._session.chosen, self._amount.value))

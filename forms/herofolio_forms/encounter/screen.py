@@ -1,15 +1,18 @@
-"""The whole of an encounter: the round, the order, the panel and the log."""
+"""The whole of an encounter: the order, the actions, and the dice over the log and the notes."""
+
+from functools import partial
 
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from herofolio_assets.identity import Identity
+from herofolio_forms.binding.form import WidgetBuilder
+from herofolio_forms.encounter.acting import actions
 from herofolio_forms.encounter.adding import add_buttons
-from herofolio_forms.encounter.latest import LatestEvent
 from herofolio_forms.encounter.order import TurnOrder
 from herofolio_forms.encounter.panel import panel
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.basics import label, set_tip
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
@@ -19,14 +22,20 @@ from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
-from herofolio_forms.play.log import Log
+from herofolio_forms.play.results import WaitingResult, roll_action
 from herofolio_forms.play.rolls import large_button
-from herofolio_rules.documents.encounter import Side
-from herofolio_rules.documents.play_state import LogEntry
+from herofolio_forms.play.tray import Tray
+from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.play.actions import Action
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.encounter import turns
 
 _EMPTY = "Nobody is here yet. Add the party, and then whoever stands in its way."
+_HOW = "Here you will attack, heal and give conditions, once somebody is in the encounter."
+_NOTES = "The place, the stakes, the tactics… Players never get these."
 _FIRST = (Option(Side.PARTY, "The party starts"), Option(Side.OPPONENTS, "The opponents start"))
+# In a window narrower than this many ems, the actions go under the order.
+_THREE_COLUMNS = 68
 
 
 class EncounterScreen(QFrame):
@@ -34,39 +43,69 @@ class EncounterScreen(QFrame):
         super().__init__()
         sized(self, least_width=44)
         self._session, form = session, session.form
-        self._order, self._log = TurnOrder(session, theme, game.accent), Log()
-        notes = paragraph(form, "notes", "Notes", "The place, the stakes, the tactics…", 3)
-        self._list = column(
-            live_label(form, lambda: "" if session.scene.standings else _EMPTY, "empty"),
-            self._order,
-            add_buttons(session),
-            label(session.scene.combat.order_rule, "small"),
-            when(form, self._may_choose_first_side, lambda inner: one_of(inner, "first", _FIRST)),
-            notes,
-            None,
-            margins=2 * GAP,
+        self._order = TurnOrder(session, theme, game.accent)
+        self.tray: Tray[Encounter] = Tray(form, None, large=False)
+        notes = paragraph(form, "notes", "Notes", _NOTES, 4)
+        footer = region(column(notes, margins=(12, 6, 12, 12), look="tray"), "The GM's notes")
+        self._right = column((self.tray, 1), footer, gap=0)
+        middle = QFrame()
+        self._columns = fill(
+            QHBoxLayout(middle), (self._order_column(), 1), (self._action_column(), 1), gap=0
         )
-        inside = column(panel(session), self._log, None, gap=2 * GAP, margins=(2 * GAP, 12))
-        self._panel = column(
-            scrolling(inside, "Actions and the log"), margins=(1, 0, 0, 0), look="tray"
+        fill(QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0)
+        # Real dice that were asked for may be for another roll, once the fight has moved on.
+        form.follow(
+            lambda: (form.character, session.actor, session.picked),
+            lambda _: self.tray.stop_asking(),
         )
-        self._latest = LatestEvent()
-        region(self._panel, "Actions")
-        left = column((scrolling(region(self._list, "The order")), 1), self._latest, gap=0)
-        fill(QVBoxLayout(self), self._header(game), (row((left, 1), self._panel, gap=0), 1), gap=0)
-        form.follow(lambda: form.character.play.log, self._show_log)
         form.follow(lambda: (form.character.round, form.character.acting), self._follow_turn)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() > em(70)
-        self._panel.setFixedWidth(em(29 if wide else 20.5))
-        self._latest.make_room(wide)
+        wide = self.width() >= em(_THREE_COLUMNS)
+        directions = QBoxLayout.Direction
+        self._columns.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
+        self._right.setFixedWidth(max(em(15), min(em(28), round(self.width() * 0.25))))
         self._emblem.setVisible(wide)
+
+    def _order_column(self) -> QWidget:
+        session, form = self._session, self._session.form
+        order_rule = session.scene.combat.order_rule
+        content = column(
+            live_label(form, lambda: "" if session.scene.standings else _EMPTY, "empty"),
+            self._order,
+            add_buttons(session),
+            live_label(form, lambda: "" if self._is_fighting() else order_rule, "small"),
+            when(form, self._may_choose_first_side, lambda inner: one_of(inner, "first", _FIRST)),
+            None,
+            gap=6,
+            margins=(12, 12, 6, 6),
+        )
+        return scrolling(region(content, "The order"))
+
+    def _action_column(self) -> QWidget:
+        session, form = self._session, self._session.form
+        cards = [self._card(partial(actions, session))] if session.scene.combat.actions else []
+        content = column(
+            live_label(form, lambda: "" if session.scene.standings else _HOW, "empty"),
+            *cards,
+            self._card(partial(panel, session)),
+            None,
+            margins=(6, 12, 12, 6),
+        )
+        return scrolling(region(content, "Actions"))
+
+    def _card(self, build: WidgetBuilder[Encounter]) -> QWidget:
+        return when(
+            self._session.form,
+            lambda: self._session.scene.standings,
+            lambda inner: column(build(inner), margins=12, look="card"),
+        )
 
     def _header(self, game: Identity) -> QWidget:
         form = self._session.form
         self._emblem, round = Picture(game.emblem, 2.4), label("", "title", wrap=False)
         round.setContentsMargins(GAP, 0, GAP, 0)
+        set_tip(round, self._session.scene.combat.order_rule)
         form.follow(self._round_caption, round.setText)
         end = large_button(form, "End the fight", self._end_fight, "flag")
         hint = "Or press Ctrl+Enter"
@@ -74,7 +113,7 @@ class EncounterScreen(QFrame):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self._go_on)
         name = text(form, "name", "The encounter's name", "Name the encounter", bare=True)
-        header = row(self._emblem, (name, 1), round, end, go, margins=(2 * GAP, GAP), look="header")
+        header = row(self._emblem, (name, 1), round, end, go, margins=(12, GAP), look="header")
         form.follow(self._is_fighting, end.setVisible)
         return region(header, "The round")
 
@@ -85,24 +124,48 @@ class EncounterScreen(QFrame):
         return f"Round {self._session.form.character.round}" if self._is_fighting() else ""
 
     def _go_caption(self) -> str:
+        if owed := self._owed():
+            return f"Roll: {owed.label}"
         return "Next turn" if self._is_fighting() else "Start the fight"
 
+    def _owed(self) -> Action | None:
+        """The action that whoever is acting must make before the turn passes."""
+        scene = self._session.scene
+        if (acting := scene.encounter.acting) is None or scene.standings[acting].missing:
+            return None
+        return scene.combat.owed(scene.standings[acting].fighter)
+
     def _go_on(self) -> None:
-        self._session.picked = ()
-        step = turns.next_turn if self._is_fighting() else turns.start
-        self._session.act(lambda scene: step(scene, self._session.die))
+        if self._owed_result_waits():
+            self._session.form.host.tell("Apply or dismiss the roll that is waiting first.")
+        elif owed := self._owed():
+            self._session.form.host.roll(partial(self._roll_owed, owed))
+        else:
+            step = turns.next_turn if self._is_fighting() else turns.start
+            self._session.roll(step, then=self._session.follow_the_turn)
+
+    def _owed_result_waits(self) -> bool:
+        """Going on would roll it a second time."""
+        return any(
+            isinstance(each, WaitingResult) and each.performance.action.owed and not each.done
+            for each in self.tray.waiting
+        )
+
+    def _roll_owed(self, action: Action, dice: Dice) -> None:
+        session = self._session
+        key = session.keys[session.scene.encounter.acting or 0]
+        roll_action(session.form, session, action, (key, key), session.setup(key, key), dice)
 
     def _end_fight(self) -> None:
-        self._session.act(lambda scene: turns.end(scene, self._session.die))
+        if self._owed_result_waits():
+            self._go_on()
+        else:
+            self._session.roll(turns.end, then=self._session.follow_the_turn)
 
     def _may_choose_first_side(self) -> bool:
         return self._session.scene.combat.by_sides and not self._is_fighting()
 
-    def _show_log(self, log: tuple[LogEntry, ...]) -> None:
-        self._log.display(log)
-        self._latest.display(log[-1] if log else None)
-
     def _follow_turn(self, turn: tuple[int, int | None]) -> None:
         _, acting = turn
-        if acting is not None and not self._session.picked:
+        if acting is not None:
             lead_to(self._order.row_of(acting), focus=False)

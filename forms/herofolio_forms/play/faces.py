@@ -44,6 +44,7 @@ class Faces(QWidget):
     good = _colour("good")
     onGood = _colour("onGood")
     bad = _colour("bad")
+    centred = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,7 +83,7 @@ class Faces(QWidget):
             for index, die in enumerate(self.dice):
                 line, place = divmod(index, across)
                 in_this_line = min(across, len(self.dice) - line * across)
-                indent = (self.width() - pitch * in_this_line) / 2
+                indent = (self.width() - pitch * in_this_line) / 2 if self.centred else 0
                 scale = 0.84 * pitch / _SIDE * (1 - 0.4 * spin)
                 painter.save()
                 painter.translate(indent + (place + 0.5) * pitch, (line + 0.5) * pitch)
@@ -124,6 +125,20 @@ class Faces(QWidget):
         if die.mark is Mark.DROPPED:
             painter.setPen(QPen(ink, 5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawLine(-50, 30, 50, -30)
+
+
+class SmallFaces(Faces):
+    """Dice the size of a line or two of text, from the left."""
+
+    centred = False
+
+    def __init__(self, dice: Sequence[RolledDie] = ()) -> None:
+        super().__init__()
+        self.display(dice)
+
+    def _grid(self, width: int) -> tuple[int, int]:
+        pitch = em(2.2)
+        return pitch, max(1, width // pitch)
 
 
 def _largest_pitch(count: int) -> float:

@@ -1,6 +1,7 @@
 """Large buttons that roll dice or do something at the table."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
@@ -53,7 +54,43 @@ def roll_button(
     It is at least 12 em wide, and a screen reader calls it "Roll" and its name. `note` ends its
     tooltip. `then` is called once it has been rolled.
     """
-    widget = Pressable("", lambda: form.roll(action, then), "roll")
+    press = partial(form.roll, action, then)
+    return roll_tile(form, name, press, chance=chance, number=number, detail=detail, note=note)
+
+
+def small_roll_tile(
+    form: Form[Doc],
+    name: str,
+    press: Callable[[], object],
+    *,
+    chance: Callable[[], Chance | None],
+    detail: str,
+    note: Words,
+) -> Pressable:
+    """Make a tile of one line, for where there are many. Its `detail` is in its tooltip."""
+    widget, odds = Pressable(f"Roll {name}", press, "roll"), label("", "chance", wrap=False)
+    fill(widget.content, (Elided(name), 1), odds, gap=2, margins=(GAP, 6))
+
+    def show(words: _RollWords) -> None:
+        odds.setText("" if words.chance is None else percent(words.chance))
+        set_tip(widget, words.tip)
+
+    form.follow(lambda: _RollWords(name, detail, _unless_refused(chance), _read(note)), show)
+    return widget
+
+
+def roll_tile(
+    form: Form[Doc],
+    name: Words,
+    press: Callable[[], object],
+    *,
+    chance: Callable[[], Chance | None],
+    number: Callable[[], int | str] | None = None,
+    detail: Words,
+    note: Words,
+) -> Pressable:
+    """Make the tile of `roll_button`, which calls `press`."""
+    widget = Pressable("", press, "roll")
     title, odds = Elided("", "heading"), label("", "chance", wrap=False)
     details = live_label(form, lambda: _unless_refused(lambda: _read(detail)) or "")
     parts: list[LayoutPart] = [(column(None, title, details, None, gap=0), 1), odds]

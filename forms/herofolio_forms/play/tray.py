@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from herofolio_forms.binding.form import D, Form, Roll, WidgetBuilder
+from herofolio_forms.binding.form import D, Form, Roll, Waiting, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, icon, label, styled
-from herofolio_forms.kit.focus import region
+from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.focus import region, stops
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.segments import Segments
@@ -30,8 +31,16 @@ _NOTHING_YET = "Choose something to roll, and the dice land here."
 
 
 class Tray(QFrame, Generic[Doc, D]):
-    def __init__(self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None) -> None:
+    def __init__(
+        self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None, *, large: bool = True
+    ) -> None:
+        """Unless it is `large`, the latest roll is only the first line of the log."""
         super().__init__()
+        self._large = large
+        # The newest first.
+        self.waiting: list[Waiting] = []
+        # A result that has just been rolled stands above the latest roll in the log.
+        self._result_is_newest = False
         self._form = form
         self.dice = Dice()
         self.real = False
@@ -42,7 +51,7 @@ class Tray(QFrame, Generic[Doc, D]):
         self._shown: LogEntry | None = None
         self._source = Segments(("Roll for me", ""), ("Real dice", ""), choose=self._choose_source)
         self._source.select(_ROLL_FOR_ME)
-        self._question = _DiceQuestion(self._stop_asking)
+        self._question = _DiceQuestion(self.stop_asking)
         self.faces = Faces()
         self._mark = icon("dice-five")
         self._title, self._verdict = label("", "caption"), label("", "title")
@@ -55,14 +64,15 @@ class Tray(QFrame, Generic[Doc, D]):
         follow_ups = [after_roll(form)] if after_roll else []
         self._latest = column(self._felt, *follow_ups)
         self._log = Log()
-        inside = column(
-            self._question, self._latest, self._log, None, gap=12, margins=(12, 0, 12, 12)
-        )
+        self._results = when(form, self._unfinished, self._result_cards)
+        parts = (self._question, self._latest, self._results, self._log, None)
+        inside = column(*parts, gap=12, margins=(12, 0, 12, 12))
         self._area = scrolling(inside, "The latest roll and the log")
         top = row(self._source, margins=(12, 12, 12, 0))
         fill(QVBoxLayout(region(styled(self, "tray"), "Dice")), top, (self._area, 1), gap=12)
-        form.watch(self._stop_asking)  # The roll that was asked for may be another one now.
+        self._question.hide()
         form.follow(lambda: form.character.play.log, self._show)
+        form.follow(self._unfinished, self._follow_results)
 
     def roll(self, roll: Roll, faces: tuple[int, ...] = ()) -> None:
         """Make `roll`, or ask for the real dice that it needs.
@@ -70,39 +80,83 @@ class Tray(QFrame, Generic[Doc, D]):
         `faces` are the real dice that have been entered so far.
         """
         self._throwing = not self.real
+        if not faces and not self.isAncestorOf(self.window().focusWidget()):
+            self._came_from = self.window().focusWidget()
         try:
             roll(RealDice(*faces) if self.real else self.dice)
+            self.stop_asking()
         except DiceWanted as wanted:
-            if not faces:
-                self._came_from = self.window().focusWidget()
-            self._latest.hide()
             self._question.ask(wanted, lambda more: self.roll(roll, faces + more))
+            self._arrange()
         except HerofolioError as error:
-            self._stop_asking()
+            self.stop_asking()
             self._form.host.tell(str(error))
         finally:
             self._throwing = False
         self._area.verticalScrollBar().setValue(0)
 
+    def hold(self, result: Waiting) -> None:
+        """Show a result until it is applied or dismissed. Other rolls leave it where it is."""
+        focused = self.window().focusWidget()
+        by_keyboard = isinstance(focused, QPushButton) or self._question.isAncestorOf(focused)
+        self.waiting = [result, *self._unfinished()]
+        self._result_is_newest = True
+        self._form.document.changed.emit()
+        announce(self, result.words)
+        if by_keyboard:
+            QTimer.singleShot(0, self, self._focus_on_result)  # Once its card is showing.
+
+    def _unfinished(self) -> list[Waiting]:
+        return [result for result in self.waiting if not result.done]
+
+    def _result_cards(self, form: Form[Doc, D]) -> QWidget:
+        return built_from(
+            form, self._unfinished, lambda inner, results: column(*(it.build(inner) for it in results))
+        )
+
+    def _focus_on_result(self) -> None:
+        buttons = (stop for stop in stops(self._results) if isinstance(stop, QPushButton))
+        if first := next(buttons, None):
+            first.setFocus()
+
+    def _follow_results(self, results: list[Waiting]) -> None:
+        if not results:
+            self._result_is_newest = False
+            if self.isAncestorOf(self.window().focusWidget()):
+                self._give_focus_back()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Show the latest roll large, unless something newer is above it."""
+        is_newest = self._question.isHidden() and not self._result_is_newest
+        log = self._form.character.play.log
+        self._latest.setVisible(self._large and is_newest)
+        is_on_felt = self._large and is_newest and bool(log) and log[-1] is self._shown
+        self._log.display(log[:-1] if is_on_felt else log)
+
     def _choose_source(self, index: int) -> None:
         self.real = index == _REAL_DICE
         self._source.select(index)
-        self._stop_asking()
+        self.stop_asking()
 
-    def _stop_asking(self) -> None:
-        if self._question.isVisible() and self._question.isAncestorOf(self.window().focusWidget()):
-            back = self._came_from
-            if back and isValid(back) and back.isVisible():
-                back.setFocus()
-            else:
-                self._area.setFocus()
+    def stop_asking(self) -> None:
+        """Give up the roll that is waiting for real dice, if there is one."""
+        if self._question.isHidden():
+            return
+        if self._question.isAncestorOf(self.window().focusWidget()):
+            self._give_focus_back()
         self._question.hide()
-        self._latest.show()
+        self._arrange()
+
+    def _give_focus_back(self) -> None:
+        back = self._came_from
+        if back and isValid(back) and back.isVisible():
+            back.setFocus()
+        else:
+            self._area.setFocus()
 
     def _show(self, log: tuple[LogEntry, ...]) -> None:
         roll = next((entry for entry in reversed(log) if entry.dice or entry.verdict), None)
-        ends_with_roll = bool(log) and log[-1] is roll
-        self._log.display(log[:-1] if ends_with_roll else log)
         shown = roll or LogEntry(text=_NOTHING_YET)
         if roll is not self._shown:
             self.faces.display(shown.shown, thrown=self._throwing)
@@ -117,6 +171,8 @@ class Tray(QFrame, Generic[Doc, D]):
             line.setText(words)
             line.setVisible(bool(words))
         restyle(self._verdict, level=LEVEL_OF_MARK.get(shown.mark))
+        self._result_is_newest = False
+        self._arrange()
 
 
 class _DiceQuestion(QFrame):

@@ -57,7 +57,9 @@ class PlayView(PagedView[Doc, D]):
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
-        host = replace(host, roll=lambda roll: self.tray.roll(roll))
+        host = replace(
+            host, roll=lambda roll: self.tray.roll(roll), hold=lambda it: self.tray.hold(it)
+        )
         journal: Section[Doc, D] = journal_page()
         super().__init__(document, game, (*play.pages, journal), host, show_play)
         self._form = Form(document, self._host)
@@ -68,6 +70,7 @@ class PlayView(PagedView[Doc, D]):
         pills = QFrame()
         self._pill_layout = FlowLayout(pills)
         self._header = column(self._name, pills, gap=6, margins=(3 * GAP, GAP), look="header")
+        self._form.watch(self.tray.stop_asking)  # The roll may be another one now.
         middle = column(self._header, (self._page_holder, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
         sized(self, least_width=48)

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number, PositionIn
+from herofolio_rules.documents.model import Choice, InFormat2, Items, Merging, Model, Name, Number, PositionIn
 
 MOST_COMBATANTS = 100
 
@@ -25,6 +25,20 @@ class Condition(Model):
     turns: Annotated[Number, Called("Turns left")] = 0
 
 
+class TypedNumber(Model):
+    name: Name = ""
+    number: Number = 0
+
+
+class Help(Model):
+    """Help that a combatant has declared for another, until its own next turn."""
+
+    # The game's word for it: "Defending".
+    kind: Name = ""
+    # The position of whoever is helped.
+    position: Number = 0
+
+
 class Combatant(Model):
     name: Name = ""
     side: Side = Side.OPPONENTS
@@ -32,6 +46,8 @@ class Combatant(Model):
     character: Annotated[Name | None, Merging.IDENTIFIES, Merging.IDS] = Field(
         default=None, exclude_if=lambda id: id is None
     )
+    # With `character`, the key of the follower or summoned creature of theirs that this is.
+    companion: Annotated[InFormat2[Name], Merging.IDS] = ""
     # The id of the opponent that this is one of. Only its figures are looked up there.
     opponent: Annotated[Name | None, Merging.IDS] = Field(
         default=None, exclude_if=lambda id: id is None
@@ -46,6 +62,9 @@ class Combatant(Model):
     # The place earned in the order, rolled or typed.
     score: Annotated[Number | None, Called("Initiative")] = None
     conditions: Items[Condition] = ()
+    # What the game's actions need to know of an opponent that has no sheet.
+    numbers: InFormat2[Items[TypedNumber]] = ()
+    helping: InFormat2[Items[Help]] = ()
 
 
 def _refuse_too_many(combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:

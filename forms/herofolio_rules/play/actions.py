@@ -56,11 +56,7 @@ class Setup:
     def amount(self, amount: Amount) -> int:
         """The number chosen, kept within its limits."""
         number = self.answers.get(amount.key)
-        if not isinstance(number, int):
-            return amount.usual
-        if amount.most is not None:
-            number = min(number, amount.most)
-        return number if amount.least is None else max(number, amount.least)
+        return amount.within_limits(number) if isinstance(number, int) else amount.usual
 
     def picked(self, pick: Pick) -> str:
         """The key of the alternative that is chosen."""
@@ -137,3 +133,5 @@ class Action:
     target_numbers: tuple[Amount, ...] = ()
     # The rule in a sentence or two.
     hint: str = ""
+    # While it is offered it must be made, as a Test against death must. It has no target.
+    owed: bool = False

@@ -14,6 +14,8 @@ class Tick:
     usual: bool = False
     # Seldom needed, and so folded away under "More".
     minor: bool = False
+    # Its answer is kept after a roll. Others are cleared, so that none applies by being forgotten.
+    lasting: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,12 @@ class Amount:
     most: int | None = None
     hint: str = ""
     minor: bool = False
+    lasting: bool = False
+
+    def within_limits(self, number: int) -> int:
+        if self.most is not None:
+            number = min(number, self.most)
+        return number if self.least is None else max(number, self.least)
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,7 @@ class Pick:
     alternatives: tuple[Alternative, ...]
     usual: str = ""
     minor: bool = False
+    lasting: bool = False
 
 
 ActionChoice = Tick | Amount | Pick

@@ -16,15 +16,14 @@ from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.evaluation.results import Evaluation, Value
 from herofolio_rules.play.actions import Action
 from herofolio_rules.play.choices import Amount
+from herofolio_rules.play.dice import Dice, DiceOf
 from herofolio_rules.play.fighters import Fighter, Health, Sheet
 from herofolio_rules.text.wording import tidy
 
 # A game's details.
 D = TypeVar("D", default=object)
-# Rolls one die with that many sides.
-RollDie = Callable[[int], int]
-# What the start of a round, or the end of the fight, does to a character.
-FightEvent = Callable[[C, Evaluation[D], RollDie], C]
+# What the start of a round or a turn, or the end of the fight, does to a character.
+FightEvent = Callable[[C, Evaluation[D], Dice], C]
 
 _MOST_ROLL_OFFS = 20
 _LONGEST_NAME = 60
@@ -47,6 +46,7 @@ class Contender:
     score: int
     edge: int
     in_party: bool
+    name: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,31 +54,6 @@ class GameCondition:
     """A condition that the game knows, such as Prone. The GM may also type any other."""
 
     name: str
-
-
-@dataclass(frozen=True)
-class RollRequest:
-    """A roll that the GM asks of a character or an opponent."""
-
-    who: Character
-    value: Value
-    # The positions, among its qualities, of those that the GM has ticked.
-    ticked: Collection[int]
-    # Those of the game's own conditions that it has.
-    conditions: Collection[GameCondition]
-
-
-@dataclass(frozen=True)
-class EncounterRolls:
-    """How a combatant's values are rolled from within an encounter."""
-
-    # The keys of the values that can be rolled, in groups.
-    keys: tuple[tuple[str, ...], ...]
-    # What may apply to somebody's roll: each one's name, and what it does.
-    qualities: Callable[[Character], Sequence[tuple[str, str]]]
-    # The chances in words, a line for each Target.
-    odds: Callable[[RollRequest], str]
-    roll: Callable[[RollRequest, RollDie], LogEntry]
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +73,7 @@ class Combat(Generic[C, D]):
     number_label: str = ""
     number: Callable[[C, Evaluation[D]], int] = lambda character, evaluation: 0
     # The score for a number, where it is rolled. Otherwise the number is the score.
-    roll: Callable[[int, RollDie], int] | None = None
+    roll: Callable[[Fighter, int, Dice], int] | None = None
     # What a rolled score is called: "Hits".
     score_label: str = ""
     lowest_first: bool = False
@@ -106,7 +81,7 @@ class Combat(Generic[C, D]):
     edge: Callable[[C, Evaluation[D]], int] = lambda character, evaluation: 0
     # Among the tied, the highest result goes first, and those who tie again roll again.
     # Without it, or if it can't part them, they stay in the order in which they are listed.
-    tie: Callable[[Contender, RollDie], int] | None = None
+    tie: Callable[[Contender, Dice], int] | None = None
     # One whole side acts and then the other, each in its own order. The GM says which starts.
     by_sides: bool = False
     # What the rules say of a character as things stand, only to be shown: ("Unconscious",).
@@ -117,14 +92,16 @@ class Combat(Generic[C, D]):
     down_label: str = "Down"
     # The conditions that are offered to the GM.
     conditions: tuple[GameCondition, ...] = ()
-    # The keys of the one or two values that an attacker needs, shown beside each name.
+    # The keys of the one or two values, or typed numbers, that an attacker needs, and what a
+    # character has to spend: ("2 tokens",). Both are shown under each name.
     at_a_glance: tuple[str, ...] = ()
-    # These three are for a game whose characters keep track of the fight themselves. `placed`
+    at_hand: Callable[[C, Evaluation[D]], tuple[str, ...]] = lambda character, evaluation: ()
+    # These four are for a game whose characters keep track of the fight themselves. `placed`
     # takes one who has just got a place in the order, the round, and the score.
     placed: Callable[[C, int, int], C] | None = None
     each_round: FightEvent[C, D] | None = None
+    each_turn: FightEvent[C, D] | None = None
     at_end: FightEvent[C, D] | None = None
-    rolling: EncounterRolls | None = None
     # All that a fighter can do, in Play and in an encounter. The first on offer is shown first.
     actions: tuple[Action, ...] = ()
     companions: Callable[[C, Evaluation[D]], Sequence[Companion[C]]] = lambda hero, evaluation: ()
@@ -145,12 +122,20 @@ class Combat(Generic[C, D]):
         """Somebody who is only a few typed numbers, and whose health isn't kept."""
         return Fighter(name, self, numbers=numbers)
 
-    def score(self, number: int, die: RollDie) -> int:
+    def offered(self, actor: Fighter) -> list[Action]:
+        """The actions that `actor` has, as things stand."""
+        return [action for action in self.actions if action.offered(actor)]
+
+    def owed(self, actor: Fighter) -> Action | None:
+        """The action that `actor` must make before the round is over, if there is one."""
+        return next((action for action in self.offered(actor) if action.owed), None)
+
+    def score(self, fighter: Fighter, number: int, dice: Dice) -> int:
         """Return the score in the order that somebody with this number gets."""
-        return self.roll(number, die) if self.roll else number
+        return self.roll(fighter, number, DiceOf(fighter.name, dice)) if self.roll else number
 
     def order(
-        self, contenders: Sequence[Contender], die: RollDie, *, party_first: bool = True
+        self, contenders: Sequence[Contender], dice: Dice, *, party_first: bool = True
     ) -> list[int]:
         """Return the positions in `contenders`, from the first to act to the last."""
         everyone = range(len(contenders))
@@ -160,18 +145,18 @@ class Combat(Generic[C, D]):
             return starting + following
         sign = -1 if self.lowest_first else 1
         scores = {i: sign * contenders[i].score for i in everyone}
-        return self._highest_first(scores, contenders, die, _MOST_ROLL_OFFS)
+        return self._highest_first(scores, contenders, dice, _MOST_ROLL_OFFS)
 
     def _highest_first(
-        self, results: dict[int, int], contenders: Sequence[Contender], die: RollDie, tries: int
+        self, results: dict[int, int], contenders: Sequence[Contender], dice: Dice, tries: int
     ) -> list[int]:
         """Sort positions by their `results`. Those who tie roll off, up to `tries` times."""
         order: list[int] = []
         for _, group in groupby(sorted(results, key=lambda i: -results[i]), results.get):
             tied = list(group)
             if self.tie and len(tied) > 1 and tries:
-                rolled_off = {i: self.tie(contenders[i], die) for i in tied}
-                tied = self._highest_first(rolled_off, contenders, die, tries - 1)
+                rolled_off = {i: self.tie(contenders[i], DiceOf(contenders[i].name, dice)) for i in tied}
+                tied = self._highest_first(rolled_off, contenders, dice, tries - 1)
             order += tied
         return order
 

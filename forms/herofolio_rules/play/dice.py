@@ -70,17 +70,28 @@ class RealDice(Dice):
 
 
 class RecordedDice(Dice):
-    """Rolls with other dice, and remembers every face."""
+    """Gives the `fixed` faces and then rolls with other dice. `faces` are all that it has."""
 
-    def __init__(self, source: Dice) -> None:
-        super().__init__()
+    def __init__(self, source: Dice, *fixed: int) -> None:
+        super().__init__(*fixed)
         self._source = source
-        self.faces: list[int] = []
+        self.faces = list(fixed)
 
     def _after_fixed(self, count: int, sides: int, purpose: str) -> list[int]:
         faces = self._source.roll(count, sides, purpose)
         self.faces += faces
         return list(faces)
+
+
+class DiceOf(Dice):
+    """Rolls with other dice, and tells a player with real ones whose roll it is."""
+
+    def __init__(self, name: str, source: Dice) -> None:
+        super().__init__()
+        self._name, self._source = name, source
+
+    def _after_fixed(self, count: int, sides: int, purpose: str) -> list[int]:
+        return list(self._source.roll(count, sides, f"{purpose} ({self._name})".lstrip()))
 
 
 def _checked(faces: Iterable[int], sides: int) -> tuple[int, ...]:

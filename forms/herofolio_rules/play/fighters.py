@@ -43,6 +43,10 @@ class Sheet:
     character: Character
     evaluate: Callable[[Any], Evaluation[Any]] = field(compare=False)
 
+    @cached_property
+    def evaluation(self) -> Evaluation[Any]:
+        return self.evaluate(self.character)
+
 
 @dataclass(frozen=True)
 class Support:
@@ -51,6 +55,8 @@ class Support:
     # The game's word for it: "Defending".
     kind: str
     helper: "Fighter"
+    # The helper's position in the encounter.
+    position: int = 0
 
 
 @dataclass(frozen=True)
@@ -80,17 +86,17 @@ class Fighter:
         """Its character or opponent. Use `isinstance` to learn which."""
         return self.sheet.character if self.sheet else None
 
-    @cached_property
-    def evaluation(self) -> Evaluation[Any] | None:
-        return self.sheet.evaluate(self.sheet.character) if self.sheet else None
-
     @property
+    def evaluation(self) -> Evaluation[Any] | None:
+        return self.sheet.evaluation if self.sheet else None
+
+    @cached_property
     def health(self) -> Health | None:
         if is_player_character(self.character):
             return self.combat.health(self.character, self.evaluation)
         return self.kept_health
 
-    @property
+    @cached_property
     def down(self) -> bool:
         """Whether it is out of the fight."""
         if self.combat.is_down and is_player_character(self.character):
@@ -98,7 +104,7 @@ class Fighter:
         health = self.health
         return health is not None and health.now <= 0
 
-    @property
+    @cached_property
     def states(self) -> tuple[str, ...]:
         """What the rules say of it: ("Unconscious",)."""
         if is_player_character(self.character):
@@ -154,6 +160,11 @@ class Fighter:
     def helpers(self, kind: str) -> list["Fighter"]:
         """Those who have declared this `kind` of help for it."""
         return [support.helper for support in self.supports if support.kind == kind]
+
+    def with_helper(self, old: "Fighter", new: "Fighter") -> "Fighter":
+        """Change one of its helpers, who has spent something on it."""
+        supports = (replace(it, helper=new) if it.helper == old else it for it in self.supports)
+        return replace(self, supports=tuple(supports))
 
     def without_help(self, kind: str) -> "Fighter":
         """Use up the help of this `kind`."""

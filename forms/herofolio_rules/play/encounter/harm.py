@@ -58,13 +58,12 @@ def take_off(scene: Scene, indices: Collection[int], condition: str) -> Scene:
 
 def _change_health(scene: Scene, indices: Collection[int], amount: int, hurts: bool) -> Scene:
     require_at_least(1, amount)
-    change = scene.combat.hurt if hurts else scene.combat.heal
     for index in indices:
-        one = scene.encounter.combatants[index]
-        if one.character is None:
-            damage = one.damage + (amount if hurts else -amount)
-            scene = scene.with_combatant(index, damage=max(0, min(damage, one.health)))
-        else:
-            scene = scene.with_character(index, lambda c, values: change(c, values, amount))
+        fighter = scene.present_fighter(index)
+        try:
+            changed = fighter.hurt(amount) if hurts else fighter.healed(amount)
+        except HerofolioError as error:
+            raise HerofolioError(f"{fighter.name}: {error}") from error
+        scene = scene.with_fighter(index, changed)
     summaries = " ".join(scene.standings[index].summary for index in sorted(indices))
     return scene.with_log_entry(f"{amount} {'damage' if hurts else 'healing'}. {summaries}")

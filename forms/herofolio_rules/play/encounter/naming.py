@@ -33,8 +33,10 @@ def with_present_names(scene: Scene, former_names: FormerNames) -> Scene:
     """
     kind = scene.rules.opponent() if scene.rules.opponent else None
     combatants = []
-    for combatant in scene.encounter.combatants:
+    for index, combatant in enumerate(scene.encounter.combatants):
         source = scene.sources.get(combatant.character or combatant.opponent or "")
+        if combatant.companion:
+            source = scene.character_at(index)
         if source and combatant.character:
             combatants.append(edits.put(combatant, "name", source.name))
         elif source and kind and isinstance(source, kind.rules.character):

@@ -1,64 +1,21 @@
-"""An encounter together with its characters. Every action takes a scene and gives a new one."""
+"""An encounter together with its characters. Every step takes a scene and gives a new one."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.encounter import Combatant, Encounter, Side
-from herofolio_rules.documents.model import folded
-from herofolio_rules.documents.play_edits import add_to_log
+from herofolio_rules.documents.encounter import Combatant, Encounter
+from herofolio_rules.documents.play_edits import add_to_log, with_entries
+from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import AnyRules
-from herofolio_rules.play.combat import AnyCombat, RollRequest
-from herofolio_rules.play.fighters import Health
+from herofolio_rules.play.combat import AnyCombat, Companion, shown_name
+from herofolio_rules.play.encounter.standing import CombatantStanding
+from herofolio_rules.play.fighters import Fighter, Health, Sheet, Support
 from herofolio_rules.text.order import sort_key
-from herofolio_rules.text.wording import counted, numeral, tidy
-
-_LONGEST_NAME = 60
-
-
-@dataclass(frozen=True)
-class CombatantStanding:
-    """How one combatant is doing. `health` is None for a character whose file can't be found."""
-
-    combatant: Combatant
-    name: str
-    health: Health | None
-    # Its number for the order, and its number for ties.
-    number: int
-    edge: int
-    down: bool = False
-    states: tuple[str, ...] = ()
-    # The character or opponent behind it, if there is one.
-    source: Character | None = None
-    evaluation: Evaluation | None = None
-
-    @property
-    def in_party(self) -> bool:
-        return self.combatant.side is Side.PARTY
-
-    @property
-    def afflictions(self) -> list[str]:
-        """What the rules say of it, and then its conditions."""
-        conditions = (
-            f"{each.name} ({counted(each.turns, 'turn')})" if each.turns > 0 else each.name
-            for each in self.combatant.conditions
-        )
-        return list(dict.fromkeys([*self.states, *conditions]))
-
-    def has_condition(self, name: str) -> bool:
-        """Say whether it has a condition. The GM types them, so case and spacing don't matter."""
-        return any(folded(each.name) == folded(name) for each in self.combatant.conditions)
-
-    @property
-    def summary(self) -> str:
-        """A sentence for the log: Wolf 2 is at 0 of 3, down."""
-        health = f"at {numeral(self.health.now)} of {self.health.most}" if self.health else "here"
-        parts = [health, *(state.lower() for state in self.states)]
-        return f"{self.name} is {', '.join(parts)}."
+from herofolio_rules.text.wording import numeral
 
 
 @dataclass(frozen=True)
@@ -76,14 +33,14 @@ class Scene:
     @cached_property
     def standings(self) -> tuple[CombatantStanding, ...]:
         """How each combatant is doing, in turn order."""
-        return tuple(map(self._standing, self.encounter.combatants))
+        return tuple(map(self._standing, range(len(self.encounter.combatants))))
 
     @property
     def printable(self) -> tuple[Character, ...]:
         """The opponents that have a card or a sheet, as they are called here. Cards come first."""
         cards, sheets = [], []
         for standing in self.standings:
-            if standing.source is None or standing.in_party:
+            if standing.source is None or standing.in_party or standing.combatant.companion:
                 continue
             if standing.combatant.character:
                 sheets.append(standing.source)
@@ -93,23 +50,66 @@ class Scene:
         return (*cards, *sheets)
 
     def about(self, standing: CombatantStanding) -> list[str]:
-        """Return a few words for under a name: the side, and the values that an attacker needs."""
-        values = standing.evaluation.values if standing.evaluation else {}
-        shown = (values[key] for key in self.combat.at_a_glance if key in values)
-        side = "Party" if standing.in_party else "Opponent"
-        return [side, *(f"{value.label} {numeral(value.number)}" for value in shown)]
+        """Return a few words for under a name: what an attacker needs, and what it can spend."""
+        evaluation, typed = standing.evaluation, self.combat.typed_numbers
+        words = []
+        for key in self.combat.at_a_glance:
+            if evaluation and key in evaluation.values:
+                words.append(f"{evaluation.values[key].label} {numeral(evaluation[key])}")
+            elif not standing.missing:
+                number = standing.fighter.number
+                words += [f"{it.label} {numeral(number(it))}" for it in typed if it.key == key]
+        if evaluation and standing.combatant.character:
+            words += self.combat.at_hand(standing.source, evaluation)
+        for help in standing.combatant.helping:
+            if 0 <= help.position < len(self.standings):
+                words.insert(0, f"{help.kind} {self.standings[help.position].name}")
+        return words
 
-    def roll_request(self, index: int, key: str, ticked: Collection[int]) -> RollRequest:
-        """Ask the combatant at `index` to roll the value `key`, with its `ticked` qualities."""
+    def companions_of(self, id: str) -> Sequence[Companion[Character]]:
+        """The followers and summoned creatures of the character with this `id`."""
+        hero = self.sources.get(id)
+        if not isinstance(hero, self.rules.character):
+            return ()
+        return self.combat.companions(hero, self.rules.evaluate(hero))
+
+    def character_at(self, index: int) -> Character | None:
+        """The hero or the companion at `index`. None for an opponent, or one that is missing."""
+        combatant = self.encounter.combatants[index]
+        if combatant.character is None:
+            return None
+        if combatant.companion:
+            companions = self.companions_of(combatant.character)
+            return next((it.character for it in companions if it.key == combatant.companion), None)
+        hero = self.sources.get(combatant.character)
+        return hero if isinstance(hero, self.rules.character) else None
+
+    def fighter(self, index: int) -> Fighter:
+        """The combatant at `index`, with its allies and the help that is declared for it."""
+        supports = [
+            Support(help.kind, self._with_allies(position), position)
+            for position, other in enumerate(self.standings)
+            for help in other.combatant.helping
+            if help.position == index and not other.down and not other.missing
+        ]
+        return replace(self._with_allies(index), supports=tuple(supports))
+
+    def present_fighter(self, index: int) -> Fighter:
+        """As `fighter`, but it refuses a character that is missing."""
         standing = self.standings[index]
-        if standing.source is None or standing.evaluation is None:
-            raise HerofolioError(f"{standing.name} has nothing to roll.")
-        conditions = [each for each in self.combat.conditions if standing.has_condition(each.name)]
-        return RollRequest(standing.source, standing.evaluation.values[key], ticked, conditions)
+        if not standing.missing:
+            return self.fighter(index)
+        if standing.combatant.character in self.unreadable:
+            why = "can't be read just now"
+        elif standing.combatant.character in self.sources:
+            why = "is gone"
+        else:
+            why = "isn't in your library"
+        raise HerofolioError(f"{standing.name} {why}, so nothing was changed.")
 
     def revised(self, **changes: object) -> "Scene":
         """Change these keys of the encounter."""
-        return replace(self, encounter=edits.revised(self.encounter, **changes))
+        return self._with_encounter(edits.revised(self.encounter, **changes))
 
     def with_combatant(self, index: int, **changes: object) -> "Scene":
         """Change these keys of the combatant at `index`."""
@@ -117,78 +117,81 @@ class Scene:
         combatants[index] = edits.revised(combatants[index], **changes)
         return self.revised(combatants=tuple(combatants))
 
-    def with_character(
-        self, index: int, change: Callable[[Character, Evaluation], Character]
-    ) -> "Scene":
-        """Change the character at `index`. A refusal says whose it is."""
-        standing = self._standing(self.encounter.combatants[index])
-        id = standing.combatant.character
-        if id is None or standing.evaluation is None:
-            why = "can't be read just now" if id in self.unreadable else "isn't in your library"
-            raise HerofolioError(f"{standing.name} {why}, so nothing was changed.")
-        try:
-            return replace(
-                self, sources={**self.sources, id: change(self.sources[id], standing.evaluation)}
-            )
-        except HerofolioError as error:
-            raise HerofolioError(f"{standing.name}: {error}") from error
+    def with_character(self, index: int, character: Character) -> "Scene":
+        """Store what has become of the hero or the companion at `index`."""
+        combatant = self.encounter.combatants[index]
+        id = combatant.character or ""
+        if combatant.companion:
+            companion = Companion(combatant.companion, character)
+            character = self.combat.with_companion(self.sources[id], companion)
+        return replace(self, sources={**self.sources, id: character})
+
+    def with_fighter(self, index: int, fighter: Fighter) -> "Scene":
+        """Store what has become of the combatant at `index`: its character, wounds and conditions."""
+        scene = self.with_combatant(index, conditions=fighter.conditions)
+        if health := fighter.kept_health:
+            return scene.with_combatant(index, damage=health.most - health.now)
+        if fighter.character and fighter.character != self.character_at(index):
+            return scene.with_character(index, fighter.character)
+        return scene
 
     def with_log_entry(self, text: str) -> "Scene":
-        return replace(self, encounter=add_to_log(self.encounter, text))
+        return self._with_encounter(add_to_log(self.encounter, text))
 
-    def _standing(self, combatant: Combatant) -> CombatantStanding:
-        if combatant.character is None:
-            return self._opponent_standing(combatant)
-        character = self.sources.get(combatant.character)
-        if isinstance(character, self.rules.character):
-            return self._character_standing(combatant, character)
-        unreadable = combatant.character in self.unreadable
-        return CombatantStanding(
-            combatant,
-            _shown_name(combatant.name),
-            health=None,
-            number=combatant.number,
-            edge=combatant.number,
-            states=("Its file can't be read" if unreadable else "Not in your library",),
+    def with_log_entries(self, entries: Iterable[LogEntry]) -> "Scene":
+        return self._with_encounter(
+            with_entries(self.encounter, (*self.encounter.play.log, *entries))
         )
 
-    def _opponent_standing(self, combatant: Combatant) -> CombatantStanding:
-        """An opponent's health and number are the encounter's. A quick one has no source."""
-        source, evaluation = None, None
-        found = self.sources.get(combatant.opponent or "")
+    def _with_encounter(self, encounter: Encounter) -> "Scene":
+        return replace(self, encounter=encounter)
+
+    def _with_allies(self, index: int) -> Fighter:
+        standing = self.standings[index]
+        allies = (
+            other.source
+            for other in self.standings
+            if other.source and other is not standing
+            if other.in_party == standing.in_party and not other.down
+        )
+        return replace(standing.fighter, allies=tuple(allies))
+
+    def _standing(self, index: int) -> CombatantStanding:
+        combat, combatant = self.combat, self.encounter.combatants[index]
+        fighter = Fighter(
+            shown_name(combatant.name),
+            combat,
+            conditions=combatant.conditions,
+            supporting=frozenset(help.kind for help in combatant.helping),
+        )
+        number = edge = combatant.number
+        if combatant.character is None:
+            return CombatantStanding(combatant, self._opponent(combatant, fighter), number, edge)
+        if (character := self.character_at(index)) is None:
+            return CombatantStanding(combatant, fighter, number, edge, self._why_missing(combatant))
+        sheet = Sheet(character, self.rules.evaluate)
+        number = combat.number(character, sheet.evaluation)
+        edge = combat.edge(character, sheet.evaluation)
+        fighter = replace(fighter, name=shown_name(character.name), sheet=sheet)
+        return CombatantStanding(combatant, fighter, number, edge)
+
+    def _opponent(self, combatant: Combatant, fighter: Fighter) -> Fighter:
+        """An opponent's health is the encounter's. A quick one has typed numbers for a sheet."""
+        sheet, found = None, self.sources.get(combatant.opponent or "")
         if found and self.rules.opponent:
             rules = self.rules.opponent().rules
             if isinstance(found, rules.character):
-                source, evaluation = found, rules.evaluate(found)
-        health = Health(combatant.health - combatant.damage, combatant.health)
-        down = health.now <= 0
-        return CombatantStanding(
-            combatant,
-            _shown_name(combatant.name),
-            health,
-            number=combatant.number,
-            edge=combatant.number,
-            down=down,
-            states=(self.combat.down_label,) if down else (),
-            source=source,
-            evaluation=evaluation,
+                sheet = Sheet(found, rules.evaluate)
+        return replace(
+            fighter,
+            sheet=sheet,
+            kept_health=Health(combatant.health - combatant.damage, combatant.health),
+            numbers={each.name: each.number for each in combatant.numbers},
         )
 
-    def _character_standing(self, combatant: Combatant, character: Character) -> CombatantStanding:
-        combat, evaluation = self.combat, self.rules.evaluate(character)
-        health = combat.health(character, evaluation)
-        return CombatantStanding(
-            combatant,
-            _shown_name(character.name),
-            health,
-            number=combat.number(character, evaluation),
-            edge=combat.edge(character, evaluation),
-            down=combat.is_down(character, evaluation) if combat.is_down else health.now <= 0,
-            states=combat.states(character, evaluation),
-            source=character,
-            evaluation=evaluation,
-        )
-
-
-def _shown_name(name: str) -> str:
-    return tidy(name)[:_LONGEST_NAME] or "Unnamed"
+    def _why_missing(self, combatant: Combatant) -> str:
+        if combatant.character in self.unreadable:
+            return "Its file can't be read"
+        if combatant.companion and combatant.character in self.sources:
+            return "Gone"
+        return "Not in your library"

@@ -4,66 +4,73 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.encounter import Side
-from herofolio_rules.documents.play_edits import add_to_log
+from herofolio_rules.documents.encounter import Help, Side
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.combat import Contender, FightEvent, RollDie
-from herofolio_rules.play.encounter.scene import CombatantStanding, Scene
+from herofolio_rules.play.combat import Contender
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.play.encounter import events
+from herofolio_rules.play.encounter.scene import Scene
 
 
-def start(scene: Scene, die: RollDie) -> Scene:
+def start(scene: Scene, dice: Dice) -> Scene:
     """Begin the fight, with everyone in order. A score that was typed from real dice is kept."""
     if not scene.standings:
         raise HerofolioError("Add somebody to the encounter first.")
-    for index, standing in enumerate(scene.standings):
-        scene = _with_score(scene, index, standing, die)
-    scene = reordered(scene, _order(scene, range(len(scene.standings)), die))
-    first = next((i for i, each in enumerate(scene.standings) if _gets_turns(each)), 0)
-    scene = scene.revised(round=1, turn=first).with_log_entry("The fight begins.")
-    return _tell_characters_their_places(scene, range(len(scene.standings)))
+    everyone = range(len(scene.standings))
+    scene = _with_scores(scene, everyone, dice)
+    scene = reordered(scene, _order(scene, everyone, dice))
+    scene = scene.revised(round=1).with_log_entry("The fight begins.")
+    scene = _tell_characters_their_places(scene, everyone)
+    return give_turn(scene, next((i for i in everyone if _gets_turn(scene, i)), 0), dice)
 
 
-def next_turn(scene: Scene, die: RollDie) -> Scene:
-    """Pass the turn on, skipping fallen opponents. After the last turn, a new round begins."""
+def next_turn(scene: Scene, dice: Dice) -> Scene:
+    """End the turn of whoever is acting, and pass it on."""
     if (turn := scene.encounter.acting) is None:
         raise HerofolioError("The fight hasn't begun.")
-    gets_turns = [_gets_turns(each) for each in scene.standings]
-    while True:
-        scene = _count_down_conditions(scene, turn)
-        turn = (turn + 1) % len(gets_turns)
-        if turn == 0:
-            round = scene.encounter.round + 1
-            scene = scene.revised(round=round).with_log_entry(f"Round {round} begins.")
-            scene = _apply_to_characters(scene, scene.combat.each_round, die)
-        if gets_turns[turn] or not any(gets_turns):
-            return scene.revised(turn=turn)
+    return pass_turn_to(events.count_down_conditions(scene, turn), turn + 1, dice)
 
 
-def end(scene: Scene, die: RollDie) -> Scene:
+def pass_turn_to(scene: Scene, first: int, dice: Dice) -> Scene:
+    """Give the turn to the first who can act, from the position `first` on.
+
+    After the last position a new round begins. If nobody can act in that either, it stays.
+    """
+    count = len(scene.standings)
+    for index in range(first, count):
+        if _gets_turn(scene, index):
+            return give_turn(scene, index, dice)
+        scene = events.count_down_conditions(scene, index)
+    scene = _new_round(scene, dice)
+    turn = next((index for index in range(count) if _gets_turn(scene, index)), 0)
+    for index in range(turn):
+        scene = events.count_down_conditions(scene, index)
+    return give_turn(scene, turn, dice)
+
+
+def end(scene: Scene, dice: Dice) -> Scene:
     """End the fight. Wounds stay, and so do conditions that have no count of turns."""
+    scene = events.make_owed_actions(scene, dice)
     for index, combatant in enumerate(scene.encounter.combatants):
         lasting = tuple(each for each in combatant.conditions if each.turns <= 0)
-        scene = scene.with_combatant(index, score=None, conditions=lasting)
+        scene = scene.with_combatant(index, score=None, conditions=lasting, helping=())
     scene = scene.revised(round=0, turn=0).with_log_entry("The fight is over.")
-    return _apply_to_characters(scene, scene.combat.at_end, die)
+    return events.happen_to_all(scene, scene.combat.at_end, dice)
 
 
-def set_score(scene: Scene, index: int, score: int, die: RollDie) -> Scene:
+def set_score(scene: Scene, index: int, score: int, dice: Dice) -> Scene:
     """Give one combatant a score, and in a fight, move them to where it belongs."""
     scene = scene.with_combatant(index, score=score)
-    return place(scene, index, die) if scene.encounter.fighting else scene
+    return place(scene, index, dice) if scene.encounter.fighting else scene
 
 
-def place(scene: Scene, index: int, die: RollDie) -> Scene:
+def place(scene: Scene, index: int, dice: Dice) -> Scene:
     """Put one combatant where their score belongs, and leave the others' order as it is."""
-    scene = _tell_characters_their_places(
-        _with_score(scene, index, scene.standings[index], die), [index]
-    )
+    scene = _tell_characters_their_places(_with_scores(scene, [index], dice), [index])
     order = [other for other in range(len(scene.standings)) if other != index]
     position = len(order)
     for candidate, other in enumerate(order):
-        goes_first = _order(scene, (other, index), die)[0]
+        goes_first = _order(scene, (other, index), dice)[0]
         if goes_first == index:
             position = candidate
             break
@@ -78,90 +85,66 @@ def move(scene: Scene, index: int, step: int) -> Scene:
     return reordered(scene, order)
 
 
-def give_turn(scene: Scene, index: int) -> Scene:
-    """Let the combatant at `index` act now."""
-    return scene.revised(turn=index)
-
-
-def roll(scene: Scene, index: int, key: str, ticked: Collection[int], die: RollDie) -> Scene:
-    """Roll one of a combatant's values, for the encounter's log."""
-    standing, rolling = scene.standings[index], scene.combat.rolling
-    if rolling is None:
-        raise HerofolioError(f"{standing.name} has nothing to roll.")
-    entry = rolling.roll(scene.roll_request(index, key, ticked), die)
-    title = f"{standing.name}, {entry.title}"
-    told = add_to_log(scene.encounter, entry.text, entry.shown, title=title, verdict=entry.verdict)
-    return replace(scene, encounter=told)
+def give_turn(scene: Scene, index: int, dice: Dice) -> Scene:
+    """Let the combatant at `index` act now. The help that it declared is over."""
+    scene = scene.with_combatant(index, helping=()).revised(turn=index)
+    return events.happen_to(scene, index, scene.combat.each_turn, dice)
 
 
 def reordered(scene: Scene, order: Sequence[int]) -> Scene:
     """Keep the combatants at the positions in `order`, in that order.
 
-    The turn stays with whoever has it. If they are left out, it goes to the next.
+    The turn stays with whoever has it. If they are left out, it is for the caller to pass it on.
     """
-    combatants, acting = scene.encounter.combatants, scene.encounter.acting
-    scene = scene.revised(combatants=tuple(combatants[index] for index in order))
-    if acting is None:
-        return scene
+    combatants, acting = [], scene.encounter.acting
+    for index in order:
+        combatant = scene.encounter.combatants[index]
+        helping = [
+            Help(kind=each.kind, position=order.index(each.position))
+            for each in combatant.helping
+            if each.position in order
+        ]
+        combatants.append(edits.put(combatant, "helping", helping))
+    scene = scene.revised(combatants=tuple(combatants))
     if not order:
         return scene.revised(round=0, turn=0)
-    for index in range(acting, len(combatants)):
-        if index in order:
-            return scene.revised(turn=order.index(index))
-    return scene.revised(turn=0, round=scene.encounter.round + 1)
+    return scene.revised(turn=order.index(acting) if acting in order else 0)
 
 
-def _gets_turns(standing: CombatantStanding) -> bool:
-    """A fallen member of the party still does, since they may have to roll against death."""
-    return standing.in_party or not standing.down
+def _gets_turn(scene: Scene, index: int) -> bool:
+    """One who is down gets a turn only for something that it can still do."""
+    standing = scene.standings[index]
+    return not standing.down or bool(scene.combat.offered(standing.fighter))
 
 
-def _with_score(scene: Scene, index: int, standing: CombatantStanding, die: RollDie) -> Scene:
-    if standing.combatant.score is not None or scene.combat.by_sides:
-        return scene
-    return scene.with_combatant(index, score=scene.combat.score(standing.number, die))
+def _new_round(scene: Scene, dice: Dice) -> Scene:
+    scene = events.make_owed_actions(scene, dice)
+    round = scene.encounter.round + 1
+    scene = scene.revised(round=round).with_log_entry(f"Round {round} begins.")
+    return events.happen_to_all(scene, scene.combat.each_round, dice)
+
+
+def _with_scores(scene: Scene, indices: Sequence[int], dice: Dice) -> Scene:
+    """Give a score to each of these that has none."""
+    combatants = list(scene.encounter.combatants)
+    for index in indices:
+        if combatants[index].score is None and not scene.combat.by_sides:
+            score = scene.combat.score(scene.fighter(index), scene.standings[index].number, dice)
+            combatants[index] = edits.put(combatants[index], "score", score)
+    return scene.revised(combatants=tuple(combatants))
 
 
 def _tell_characters_their_places(scene: Scene, indices: Sequence[int]) -> Scene:
-    placed, round, standings = scene.combat.placed, scene.encounter.round, scene.standings
+    placed, encounter = scene.combat.placed, scene.encounter
     for index in indices:
-        one = standings[index].combatant
-        if placed and one.character and standings[index].evaluation:
-            hero = placed(scene.sources[one.character], round, one.score or 0)
-            scene = replace(scene, sources={**scene.sources, one.character: hero})
+        if placed and (character := scene.character_at(index)):
+            score = encounter.combatants[index].score or 0
+            scene = scene.with_character(index, placed(character, encounter.round, score))
     return scene
 
 
-def _order(scene: Scene, indices: Sequence[int], die: RollDie) -> list[int]:
+def _order(scene: Scene, indices: Sequence[int], dice: Dice) -> list[int]:
     standings = [scene.standings[index] for index in indices]
-    contenders = [Contender(s.combatant.score or 0, s.edge, s.in_party) for s in standings]
+    contenders = [Contender(s.combatant.score or 0, s.edge, s.in_party, s.name) for s in standings]
     party_first = scene.encounter.first is Side.PARTY
-    return [indices[i] for i in scene.combat.order(contenders, die, party_first=party_first)]
-
-
-def _count_down_conditions(scene: Scene, index: int) -> Scene:
-    conditions = scene.encounter.combatants[index].conditions
-    if not any(each.turns > 0 for each in conditions):
-        return scene
-    name = scene.standings[index].name
-    left = []
-    for condition in conditions:
-        if condition.turns == 1:
-            scene = scene.with_log_entry(f"{condition.name} ends for {name}.")
-        else:
-            left.append(edits.put(condition, "turns", max(0, condition.turns - 1)))
-    return scene.with_combatant(index, conditions=tuple(left))
-
-
-def _apply_to_characters(scene: Scene, event: FightEvent[Character] | None, die: RollDie) -> Scene:
-    """Let `event` happen to each character, and log those whose health it changes."""
-    if event is None:
-        return scene
-    before = scene.standings
-    for index, standing in enumerate(before):
-        if standing.combatant.character and standing.evaluation:
-            scene = scene.with_character(index, lambda c, values: event(c, values, die))
-    for old, new in zip(before, scene.standings, strict=True):
-        if old.health and new.health and old.health != new.health:
-            scene = scene.with_log_entry(new.summary)
-    return scene
+    return [indices[i] for i in scene.combat.order(contenders, dice, party_first=party_first)]

@@ -4,7 +4,8 @@ from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools
 from herofolio_rules.games.adventurers.play.dice import SIDES
-from herofolio_rules.play.combat import Combat, Contender, GameCondition, RollDie
+from herofolio_rules.play.combat import Combat, Contender, GameCondition
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Health
 
 _CONDITIONS = ("Unaware", "Distracted", "Empowered", "Protected", "Controlled")
@@ -14,8 +15,8 @@ def _health(hero: Hero, evaluation: HeroEvaluation) -> Health:
     return Health(pools.endurance(hero, evaluation), evaluation["endurance"])
 
 
-def _roll_agility(contender: Contender, die: RollDie) -> int:
-    return die(SIDES) + die(SIDES) + contender.edge
+def _roll_agility(contender: Contender, dice: Dice) -> int:
+    return sum(dice.roll(2, SIDES, "for Agility")) + contender.edge
 
 
 def _states(hero: Hero, evaluation: HeroEvaluation) -> tuple[str, ...]:

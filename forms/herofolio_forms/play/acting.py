@@ -1,0 +1,135 @@
+"""A game's actions in the Play view, where anyone but the hero's own side is a few typed numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from herofolio_forms.binding.form import D, Form
+from herofolio_forms.kit.basics import cut_short, escape_ampersands
+from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.choices import chip
+from herofolio_forms.kit.layout import card, flow
+from herofolio_forms.look.lengths import GAP
+from herofolio_forms.play.action_panel import ActionPanel, Pairing
+from herofolio_forms.play.settings import Setting, headed
+from herofolio_rules.documents.character import C
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
+from herofolio_rules.play.combat import Combat
+from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.play.solo import HERO, SOMEONE_ELSE, Solo
+
+_NO_TARGET = "Choose another target."
+_MOST_FIGHTERS = 24
+
+
+class _Role(StrEnum):
+    ACTOR = "Who acts"
+    TARGET = "Target"
+
+
+def action_card(
+    form: Form[C, D],
+    combat: Combat[C, D],
+    actions: Sequence[Action] | None = None,
+    *,
+    title: str = "Act",
+) -> QWidget:
+    """Make a card for choosing who does what to whom. It has all the game's `actions` by default."""
+    return _ActionCard(form, combat, actions or combat.actions).build(title)
+
+
+class _SoloStage(Generic[C, D]):
+    def __init__(self, form: Form[C, D], combat: Combat[C, D]) -> None:
+        self._document, self._combat = form.document, combat
+        self._numbers: Setting[dict[str, int]] = Setting(form, {})
+        self._solo = Solo(combat, form.document.rules.evaluate, form.character)
+        self._fighters = self._solo.fighters()
+
+    def fighters(self) -> dict[str, Fighter]:
+        if self._solo.hero is not self._document.character:
+            self._solo = Solo(self._combat, self._document.rules.evaluate, self._document.character)
+            self._fighters = self._solo.fighters()
+        stand_in = replace(self._fighters[SOMEONE_ELSE], numbers=self._numbers.value)
+        return {**self._fighters, SOMEONE_ELSE: stand_in}
+
+    def setup(self, actor: str, target: str) -> Setup:
+        fighters = self.fighters()
+        if not {actor, target} <= fighters.keys():
+            raise HerofolioError("That companion is gone.")
+        return Setup(fighters[actor], fighters[target], on_self=actor == target)
+
+    def apply(
+        self, action: Action, actor: str, target: str, before: Setup, outcome: Outcome
+    ) -> bool:
+        return self._document.play(
+            lambda hero: replace(self._solo, hero=hero).applied(
+                action, actor, target, before, outcome
+            )
+        )
+
+    def set_number(self, fighter: str, key: str, number: int) -> None:
+        self._numbers.set({**self._numbers.value, key: number})
+
+
+class _ActionCard(Generic[C, D]):
+    def __init__(self, form: Form[C, D], combat: Combat[C, D], actions: Sequence[Action]) -> None:
+        self._form, self._all_actions = form, actions
+        self._stage = _SoloStage(form, combat)
+        self._chosen = Setting(form, Pairing(HERO, SOMEONE_ELSE))
+        self._panel = ActionPanel(form, self._stage, self._actions, self._pairing, _NO_TARGET)
+
+    def build(self, title: str) -> QWidget:
+        actors = self._chooser(_Role.ACTOR, self._form)
+        targets = when(self._form, self._needs_target, partial(self._chooser, _Role.TARGET))
+        sides = flow(actors, targets, gap=2 * GAP)
+        return card(title, sides, self._panel.tabs, self._panel.body)
+
+    def _actions(self) -> list[Action]:
+        """What somebody else does alone is no business of this character's."""
+        is_ours = self._pairing().actor != SOMEONE_ELSE
+        return [each for each in self._all_actions if is_ours or each.aim is not Aim.NOBODY]
+
+    def _pairing(self) -> Pairing:
+        (actor, target), fighters = self._chosen.value, self._stage.fighters()
+        return Pairing(
+            actor if actor in fighters else HERO, target if target in fighters else SOMEONE_ELSE
+        )
+
+    def _needs_target(self) -> bool:
+        action = self._panel.action
+        return action is not None and action.aim is not Aim.NOBODY
+
+    def _chooser(self, role: _Role, form: Form[C, D]) -> QWidget:
+        return built_from(form, partial(self._candidates, role), partial(self._chips, role))
+
+    def _candidates(self, role: _Role) -> list[tuple[str, str]]:
+        """The key and the name of each who can have the `role`."""
+        names = {key: fighter.name for key, fighter in self._stage.fighters().items()}
+        keys = [*list(names)[:-1][:_MOST_FIGHTERS], SOMEONE_ELSE]
+        if role is _Role.TARGET and self._pairing().actor == SOMEONE_ELSE:
+            keys.remove(SOMEONE_ELSE)
+        return [(key, names[key]) for key in keys]
+
+    def _chips(self, role: _Role, form: Form[C, D], candidates: list[tuple[str, str]]) -> QWidget:
+        chips = []
+        for key, name in candidates:
+            has_role, choose = partial(self._has, role, key), partial(self._choose, role, key)
+            chips.append(chip(form, f"{role}: {name}", has_role, choose))
+            chips[-1].setText(escape_ampersands(cut_short(name, 10)))
+        return headed(role, flow(*chips, gap=4))
+
+    def _has(self, role: _Role, key: str) -> bool:
+        actor, target = self._pairing()
+        return key == (actor if role is _Role.ACTOR else target)
+
+    def _choose(self, role: _Role, key: str) -> None:
+        """A new actor starts with the usual target: the hero for somebody else, and the reverse."""
+        if role is _Role.TARGET:
+            self._chosen.set(Pairing(self._pairing().actor, key))
+        else:
+            self._chosen.set(Pairing(key, HERO if key == SOMEONE_ELSE else SOMEONE_ELSE))

@@ -1,0 +1,52 @@
+"""Acting without an encounter: a hero, its companions, and typed numbers for anyone else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from herofolio_rules.documents.character import C
+from herofolio_rules.documents.model import checked_type
+from herofolio_rules.documents.play_edits import with_entries
+from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.play.actions import Action, Outcome, Setup
+from herofolio_rules.play.combat import Combat, Companion
+from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.play.performing import story
+
+# The keys of the hero and of the stand-in. A companion's has `_COMPANION` before its own.
+HERO, SOMEONE_ELSE = "hero", "someone else"
+_COMPANION = "companion:"
+
+
+@dataclass(frozen=True)
+class Solo(Generic[C]):
+    """One character's side of the table."""
+
+    combat: Combat[C, Any]
+    evaluate: Callable[[C], Evaluation[Any]]
+    hero: C
+
+    def fighters(self) -> dict[str, Fighter]:
+        """Everyone who can act or be aimed at, by key."""
+        hero = self.combat.fighter(self.hero, self.evaluate)
+        fighters = {HERO: hero}
+        if hero.evaluation:
+            for companion in self.combat.companions(self.hero, hero.evaluation):
+                fighter = self.combat.fighter(companion.character, self.evaluate)
+                fighters[_COMPANION + companion.key] = fighter
+        return {**fighters, SOMEONE_ELSE: self.combat.stand_in()}
+
+    def applied(
+        self, action: Action, actor: str, target: str, before: Setup, outcome: Outcome
+    ) -> C:
+        """The hero as the action leaves it, with the whole story in its log."""
+        now = {target: outcome.after.target, actor: outcome.after.actor}
+        was = {target: before.target, actor: before.actor}
+        model = type(self.hero)
+        hero = checked_type(now[HERO].character, model) if HERO in now else self.hero
+        for key, fighter in now.items():
+            if key.startswith(_COMPANION) and fighter != was[key]:
+                changed = checked_type(fighter.character, model)
+                companion = Companion(key.removeprefix(_COMPANION), changed)
+                hero = self.combat.with_companion(hero, companion)
+        return with_entries(hero, (*self.hero.play.log, *story(action, before, outcome)))
