@@ -66,6 +66,7 @@ class EncounterView(Tab[Encounter]):
             print=partial(workspace.do, "print"),
             roll=lambda roll: self.tray.roll(roll),
             hold=lambda result: self.tray.hold(result),
+            waiting=lambda: self.tray.waiting(),
         )
         self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)

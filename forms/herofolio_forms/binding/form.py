@@ -46,6 +46,9 @@ class Waiting(Protocol):
     def words(self) -> str:
         """What it comes to, for a screen reader."""
 
+    def let_stand(self, actor: str | None = None) -> None:
+        """Apply it if it is a plain roll of this `actor`, or of anyone, that has no target."""
+
     def build(self, form: "Form[Any]") -> QWidget:
         """Make its card."""
 
@@ -63,6 +66,7 @@ class Host:
     # Hands a roll to the Play view's dice tray.
     roll: Callable[[Roll], None] = lambda roll: None
     hold: Callable[[Waiting], None] = lambda waiting: None
+    waiting: Callable[[], Sequence[Waiting]] = lambda: ()
 
 
 class Form(Generic[Doc, D_co]):

@@ -12,7 +12,7 @@ from herofolio_forms.encounter.adding import add_buttons
 from herofolio_forms.encounter.order import TurnOrder
 from herofolio_forms.encounter.panel import panel
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import label, set_tip
+from herofolio_forms.kit.basics import label, set_tip, tool
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
@@ -22,13 +22,13 @@ from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
-from herofolio_forms.play.results import WaitingResult, roll_action
+from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
 from herofolio_forms.play.rolls import large_button
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.play.actions import Action
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.encounter import turns
+from herofolio_rules.play.encounter import roster, turns
 
 _EMPTY = "Nobody is here yet. Add the party, and then whoever stands in its way."
 _HOW = "Here you will attack, heal and give conditions, once somebody is in the encounter."
@@ -113,7 +113,10 @@ class EncounterScreen(QFrame):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self._go_on)
         name = text(form, "name", "The encounter's name", "Name the encounter", bare=True)
-        header = row(self._emblem, (name, 1), round, end, go, margins=(12, GAP), look="header")
+        buttons = [end, go]
+        if self._session.scene.combat.end_scene:
+            buttons.insert(0, tool("film-slate", "End the scene", self._end_scene))
+        header = row(self._emblem, (name, 1), round, *buttons, margins=(12, GAP), look="header")
         form.follow(self._is_fighting, end.setVisible)
         return region(header, "The round")
 
@@ -136,20 +139,12 @@ class EncounterScreen(QFrame):
         return scene.combat.owed(scene.standings[acting].fighter)
 
     def _go_on(self) -> None:
-        if self._owed_result_waits():
-            self._session.form.host.tell("Apply or dismiss the roll that is waiting first.")
-        elif owed := self._owed():
+        let_plain_rolls_stand(self._session.form)
+        if owed := self._owed():
             self._session.form.host.roll(partial(self._roll_owed, owed))
         else:
             step = turns.next_turn if self._is_fighting() else turns.start
             self._session.roll(step, then=self._session.follow_the_turn)
-
-    def _owed_result_waits(self) -> bool:
-        """Going on would roll it a second time."""
-        return any(
-            isinstance(each, WaitingResult) and each.performance.action.owed and not each.done
-            for each in self.tray.waiting
-        )
 
     def _roll_owed(self, action: Action, dice: Dice) -> None:
         session = self._session
@@ -157,10 +152,11 @@ class EncounterScreen(QFrame):
         roll_action(session.form, session, action, (key, key), session.setup(key, key), dice)
 
     def _end_fight(self) -> None:
-        if self._owed_result_waits():
-            self._go_on()
-        else:
-            self._session.roll(turns.end, then=self._session.follow_the_turn)
+        let_plain_rolls_stand(self._session.form)
+        self._session.roll(turns.end, then=self._session.follow_the_turn)
+
+    def _end_scene(self) -> None:
+        self._session.roll(roster.end_scene)
 
     def _may_choose_first_side(self) -> bool:
         return self._session.scene.combat.by_sides and not self._is_fighting()

@@ -1,6 +1,6 @@
 """A game's actions in the Play view, where anyone but the hero's own side is a few typed numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -15,11 +15,14 @@ from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.layout import card, flow
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.action_panel import ActionPanel, Pairing
+from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
 from herofolio_forms.play.settings import Setting, headed
 from herofolio_rules.documents.character import C
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
+from herofolio_rules.play.choices import Answers
 from herofolio_rules.play.combat import Combat
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.solo import HERO, SOMEONE_ELSE, Solo
 
@@ -41,6 +44,28 @@ def action_card(
 ) -> QWidget:
     """Make a card for choosing who does what to whom. It has all the game's `actions` by default."""
     return _ActionCard(form, combat, actions or combat.actions).build(title)
+
+
+def start_action(
+    form: Form[C, D],
+    combat: Combat[C, D],
+    action: Action,
+    using: str = "",
+    answers: Answers | None = None,
+    *,
+    target: str = SOMEONE_ELSE,
+    then: Callable[[], object] = lambda: None,
+) -> None:
+    """Have the hero do an action from a button of the page's own. `then` follows the roll."""
+    stage, who = _SoloStage(form, combat), (HERO, HERO if action.aim is Aim.NOBODY else target)
+
+    def roll(dice: Dice) -> None:
+        setup = replace(stage.setup(*who), using=using, answers=answers or {})
+        roll_action(form, stage, action, who, setup, dice)
+        then()
+
+    let_plain_rolls_stand(form, HERO)
+    form.host.roll(roll)
 
 
 class _SoloStage(Generic[C, D]):

@@ -12,10 +12,11 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, label, set_caption, set_tip
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip
+from herofolio_forms.kit.inputs import Dropdown
 from herofolio_forms.kit.layout import Grid, column, flow
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.answers import amount_stepper, choice_controls
-from herofolio_forms.play.results import roll_action
+from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
 from herofolio_forms.play.rolls import roll_tile, small_roll_tile
 from herofolio_forms.play.stage import Stage
 from herofolio_rules.errors import HerofolioError
@@ -25,7 +26,7 @@ from herofolio_rules.play.dice import Dice
 
 T = TypeVar("T")
 
-_MOST_LARGE_BUTTONS, _MOST_BUTTONS = 4, 120
+_MOST_LARGE_BUTTONS, _MOST_BUTTONS = 4, 12
 
 
 class Pairing(NamedTuple):
@@ -76,6 +77,8 @@ class ActionPanel:
         self._actor = ""
         self._answers: dict[str, bool | int | str] = {}
         self._shows_more = False
+        # The key of what is chosen, where there is a list in place of buttons.
+        self._listed = ""
         self._plan = _Plan()
         form.watch(self._make_plan)  # It comes first, since all that follows reads the plan.
         self.tabs = built_from(form, lambda: self._plan.offered, self._tabs)
@@ -130,7 +133,7 @@ class ActionPanel:
         if obstacle := action.obstacle(setup):
             # A choice may be what is in the way, so they stay once any has been answered.
             return replace(plan, obstacle=obstacle, choices=choices if self._answers else ())
-        means = tuple(action.means(setup))[:_MOST_BUTTONS] or (Alternative("", action.label),)
+        means = tuple(action.means(setup)) or (Alternative("", action.label),)
         return replace(plan, choices=choices, means=means)
 
     def _setup(self) -> Setup:
@@ -205,6 +208,8 @@ class ActionPanel:
         self._refresh()
 
     def _buttons(self, form: Form[Any], means: tuple[Alternative, ...]) -> QWidget:
+        if len(means) > _MOST_BUTTONS:
+            return self._list_and_button(form, means)
         are_few = len(means) <= _MOST_LARGE_BUTTONS
         make = roll_tile if are_few else small_roll_tile
         tiles = [
@@ -220,6 +225,29 @@ class ActionPanel:
         ]
         return Grid(*tiles, columns=min(len(tiles), 2 if are_few else 4), least=12 if are_few else 9)
 
+    def _list_and_button(self, form: Form[Any], means: tuple[Alternative, ...]) -> QWidget:
+        """With too many for a button each, one is chosen from a list and then rolled."""
+
+        def chosen() -> Alternative:
+            return next((each for each in means if each.key == self._listed), means[0])
+
+        dropdown = Dropdown("What to roll", lambda index: self._choose_listed(means[index].key))
+        dropdown.offer([each.label for each in means])
+        form.watch(lambda: dropdown.setCurrentIndex(means.index(chosen())))
+        tile = roll_tile(
+            form,
+            lambda: chosen().label,
+            lambda: self._press(chosen().key),
+            chance=lambda: self._chance(chosen().key),
+            detail=lambda: chosen().detail,
+            note=self._hint,
+        )
+        return column(dropdown, tile)
+
+    def _choose_listed(self, key: str) -> None:
+        self._listed = key
+        self._refresh()
+
     def _hint(self) -> str:
         return self._plan.action.hint if self._plan.action else ""
 
@@ -228,8 +256,10 @@ class ActionPanel:
         return action.chance(replace(self._setup(), using=using)) if action else None
 
     def _press(self, using: str) -> None:
-        if action := self._plan.action:
-            self._form.host.roll(partial(self._roll, action, self._plan, using))
+        plan = self._plan
+        if plan.action:
+            let_plain_rolls_stand(self._form, plan.who[0])
+            self._form.host.roll(partial(self._roll, plan.action, plan, using))
 
     def _roll(self, action: Action, plan: _Plan, using: str, dice: Dice) -> None:
         setup = replace(self._stage.setup(*plan.who), using=using, answers=dict(self._answers))

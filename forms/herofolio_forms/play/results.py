@@ -17,7 +17,7 @@ from herofolio_forms.play.log import LEVEL_OF_MARK
 from herofolio_forms.play.stage import Stage
 from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.actions import Action, FollowUp, Setup
+from herofolio_rules.play.actions import Action, Aim, FollowUp, Setup
 from herofolio_rules.play.choices import ActionChoice
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.performing import Performance, changes_in_words, heading, perform
@@ -34,6 +34,15 @@ def roll_action(
         form.host.hold(WaitingResult(form, stage, performance, who, setup))
     else:
         stage.apply(action, *who, setup, outcome)
+
+
+def let_plain_rolls_stand(form: Form[Any], actor: str | None = None) -> None:
+    """Apply the waiting rolls without a target that `actor` has made, or that anyone has.
+
+    They wait only in case something is spent on them, and the time for that is now past.
+    """
+    for result in reversed(form.host.waiting()):
+        result.let_stand(actor)
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,11 @@ class WaitingResult:
     def words(self) -> str:
         shown = self._shown()
         return joined(". ", shown.heading, shown.verdict, shown.words)
+
+    def let_stand(self, actor: str | None = None) -> None:
+        is_plain = self.performance.action.aim is Aim.NOBODY
+        if is_plain and actor in (None, self.who[0]) and self._shown().can_apply:
+            self._apply()
 
     def build(self, form: Form[Any]) -> QWidget:
         return built_from(form, self._shown, self._card)

@@ -38,7 +38,7 @@ class Tray(QFrame, Generic[Doc, D]):
         super().__init__()
         self._large = large
         # The newest first.
-        self.waiting: list[Waiting] = []
+        self._held: list[Waiting] = []
         # A result that has just been rolled stands above the latest roll in the log.
         self._result_is_newest = False
         self._form = form
@@ -64,7 +64,9 @@ class Tray(QFrame, Generic[Doc, D]):
         follow_ups = [after_roll(form)] if after_roll else []
         self._latest = column(self._felt, *follow_ups)
         self._log = Log()
-        self._results = when(form, self._unfinished, self._result_cards)
+        self._results = when(form, self.waiting, self._result_cards)
+        self._results.setAccessibleName("A roll that waits to be applied")
+        Unfinished(self._results, lambda: " ".join(result.words for result in self.waiting()))
         parts = (self._question, self._latest, self._results, self._log, None)
         inside = column(*parts, gap=12, margins=(12, 0, 12, 12))
         self._area = scrolling(inside, "The latest roll and the log")
@@ -72,7 +74,7 @@ class Tray(QFrame, Generic[Doc, D]):
         fill(QVBoxLayout(region(styled(self, "tray"), "Dice")), top, (self._area, 1), gap=12)
         self._question.hide()
         form.follow(lambda: form.character.play.log, self._show)
-        form.follow(self._unfinished, self._follow_results)
+        form.follow(self.waiting, self._follow_results)
 
     def roll(self, roll: Roll, faces: tuple[int, ...] = ()) -> None:
         """Make `roll`, or ask for the real dice that it needs.
@@ -99,19 +101,20 @@ class Tray(QFrame, Generic[Doc, D]):
         """Show a result until it is applied or dismissed. Other rolls leave it where it is."""
         focused = self.window().focusWidget()
         by_keyboard = isinstance(focused, QPushButton) or self._question.isAncestorOf(focused)
-        self.waiting = [result, *self._unfinished()]
+        self._held = [result, *self.waiting()]
         self._result_is_newest = True
         self._form.document.changed.emit()
         announce(self, result.words)
         if by_keyboard:
             QTimer.singleShot(0, self, self._focus_on_result)  # Once its card is showing.
 
-    def _unfinished(self) -> list[Waiting]:
-        return [result for result in self.waiting if not result.done]
+    def waiting(self) -> list[Waiting]:
+        """The results that are yet to be applied or dismissed."""
+        return [result for result in self._held if not result.done]
 
     def _result_cards(self, form: Form[Doc, D]) -> QWidget:
         return built_from(
-            form, self._unfinished, lambda inner, results: column(*(it.build(inner) for it in results))
+            form, self.waiting, lambda inner, results: column(*(it.build(inner) for it in results))
         )
 
     def _focus_on_result(self) -> None:

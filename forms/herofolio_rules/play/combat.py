@@ -102,6 +102,8 @@ class Combat(Generic[C, D]):
     each_round: FightEvent[C, D] | None = None
     each_turn: FightEvent[C, D] | None = None
     at_end: FightEvent[C, D] | None = None
+    # Ends whatever lasts a scene, in a game that has scenes apart from fights.
+    end_scene: Callable[[C], C] | None = None
     # All that a fighter can do, in Play and in an encounter. The first on offer is shown first.
     actions: tuple[Action, ...] = ()
     companions: Callable[[C, Evaluation[D]], Sequence[Companion[C]]] = lambda hero, evaluation: ()
@@ -116,7 +118,7 @@ class Combat(Generic[C, D]):
 
     def fighter(self, character: C, evaluate: Callable[[C], Evaluation[D]]) -> Fighter:
         """A hero or a companion, ready to act."""
-        return Fighter(shown_name(character.name), self, Sheet(character, evaluate))
+        return Fighter(shown_name(character.name), self, Sheet(character, evaluate), is_players=True)
 
     def stand_in(self, name: str = "Someone else", **numbers: int) -> Fighter:
         """Somebody who is only a few typed numbers, and whose health isn't kept."""

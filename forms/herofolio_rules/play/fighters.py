@@ -73,6 +73,8 @@ class Fighter:
     kept_health: Health | None = None
     # What was typed for somebody who has no sheet, by the key of each `Amount`.
     numbers: Mapping[str, int] = field(default_factory=dict)
+    # Whether it is on the players' side, and so not the GM's.
+    is_players: bool = False
     # The rest is known only in an encounter.
     conditions: tuple[Condition, ...] = ()
     # The characters and opponents on the same side that are still standing.

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
+from herofolio_rules.documents.model import Choice, InFormat2, Items, Merging, Model, Name, Number
 from herofolio_rules.documents.play_state import Play
 from herofolio_rules.games.arium.book import Effect
 
@@ -16,6 +16,11 @@ class Edge(Choice):
     NONE = "none"
     ADVANTAGE = "advantage"
     DISADVANTAGE = "disadvantage"
+
+    @property
+    def as_buff(self) -> str:
+        """What it is called when it lasts: "Buff · Advantage"."""
+        return f"{'Debuff' if self is Edge.DISADVANTAGE else 'Buff'} · {self.label}"
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -36,14 +41,22 @@ class Purpose(Choice):
     GROUP = "group"
     EXTENDED = "extended"
     INITIATIVE = "initiative"
-    ATTACK = "attack"
-    # Defending oneself, and defending an ally.
-    DEFEND = "defend"
+    # Defending an ally from an attack that is rolled elsewhere.
     COVER = "cover"
+    # These are actions, with a target. Only a `FailedTest` of format 1 has one as its purpose.
+    ATTACK = "attack"
+    DEFEND = "defend"
     HEAL = "heal"
     HEAL_ALLY = "heal_ally"
     STABILIZE = "stabilize"
     DEATH = "death"
+
+
+class Defending(Choice):
+    """Whom a character has declared defense for."""
+
+    SELF = "self"
+    ANOTHER = "another"
 
 
 class Attempt(Model):
@@ -54,22 +67,24 @@ class Attempt(Model):
     # The names of the Qualities that apply, and all their Effects.
     qualities: Items[Name] = ()
     effects: Items[Effect] = ()
-    # For an attack, the Resistance. For an opposed Test, the fewest Hits that can win.
+    # For an opposed Test, the fewest Hits that can win.
     target: Number = 2
     edge: Edge = Edge.NONE
+    # The buffs and debuffs that are ticked for this Test.
+    buffs: InFormat2[Items[Edge]] = ()
     assistants: Number = 0
     other_dice: Number = 0
     token_dice: Number = 0
     # Two tokens: a success, or one Hit where Hits are compared.
     bought: bool = False
-    # The opponent, attacker or defender: the Hits that they have, and dice to roll for them.
+    # The other side: the Hits that they have, and dice to roll for them.
     their_hits: Number = 0
     their_dice: Number = 0
     against_player: bool = False
     # In a group Test, how many must pass, and how many others have.
     objective: Number = 1
     passed: Number = 0
-    # For stabilizing, how the fallen ally stands.
+    # Format 1 kept here how a fallen ally stood.
     below_zero: Number = 0
     rounds_down: Number = 0
 
@@ -88,6 +103,8 @@ class ExtendedTest(Model):
     opposed: bool = False
     ongoing: Annotated[Number, Called("Ongoing Tests")] = 1
     steps: Annotated[Items[ExtendedStep], Called("Tests so far")] = ()
+    # In an opposed one, how the other side's Tests went.
+    their_steps: Annotated[InFormat2[Items[ExtendedStep]], Called("The other side's Tests")] = ()
 
 
 class HeroState(Model):
@@ -111,6 +128,7 @@ class HeroState(Model):
     tokens_spent: Annotated[Number, Called("Discovery Tokens spent")] = 0
     # Earned by failing, this game night.
     tokens_earned: Annotated[Number, Called("Discovery Tokens earned tonight")] = 0
+    # It counts only in the Tests for which it is ticked.
     buff: Annotated[Edge, Called("Buff or debuff")] = Edge.NONE
     extended: Annotated[ExtendedTest | None, Called("Extended Test")] = None
 
@@ -131,6 +149,8 @@ class AriumPlay(HeroState, Play):
     """All that is stored under `play`."""
 
     death_rule: Annotated[bool, Called("The table uses the death rule")] = False
+    # Until the character's next turn.
+    defending: Annotated[InFormat2[Defending | None], Called("Declared defense for")] = None
     # How many of the three boxes are ticked.
     inventory: Annotated[Number, Called("Inventory boxes ticked")] = 0
     night: Annotated[Number, Called("Game night")] = 0
@@ -139,6 +159,7 @@ class AriumPlay(HeroState, Play):
     wishes: Items[Name] = ()
     # The optional token for several Stars: whether the table gives it, and whether one was given.
     star_rule: Annotated[bool, Called("Stars earn a token")] = False
+    stars_for_one_moment: Annotated[InFormat2[bool], Called("Several Stars for one moment")] = False
     star_token: Annotated[bool, Called("Token given for Stars")] = False
     failure: Annotated[FailedTest | None, Merging.LATEST_ROLL] = None
 

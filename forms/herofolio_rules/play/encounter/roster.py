@@ -68,6 +68,16 @@ def with_new_companions(before: Scene, scene: Scene, dice: Dice) -> Scene:
     return remove(scene, gone, dice) if gone else scene
 
 
+def end_scene(scene: Scene, dice: Dice) -> Scene:
+    """End whatever lasts a scene: every condition, and what the game says, such as a summoning."""
+    before, end = scene, scene.combat.end_scene
+    for index, combatant in enumerate(scene.encounter.combatants):
+        scene = scene.with_combatant(index, conditions=())
+        if end and not combatant.companion and (hero := scene.character_at(index)):
+            scene = scene.with_character(index, end(hero))
+    return with_new_companions(before, scene.with_log_entry("The scene ends."), dice)
+
+
 def add_opponents(
     scene: Scene, kind: OpponentKind, opponent: Character, count: int, dice: Dice
 ) -> Scene:

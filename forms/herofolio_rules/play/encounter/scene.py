@@ -6,7 +6,7 @@ from functools import cached_property
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.encounter import Combatant, Encounter
+from herofolio_rules.documents.encounter import Combatant, Encounter, Side
 from herofolio_rules.documents.play_edits import add_to_log, with_entries
 from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.errors import HerofolioError
@@ -161,6 +161,7 @@ class Scene:
         fighter = Fighter(
             shown_name(combatant.name),
             combat,
+            is_players=combatant.side is Side.PARTY,
             conditions=combatant.conditions,
             supporting=frozenset(help.kind for help in combatant.helping),
         )

@@ -11,12 +11,13 @@ from herofolio_forms.games.arium.play.situation import ReadFields, Situation
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import option_card
-from herofolio_forms.kit.layout import Grid, card, flow, stack
+from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.play.rolls import action_button
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.arium.play import extended
 from herofolio_rules.games.arium.play_state import ExtendedTest, Purpose
+from herofolio_rules.text.wording import joined
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ _OPPOSED = _Wording(
     first="Each side rolls against Target 1. Success gives Advantage for the rest, and failure "
     "Disadvantage.",
     ongoing=f"Each side rolls against Target 1. Success adds a die for the rest. {_FACTS}",
-    last="One opposed Test decides. The other side counts what its own steps have earned.",
+    last="One opposed Test decides. Each side has what its own steps have earned.",
 )
 
 
@@ -82,23 +83,23 @@ def _beginning(form: HeroForm) -> QWidget:
 
 def _next_step(form: HeroForm, run: ExtendedTest, situation: Situation, rival: Rival) -> QWidget:
     wording = _OPPOSED if run.opposed else _PLAIN
-    progress = [_stages(run)]
-    if words := extended.progress_in_words(run):
-        progress.append(label(words))
+    progress = [_progress(run, "You" if run.opposed else "")]
+    if run.opposed:
+        progress.append(_progress(extended.other_side(run), "The other side"))
     give_up = button("Give up", lambda: form.edit(extended.abandon), look="quiet")
-    # Before its last Test, an opposed one has nothing to set: the Target is always 1.
-    controls: list[QWidget] = []
-    fields: ReadFields = dict
+    fields: ReadFields = rival.fields if run.opposed else dict
     if not run.opposed:
-        controls = [situation.target_chips(form)]
+        controls = situation.target_chips(form)
     elif extended.is_deciding(run):
-        controls, fields = [rival.controls(form)], rival.fields
+        controls = rival.controls(form)
+    else:
+        controls = rival.side.controls(form)  # Until the last Test, the Target is always 1.
     return stack(
         card(f"{wording.title} Test", *progress, aside=give_up),
         situation.card(
             form,
             extended.stage(run),
-            *controls,
+            controls,
             attribute_buttons(form, situation, Purpose.EXTENDED, fields),
             hint=_rule(run, wording),
         ),
@@ -111,7 +112,13 @@ def _rule(run: ExtendedTest, wording: _Wording) -> str:
     return wording.ongoing if run.steps else wording.first
 
 
-def _stages(run: ExtendedTest) -> QWidget:
+def _progress(run: ExtendedTest, whose: str) -> QWidget:
+    words = extended.progress_in_words(run)
+    lines = column(_stages(run, whose), *([label(words)] if words else []), gap=4)
+    return captioned(whose, lines) if whose else lines
+
+
+def _stages(run: ExtendedTest, whose: str) -> QWidget:
     marks = []
     for index, name in enumerate(extended.stages(run)):
         if index > len(run.steps):
@@ -124,6 +131,6 @@ def _stages(run: ExtendedTest) -> QWidget:
             icon, level, state = "x-circle", "error", "failed"
         mark = label(f"{glyph(icon)}  {name}", "status", wrap=False)
         mark.setProperty("level", level)
-        mark.setAccessibleName(f"{name}: {state}")
+        mark.setAccessibleName(joined(", ", whose, f"{name}: {state}"))
         marks.append(mark)
     return flow(*marks)

@@ -12,11 +12,14 @@ from herofolio_forms.kit.choices import switch
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow, stack
 from herofolio_forms.look.lengths import GAP
+from herofolio_forms.kit.drawer import folded_away
+from herofolio_forms.play.acting import action_card
 from herofolio_forms.play.pools import amount_buttons, gauge
 from herofolio_forms.play.rolls import action_button, large_button
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import health, rolling
+from herofolio_rules.games.arium.play.combat import COMBAT, FIGHTING
 from herofolio_rules.games.arium.play_state import Attempt, Edge, Purpose
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import counted
@@ -27,25 +30,12 @@ _CARD_WIDTH = 21
 
 def fight_page(form: HeroForm) -> QWidget:
     """Make the page, with a card for each thing that can happen in a fight."""
-    situation = Situation(form)
     return stack(
-        Grid(_health(form), _rounds(form, situation), least=_CARD_WIDTH),
-        when(form, lambda: health.is_down(form.character), lambda inner: _fallen(inner, situation)),
+        Grid(_health(form), _rounds(form, Situation(form)), least=_CARD_WIDTH),
+        when(form, lambda: health.is_down(form.character), _fallen),
         when(form, lambda: form.character.play.stabilized, _stabilized),
-        situation.card(form, "Tick what applies"),
-        Grid(_attack(form, situation), _attacked(form, situation), least=_CARD_WIDTH),
-        Grid(_healing(form, situation), _helping(form, situation), least=_CARD_WIDTH),
-        card(
-            "Rest, and the risk of death",
-            action_button(form, "Rest for a few hours", health.rest, "moon"),
-            switch(
-                form,
-                "play.death_rule",
-                "Our table uses the death rule",
-                "The fallen make a Stamina Test each round, and die on a failure or in round "
-                f"{health.DEATH_ROUND}.",
-            ),
-        ),
+        action_card(form, COMBAT, FIGHTING),
+        _elsewhere(form, Situation(form)),
     )
 
 
@@ -81,11 +71,13 @@ def _rounds(form: HeroForm, situation: Situation) -> QWidget:
 def _before_fight(form: HeroForm, situation: Situation) -> QWidget:
     start = button("Start without rolling", lambda: form.edit(health.start_fight), look="quiet")
     initiative = purpose_button(form, situation, "Initiative", Purpose.INITIATIVE)
-    return card("Start a fight", column(initiative, start, None, gap=4))
+    rest = button("Rest for a few hours", lambda: form.edit(health.rest), "moon", "quiet")
+    ticks = folded_away(form, "Tick what applies", (), situation.controls)
+    return card("Start a fight", column(initiative, ticks, flow(start, rest, gap=0), None, gap=4))
 
 
 def _during_fight(form: HeroForm) -> QWidget:
-    onward = action_button(form, "Next round", health.next_round, look="primary")
+    onward = _next_round_button(form, "primary")
     end = large_button(form, "End the fight", lambda: form.roll(health.end_fight))
     return column(
         live_label(form, lambda: f"Round {form.character.play.round}", "title"),
@@ -99,26 +91,32 @@ def _during_fight(form: HeroForm) -> QWidget:
     )
 
 
+def _next_round_button(form: HeroForm, look: str = "") -> QWidget:
+    """Without an encounter, the character's turn begins with the round."""
+    return action_button(
+        form,
+        "Next round",
+        lambda hero: health.begin_turn(health.next_round(hero)),
+        look=look,
+        enabled=lambda: not health.owes_death_test(form.character),
+    )
+
+
 def _initiative_in_words(hero: AriumCharacter) -> str:
     hits = hero.play.initiative
     return "" if hits is None else f"Your initiative: {counted(hits, 'Hit')}."
 
 
-def _fallen(form: HeroForm, situation: Situation) -> QWidget:
+def _fallen(form: HeroForm) -> QWidget:
     return card(
         "You are unconscious",
         live_label(form, lambda: _rescue_in_words(form.character), ""),
-        when(
-            form,
-            lambda: health.owes_death_test(form.character),
-            lambda inner: purpose_button(inner, situation, "Against death", Purpose.DEATH),
-        ),
         flow(
             action_button(form, "An ally stabilized me", health.be_stabilized, "first-aid"),
             when(
                 form,
                 lambda: not form.character.play.round,
-                lambda inner: action_button(inner, "Next round", health.next_round),
+                _next_round_button,
             ),
             gap=GAP,
         ),
@@ -142,70 +140,15 @@ def _stabilized(form: HeroForm) -> QWidget:
     )
 
 
-def _attack(form: HeroForm, situation: Situation) -> QWidget:
-    resistance, defender = Setting(form, 2), OtherSide(form, "Their defender")
-
-    def fields() -> AttemptFields:
-        return {**defender.fields(), "target": resistance.value}
-
-    return card(
-        "Attack",
-        flow(setting_stepper(resistance, "Their Resistance", 0), defender.controls(form), gap=GAP),
-        purpose_button(form, situation, "Attack", Purpose.ATTACK, fields, defender.forget_hits),
-        label("Damage is half your Hits, rounded up. A defender adds to the Resistance.", "small"),
-        None,
-    )
-
-
-def _attacked(form: HeroForm, situation: Situation) -> QWidget:
-    attacker, cover = OtherSide(form, "The attacker", 3), Setting(form, 0)
-
-    def resist(hero: AriumCharacter, dice: Dice) -> AriumCharacter:
-        attack = Attempt.model_validate(attacker.fields())
-        return rolling.be_attacked(hero, attack, dice, cover.value)
-
-    return card(
-        "When you are attacked",
-        flow(attacker.controls(form), setting_stepper(cover, "An ally's Hits", 0), gap=GAP),
-        large_button(
-            form,
-            lambda: f"Meet it with Resistance {form.evaluation['resistance']}",
-            lambda: form.roll(resist, then=cover.reset),
-            "shield",
-        ),
-        purpose_button(form, situation, "Defend yourself", Purpose.DEFEND, attacker.fields),
-        label("Defense is rolled, by you or an ally, only if it was declared.", "small"),
-    )
-
-
-def _healing(form: HeroForm, situation: Situation) -> QWidget:
+def _elsewhere(form: HeroForm, situation: Situation) -> QWidget:
+    """The character's part in what somebody else rolls."""
     complication = button(
         "My healer had a Complication", lambda: form.edit(health.suffer_complication), look="quiet"
     )
-    return card(
-        "Heal",
-        purpose_button(form, situation, "Heal yourself", Purpose.HEAL),
-        purpose_button(form, situation, "Heal an ally", Purpose.HEAL_ALLY),
+    return situation.card(
+        form,
+        "When others roll",
+        purpose_button(form, situation, "Defense for an ally", Purpose.COVER),
         complication,
-        None,
-        hint="Target 2. It restores half a d6, and Control one more d6.",
-    )
-
-
-def _helping(form: HeroForm, situation: Situation) -> QWidget:
-    below_zero, rounds_down = Setting(form, 0), Setting(form, 0)
-
-    def fields() -> AttemptFields:
-        return {"below_zero": below_zero.value, "rounds_down": rounds_down.value}
-
-    return card(
-        "Help an ally",
-        flow(
-            setting_stepper(below_zero, "Health below zero", 0),
-            setting_stepper(rounds_down, "Rounds since falling", 0),
-            gap=GAP,
-        ),
-        purpose_button(form, situation, "Stabilize an ally", Purpose.STABILIZE, fields),
-        purpose_button(form, situation, "Defend an ally", Purpose.COVER),
-        None,
+        hint="Tell the GM your Hits, when somebody whom you defend is attacked.",
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.games.arium.advancement import GAIN_CAPTIONS
 from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.games.arium.play.situation import EDGES
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import one_of, switch
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import live_label
@@ -47,7 +48,7 @@ def night_page(form: HeroForm) -> QWidget:
                 "Buff or debuff",
                 one_of(form, "play.buff", EDGES),
                 None,
-                hint="It counts in every Test until you clear it.",
+                hint="Tick it for each Test that its cause affects. Clear it when its time is up.",
             ),
             least=_CARD_WIDTH,
         ),
@@ -96,7 +97,7 @@ def _end(form: HeroForm) -> QWidget:
             _lines(form, "play.wishes", "Wish", "Your Wishes for next time", "What you would like"),
             least=_CARD_WIDTH,
         ),
-        switch(form, "play.star_rule", "Our table gives a token for two Stars or more"),
+        when(form, lambda: form.character.play.star_rule, _one_moment),
         action_button(
             form,
             "End the night",
@@ -106,6 +107,11 @@ def _end(form: HeroForm) -> QWidget:
         ),
         hint="Stars are praise, and Wishes are requests. Both go in the journal.",
     )
+
+
+def _one_moment(form: HeroForm) -> QWidget:
+    name = "Two or more Stars were for one moment"
+    return switch(form, "play.stars_for_one_moment", name, "That earns a Discovery Token.")
 
 
 def _lines(form: HeroForm, key: str, noun: str, caption: str, prompt: str) -> QWidget:

@@ -34,11 +34,6 @@ class OtherSide:
             return {"their_hits": self._number.value}
         return {"their_dice": self._number.value}
 
-    def forget_hits(self) -> None:
-        """Clear the Hits, which count for one roll. A number of dice is kept."""
-        if self._has_rolled.value:
-            self._number.reset()
-
     def controls(self, form: HeroForm) -> QWidget:
         """Make the number, and the chips that say whether it is Hits or dice."""
         chips = setting_chips(self._has_rolled, _HITS_OR_DICE, form=form)
@@ -52,13 +47,13 @@ class Rival:
     """The other side of an opposed Test, with who plays it and what it takes to win."""
 
     def __init__(self, form: HeroForm) -> None:
-        self._side = OtherSide(form, "The other side", 3, has_rolled=False)
+        self.side = OtherSide(form, "The other side", 3, has_rolled=False)
         self._is_player, self._fewest_hits = Setting(form, False), Setting(form, 1)
 
     def fields(self) -> AttemptFields:
         """What the rival adds to an attempt."""
         return {
-            **self._side.fields(),
+            **self.side.fields(),
             "against_player": self._is_player.value,
             "target": self._fewest_hits.value,
         }
@@ -66,7 +61,7 @@ class Rival:
     def controls(self, form: HeroForm, *more: QWidget) -> QWidget:
         """Make the rival's controls, followed by any `more`."""
         return flow(
-            self._side.controls(form),
+            self.side.controls(form),
             setting_chips(self._is_player, _GM_OR_PLAYER, "Played by", form=form),
             setting_stepper(self._fewest_hits, "Fewest Hits to win", 1, form=form),
             *more,

@@ -20,12 +20,10 @@ def purpose_button(
     form: HeroForm,
     situation: Situation,
     name: str,
-    purpose: Purpose,
-    fields: ReadFields = dict,
-    then: Callable[[], None] | None = None,
+    purpose: Purpose
 ) -> QWidget:
-    """Make the button for a Test whose purpose decides its attribute, such as an attack."""
-    return _RollButton(form, situation, purpose, fields, then=then).build(name)
+    """Make the button for a Test whose purpose decides its attribute, such as initiative."""
+    return _RollButton(form, situation, purpose, dict).build(name)
 
 
 def attribute_buttons(
@@ -50,8 +48,6 @@ class _RollButton:
     fields: ReadFields
     # The attribute that the button is named after, if it is.
     attribute: str | None = None
-    # Called after the roll.
-    then: Callable[[], None] | None = None
 
     def build(self, name: str) -> QWidget:
         key = self._rolled_attribute()
@@ -89,6 +85,4 @@ class _RollButton:
         return attempts.chance_of(self.form.character, self.form.evaluation, attempt)
 
     def _after_roll(self) -> None:
-        if self.then:
-            self.then()
         self.situation.clear_after_roll(self._rolled_attribute())

@@ -1,6 +1,7 @@
 """What the table decides before a Test, and the controls that set it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,8 +26,9 @@ from herofolio_forms.play.settings import (
     setting_toggle,
 )
 from herofolio_rules.games.arium.book import PRIMARY, Effect
+from herofolio_rules.games.arium.play.actions.testers import BUFF_HINT
 from herofolio_rules.games.arium.play.dice import AVERAGE, TARGETS
-from herofolio_rules.games.arium.play.tokens import PRICE
+from herofolio_rules.games.arium.play.tokens import PRICE, tokens
 from herofolio_rules.games.arium.play.usable_qualities import (
     UsableQuality,
     usable_qualities,
@@ -62,6 +64,7 @@ class Situation:
         self._ticked: Setting[frozenset[UsableQuality]] = Setting(form, frozenset())
         self._ticked_last_time: frozenset[UsableQuality] = frozenset()
         self._edge = Setting(form, Edge.NONE)
+        self._buffed = Setting(form, False)
         self._assistants = Setting(form, 0)
         self._token_dice = Setting(form, 0)
         self._other_dice = Setting(form, 0)
@@ -69,9 +72,11 @@ class Situation:
 
     def attempt(self, fields: AttemptFields) -> Attempt:
         """The attempt as the controls stand. `fields` add to them, or overrule them."""
+        buff = self._form.character.play.buff
         chosen = {
             "target": self.target.value,
             "edge": self._edge.value,
+            "buffs": (buff,) if self._buffed.value and buff is not Edge.NONE else (),
             "assistants": self._assistants.value,
             "token_dice": self._token_dice.value,
             "other_dice": self._other_dice.value,
@@ -91,12 +96,17 @@ class Situation:
         self._ticked.value = frozenset()
         self._edge.value = Edge.NONE
         self._assistants.value = self._token_dice.value = self._other_dice.value = 0
-        self._bought.value = False
+        self._bought.value = self._buffed.value = False
         self.attribute.set(attribute)
 
     def quality_chips(self, form: HeroForm) -> QWidget:
-        """Make a chip for each Quality, to tick if it applies."""
-        return built_from(form, self.usable, self._build_quality_chips)
+        """Make a chip for each Quality, to tick if it applies, and one for a buff or debuff."""
+        buff = when(form, lambda: form.character.play.buff is not Edge.NONE, self._buff_chip)
+        return column(built_from(form, self.usable, self._build_quality_chips), buff, gap=6)
+
+    def controls(self, form: HeroForm) -> QWidget:
+        """Make the chips of the Qualities, over the circumstances."""
+        return column(self.quality_chips(form), self.circumstances(form))
 
     def target_chips(self, form: HeroForm) -> QWidget:
         """Make a chip for each Target, under the book's word for the one chosen."""
@@ -115,15 +125,24 @@ class Situation:
         """Make the controls for what the GM gives, for help and for tokens, after any `first`."""
         hint = "An automatic success. Where Hits are compared, one Hit."
         bought = setting_toggle(self._bought, "Buy success", hint, form=form)
-        return flow(
+        for_two = headed(f"For {PRICE} tokens", bought)
+        for_one = setting_stepper(self._token_dice, "Dice for tokens", 0, form=form)
+        controls = flow(
             *first,
             setting_chips(self._edge, EDGES, "The GM gives", form=form),
             setting_stepper(self._assistants, "Assistants", 0, form=form),
             setting_stepper(self._other_dice, "Other dice", form=form),
-            setting_stepper(self._token_dice, "Dice for tokens", 0, form=form),
-            headed(f"For {PRICE} tokens", bought),
+            for_one,
+            for_two,
             gap=2 * GAP,
         )
+        # What can't be paid for isn't offered, unless it is chosen already.
+        form.follow(lambda: self._held() > 0 or self._token_dice.value != 0, for_one.setVisible)
+        form.follow(lambda: self._held() >= PRICE or self._bought.value, for_two.setVisible)
+        return controls
+
+    def _held(self) -> int:
+        return tokens(self._form.character)
 
     def card(self, form: HeroForm, title: str, *more: QWidget, hint: str = "") -> QWidget:
         """Make a card of the Qualities, with the circumstances folded away, and then `more`."""
@@ -147,6 +166,14 @@ class Situation:
         form.follow(self._can_tick_as_last_time, repeat.setVisible)
         return chips
 
+    def _buff_chip(self, form: HeroForm) -> QWidget:
+        widget = chip(
+            form, "", lambda: self._buffed.value, lambda: self._buffed.set(not self._buffed.value), BUFF_HINT
+        )
+        widget.setProperty("large", True)
+        form.follow(lambda: form.character.play.buff.as_buff, partial(set_caption, widget))
+        return widget
+
     def _can_tick_as_last_time(self) -> bool:
         return bool(self._ticked_last_time) and not self._ticked.value
 
@@ -154,17 +181,13 @@ class Situation:
         self._ticked.set(self._ticked_last_time)
 
     def _quality_chip(self, form: HeroForm, quality: UsableQuality) -> QWidget:
-        owner = f" of {quality.goody}" if quality.goody else ""
-        effects = listed([effect.label for effect in quality.effects]) or "no Effect yet"
         widget = chip(
             form,
             quality.name,
             lambda: quality in self._ticked.value,
             lambda: self._ticked.set(self._ticked.value ^ {quality}),
-            f"{quality.name}\n{quality.kind.label}{owner}: {effects}",
+            quality.explanation,
         )
-        if len(quality.effects) > 1:  # Their names wouldn't fit on the chip.
-            effects = " ".join(effect.code for effect in quality.effects)
-        widget.setText(escape_ampersands(f"{cut_short(quality.name, 15)} · {effects}"))
+        widget.setText(escape_ampersands(f"{cut_short(quality.name, 15)} · {quality.does}"))
         widget.setProperty("large", True)
         return widget

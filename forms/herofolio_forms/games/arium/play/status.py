@@ -24,8 +24,10 @@ def status(form: HeroForm) -> list[Status]:
         shown.append(Status("Dead", "smiley-x-eyes", urgent=True))
     if play.stabilized:
         shown.append(Status("Stabilized", "first-aid"))
+    if play.defending:
+        shown.append(Status("Defending", "shield"))
     if play.buff is not Edge.NONE:
-        shown.append(Status(play.buff.label, "hourglass"))
+        shown.append(Status(play.buff.as_buff, "hourglass"))
     if play.extended:
         shown.append(Status("Extended Test", "path"))
     return shown

@@ -13,21 +13,12 @@ from herofolio_rules.games.arium.play import extended
 from herofolio_rules.games.arium.play.dice import AVERAGE, Test
 from herofolio_rules.games.arium.play.health import rescue_edge, rescue_target
 from herofolio_rules.games.arium.play.odds import Odds, odds
-from herofolio_rules.games.arium.play_state import Attempt, ExtendedTest, Purpose
+from herofolio_rules.games.arium.play_state import Attempt, Edge, ExtendedTest, Purpose
 from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.text.wording import quoted
 
 # The attribute of each Test for which the player doesn't choose one.
-_ROLLED_WITH = {
-    Purpose.INITIATIVE: "awareness",
-    Purpose.ATTACK: "offense",
-    Purpose.DEFEND: "defense",
-    Purpose.COVER: "defense",
-    Purpose.HEAL: "willpower",
-    Purpose.HEAL_ALLY: "willpower",
-    Purpose.STABILIZE: "willpower",
-    Purpose.DEATH: "stamina",
-}
+_ROLLED_WITH = {Purpose.INITIATIVE: "awareness", Purpose.COVER: "defense"}
 
 
 def attribute_of(attempt: Attempt) -> str:
@@ -59,6 +50,11 @@ def is_only_for_hits(attempt: Attempt) -> bool:
     return attempt.purpose in (Purpose.INITIATIVE, Purpose.COVER)
 
 
+def opposed_needs(their_hits: int, *, wins_tie: bool) -> int:
+    """The Hits that win an opposed Test. A player wins a tie with the GM, and nobody else does."""
+    return max(1, their_hits if wins_tie else their_hits + 1)
+
+
 def bought_hits(hero: AriumCharacter, attempt: Attempt) -> int:
     """The Hits that tokens add. Where Hits are compared they buy one, and not a success."""
     if attempt.bought and (is_opposed(hero, attempt) or is_only_for_hits(attempt)):
@@ -73,26 +69,31 @@ def is_automatic(hero: AriumCharacter, attempt: Attempt) -> bool:
 
 def as_test(hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt) -> Test:
     """The Test to roll. Its Target is the Hits that its dice must show."""
-    _refuse_negatives(attempt)
-    edges = [attempt.edge, hero.play.buff]
-    extra = attempt.assistants + attempt.token_dice + attempt.other_dice
+    needed = _hits_needed(hero, attempt, attempt.their_hits) - bought_hits(hero, attempt)
+    pool, target = evaluation[attribute_of(attempt)], max(0, needed)
     if run := extended_test_of(hero, attempt):
-        edges.append(extended.edge(run))
-        extra += extended.extra_dice(run)
-    elif attempt.purpose is Purpose.STABILIZE:
-        edges.append(rescue_edge(attempt.rounds_down))
-    elif attempt.purpose is Purpose.DEATH:
-        edges.append(rescue_edge(hero.play.rounds_down))
-    return Test(
-        max(0, evaluation[attribute_of(attempt)]),
-        attempt.effects + tuple(effect for edge in edges for effect in edge.effects),
-        max(
-            0,
-            _hits_needed(hero, evaluation, attempt, attempt.their_hits)
-            - bought_hits(hero, attempt),
-        ),
-        extra,
-    )
+        return pool_test(pool, attempt, target, extended.edge(run), extended.extra_dice(run))
+    return pool_test(pool, attempt, target)
+
+
+def pool_test(
+    pool: int, attempt: Attempt, target: int, edge: Edge = Edge.NONE, extra: int = 0
+) -> Test:
+    """Anybody's Test of an attribute that is `pool`. The rules may add an `edge` and dice."""
+    _refuse_negatives(attempt)
+    edges = (attempt.edge, *attempt.buffs, edge)
+    effects = attempt.effects + tuple(effect for each in edges for effect in each.effects)
+    extra += attempt.assistants + attempt.token_dice + attempt.other_dice
+    return Test(max(0, pool), effects, target, extra)
+
+
+def their_test(hero: AriumCharacter, attempt: Attempt) -> Test:
+    """The other side's Test, with what its own steps of an extended opposed Test have earned."""
+    run = extended_test_of(hero, attempt)
+    if not (run and run.opposed and attempt.their_dice):
+        return Test(attempt.their_dice, target=1)
+    theirs = extended.other_side(run)
+    return Test(attempt.their_dice, extended.edge(theirs).effects, 1, extended.extra_dice(theirs))
 
 
 def has_no_pool(hero: AriumCharacter, attempt: Attempt, test: Test) -> bool:
@@ -111,9 +112,9 @@ def chance_of(hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt) ->
     # The chance of fewer than 0 Hits, than 1 Hit, and so on. It is summed once, for speed.
     fewer_than = list(accumulate(odds(replace(test, target=0)).hits, initial=Fraction()))
     chance = Fraction()
-    for rolled_hits, likelihood in enumerate(odds(Test(attempt.their_dice)).hits):
+    for rolled_hits, likelihood in enumerate(odds(their_test(hero, attempt)).hits):
         theirs = attempt.their_hits + rolled_hits
-        needed = _hits_needed(hero, evaluation, attempt, theirs) - bought_hits(hero, attempt)
+        needed = _hits_needed(hero, attempt, theirs) - bought_hits(hero, attempt)
         needed = max(0, min(needed, len(fewer_than) - 1))
         chance += likelihood * (1 - fewer_than[needed])
     return chance
@@ -139,31 +140,11 @@ def _refuse_negatives(attempt: Attempt) -> None:
     require_at_least(0, attempt.their_dice, "The other side's dice")
     require_at_least(0, attempt.objective, "The Objective")
     require_at_least(0, attempt.passed, "The number who passed")
-    require_at_least(0, attempt.below_zero, "The Health below zero")
-    require_at_least(0, attempt.rounds_down, "The number of rounds")
 
 
-def _hits_needed(
-    hero: AriumCharacter, evaluation: Evaluation, attempt: Attempt, their_hits: int
-) -> int:
+def _hits_needed(hero: AriumCharacter, attempt: Attempt, their_hits: int) -> int:
     if is_opposed(hero, attempt):
-        # A player wins a tie with the GM, but has to beat another player.
-        to_win = their_hits + 1 if attempt.against_player else their_hits
-        return max(1, attempt.target, to_win)
+        return max(attempt.target, opposed_needs(their_hits, wins_tie=not attempt.against_player))
     if (run := extended_test_of(hero, attempt)) and run.opposed:
         return 1
-    match attempt.purpose:
-        case Purpose.INITIATIVE | Purpose.COVER:
-            return 0
-        case Purpose.ATTACK:
-            return attempt.target + their_hits
-        case Purpose.DEFEND:
-            return their_hits - evaluation["resistance"] + 1
-        case Purpose.HEAL | Purpose.HEAL_ALLY:
-            return AVERAGE
-        case Purpose.STABILIZE:
-            return rescue_target(attempt.below_zero)
-        case Purpose.DEATH:
-            return rescue_target(hero.play.damage - evaluation["health"])
-        case _:
-            return attempt.target
+    return 0 if is_only_for_hits(attempt) else attempt.target

@@ -1,112 +1,73 @@
-"""What an encounter needs to know of Arium."""
+"""What Play and an encounter need to know of a fight in Arium."""
 
-from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.play_edits import add_to_log, update_play
-from herofolio_rules.documents.play_state import LogEntry
+from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.games.arium.book import DERIVED, PRIMARY, Effect
-from herofolio_rules.games.arium.fodder.model import Fodder
-from herofolio_rules.games.arium.model import AriumCharacter, Quality
-from herofolio_rules.games.arium.play import health
-from herofolio_rules.games.arium.play.dice import TARGETS, Test
-from herofolio_rules.games.arium.play.odds import odds, playable
-from herofolio_rules.play.combat import Combat, EncounterRolls, GameCondition, RollDie, RollRequest
+from herofolio_rules.games.arium.model import AriumCharacter
+from herofolio_rules.games.arium.play import health, stock_qualities
+from herofolio_rules.games.arium.play.actions.attacking import ATTACK, DEFEND
+from herofolio_rules.games.arium.play.actions.rescuing import DEATH_TEST, HEAL, STABILIZE
+from herofolio_rules.games.arium.play.actions.testers import has_attribute
+from herofolio_rules.games.arium.play.actions.testing import ASSIST, OPPOSED, TEST, TOKENS
+from herofolio_rules.games.arium.play.dice import Test
+from herofolio_rules.games.arium.play.odds import playable
+from herofolio_rules.games.arium.play_state import Edge
+from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.fighters import Health
-from herofolio_rules.text.chances import percent
-from herofolio_rules.text.wording import counted, listed, quoted
+from herofolio_rules.play.fighters import Fighter, Health
+from herofolio_rules.text.wording import counted
 
-# The conditions that change every roll for as long as they last.
-_BUFFS = {GameCondition(effect.label): effect for effect in (Effect.ADVANTAGE, Effect.DISADVANTAGE)}
+# The actions of a character's Fight page. Its Tests and its tokens have pages of their own.
+FIGHTING = (DEATH_TEST, ATTACK, DEFEND, HEAL, STABILIZE, ASSIST)
 
 
 def _states(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
-    states = []
     if hero.play.dead:
-        states.append("Dead")
-    if health.is_down(hero):
+        return ("Dead",)
+    states = []
+    if hero.play.damage >= values["health"]:
         states.append("Unconscious")
-    if health.owes_death_test(hero):
-        states.append("Must Test against death")
+        if health.owes_death_test(hero):
+            states.append("Must Test against death")
     if hero.play.stabilized:
         states.append("Stabilized")
     return tuple(states)
 
 
-def _qualities(who: Character) -> list[Quality]:
-    """All that the GM can tick: each Quality with an Effect, but for those of a lost Goody."""
-    if isinstance(who, Fodder):
-        qualities = [*who.all_boons, *who.all_banes]
-    elif isinstance(who, AriumCharacter):
-        qualities = [*who.boons, *who.banes]
-    else:
-        return []
-    for goody in who.goodies:
-        if not goody.lost:
-            qualities += goody.features + goody.flaws
-    return [quality for quality in qualities if quality.effects]
+def _at_hand(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
+    held = counted(values["starting_tokens"] - hero.play.tokens_spent, "token")
+    return (held,) if hero.play.buff is Edge.NONE else (held, hero.play.buff.label)
 
 
-def _describe_qualities(who: Character) -> list[tuple[str, str]]:
-    return [
-        (quality.name.strip() or "Unnamed", listed([effect.label for effect in quality.effects]))
-        for quality in _qualities(who)
-    ]
-
-
-def _applying(request: RollRequest) -> list[Quality]:
-    """The ticked Qualities, and Advantage or Disadvantage that is there as a condition."""
-    qualities = _qualities(request.who)
-    applying = [quality for index, quality in enumerate(qualities) if index in request.ticked]
-    for condition, effect in _BUFFS.items():
-        if condition in request.conditions:
-            applying.append(Quality(name=condition.name, effects=(effect,)))
-    return applying
-
-
-def _test(request: RollRequest) -> Test:
-    effects = tuple(effect for quality in _applying(request) for effect in quality.effects)
-    return Test(playable(request.value.number), effects)
-
-
-def _odds_in_words(request: RollRequest) -> str:
-    return "\n".join(
-        f"Target {target}, {TARGETS[target].lower()}: {percent(chance)}"
-        for target, chance in odds(_test(request)).by_target.items()
-    )
-
-
-def _roll(request: RollRequest, die: RollDie) -> LogEntry:
-    """The GM compares the Hits with whatever Target there is."""
-    rolled = _test(request).roll(die)
-    sentences = []
-    if request.value.key == "offense" and rolled.hits > 0:
-        damage = health.halved(rolled.hits)
-        sentences.append(f"{damage} damage to Resistance {rolled.hits} or less.")
-    sentences += rolled.exclamations
-    if names := [quoted(quality.name, "a Quality") for quality in _applying(request)]:
-        sentences.append(f"With {listed(names)}.")
-    text, verdict = " ".join(sentences), counted(rolled.hits, "Hit")
-    who = add_to_log(request.who, text, rolled.shown, title=request.value.label, verdict=verdict)
-    return who.play.log[-1]
+def _roll_initiative(fighter: Fighter, awareness: int, dice: Dice) -> int:
+    effects = tuple(effect for each in stock_qualities.always(fighter) for effect in each.effects)
+    if not has_attribute(fighter, "awareness"):
+        return 0
+    return Test(playable(awareness), effects).roll(dice, "for Awareness").hits
 
 
 COMBAT: Combat[AriumCharacter, None] = Combat(
     health_label="Health",
-    health=lambda hero, values: Health(health.health(hero), values["health"]),
+    health=lambda hero, values: Health(values["health"] - hero.play.damage, values["health"]),
     hurt=lambda hero, values, damage: health.take_damage(hero, damage),
     heal=lambda hero, values, points: health.heal(hero, points),
     order_rule="Everyone makes an Awareness Test. Most Hits go first, and the party wins a tie.",
     number_label="Awareness",
     number=lambda hero, values: values["awareness"],
-    roll=lambda awareness, die: Test(playable(awareness)).roll(die).hits,
+    roll=_roll_initiative,
     score_label="Hits",
-    tie=lambda contender, die: contender.in_party,
+    tie=lambda contender, dice: contender.in_party,
     states=_states,
-    conditions=(*_BUFFS, GameCondition("Defended"), GameCondition("Surprised")),
+    is_down=lambda hero, values: hero.play.dead or hero.play.damage >= values["health"],
+    conditions=(
+        GameCondition(Edge.ADVANTAGE.label),
+        GameCondition(Edge.DISADVANTAGE.label),
+        GameCondition("Surprised"),
+    ),
     at_a_glance=("resistance",),
+    at_hand=_at_hand,
     placed=lambda hero, round, hits: update_play(hero, round=round, initiative=hits),
-    each_round=lambda hero, values, die: health.next_round(hero),
-    at_end=lambda hero, values, die: health.end_fight(hero, Dice(die(6))),
-    rolling=EncounterRolls((tuple(DERIVED), PRIMARY), _describe_qualities, _odds_in_words, _roll),
+    each_round=lambda hero, values, dice: health.next_round(hero),
+    each_turn=lambda hero, values, dice: health.begin_turn(hero),
+    at_end=lambda hero, values, dice: health.end_fight(hero, dice),
+    actions=(*FIGHTING, TEST, OPPOSED, TOKENS),
 )

@@ -26,8 +26,8 @@ class Score:
 class Consequences:
     """What follows from one Test. `work_out` fills in the attributes below."""
 
-    def __init__(self, hero: AriumCharacter, attempt: Attempt, score: Score, dice: Dice) -> None:
-        self._attempt, self._score, self._dice = attempt, score, dice
+    def __init__(self, hero: AriumCharacter, attempt: Attempt, score: Score) -> None:
+        self._attempt, self._score = attempt, score
         # The character as the Test leaves it.
         self.hero = hero
         # For the log: the headline, whether that is good news, and the rest.
@@ -38,7 +38,7 @@ class Consequences:
         self.is_tie = False
 
     def work_out(self) -> None:
-        """Apply the Test to the character, and put it in words. Healing rolls more dice."""
+        """Apply the Test to the character, and put it in words."""
         if attempts.is_opposed(self.hero, self._attempt):
             self._compare_hits()
         match self._attempt.purpose:
@@ -50,18 +50,8 @@ class Consequences:
                 self._take_step()
             case Purpose.INITIATIVE:
                 self._take_initiative()
-            case Purpose.ATTACK:
-                self._attack()
-            case Purpose.DEFEND:
-                self._defend()
             case Purpose.COVER:
                 self._defend_ally()
-            case Purpose.HEAL | Purpose.HEAL_ALLY:
-                self._heal()
-            case Purpose.STABILIZE:
-                self._stabilize()
-            case Purpose.DEATH:
-                self._resist_death()
 
     def _say(self, verdict: str, *sentences: str) -> None:
         self.verdict = verdict
@@ -105,7 +95,10 @@ class Consequences:
             step = ExtendedStep(
                 success=score.success, control=score.control, complication=score.complication
             )
-            self.hero, words = extended.record_step(self.hero, run, step, cut_short=score.no_pool)
+            they_win = self._attempt.their_hits >= max(1, self._attempt.target)
+            self.hero, words = extended.record_step(
+                self.hero, run, step, cut_short=score.no_pool, they_win=they_win
+            )
             if words:
                 self.sentences.append(words)
 
@@ -115,52 +108,7 @@ class Consequences:
         self.mark = Mark.PLAIN
         self._say(counted(hits, "Hit"), "Most Hits goes first, and players before the GM on a tie.")
 
-    def _attack(self) -> None:
-        damage = health.halved(self._score.hits)
-        self._say(f"{damage} damage" if self._score.success else "A miss")
-
-    def _defend(self) -> None:
-        if self._score.success:
-            self._say("No damage")
-        else:
-            damage = health.halved(self._attempt.their_hits)
-            self.hero = health.lose_health(self.hero, damage)
-            self._say(f"You take {damage} damage", health.health_in_words(self.hero))
-
     def _defend_ally(self) -> None:
         hits = self._score.hits
         self.mark = Mark.PLAIN
         self._say(counted(hits, "Hit"), f"Your ally's Resistance is {hits} higher for this attack.")
-
-    def _heal(self) -> None:
-        is_own_healing = self._attempt.purpose is Purpose.HEAL
-        if self._score.complication:
-            self.mark = Mark.BAD
-            self._say("No healing", "The damage so far can't be healed until the fight ends.")
-            if is_own_healing:
-                self.hero = health.block_healing(self.hero)
-        elif self._score.success:
-            points = self._roll_healing()
-            if is_own_healing:
-                self.hero, words = health.regain_health(self.hero, points)
-                self.sentences.append(words)
-
-    def _roll_healing(self) -> int:
-        face = self._dice.one(6, "for the healing (it is halved)")
-        points, how = health.halved(face), f"Half of a {face}"
-        if self._score.control:
-            more = self._dice.one(6, "for the healing that Control adds")
-            points += more
-            how += f", and {more} for Control"
-        self._say(f"Heals {points}", f"{how}.")
-        return points
-
-    def _stabilize(self) -> None:
-        if self._score.success:
-            self._say("Stabilized", "Their Health is 1 until real medical care.")
-
-    def _resist_death(self) -> None:
-        rounds, survives = self.hero.play.rounds_down, self._score.success
-        self.hero = update_play(self.hero, dead=not survives, rounds_survived=rounds)
-        verdict = "You hold on" if survives else "Dead"
-        self._say(verdict, f"It is round {numeral(rounds)} since you fell.")

@@ -6,11 +6,13 @@ test.resolve([1, 2, 5, 6, 6], rerolls=[5]).words    # "4 Hits of 3: success, wit
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from herofolio_rules.documents.play_state import Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
-from herofolio_rules.play.dice import MOST_DICE
+from herofolio_rules.play.dice import MOST_DICE, Dice, RealDice
+from herofolio_rules.play.rolls import Roll, Rolled, Twist
 from herofolio_rules.text.wording import counted, listed, numeral, quoted
 
 # The Target when the GM names none.
@@ -24,8 +26,8 @@ TARGETS = {
     6: "Beyond that",
 }
 FACES = range(1, 7)
-# This many sixes give Control, and this many ones a Complication.
-PAIR = 2
+CONTROL = Twist.model_construct(name="Control", face=6, least=2)
+COMPLICATION = Twist.model_construct(name="A Complication", face=1, least=2, good=False)
 _REROLLED_BY = {1: Effect.REROLL_ONES, 6: Effect.REROLL_SIXES}
 
 
@@ -96,18 +98,29 @@ class Test:
         """How many of these dice are rolled again."""
         return sum(self.rerolls(face) for face in dice)
 
+    def as_roll(self, late: tuple[int, ...] = ()) -> Roll:
+        """The Test as data. `late` are the faces of dice that were added after it was rolled."""
+        # All is checked already, and so the odds on a sheet needn't wait for a validator.
+        return Roll.model_construct(
+            dice=(6,) * self.dice,
+            reroll=tuple(filter(self.rerolls, FACES)),
+            added=(*self.added, *late),
+            count_from=self.hit_from,
+            unit="Hit",
+            target=self.target,
+            twists=(CONTROL, COMPLICATION),
+        )
+
     def resolve(self, dice: Sequence[int], rerolls: Sequence[int] = ()) -> "RolledTest":
         """Read dice that are already rolled. `rerolls` are the new faces, from left to right."""
         _check(dice, self.dice, "takes")
         _check(rerolls, self.rerolls_needed(dice), "rerolls")
-        again = iter(rerolls)
-        kept = tuple(next(again) if self.rerolls(face) else face for face in dice)
-        return RolledTest(self, tuple(dice), kept)
+        return self.roll(RealDice(*dice, *rerolls))
 
-    def roll(self, die: Callable[[int], int]) -> "RolledTest":
-        """Roll the pool and then the rerolls, with `die`, which takes a number of sides."""
-        dice = [die(6) for _ in range(self.dice)]
-        return self.resolve(dice, [die(6) for _ in range(self.rerolls_needed(dice))])
+    def roll(self, dice: Dice, purpose: str = "") -> "RolledTest":
+        """Roll the pool and then the rerolls."""
+        rolled = self.as_roll().throw(dice, purpose)
+        return RolledTest(self, rolled.first, rolled.faces)
 
 
 @dataclass(frozen=True)
@@ -121,26 +134,30 @@ class RolledTest:
     # Dice bought with tokens after the roll, when the one reroll is already past.
     late: tuple[int, ...] = ()
 
+    @cached_property
+    def _rolled(self) -> Rolled:
+        return Rolled(self.test.as_roll(self.late), self.first, self.kept)
+
     @property
     def faces(self) -> tuple[int, ...]:
         """Every die that counts."""
-        return (*self.kept, *self.test.added, *self.late)
+        return tuple(self._rolled.counting)
 
     @property
     def hits(self) -> int:
-        return sum(face >= self.test.hit_from for face in self.faces)
+        return self._rolled.total
 
     @property
     def success(self) -> bool:
-        return self.hits >= self.test.target
+        return bool(self._rolled.success)
 
     @property
     def control(self) -> bool:
-        return self.faces.count(6) >= PAIR
+        return CONTROL in self._rolled.twists
 
     @property
     def complication(self) -> bool:
-        return self.faces.count(1) >= PAIR
+        return COMPLICATION in self._rolled.twists
 
     @property
     def words(self) -> str:
@@ -157,31 +174,17 @@ class RolledTest:
     @property
     def exclamations(self) -> list[str]:
         """What the log says of Control and of a Complication, if the roll has them."""
-        sentences = []
-        if self.control:
-            sentences.append("Control!")
-        if self.complication:
-            sentences.append("A Complication!")
-        return sentences
+        return [f"{twist.name}!" for twist in self._rolled.twists]
 
     @property
     def shown(self) -> list[RolledDie]:
         """For the log: every die that counts, and then those that were rolled again."""
-        counting = [RolledDie(face, 6, self._mark(face)) for face in self.faces]
-        rerolled = [
-            RolledDie(face, 6, Mark.DROPPED) for face in self.first if self.test.rerolls(face)
-        ]
-        return counting + rerolled
+        return self._rolled.shown
 
     def with_die(self, face: int) -> "RolledTest":
         """The same roll, with one more die that was bought with a token."""
         _check([face], 1, "takes")
         return replace(self, late=(*self.late, face))
-
-    def _mark(self, face: int) -> Mark:
-        if face >= self.test.hit_from:
-            return Mark.GOOD
-        return Mark.BAD if face == 1 and self.complication else Mark.PLAIN
 
 
 def _check(faces: Sequence[int], wanted: int, verb: str) -> None:

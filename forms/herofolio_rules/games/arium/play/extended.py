@@ -1,5 +1,6 @@
 """Extended Tests, plain and opposed: what each step leaves for those after it."""
 
+from herofolio_rules.documents.edits import revised
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.model import AriumCharacter
@@ -72,6 +73,16 @@ def edge(run: ExtendedTest) -> Edge:
     return Edge.ADVANTAGE if won else Edge.DISADVANTAGE
 
 
+def other_side(run: ExtendedTest) -> ExtendedTest:
+    """An opposed one as the other side has played it."""
+    return ExtendedTest(opposed=True, ongoing=run.ongoing, steps=run.their_steps)
+
+
+def record_their_step(hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep) -> AriumCharacter:
+    """Add a step to the other side's."""
+    return update_play(hero, extended=revised(run, their_steps=(*run.their_steps, step)))
+
+
 def progress_in_words(run: ExtendedTest) -> str:
     """What the steps so far do to the next Test, and to a successful outcome."""
     changes = [effect.label for effect in edge(run).effects]
@@ -86,14 +97,15 @@ def progress_in_words(run: ExtendedTest) -> str:
 
 
 def record_step(
-    hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep, *, cut_short: bool = False
+    hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep, *, cut_short: bool = False, they_win: bool = False
 ) -> tuple[AriumCharacter, str]:
     """Add a step, or end the extended Test with it. Also returns words for the log."""
     if not (cut_short or is_deciding(run)):
-        run = ExtendedTest(opposed=run.opposed, ongoing=run.ongoing, steps=(*run.steps, step))
+        run = revised(run, steps=(*run.steps, step))
         return update_play(hero, extended=run), progress_in_words(run)
     if not step.success:
-        outcome = "fails"
+        their_facts = _facts(other_side(run)) if they_win else []
+        outcome = f"fails, and the other side has {listed(their_facts)}" if their_facts else "fails"
     elif facts := _facts(run):
         outcome = f"succeeds, with {listed(facts)}"
     else:

@@ -64,10 +64,10 @@ def lose_health(hero: AriumCharacter, damage: int) -> AriumCharacter:
 
 
 def check_healable(hero: AriumCharacter) -> None:
-    """Refuse if the character is dead, fallen or stabilized."""
+    """Refuse if the character is dead or stabilized, or has fallen under the death rule."""
     _check_alive(hero)
-    if is_down(hero):
-        raise HerofolioError("The fallen can't be healed until stabilized, and the fight is over.")
+    if hero.play.death_rule and is_down(hero):
+        raise HerofolioError("With the death rule, the fallen can't be healed until stabilized.")
     if hero.play.stabilized:
         raise HerofolioError("Health stays at 1 after being stabilized, until real medical care.")
 
@@ -83,6 +83,8 @@ def regain_health(hero: AriumCharacter, points: int) -> tuple[AriumCharacter, st
     play = hero.play
     regained = max(0, min(points, play.damage - play.unhealable))
     hero = update_play(hero, damage=play.damage - regained)
+    if health(hero) > 0:
+        hero = _get_up(hero)
     words = f"Regained {regained}. {health_in_words(hero)}"
     if regained < points and play.unhealable > 0:
         words += f" {play.unhealable} damage can't be healed until the fight ends."
@@ -97,8 +99,10 @@ def take_damage(hero: AriumCharacter, damage: int) -> AriumCharacter:
 
 def heal(hero: AriumCharacter, points: int) -> AriumCharacter:
     """Heal, and log it."""
-    hero, words = regain_health(hero, require_at_least(1, points))
-    return add_to_log(hero, words)
+    healed, words = regain_health(hero, require_at_least(1, points))
+    if _state(healed) == _state(hero):
+        return add_to_log(healed, words)
+    return add_to_log(healed, words, title="Healed", verdict=_state(healed), mark=Mark.GOOD)
 
 
 def block_healing(hero: AriumCharacter) -> AriumCharacter:
@@ -113,7 +117,24 @@ def suffer_complication(hero: AriumCharacter) -> AriumCharacter:
 
 
 def set_health(hero: AriumCharacter, points: int) -> AriumCharacter:
-    """Set the current Health. This overrules everything, even death."""
+    """Set the current Health. This overrules everything, even death. A new state is logged."""
+    changed = _with_health(hero, points)
+    if _state(changed) == _state(hero):
+        return changed
+    mark = Mark.GOOD if points > 0 else Mark.BAD
+    title = "Revived" if hero.play.dead else "Health set"
+    return add_to_log(
+        changed, health_in_words(changed), title=title, verdict=_state(changed), mark=mark
+    )
+
+
+def _state(hero: AriumCharacter) -> str:
+    if hero.play.dead:
+        return "Dead"
+    return "Unconscious" if is_down(hero) else "Awake"
+
+
+def _with_health(hero: AriumCharacter, points: int) -> AriumCharacter:
     damage = evaluate(hero)["health"] - points
     unhealable = max(0, min(hero.play.unhealable, damage))
     stabilized = hero.play.stabilized and points == 1
@@ -126,10 +147,12 @@ def be_stabilized(hero: AriumCharacter) -> AriumCharacter:
     _check_alive(hero)
     if not is_down(hero):
         raise HerofolioError("Only somebody at 0 Health or below needs to be stabilized.")
-    hero = update_play(set_health(hero, 1), stabilized=True)
-    if hero.play.round:
+    hero = update_play(_with_health(hero, 1), stabilized=True)
+    if hero.play.round and hero.play.death_rule:
         hero = block_healing(hero)
-    return add_to_log(hero, "Stabilized. Health is 1, and stays there until real medical care.")
+    return add_to_log(
+        hero, "Health is 1, and stays there until real medical care.", verdict="Stabilized"
+    )
 
 
 def be_treated(hero: AriumCharacter) -> AriumCharacter:
@@ -146,6 +169,8 @@ def start_fight(hero: AriumCharacter) -> AriumCharacter:
 
 def next_round(hero: AriumCharacter) -> AriumCharacter:
     """Begin the next round. The fallen go on counting after the fight, until stabilized."""
+    if owes_death_test(hero):
+        raise HerofolioError("Make this round's Test against death first.")
     play, down = hero.play, is_down(hero)
     fallen_after_fight = down and not play.round
     if not fallen_after_fight:
@@ -160,9 +185,14 @@ def next_round(hero: AriumCharacter) -> AriumCharacter:
     return hero
 
 
+def begin_turn(hero: AriumCharacter) -> AriumCharacter:
+    """Begin the character's own turn, which ends the defense that it declared."""
+    return update_play(hero, defending=None)
+
+
 def end_fight(hero: AriumCharacter, dice: Dice) -> AriumCharacter:
     """End the fight, and regain a d3 of Health if the character can."""
-    hero = update_play(hero, round=0, initiative=None, unhealable=0)
+    hero = update_play(hero, round=0, initiative=None, unhealable=0, defending=None)
     play, was_down = hero.play, is_down(hero)
     if play.dead or play.damage <= 0:
         return add_to_log(hero, "The fight is over.")
@@ -172,7 +202,7 @@ def end_fight(hero: AriumCharacter, dice: Dice) -> AriumCharacter:
         return add_to_log(hero, "The fight is over, but the rounds go on until you are stabilized.")
     face = dice.one(6, "to recover (it is halved, for a d3)")
     regained = min(halved(face), play.damage)
-    hero = set_health(hero, health(hero) + regained)
+    hero = _with_health(hero, health(hero) + regained)
     words = health_in_words(hero)
     if was_down and not is_down(hero):
         words += " You wake."
@@ -188,8 +218,9 @@ def rest(hero: AriumCharacter) -> AriumCharacter:
         raise HerofolioError("Rest does nothing for the stabilized until they have medical care.")
     if hero.play.death_rule and is_down(hero):
         raise HerofolioError("With the death rule, the fallen must be stabilized first.")
+    verdict = "Awake" if is_down(hero) else ""
     hero = _get_up(update_play(hero, damage=0, unhealable=0))
-    return add_to_log(hero, f"Rested for a few hours. {health_in_words(hero)}")
+    return add_to_log(hero, f"Rested for a few hours. {health_in_words(hero)}", verdict=verdict)
 
 
 def _get_up(hero: AriumCharacter) -> AriumCharacter:

@@ -2,6 +2,7 @@
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.journal import add_to_journal
+from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import MOST_EVER, PRIMARY
@@ -11,8 +12,6 @@ from herofolio_rules.games.arium.play.gains import ADVANCEMENTS, gains
 from herofolio_rules.games.arium.play.tokens import set_tokens, tokens
 from herofolio_rules.play.gains import record_gains
 from herofolio_rules.text.wording import counted
-
-SEVERAL_STARS = 2
 
 
 def fresh_tokens(hero: AriumCharacter) -> int:
@@ -44,6 +43,12 @@ def start_night(hero: AriumCharacter, *, reset_tokens: bool) -> AriumCharacter:
     return add_to_log(hero, words)
 
 
+def has_stars_for_one_moment(hero: AriumCharacter) -> bool:
+    """Whether two or more Stars are for one moment: the player says so, or wrote it twice."""
+    moments = [folded(line) for line in _written(hero.play.stars)]
+    return hero.play.stars_for_one_moment or len(set(moments)) < len(moments)
+
+
 def end_night(hero: AriumCharacter) -> AriumCharacter:
     """End the night, and journal its Stars and Wishes. The Wishes stay in view until the next."""
     play = hero.play
@@ -52,10 +57,11 @@ def end_night(hero: AriumCharacter) -> AriumCharacter:
     for kind, lines in (("Star", play.stars), ("Wish", play.wishes)):
         for line in _written(lines):
             hero = add_to_journal(hero, f"{kind}: {line}")
-    if play.star_rule and len(_written(play.stars)) >= SEVERAL_STARS:
+    if play.star_rule and has_stars_for_one_moment(hero):
         hero = update_play(hero, tokens_spent=play.tokens_spent - 1, star_token=True)
-        hero = add_to_journal(hero, "Earned a Discovery Token for several Stars")
-    hero = update_play(hero, night=max(1, play.night), night_over=True, stars=(), failure=None)
+        hero = add_to_journal(hero, "Earned a Discovery Token for several Stars for one moment")
+    hero = update_play(hero, night=max(1, play.night), night_over=True, failure=None)
+    hero = update_play(hero, stars=(), stars_for_one_moment=False)
     return add_to_log(hero, f"Game night {hero.play.night} ends.")
 
 

@@ -4,6 +4,7 @@ from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.creation.evaluate import evaluate
 from herofolio_rules.games.arium.model import AriumCharacter
+from herofolio_rules.games.arium.play_state import Attempt
 from herofolio_rules.text.wording import counted, numeral
 
 # The tokens that a success, a Hit or a fact costs. A die costs one.
@@ -30,15 +31,20 @@ def spend(hero: AriumCharacter, number: int) -> AriumCharacter:
     return update_play(hero, tokens_spent=hero.play.tokens_spent + number)
 
 
+def price_of(attempt: Attempt) -> int:
+    """The tokens that the dice and the success bought for a Test cost."""
+    return attempt.token_dice + (PRICE if attempt.bought else 0)
+
+
 def earn(hero: AriumCharacter) -> tuple[AriumCharacter, str]:
     """Give a token for a failed Test, up to the night's most. Also returns words for the log."""
     play, cap = hero.play, hero.table.tokens_per_session
     if play.tokens_earned >= cap:
-        return hero, f"No token: you have earned tonight's {cap}."
+        return hero, f"No token: tonight's {cap} have been earned."
     hero = update_play(
         hero, tokens_spent=play.tokens_spent - 1, tokens_earned=play.tokens_earned + 1
     )
-    return hero, "You earn a Discovery Token."
+    return hero, "That earns a Discovery Token."
 
 
 def buy_fact(hero: AriumCharacter) -> AriumCharacter:

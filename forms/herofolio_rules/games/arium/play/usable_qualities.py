@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from herofolio_rules.documents import edits
 from herofolio_rules.games.arium.book import Effect, QualityKind
+from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.play_state import Attempt
+from herofolio_rules.text.wording import joined, listed
 
 
 @dataclass(frozen=True)
@@ -18,10 +20,28 @@ class UsableQuality:
     kind: QualityKind
     effects: tuple[Effect, ...]
     goody: str = ""
+    # When it applies, if that is written down.
+    description: str = ""
+
+    @property
+    def does(self) -> str:
+        """What it does. Several Effects go by their codes, which are shorter."""
+        if len(self.effects) > 1:
+            return " ".join(effect.code for effect in self.effects)
+        return self.effects[0].label if self.effects else "no Effect yet"
+
+    @property
+    def explanation(self) -> str:
+        owner = f" of {self.goody}" if self.goody else ""
+        effects = listed([effect.label for effect in self.effects]) or "no Effect yet"
+        return joined("\n", self.name, f"{self.kind.label}{owner}: {effects}", self.description)
 
 
-def usable_qualities(hero: AriumCharacter) -> list[UsableQuality]:
-    """The character's Boons and Banes, and the Qualities of each Goody that isn't lost."""
+def usable_qualities(hero: AriumCharacter | Fodder) -> list[UsableQuality]:
+    """The character's Boons and Banes, and the Qualities of each Goody that isn't lost.
+
+    Those that Fodder get from their threat have rules of their own, in `stock_qualities.py`.
+    """
     usable = [
         *_in_list("boons", hero.boons, QualityKind.BOON),
         *_in_list("banes", hero.banes, QualityKind.BANE),
@@ -47,4 +67,4 @@ def _in_list(
     for index, quality in enumerate(qualities):
         name = quality.name.strip() or f"Unnamed {kind.label}"
         distinct_effects = tuple(dict.fromkeys(quality.effects))
-        yield UsableQuality(f"{path}.{index}", name, kind, distinct_effects, goody)
+        yield UsableQuality(f"{path}.{index}", name, kind, distinct_effects, goody, quality.description.strip())
