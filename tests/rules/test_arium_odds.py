@@ -11,6 +11,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.odds import chance, odds, without_and_with
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.chances import gain, percent
 
 CODES = [effect.value for effect in Effect]
@@ -39,8 +40,8 @@ def test_a_roll_is_read_as_the_book_says(effects, dice, rerolls, hits, control, 
 
 
 def test_a_die_bought_after_the_roll_counts_and_is_not_rerolled():
-    faces = iter([6, 3, 6])
-    failed = Test(2, ("R6",)).roll(lambda sides: next(faces))
+    faces = ([6, 3, 6])
+    failed = Test(2, ("R6",)).roll(Dice(*faces))
     assert failed.words == "1 Hit of 2: failure"
     assert failed.with_die(6).words == "2 Hits of 2: success, with Control"
 

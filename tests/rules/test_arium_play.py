@@ -79,9 +79,11 @@ def test_the_log_marks_hits_and_what_was_rerolled():
     assert [(die.face, die.mark) for die in shown] == marks
 
 
-def test_a_buff_counts_in_every_test():
-    hero = roll(update_play(HERO, buff="advantage"), 4, 4, 2)
-    assert verdict(hero) == verdict(roll(hero, 4, 4, 2)) == "Success"
+def test_a_buff_counts_only_where_it_is_ticked_and_earns_no_token():
+    hero = update_play(HERO, buff="advantage")
+    assert verdict(roll(hero, 4, 4, 2)) == "Failure"
+    assert verdict(roll(hero, 4, 4, 2, buffs=["advantage"])) == "Success"
+    assert tokens.tokens(roll(hero, 2, 2, 2, buffs=["advantage"])) == 2
 
 
 def test_a_lost_goody_has_no_qualities_to_tick():
@@ -130,6 +132,11 @@ def test_a_die_added_after_a_failure_takes_back_what_the_failure_brought():
 def test_a_die_is_added_only_at_once_and_with_a_token_from_before():
     assert not rolling.can_add_die(roll(tokens.set_tokens(HERO, 0), 2, 2, 2, **LUCKY))
     assert not rolling.can_add_die(health.take_damage(roll(HERO, 2, 2, 2), 1))
+
+
+def test_no_die_is_offered_where_all_the_tokens_could_not_help():
+    assert rolling.can_add_die(roll(HERO, 5, 2, 2, target=3))
+    assert not rolling.can_add_die(roll(HERO, 2, 2, 2, target=3))
 
 
 @pytest.mark.parametrize(
@@ -208,64 +215,30 @@ def test_an_extended_opposed_test():
     assert words(hero).endswith("succeeds, with 1 bad fact.")
 
 
+def test_the_other_side_of_an_extended_opposed_test_earns_as_much():
+    # Their opening succeeds, so from then on their 4s are Hits.
+    hero = step(extended.begin(HERO, 1, opposed=True), 5, 2, 2, 2, 2, their_dice=2)
+    # Their round succeeds with Control, which adds a die and a fact. Ours have Disadvantage.
+    hero = step(hero, 6, 6, 5, 5, 5, their_dice=2)
+    theirs = extended.progress_in_words(extended.other_side(hero.play.extended))
+    assert theirs == "The next Test has +1D and Advantage. Success will bring 1 good fact."
+    # We hit on a 6 with three dice, and they on 4 to 6 with three. A tie is ours.
+    ours, their_falls = [125, 75, 15, 1], [1, 3, 3, 1]
+    wins = sum(ours[o] * their_falls[t] for o in (1, 2, 3) for t in range(o + 1))
+    keys = {"their_dice": 2, "target": 1}
+    assert chance(hero, purpose="extended", **keys) == Fraction(wins, 216 * 8)
+    hero = step(hero, 4, 4, 2, 6, 2, 2, **keys)
+    assert verdict(hero) == "You lose"
+    assert words(hero).endswith("fails, and the other side has 1 good fact.")
+
+
 def test_initiative_counts_hits_and_starts_the_fight():
     play = roll(HERO, 5, 6, 2, purpose="initiative").play
     assert (play.initiative, play.round) == (2, 1)
 
 
-@pytest.mark.parametrize(
-    ("faces", "keys", "expected"),
-    [
-        ((5, 5, 2), {}, "1 damage"),
-        ((5, 5, 6), {}, "2 damage"),
-        ((5, 2, 2), {}, "A miss"),
-        ((5, 5, 2), {"their_hits": 1}, "A miss"),
-        ((6, 2, 5, 5, 5), {"their_dice": 2}, "2 damage"),
-        ((), {"bought": True, "target": 3}, "2 damage"),
-    ],
-)
-def test_an_attack_does_half_its_hits(faces, keys, expected):
-    assert verdict(roll(HERO, *faces, purpose="attack", **keys)) == expected
-
-
-@pytest.mark.parametrize(("hits", "cover", "left"), [(1, 0, 6), (2, 0, 5), (5, 0, 3), (3, 2, 6)])
-def test_being_attacked(hits, cover, left):
-    hero = rolling.be_attacked(HERO, Attempt(their_hits=hits), RealDice(), cover)
-    assert health.health(hero) == left
-
-
-def test_defense_adds_its_hits_to_resistance():
-    assert health.health(roll(HERO, 5, 5, 2, purpose="defend", their_hits=3)) == 6
-    hero = roll(HERO, 5, 2, 2, purpose="defend", their_hits=3)
-    assert health.health(hero) == 4
-    assert health.health(rolling.add_die(hero, RealDice(6))) == 6
+def test_defense_for_an_ally_is_rolled_for_its_hits():
     assert verdict(roll(HERO, 5, 6, 2, purpose="cover")) == "2 Hits"
-
-
-@pytest.mark.parametrize(
-    ("faces", "left"),
-    [((5, 5, 2, 3), 3), ((6, 6, 2, 1, 3), 5), ((6, 6, 2, 6, 6), 6), ((5, 2, 2), 1)],
-)
-def test_healing(faces, left):
-    hurt = health.take_damage(HERO, 5)
-    assert health.health(roll(hurt, *faces, purpose="heal")) == left
-    assert health.health(roll(hurt, *faces, purpose="heal_ally")) == 1
-
-
-def test_a_complication_leaves_only_later_damage_to_be_healed():
-    hero = health.take_damage(health.start_fight(HERO), 3)
-    hero = roll(hero, 5, 5, 1, 1, purpose="heal", assistants=1)
-    assert health.health(hero) == 3
-    hero = health.heal(health.take_damage(hero, 1), 4)
-    assert health.health(hero) == 3
-    assert health.health(health.end_fight(hero, RealDice(4))) == 5
-
-
-@pytest.mark.parametrize(("rounds", "lowest_hit"), [(0, 4), (1, 4), (2, 5), (3, 6), (4, 6)])
-def test_stabilizing_gets_harder_each_round(rounds, lowest_hit):
-    ally = {"purpose": "stabilize", "below_zero": 1, "rounds_down": rounds}
-    assert verdict(roll(HERO, 6, lowest_hit, 2, **ally)) == "Stabilized"
-    assert verdict(roll(HERO, 6, lowest_hit - 1, 2, **ally)) == "Failure"
 
 
 def fallen(**play):
@@ -274,8 +247,8 @@ def fallen(**play):
 
 def test_the_stabilized_stay_at_one_until_treated():
     with pytest.raises(HerofolioError, match="until stabilized"):
-        health.heal(fallen(), 3)
-    stable = health.be_stabilized(fallen())
+        health.heal(fallen(death_rule=True), 3)
+    stable = health.be_stabilized(fallen(death_rule=True))
     assert health.health(health.heal(health.be_treated(stable), 3)) == 1
     hero = health.end_fight(stable, RealDice())
     assert health.health(hero) == 1
@@ -291,23 +264,14 @@ def test_a_d3_after_the_fight_may_wake_the_fallen(face, left):
     assert (health.health(hero), health.is_down(hero)) == (left, left <= 0)
 
 
-def test_the_death_rule_round_by_round():
-    hero = fallen(death_rule=True)
-    assert not health.owes_death_test(hero)
-    for lowest_hit in (4, 5, 6, 6):
-        hero = health.next_round(hero)
-        assert health.owes_death_test(hero)
-        assert roll(hero, 6, lowest_hit - 1, 2, purpose="death").play.dead
-        hero = roll(hero, 6, lowest_hit, 2, purpose="death")
-        assert not hero.play.dead
-        assert not health.owes_death_test(hero)
-    assert health.next_round(hero).play.dead
+def test_without_the_death_rule_the_fallen_can_be_healed():
+    hero = health.heal(health.next_round(fallen()), 3)
+    assert (health.health(hero), hero.play.rounds_down, verdict(hero)) == (2, 0, "Awake")
 
 
-def test_death_can_be_bought_off_or_overruled():
-    dead = roll(health.next_round(fallen(death_rule=True)), 4, 2, 2, purpose="death")
-    assert not rolling.add_die(dead, RealDice(4)).play.dead
-    assert not health.set_health(dead, 2).play.dead
+def test_reviving_is_the_latest_verdict():
+    hero = health.set_health(update_play(fallen(), dead=True), 2)
+    assert (hero.play.dead, verdict(hero), words(hero)) == (False, "Awake", "Health is 2.")
 
 
 def test_nobody_dies_without_the_death_rule_and_with_it_nobody_wakes():
@@ -339,6 +303,12 @@ def test_several_stars_may_earn_a_token_that_outlasts_the_reset(rule, stars, hel
     assert begun.play.stars == begun.play.wishes == ()
 
 
+@pytest.mark.parametrize(("one_moment", "held"), [(False, 2), (True, 3)])
+def test_stars_for_different_moments_earn_no_token(one_moment, held):
+    stars = {"stars": ["The gull", "The map"], "stars_for_one_moment": one_moment}
+    assert tokens.tokens(nights.end_night(update_play(HERO, star_rule=True, **stars))) == held
+
+
 def test_advancement_is_journaled_and_stops_at_eight():
     hero = HERO
     for _ in range(5):
@@ -360,8 +330,6 @@ def test_a_plain_chance():
         ({"purpose": "opposed", "target": 1}, lambda ours, theirs: ours >= max(1, theirs)),
         ({"purpose": "opposed", "target": 1, "against_player": True}, lambda o, t: o > t),
         ({"purpose": "opposed", "target": 1, "bought": True}, lambda o, t: o + 1 >= t),
-        ({"purpose": "attack", "target": 1}, lambda ours, theirs: ours >= 1 + theirs),
-        ({"purpose": "defend"}, lambda ours, theirs: theirs < 2 + ours),
     ],
 )
 def test_a_chance_against_their_dice_is_that_of_counting_every_fall(keys, wins):
@@ -380,7 +348,6 @@ def test_a_chance_against_their_dice_is_that_of_counting_every_fall(keys, wins):
         ({"their_dice": 101}, "101 dice"),
         ({"attribute": "luck"}, "isn't an attribute"),
         ({"purpose": "extended"}, "No extended Test"),
-        ({"purpose": "death"}, "Only the fallen"),
     ],
 )
 def test_nonsense_is_refused_before_any_die_is_asked_for(keys, message):

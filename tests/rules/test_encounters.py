@@ -1,5 +1,7 @@
 """Encounters, with the dice fixed in advance."""
 
+import random
+
 import pytest
 
 from herofolio_desktop import storage
@@ -21,7 +23,7 @@ ZIMI = AriumCharacter(id="z", name="Zimi", attributes=dict(mind=2, body=2, spiri
 
 def dice(*faces):
     """Asking for more than these is an error."""
-    return RealDice(*faces).one
+    return RealDice(*faces)
 
 
 def stage(game, *opponents, party=()):
@@ -43,6 +45,10 @@ def names(scene):
 
 def acting(scene):
     return (scene.encounter.round, names(scene)[scene.encounter.acting])
+
+
+def remove(scene, *indices):
+    return roster.remove(scene, indices, dice())
 
 
 def three():
@@ -90,11 +96,11 @@ def test_turns_go_round_and_pass_over_a_fallen_opponent():
 def test_the_turn_stays_with_its_owner_as_others_come_go_and_move():
     scene = roster.add_quick(turns.next_turn(three(), dice()), "Late", 3, 9, 1, dice())
     assert (names(scene), acting(scene)) == (["Late", "A", "B", "C"], (1, "B"))
-    scene = turns.move(roster.remove(scene, [1]), 1, -1)
+    scene = turns.move(remove(scene, 1), 1, -1)
     assert (names(scene), acting(scene)) == (["B", "Late", "C"], (1, "B"))
-    assert acting(roster.remove(scene, [0])) == (1, "Late")
-    assert acting(roster.remove(turns.give_turn(scene, 2), [2])) == (2, "B")
-    assert not roster.remove(scene, [0, 1, 2]).encounter.fighting
+    assert acting(remove(scene, 0)) == (1, "Late")
+    assert acting(remove(turns.give_turn(scene, 2, dice()), 2)) == (2, "B")
+    assert not remove(scene, 0, 1, 2).encounter.fighting
 
 
 def test_a_condition_lasts_for_its_bearers_turns():
@@ -128,8 +134,6 @@ def test_a_characters_wounds_are_its_own_in_every_game(game):
 def test_an_arium_character_counts_rounds_while_down_and_recovers_after_the_fight():
     scene = harm.hurt(turns.start(stage("arium", party=[ZIMI]), dice(1, 1)), [0], 5)
     assert scene.standings[0].summary == "Zimi is at −1 of 4, unconscious."
-    with pytest.raises(HerofolioError, match="Zimi: The fallen can't be healed"):
-        harm.heal(scene, [0], 1)
     scene = turns.next_turn(scene, dice())
     assert (scene.sources["z"].play.round, scene.sources["z"].play.rounds_down) == (2, 1)
     scene = turns.end(scene, dice(5))
@@ -137,15 +141,46 @@ def test_an_arium_character_counts_rounds_while_down_and_recovers_after_the_figh
     assert (scene.encounter.round, scene.sources["z"].play.round) == (0, 0)
 
 
-def test_fodder_roll_with_their_qualities_and_conditions():
-    wolf = Fodder(id="w", threat="weak")
-    scene = roster.add_opponents(stage("arium"), FODDER, wolf, 1, dice())
-    assert scene.standings[0].summary == "Weak Fodder is at 2 of 2."
-    # Offense 3, two more dice for Listener, and 4s hit with Advantage.
-    scene = harm.give(scene, [0], "advantage")
-    told = turns.roll(scene, 0, "offense", [1], dice(4, 6, 6, 2, 3)).encounter.play.log[-1]
-    assert (told.title, told.verdict) == ("Weak Fodder, Offense", "3 Hits")
-    assert told.text.startswith("2 damage to Resistance 3 or less. Control!")
+DYING = edits.revised(ZIMI, play={"damage": 4, "death_rule": True})
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_taking_out_whoever_is_acting_gives_what_next_turn_gives(seed):
+    chance = random.Random(seed)
+    scene = stage("arium", ("A", 0), ("B", 0), ("C", 0), party=[DYING])
+    scene = turns.move(turns.start(scene, dice(1, 1)), 0, chance.randrange(4))
+    foes = [index for index, each in enumerate(scene.standings) if not each.in_party]
+    leaving = chance.choice(foes)
+    fallen = [index for index in foes if index != leaving and chance.random() < 0.5]
+    scene = harm.give(harm.hurt(scene, fallen, 3), fallen, "Burning", 1)
+    scene = turns.give_turn(scene, leaving, dice())
+
+    left = remove(scene, leaving)
+    passed = turns.next_turn(harm.hurt(scene, [leaving], 3), dice())
+    assert acting(left) == acting(passed)
+    assert left.sources == passed.sources
+    assert left.standings[left.encounter.acting].name not in [names(scene)[i] for i in fallen]
+    told = [entry.text for entry in passed.encounter.play.log if "damage" not in entry.text]
+    assert [entry.text for entry in left.encounter.play.log if "damage" not in entry.text] == told
+
+
+def test_a_test_against_death_that_is_skipped_is_rolled_and_logged_and_the_dead_get_no_turn():
+    scene = turns.start(stage("arium", ("Rat", 0), party=[DYING]), dice(1, 1))
+    assert acting(scene) == (1, "Rat")
+    scene = turns.next_turn(scene, dice())
+    assert (acting(scene), scene.standings[0].states[-1]) == ((2, "Zimi"), "Must Test against death")
+    # Stamina 2 against Target 1, with Advantage in the first round: a 3 is no Hit.
+    scene = turns.next_turn(turns.next_turn(scene, dice()), dice(3, 3))
+    assert (acting(scene), scene.standings[0].states) == ((3, "Rat"), ("Dead",))
+    told = scene.encounter.play.log[-2]
+    assert (told.title, told.verdict) == ("Against death, Zimi", "Dead")
+
+
+def test_death_in_the_fifth_round_is_in_the_log():
+    dying = edits.revised(DYING, play=edits.revised(DYING.play, rounds_down=4, rounds_survived=4))
+    scene = turns.start(stage("arium", ("Rat", 0), party=[dying]), dice(1, 1))
+    told = turns.next_turn(scene, dice()).encounter.play.log[-1]
+    assert (told.title, told.verdict) == ("Death, Zimi", "Dead")
 
 
 def test_a_character_who_has_left_the_library_keeps_a_place():

@@ -35,7 +35,9 @@ def use_real_dice(player):
 def enter_dice(player, *throws):
     """Type each throw as it is asked for. No more may be wanted afterwards."""
     for throw in throws:
-        assert player.all(_DICE_BOX, kind=QLineEdit), f"{throw} isn't wanted: {result_words(player)}"
+        assert player.all(_DICE_BOX, kind=QLineEdit), (
+            f"{throw} isn't wanted: {result_words(player)}"
+        )
         assert QApplication.focusWidget() is player.find(_DICE_BOX, kind=QLineEdit)
         player.keys(f"{throw}\n")
     assert not player.all(_DICE_BOX, kind=QLineEdit), f"dice are wanted: {result_words(player)}"
@@ -118,7 +120,9 @@ def standing(player, name):
 def _control(player, name, value, within):
     if value is True:
         named = player.all(None, within)
-        return [w for w in named if name in (w.accessibleName(), w.accessibleName().split(" · ")[0])]
+        return [
+            w for w in named if name in (w.accessibleName(), w.accessibleName().split(" · ")[0])
+        ]
     return player.all(name, within, QComboBox if isinstance(value, str) else QSpinBox)
 
 

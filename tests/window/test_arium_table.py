@@ -4,9 +4,14 @@ import pytest
 from hypothesis import given, settings
 from PySide6.QtWidgets import QSpinBox
 
+from herofolio_rules.documents.play_edits import update_play
+from support import acting
+from support.acting import act
 from support.characters import EXTREME, characters, example
 from support.player import words_in
 from support.table import each_page, fix_dice, pool, sit_down, tray_words
+
+ODILE, OTHER = "Odile Marrow", "Someone else"
 
 
 def enter(player, name, number):
@@ -21,18 +26,16 @@ def roll(player, button, *faces):
 
 
 def test_a_fight_from_initiative_to_recovery_with_a_restart(player):
-    sit_down(player, example("arium"), "Fight")
+    sit_down(player, update_play(example("arium"), death_rule=True), "Fight")
     player.editor.add_to_library()
-    player.click("Our table uses the death rule")
     assert "2 Hits" in roll(player, "Roll Initiative", 5, 6, 2, 3)
-    player.click("Never Lost Twice")
-    assert "2 damage" in roll(player, "Roll Attack", 5, 5, 6, 2, 3)
-    enter(player, "The attacker", 5)
-    assert "You take 3 damage" in roll(player, "Meet it with Resistance 2")
+    assert "2 damage" in act(player, "Attack", choices={"Never Lost Twice": True}, dice=["55623"])
+    assert "3 damage" in act(player, "Attack", actor=OTHER, choices={"Hits, if known": 5})
     player.click("Next round")
-    assert "Heals 1" in roll(player, "Roll Heal yourself", 5, 5, 3, 2)
-    enter(player, "The attacker", 9)
-    assert "You take 5 damage" in roll(player, "Roll Defend yourself", 6, 2, 3)
+    assert "Heals 1" in act(player, "Heal", actor=ODILE, target=ODILE, dice=["553", "2"])
+    act(player, "Defend", "Declare defense")
+    words = act(player, "Attack", actor=OTHER, choices={"Hits, if known": 9}, dice=["623"])
+    assert "Resistance 2 + 1 for Defense: 3 needed. Half of 9 Hits, rounded up, is 5." in words
     assert pool(player, "Health") == -1
     assert player.sees("Willpower against Target 2, with Advantage")
 
@@ -41,10 +44,12 @@ def test_a_fight_from_initiative_to_recovery_with_a_restart(player):
     sit_down(player, path, "Fight")
     assert player.sees("Round 2")
     assert player.sees("You are unconscious")
-    assert "You take 5 damage" in tray_words(player)
+    assert "5 damage" in tray_words(player)
     player.click("Next round")
-    assert "Dead" in roll(player, "Roll Against death", 4, 3, 2)
-    assert "You hold on" in roll(player, "Add a die: 1 token", 4)
+    assert not player.find("Next round").isEnabled()
+    assert "Dead" in acting.roll(player, "Against death", dice=["432"])
+    assert "Holds on" in acting.follow_up(player, f"{ODILE} adds a die: 1 token", "4")
+    acting.apply(player)
     player.click("An ally stabilized me")
     roll(player, "End the fight")
     player.click("Rest for a few hours")
@@ -63,7 +68,7 @@ def test_the_odds_follow_what_is_ticked_and_a_roll_clears_it(player):
     assert player.field("adds:+2D").text() == "41% → 65%"
     player.click("Never Lost Twice")
     assert "6 dice\n65%" in words_in(player.find("Roll Mind"))
-    assert "You earn a Discovery Token" in roll(player, "Roll Mind", 2, 2, 2, 3, 3, 5)
+    assert "That earns a Discovery Token" in roll(player, "Roll Mind", 2, 2, 2, 3, 3, 5)
     assert "41%" in words_in(player.find("Roll Mind"))
     assert pool(player, "In hand") == 3
     player.click("As last time")
@@ -80,8 +85,10 @@ def test_opposed_extended_and_group_tests_are_led_step_by_step(player):
     player.click("Extended")
     player.click("Extended opposed")
     player.click("Begin")
-    roll(player, "Roll Body", 5, 2)
-    roll(player, "Roll Body", 6, 6)
+    # The other side's three dice come first.
+    roll(player, "Roll Body", 2, 2, 2, 5, 2)
+    roll(player, "Roll Body", 6, 2, 2, 6, 6)
+    assert player.sees("The next Test has +1D and Disadvantage.")
     assert player.sees("The next Test has +1D and Advantage. Success will bring 1 good fact.")
     player.click("The other side: Hits")
     assert "succeeds, with 1 good fact" in roll(player, "Roll Body", 4, 4, 4)
@@ -89,13 +96,13 @@ def test_opposed_extended_and_group_tests_are_led_step_by_step(player):
 
 
 def test_a_game_night(player):
-    sit_down(player, example("arium"), "Game night")
+    sit_down(player, update_play(example("arium"), star_rule=True), "Game night")
     player.click("Inventory box 2")
     assert player.character.play.inventory == 2
     for star in ("The gull", "The map"):
         player.click("Add a Star")
         player.keys(star)
-    player.click("Our table gives a token for two Stars or more")
+    player.click("Two or more Stars were for one moment")
     player.click("End the night")
     player.click("Start afresh with 3 tokens")
     assert player.character.play.inventory == 0

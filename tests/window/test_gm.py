@@ -51,7 +51,7 @@ def test_an_arium_fight_survives_a_restart_and_the_wounds_are_the_characters(pla
     player.click("Quick opponent")
     player.type(player.find("The opponent's name", kind=QLineEdit), "Wolf\n")
     # Ann's one die misses, and both of the wolf's hit.
-    player.window.tab.stage.dice.fixed.extend([2, 5, 5])
+    player.window.tab.tray.dice.fixed.extend([2, 5, 5])
     player.click("Start the fight")
     player.click("1 damage to Ann", times=2)
     player.click("Next turn", times=3)

@@ -41,7 +41,11 @@ def add_buttons(session: EncounterSession) -> QWidget:
         gap=0,
     )
     session.form.follow(lambda: _has_printable_opponent(session.scene), printing.setVisible)
-    quick = when(session.form, lambda: asking.value, lambda inner: _QuickOpponent(session, asking, inner).widget)
+    quick = when(
+        session.form,
+        lambda: asking.value,
+        lambda inner: _QuickOpponent(session, asking, inner).widget,
+    )
     return column(buttons, quick)
 
 

@@ -9,7 +9,6 @@ from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button, cut_short, label, named, set_tip
 from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.unfinished import waits_for_enter

@@ -7,7 +7,15 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEve
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QVBoxLayout, QWidget
 
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_caption, set_tip, styled, tool
+from herofolio_forms.kit.basics import (
+    Elided,
+    Pressable,
+    label,
+    set_caption,
+    set_tip,
+    styled,
+    tool,
+)
 from herofolio_forms.kit.layout import column, discard, fill, row
 from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.look.icons import glyph
@@ -115,7 +123,7 @@ class _Row(Pressable):
         self._act.setAccessibleName(f"Act with {name}")
         set_tip(self._act, f"Act with {name}")
         score = standing.combatant.score
-        mark = glyph("user" if standing.in_party else "skull")
+        mark = glyph("user" if standing.in_party else "paw-print")
         self._ring.display(mark if score is None else numeral(score), acting)
         self._show_portrait(standing.source.portrait if standing.source else "")
         self._show_words(standing, acting)

@@ -110,7 +110,9 @@ class _Overrides:
 
     def _give_turn(self) -> None:
         session = self._session
-        session.roll(lambda scene, dice: turns.give_turn(scene, self._index, dice), session.follow_the_turn)
+        session.roll(
+            lambda scene, dice: turns.give_turn(scene, self._index, dice), session.follow_the_turn
+        )
 
     def _add_another(self) -> None:
         self._session.roll(lambda scene, dice: roster.add_another(scene, self._index, dice))

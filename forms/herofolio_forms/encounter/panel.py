@@ -10,10 +10,9 @@ from herofolio_forms.encounter.conditions import conditions
 from herofolio_forms.encounter.overrides import overrides
 from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import Elided, button, tool
-from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import column, flow, row
-from herofolio_forms.play.rolls import large_button
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.play.encounter import harm, roster

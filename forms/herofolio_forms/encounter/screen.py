@@ -52,7 +52,9 @@ class EncounterScreen(QFrame):
         self._columns = fill(
             QHBoxLayout(middle), (self._order_column(), 1), (self._action_column(), 1), gap=0
         )
-        fill(QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0)
+        fill(
+            QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0
+        )
         # Real dice that were asked for may be for another roll, once the fight has moved on.
         form.follow(
             lambda: (form.character, session.actor, session.picked),

@@ -123,7 +123,9 @@ class EncounterSession:
 
         def step(scene: Scene) -> Scene:
             if (scene.encounter, scene.sources) != (shown.encounter, shown.sources):
-                raise HerofolioError("Somebody's file has just changed. Look again, and then apply.")
+                raise HerofolioError(
+                    "Somebody's file has just changed. Look again, and then apply."
+                )
             places = (self._position(actor), self._position(target))
             after = acting.applied(scene, action, *places, outcome)
             return roster.with_new_companions(scene, after, Dice())

@@ -1,4 +1,4 @@
-"""A game's actions in the Play view, where anyone but the hero's own side is a few typed numbers."""
+"""A game's actions in the Play view, where any stranger is a few typed numbers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ def action_card(
     *,
     title: str = "Act",
 ) -> QWidget:
-    """Make a card for choosing who does what to whom. It has all the game's `actions` by default."""
+    """Make a card for choosing who does what to whom. By default it has every action."""
     return _ActionCard(form, combat, actions or combat.actions).build(title)
 
 

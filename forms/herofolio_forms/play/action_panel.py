@@ -223,7 +223,9 @@ class ActionPanel:
             )
             for each in means
         ]
-        return Grid(*tiles, columns=min(len(tiles), 2 if are_few else 4), least=12 if are_few else 9)
+        return Grid(
+            *tiles, columns=min(len(tiles), 2 if are_few else 4), least=12 if are_few else 9
+        )
 
     def _list_and_button(self, form: Form[Any], means: tuple[Alternative, ...]) -> QWidget:
         """With too many for a button each, one is chosen from a list and then rolled."""

@@ -58,7 +58,10 @@ class PlayView(PagedView[Doc, D]):
         show_play: Callable[[bool], object],
     ) -> None:
         host = replace(
-            host, roll=lambda roll: self.tray.roll(roll), hold=lambda it: self.tray.hold(it), waiting=lambda: self.tray.waiting()
+            host,
+            roll=lambda roll: self.tray.roll(roll),
+            hold=lambda it: self.tray.hold(it),
+            waiting=lambda: self.tray.waiting(),
         )
         journal: Section[Doc, D] = journal_page()
         super().__init__(document, game, (*play.pages, journal), host, show_play)

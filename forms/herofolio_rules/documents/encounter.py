@@ -9,7 +9,16 @@ from pydantic import AfterValidator, Field
 
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import Choice, InFormat2, Items, Merging, Model, Name, Number, PositionIn
+from herofolio_rules.documents.model import (
+    Choice,
+    InFormat2,
+    Items,
+    Merging,
+    Model,
+    Name,
+    Number,
+    PositionIn,
+)
 
 MOST_COMBATANTS = 100
 

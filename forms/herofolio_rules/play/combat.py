@@ -4,16 +4,15 @@ Everyone in a fight has a *number*, such as Awareness or Initiative. A quick opp
 name, health and that number, so the order is worked out from numbers and never from characters.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from herofolio_rules.documents.character import C, Character
-from herofolio_rules.documents.play_state import LogEntry
-from herofolio_rules.evaluation.results import Evaluation, Value
+from herofolio_rules.documents.character import C
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.play.actions import Action
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.dice import Dice, DiceOf
@@ -118,7 +117,9 @@ class Combat(Generic[C, D]):
 
     def fighter(self, character: C, evaluate: Callable[[C], Evaluation[D]]) -> Fighter:
         """A hero or a companion, ready to act."""
-        return Fighter(shown_name(character.name), self, Sheet(character, evaluate), is_players=True)
+        return Fighter(
+            shown_name(character.name), self, Sheet(character, evaluate), is_players=True
+        )
 
     def stand_in(self, name: str = "Someone else", **numbers: int) -> Fighter:
         """Somebody who is only a few typed numbers, and whose health isn't kept."""
@@ -157,7 +158,9 @@ class Combat(Generic[C, D]):
         for _, group in groupby(sorted(results, key=lambda i: -results[i]), results.get):
             tied = list(group)
             if self.tie and len(tied) > 1 and tries:
-                rolled_off = {i: self.tie(contenders[i], DiceOf(contenders[i].name, dice)) for i in tied}
+                rolled_off = {
+                    i: self.tie(contenders[i], DiceOf(contenders[i].name, dice)) for i in tied
+                }
                 tied = self._highest_first(rolled_off, contenders, dice, tries - 1)
             order += tied
         return order

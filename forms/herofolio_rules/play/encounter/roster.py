@@ -14,9 +14,7 @@ from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.play.encounter.turns import pass_turn_to, place, reordered
 
 
-def add_characters(
-    scene: Scene, characters: Sequence[Character], side: Side, dice: Dice
-) -> Scene:
+def add_characters(scene: Scene, characters: Sequence[Character], side: Side, dice: Dice) -> Scene:
     """Add characters to one `side`, with their companions. Those who are here already stay."""
     present = {each.character for each in scene.encounter.combatants if not each.companion}
     new = {each.id: each for each in characters if each.id and each.id not in present}

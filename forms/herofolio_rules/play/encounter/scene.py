@@ -127,7 +127,7 @@ class Scene:
         return replace(self, sources={**self.sources, id: character})
 
     def with_fighter(self, index: int, fighter: Fighter) -> "Scene":
-        """Store what has become of the combatant at `index`: its character, wounds and conditions."""
+        """Store what has become of the combatant at `index`."""
         scene = self.with_combatant(index, conditions=fighter.conditions)
         if health := fighter.kept_health:
             return scene.with_combatant(index, damage=health.most - health.now)

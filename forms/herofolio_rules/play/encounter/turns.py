@@ -1,7 +1,6 @@
 """Turn order and rounds."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Help, Side

@@ -3,25 +3,21 @@
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arium.form_types import HeroForm
-from herofolio_forms.games.arium.play.other_side import OtherSide
 from herofolio_forms.games.arium.play.roll_buttons import purpose_button
-from herofolio_forms.games.arium.play.situation import AttemptFields, Situation
+from herofolio_forms.games.arium.play.situation import Situation
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.changing import built_from, when
-from herofolio_forms.kit.choices import switch
+from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow, stack
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.play.acting import action_card
 from herofolio_forms.play.pools import amount_buttons, gauge
 from herofolio_forms.play.rolls import action_button, large_button
-from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.games.arium.play import health, rolling
+from herofolio_rules.games.arium.play import health
 from herofolio_rules.games.arium.play.combat import COMBAT, FIGHTING
-from herofolio_rules.games.arium.play_state import Attempt, Edge, Purpose
-from herofolio_rules.play.dice import Dice
+from herofolio_rules.games.arium.play_state import Edge, Purpose
 from herofolio_rules.text.wording import counted
 
 # The least width of a card that stands beside another, in em.

@@ -1,6 +1,6 @@
 """The buttons that roll a Test, each with its dice and its exact chance."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -16,12 +16,7 @@ from herofolio_rules.games.arium.play_state import Attempt, Purpose
 from herofolio_rules.text.wording import counted
 
 
-def purpose_button(
-    form: HeroForm,
-    situation: Situation,
-    name: str,
-    purpose: Purpose
-) -> QWidget:
+def purpose_button(form: HeroForm, situation: Situation, name: str, purpose: Purpose) -> QWidget:
     """Make the button for a Test whose purpose decides its attribute, such as initiative."""
     return _RollButton(form, situation, purpose, dict).build(name)
 

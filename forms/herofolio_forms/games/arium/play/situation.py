@@ -35,7 +35,6 @@ from herofolio_rules.games.arium.play.usable_qualities import (
     with_qualities,
 )
 from herofolio_rules.games.arium.play_state import Attempt, Edge
-from herofolio_rules.text.wording import listed
 
 # The fields of an `Attempt` that belong to one button, such as the other side's Hits.
 AttemptFields = Mapping[str, object]
@@ -168,7 +167,11 @@ class Situation:
 
     def _buff_chip(self, form: HeroForm) -> QWidget:
         widget = chip(
-            form, "", lambda: self._buffed.value, lambda: self._buffed.set(not self._buffed.value), BUFF_HINT
+            form,
+            "",
+            lambda: self._buffed.value,
+            lambda: self._buffed.set(not self._buffed.value),
+            BUFF_HINT,
         )
         widget.setProperty("large", True)
         form.follow(lambda: form.character.play.buff.as_buff, partial(set_caption, widget))

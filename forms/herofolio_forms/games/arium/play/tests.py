@@ -133,7 +133,13 @@ def _tokens(form: HeroForm) -> QWidget:
         form, "In hand", lambda: tokens.tokens(form.character), tokens.set_tokens, look="tile"
     )
     rule = label("Failing a Test in which a Quality applied earns you one.")
-    fact = action_button(form, f"Buy a fact: {tokens.PRICE} tokens", tokens.buy_fact, "lightbulb", enabled=lambda: tokens.tokens(form.character) >= tokens.PRICE)
+    fact = action_button(
+        form,
+        f"Buy a fact: {tokens.PRICE} tokens",
+        tokens.buy_fact,
+        "lightbulb",
+        enabled=lambda: tokens.tokens(form.character) >= tokens.PRICE,
+    )
     earned = live_label(form, lambda: _earned_in_words(form.character))
     words = column(rule, earned, fact, None, margins=(4, 0))
     return card("Discovery Tokens", Grid(held, words, least=16))

@@ -10,8 +10,7 @@ from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arium.book import ATTRIBUTES, Effect
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import extended
-from herofolio_rules.games.arium.play.dice import AVERAGE, Test
-from herofolio_rules.games.arium.play.health import rescue_edge, rescue_target
+from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.odds import Odds, odds
 from herofolio_rules.games.arium.play_state import Attempt, Edge, ExtendedTest, Purpose
 from herofolio_rules.play.amounts import require_at_least

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.games.arium.play import attempts, extended, health
+from herofolio_rules.games.arium.play import attempts, extended
 from herofolio_rules.games.arium.play_state import Attempt, ExtendedStep, Purpose
-from herofolio_rules.play.dice import Dice
-from herofolio_rules.text.wording import counted, numeral
+from herofolio_rules.text.wording import counted
 
 
 @dataclass(frozen=True)

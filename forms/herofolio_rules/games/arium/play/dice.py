@@ -4,11 +4,11 @@ test = Test(5, (Effect.REROLL_ONES,), target=3)
 test.resolve([1, 2, 5, 6, 6], rerolls=[5]).words    # "4 Hits of 3: success, with Control"
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from herofolio_rules.documents.play_state import Mark, RolledDie
+from herofolio_rules.documents.play_state import RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.play.dice import MOST_DICE, Dice, RealDice

@@ -78,7 +78,9 @@ def other_side(run: ExtendedTest) -> ExtendedTest:
     return ExtendedTest(opposed=True, ongoing=run.ongoing, steps=run.their_steps)
 
 
-def record_their_step(hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep) -> AriumCharacter:
+def record_their_step(
+    hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep
+) -> AriumCharacter:
     """Add a step to the other side's."""
     return update_play(hero, extended=revised(run, their_steps=(*run.their_steps, step)))
 
@@ -97,7 +99,12 @@ def progress_in_words(run: ExtendedTest) -> str:
 
 
 def record_step(
-    hero: AriumCharacter, run: ExtendedTest, step: ExtendedStep, *, cut_short: bool = False, they_win: bool = False
+    hero: AriumCharacter,
+    run: ExtendedTest,
+    step: ExtendedStep,
+    *,
+    cut_short: bool = False,
+    they_win: bool = False,
 ) -> tuple[AriumCharacter, str]:
     """Add a step, or end the extended Test with it. Also returns words for the log."""
     if not (cut_short or is_deciding(run)):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
 
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.play.dice import AVERAGE, COMPLICATION, CONTROL, TARGETS, Test

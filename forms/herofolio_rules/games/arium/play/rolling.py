@@ -2,17 +2,15 @@
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.play_edits import add_to_log, update_play
-from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.creation.evaluate import evaluate
 from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.games.arium.play import attempts, extended, health, tokens
+from herofolio_rules.games.arium.play import attempts, extended, tokens
 from herofolio_rules.games.arium.play.consequences import Consequences, Score
-from herofolio_rules.games.arium.play.dice import RolledTest, Test
+from herofolio_rules.games.arium.play.dice import RolledTest
 from herofolio_rules.games.arium.play_state import Attempt, ExtendedStep, FailedTest, Purpose
-from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.text.wording import counted, listed, numeral, quoted
+from herofolio_rules.text.wording import counted, listed, quoted
 
 # What the log calls a Test. A step of an extended Test is called by its stage.
 _TITLES = {

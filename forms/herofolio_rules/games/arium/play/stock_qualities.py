@@ -1,7 +1,14 @@
 """When the Qualities that puny and weak Fodder get from their threat apply."""
 
 from herofolio_rules.games.arium.book import QualityKind
-from herofolio_rules.games.arium.fodder.book import COWARD, FOLLOWER, FUMBLER, LISTENER, StockQuality, Threat
+from herofolio_rules.games.arium.fodder.book import (
+    COWARD,
+    FOLLOWER,
+    FUMBLER,
+    LISTENER,
+    StockQuality,
+    Threat,
+)
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.play.usable_qualities import UsableQuality
 from herofolio_rules.play.fighters import Fighter

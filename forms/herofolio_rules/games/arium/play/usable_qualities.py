@@ -67,4 +67,6 @@ def _in_list(
     for index, quality in enumerate(qualities):
         name = quality.name.strip() or f"Unnamed {kind.label}"
         distinct_effects = tuple(dict.fromkeys(quality.effects))
-        yield UsableQuality(f"{path}.{index}", name, kind, distinct_effects, goody, quality.description.strip())
+        yield UsableQuality(
+            f"{path}.{index}", name, kind, distinct_effects, goody, quality.description.strip()
+        )

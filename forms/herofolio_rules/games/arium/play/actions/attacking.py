@@ -162,7 +162,11 @@ def _defender_adds_die(setup: Setup, attack: Throw, defense: Throw, dice: Dice) 
 
 def _why_no_attack(setup: Setup) -> str:
     hero = setup.target.character
-    return f"{setup.target.name} is dead." if isinstance(hero, AriumCharacter) and hero.play.dead else ""
+    return (
+        f"{setup.target.name} is dead."
+        if isinstance(hero, AriumCharacter) and hero.play.dead
+        else ""
+    )
 
 
 ATTACK = Action(

@@ -235,6 +235,6 @@ DEATH_TEST = Action(
     means=lambda setup: _Rescue.of(setup, "stamina").button("Against death"),
     choices=lambda setup: _Rescue.of(setup, "stamina").tester.choices(),
     chance=lambda setup: _Rescue.of(setup, "stamina").chance(),
-    hint=f"Stamina, each round until stabilized. A failure, or round {health.DEATH_ROUND}, is death.",
+    hint=f"Stamina, each round. A failure, or round {health.DEATH_ROUND}, is death.",
     owed=True,
 )

@@ -126,13 +126,17 @@ class Tester:
         """The chance of `needed` Hits or more."""
         if self.is_automatic:
             return Fraction(1)
-        return sum((each for hits, each in self.hit_chances().items() if hits >= needed), Fraction())
+        return sum(
+            (each for hits, each in self.hit_chances().items() if hits >= needed), Fraction()
+        )
 
     def roll(self, dice: Dice) -> "Throw":
         """Roll the Test, unless its Hits are bought or known."""
         test, hero = self.test, self.fighter.character
         if isinstance(hero, AriumCharacter):
-            tokens.spend(hero, tokens.price_of(self.attempt))  # It refuses before any die is rolled.
+            tokens.spend(
+                hero, tokens.price_of(self.attempt)
+            )  # It refuses before any die is rolled.
         if self.is_automatic or self._given_hits:
             return Throw(self, None, self._given_hits)
         rolled = test.roll(DiceOf(self.fighter.name, dice), f"for {self.attribute.title()}")

@@ -141,10 +141,14 @@ def _contest(setup: Setup, ours: Throw, theirs: Throw) -> Outcome:
     follow_ups = []
     if ours.can_reach(we_need):
         label = add_die_label(ours)
-        follow_ups.append(FollowUp(label, lambda dice: _contest(setup, ours.with_die(dice), theirs)))
+        follow_ups.append(
+            FollowUp(label, lambda dice: _contest(setup, ours.with_die(dice), theirs))
+        )
     if theirs.can_reach(they_need):
         label = add_die_label(theirs)
-        follow_ups.append(FollowUp(label, lambda dice: _contest(setup, ours, theirs.with_die(dice))))
+        follow_ups.append(
+            FollowUp(label, lambda dice: _contest(setup, ours, theirs.with_die(dice)))
+        )
     lines = (ours.line(our_words), theirs.line(their_words))
     after = setup.with_actor(actor).with_target(target)
     return Outcome(after, lines, verdict, mark, tuple(follow_ups))
