@@ -141,7 +141,10 @@ def test_declared_defense_is_rolled_for_each_attack_until_the_defenders_next_tur
     table.scene = turns.move(turns.next_turn(table.scene, RealDice()), 2, -1)
     assert table.do("Wolf", "Attack", "Bram", (5, 5, 5, 2, 5, 5, 2)).verdict == "A miss"
     add_die = ["Ann adds a die: 1 token"]
-    assert table.do("Wolf", "Attack", "Bram", (5, 5, 5, 2, 5, 2, 2, 6), then=add_die).verdict == "A miss"
+    assert (
+        table.do("Wolf", "Attack", "Bram", (5, 5, 5, 2, 5, 2, 2, 6), then=add_die).verdict
+        == "A miss"
+    )
     assert (table.tokens("Ann"), table.tokens("Bram")) == (1, 2)
     table.scene = turns.next_turn(table.scene, RealDice())
     assert table.do("Wolf", "Attack", "Bram", (5, 5, 5, 2)).verdict == "2 damage"
@@ -223,7 +226,9 @@ def test_the_death_rule_round_by_round():
         hero = health.next_round(hero)
         with pytest.raises(HerofolioError, match="Test against death first"):
             health.next_round(hero)
-        assert Table(hero).do("Ann", "Against death", faces=(6, lowest_hit - 1, 2)).verdict == "Dead"
+        assert (
+            Table(hero).do("Ann", "Against death", faces=(6, lowest_hit - 1, 2)).verdict == "Dead"
+        )
         table = Table(hero)
         assert table.do("Ann", "Against death", faces=(6, lowest_hit, 2)).verdict == "Holds on"
         hero = table["Ann"].source
@@ -276,7 +281,9 @@ def test_tokens_are_offered_only_where_they_can_be_paid():
     table = Table(ANN, WOLF)
     table.do("Ann", "Tokens", using="fact")
     assert labels(action("Tokens").means(table.setup("Ann"))) == ["Gain one"]
-    assert not [it for it in labels(action("Attack").choices(table.setup("Ann", "Wolf"))) if "token" in it]
+    assert not [
+        it for it in labels(action("Attack").choices(table.setup("Ann", "Wolf"))) if "token" in it
+    ]
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_a_roll_is_read_as_the_book_says(effects, dice, rerolls, hits, control, 
 
 
 def test_a_die_bought_after_the_roll_counts_and_is_not_rerolled():
-    faces = ([6, 3, 6])
+    faces = [6, 3, 6]
     failed = Test(2, ("R6",)).roll(Dice(*faces))
     assert failed.words == "1 Hit of 2: failure"
     assert failed.with_die(6).words == "2 Hits of 2: success, with Control"

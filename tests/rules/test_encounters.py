@@ -9,8 +9,6 @@ from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.documents.kinds import read_any
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.games.arium.fodder import FODDER
-from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.play.dice import RealDice
 from herofolio_rules.play.encounter import harm, roster, turns
@@ -168,7 +166,10 @@ def test_a_test_against_death_that_is_skipped_is_rolled_and_logged_and_the_dead_
     scene = turns.start(stage("arium", ("Rat", 0), party=[DYING]), dice(1, 1))
     assert acting(scene) == (1, "Rat")
     scene = turns.next_turn(scene, dice())
-    assert (acting(scene), scene.standings[0].states[-1]) == ((2, "Zimi"), "Must Test against death")
+    assert (acting(scene), scene.standings[0].states[-1]) == (
+        (2, "Zimi"),
+        "Must Test against death",
+    )
     # Stamina 2 against Target 1, with Advantage in the first round: a 3 is no Hit.
     scene = turns.next_turn(turns.next_turn(scene, dice()), dice(3, 3))
     assert (acting(scene), scene.standings[0].states) == ((3, "Rat"), ("Dead",))

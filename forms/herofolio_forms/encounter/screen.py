@@ -12,7 +12,7 @@ from herofolio_forms.encounter.adding import add_buttons
 from herofolio_forms.encounter.order import TurnOrder
 from herofolio_forms.encounter.panel import panel
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import label, set_tip, tool
+from herofolio_forms.kit.basics import label, set_tip
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
@@ -117,7 +117,7 @@ class EncounterScreen(QFrame):
         name = text(form, "name", "The encounter's name", "Name the encounter", bare=True)
         buttons = [end, go]
         if self._session.scene.combat.end_scene:
-            buttons.insert(0, tool("film-slate", "End the scene", self._end_scene))
+            buttons.insert(0, large_button(form, "End the scene", self._end_scene))
         header = row(self._emblem, (name, 1), round, *buttons, margins=(12, GAP), look="header")
         form.follow(self._is_fighting, end.setVisible)
         return region(header, "The round")
