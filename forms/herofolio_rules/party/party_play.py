@@ -28,6 +28,7 @@ class PartyPlay(Generic[C, D]):
     combat: Combat[C, D]
     # The values that a GM asks for, by key, each with a short label. Without any, the first few.
     figures: Sequence[tuple[str, str]] = ()
+    lower_is_better: Sequence[str] = ()
     # Those besides health, such as tokens.
     gauges: Callable[[Member[C, D]], Sequence[Gauge]] = lambda member: ()
     # Those besides what `combat` says, such as a buff.

@@ -34,10 +34,11 @@ _FIGURES = (*ATTRIBUTES, "dodge", "initiative", "range", *Talent)
 
 def _gauges(member: _Member) -> list[Gauge]:
     character, evaluation = member.character, member.evaluation
-    return [
+    pools = [
         Gauge(label, pool.now(character, evaluation), evaluation[pool.key])
         for pool, label in ((MP, "Mana"), (MR, "Resilience"))
     ]
+    return [*pools, Gauge("Level", character.level)]
 
 
 def _named_traits(member: _Member, kind: TraitKind) -> list[Trait]:
@@ -114,6 +115,7 @@ def _test(member: _Member, call: RollCall, dice: Dice) -> ArkanthiaCharacter:
 PARTY: PartyPlay[ArkanthiaCharacter, Details] = PartyPlay(
     COMBAT,
     figures=[(key, key.title()) for key in _FIGURES],
+    lower_is_better=("initiative",),
     gauges=_gauges,
     traits=_traits,
     is_dead=lambda character: character.play.dead,

@@ -1,6 +1,6 @@
 """The pages of the GM's screen. Its type is as large as fills them, so that none is left empty."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from herofolio_rules.party.members import AnyMember, Member
 from herofolio_rules.text.wording import counted
@@ -11,7 +11,7 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LABEL, Style, Tone
 from herofolio_sheets.drawing.text import elided, one_style_for, width_of
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.pdf.gm_screen.members import PartyBlocks
+from herofolio_sheets.pdf.gm_screen.members import WIDE, PartyBlocks
 from herofolio_sheets.pdf.gm_screen.topics import topics_block
 from herofolio_sheets.pdf.imposition import FOLDED
 from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame, StackBlock
@@ -26,6 +26,8 @@ from herofolio_sheets.sheet import AnySheet
 _SCALES = tuple(1 + step / 20 for step in range(11, -1, -1))
 # With less room than this at the foot of a page, the panels stretch. With more, notes go there.
 _ROOM_FOR_NOTES = 62
+# The share of its page that content must take to have the page to itself.
+_WELL_FILLED = 0.55
 # What a panel's frame takes of the page's width.
 _FRAME = 12
 
@@ -50,17 +52,36 @@ class _Screen:
             self._topics = [Topic("The rules in brief", design.rules)] if design.rules else []
 
     def pages(self) -> list[Page]:
-        wanted = self._rounded_up(len(self._cut(self._content(1))))
-        for scale in _SCALES:
-            content = self._content(scale)
-            if len(parts := self._cut(content)) <= wanted:
-                break
-        if len(parts) < wanted or scale == _SCALES[0]:
-            parts = self._spread(content, wanted)
+        wanted = self._rounded_up(len(self._cut(self._everything(1))))
+        parts = self._apart(wanted) or self._fitted(self._everything, wanted)
         return [
             Page(self._sheet, self._filled(part, index), self._title if index else None)
             for index, part in enumerate(parts)
         ]
+
+    def _apart(self, wanted: int) -> list[Block] | None:
+        """The party and the rules on pages of their own, if they fill those well enough."""
+        least = len(self._cut(self._party(1)))
+        for count in range(least, wanted):
+            party = self._fitted(self._party, count)
+            parts = [*party, *self._fitted(self._rules, wanted - count, first=count)]
+            shares = [part.height(self._width) / self._room(i) for i, part in enumerate(parts)]
+            if len(parts) == wanted and min(shares) >= _WELL_FILLED:
+                return parts
+        return None
+
+    def _fitted(self, make: Callable[[float], Block], count: int, first: int = 0) -> list[Block]:
+        """What `make` gives, as large as fits on `count` pages, of which the first is `first`."""
+        for scale in _SCALES:
+            content = make(scale)
+            if len(parts := self._cut(content, first)) <= count:
+                break
+        if len(parts) == count and parts[-1].height(self._width) > self._room(1) * _WELL_FILLED:
+            return parts
+        for percent in range(32, 100, 4):
+            if len(spread := self._cut(content, first, percent / 100)) <= count:
+                return spread
+        return parts
 
     def _rounded_up(self, count: int) -> int:
         """A booklet has its pages in fours, and a leaf has two sides."""
@@ -69,24 +90,25 @@ class _Screen:
             return count + -count % FOLDED
         return count + count % 2 if options.both_sides else count
 
-    def _content(self, scale: float) -> Block:
+    def _party(self, scale: float) -> StackBlock:
         party = PartyBlocks(self._play, self._members, self._width - _FRAME, scale)
-        return StackBlock(
-            banner(self._sheet),
-            Drawing(20 if self._sheet.small else 25, self._paint_title),
-            party.numbers(),
-            party.entries(),
-            topics_block(self._topics, 2 if self._width > 450 else 1, scale),
-        )
+        title = Drawing(20 if self._sheet.small else 25, self._paint_title)
+        return StackBlock(banner(self._sheet), title, party.numbers(), party.entries())
+
+    def _rules(self, scale: float) -> Block:
+        return topics_block(self._topics, 2 if self._width > WIDE else 1, scale)
+
+    def _everything(self, scale: float) -> Block:
+        return StackBlock(*self._party(scale).blocks, self._rules(scale))
 
     def _room(self, index: int) -> float:
         return body(self._sheet, index > 0).height
 
-    def _cut(self, rest: Block, share: float = 1) -> list[Block]:
+    def _cut(self, rest: Block, first: int = 0, share: float = 1) -> list[Block]:
         """Cut the content into pages, using only this `share` of each page's height."""
         parts: list[Block] = []
         while True:
-            room = self._room(len(parts))
+            room = self._room(first + len(parts))
             if rest.height(self._width) <= room * share:
                 return [*parts, rest]
             halves = rest.split(self._width, room * share)
@@ -99,13 +121,6 @@ class _Screen:
             rest = halves[1]
             if not rest.written:
                 return parts
-
-    def _spread(self, content: Block, wanted: int) -> list[Block]:
-        """Share content that doesn't fill its pages evenly among them."""
-        for percent in range(40, 100, 4):
-            if len(parts := self._cut(content, percent / 100)) <= wanted:
-                return parts
-        return self._cut(content)
 
     def _filled(self, part: Block, index: int) -> Block:
         if self._room(index) - part.height(self._width) < _ROOM_FOR_NOTES:
