@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.evaluation.results import D_co, Evaluation
-from herofolio_rules.text.wording import numeral, tidy
+from herofolio_rules.text.wording import numeral, shortened, tidy
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,17 @@ class Trait(NamedTuple):
 
     name: str
     detail: str = ""
+    # Such as a Skill's rank.
+    number: int | None = None
+
+    def title(self, longest: int = 200) -> str:
+        """Its name, and after it any number."""
+        name = shortened(tidy(self.name), longest)
+        return name if self.number is None else f"{name}\u00a0{numeral(self.number)}"
 
     @property
     def words(self) -> str:
-        return f"{tidy(self.name)} ({tidy(self.detail)})" if self.detail else tidy(self.name)
+        return f"{self.title()} ({tidy(self.detail)})" if self.detail else self.title()
 
 
 class TraitList(NamedTuple):

@@ -65,7 +65,7 @@ def _traits(member: _Member) -> list[TraitList]:
     best_first = sorted(rolls, key=lambda name: -rolls[name])
     things, spells = member.character.equipment, member.character.spells
     return [
-        trait_list("Abilities", (Trait(f"{name} {numeral(rolls[name])}") for name in best_first)),
+        trait_list("Abilities", (Trait(name, number=rolls[name]) for name in best_first)),
         trait_list("Weapons", (Trait(each.name, each.damage) for each in things if each.damage)),
         trait_list("Spells", (Trait(each.name, f"{numeral(each.mana)} Mana") for each in spells)),
         trait_list("Boons", _named_traits(member, TraitKind.BOON), Mark.GOOD),

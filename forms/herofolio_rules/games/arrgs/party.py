@@ -13,7 +13,7 @@ from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.text.wording import joined, numeral
+from herofolio_rules.text.wording import joined
 
 _Member = Member[ArrgsCharacter, Details]
 
@@ -28,7 +28,7 @@ def _gauges(member: _Member) -> list[Gauge]:
 
 def _traits(member: _Member) -> list[TraitList]:
     character, details = member.character, member.evaluation.details
-    roles = [Trait(f"{row.title} {row.level}") for row in details.roles.values() if row.level]
+    roles = [Trait(row.title, number=row.level) for row in details.roles.values() if row.level]
     ranked = sorted((row for row in details.skills.values() if row.rank), key=lambda row: -row.rank)
     attacks = [
         Trait(each.name, joined(" ", each.damage, each.damage_type)) for each in character.attacks
@@ -41,7 +41,7 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
     return [
         trait_list("Roles", roles),
-        trait_list("Skills", (Trait(f"{row.skill} {numeral(row.rank)}") for row in ranked)),
+        trait_list("Skills", (Trait(row.skill, number=row.rank) for row in ranked)),
         trait_list("Attacks", attacks),
         trait_list("Spells", (Trait(spell.name) for spell in character.spells)),
         trait_list("Race", (Trait(each.name) for each in race), Mark.GOOD),

@@ -51,7 +51,7 @@ def _traits(member: _Member) -> list[TraitList]:
         for bond in character.bonds
     ]
     return [
-        trait_list("Paths", (Trait(f"{path.name} {numeral(path.rank)}") for path in paths)),
+        trait_list("Paths", (Trait(path.name, number=path.rank) for path in paths)),
         trait_list("Skills", (Trait(skill.name, skill.degree.label) for skill in trained)),
         trait_list(
             "Weapons",

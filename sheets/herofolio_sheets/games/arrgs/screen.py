@@ -28,7 +28,7 @@ _CHECKS = Topic(
         Passage(
             "Size:",
             "the large add their Size Modifier to Strength, Intellect and Charisma checks, and "
-            "take it from Agility checks. The small do the opposite. The table above counts it.",
+            "take it from Agility checks. The small do the opposite. “At a glance” has it counted.",
         ),
     ],
 )

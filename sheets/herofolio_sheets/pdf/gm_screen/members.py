@@ -133,7 +133,7 @@ def _listing(traits: TraitList) -> Phrase:
         if room <= 0:
             spans.append(Span(f"and {len(traits.traits) - index} more", Voice.PLAYER_ASIDE))
             break
-        name = shortened(one_line(trait.name), _LONGEST_NAME)
+        name = trait.title(_LONGEST_NAME)
         detail = shortened(one_line(trait.detail), _LONGEST_DETAIL)
         spans += [Span(name, joint=" ·"), Span(detail and f"({detail})", Voice.PLAYER_ASIDE)]
         room -= len(name) + len(detail) + len(" () · ")

@@ -1,6 +1,8 @@
 """The pages of the GM's screen. Its type is as large as fills them, so that none is left empty."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from herofolio_rules.party.members import AnyMember, Member
 from herofolio_rules.text.wording import counted
@@ -11,8 +13,9 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LABEL, Style, Tone
 from herofolio_sheets.drawing.text import elided, one_style_for, width_of
 from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.pdf.gm_screen.members import WIDE, PartyBlocks
-from herofolio_sheets.pdf.gm_screen.topics import topics_block
+from herofolio_sheets.pdf.gm_screen.topics import topic_block, topics_block
 from herofolio_sheets.pdf.imposition import FOLDED
 from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame, StackBlock
 from herofolio_sheets.pdf.layout.masthead import banner
@@ -24,10 +27,13 @@ from herofolio_sheets.sheet import AnySheet
 
 # The sizes of type that are tried, as multiples of the least, from the largest down.
 _SCALES = tuple(1 + step / 20 for step in range(11, -1, -1))
+# How much of each page is used, from the least up.
+_SHARES = tuple(step / 25 for step in range(8, 26))
+_MOST_PAGES_OF_RULES = 3
 # With less room than this at the foot of a page, the panels stretch. With more, notes go there.
 _ROOM_FOR_NOTES = 62
-# The share of its page that content must take to have the page to itself.
-_WELL_FILLED = 0.55
+# The share of a page that content should take. The rest is for notes.
+_WELL_FILLED = 0.7
 # What a panel's frame takes of the page's width.
 _FRAME = 12
 
@@ -35,6 +41,11 @@ _FRAME = 12
 def screen_pages(sheets: Sequence[AnySheet], design: AnyDesign, title: str) -> list[Page]:
     """Lay out the screen for members of one game. `title` heads every page."""
     return _Screen(sheets, design, design.screen, title).pages() if design.screen else []
+
+
+def _first_that(fits: Callable[[float], bool], tries: Sequence[float]) -> float:
+    """The first of `tries` that fits, given that all after it do. If none does, the last."""
+    return tries[bisect_left(tries, True, hi=len(tries) - 1, key=fits)]
 
 
 class _Screen:
@@ -46,42 +57,60 @@ class _Screen:
             Member(each.character, each.evaluation) for each in sheets
         ]
         self._width = body(self._sheet, False).width
+        self._guide = [
+            Passage(f"{number}. {step.title}", step.text, step.table)
+            for number, step in enumerate(design.guide, 1)
+        ]
+        # The party at each size that was tried. It keeps its measurements.
+        self._parties: dict[float, StackBlock] = {}
         if screen.topics:
             self._topics = screen.topics([member.character for member in self._members])
         else:
             self._topics = [Topic("The rules in brief", design.rules)] if design.rules else []
 
     def pages(self) -> list[Page]:
-        wanted = self._rounded_up(len(self._cut(self._everything(1))))
-        parts = self._apart(wanted) or self._fitted(self._everything, wanted)
+        wanted = self._rounded_up(len(self._cut(self._after_party(self._rules, 1))))
+        parts = self._best_filled(wanted)
         return [
             Page(self._sheet, self._filled(part, index), self._title if index else None)
             for index, part in enumerate(parts)
         ]
 
-    def _apart(self, wanted: int) -> list[Block] | None:
-        """The party and the rules on pages of their own, if they fill those well enough."""
+    def _best_filled(self, wanted: int) -> list[Block]:
+        """The first arrangement that fills every page well, or else the one that comes nearest."""
+        tried = []
+        for parts in self._arrangements(wanted):
+            if len(parts) <= wanted:
+                if len(parts) == wanted and self._least_fill(parts) >= _WELL_FILLED:
+                    return parts
+                tried.append(parts)
+        return max(tried, key=lambda parts: (len(parts), self._least_fill(parts)))
+
+    def _arrangements(self, wanted: int) -> Iterator[list[Block]]:
+        """The party and the rules have pages of their own if they can. The guide takes up room."""
         least = len(self._cut(self._party(1)))
-        for count in range(least, wanted):
+        for count in range(max(least, wanted - _MOST_PAGES_OF_RULES), wanted):
             party = self._fitted(self._party, count)
-            parts = [*party, *self._fitted(self._rules, wanted - count, first=count)]
-            shares = [part.height(self._width) / self._room(i) for i, part in enumerate(parts)]
-            if len(parts) == wanted and min(shares) >= _WELL_FILLED:
-                return parts
-        return None
+            for rules in (self._rules, self._rules_and_guide):
+                yield [*party, *self._fitted(rules, wanted - count, first=count)]
+        for rules in (self._rules, self._rules_and_guide):
+            yield self._fitted(partial(self._after_party, rules), wanted)
+
+    def _least_fill(self, parts: Sequence[Block]) -> float:
+        return min(part.height(self._width) / self._room(index) for index, part in enumerate(parts))
 
     def _fitted(self, make: Callable[[float], Block], count: int, first: int = 0) -> list[Block]:
         """What `make` gives, as large as fits on `count` pages, of which the first is `first`."""
-        for scale in _SCALES:
-            content = make(scale)
-            if len(parts := self._cut(content, first)) <= count:
-                break
+
+        def fits(scale: float, share: float = 1) -> bool:
+            return len(self._cut(make(scale), first, share)) <= count
+
+        scale = _first_that(fits, _SCALES)
+        parts = self._cut(make(scale), first)
         if len(parts) == count and parts[-1].height(self._width) > self._room(1) * _WELL_FILLED:
             return parts
-        for percent in range(32, 100, 4):
-            if len(spread := self._cut(content, first, percent / 100)) <= count:
-                return spread
-        return parts
+        # What doesn't fill its pages is shared evenly among them.
+        return self._cut(make(scale), first, _first_that(partial(fits, scale), _SHARES))
 
     def _rounded_up(self, count: int) -> int:
         """A booklet has its pages in fours, and a leaf has two sides."""
@@ -91,15 +120,22 @@ class _Screen:
         return count + count % 2 if options.both_sides else count
 
     def _party(self, scale: float) -> StackBlock:
-        party = PartyBlocks(self._play, self._members, self._width - _FRAME, scale)
-        title = Drawing(20 if self._sheet.small else 25, self._paint_title)
-        return StackBlock(banner(self._sheet), title, party.numbers(), party.entries())
+        if scale not in self._parties:
+            party = PartyBlocks(self._play, self._members, self._width - _FRAME, scale)
+            title = Drawing(20 if self._sheet.small else 25, self._paint_title)
+            blocks = (banner(self._sheet), title, party.numbers(), party.entries())
+            self._parties[scale] = StackBlock(*blocks)
+        return self._parties[scale]
 
     def _rules(self, scale: float) -> Block:
         return topics_block(self._topics, 2 if self._width > WIDE else 1, scale)
 
-    def _everything(self, scale: float) -> Block:
-        return StackBlock(*self._party(scale).blocks, self._rules(scale))
+    def _rules_and_guide(self, scale: float) -> Block:
+        guide = [Topic("Making a character", self._guide)] if self._guide else []
+        return StackBlock(self._rules(scale), *(topic_block(each, scale) for each in guide))
+
+    def _after_party(self, rules: Callable[[float], Block], scale: float) -> Block:
+        return StackBlock(*self._party(scale).blocks, rules(scale))
 
     def _room(self, index: int) -> float:
         return body(self._sheet, index > 0).height

@@ -20,11 +20,13 @@ _LARGEST_IN_A_CHART = 8.6
 
 def topics_block(topics: Sequence[Topic], columns: int, scale: float) -> Block:
     """Lay the topics out in one column or two, with type of `scale` times the least."""
-    panels = [
-        PanelBlock(topic.title, *(_passage(each, scale) for each in topic.passages), gap=3 * scale)
-        for topic in topics
-    ]
-    return _LevelColumns(panels, columns)
+    return _LevelColumns([topic_block(topic, scale) for topic in topics], columns)
+
+
+def topic_block(topic: Topic, scale: float) -> Block:
+    """One topic's panel."""
+    passages = [_passage(each, scale) for each in topic.passages]
+    return PanelBlock(topic.title, *passages, gap=3 * scale)
 
 
 def _passage(passage: Passage, scale: float) -> Block:
@@ -36,7 +38,8 @@ def _passage(passage: Passage, scale: float) -> Block:
     others = max(len(cell) for row in passage.table for cell in row[1:])
     chart = Chart(passage.table, first=max(1, first / (others + 1.5)), pitch=style.size * 1.42)
     size = min(style.size, _LARGEST_IN_A_CHART)
-    return StackBlock(words, Frame(chart_block(chart, style.sized(size)), bottom=1), gap=2)
+    table = Frame(chart_block(chart, style.sized(size)), bottom=1)
+    return StackBlock(words, table, gap=2, keep=200)
 
 
 class _LevelColumns(Block):
@@ -76,7 +79,8 @@ class _LevelColumns(Block):
         return (width - GAP * (self._across() - 1)) / self._across()
 
     def _height(self, column: Sequence[Block], width: float) -> float:
-        heights = [panel.height(self._each(width)) for panel in column]
+        each = self._each(width)
+        heights = [panel.height(each) for panel in column]
         return sum(heights) + GAP * max(len(heights) - 1, 0)
 
     def _columns(self, width: float) -> Sequence[Sequence[Block]]:
