@@ -115,7 +115,9 @@ def test_an_encounter_is_sent_and_printed_without_them(player, encounter):
 
 
 @pytest.mark.parametrize(("command", "output"), [("export", "out.md"), ("sheet", "out.pdf")])
-def test_the_command_line_makes_nothing_of_them(party, encounter, command, output, tmp_path, capsys):
+def test_the_command_line_makes_nothing_of_them(
+    party, encounter, command, output, tmp_path, capsys
+):
     for tab in (party, encounter):
         assert cli.main([command, str(tab.path), "-o", str(tmp_path / output)]) == 2
         assert not (tmp_path / output).exists()

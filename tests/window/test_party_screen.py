@@ -176,7 +176,12 @@ def test_dice_that_cannot_be_are_named_and_nothing_is_rolled(player):
 # A character, what the GM asks, a die that just passes, and one that just fails.
 ROLLS = {
     # 2d6 + 2 − 2 needs a 7.
-    "adventurers": ({"stats": {"mind": 2}}, {"Roll": "Mind", "Difficulty": "Difficult"}, "3 4", "3 3"),
+    "adventurers": (
+        {"stats": {"mind": 2}},
+        {"Roll": "Mind", "Difficulty": "Difficult"},
+        "3 4",
+        "3 3",
+    ),
     # 10 + Intelligence 5 / 4 is 11, and the GM takes off 2.
     "arkanthia": (
         {"abilities": [{"name": "medicine", "value": 10}]},
@@ -185,7 +190,12 @@ ROLLS = {
         "10",
     ),
     # The DC is 10 + 5 × (3 − 2).
-    "ars-memoria": ({"stats": {"wisdom": 2}}, {"Roll": "Wisdom", "The task's rank": "3"}, "15", "14"),
+    "ars-memoria": (
+        {"stats": {"wisdom": 2}},
+        {"Roll": "Wisdom", "The task's rank": "3"},
+        "15",
+        "14",
+    ),
 }
 
 
@@ -208,7 +218,7 @@ def test_whoever_lacks_an_ability_rolls_its_talent(player):
 
 
 def test_arrgs_lists_everyones_die_and_leaves_the_verdict_to_the_gm(player):
-    start_party(player, "arrgs", make("arrgs", name="Ann"))
+    start_party(player, "arrgs", make("arrgs", name="Ann", race={"vitality": 9}))
     group_roll(player, {"Roll": "Stealth"}, {"Ann": "17"})
     assert member(player, "Ann").play.log[-1].dice == (17,)
     assert "passed" not in party_log(player)
@@ -217,7 +227,12 @@ def test_arrgs_lists_everyones_die_and_leaves_the_verdict_to_the_gm(player):
 # A wounded character, the step that rests it, the GM's answers, and its health afterwards.
 RESTS = {
     # Endurance is 2 + 1 + 3, and sleep gives back Strength + 1.
-    "adventurers": ({"stats": {"strength": 2, "agility": 1}, "play": {"damage": 5}}, "Sleep", {}, "4 of 6"),
+    "adventurers": (
+        {"stats": {"strength": 2, "agility": 1}, "play": {"damage": 5}},
+        "Sleep",
+        {},
+        "4 of 6",
+    ),
     # Hit Points are 6 / 2 + 8 / 4 + 10, and four hours give back four tenths of them.
     "arkanthia": (
         {"attributes": {"strength": 6, "constitution": 8}, "play": {"hp_lost": 10}},
@@ -296,8 +311,10 @@ def test_a_game_that_says_nothing_of_parties_has_the_usual_screen():
     play, character = LANTERNS.party_play(), LANTERNS.rules().character(name="Wick")
     wick = Member(character, LANTERNS.rules().evaluate(character))
     assert [gauge.label for gauge in play.state(wick).gauges] == ["Glow"]
-    assert [label for label, _ in play.values(wick)] == ["Glow"]
-    assert take_step(play.steps[0], [wick], Answers()).entries[0].text == "Wick: Glow is full already."
+    assert [label for label, _ in play.values(wick)] == ["Nerve", "Glow"]
+    assert (
+        take_step(play.steps[0], [wick], Answers()).entries[0].text == "Wick: Glow is full already."
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
