@@ -86,11 +86,14 @@ def test_a_party_and_its_encounter(player, game, seed, tmp_path):
     for hero in heroes:
         storage.save(hero, path := tmp_path / "member.herofolio")
         player.drop(path)
+    originals = [path for _, path in party.members().values()]
     player.click("Start an encounter")
     assert run_wild(player, chance, 25).combatants == ()
     player.window.bring_forward(party)
     settle()
     assert [hero for hero, _ in party.members().values()] == heroes
+    assert run_wild(player, chance, 12) == empty
+    assert [storage.load(path, GAMES) for path in originals] == heroes
     player.click("The table's choices")
     assert run_wild(player, chance, 8) == empty
 

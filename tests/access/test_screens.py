@@ -80,3 +80,15 @@ def test_the_start_screen_and_every_dialog(player, way):
         use_the_largest_text(player)
     tour.of_the_shell(player, lambda name: inspector.examine(name, size))
     assert not inspector.report(), inspector.report()
+
+
+@pytest.mark.parametrize("way", ["small", "at 200%", "largest text"])
+@pytest.mark.slow
+def test_a_partys_dialogs(player, way):
+    inspector, size = Inspector(player), {"at 200%": SCALED, "small": SMALL}.get(way, LAPTOP)
+    if way == "largest text":
+        use_the_largest_text(player)
+    player.window.resize(*size)
+    for game in ("arium", "adventurers", "arkanthia"):
+        tour.of_a_partys_dialogs(player, game, lambda name: inspector.examine(name, size))
+    assert not inspector.report(), inspector.report()

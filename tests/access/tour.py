@@ -1,7 +1,9 @@
 """Every screen and dialog in turn. `look(name)` is called while each is showing."""
 
+from functools import partial
+
 from PIL import Image
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
@@ -13,6 +15,7 @@ from herofolio_rules.documents import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
 from support.games import GAMES, evaluate
+from support.party import award, group_roll, start_party
 from support.player import settle
 
 LONG = "W" * 200
@@ -52,6 +55,9 @@ def of_a_table(player, game, look):
         storage.save(member, path := player.folder / f"{member.id}.herofolio")
         player.drop(path)
     look("Party: members")
+    award(player)
+    group_roll(player, {})
+    look("Party: after its steps")
     player.click("Start an encounter")
     player.click("Quick opponent")
     look("Encounter: quick opponent")
@@ -64,6 +70,22 @@ def of_a_table(player, game, look):
     if opponent := GAMES[game].opponent:
         player.window.new_opponent(GAMES[game])
         look(opponent)
+
+
+def of_a_partys_dialogs(player, game, look):
+    """All that a party asks before a step for everyone."""
+
+    def look_and_go_on(name, dialog):
+        look(f"Party: {name}")
+        next(each for each in dialog.findChildren(QPushButton) if each.isDefault()).click()
+
+    start_party(player, game, veteran(game), edits.put(example(game), "name", LONG))
+    play = GAMES[game].party_play()
+    asking = [step.label for step in play.steps if step.questions]
+    for name in (*asking, play.roll.label, "Award"):
+        player.expect(partial(look_and_go_on, name))
+        player.click(f"{name}…")
+    look("Party: after its steps")
 
 
 def of_the_shell(player, look):

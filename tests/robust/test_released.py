@@ -71,6 +71,9 @@ def test_the_samples_have_every_key(game):
     journal = json.loads((SECOND / "journal.herofolio").read_bytes())["play"]["journal"]
     stored["play"]["journal"] += journal
     own = [json.loads(sample.read_bytes()) for sample in SECOND.glob(f"{game}.*.herofolio")]
+    own.append(
+        {"house_rules": json.loads((SECOND / "arium.awards.herofolio").read_bytes())["house_rules"]}
+    )
     assert list(absent_keys(RULES[game]().character, [stored, *own])) == []
 
 

@@ -27,8 +27,9 @@ _NUMBERS = (-3, 0, 1, 2, 4, 7, 12, "5\n", 100000)
 _KEYS = ("Tab", "Backtab", "Up", "Down", "Escape", "PageDown")
 # These lead to a dialog or to another tab.
 _AWAY = (
-    *("Print", "Export", "Choose a portrait", "Open ", "Send to", "Add their files", "Promote"),
-    *("New character for", "Start an encounter"),
+    *("Print", "Export", "Choose a portrait", "Open ", "Send ", "Add their files", "Promote"),
+    *("New character for", "Start an encounter", "Award…", "Rest…", "Start a game night…"),
+    *("Group Test…", "Group test…", "Group roll…", "Group check…"),
 )
 
 

@@ -327,3 +327,26 @@ def test_the_usual_rest_heals_and_the_usual_awards_are_the_budgets(game):
     totals = sum(budget.total for budget in evaluate(character).budgets.values())
     richer = play.awards[-1].give(character, 3)
     assert sum(budget.total for budget in evaluate(richer).budgets.values()) == totals + 3
+
+
+def test_a_condition_from_an_open_encounter_shows_on_the_member(player):
+    party = start_party(player, "arium", hero("Ann"))
+    player.click("Start an encounter")
+    prone = [{"name": "Prone"}]
+    player.window.tab.document.edit(lambda each: edits.put(each, "combatants.0.conditions", prone))
+    player.window.bring_forward(party)
+    player.settle()
+    assert "Prone" in member_words(player, "Ann")
+
+
+def test_an_award_shows_in_play_until_it_is_spent_there(player):
+    start_party(player, "arium", hero("Ann"))
+    award(player)
+    player.click("Open Ann")
+    player.click("Play")
+    assert player.sees("An award to spend")
+    player.click("Game night")
+    player.click("One more Mind")
+    assert not player.sees("An award to spend")
+    player.shortcut("Ctrl+Z")
+    assert player.sees("An award to spend")

@@ -16,6 +16,7 @@ from herofolio_desktop.workspace.sent_copies.sending import send_copy
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.character import Character, is_player_character
+from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.kinds import FileKind
 from herofolio_rules.documents.party import Party
 from herofolio_rules.documents.schema import TableChoice
@@ -70,6 +71,18 @@ class PartyMembers:
 
     def evaluated(self, character: Character) -> AnyMember:
         return Member(character, evaluate_member(self._rules, self._party, character))
+
+    def conditions_in_fights(self, id: str) -> tuple[str, ...]:
+        """Return the conditions that the GM has given a member in the encounters that are open."""
+        documents = [tab.document.character for tab in self._tab.workspace.open_tabs]
+        return tuple(
+            condition.name
+            for encounter in documents
+            if isinstance(encounter, Encounter)
+            for combatant in encounter.combatants
+            if combatant.character == id and not combatant.companion
+            for condition in combatant.conditions
+        )
 
     def why_absent(self, id: str) -> Absence:
         if (location := self.linked.locate(id)) and location.path:

@@ -1,6 +1,7 @@
 """The list of a party's members, one under another."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
@@ -24,6 +25,11 @@ _EMPTY = (
 )
 
 
+class _Present(NamedTuple):
+    character: Character
+    conditions_in_fights: tuple[str, ...]
+
+
 class Roster(QFrame):
     """A row is made again only when its member, or the table's choices, have changed."""
 
@@ -31,7 +37,7 @@ class Roster(QFrame):
         super().__init__()
         self._game, self._play, self._members = game, play, members
         # Each member's row by its id, and what that shows.
-        self._rows: dict[str, tuple[QWidget, Character | Absence]] = {}
+        self._rows: dict[str, tuple[QWidget, _Present | Absence]] = {}
         self._choices: Party | None = None
         self._empty = label(_EMPTY, "empty")
         self._layout = fill(QVBoxLayout(self), self._empty, None, margins=(2 * GAP, 12))
@@ -42,8 +48,11 @@ class Roster(QFrame):
         choices = _without_writings(party)
         outdated, self._rows = self._rows, {}
         for place, (id, member) in enumerate(self._members.find().items()):
-            shown = member.character if member else self._members.why_absent(id)
-            if member is None:
+            shown: _Present | Absence
+            if member:
+                shown = _Present(member.character, self._members.conditions_in_fights(id))
+            else:
+                shown = self._members.why_absent(id)
                 self.try_again.start()
             if id in outdated and outdated[id][1] == shown and choices == self._choices:
                 widget, _ = outdated.pop(id)
@@ -57,15 +66,16 @@ class Roster(QFrame):
         self._choices = choices
         self._empty.setVisible(not self._rows)
 
-    def _row(self, id: str, shown: Character | Absence) -> QWidget:
+    def _row(self, id: str, shown: _Present | Absence) -> QWidget:
         members = self._members
         open_it, dismiss = partial(members.linked.open, id), partial(members.dismiss, id)
         if isinstance(shown, Absence):
             in_library = members.linked.locate(id) is not None
             return missing_row(*shown, open_it if in_library else None, dismiss)
-        send, fix = partial(members.send, id), partial(members.fix, shown)
+        send, fix = partial(members.send, id), partial(members.fix, shown.character)
         actions = MemberActions(open_it, send, dismiss, fix)
-        return member_row(self._game, self._play, members.evaluated(shown), actions)
+        member = members.evaluated(shown.character)
+        return member_row(self._game, self._play, member, shown.conditions_in_fights, actions)
 
 
 def _without_writings(party: Party) -> Party:

@@ -14,6 +14,7 @@ from herofolio_forms.kit.basics import (
     Pressable,
     button,
     clipped,
+    cut_short,
     icon,
     label,
     named,
@@ -49,10 +50,17 @@ class MemberActions(NamedTuple):
 
 
 def member_row(
-    game: Identity, play: AnyPartyPlay, member: AnyMember, actions: MemberActions
+    game: Identity,
+    play: AnyPartyPlay,
+    member: AnyMember,
+    conditions: Sequence[str],
+    actions: MemberActions,
 ) -> QWidget:
-    """Make a member's row: who they are, how they stand, their numbers, traits and problems."""
-    state = play.state(member)
+    """Make a member's row: who they are, how they stand, their numbers, traits and problems.
+
+    `conditions` are those that the character's own file doesn't hold.
+    """
+    state = play.state(member, conditions)
     send = named(tool("paper-plane-tilt", _SEND, actions.send), f"Send {member.name}")
     standing = flow(
         _identity(game, member, actions.open),
@@ -117,7 +125,7 @@ def _standing(state: MemberState, evaluation: Evaluation) -> list[QWidget]:
 
 
 def _chip(words: str, mark: str, level: str) -> QWidget:
-    widget = set_words(label("", "status", wrap=False), words, mark)
+    widget = set_words(label("", "status", wrap=False), cut_short(words, 18), mark)
     restyle(widget, level=level)
     return widget
 

@@ -19,6 +19,7 @@ from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.journal import journal_page
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.evaluation.ledger import AWARD_WAITS
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class GamePlay(Generic[Doc, D]):
 def page(title: str, icon: str, build: WidgetBuilder[Doc, D], intro: str = "") -> Section[Doc, D]:
     """Make a page of the Play view."""
     return Section(title, icon, intro, (), build)
+
+
+def _waiting_awards(form: Form[Doc, D]) -> list[Status]:
+    waits = any(problem.rule == AWARD_WAITS for problem in form.evaluation.problems)
+    return [Status("An award to spend", "medal")] if waits else []
 
 
 class PlayView(PagedView[Doc, D]):
@@ -77,7 +83,9 @@ class PlayView(PagedView[Doc, D]):
         middle = column(self._header, (self._page_holder, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
         sized(self, least_width=48)
-        self._form.follow(lambda: list(play.status(self._form)), self._show_status)
+        self._form.follow(
+            lambda: [*play.status(self._form), *_waiting_awards(self._form)], self._show_status
+        )
         self.show_section(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -39,8 +39,8 @@ class PartyPlay(Generic[C, D]):
     roll: GroupRoll[C, D] | None = None
     awards: Sequence[AwardKind[C]] = ()
 
-    def state(self, member: Member[C, D]) -> MemberState:
-        """Return how the member stands now."""
+    def state(self, member: Member[C, D], more: Sequence[str] = ()) -> MemberState:
+        """Return how the member stands now. `more` are conditions from an encounter."""
         combat, character, evaluation = self.combat, member.character, member.evaluation
         health, dead = combat.health(character, evaluation), self.is_dead(character)
         down = combat.is_down(character, evaluation) if combat.is_down else health.now <= 0
@@ -48,7 +48,7 @@ class PartyPlay(Generic[C, D]):
         if down and not conditions:
             conditions.append(combat.down_label)
         if not dead:
-            conditions += self.conditions(member)
+            conditions += [*self.conditions(member), *filter(str.strip, more)]
         return MemberState(
             gauges=(Gauge(combat.health_label, health.now, health.most), *self.gauges(member)),
             conditions=tuple(dict.fromkeys(conditions)),
