@@ -33,7 +33,7 @@ class _EffectChoice(Generic[Owner]):
             self._form,
             "effects",
             [_option(effect) for effect in kind.effects],
-            f"Choose its Effect. Each counts as one {kind.label}, and a reroll as two.",
+            f"Choose its Effect (a reroll counts as two {kind.plural})",
             Tone.GOOD if kind.is_good else Tone.BAD,
             detail=self._detail,
             tip=self._tip,

@@ -50,6 +50,8 @@ class _InspireMe(Generic[Owner]):
             used=names_in_use(owner.boons, owner.banes, owner.goodies),
         )
         inspired = edits.revised(quality, name=idea.name, effects=players_effects or (idea.effect,))
+        if quality.starter:  # The pack's line was about another name.
+            inspired = edits.revised(inspired, starter=False, description="")
         self._suggested = None if players_effects else inspired
         form.set("", inspired)
 

@@ -1,23 +1,24 @@
 """Step 6: Boons, Banes and Goodies, with their names and Effects. Fodder have these too."""
 
+from typing import Generic
+
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.games.arium.effects import effect_choice
 from herofolio_forms.games.arium.form_types import Owner
 from herofolio_forms.games.arium.inspire import inspire_me
-from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.basics import label, tool
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import flag
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.figures import pill
+from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import card, column, row, stack
 from herofolio_forms.kit.rows import Rows
 from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.model import Feature, Goody, Quality
 from herofolio_rules.games.arium.pack_categories import FEATURES, FLAWS, GOODIES, QUALITY_CATEGORIES
-
-_WHEN_IT_APPLIES = "When does it apply? Leave this empty if the name says it."
 
 
 def boons_and_banes(form: Form[Owner]) -> QWidget:
@@ -69,8 +70,10 @@ def _own_qualities(form: Form[Owner], kind: QualityKind, if_empty: str) -> QWidg
 
 
 def _goody(form: Form[Owner]) -> QWidget:
+    line = _ExplainingLine(form, "What it is", "What is it like?")
     top = row(
         (text(form, "name", "Goody's name", "Name this Goody", bare=True), 1),
+        line.opener,
         flag(form, "reward", "Reward", "Won in the story, and outside every budget."),
         flag(form, "lost", "Lost", "Still counted in the budgets, but left off the sheet."),
         gap=4,
@@ -92,8 +95,7 @@ def _goody(form: Form[Owner]) -> QWidget:
         margins=(12, 2, 0, 2),
         look="branch",
     )
-    about = text(form, "description", "What it is", "A line about it, if you like", bare=True)
-    return column(top, about, qualities, gap=6)
+    return column(top, line.field, qualities, gap=6)
 
 
 def _feature(form: Form[Owner], goody: Form[Owner]) -> QWidget:
@@ -111,6 +113,34 @@ def _flaw(form: Form[Owner]) -> QWidget:
 
 def _quality(form: Form[Owner], kind: QualityKind, *beside_name: QWidget) -> QWidget:
     name = text(form, "name", f"{kind.label}'s name", f"Name this {kind.label}", bare=True)
-    top = row((name, 1), *beside_name, inspire_me(form, kind))
-    applies = text(form, "description", "When it applies", _WHEN_IT_APPLIES, bare=True)
-    return column(top, applies, effect_choice(form, kind), gap=6)
+    line = _ExplainingLine(form, "When it applies", "When does it apply?")
+    top = row((name, 1), line.opener, *beside_name, inspire_me(form, kind), gap=4)
+    return column(top, line.field, effect_choice(form, kind), gap=6)
+
+
+class _ExplainingLine(Generic[Owner]):
+    """Most names say enough, so the line shows only once it is written or asked for."""
+
+    def __init__(self, form: Form[Owner], name: str, placeholder: str) -> None:
+        self._form, self._is_open = form, False
+        self.opener = tool("note-pencil", f"Add a line: {name.lower()}", self._write)
+        form.also_find(self._open_for)
+        self.field = when(
+            form,
+            self._is_shown,
+            lambda inner: text(inner, "description", name, placeholder, bare=True),
+        )
+
+    def _is_shown(self) -> bool:
+        # Once shown it stays, or it would vanish from under the cursor when it is emptied.
+        self._is_open = self._is_open or bool(self._form.get("description"))
+        return self._is_open
+
+    def _open_for(self, path: str) -> None:
+        if path == self._form.path("description"):
+            self._is_open = True
+            self._form.refresh()
+
+    def _write(self) -> None:
+        if field := self._form.find(self._form.path("description")):
+            lead_to(field, if_hidden=True)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
 from herofolio_forms.games.arrgs.parts import cost_fields, row_summary
-from herofolio_forms.kit.choices import flag
+from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.drawer import row_drawer
 from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.figures import badge, live_label
@@ -62,7 +62,9 @@ def _attack_row(form: ArrgsForm) -> QWidget:
     keys = tuple(key for key in Attack.model_fields if key not in ("name", "starter"))
     rename = partial(_rename_attack, form.index)
     name = text(form, "name", "Attack's name", "Name this attack", bare=True, write=rename)
-    threat = badge(form, lambda: form.evaluation.details.attacks[form.index].threat_key, "Threat")
+    threat = badge(
+        form, lambda: form.evaluation.details.attacks[form.index].threat_key, "Threat Range"
+    )
     top = row((name, 1), threat, gap=4)
     summary = row_summary(form, categories.ATTACKS.summary)
     opened = not form.get("name")
@@ -97,8 +99,14 @@ def _describe_crit_odds(crit_range: str) -> str:
 def _armour_row(form: ArrgsForm) -> QWidget:
     keys = ("item_bonus", "damage_resistance", "check_penalty", "properties")
     name = text(form, "name", "Armour's name", "Name this armour", bare=True)
-    stowed = flag(form, "stowed", "Not worn", "Armour that you only carry resists no damage.")
-    top = row((name, 1), stowed, gap=4)
+    worn = chip(
+        form,
+        "Worn",
+        lambda: not form.get("stowed"),
+        lambda: form.set("stowed", not form.get("stowed")),
+        "Armour that you only carry resists no damage.",
+    )
+    top = row((name, 1), form.anchor("stowed", worn), gap=4)
     summary = row_summary(form, categories.ARMOUR.summary)
     opened = not form.get("name")
     return row_drawer(form, "armour", keys, _armour_details, top, summary, opened=opened)

@@ -43,8 +43,8 @@ def roles_section(form: ArrgsForm) -> QWidget:
             role_tiles(form),
             hint="The first to gain a level is your Primary Role for good, and gives more Options.",
         ),
-        card("The Expert's Skills", _expert_skills(form)),
         card("Improvements", improvements, hint="Each is one more rank. The latest comes first."),
+        card("The Expert's Skills", _expert_skills(form)),
         card(
             "At your table",
             _first_improvement_switch(form),
