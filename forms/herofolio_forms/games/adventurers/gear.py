@@ -164,7 +164,7 @@ def _item_row(form: HeroForm) -> QWidget:
 
 def _item_fields(form: HeroForm) -> QWidget:
     return flow(
-        number(form, "heals", "Endurance restored, if it is a potion", least=0),
+        number(form, "heals", "Heals, as a potion", least=0),
         number(form, "used", "Used up", least=0),
         gap=16,
     )

@@ -177,7 +177,8 @@ def _value_path(line: AbilityLine) -> str:
 
 
 def _name_and_talent_fields(form: ArkanthiaForm) -> QWidget:
-    name = text(form, "name", "Ability's name", "Name this ability", bare=True)
+    rename = changes.AbilityRenamer(form.index)
+    name = text(form, "name", "Ability's name", "Name this ability", bare=True, write=rename)
     talent = dropdown(form, "talent", "Talent", _TALENTS, bare=True)
     return row((name, 3), (talent, 2), gap=4)
 

@@ -27,10 +27,16 @@ _IN_A_FIGHT = {
     "range": "The metres that you move in a round",
     "dodge": "Roll this or less on a d20 to avoid a hit",
 }
-_THRESHOLDS = (
-    *("unconscious_below", "wake_at", "unconscious_hit", "wake_after_hit_at"),
-    *("panic_below", "calm_at", "panic_hit", "calm_after_hit_at"),
-)
+_THRESHOLDS = {
+    "unconscious_below": "Under a tenth of your Hit Points",
+    "wake_at": "More than a tenth",
+    "unconscious_hit": "Three quarters at once",
+    "wake_after_hit_at": "More than a quarter",
+    "panic_below": "Under a tenth of your Mental Resilience",
+    "calm_at": "A tenth is enough",
+    "panic_hit": "Three quarters at once",
+    "calm_after_hit_at": "A quarter is enough",
+}
 
 
 def attributes_section(form: ArkanthiaForm) -> QWidget:
@@ -91,7 +97,8 @@ def _recovery_and_thresholds(form: ArkanthiaForm) -> QWidget:
         each = [f"{details.hourly_in_words(p.regeneration_key)} {p.abbreviation}" for p in POOLS]
         return f"An hour's rest gives back {listed(each)}. A rest is rounded once, at its end."
 
+    thresholds = [explained_figure(form, key, share) for key, share in _THRESHOLDS.items()]
     return stack(
         live_label(form, rates, ""),
-        Grid(*(figure(form, key) for key in _THRESHOLDS), columns=2, least=15),
+        Grid(*thresholds, columns=2, least=15),
     )

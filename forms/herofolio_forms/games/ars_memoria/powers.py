@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.conditional import where_it_applies
 from herofolio_forms.games.ars_memoria.options import POINTS, RESOURCES, ArsForm, path_options
-from herofolio_forms.kit.basics import Elided, cut_short, label, set_tip
+from herofolio_forms.kit.basics import Elided, clipped, cut_short, label, set_tip
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import Option, dropdown, one_of, switch
 from herofolio_forms.kit.drawer import row_drawer
@@ -39,6 +39,7 @@ _USES = (
 )
 _DETAILS = ("kind", "description", "use", "spends", "bonds", "d20", "d6", "raises_health")
 _MOST_LISTED = 10
+_LONGEST_DESCRIPTION = 120
 
 
 def talents(form: ArsForm) -> QWidget:
@@ -88,7 +89,9 @@ def _grant_tile(owned: PowerRow) -> QWidget:
     name = f"{owned.power.name} †" if owned.power.starter else owned.power.name
     source = label(cut_short(owned.source, 9), "caption", wrap=False)
     top = row((Elided(name, "heading"), 1), source)
-    tile = column(top, Elided(owned.summary, "small"), gap=0, margins=(12, 8), look="tile")
+    does = label(clipped(owned.power.description, _LONGEST_DESCRIPTION), "small")
+    facts = Elided(owned.summary, "caption")
+    tile = column(top, facts, does, None, gap=0, margins=(12, 8), look="tile")
     set_tip(tile, owned.power.description)
     return tile
 
@@ -113,7 +116,7 @@ def _granting_rank(form: ArsForm) -> QWidget:
 
 def _talent(form: ArsForm) -> QWidget:
     def describe() -> str:
-        return categories.TALENTS.summary(form.get())
+        return clipped(categories.TALENTS.summary(form.get()), 2 * _LONGEST_DESCRIPTION)
 
     return _power(form, "talent", describe, ("path", "rank", "cost", "pays"), _path_and_price)
 
@@ -123,7 +126,7 @@ def _path_and_price(form: ArsForm) -> QWidget:
     pays = dropdown(form, "pays", "Paid in", POINTS, bare=True)
     return Grid(
         dropdown(form, "path", "Belongs to", lambda: path_options(form)),
-        number(form, "rank", "Within its rank (0 if any)", least=0, most=HIGHEST_RANK),
+        number(form, "rank", "Rank that it needs", least=0, most=HIGHEST_RANK),
         captioned("Price", row(cost, (pays, 1))),
         columns=2,
         least=16,

@@ -3,6 +3,7 @@
 from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.games.adventurers.details import RelicLine
 from herofolio_rules.games.adventurers.model import (
+    POTION,
     Armor,
     Creature,
     Gear,
@@ -29,6 +30,12 @@ def _skill_summary(skill: Skill) -> str:
 
 def _gear_summary(gear: Gear, *figures: str) -> str:
     return joined(", ", counted(gear.cost, "Coin"), *figures, gear.keywords)
+
+
+def _item_summary(item: Item) -> str:
+    # Our own potion's keywords say this already.
+    is_unsaid = item.restores and item.keywords != POTION.keywords
+    return _gear_summary(item, f"restores {item.restores} Endurance" if is_unsaid else "")
 
 
 def _weapon_summary(weapon: Weapon) -> str:
@@ -71,7 +78,7 @@ SKILLS = PackCategory(
 )
 WEAPONS = PackCategory("weapons", "Weapons", Weapon, _weapon_summary, personal=("source",))
 ARMOR = PackCategory("armor", "Armor", Armor, _armor_summary, personal=("source", "worn"))
-ITEMS = PackCategory("items", "Items", Item, _gear_summary, personal=("source", "quantity", "used"))
+ITEMS = PackCategory("items", "Items", Item, _item_summary, personal=("source", "quantity", "used"))
 MINIONS = PackCategory(
     "minions", "Minions", Minion, _minion_summary, personal=("advancements", "hirelings")
 )

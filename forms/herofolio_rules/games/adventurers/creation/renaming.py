@@ -42,13 +42,14 @@ class Renamer:
         """`path` is a row's name, such as `relics.0.name`, or its Skill's focus."""
         self._path = path
         self._tied_paths: list[str] = []
-        self._last_result: Hero | None = None
+        self._as_we_left_them: object = None
 
     def __call__(self, hero: Hero, name: str) -> Hero:
-        if hero is not self._last_result:  # Something else has changed the hero meanwhile.
+        if _naming_lists(hero) != self._as_we_left_them:  # Something else changed them.
             self._find_tied_paths(hero)
-        self._last_result = rename(hero, name, *self._tied_paths)
-        return self._last_result
+        renamed = rename(hero, name, *self._tied_paths)
+        self._as_we_left_them = _naming_lists(renamed)
+        return renamed
 
     def _find_tied_paths(self, hero: Hero) -> None:
         groups = _namesakes(hero, edits.get(hero, self._path))
@@ -57,6 +58,11 @@ class Renamer:
         if has_twin and self._tied_paths and with_this_name.issuperset(self._tied_paths):
             return  # The names can't tell twins apart, so what was remembered stands.
         self._tied_paths = next((group for group in groups if self._path in group), [self._path])
+
+
+def _naming_lists(hero: Hero) -> object:
+    """Not the whole hero, whose journal may gain a line with each keystroke."""
+    return hero.skills, hero.advancements, hero.minions, hero.relics
 
 
 class _SkillFocus(NamedTuple):

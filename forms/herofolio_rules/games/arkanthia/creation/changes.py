@@ -68,3 +68,38 @@ def train(character: ArkanthiaCharacter, line: AbilityLine, value: int) -> Arkan
         return character
     row = {"name": line.name, "talent": line.talent, "value": value}
     return edits.append(character, "abilities", row)
+
+
+class AbilityRenamer:
+    """Renames one ability a keystroke at a time, with the weapons and grants that name it.
+
+    Half a name can be empty or another ability's, so it remembers which those were.
+    """
+
+    def __init__(self, index: int) -> None:
+        self._index = index
+        self._tied_paths: list[str] = []
+        self._as_we_left_them: object = None
+
+    def __call__(self, character: ArkanthiaCharacter, name: str) -> ArkanthiaCharacter:
+        if _naming_lists(character) != self._as_we_left_them:  # Something else changed them.
+            self._tied_paths = self._paths_that_name_it(character)
+        for path in (f"abilities.{self._index}.name", *self._tied_paths):
+            character = edits.put(character, path, name)
+        self._as_we_left_them = _naming_lists(character)
+        return character
+
+    def _paths_that_name_it(self, character: ArkanthiaCharacter) -> list[str]:
+        name = character.abilities[self._index].name
+        if find_ability(character, name) != self._index:
+            return []
+        return [
+            f"{key}.{index}.ability"
+            for key in ("equipment", "grants")
+            for index, row in enumerate(edits.get(character, key))
+            if folded(row.ability) == folded(name)
+        ]
+
+
+def _naming_lists(character: ArkanthiaCharacter) -> object:
+    return character.abilities, character.equipment, character.grants
