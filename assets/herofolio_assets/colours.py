@@ -67,6 +67,22 @@ def accent_colours(accent: str, dark: bool) -> dict[str, str]:
     }
 
 
+def dark_enough(accent: str) -> str:
+    """`accent`, or a darker shade of it where it would be too pale to read on or in."""
+    while (_luminance(LIGHT["sunken"]) + 0.05) / (_luminance(accent) + 0.05) < 4.5:
+        accent = _mix(accent, "#000000", 0.04)
+    return accent
+
+
+def _luminance(colour: str) -> float:
+    """As WCAG defines it."""
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else float(((each + 0.055) / 1.055) ** 2.4)
+        for each in _channels(colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 def _mix(colour: str, other: str, share: float) -> str:
     pairs = zip(_channels(colour), _channels(other), strict=True)
     return _hex(tuple(a + (b - a) * share for a, b in pairs))

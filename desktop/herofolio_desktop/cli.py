@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop.commands import parsing, window
 from herofolio_desktop.commands.parsing import CommandName
-from herofolio_desktop.commands.terminal import ExitStatus, complain
+from herofolio_desktop.commands.terminal import ExitStatus, complain, messages_of
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
@@ -93,7 +93,8 @@ def _guard(work: Callable[[], int], report: Callable[[str], None]) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except HerofolioError as error:
-        report(str(error))
+        for message in messages_of(error):
+            report(message)
         return ExitStatus.FAILED
     except BrokenPipeError:
         # The reader has gone, as after `| head`. Python would complain again as it exits.

@@ -1,6 +1,7 @@
 """Random characters. The same seed gives the same character, and seeds in a row different ones."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import count
 from random import Random
@@ -8,6 +9,7 @@ from uuid import UUID
 
 from herofolio_desktop import disk
 from herofolio_desktop.games.game import Game
+from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.packs import Pack, read_pack
@@ -18,7 +20,7 @@ def random_character(game: Game, seed: int | None, packs: Sequence[Pack] = ()) -
     """Make a complete, legal character, drawing on `packs` and on the game's starter pack."""
     rng = _dice(game, seed)
     identifier = UUID(int=rng.getrandbits(128), version=4)
-    empty = edits.put(game.rules().character(), "id", str(identifier))
+    empty = edits.put(game.rules().new(), "id", str(identifier))
     character: Character = game.finish(empty, rng, _with_starter(game, packs))
     return character
 
@@ -49,6 +51,7 @@ def _with_starter(game: Game, packs: Sequence[Pack]) -> list[Pack]:
     """`packs`, and last of all the game's starter pack, if it has one."""
     if not game.starter_pack.exists():
         return list(packs)
-    starter = disk.read(game.starter_pack, lambda data: read_pack(data, {game.id: game.rules}))
+    schemas = GameRegistry([replace(game, id=game.played_as)]).rules
+    starter = disk.read(game.starter_pack, lambda data: read_pack(data, schemas))
     others = [pack for pack in packs if pack != starter]
     return [*others, starter]

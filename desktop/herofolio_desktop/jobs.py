@@ -11,6 +11,7 @@ from herofolio_rules.documents.character import Character, Opponent, is_player_c
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
+    from herofolio_desktop.games.game import Game
     from herofolio_sheets.design import AnyDesign, Subject
     from herofolio_sheets.pdf.render import Rendered
 
@@ -70,15 +71,15 @@ def _with_screens(subjects: list[Subject], games: GameRegistry) -> list[Subject]
     """Give each player character's design what its game has for the GM's screen."""
     from herofolio_sheets.screen import Screen
 
-    designs: dict[str, AnyDesign] = {}
+    designs: dict[Game, AnyDesign] = {}
     with_screens = []
     for subject in subjects:
-        game = games[subject.game.id]
+        game = games.of(subject.character)
         if is_player_character(subject.character) and not subject.blank:
-            if game.id not in designs:
+            if game not in designs:
                 screen = Screen(game.party_play(), game.topics)
-                designs[game.id] = replace(subject.design, screen=screen)
-            subject = replace(subject, design=designs[game.id])
+                designs[game] = replace(subject.design, screen=screen)
+            subject = replace(subject, design=designs[game])
         with_screens.append(subject)
     return with_screens
 
@@ -90,15 +91,16 @@ def with_design(
     from herofolio_sheets.design import Subject
 
     if isinstance(subject, str):
-        game = games[subject]
-        if newcomer and newcomer.game == game.id:
+        if newcomer and newcomer.game == subject:
             from herofolio_rules.evaluation.parties import decisions
 
+            game = games.of(newcomer)
             decided = decisions(game.rules(), newcomer)
             return Subject(game, game.sheet(), newcomer, games.evaluate(newcomer), True, decided)
-        new = game.rules().character()
+        game = games[subject]
+        new = game.rules().new()
         return Subject(game, game.sheet(), new, games.evaluate(new), blank=True)
-    game = games[subject.game]
+    game = games.of(subject)
     if game.opponent and isinstance(subject, Opponent):
         design = game.opponent.sheet()
     else:

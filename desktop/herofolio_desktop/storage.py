@@ -15,15 +15,29 @@ from herofolio_rules.errors import FileError, HerofolioError
 
 # Most commands read one plain character, so the other kinds and PDFs are imported when needed.
 if TYPE_CHECKING:
+    from herofolio_desktop.games.game import Game
     from herofolio_rules.documents.packs import Pack
     from herofolio_rules.printed.returned_sheet import ReturnedSheet
 
+GAME_SUFFIX = ".herofolio-game"
 _ZIP = b"PK\x03\x04"
 
 
 def load(path: Path, games: GameRegistry) -> Character:
     """Load a player character, and refuse any other kind of file."""
     return disk.read(path, lambda data: files.read_character(data, games.rules))
+
+
+def is_game_file(path: Path) -> bool:
+    """Whether a file is meant as a game file. Editors and browsers add endings of their own."""
+    return path.name.lower().endswith((GAME_SUFFIX, f"{GAME_SUFFIX}.txt", ".toml"))
+
+
+def load_game(path: Path, games: GameRegistry) -> Game:
+    """Load a game file. The message of a bad one has a line for each mistake."""
+    from herofolio_rules.game_files.toml_text import decoded
+
+    return disk.read(path, lambda data: games.from_text(decoded(data)), limits.GAME_BYTES)
 
 
 def load_pdf(path: Path, games: GameRegistry) -> list[ReturnedSheet]:

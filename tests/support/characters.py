@@ -56,7 +56,7 @@ def leaves(node, path=""):
         yield from leaves(child, f"{path}.{key}".lstrip("."))
 
 
-_NOT_DRAWN = ("format", "game", "house_rules", "portrait", "ancestry")
+_NOT_DRAWN = ("format", "game", "house_rules", "portrait", "ancestry", "definition", "fields")
 SMALL = st.integers(-2, 9) | st.sampled_from([0, 1, 1, 2, 3, 25])
 EXTREME = SMALL | st.sampled_from([-100_000, 100_000])
 WORDS = st.text("abcdefgh łΞж", max_size=8)
@@ -104,7 +104,7 @@ def _value(draw, kind, default, numbers, texts, depth):
             inner(arguments[0]) for _ in range(draw(st.integers(0, 3 if depth < 2 else 2)))
         )
     if origin is dict:
-        chosen = draw(st.lists(st.sampled_from(list(default)), max_size=3))
+        chosen = draw(st.lists(st.sampled_from(list(default)), max_size=3)) if default else []
         return {**default, **{key: inner(arguments[1]) for key in chosen}}
     if issubclass(kind, BaseModel):
         return _model(draw, kind, numbers, texts, depth=depth + 1)

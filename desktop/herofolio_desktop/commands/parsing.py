@@ -1,6 +1,7 @@
 """The commands and their options. This loads little, so that --help is answered at once."""
 
 import argparse
+import os
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
@@ -19,7 +20,7 @@ class CommandName(StrEnum):
 
 
 _SUMMARIES = {
-    CommandName.CHECK: "list a character's figures, budgets and problems",
+    CommandName.CHECK: "list a character's figures and problems, or a game file's mistakes",
     CommandName.SHEET: "make filled sheets, in order, in one PDF",
     CommandName.BLANK: "make a blank sheet",
     CommandName.EXPORT: "write what a sheet says as Markdown or plain text",
@@ -48,6 +49,7 @@ def check_parser() -> argparse.ArgumentParser:
     parser = _new_parser(CommandName.CHECK)
     parser.add_argument("files", metavar="FILE", nargs="+")
     _add_flag(parser, "--json", "print a line of JSON for each")
+    _add_game_file(parser)
     return parser
 
 
@@ -58,6 +60,7 @@ def sheet_parser() -> argparse.ArgumentParser:
     _add_flag(parser, "--pencil", "print faintly, or leave empty, whatever will change")
     _add_flag(parser, "--summary", "start with a page for the GM that compares the characters")
     _add_flag(parser, "--journal", "print the journal in place of the sheet")
+    _add_game_file(parser)
     carried = parser.add_mutually_exclusive_group()
     carried.add_argument("--no-character", action="store_true", help="leave the character out")
     carried.add_argument(
@@ -80,6 +83,7 @@ def blank_parser(game_ids: Iterable[str]) -> argparse.ArgumentParser:
 def export_parser() -> argparse.ArgumentParser:
     parser = _new_parser(CommandName.EXPORT)
     parser.add_argument("file", metavar="FILE", type=Path)
+    _add_game_file(parser)
     _add_output(parser, "OUT.md|OUT.txt")
     return parser
 
@@ -117,7 +121,20 @@ def _add_pdf_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_game(parser: argparse.ArgumentParser, ids: list[str]) -> None:
-    parser.add_argument("game", metavar="GAME", type=str.lower, choices=ids, help=", ".join(ids))
+    def id_or_file(given: str) -> str | Path:
+        if given.lower() in ids:
+            return given.lower()
+        if Path(given).suffix or os.path.isfile(given):  # noqa: PTH113 (it never raises)
+            return Path(given)
+        raise argparse.ArgumentTypeError(f"invalid choice: {given!r} (choose from {known})")
+
+    known = f"{', '.join(ids)}, or a game file"
+    parser.add_argument("game", metavar="GAME", type=id_or_file, help=known)
+
+
+def _add_game_file(parser: argparse.ArgumentParser) -> None:
+    meaning = "a game file to use in place of the one that a character carries"
+    parser.add_argument("--game", metavar="FILE", type=Path, help=meaning)
 
 
 def _add_output(parser: argparse.ArgumentParser, shown_as: str) -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from herofolio_desktop import disk
-from herofolio_desktop.commands.in_and_out import write_output
+from herofolio_desktop.commands.in_and_out import files_among, game_named, write_output
 from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.inventing import random_character
@@ -15,9 +15,10 @@ from herofolio_rules.errors import HerofolioError
 
 
 def run(arguments: Namespace, games: GameRegistry) -> ExitStatus:
-    packs = [_load_pack_for(arguments.game, path, games) for path in arguments.pack]
-    refuse_input(arguments.output, arguments.pack)
-    character = random_character(games[arguments.game], arguments.seed, packs)
+    game = game_named(arguments.game, games)
+    packs = [_load_pack_for(game.played_as, path, games) for path in arguments.pack]
+    refuse_input(arguments.output, files_among(*arguments.pack, arguments.game))
+    character = random_character(game, arguments.seed, packs)
     write_output(arguments.output, files.to_bytes(character), games)
     return ExitStatus.OK
 

@@ -6,7 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from herofolio_desktop.commands.in_and_out import read_characters, write_sheets
+from herofolio_desktop.commands.in_and_out import (
+    files_among,
+    game_named,
+    read_characters,
+    use_game_file,
+    write_sheets,
+)
 from herofolio_desktop.commands.terminal import ExitStatus, complain
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import data_folder
@@ -22,10 +28,11 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     characters: list[Character] = []
     library = Library(data_folder())
     from_library: list[tuple[Character, Path]] = []
+    game = use_game_file(arguments.game, games) if arguments.game else None
     for path in arguments.files:
-        found = read_characters(path, games)
+        found = read_characters(path, games, game)
         characters += found
-        if library.holds(path):
+        if library.holds(path) and not game:
             from_library += [(character, path) for character in found]
     job = replace(
         _job_with_shared_options(characters, arguments),
@@ -35,7 +42,7 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
         carry=not arguments.no_character,
         whole_character=arguments.whole_character,
     )
-    _write(job, arguments.output, games, inputs=arguments.files)
+    _write(job, arguments.output, games, inputs=files_among(*arguments.files, arguments.game))
     if job.carry and from_library:
         _keep_versions(library, from_library)
     return ExitStatus.OK
@@ -55,8 +62,8 @@ def _keep_versions(library: Library, printed: Sequence[tuple[Character, Path]]) 
 def run_blank(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     if not 1 <= arguments.copies <= limits.COPIES:
         raise HerofolioError(f"--copies runs from 1 to {limits.COPIES}.")
-    job = _job_with_shared_options([arguments.game] * arguments.copies, arguments)
-    _write(replace(job, guide=arguments.guide), arguments.output, games, inputs=[])
+    job = _job_with_shared_options([game_named(arguments.game, games).id] * arguments.copies, arguments)
+    _write(replace(job, guide=arguments.guide), arguments.output, games, inputs=files_among(arguments.game))
     return ExitStatus.OK
 
 

@@ -3,6 +3,8 @@
 import sys
 from enum import IntEnum
 
+from herofolio_rules.errors import FileError, HerofolioError
+
 
 class ExitStatus(IntEnum):
     OK = 0
@@ -15,6 +17,13 @@ class ExitStatus(IntEnum):
 def complain(message: str) -> None:
     """Print a line to standard error, under the program's name."""
     print(f"herofolio: {escape_controls(message)}", file=sys.stderr)
+
+
+def messages_of(error: HerofolioError) -> list[str]:
+    """The error's message, or one for each of a game file's mistakes."""
+    if isinstance(error, FileError):
+        return [f"{error.path}: {cause}" for cause in error.cause.split("\n")]
+    return [str(error)]
 
 
 def escape_controls(line: str) -> str:

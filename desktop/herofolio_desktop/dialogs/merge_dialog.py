@@ -120,7 +120,7 @@ def ask_player(
     parent: QWidget, theme: Theme, games: GameRegistry, index: LibraryIndex, question: MergeQuestion
 ) -> MergeDecision:
     """Show the merge screen, and return what the player decided."""
-    return MergeDialog(parent, theme, games[question.here.game], index, question).decide()
+    return MergeDialog(parent, theme, games.of(question.here), index, question).decide()
 
 
 def _name_in(index: LibraryIndex, id: str) -> str:

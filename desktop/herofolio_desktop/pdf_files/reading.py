@@ -138,7 +138,7 @@ def _read_fields(sheet: FoundSheet, games: GameRegistry) -> ReturnedSheet | None
             raise HerofolioError(refusals.NEWER)
         rules = games[mark.game].rules()
         if record.blank:
-            return read_back(rules, rules.character(), record, sheet.values)
+            return read_back(rules, rules.new(), record, sheet.values)
         return rebuild_from_fields(
             rules, FieldsOnly(record, sheet.values, knows_printed=True), mark.id
         )

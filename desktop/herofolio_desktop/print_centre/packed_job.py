@@ -14,6 +14,7 @@ from herofolio_rules.documents import files
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
+    from herofolio_rules.documents.character import Character
     from herofolio_sheets.pdf.render import Rendered
 
 
@@ -53,14 +54,20 @@ class PackedJob:
 def pack_job(job: Job, games: GameRegistry, *, for_printer: bool = False) -> PackedJob:
     """Turn a job into what a worker can take.
 
-    A worker has only the built-in games. With a game that was added to `games` since the program
-    started, the PDF is made here, and the worker only draws or prints it.
+    A worker has only the built-in games, and those that characters carry. With any other
+    game, the PDF is made here, and the worker only draws or prints it.
     """
-    if all(is_built_in(games[game_id]) for game_id in job.game_ids):
+    if all(_is_known_to_workers(subject, games) for subject in job.subjects):
         return _pack_files(job)
     sheets = job.render(games, for_printer=for_printer)
     made = {"warnings": sheets.warnings, "sections": sheets.sections}
     return PackedJob({"made": made}, [sheets.pdf])
+
+
+def _is_known_to_workers(subject: Character | str, games: GameRegistry) -> bool:
+    if isinstance(subject, str):
+        return subject in games and is_built_in(games[subject])
+    return bool(subject.definition) or is_built_in(games[subject.game])
 
 
 def _pack_files(job: Job) -> PackedJob:

@@ -10,7 +10,7 @@ from herofolio_rules.documents.party import Party
 
 def make_tab(workspace: Workspace, file: DocumentFile, *, new: bool) -> AnyTab:
     """Build the tab for what `file` holds. A `new` document joins the library at its first edit."""
-    opponent = workspace.services.games[file.saved.game].opponent
+    opponent = workspace.services.games.of(file.saved).opponent
     match file.saved:
         case Party() as party:
             from herofolio_desktop.tabs.party_view import PartyView

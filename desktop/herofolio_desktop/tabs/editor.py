@@ -49,7 +49,7 @@ class Editor(Tab[Character]):
     ) -> None:
         services = workspace.services
         super().__init__(
-            workspace, services.games[character.game].rules(), character, file, new=new
+            workspace, services.games.of(character).rules(), character, file, new=new
         )
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])

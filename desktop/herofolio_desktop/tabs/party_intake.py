@@ -73,7 +73,7 @@ class PartyIntake:
             self._failures.append(f"{path}: only characters can join a party, and this is {kind}.")
             return False
         if character.game != self._party.game:
-            theirs = self._workspace.services.games[character.game].title
+            theirs = self._workspace.services.games.of(character).title
             ours = self._tab.game.title
             self._failures.append(
                 f"{path}: this character is for {theirs}, and the party plays {ours}."

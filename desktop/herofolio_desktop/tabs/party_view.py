@@ -62,7 +62,7 @@ class PartyView(Tab[Party]):
     def __init__(
         self, workspace: Workspace, party: Party, file: DocumentFile, *, new: bool
     ) -> None:
-        rules = party_rules(workspace.services.games[party.game].rules())
+        rules = party_rules(workspace.services.games.of(party).rules())
         super().__init__(workspace, rules, party, file, new=new)
         self._members = PartyMembers(self)
         packs, play = self.services.packs(self.game.id), self.game.party_play()

@@ -71,7 +71,7 @@ class Tab(Accented, Generic[Doc]):
     ) -> None:
         """`document` is what `file` holds. A `new` one joins the library at its first edit."""
         services = workspace.services
-        self.game = services.games[document.game]
+        self.game = services.games.of(document)
         super().__init__(services.theme, self.game.accent, workspace.screens)
         self.workspace, self.services, self._lookup = workspace, services, workspace.lookup
         self.document = OpenDocument(rules, document, self)

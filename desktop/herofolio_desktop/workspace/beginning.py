@@ -16,7 +16,7 @@ def begin(workspace: Workspace, document: Document) -> OpenTab:
 
 
 def begin_character(workspace: Workspace, game: Game) -> None:
-    begin(workspace, game.rules().character(game=game.id))
+    begin(workspace, game.rules().new())
 
 
 def begin_surprise(workspace: Workspace, game: Game) -> None:
@@ -29,16 +29,20 @@ def begin_surprise(workspace: Workspace, game: Game) -> None:
 
 
 def begin_party(workspace: Workspace, game: Game) -> None:
-    begin(workspace, party_model(game.rules())(game=game.id))
+    begin(workspace, party_model(game.rules()).model_validate(_keys_of(game)))
 
 
 def begin_encounter(workspace: Workspace, game: Game) -> OpenTab:
-    return begin(workspace, Encounter(game=game.id))
+    return begin(workspace, Encounter.model_validate(_keys_of(game)))
 
 
 def begin_opponent(workspace: Workspace, game: Game) -> None:
     if game.opponent:
-        begin(workspace, game.opponent.kind().model(game=game.id))
+        begin(workspace, game.opponent.kind().model(game=game.played_as))
+
+
+def _keys_of(game: Game) -> dict[str, str]:
+    return {"game": game.played_as, "definition": game.rules().definition or ""}
 
 
 def open_example(workspace: Workspace, game: Game) -> None:

@@ -1,22 +1,28 @@
 """The documents that a game's rules evaluate, and that have a sheet."""
 
-from collections.abc import Mapping
 from typing import TypeGuard, TypeVar
 
+from pydantic import Field, ValidationInfo, field_serializer, field_validator
+
+from herofolio_rules.documents.carried_game import Fields, checked_fields, fields_to_write
 from herofolio_rules.documents.document import Document
-from herofolio_rules.documents.model import Name
-from herofolio_rules.formulas.tree import Formula
+from herofolio_rules.documents.model import InFormat2, Name
 
 
 class Character(Document):
     """A player's choices. Nothing derived is stored. Each game has a subclass with its own keys."""
 
-    def replaced_formulas(self) -> Mapping[str, Formula]:
-        """Formulas that take the place of the game's own, by the key of their value.
+    # What the player has entered for the game file in `definition`, by key.
+    fields: InFormat2[dict[str, object]] = Field(default_factory=Fields, validate_default=True)
 
-        No file stores any, so only a subclass has them.
-        """
-        return {}
+    @field_validator("fields", mode="plain")
+    @classmethod
+    def _check_fields(cls, held: object, info: ValidationInfo) -> Fields:
+        return checked_fields(held, info.data.get("definition", ""))
+
+    @field_serializer("fields")
+    def _write_fields(self, fields: dict[str, object]) -> dict[str, object]:
+        return fields_to_write(fields)
 
 
 class Opponent(Character):

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from herofolio_rules.documents.carried_game import Counts, Fields, GameText
 from herofolio_rules.documents.labels import field_label, figure_label
 from herofolio_rules.documents.model import Choice, Merging, Model, PositionIn
 from herofolio_rules.documents.pairing import paired, parts_of
 from herofolio_rules.text.matching import gaps, matches
-from herofolio_rules.text.wording import counted, numeral, quoted, tidy
+from herofolio_rules.text.wording import counted, joined, numeral, quoted, tidy
 
 # Nobody wants every roll listed, and a member is stored as an id.
 _ONLY_COUNTED: dict[tuple[str, ...], tuple[str, str]] = {
@@ -57,8 +58,12 @@ def in_words(value: object) -> str:
             return "yes" if value else "no"
         case Choice():
             return value.label
+        case GameText():
+            return joined(" ", value.title, value.version)
         case int():
             return numeral(value)
+        case float():
+            return str(value).replace("-", "−")
         case tuple() | list():
             return ", ".join(map(in_words, value))
         case {"name": str(name)}:
@@ -95,7 +100,7 @@ def _has_name(model: Model) -> bool:
 
 def in_full(value: object) -> str:
     """A value with nothing cut short, for a player who must choose between two."""
-    if isinstance(value, str) and not isinstance(value, Choice):
+    if isinstance(value, str) and not isinstance(value, Choice | GameText):
         return value
     if isinstance(value, tuple | list) and value:
         return ", ".join(map(_entry_in_full, value))
@@ -149,6 +154,8 @@ def _is_hidden(owner: object, key: str) -> bool:
 
 def _is_bookkeeping(owner: object, key: str) -> bool:
     if isinstance(owner, dict):
+        if isinstance(owner, Fields | Counts):
+            return False
         return key in _BOOKKEEPING_IN_PACKS or (key, owner.get(key)) == ("kind", "pack")
     marks = _marks(owner, key)
     return Merging.BOOKKEEPING in marks or Merging.LATEST_ROLL in marks
@@ -209,6 +216,8 @@ def _portrait_change(before: object, after: object) -> str:
 
 
 def _are_long(before: str, after: str) -> bool:
+    if isinstance(before, GameText):
+        return False
     return bool(before and after) and max(len(tidy(before)), len(tidy(after))) > _SHORT_TEXT
 
 

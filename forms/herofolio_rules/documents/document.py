@@ -8,8 +8,10 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, Field, field_serializer
 
 from herofolio_rules import limits
+from herofolio_rules.documents.carried_game import Definition
 from herofolio_rules.documents.house_rules import HouseRules
-from herofolio_rules.documents.model import Model, Name, Text, Whole
+from herofolio_rules.documents.labels import Called
+from herofolio_rules.documents.model import InFormat2, Model, Name, Text, Whole
 from herofolio_rules.documents.play_state import Play
 
 # The newest format that we read and write.
@@ -80,6 +82,8 @@ class Document(Model):
     portrait: Annotated[str, AfterValidator(_check_portrait)] = Field(
         default="", exclude_if=lambda portrait: not portrait, repr=False
     )
+    # The game file that it is played by, if any. Then it is a `GameText`.
+    definition: Annotated[InFormat2[Definition], Called("The game file")] = Field("", repr=False)
     ancestry: Ancestry = Field(
         default_factory=Ancestry, exclude_if=lambda ancestry: ancestry.empty, repr=False
     )

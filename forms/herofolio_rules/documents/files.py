@@ -1,5 +1,6 @@
 """The file format: bytes to a character or one clear message, and a character to bytes."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -12,7 +13,7 @@ from herofolio_rules.documents.document import FORMAT, Document
 from herofolio_rules.documents.error_wording import describe_error, describe_value, did_you_mean
 from herofolio_rules.documents.json_trees import Tree, parse_json, refuse_excess
 from herofolio_rules.documents.model import Model, Whole, loose
-from herofolio_rules.documents.schema import Schemas
+from herofolio_rules.documents.schema import GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError, RefusedEdit
 from herofolio_rules.pictures.kinds import picture_kind
 from herofolio_rules.text.wording import listed
@@ -35,8 +36,34 @@ def character_from(tree: Tree, games: Schemas) -> Character:
         raise HerofolioError(
             f"at kind: this is {describe_value(tree['kind'])}, and not a character."
         )
-    game = game_of(tree, games)
-    return validated(games[game]().character, {**tree, "game": game})
+    game, tidied = schema_for(tree, games)
+    return validated(game.character, tidied)
+
+
+def schema_for(tree: Tree, games: Schemas) -> tuple[GameSchema, Tree]:
+    """The game that a document is played by; and `tree`, with its `game` and `definition` read."""
+    text = tree.get("definition", "")
+    if not isinstance(text, str):
+        found = describe_value(text)
+        raise HerofolioError(f"at definition: expected a game file's text, but found {found}.")
+    if text.strip():
+        game = _carried_game(text, games)
+        ids = [game.definition.played_as, game.definition.id] if game.definition else []
+        game_id = game_of(tree, ids)
+    else:
+        game_id = game_of(tree, games)
+        game = games[game_id]()
+    if game.definition is None:
+        return game, {**tree, "game": game_id, "definition": ""}
+    return game, {**tree, "game": game.definition.played_as, "definition": game.definition}
+
+
+def _carried_game(text: str, games: Schemas) -> GameSchema:
+    try:
+        return games.of_game_file(text)
+    except HerofolioError as error:
+        first = str(error).partition("\n")[0]
+        raise HerofolioError(f"in the game file under “definition”, {first}") from error
 
 
 def to_bytes(model: Model) -> bytes:
@@ -71,9 +98,10 @@ def read_tree(data: bytes) -> Tree:
     return tree
 
 
-def game_of(tree: Tree, games: Schemas) -> str:
+def game_of(tree: Tree, games: Iterable[str]) -> str:
     """The id of the game that the file names, which must be one of `games`."""
-    known = listed(list(games), "or")
+    games = list(dict.fromkeys(games))
+    known = listed(games, "or")
     if "game" not in tree:
         for key, value in tree.items():
             if key not in Character.model_fields and loose(str(value)[:100]) in games:
@@ -83,6 +111,10 @@ def game_of(tree: Tree, games: Schemas) -> str:
     wanted = loose(game) if isinstance(game, str) else ""
     if wanted not in games:
         hint = did_you_mean(wanted, games) or "."
+        if tree.get("definition"):
+            hint = ", which isn't the game under “definition”."
+        elif "fields" in tree:
+            hint = ". It needs its game file: add that to the library, or give it with --game."
         found = describe_value(game)
         raise HerofolioError(f"at game: expected {known}, but found {found}{hint}")
     return wanted

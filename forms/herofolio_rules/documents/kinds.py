@@ -40,8 +40,8 @@ def read_any(data: bytes, games: Schemas) -> Document | Pack:
         return files.character_from(tree, games)
     if _stated_kind(tree) == FileKind.PACK:
         return pack_from(tree, games)
-    game = games[files.game_of(tree, games)]()
-    document = _validate(_model_for(tree, game), tree, games)
+    game, tree = files.schema_for(tree, games)
+    document = _validate(_model_for(tree, game), tree)
     if isinstance(document, Party):
         packs_of(document, games)  # Which refuses a party that holds a broken pack.
     return document
@@ -49,9 +49,9 @@ def read_any(data: bytes, games: Schemas) -> Document | Pack:
 
 def printable_from(tree: Tree, games: Schemas) -> Character:
     """Read a character or an opponent: the two kinds that have a sheet."""
-    opponent = games[files.game_of(tree, games)]().opponent
-    if opponent and opponent().key == _stated_kind(tree):
-        return _validate(opponent().model, tree, games)
+    game, tidied = files.schema_for(tree, games)
+    if game.opponent and game.opponent().key == _stated_kind(tree):
+        return _validate(game.opponent().model, tidied)
     return files.character_from(tree, games)
 
 
@@ -87,6 +87,5 @@ def _model_for(tree: Tree, game: GameSchema) -> type[Document]:
     raise HerofolioError(f"at kind: expected {listed(known, 'or')}, but found {found}.")
 
 
-def _validate(model: type[Doc], tree: Tree, games: Schemas) -> Doc:
-    tidied = {"game": files.game_of(tree, games), "kind": _stated_kind(tree)}
-    return files.validated(model, {**tree, **tidied})
+def _validate(model: type[Doc], tree: Tree) -> Doc:
+    return files.validated(model, {**tree, "kind": _stated_kind(tree)})

@@ -4,7 +4,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from herofolio_rules.documents.model import Choice, Items, Merging, Model, Name, Number
+from herofolio_rules.documents.carried_game import Counts, CountsByKey
+from herofolio_rules.documents.labels import Called
+from herofolio_rules.documents.model import InFormat2, Choice, Items, Merging, Model, Name, Number
 from herofolio_rules.text.wording import joined
 
 # What a die has unless it says otherwise.
@@ -68,6 +70,10 @@ class Play(Model):
 
     log: Items[LogEntry] = ()
     journal: Items[JournalEntry] = ()
+    # By the key of each of a game file's pools: what is spent, or filled of one that starts empty.
+    tracks: Annotated[InFormat2[CountsByKey], Called("Spent or filled")] = Field(
+        default_factory=Counts
+    )
 
     @property
     def untouched(self) -> bool:

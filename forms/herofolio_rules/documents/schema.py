@@ -1,9 +1,10 @@
 """What must be known of a game to read its files. A game's `Rules` supply all of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Entry, folded
 
@@ -89,6 +90,16 @@ class GameSchema(Protocol):
     @property
     def opponent(self) -> Callable[[], OpponentSchema] | None: ...
 
+    @property
+    def definition(self) -> GameText | None: ...
 
-# Each game's schema by its id, behind a call so that only the game in the file is imported.
-Schemas = Mapping[str, Callable[[], GameSchema]]
+
+class Schemas(Protocol):
+    """Each game's schema by its id, behind a call so that only the game in the file is imported."""
+
+    def __getitem__(self, game_id: str, /) -> Callable[[], GameSchema]: ...
+
+    def __iter__(self) -> Iterator[str]: ...
+
+    def of_game_file(self, text: str) -> GameSchema:
+        """The schema of the game file that a document carries. A mistake in it is raised."""

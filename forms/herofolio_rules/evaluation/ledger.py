@@ -1,7 +1,7 @@
 """Where a game's `evaluate` writes its numbers and problems, and house rules are applied."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
@@ -9,10 +9,11 @@ from typing import TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.awards import awards_for, settle, waiting_awards
-from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.carried_game import GameText
+from herofolio_rules.documents.character import Character, Opponent
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.house_rules import Adjustment, HouseRules
-from herofolio_rules.documents.model import folded
+from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.results import Budget, Evaluation, Fix, Level, Line, Problem, Value
 from herofolio_rules.formulas.calculator import Calculator, Definition
@@ -31,6 +32,29 @@ _CLOSE_KEY = 0.85
 _KEY_LETTERS = 60
 
 
+class CarriedRules(GameText):
+    """A game file, as the `Ledger` of a character that carries it needs it.
+
+    So a built-in game's own `evaluate` applies a hack, wherever it is called from.
+    """
+
+    def define(self, character: Character, ledger: "Ledger") -> None:
+        """Define the file's values. The built-in game has defined all of its own."""
+        raise NotImplementedError
+
+    def granted(self, character: Character, ledger: "Ledger", key: str) -> list[Line] | None:
+        """What a built-in game's budget grants, if the file replaces that."""
+        raise NotImplementedError
+
+    def check(self, character: Character, ledger: "Ledger") -> None:
+        """Record the file's own budgets and problems."""
+        raise NotImplementedError
+
+    def reworded(self, words: str) -> str:
+        """A built-in game's words, with the labels that the file gives its numbers."""
+        raise NotImplementedError
+
+
 class Ledger:
     """A game first defines all its values, and then asks for the numbers that its checks need."""
 
@@ -44,7 +68,10 @@ class Ledger:
             self._adjustments[folded(adjustment.target)].append(adjustment)
         # The folded keys of the values and budgets that a house rule has changed.
         self._adjusted: set[str] = set()
-        self._replaced = character.replaced_formulas()
+        self._character, carried = character, character.definition
+        is_bound = isinstance(carried, CarriedRules) and not isinstance(character, Opponent)
+        self._game_file = checked_type(carried, CarriedRules) if is_bound else None
+        self._unlisted: set[str] = set()
         self._definitions: dict[str, Definition] = {}
         self._minor: set[str] = set()
         self._calculator = Calculator(self._definitions, cache(partial(_stored, character)))
@@ -70,20 +97,42 @@ class Ledger:
         """
         if self._is_calculating:
             raise RuntimeError(f"{key} is defined too late: another value may have needed it")
-        if key in self._replaced:
-            base, bonuses, ruling = self._replaced[key], (), ""
-        for line in self._house_lines(key):
-            bonuses += (Fact(line.amount).described(f"for {line.label}"),)
         added = tuple(each if isinstance(each, Bonus) else Bonus(each) for each in bonuses)
-        self._definitions[key] = Definition(label, base, added, ruling)
+        self.define(key, Definition(label, base, added, ruling), minor=minor)
+        return ValueOf(key)
+
+    def define(self, key: str, definition: Definition, *, minor: bool = False) -> None:
+        """As `value`, for a definition that is ready. It takes the place of any earlier one."""
+        if lines := self._house_lines(key):
+            added = (Bonus(Fact(line.amount).described(f"for {line.label}")) for line in lines)
+            definition = replace(definition, bonuses=(*definition.bonuses, *added))
+        self._definitions[key] = definition
         if minor:
             self._minor.add(key)
-        return ValueOf(key)
+
+    def define_unlisted(self, definitions: Mapping[str, Definition]) -> None:
+        """Define steps that formulas share, and that an evaluation doesn't list as values."""
+        self._definitions.update(definitions)
+        self._unlisted.update(definitions)
+
+    def book_definitions(self) -> dict[str, Definition]:
+        """All that has been defined so far, without its house rules."""
+        book = dict(self._definitions)
+        for key, definition in book.items():
+            if count := len(self._house_lines(key)):
+                book[key] = replace(definition, bonuses=definition.bonuses[:-count])
+        return book
+
+    def listed_keys(self) -> list[str]:
+        return [key for key in self._definitions if key not in self._unlisted]
 
     @property
     def calculator(self) -> Calculator:
         """What works the values out. No value can be defined after this has been asked for."""
-        self._is_calculating = True
+        if not self._is_calculating:
+            self._is_calculating = True
+            if self._game_file:
+                self._game_file.define(self._character, self)
         return self._calculator
 
     def __getitem__(self, key: str) -> int:
@@ -101,6 +150,8 @@ class Ledger:
         minor: bool = False,
     ) -> Budget:
         """Record a budget, with its house rules and awards, and return it. Lines of 0 go."""
+        if self._game_file:
+            granted = self._game_file.granted(self._character, self, key) or granted
         awarded = sum(award.amount for award in awards_for(self._house_rules.awards, key))
         granted = (*granted, Line("Awarded by the GM", awarded))
         self._budgets[key] = Budget(
@@ -192,19 +243,34 @@ class Ledger:
 
     def evaluation(self, details: D) -> Evaluation[D]:
         """Finish: work out every value, and put the problems in order, the worst first."""
+        calculator = self.calculator
+        if self._game_file:
+            self._reword(self._game_file.reworded)
+            self._game_file.check(self._character, self)
+        elif self._character.fields:
+            message = "What was entered for a game file is kept, though the character has none."
+            self.note("leftover", "fields", message, setting("Delete it", "fields", {}))
         self._check_adjustments()
         problems = judge_problems(self._problems, self._house_rules)
         order = list(Level)
         problems.sort(key=lambda problem: order.index(problem.level))
-        values = {
-            key: Value(key, self.calculator, minor=key in self._minor) for key in self._definitions
-        }
+        keys = self.listed_keys()
+        values = {key: Value(key, calculator, minor=key in self._minor) for key in keys}
         return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
 
     def _awaited(self, key: str) -> int:
         """The points that were awarded for the budget `key`, and still wait to be spent."""
         awards = awards_for(self._house_rules.awards, key)
         return sum(award.amount for award in awards if award.waiting)
+
+    def _reword(self, reworded: Callable[[str], str]) -> None:
+        """Give a hack's labels to the budgets and the problems that have been recorded."""
+        for key, budget in self._budgets.items():
+            spending = tuple(Line(reworded(line.label), line.amount) for line in budget.spending)
+            self._budgets[key] = replace(budget, label=reworded(budget.label), spending=spending)
+        for index, problem in enumerate(self._problems):
+            fixes = tuple(replace(fix, label=reworded(fix.label)) for fix in problem.fixes)
+            self._problems[index] = replace(problem, message=reworded(problem.message), fixes=fixes)
 
     def _house_lines(self, key: str) -> list[Line]:
         """What house rules add to the value or budget `key`."""
@@ -234,7 +300,7 @@ class Ledger:
 
     def _retargeting(self, field: str, target: str) -> list[Fix]:
         """A fix that aims a house rule at a number with nearly its key, as after a rename."""
-        labels = {key: definition.label for key, definition in self._definitions.items()}
+        labels = {key: self._definitions[key].label for key in self.listed_keys()}
         labels |= {key: budget.label for key, budget in self._budgets.items()}
         keys = {folded(key[:_KEY_LETTERS]): key for key in labels}
         close = get_close_matches(folded(target[:_KEY_LETTERS]), keys, n=1, cutoff=_CLOSE_KEY)

@@ -35,13 +35,13 @@ def party_rules(rules: Rules[C, D_co]) -> Rules[Party, D_co]:
 
 def newcomer(rules: Rules[C], party: Party) -> C:
     """A new character that starts from the table's choices and house rules."""
-    character = rules.character.model_validate({"house_rules": party.house_rules})
+    character = rules.new(house_rules=party.house_rules)
     return with_choices_of(party, character, rules)
 
 
 def decisions(rules: Rules[C], character: C) -> list[Decision]:
     """The table's choices as a newcomer has them, but for those that are off or at their least."""
-    usual, found = rules.character.model_validate({}), []
+    usual, found = rules.new(), []
     for choice in rules.table_choices:
         value = edits.get(character, choice.field)
         if isinstance(value, Choice) or value != edits.get(usual, choice.field):

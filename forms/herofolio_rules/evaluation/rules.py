@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.schema import AnyCategory, TableChoice
@@ -42,6 +43,14 @@ class Rules(Generic[Doc, D_co]):
     tagline: Callable[[Doc], str] = lambda document: document.notes
     # Behind a call, so that it is imported only for a GM.
     opponent: Callable[[], "OpponentKind"] | None = None
+    # The game file that these rules were read from, which each new document then carries.
+    definition: GameText | None = None
+
+    def new(self, **keys: object) -> Doc:
+        """A document that has only these keys of its own."""
+        if self.definition:
+            keys = {**keys, "game": self.definition.played_as, "definition": self.definition}
+        return self.character.model_validate(keys)
     advance: Advance[Doc] | None = None
     # The name of the party whose choices `evaluate` compares the character with, if it does.
     party: str | None = None

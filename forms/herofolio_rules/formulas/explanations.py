@@ -3,7 +3,6 @@
 An explanation follows only the branches that this character takes.
 """
 
-from herofolio_rules import limits
 from herofolio_rules.formulas import conditions, tree
 from herofolio_rules.formulas.calculator import Calculator, Definition
 from herofolio_rules.formulas.terms import Binding, Term, named, plain, total
@@ -88,7 +87,7 @@ class Explainer:
 
     def _result(self, result: tree.Result, row: str) -> Term:
         exact = self.explain(result.formula, row)
-        if abs(exact.amount) > limits.RESULT:
+        if tree.is_too_large(exact.amount):
             return plain(0, "in place of a number that is too large")
         cut = tree.cut_to(exact.amount, result.decimals)
         if cut == exact.amount:
@@ -129,7 +128,7 @@ class Explainer:
             case tree.Named() if alone:
                 return named(formula.name, amount)
             case tree.Itemised():
-                parts = [part for part in self._parts(formula.formula, row) if part.amount]
+                parts = self._items(formula, row)
                 return total(parts) if parts else named(formula.name, 0)
             case tree.Remarked():
                 words = self.explain(formula.formula, row).within(Binding.WORD)
@@ -159,13 +158,20 @@ class Explainer:
                 return [term for each in rows for term in self._parts(formula.formula, each)]
             case tree.Bonus(inner):
                 return [term for term in self._parts(inner, row) if term.amount]
-            case tree.Itemised(inner) if formula.amount(self._calculator, row):
-                return [term for term in self._parts(inner, row) if term.amount]
+            case tree.Itemised() if items := self._items(formula, row):
+                return items
             case tree.Result(inner) if self._is_unchanged(formula, row):
                 return self._parts(inner, row)
             case tree.Branching() if not isinstance(formula, conditions.Conditional):
                 return self._parts(*formula.branch(self._calculator, row))
         return [self.explain(formula, row)]
+
+    def _items(self, itemised: tree.Itemised, row: str) -> list[Term]:
+        """The parts that aren't 0. The sum may be a value of its own, to be worked out once."""
+        whole = itemised.formula
+        if isinstance(whole, tree.ValueOf | tree.RowValue):
+            whole = self._calculator.definitions[whole.key].formula
+        return [term for term in self._parts(whole, row) if term.amount]
 
     def _is_unchanged(self, result: tree.Result, row: str) -> bool:
         return result.amount(self._calculator, row) == result.formula.amount(self._calculator, row)

@@ -56,6 +56,11 @@ class Rounding(Enum):
         return math.floor(amount)
 
 
+def is_too_large(amount: Amount) -> bool:
+    """Whether a game file's formula that comes to `amount` counts as 0."""
+    return not -limits.RESULT <= amount <= limits.RESULT
+
+
 def cut_to(amount: Amount, decimals: int) -> Amount:
     """`amount`, rounded down to so many places."""
     if not decimals:
@@ -248,7 +253,7 @@ class Result(Formula):
 
     def amount(self, source: Source, row: str = "") -> Amount:
         exact = self.formula.amount(source, row)
-        if abs(exact) > limits.RESULT:
+        if is_too_large(exact):
             source.report(Fault.TOO_LARGE)
             return 0
         return cut_to(exact, self.decimals)
@@ -259,7 +264,8 @@ class Absolute(Formula):
     formula: Formula
 
     def amount(self, source: Source, row: str = "") -> Amount:
-        return abs(self.formula.amount(source, row))
+        amount = self.formula.amount(source, row)
+        return -amount if amount < 0 else amount
 
 
 @node

@@ -74,7 +74,7 @@ AnyPartyPlay = PartyPlay[Any, Any]
 def usual_party_play(rules: Rules[C, D], combat: Combat[C, D]) -> PartyPlay[C, D]:
     """For a game that says nothing of parties: a rest heals all, and any budget can be awarded."""
     awards: list[AwardKind[C]] = [advances(rules.advance)] if rules.advance else []
-    for budget in rules.evaluate(rules.character.model_validate({})).budgets.values():
+    for budget in rules.evaluate(rules.new()).budgets.values():
         if not budget.minor:
             awards.append(points(budget.key, budget.label, budget.label))
     hint = f"Everyone regains all {combat.health_label}."

@@ -34,7 +34,7 @@ def rebuild_from_fields(
     rules: AnyRules, left: FieldsOnly, character_id: str | None
 ) -> ReturnedSheet:
     """A new character with all that the fields hold, and a remark on what is missing."""
-    new = edits.put(rules.character(), "id", character_id)
+    new = edits.put(rules.new(), "id", character_id)
     rebuilt, edited = _lay_over(rules, new, left)
     # A derived number that differs shows where a lost house rule or advancement was.
     typed_over = {remark.offer.target for remark in edited.remarks if remark.offer}

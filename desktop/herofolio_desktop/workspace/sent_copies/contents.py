@@ -32,7 +32,7 @@ class SentItem(NamedTuple):
 
 def list_contents(document: Document, games: GameRegistry) -> list[SentItem]:
     """List all that `document` holds."""
-    game = games[document.game]
+    game = games.of(document)
     parts = [SentItem("Name", tidy(document.name) or "None"), SentItem("Game", game.title)]
     if document.player:
         parts.append(SentItem("Player", document.player))
@@ -117,7 +117,7 @@ def _adjustments(party: Party, rules: AnyRules) -> Iterator[SentItem]:
 
 
 def _packs(party: Party, games: GameRegistry) -> Iterator[SentItem]:
-    categories = games[party.game].rules().categories
+    categories = games.of(party).rules().categories
     for pack in kinds.packs_of(party, games.rules):
         lines = [
             f"{category.label}: {', '.join(entry.name or 'unnamed' for entry in pack.on(category))}"

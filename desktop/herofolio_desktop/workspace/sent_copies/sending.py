@@ -32,7 +32,7 @@ def send_copy(parent: QWidget, services: Services, document: Document, source: P
     remarks = ["The file will hold what is listed here, and none of the earlier versions."]
     if isinstance(document, Party):
         packs = services.packs(document.game).own_and_imported
-        copy = party_for_players(document, services.games[document.game].rules(), packs)
+        copy = party_for_players(document, services.games.of(document).rules(), packs)
         title = "Send to the players"
         remarks = [
             "The file will hold only what is listed here. The members and your notes stay with you."

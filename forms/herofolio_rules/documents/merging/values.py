@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.carried_game import Counts
 from herofolio_rules.documents.differences import in_words
 from herofolio_rules.documents.labels import field_label, label_of
 from herofolio_rules.documents.merging.conflicts import ABSENT, Pick, Place, Questions
@@ -90,6 +91,8 @@ class Merger:
             return self._latest_roll(common, here, there)
         if isinstance(here, Model) and type(there) is type(here):
             return self._model(place, common, here, there)
+        if isinstance(common, Counts) and isinstance(here, Counts) and isinstance(there, Counts):
+            return self._counts(place, common, here, there)
         if isinstance(here, dict) and isinstance(there, dict):
             return self._dict(place, common, here, there)
         if isinstance(here, tuple | list) and isinstance(there, tuple | list):
@@ -138,6 +141,12 @@ class Merger:
                 whole = replace(inner, key=f"{inner.key}/whole")
                 merged = edits.put(merged, key, self.either(whole, ours, theirs[key]))
         return merged
+
+    def _counts(self, place: Place, common: Counts, here: Counts, there: Counts) -> object:
+        return {
+            key: self.value(place.inside(key, label_of(key)), common[key], here[key], there[key])
+            for key in common | here | there
+        }
 
     def _dict(
         self, place: Place, common: object, here: dict[str, object], there: dict[str, object]

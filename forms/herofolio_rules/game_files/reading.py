@@ -1,0 +1,179 @@
+"""Reading a game file's TOML into its description. Names in formulas are looked up later."""
+
+import re
+from collections.abc import Mapping
+
+from herofolio_assets.colours import dark_enough
+from herofolio_assets.identity import EMBLEMS, LOOKS
+from herofolio_rules import limits
+from herofolio_rules.documents.model import folded, loose
+from herofolio_rules.evaluation.results import Level
+from herofolio_rules.game_files import description as parts
+from herofolio_rules.game_files.description import FORMAT, GameFile
+from herofolio_rules.game_files.mistakes import Mistake, Mistakes
+from herofolio_rules.game_files.reading_things import (
+    IN_A_ROW,
+    NAMING,
+    read_each,
+    read_naming,
+    read_scope,
+    rising_pairs,
+    section_or_one_key,
+)
+from herofolio_rules.game_files.sections import Item, Section
+
+_ABOUT_THE_GAME = ("id", "title", "pitch", "credit", "version", "accent", "look", "emblem")
+_NAMED = (*IN_A_ROW, "lists", "tables", "budgets", "arrays", "rests", "reminders")
+_OTHERS = ("format", "extends", "labels", "checks", "encounter", "steps", "sheet")
+_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+_COLOUR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
+_UNSPENT = {"todo": Level.TODO, "note": Level.NOTE, "fine": None}
+
+
+def describe(tree: Mapping[str, object], mistakes: Mistakes) -> GameFile:
+    """The game that `tree` describes. Raises `mistakes`, or one `Mistake` that ends the reading."""
+    unchecked = Section(tree, (), None)
+    _refuse_newer(unchecked)
+    _refuse_too_many(unchecked)
+    top = Section(tree, (), (*_ABOUT_THE_GAME, *_NAMED, *_OTHERS))
+    look, emblem = top.get("look"), top.get("emblem")
+    game = GameFile(
+        id=_id(top.need("id")),
+        title=top.need("title").line(),
+        pitch=top.text("pitch"),
+        credit=top.text("credit"),
+        version=_version(top),
+        accent=_accent(top),
+        look=look.one_of({name: name for name in LOOKS}) if look else "",
+        emblem=emblem.one_of({name: name for name in EMBLEMS}) if emblem else "",
+        extends=loose(top.line("extends")),
+        labels={key: item.line() for key, item in top.section("labels")},
+        top=read_scope(top, "", mistakes),
+        tables=read_each(top, "tables", _table, "", mistakes),
+        budgets=read_each(top, "budgets", _budget, "", mistakes),
+        arrays=read_each(top, "arrays", _array, "", mistakes),
+        rests=read_each(top, "rests", _rest, "", mistakes),
+        reminders=read_each(top, "reminders", _reminder, "", mistakes),
+        encounter=_fighting(top),
+        steps=tuple(map(_step, top.items("steps"))),
+        sheet=tuple(row.lines() for row in top.section("sheet", ("rows",)).items("rows")),
+    )
+    mistakes.stop_if_any()
+    return game
+
+
+def _refuse_newer(top: Section) -> None:
+    """Before the keys are checked, since a newer file has keys that we don't know."""
+    if (item := top.get("format")) and item.whole(1) > FORMAT:
+        raise item.mistake(
+            f"this game has format {item.whole()}, from a newer Herofolio; this one reads up to "
+            f"format {FORMAT}. Upgrade Herofolio to use it."
+        )
+
+
+def _refuse_too_many(top: Section) -> None:
+    """Before any formula is parsed, which is the slow part."""
+    lists = top.get("lists")
+    rows = lists.held.values() if lists and isinstance(lists.held, dict) else ()
+    tables = [item.held for key, item in top if folded(key) in _NAMED]
+    for row in rows:
+        if isinstance(row, dict):
+            tables += [held for key, held in row.items() if folded(key) in IN_A_ROW]
+    count = sum(len(table) for table in tables if isinstance(table, dict))
+    if count > limits.NAMED_THINGS:
+        limit = f"{limits.NAMED_THINGS:,}"
+        raise Mistake((), f"the game has {count:,} named things, over the limit of {limit}.")
+
+
+def _id(item: Item) -> str:
+    plain = loose(item.line())
+    if not _ID.fullmatch(plain):
+        raise item.expected("up to 60 letters from a to z, digits and hyphens, such as “salt-marsh”")
+    return plain
+
+
+def _version(top: Section) -> str:
+    item = top.get("version")
+    if item is None or isinstance(item.held, str):
+        return top.line("version")
+    item.amount()
+    return str(item.held)
+
+
+def _accent(top: Section) -> str:
+    if not (item := top.get("accent")):
+        return ""
+    if not (found := _COLOUR.fullmatch(folded(item.line()))):
+        raise item.expected("a colour such as “#1f5f7a”")
+    digits = found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1])
+    return dark_enough(f"#{digits}")
+
+
+def _table(key: str, item: Item, _: str) -> parts.Table:
+    section = section_or_one_key(item, "pairs", (*NAMING, "pairs"))
+    naming = read_naming(key, section)
+    pairs = rising_pairs(section.need("pairs") if isinstance(item.held, dict) else item)
+    if all(isinstance(result.held, str) for _, result in pairs):
+        try:
+            pairs[0][1].amount()
+        except Mistake:
+            words = tuple((start, result.line()) for start, result in pairs)
+            return parts.Table(naming=naming, words=words)
+    numbers = tuple((start, result.amount()) for start, result in pairs)
+    return parts.Table(naming=naming, numbers=numbers)
+
+
+def _budget(key: str, item: Item, _: str) -> parts.Budget:
+    section = item.section((*NAMING, "total", "spent", "unspent"))
+    unspent = section.get("unspent")
+    return parts.Budget(
+        naming=read_naming(key, section),
+        total=section.formula("total"),
+        spent=section.formula("spent"),
+        unspent=unspent.one_of(_UNSPENT) if unspent else Level.TODO,
+    )
+
+
+def _array(key: str, item: Item, _: str) -> parts.Array:
+    section = item.section((*NAMING, "scores", "among"))
+    scores, among = section.need("scores").wholes(), section.need("among").lines()
+    return parts.Array(naming=read_naming(key, section), scores=scores, among=among)
+
+
+def _rest(key: str, item: Item, _: str) -> parts.Rest:
+    section = item.section((*NAMING, "restores"))
+    restores = {
+        pool: None if amount.held is True else amount.dice()
+        for pool, amount in section.need("restores").section()
+    }
+    return parts.Rest(naming=read_naming(key, section), restores=restores)
+
+
+def _reminder(key: str, item: Item, _: str) -> parts.Reminder:
+    section = section_or_one_key(item, "about", NAMING)
+    section.need("about")
+    return parts.Reminder(naming=read_naming(key, section))
+
+
+def _fighting(top: Section) -> parts.Fighting:
+    known = ("health", "initiative", "dice", "lowest_first", "armor", "conditions")
+    section = top.section("encounter", known)
+    dice = section.get("dice")
+    return parts.Fighting(
+        health=section.line("health"),
+        initiative=section.line("initiative"),
+        dice=dice.dice() if dice else None,
+        lowest_first=section.switch("lowest_first"),
+        armor=section.line("armor"),
+        conditions=section.lines("conditions"),
+    )
+
+
+def _step(item: Item) -> parts.Step:
+    section = item.section(("title", "about", "holds"))
+    return parts.Step(
+        title=section.need("title").line(),
+        about=section.text("about"),
+        holds=section.need("holds").lines(),
+        place=item.place,
+    )

@@ -1,0 +1,81 @@
+"""A formula as it was written, before its names have been looked up."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from herofolio_rules.formulas.conditions import Relation
+from herofolio_rules.formulas.tree import Amount
+from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.tree_nodes import node
+
+
+class Syntax:
+    """Any part of a formula."""
+
+
+@node
+class Literal(Syntax):
+    number: Amount
+
+
+@node
+class Quote(Syntax):
+    """An option's name, in quotes."""
+
+    text: str
+
+
+@node
+class Path(Syntax):
+    """A name, or several with dots between them: `gear.load`."""
+
+    names: tuple[str, ...]
+
+
+@node
+class Call(Syntax):
+    name: str
+    arguments: tuple[Syntax, ...]
+
+
+class Joint(Enum):
+    """What is done with all the operands of an `Operation`."""
+
+    ADD = auto()
+    MULTIPLY = auto()
+    AND = auto()
+    OR = auto()
+    # These have one operand. An `INVERT` is a divisor among the factors of a product.
+    NEGATE = auto()
+    INVERT = auto()
+    NOT = auto()
+
+
+@node
+class Operation(Syntax):
+    joint: Joint
+    operands: tuple[Syntax, ...]
+
+
+@node
+class Comparison(Syntax):
+    left: Syntax
+    relation: Relation
+    right: Syntax
+
+
+@node
+class Die(Syntax):
+    """Some dice of one size: `2d6`, `(wits + 1)d6`, `d(might)`."""
+
+    count: Syntax
+    sides: Syntax
+
+
+@dataclass(frozen=True, eq=False)
+class Written:
+    """A formula in a file. For one with dice, `syntax` adds up the dice and the other parts."""
+
+    text: str
+    syntax: Syntax
+    place: Place
