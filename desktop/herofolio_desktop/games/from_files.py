@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from herofolio_desktop.games.game import Game
+from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game_files.base_game import BaseGame, base_game
 from herofolio_rules.game_files.loading import LoadedGame, load_game
 from herofolio_rules.game_files.rules import rules_of
@@ -88,43 +89,31 @@ class _Parts:
     def _rules(self) -> AnyRules:
         return rules_of(self._loaded, self._base.rules() if self._base else None)
 
-    def _ideas(self) -> Finisher[Any]:
-        from herofolio_rules.game_files.ideas import finisher
+    def _ideas(self) -> Any:
+        return self._built_in().ideas()
 
-        return finisher(self.rules(), self._base.ideas() if self._base else None)
+    def _combat(self) -> Any:
+        return self._built_in().combat()
+
+    def _party(self) -> Any:
+        return self._built_in().party_play()
+
+    def _form(self) -> Any:
+        return self._built_in().form()
+
+    def _table_form(self) -> Any:
+        return self._built_in().table_form()
+
+    def _play(self) -> Any:
+        return self._built_in().play()
+
+    def _sheet(self) -> Any:
+        return self._built_in().sheet()
 
     def _gains(self, character: Character) -> list[Gain]:
-        from herofolio_rules.game_files.play.gains import gains
+        return self._built_in().gains(character)
 
-        return [*(self._base.gains(character) if self._base else ()), *gains(character)]
-
-    def _combat(self) -> AnyCombat:
-        from herofolio_rules.game_files.play.combat import combat_of
-
-        return combat_of(self._loaded, self._base.combat() if self._base else None)
-
-    def _party(self) -> PartyPlay[Any, Any]:
-        from herofolio_rules.game_files.play.party import party_play
-
-        base = self._base.party_play() if self._base else None
-        return party_play(self._loaded, self.rules(), self.combat(), base)
-
-    def _form(self) -> GameForm[Any, Any]:
-        from herofolio_forms.generated.steps import generated_form
-
-        return generated_form(self._loaded, self._base.form() if self._base else ())
-
-    def _table_form(self) -> WidgetBuilder[Any, Any]:
-        from herofolio_forms.generated.steps import table_form
-
-        return self._base.table_form() if self._base else table_form
-
-    def _play(self) -> GamePlay[Any, Any]:
-        from herofolio_forms.generated.play import generated_play
-
-        return generated_play(self._loaded, self.combat(), self._base.play() if self._base else None)
-
-    def _sheet(self) -> AnyDesign:
-        from herofolio_sheets.generated.design import generated_design
-
-        return generated_design(self._loaded, self._base.sheet() if self._base else None)
+    def _built_in(self) -> Game:
+        if self._base is None:
+            raise HerofolioError("A game file's character can only be checked.")
+        return self._base
