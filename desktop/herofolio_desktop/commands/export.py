@@ -3,7 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from herofolio_desktop.commands.in_and_out import files_among, read_characters, use_game_file, write_output
+from herofolio_desktop.commands.in_and_out import (
+    files_among,
+    read_characters,
+    use_game_file,
+    write_output,
+)
 from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import with_design

@@ -62,8 +62,15 @@ def _keep_versions(library: Library, printed: Sequence[tuple[Character, Path]]) 
 def run_blank(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     if not 1 <= arguments.copies <= limits.COPIES:
         raise HerofolioError(f"--copies runs from 1 to {limits.COPIES}.")
-    job = _job_with_shared_options([game_named(arguments.game, games).id] * arguments.copies, arguments)
-    _write(replace(job, guide=arguments.guide), arguments.output, games, inputs=files_among(arguments.game))
+    job = _job_with_shared_options(
+        [game_named(arguments.game, games).id] * arguments.copies, arguments
+    )
+    _write(
+        replace(job, guide=arguments.guide),
+        arguments.output,
+        games,
+        inputs=files_among(arguments.game),
+    )
     return ExitStatus.OK
 
 

@@ -13,16 +13,9 @@ from herofolio_rules.game_files.loading import LoadedGame, load_game
 from herofolio_rules.game_files.rules import rules_of
 
 if TYPE_CHECKING:
-    from herofolio_forms.binding.form import WidgetBuilder
-    from herofolio_forms.builder.sections import GameForm
-    from herofolio_forms.play.view import GamePlay
     from herofolio_rules.documents.character import Character
     from herofolio_rules.evaluation.rules import AnyRules
-    from herofolio_rules.ideas.finishing import Finisher
-    from herofolio_rules.party.party_play import PartyPlay
-    from herofolio_rules.play.combat import AnyCombat
     from herofolio_rules.play.gains import Gain
-    from herofolio_sheets.design import AnyDesign
 
 # A library's characters may each carry another version of their game.
 _MOST_REMEMBERED = 64

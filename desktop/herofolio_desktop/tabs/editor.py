@@ -48,9 +48,7 @@ class Editor(Tab[Character]):
         self, workspace: Workspace, character: Character, file: DocumentFile, *, new: bool
     ) -> None:
         services = workspace.services
-        super().__init__(
-            workspace, services.games.of(character).rules(), character, file, new=new
-        )
+        super().__init__(workspace, services.games.of(character).rules(), character, file, new=new)
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
         sized(self.papers, least_width=8.5)

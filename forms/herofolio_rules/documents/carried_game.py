@@ -20,7 +20,7 @@ class GameText(str):
     """The text of a game file that has been read. Only a subclass can say what it means."""
 
     id: str
-    title: str
+    game_title: str
     version: str
     # The id of the built-in game that it is a hack of, if any.
     extends: str

@@ -59,7 +59,7 @@ def in_words(value: object) -> str:
         case Choice():
             return value.label
         case GameText():
-            return joined(" ", value.title, value.version)
+            return joined(" ", value.game_title, value.version)
         case int():
             return numeral(value)
         case float():

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from herofolio_rules.documents.carried_game import Counts, CountsByKey
 from herofolio_rules.documents.labels import Called
-from herofolio_rules.documents.model import InFormat2, Choice, Items, Merging, Model, Name, Number
+from herofolio_rules.documents.model import Choice, InFormat2, Items, Merging, Model, Name, Number
 from herofolio_rules.text.wording import joined
 
 # What a die has unless it says otherwise.

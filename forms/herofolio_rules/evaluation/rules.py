@@ -51,6 +51,7 @@ class Rules(Generic[Doc, D_co]):
         if self.definition:
             keys = {**keys, "game": self.definition.played_as, "definition": self.definition}
         return self.character.model_validate(keys)
+
     advance: Advance[Doc] | None = None
     # The name of the party whose choices `evaluate` compares the character with, if it does.
     party: str | None = None

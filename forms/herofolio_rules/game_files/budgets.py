@@ -24,7 +24,9 @@ def check_budgets(standing: Standing, ledger: Ledger, note: Callable[[str, str],
             continue
         spent = standing.program.formulas[each.spent]
         field = first_entered(standing, spent)
-        budget = ledger.budget(each.key, each.label, granted(standing, each), _lines(standing, spent))
+        budget = ledger.budget(
+            each.key, each.label, granted(standing, each), _lines(standing, spent)
+        )
         note(each.label, field)
         used = f"{numeral(budget.spent)} used of {numeral(budget.total)}"
         if budget.left < 0:

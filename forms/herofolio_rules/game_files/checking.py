@@ -1,6 +1,5 @@
 """A game file's problems and budgets, written to a `Ledger` once its values are defined."""
 
-import math
 import zlib
 from collections.abc import Mapping
 
@@ -113,7 +112,7 @@ class _Checker:
         message = f"{label} is {numeral(entered)}, and can't be {word} than {numeral(limit)}."
         fixes = []
         has_room = least is None or most is None or least <= most
-        if has_room and abs(limit) <= limits.NUMBER:
+        if has_room and -limits.NUMBER <= limit <= limits.NUMBER:
             fixes.append(setting(f"Make it {numeral(limit)}", path, as_stored(limit)))
         figure = _as_figure(entered, number.decimals)
         self._ledger.error("out_of_range", path, message, *fixes, figure=figure)
@@ -131,9 +130,10 @@ class _Checker:
             message = f"{label}: {len(picked)} picked, which is {over} too many."
             self._ledger.error("too_many", path, message, fix, figure=over)
         elif over < 0 and not choice.optional:
-            if lacking := min(-over, len(standing.offered(choice, row)) - len(picked)):
-                more = f"{lacking} more" if picked else "one" if lacking == 1 else str(lacking)
-                self._ledger.todo("too_few", path, f"{label}: pick {more}.", figure=lacking)
+            lacking = min(wanted, len(standing.offered(choice, row))) - len(picked)
+            if lacking:
+                message = f"{label}: pick {lacking}{' more' if picked else ''}."
+                self._ledger.todo("too_few", path, message, figure=lacking)
 
     def _report_unknown_option(
         self, choice: parts.Choice, path: str, label: str, held: tuple[str, ...], name: str
@@ -180,7 +180,7 @@ class _Checker:
 
 def _as_figure(amount: Amount, decimals: int) -> int:
     """What the GM allows is stored as a whole number, so a decimal is scaled up."""
-    return math.floor(amount * 10**decimals)
+    return int(amount * 10**decimals)
 
 
 def _last(count: int) -> str:

@@ -66,7 +66,9 @@ class _CrossChecker:
                 cause = f"{self._base.title} counts what is spent. A hack replaces only the total."
                 raise Mistake(budget.spent.place, cause)
             if not is_replaced and budget.spent is None:
-                raise Mistake(place, f"“spent” is missing.{suggestion(budget.key, self._base.budgets)}")
+                raise Mistake(
+                    place, f"“spent” is missing.{suggestion(budget.key, self._base.budgets)}"
+                )
 
     def encounter(self) -> None:
         fighting = self._game.encounter
@@ -81,7 +83,9 @@ class _CrossChecker:
 
     def arrangement(self) -> None:
         game = self._game
-        names = [name for thing in game.arranged for name in (thing.key, thing.naming.group) if name]
+        names = [
+            name for thing in game.arranged for name in (thing.key, thing.naming.group) if name
+        ]
         for step in game.steps:
             for name in step.holds:
                 _need(name, names, (*step.place, "holds"), "key or group")

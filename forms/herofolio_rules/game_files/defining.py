@@ -51,8 +51,12 @@ class _Definer:
         for key, figure in program.figures.items():
             if key in program.definitions and not figure.owner:
                 further = self._own_additions.get(key, [])
-                definition = program.definition(key, further) if further else program.definitions[key]
-                ledger.define(key, definition, minor=isinstance(figure, parts.Value) and figure.hidden)
+                definition = (
+                    program.definition(key, further) if further else program.definitions[key]
+                )
+                ledger.define(
+                    key, definition, minor=isinstance(figure, parts.Value) and figure.hidden
+                )
         ledger.define_unlisted(program.names.helpers)
         for rows in program.game.top.lists:
             self._define_rows(rows)
@@ -121,7 +125,7 @@ class _Definer:
         return self._needs
 
     def _define_rows(self, rows: parts.List) -> None:
-        """Each value of each row gets a key of its own, so that it can be explained and ruled on."""
+        """Each value of each row gets a key of its own, for its explanation and house rules."""
         program = self._program
         templates = {each.full_key: program.definitions[each.full_key] for each in rows.row.figures}
         self._ledger.define_unlisted(templates)

@@ -95,8 +95,10 @@ class FieldChecker:
         row.checked_for = rows
         return row
 
-    def _group(self, scope: parts.Scope, held: Mapping[str, object], at: Place) -> dict[str, object]:
-        keys = {}
+    def _group(
+        self, scope: parts.Scope, held: Mapping[str, object], at: Place
+    ) -> dict[str, object]:
+        keys: dict[str, str] = {}
         for key in held:
             if keys.setdefault(folded(str(key)), key) != key:
                 raise BadField(at, f"the key {quoted(key)} is there twice")

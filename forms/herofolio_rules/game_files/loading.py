@@ -87,7 +87,7 @@ def load_game(text: str, bases: Bases) -> LoadedGame:
         cross_check(program, mistakes)
     loaded = LoadedGame(toml_text.without_comments(text))
     loaded.program = program
-    loaded.id, loaded.title, loaded.version = game.id, game.title, game.version
+    loaded.id, loaded.game_title, loaded.version = game.id, game.title, game.version
     loaded.extends = game.extends
     return loaded
 

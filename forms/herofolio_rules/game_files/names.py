@@ -267,7 +267,9 @@ def _for_each_picked(
 ) -> Iterable[Formula]:
     for option, amount in amounts.items():
         if amount:
-            yield OnlyIf(picked(choice, option), tree.Number(amount).described(f"for {option.label}"))
+            yield OnlyIf(
+                picked(choice, option), tree.Number(amount).described(f"for {option.label}")
+            )
 
 
 def _extreme_of_picked(

@@ -263,7 +263,9 @@ class Program:
                 context = Context(written.place, owner, asks=asks)
                 self.dice[written] = translate_dice(written.syntax, self.names, context)
 
-    def _translate_roll(self, dice: parts.Dice, owner: str, asks: tuple[parts.Ask, ...] = ()) -> None:
+    def _translate_roll(
+        self, dice: parts.Dice, owner: str, asks: tuple[parts.Ask, ...] = ()
+    ) -> None:
         self._translate_dice(dice.dice, owner, asks)
         for written in (dice.keep_best, dice.keep_worst, dice.count_from, dice.count_to):
             self._translate(written, owner, asks=asks)

@@ -88,7 +88,9 @@ def _refuse_too_many(top: Section) -> None:
 def _id(item: Item) -> str:
     plain = loose(item.line())
     if not _ID.fullmatch(plain):
-        raise item.expected("up to 60 letters from a to z, digits and hyphens, such as “salt-marsh”")
+        raise item.expected(
+            "up to 60 letters from a to z, digits and hyphens, such as “salt-marsh”"
+        )
     return plain
 
 

@@ -141,7 +141,7 @@ def _number(key: str, item: Item, owner: str) -> parts.Number:
     decimals, default = _decimals(section), low or 0
     if given := section.get("default") or (section.get("min") if low else None):
         default = given.amount(limits.NUMBER) if section.get("default") else default
-        if abs(default) > limits.NUMBER:
+        if not -limits.NUMBER <= default <= limits.NUMBER:
             raise given.mistake(f"it would start beyond the limit of ±{limits.NUMBER:,}.")
         if cut_to(default, decimals) != default:
             raise given.mistake(f"{numeral(default)} needs more “decimals” than this number has.")

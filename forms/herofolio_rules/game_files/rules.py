@@ -38,7 +38,9 @@ def _tagline(character: GameFileCharacter) -> str:
     parts = [
         f"{number.label} {numeral(level)}"
         for number in top.numbers
-        if number.advances and not number.naming.when and isinstance(level := fields[number.key], int)
+        if number.advances
+        and not number.naming.when
+        and isinstance(level := fields[number.key], int)
     ][:1]
     for choice in top.choices:
         held = fields[choice.key]

@@ -75,7 +75,9 @@ def translate_dice(syntax: Syntax, names: Names, context: Context) -> DiceFormul
         match part:
             case written.Die(count, sides):
                 dice.append((translate(count, names, context), translate(sides, names, context)))
-            case written.Path((name,)) if isinstance(text := names.thing(name, context), parts.Text):
+            case written.Path((name,)) if isinstance(
+                text := names.thing(name, context), parts.Text
+            ):
                 texts.append(text)
             case _:
                 others.append(translate(part, names, context))
@@ -202,7 +204,9 @@ class _Translator:
         name = self._only_name(call)
         pool = self._names.thing(name, self._context)
         if not isinstance(pool, parts.Figure) or not pool.pool or self._names.base_key(name):
-            hint = suggestion(name, (each.key for each in self._names.game.top.figures if each.pool))
+            hint = suggestion(
+                name, (each.key for each in self._names.game.top.figures if each.pool)
+            )
             cause = f"current needs one of this file's pools, and {quoted(name)} isn't one."
             raise self._context.mistake(cause + hint)
         stored = tree.Stored(track_path(pool))

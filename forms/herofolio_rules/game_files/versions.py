@@ -22,9 +22,13 @@ def played_by(game: GameText | None, document: Doc) -> Doc:
         return document
     if game is not None and game.played_as != document.game:
         theirs = quoted(document.game)
-        raise HerofolioError(f"this is of the game {theirs}, and {game.title} is another game.")
+        raise HerofolioError(
+            f"this is of the game {theirs}, and {game.game_title} is another game."
+        )
     changed = edits.put(document, "definition", game or "")
-    return _with_renames_followed(changed, game.program) if isinstance(game, LoadedGame) else changed
+    return (
+        _with_renames_followed(changed, game.program) if isinstance(game, LoadedGame) else changed
+    )
 
 
 def changes(before: Evaluation, after: Evaluation) -> list[Difference]:
