@@ -58,6 +58,9 @@ def test_members_show_how_they_stand_and_the_dead_read_as_dead(player):
     assert "Unconscious" in member_words(player, "Bram")
     assert "Dead" in member_words(player, "Cora")
     assert not player.sees("Ready to play")
+    player.click("Numbers only")
+    assert "4 of 6" in member_words(player, "Ann")
+    assert "Seasick" not in member_words(player, "Ann")
 
 
 def test_members_come_from_the_library_also_without_an_id(player):

@@ -12,7 +12,7 @@ from herofolio_desktop.tabs.party_members import Absence, PartyMembers
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import discard, fill
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.party.member_row import MemberActions, member_row, missing_row
+from herofolio_forms.party.member_row import MemberActions, member_row, missing_row, show_details
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.party import Party
@@ -39,6 +39,7 @@ class Roster(QFrame):
         # Each member's row by its id, and what that shows.
         self._rows: dict[str, tuple[QWidget, _Present | Absence]] = {}
         self._choices: Party | None = None
+        self._brief = False
         self._empty = label(_EMPTY, "empty")
         self._layout = fill(QVBoxLayout(self), self._empty, None, margins=(2 * GAP, 12))
         # Fires while a member's file can't be read.
@@ -58,6 +59,7 @@ class Roster(QFrame):
                 widget, _ = outdated.pop(id)
             else:
                 widget = self._row(id, shown)
+                show_details(widget, not self._brief)
             self._rows[id] = widget, shown
             if self._layout.indexOf(widget) != place:
                 self._layout.insertWidget(place, widget)
@@ -65,6 +67,12 @@ class Roster(QFrame):
             discard(widget)
         self._choices = choices
         self._empty.setVisible(not self._rows)
+
+    def toggle_details(self) -> None:
+        """Keep to each member's state and numbers, so that more fit, or show everything again."""
+        self._brief = not self._brief
+        for widget, _ in self._rows.values():
+            show_details(widget, not self._brief)
 
     def _row(self, id: str, shown: _Present | Absence) -> QWidget:
         members = self._members

@@ -24,6 +24,7 @@ from herofolio_desktop.workspace.beginning import begin_encounter
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.kit.basics import button, set_caption, set_tip
+from herofolio_forms.kit.choices import unbound_chip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
@@ -68,9 +69,8 @@ class PartyView(Tab[Party]):
         packs, play = self.services.packs(self.game.id), self.game.party_play()
         self._form = Form(self.document, Host(packs, self.services.tell))
         self._lesser_buttons: list[_LesserButton] = []
-        header = region(self._make_header(), "The party")
-
         self._roster = Roster(self.game, play, self._members)
+        header = region(self._make_header(), "The party")
         print_screen = partial(self._print_members, screen_only=True)
         self.panel = PartyPanel(
             self._form, play, self._members, self._start_encounter, print_screen
@@ -142,8 +142,13 @@ class PartyView(Tab[Party]):
         send = partial(self.workspace.do, "send")
         self._add_lesser_button("Send to the players…", "paper-plane-tilt", send)
         self._print_button = self._add_lesser_button("Print all", "printer", self.print)
+        hint = "Hides the members' traits and problems, so that more of them fit."
+        self._brief = unbound_chip("Numbers only", self._roster.toggle_details, hint)
+        policy = self._brief.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._brief.setSizePolicy(policy)
         return column(
-            row(Picture(self.game.emblem, 2.4), (self.name_field, 1), self._switch),
+            row(Picture(self.game.emblem, 2.4), (self.name_field, 1), self._brief, self._switch),
             flow(
                 button("New character for this party", self.new_member, "user-plus", "primary"),
                 *(each.widget for each in self._lesser_buttons),
@@ -198,6 +203,7 @@ class PartyView(Tab[Party]):
     def _show_page(self, page: int) -> None:
         self._stack.setCurrentIndex(page)
         self._switch.select(page)
+        self._brief.setVisible(page == _Page.MEMBERS)
         self._refresh()
 
     def _refresh(self) -> None:

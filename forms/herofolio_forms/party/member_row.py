@@ -20,6 +20,7 @@ from herofolio_forms.kit.basics import (
     named,
     set_tip,
     set_words,
+    styled,
     tool,
 )
 from herofolio_forms.kit.layout import column, fill, flow, row
@@ -27,6 +28,7 @@ from herofolio_forms.kit.pictures import Picture, Portrait
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.log import LEVEL_OF_MARK
+from herofolio_rules.evaluation.ledger import AWARD_WAITS
 from herofolio_rules.evaluation.parties import PARTY_RULES
 from herofolio_rules.evaluation.results import Evaluation, Fix, Level, Problem, Value
 from herofolio_rules.party.members import AnyMember, Gauge, MemberState, TraitList
@@ -36,6 +38,7 @@ from herofolio_rules.text.wording import numeral
 _MOST_PROBLEMS = 3
 # Of one list of traits. The rest is in its tooltip, and on the member's own tab.
 _MOST_LETTERS = 280
+_DETAILS = "details"
 _DISMISS = "Take out of the party"
 _SEND = "Send this character to its player, with its wounds and awards"
 
@@ -64,7 +67,7 @@ def member_row(
     send = named(tool("paper-plane-tilt", _SEND, actions.send), f"Send {member.name}")
     standing = flow(
         _identity(game, member, actions.open),
-        *map(_gauge, state.gauges),
+        *map(_gauge, () if state.dead else state.gauges),
         *_standing(state, member.evaluation),
         gap=12,
     )
@@ -73,9 +76,18 @@ def member_row(
     parts: list[QWidget] = [top]
     if not state.dead:
         parts.append(flow(*(_figure(name, value) for name, value in play.values(member)), gap=4))
-        parts.append(_trait_table(state.traits))
-        parts += _problem_lines(member.evaluation, actions.fix)
+        details = column(
+            _trait_table(state.traits), *_problem_lines(member.evaluation, actions.fix), gap=6
+        )
+        details.setObjectName(_DETAILS)
+        parts.append(details)
     return named(column(*parts, gap=6, margins=(12, GAP), look="card"), member.name)
+
+
+def show_details(member: QWidget, shown: bool) -> None:
+    """Show or hide the traits and the problems on a member's row."""
+    if details := member.findChild(QFrame, _DETAILS):
+        details.setHidden(not shown)
 
 
 def missing_row(
@@ -109,7 +121,7 @@ def _gauge(gauge: Gauge) -> QWidget:
     if gauge.most is None:
         return words
     restyle(reading, level="error" if gauge.now <= 0 < gauge.most else "")
-    bar = named(QProgressBar(textVisible=False), gauge.label)
+    bar = named(styled(QProgressBar(textVisible=False), "gauge"), gauge.label)
     bar.setRange(0, max(gauge.most, 1))
     bar.setValue(max(0, min(gauge.now, gauge.most)))
     return sized(column(words, bar, gap=0), least_width=7.5)
@@ -155,10 +167,14 @@ def _trait_table(lists: Sequence[TraitList]) -> QWidget:
 
 
 def _problem_lines(evaluation: Evaluation, fix: Callable[[Fix], object]) -> list[QWidget]:
-    """How the member differs from the table comes first. Other notes are the player's affair."""
-    differences = [each for each in evaluation.problems if each.rule in PARTY_RULES]
-    others = [each for each in evaluation.problems if each.level is not Level.NOTE]
-    problems = [*differences, *others]
+    """An award and how the member differs from the table come first. Other notes are left out."""
+    for_the_gm = (AWARD_WAITS, *PARTY_RULES)
+    problems = [
+        each
+        for each in evaluation.problems
+        if each.rule in for_the_gm or each.level is not Level.NOTE
+    ]
+    problems.sort(key=lambda each: (each.rule != AWARD_WAITS, each.rule not in for_the_gm))
     lines = [_problem_line(problem, fix) for problem in problems[:_MOST_PROBLEMS]]
     if rest := problems[_MOST_PROBLEMS:]:
         lines.append(label(f"And {len(rest)} more.", "small"))

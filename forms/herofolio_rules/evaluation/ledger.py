@@ -233,7 +233,10 @@ class Ledger:
             self.error(f"{budget.key}_over", field, message, *if_over, figure=-budget.left)
         elif budget.left > 0 and unspent and (awarded := self._awaited(budget.key)):
             given = counted(awarded, unit, units)
-            message = f"The GM has awarded {given}: {amount} left to spend."
+            message = f"The GM has awarded {given}."
+            message += (
+                " Choose what to buy." if awarded == budget.left else f" {amount} left to spend."
+            )
             fix = Fix("Save it for later", partial(_put_by, budget.key))
             self.todo(AWARD_WAITS, field, message, fix, figure=budget.left)
         elif budget.left > 0 and unspent:

@@ -71,7 +71,7 @@ def _traits(member: _Member) -> list[TraitList]:
         trait_list("Boons", _named_traits(member, TraitKind.BOON), Mark.GOOD),
         trait_list("Weaknesses", _named_traits(member, TraitKind.WEAKNESS), Mark.BAD),
         trait_list("Fears", _named_traits(member, TraitKind.FEAR), Mark.BAD),
-        trait_list("Limits", _limits(member), Mark.BAD),
+        trait_list("Limits", _limits(member)),
     ]
 
 

@@ -59,7 +59,7 @@ def _traits(member: _Member) -> list[TraitList]:
         ),
         trait_list("Traits", _powers(member, TalentKind.TRAIT), Mark.GOOD),
         trait_list("Techniques", _powers(member, TalentKind.TECHNIQUE), Mark.GOOD),
-        trait_list("Bonds", bonds, Mark.BAD),
+        trait_list("Bonds", bonds),
     ]
 
 
