@@ -9,7 +9,7 @@ from herofolio_rules.games.ars_memoria.book import Detection, Resource, UseTime
 
 
 class Check(Model):
-    """A d20 check, as it is kept for a reroll.
+    """A d20 check, as format 1 kept it for a reroll.
 
     `rank` is the stat's or the path's, and `d20` is what is added to the die. `task` is the task's
     rank, or None while the GM keeps it secret.
@@ -42,7 +42,7 @@ class ArsMemoriaPlay(Play):
     detection: Detection = Detection.DETECTED
     # The parts of this round that have been used.
     used: Annotated[Items[UseTime], Called("Used this round")] = ()
-    # The latest d20 roll, which may still be rerolled. At most one of the two is set.
+    # Files of format 1 may hold their latest roll here. It is kept, and nothing reads it.
     last_check: Annotated[Check | None, Merging.LATEST_ROLL] = None
     last_attack: Annotated[Attack | None, Merging.LATEST_ROLL] = None
 

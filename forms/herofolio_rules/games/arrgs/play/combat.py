@@ -3,6 +3,10 @@
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.play import pools
+from herofolio_rules.games.arrgs.play.attacks import ATTACK
+from herofolio_rules.games.arrgs.play.casting import CAST
+from herofolio_rules.games.arrgs.play.checks import CHECK
+from herofolio_rules.play.plain_healing import PLAIN_HEALING
 from herofolio_rules.play.combat import Combat
 from herofolio_rules.play.fighters import Health
 
@@ -16,4 +20,8 @@ COMBAT: Combat[ArrgsCharacter, Details] = Combat(
     order_rule="Highest Initiative first, by our ruling. The GM settles ties.",
     number_label="Initiative",
     number=lambda _, evaluation: evaluation["initiative"],
+    at_a_glance=("damage_resistance",),
+    each_round=lambda character, _, __: pools.new_turn(character),
+    at_end=lambda character, _, __: pools.new_turn(character),
+    actions=(ATTACK, CAST, PLAIN_HEALING, CHECK),
 )

@@ -4,11 +4,13 @@ from fractions import Fraction
 
 from herofolio_rules.games.arrgs.book import DIE
 from herofolio_rules.games.arrgs.play.criticals import crit_faces
+from herofolio_rules.play.roll_odds import success_chance
+from herofolio_rules.play.rolls import Roll
 
 
 def at_least(face: int) -> Fraction:
     """Return the chance that a d20 shows `face` or more."""
-    return Fraction(min(max(DIE + 1 - face, 0), DIE), DIE)
+    return success_chance(Roll(dice=(DIE,), target=face)) or Fraction(0)
 
 
 def in_crit_range(written: str) -> Fraction:

@@ -14,7 +14,7 @@ def current_vitality(character: ArrgsCharacter, evaluation: Evaluation) -> int:
 
 
 def hurt(character: ArrgsCharacter, amount: int) -> ArrgsCharacter:
-    """Take damage. By our ruling Vitality stops at 0, and the table applies any resistance."""
+    """Take damage that armour has not stopped. By our ruling, Vitality stops at 0."""
     return _change_vitality(character, -require_at_least(0, amount), f"Takes {amount} damage")
 
 

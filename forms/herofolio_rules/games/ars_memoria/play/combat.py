@@ -5,6 +5,10 @@ from herofolio_rules.games.ars_memoria.book import Detection
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import pools
+from herofolio_rules.games.ars_memoria.play.attacks import ATTACK
+from herofolio_rules.games.ars_memoria.play.checks import CHECK
+from herofolio_rules.games.ars_memoria.play.techniques import TECHNIQUE
+from herofolio_rules.play.plain_healing import PLAIN_HEALING
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.fighters import Health
 
@@ -29,6 +33,10 @@ COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(
     order_rule="The side that started it goes first, and the party fixes its own order.",
     by_sides=True,
     states=_states,
+    at_a_glance=("evasion", "armor"),
+    each_round=lambda character, _, __: pools.new_round(character),
+    at_end=lambda character, _, __: pools.new_round(character),
+    actions=(ATTACK, TECHNIQUE, PLAIN_HEALING, CHECK),
     conditions=tuple(
         GameCondition(detection.label)
         for detection in (Detection.OBSCURED, Detection.HIDDEN, Detection.UNDETECTED)

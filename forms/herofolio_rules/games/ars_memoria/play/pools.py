@@ -1,5 +1,8 @@
 """Health and the three resources in play, and the techniques and bonds that draw on them."""
 
+from collections import Counter
+from collections.abc import Callable
+
 from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.errors import HerofolioError
@@ -8,6 +11,7 @@ from herofolio_rules.games.ars_memoria.book import Resource, TalentKind, UseTime
 from herofolio_rules.games.ars_memoria.creation import changes
 from herofolio_rules.games.ars_memoria.creation.evaluate import evaluate
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Power
+from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.amounts import remaining, require_at_least
 from herofolio_rules.text.wording import numeral, quoted
 
@@ -57,7 +61,7 @@ def spend(character: ArsMemoriaCharacter, resource: Resource, amount: int) -> Ar
 
 
 def recover(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    """Fill Health and the resources, and keep the bonds. The GM says when: the book has no rule."""
+    """Fill Health and the resources, and keep the bonds. The GM says when: that isn't published."""
     fresh = update_play(
         new_round(character), damage=0, focus_spent=0, stamina_spent=0, mana_spent=0
     )
@@ -74,9 +78,9 @@ def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
         cost = power.spends
         character = mark_used(spend(character, cost.resource, cost.amount), power.use)
         if cost.amount:
-            sentences.append(f"Used as your {power.use}, for {cost.amount} {cost.resource.label}.")
+            sentences.append(f"Used as {_one(power.use)}, for {cost.amount} {cost.resource.label}.")
         else:
-            sentences.append(f"Used as your {power.use}.")
+            sentences.append(f"Used as {_one(power.use)}.")
     if power.bonds.amount:
         if is_bonded(character, power):
             raise HerofolioError(f"{quoted(name)} is bonded already.")
@@ -90,6 +94,26 @@ def use(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:
 def can_be_used(power: Power) -> bool:
     """Say whether there is anything to do: a trait that needs no bond is always at work."""
     return power.kind is TalentKind.TECHNIQUE or power.bonds.amount != 0
+
+
+def can_use_now(character: ArsMemoriaCharacter, evaluation: Evaluation, power: Power) -> bool:
+    """Say whether enough is left for its cost and its bond, and the bond isn't held already."""
+    if not can_be_used(power) or (power.bonds.amount and is_bonded(character, power)):
+        return False
+    needed = Counter({power.bonds.resource: power.bonds.amount})
+    if power.kind is TalentKind.TECHNIQUE:
+        needed[power.spends.resource] += power.spends.amount
+    return all(amount <= left(character, each, evaluation) for each, amount in needed.items())
+
+
+def change_actor(
+    setup: Setup, change: Callable[[ArsMemoriaCharacter], ArsMemoriaCharacter]
+) -> Setup:
+    """Change whoever acts. Somebody who has no sheet keeps no pools, and so stays as they are."""
+    hero = setup.actor.character
+    if not isinstance(hero, ArsMemoriaCharacter):
+        return setup
+    return setup.with_actor(setup.actor.become(change(hero)))
 
 
 def is_bonded(character: ArsMemoriaCharacter, power: Power) -> bool:
@@ -119,8 +143,12 @@ def mark_unused(character: ArsMemoriaCharacter, time: UseTime) -> ArsMemoriaChar
 
 
 def new_round(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
-    """Make every part of the round available. The last roll can no longer be rerolled."""
-    return update_play(character, used=(), last_check=None, last_attack=None)
+    """Make every part of the round available."""
+    return update_play(character, used=())
+
+
+def _one(time: UseTime) -> str:
+    return f"an {time}" if time is UseTime.ACTION else f"a {time}"
 
 
 def _set_spent(
