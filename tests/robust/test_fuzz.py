@@ -31,8 +31,6 @@ from herofolio_rules.evaluation.parties import evaluate_member
 from herofolio_rules.games.adventurers.play import rolling as adventurers
 from herofolio_rules.games.arium.play import rolling as arium
 from herofolio_rules.games.arium.play_state import Attempt
-from herofolio_rules.games.ars_memoria.book import Resource
-from herofolio_rules.games.ars_memoria.play import rolls as ars_memoria
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.encounter import harm, roster, turns
 from herofolio_rules.play.encounter.scene import Scene
@@ -50,7 +48,6 @@ TYPED = ["", "x", "7", "-100000", "100000", "9" * 5000, "1e3", "\0", "٣", "a\rb
 SEQUELS = {
     "arium": [arium.add_die, lambda c, dice: arium.make_test(c, Attempt(purpose="extended"), dice)],
     "adventurers": [adventurers.boost, adventurers.reroll, adventurers.roll_armor],
-    "ars-memoria": [lambda c, dice: ars_memoria.reroll(c, Resource.FOCUS, dice)],
 }
 
 

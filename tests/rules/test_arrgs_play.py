@@ -8,8 +8,8 @@ from herofolio_rules.games.arrgs.book import Ability, Role, Skill
 from herofolio_rules.games.arrgs.model import Spell
 from herofolio_rules.games.arrgs.play import casting, checks, growth, odds, pools
 from herofolio_rules.games.arrgs.play.attacks import ATTACK
-from herofolio_rules.play.actions import Setup
 from herofolio_rules.games.arrgs.play.combat import COMBAT
+from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.combat import Contender
 from herofolio_rules.play.dice import RealDice
 from herofolio_rules.play.fighters import Health
@@ -116,7 +116,10 @@ def test_a_miss_is_paid_for_and_counts_as_a_failure_in_its_weaponry():
     bow = {"range_increment": "60 ft", "action_points": 2, "vitality_cost": 1}
     after = take(swing(bow, 3), "It misses").after.actor
     assert (after.health, after.character.play.action_points_spent) == (Health(11, 12), 2)
-    assert [after.character.skills[each].failures for each in (Skill.MELEE, Skill.MISSILE)] == [0, 1]
+    assert [after.character.skills[each].failures for each in (Skill.MELEE, Skill.MISSILE)] == [
+        0,
+        1,
+    ]
     assert "takes 2 Action Points, with 1 left" in ATTACK.obstacle(Setup(after, COMBAT.stand_in()))
 
 

@@ -1,11 +1,73 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from herofolio_rules.documents import edits
-from support.characters import example, veteran
+from support.acting import act, add_quick, apply, follow_up, roll, standing
+from support.party import award, everyone, member, member_words, start_party
+from support.printing import printed_party
+from support.characters import example, make, veteran
 from support.table import fix_dice, pool, sit_down, tray_words
 
 
-def test_an_evening_from_a_failure_through_a_level_to_rest(player):
+def test_a_whole_evening_with_real_dice(player):
+    axe = {"name": "Axe", "damage": "2d6 + 1", "crit_range": "20", "crit_damage": "×2"}
+    # Vitality 6 + 3 + 2 for Ann, and 5 for Bo.
+    ann = make(
+        "arrgs",
+        name="Ann",
+        race={"vitality": 6},
+        abilities={"strength": 3, "agility": 2},
+        armour=[{"name": "Mail", "damage_resistance": 2}],
+        attacks=[axe | {"action_points": 1, "vitality_cost": 1}],
+    )
+    party = start_party(player, "arrgs", ann, make("arrgs", name="Bo", race={"vitality": 5}))
+    player.click("Start an encounter")
+    fight = player.window.tab
+    add_quick(player, "Ogre", {"Vitality": 30, "Damage Resistance": 3, "Damage dice": 2})
+
+    # A critical is (4 + 5 + 1) × 2, less 3.
+    assert "crit range" in roll(player, "Attack", "Axe", actor="Ann", target="Ogre", dice=["20"])
+    assert "17 damage" in follow_up(player, "It hits", "4 5")
+    apply(player)
+    assert [standing(player, name).health.now for name in ("Ogre", "Ann")] == [13, 10]
+    roll(player, "Attack", "Axe", actor="Ann", target="Ogre", dice=["2"])
+    assert "1 of 10 failures" in follow_up(player, "It misses")
+    apply(player)
+    roll(player, "Attack", actor="Ogre", target="Bo", dice=["15"])
+    follow_up(player, "It hits", "6 3")
+    apply(player)
+    assert standing(player, "Bo").health.now == 0
+    act(player, "Heal", actor="Ann", target="Bo", choices={"Amount healed": 2})
+    assert standing(player, "Bo").health.now == 2
+
+    # In her own tab, Ann's mail stops 2 of 5. She has paid for two attacks.
+    player.window.bring_forward(party)
+    player.click("Open Ann")
+    player.click("Play")
+    player.click("Fight")
+    roll(player, "Attack", actor="Someone else", dice=["12"])
+    assert "Stops 2" in follow_up(player, "It hits", "5")
+    apply(player)
+    assert (pool(player, "Vitality"), player.sees("Action Points 1 + 2")) == (6, True)
+    anns_tab = player.window.tab
+    player.window.bring_forward(fight)
+    assert standing(player, "Ann").health.now == 6
+
+    player.window.bring_forward(party)
+    everyone(player, "Rest")
+    assert [member(player, name).play.vitality_spent for name in ("Ann", "Bo")] == [0, 0]
+    award(player, reason="the ogre")
+    assert "rank" in member_words(player, "Ann")
+    player.window.bring_forward(anns_tab)
+    player.click("Build")
+    assert "the ogre" in player.problems()
+    player.type(player.editor.builder.go_to("skills.Athletics.granted"), "1\n")
+    assert (player.evaluation["rank:Athletics"], "the ogre" in player.problems()) == (1, False)
+    player.window.bring_forward(party)
+    (printed,) = [each for each in printed_party(player) if each.name == "Ann"]
+    assert printed.skills["Athletics"].granted == 1
+
+
+def test_a_failure_earns_a_level_and_rest_restores_what_was_spent(player):
     path = sit_down(player, edits.put(example("arrgs"), "skills.Tinker.failures", 19))
     fix_dice(player, 3)
     player.click("Roll Tinker")
@@ -17,21 +79,12 @@ def test_an_evening_from_a_failure_through_a_level_to_rest(player):
     assert player.sees("2 Options to choose")
 
     player.click("Fight")
-    assert "crit 10%" in player.find("Roll Knife").accessibleDescription()
-    player.click("Missile", nth=1)
-    player.click("Real dice")
-    player.click("Roll Knife")
-    player.keys("19\n")
-    assert "Rank 0 · Agility +5\nThe d20 shows 19, which is in the crit range" in tray_words(player)
-    player.click("Roll Knife: Critical")
-    player.keys("3\n")
-    assert "6 Piercing" in tray_words(player)
     player.click("Spend Action Point 2")
     player.click("Pay")
     player.type(player.find("Amount", kind=QSpinBox), 5)
-    player.click("Damage")
+    player.click("Take damage")
     player.click("Spells")
-    player.click("Cast Ember Dart", times=2)
+    player.click("Level 1 slot 2")
     assert not player.find("Cast Ember Dart").isEnabled()
 
     player.shortcut("Ctrl+S")

@@ -5,7 +5,7 @@ from herofolio_rules.games.arrgs import RANK
 from herofolio_rules.games.arrgs.book import Ability, Skill
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
-from herofolio_rules.games.arrgs.play import casting, pools, rolls
+from herofolio_rules.games.arrgs.play import casting, checks, pools
 from herofolio_rules.games.arrgs.play.combat import COMBAT
 from herofolio_rules.party.awarding import advances
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
@@ -52,8 +52,8 @@ def _traits(member: _Member) -> list[TraitList]:
 
 def _check(member: _Member, call: RollCall, dice: Dice) -> ArrgsCharacter:
     if call.subject.key in set(Ability):
-        return rolls.roll_ability(member.character, Ability(call.subject.key), dice)
-    return rolls.roll_skill(member.character, Skill(call.subject.key), dice)
+        return checks.roll_ability(member.character, Ability(call.subject.key), dice)
+    return checks.roll_skill(member.character, Skill(call.subject.key), dice)
 
 
 PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(

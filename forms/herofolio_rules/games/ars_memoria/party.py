@@ -1,5 +1,6 @@
 """Ars Memoria in a party: recovery, a check for everyone, and talent points."""
 
+from herofolio_rules.documents.play_edits import with_entries
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.ars_memoria.book import (
     POINT_BUDGETS,
@@ -11,9 +12,9 @@ from herofolio_rules.games.ars_memoria.book import (
 )
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
-from herofolio_rules.games.ars_memoria.play import pools, rolls
+from herofolio_rules.games.ars_memoria.play import checks, pools
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT
-from herofolio_rules.games.ars_memoria.play_state import Check
+from herofolio_rules.games.ars_memoria.play.dice import d20_roll, dc
 from herofolio_rules.party.awarding import points
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
@@ -63,24 +64,18 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
 
 
-def _traits_for_the_d20(member: _Member) -> list[tuple[str, int]]:
-    traits = rolls.modifying_traits(member.evaluation.details)
-    return [(row.power.name or "A trait", row.power.d20) for row in traits if row.power.d20]
-
-
 def _qualities(member: _Member, subject: Subject) -> list[Trait]:
-    return [Trait(name, signed(added)) for name, added in _traits_for_the_d20(member)]
+    powers = [row.power for row in checks.traits_for_the_d20(member.evaluation.details)]
+    return [Trait(power.name or "A trait", signed(power.d20)) for power in powers]
 
 
 def _check(member: _Member, call: RollCall, dice: Dice) -> ArsMemoriaCharacter:
-    traits = _traits_for_the_d20(member)
-    check = Check(
-        name=call.subject.label,
-        rank=member.evaluation[call.subject.key],
-        task=call.answers[_TASK],
-        d20=sum(traits[index][1] for index in call.ticked),
-    )
-    return rolls.roll_check(member.character, check, dice)
+    rows = checks.traits_for_the_d20(member.evaluation.details)
+    added = sum(rows[index].power.d20 for index in call.ticked)
+    rank, task = member.evaluation[call.subject.key], call.answers[_TASK]
+    rolled = d20_roll(dc(rank, task), added).throw(dice, "for the check")
+    line = checks.check_line(call.subject.label, rank, task, rolled)
+    return with_entries(member.character, (*member.character.play.log, line))
 
 
 PARTY: PartyPlay[ArsMemoriaCharacter, Details] = PartyPlay(

@@ -9,23 +9,21 @@ from herofolio_forms.games.arrgs.play.spells import spells_page
 from herofolio_forms.play.view import GamePlay, Status, page
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
+from herofolio_rules.games.arrgs.play.costs import points_in_words
 from herofolio_rules.games.arrgs.play.pools import current_vitality
-from herofolio_rules.play.amounts import remaining
 from herofolio_rules.text.wording import counted, numeral
 
 
 def _status(form: ArrgsForm) -> list[Status]:
-    evaluation, play = form.evaluation, form.character.play
+    evaluation = form.evaluation
     vitality = current_vitality(form.character, evaluation)
-    points = remaining(evaluation["action_points"], play.action_points_spent)
-    more = remaining(evaluation["additional_action_points"], play.additional_action_points_spent)
     statuses = [
         Status(
             f"Vitality {vitality} of {numeral(evaluation['vitality'])}",
             "heart" if vitality else "",
             urgent=not vitality,
         ),
-        Status(f"Action Points {points} + {more}", "lightning"),
+        Status(points_in_words(form.character, evaluation), "lightning"),
     ]
     if (owed := evaluation.budgets["level_options"].left) > 0:
         statuses.append(Status(f"{counted(owed, 'Option')} to choose", "star"))

@@ -8,7 +8,7 @@ from herofolio_forms.kit.odds import Bar, chart
 from herofolio_forms.play.lists import roll_tiles
 from herofolio_forms.play.rolls import roll_button
 from herofolio_rules.games.arrgs.book import Ability, Skill
-from herofolio_rules.games.arrgs.play import odds, rolls
+from herofolio_rules.games.arrgs.play import checks, odds
 from herofolio_rules.text.wording import signed
 
 _CHARTED_FACES = (2, 5, 8, 11, 14, 17, 20)
@@ -37,7 +37,7 @@ def _ability_tile(form: ArrgsForm, ability: Ability) -> QWidget:
     return roll_button(
         form,
         ability.label,
-        lambda character, dice: rolls.roll_ability(character, ability, dice),
+        lambda character, dice: checks.roll_ability(character, ability, dice),
         number=lambda: signed(form.evaluation[f"check:{ability}"]),
     )
 
@@ -53,7 +53,7 @@ def _skill_tile(form: ArrgsForm, skill: Skill) -> QWidget:
     return roll_button(
         form,
         skill.value,
-        lambda character, dice: rolls.roll_skill(character, skill, dice),
+        lambda character, dice: checks.roll_skill(character, skill, dice),
         number=lambda: form.evaluation.details.skills[skill].rank,
         detail=detail,
     )

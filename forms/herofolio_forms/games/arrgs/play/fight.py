@@ -5,33 +5,26 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arrgs.form_type import ArrgsForm
-from herofolio_forms.games.arrgs.play.attacks import attack_lines
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, captioned, card, column, flow, stack
-from herofolio_forms.kit.packs import starter_note
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.lists import searchable_list
+from herofolio_forms.play.acting import action_card
 from herofolio_forms.play.pools import amount_buttons, gauge, tick_boxes
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.games.arrgs.play import pools
-from herofolio_rules.text.wording import numeral, signed
+from herofolio_rules.games.arrgs.play.attacks import ATTACK
+from herofolio_rules.games.arrgs.play.combat import COMBAT
+from herofolio_rules.play.plain_healing import PLAIN_HEALING
+from herofolio_rules.text.wording import joined, numeral, signed
 
 _MOST_ARMOUR, _LONGEST_NAME = 4, 40
 
 
 def fight_page(form: ArrgsForm) -> QWidget:
-    attacks = searchable_list(
-        form,
-        "Find an attack",
-        lambda: form.character.attacks,
-        lambda attack: attack.name,
-        attack_lines,
-        "No attacks yet. Add them under Build, in Gear.",
-    )
     return stack(
         Grid(_vitality_card(form), _turn_card(form), least=24),
-        card("Attacks", attacks, starter_note(form, lambda: form.character.attacks)),
+        action_card(form, COMBAT, (ATTACK, PLAIN_HEALING)),
     )
 
 
@@ -42,11 +35,12 @@ def rest_button(form: ArrgsForm) -> QWidget:
 
 
 def _describe_armour(form: ArrgsForm) -> str:
-    return "\n".join(
-        f"{worn.name[:_LONGEST_NAME]}: item bonus {signed(worn.item_bonus)}, "
-        f"damage resistance {numeral(worn.damage_resistance)}"
-        for worn in form.character.armour[:_MOST_ARMOUR]
+    resistance = f"Damage Resistance {numeral(form.evaluation['damage_resistance'])}"
+    worn = [armour for armour in form.character.armour if not armour.stowed][:_MOST_ARMOUR]
+    bonuses = (
+        f"{each.name[:_LONGEST_NAME]}: item bonus {signed(each.item_bonus)}" for each in worn
     )
+    return joined(" · ", resistance, *bonuses)
 
 
 def _vitality_card(form: ArrgsForm) -> QWidget:
@@ -60,7 +54,7 @@ def _vitality_card(form: ArrgsForm) -> QWidget:
         look="",
     )
     changes = amount_buttons(
-        form, "Amount", ("Damage", pools.hurt), ("Pay", pools.pay), ("Heal", pools.heal)
+        form, "Amount", ("Take damage", pools.hurt), ("Pay", pools.pay), ("Heal", pools.heal)
     )
     return column(vitality, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 

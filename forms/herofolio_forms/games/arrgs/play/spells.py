@@ -16,9 +16,10 @@ from herofolio_forms.play.pools import tick_boxes
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.games.arrgs.model import Spell
 from herofolio_rules.games.arrgs.play import casting
-from herofolio_rules.text.wording import numeral
+from herofolio_rules.text.wording import joined, numeral
 
 _MOST_LEVELS = 30
+_DAMAGE = "To do damage with a spell, attack with it under Fight."
 
 
 def spells_page(form: ArrgsForm) -> QWidget:
@@ -33,7 +34,7 @@ def spells_page(form: ArrgsForm) -> QWidget:
     )
     return stack(
         card("Slots used", slots, aside=rest_button(form)),
-        card("Spells", known, starter_note(form, lambda: form.character.spells)),
+        card("Spells", known, starter_note(form, lambda: form.character.spells), hint=_DAMAGE),
     )
 
 
@@ -70,7 +71,8 @@ def _spell_line(form: ArrgsForm, spell: Spell) -> QWidget:
         form,
         "Cast",
         partial(casting.cast, spell=spell),
-        enabled=lambda: casting.can_cast(form.character, spell),
+        enabled=lambda: not casting.why_not(form.character, form.evaluation, spell),
     )
     cast.setAccessibleName(f"Cast {spell.name}")
-    return entry_line(spell, f"Level {numeral(spell.level)}", spell.description, cast)
+    summary = joined(" · ", f"Level {numeral(spell.level)}", spell.damage, spell.costs_in_words)
+    return entry_line(spell, summary, spell.description, cast)

@@ -4,7 +4,6 @@ from herofolio_forms.games.ars_memoria.options import ArsForm
 from herofolio_forms.games.ars_memoria.play.checks import checks
 from herofolio_forms.games.ars_memoria.play.fight import fight
 from herofolio_forms.games.ars_memoria.play.growth import growth
-from herofolio_forms.games.ars_memoria.play.rerolls import rerolls
 from herofolio_forms.games.ars_memoria.play.techniques import techniques
 from herofolio_forms.play.view import GamePlay, Status, page
 from herofolio_rules.games.ars_memoria.book import Detection, Resource
@@ -36,5 +35,4 @@ PLAY: GamePlay[ArsMemoriaCharacter, Details] = GamePlay(
         page("Growth", "trend-up", growth),
     ),
     _status,
-    rerolls,
 )

@@ -1,4 +1,4 @@
-"""What the player says is added to the dice of the next roll."""
+"""What the player says is added to the d20 of the next check."""
 
 from functools import partial
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from herofolio_forms.kit.layout import captioned, flow
 from herofolio_forms.kit.picker import Offer, picker
 from herofolio_forms.play.settings import Setting
 from herofolio_rules.games.ars_memoria.details import PowerRow
-from herofolio_rules.games.ars_memoria.play import rolls
-from herofolio_rules.text.wording import signed
+from herofolio_rules.games.ars_memoria.play import traits as rules
+from herofolio_rules.games.ars_memoria.play.checks import traits_for_the_d20
+from herofolio_rules.play.choices import Answers
 
 _MOST_CHIPS = 4
-_LONGEST_NAME = 24
 
 
 class _ShownTraits(NamedTuple):
@@ -25,18 +25,22 @@ class _ShownTraits(NamedTuple):
 
 
 class Modifiers:
-    """The traits that are ticked, and a number for anything else. Only an attack has a d6."""
+    """The traits that are ticked, and a number for anything else."""
 
-    def __init__(self, form: ArsForm, *, with_d6: bool) -> None:
-        self._form, self._with_d6 = form, with_d6
+    def __init__(self, form: ArsForm) -> None:
+        self._form = form
         self._ticked: Setting[frozenset[str]] = Setting(form, frozenset())
-        self.d20, self.d6 = Setting(form, 0), Setting(form, 0)
+        self.d20 = Setting(form, 0)
 
     @property
-    def added(self) -> rolls.DiceBonuses:
-        """All that is added to each die."""
-        ticked = [trait for trait in self._traits() if self._is_ticked(trait)]
-        return rolls.modifiers(ticked, self.d20.value, self.d6.value)
+    def added(self) -> int:
+        """All that is added to the die."""
+        return rules.bonuses(filter(self._is_ticked, self._traits()), self.d20.value).d20
+
+    @property
+    def answers(self) -> Answers:
+        """The same, as the choices of a check."""
+        return {**dict.fromkeys(self._ticked.value, True), rules.ADDED_TO_D20.key: self.d20.value}
 
     def chips(self) -> QWidget:
         """Make a chip for each trait. Where there are many, the unticked are in a list."""
@@ -77,20 +81,13 @@ class Modifiers:
         ]
 
     def _traits(self) -> list[PowerRow]:
-        traits = rolls.modifying_traits(self._form.evaluation.details)
-        return [trait for trait in traits if self._with_d6 or trait.power.d20]
+        return traits_for_the_d20(self._form.evaluation.details)
 
     def _name(self, trait: PowerRow) -> str:
-        """A trait's name, with what it adds: "Keen +1, +2 d6"."""
-        power, bonuses = trait.power, []
-        if power.d20:
-            bonuses.append(signed(power.d20))
-        if power.d6 and self._with_d6:
-            bonuses.append(f"{signed(power.d6)} d6")
-        return f"{power.name[:_LONGEST_NAME].strip()} {', '.join(bonuses)}"
+        return rules.tick_for(trait, with_d6=False).label
 
     def _is_ticked(self, trait: PowerRow) -> bool:
-        return trait.field in self._ticked.value
+        return rules.tick_for(trait, with_d6=False).key in self._ticked.value
 
     def _toggle(self, trait: PowerRow) -> None:
-        self._ticked.set(self._ticked.value ^ {trait.field})
+        self._ticked.set(self._ticked.value ^ {rules.tick_for(trait, with_d6=False).key})

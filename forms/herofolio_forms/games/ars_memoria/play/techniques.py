@@ -22,6 +22,10 @@ from herofolio_rules.text.wording import numeral
 
 _MOST_BONDS_SHOWN = 30
 _LONGEST_SOURCE = 60
+_ABOUT_RECOVERY = (
+    "Fills Health, Focus, Stamina and Mana. Bonds stay. Recovery belongs to Recuperation, whose "
+    "rules aren't published, so the GM says when."
+)
 
 
 def techniques(form: ArsForm) -> QWidget:
@@ -34,13 +38,12 @@ def techniques(form: ArsForm) -> QWidget:
         lambda inner, found: column(*(_power_line(inner, owned) for owned in found), gap=0),
         "None yet. Paths grant them, and talents are bought.",
     )
-    hint = "Fills Health, Focus, Stamina and Mana, when the GM says so. Bonds stay."
     return stack(
         card(
             "Resources",
             Grid(*(_resource(form, resource) for resource in Resource), least=15),
             when(form, lambda: form.character.bonds, _bonds_held),
-            aside=action_button(form, "Recover", pools.recover, "moon-stars", hint=hint),
+            aside=action_button(form, "Recover", pools.recover, "moon-stars", hint=_ABOUT_RECOVERY),
         ),
         card(
             "Techniques and traits",
@@ -71,7 +74,7 @@ def _resource(form: ArsForm, resource: Resource) -> QWidget:
 
 def _bonds_held(form: ArsForm) -> QWidget:
     buttons = built_from(form, lambda: form.character.bonds[:_MOST_BONDS_SHOWN], _release_buttons)
-    return captioned("Bonds held", buttons)
+    return captioned("Bonds held. Each ends only as its trait or technique allows.", buttons)
 
 
 def _release_buttons(form: ArsForm, bonds: Sequence[Bond]) -> QWidget:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from herofolio_rules.documents.edits import revised
 from herofolio_rules.documents.play_edits import entries_since, log_entry
 from herofolio_rules.documents.play_state import LogEntry, Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
@@ -132,7 +131,9 @@ def _attack(setup: Setup, dice: Dice) -> Outcome:
         return _Pending(setup, (line,), means).ask()
     if isinstance(means, Spell):
         cast = casting.cast(hero, means)
-        return _Pending(setup.with_actor(actor.become(cast)), entries_since(hero, cast), means).ask()
+        return _Pending(
+            setup.with_actor(actor.become(cast)), entries_since(hero, cast), means
+        ).ask()
 
     paid = setup.with_actor(actor.become(costs.pay_for(hero, evaluation, means)))
     picked = setup.picked(WEAPONRY)

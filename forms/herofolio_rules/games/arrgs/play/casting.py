@@ -2,17 +2,17 @@
 
 from herofolio_rules.documents.play_edits import add_to_log, entries_since, update_play
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.games.arrgs.model import ArrgsCharacter, Spell
-from herofolio_rules.games.arrgs.play_state import SlotsUsed
-from herofolio_rules.play.amounts import remaining, require_at_least
-from herofolio_rules.text.wording import counted, joined, numeral
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arrgs.creation.evaluate import evaluate
+from herofolio_rules.games.arrgs.model import ArrgsCharacter, Spell
 from herofolio_rules.games.arrgs.play import costs
+from herofolio_rules.games.arrgs.play_state import SlotsUsed
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
+from herofolio_rules.play.amounts import remaining, require_at_least
 from herofolio_rules.play.choices import Alternative
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.text.wording import counted, joined, numeral
 
 
 def total_slots(character: ArrgsCharacter, level: int) -> int:

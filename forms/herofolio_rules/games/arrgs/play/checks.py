@@ -2,8 +2,13 @@
 
 from dataclasses import replace
 
-from herofolio_rules.documents.play_edits import add_to_log, entries_since, log_entry, update_play
-from herofolio_rules.documents.play_edits import with_entries
+from herofolio_rules.documents.play_edits import (
+    add_to_log,
+    entries_since,
+    log_entry,
+    update_play,
+    with_entries,
+)
 from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation

@@ -1,4 +1,4 @@
-"""Paying the Action Points and the Vitality that the player has entered for an attack or a spell."""
+"""Paying the Action Points and Vitality that the player has entered for an attack or a spell."""
 
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.errors import HerofolioError
@@ -13,8 +13,16 @@ def points_left(character: ArrgsCharacter, evaluation: Evaluation, *, swift: boo
     """Return the Action Points left, or for a Swift or Immediate action the Additional ones."""
     play = character.play
     if swift:
-        return remaining(evaluation["additional_action_points"], play.additional_action_points_spent)
+        return remaining(
+            evaluation["additional_action_points"], play.additional_action_points_spent
+        )
     return remaining(evaluation["action_points"], play.action_points_spent)
+
+
+def points_in_words(character: ArrgsCharacter, evaluation: Evaluation) -> str:
+    """Such as "Action Points 3 + 4", where the second number is the Additional ones."""
+    points = points_left(character, evaluation, swift=False)
+    return f"Action Points {points} + {points_left(character, evaluation, swift=True)}"
 
 
 def shortfall(character: ArrgsCharacter, evaluation: Evaluation, action: Action) -> str:

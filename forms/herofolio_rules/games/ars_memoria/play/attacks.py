@@ -51,7 +51,7 @@ def _unarmed_damage(actor: Fighter) -> Amount:
     """The choice of base damage for a hero's attack with no weapon, such as a technique's."""
     details = traits.details_of(actor)
     has_weapons = bool(details and details.weapons)
-    return Amount("unarmed", "Damage with no weapon", usual=1, minor=has_weapons)
+    return Amount("unarmed", "Damage with no weapon", usual=1, minor=has_weapons, lasting=True)
 
 
 def _every_means(setup: Setup) -> list[_Means]:
@@ -122,7 +122,9 @@ def _attack(setup: Setup, dice: Dice) -> Outcome:
     paid, payment = techniques.pay_for_picked(setup)
     paid = pools.change_actor(paid, partial(pools.mark_used, time=UseTime.ACTION))
     judge = partial(_judge, means, magnitude)
-    return D20Roll(paid, means.name, rolled, judge, tuple(magnitude.shown), payment).before_outcome()
+    return D20Roll(
+        paid, means.name, rolled, judge, tuple(magnitude.shown), payment
+    ).before_outcome()
 
 
 def _judge(means: _Means, magnitude: Rolled, setup: Setup, rolled: Rolled) -> Outcome:

@@ -5,10 +5,11 @@ from fractions import Fraction
 from functools import partial
 
 from herofolio_rules.documents.play_edits import log_entry
+from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.book import TASK_RANKS, Stat
-from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.details import Details, PowerRow
 from herofolio_rules.games.ars_memoria.play import traits
 from herofolio_rules.games.ars_memoria.play.dice import d20_roll, dc, hardest_task
 from herofolio_rules.games.ars_memoria.play.rerolls import D20Roll
@@ -26,6 +27,7 @@ TASK = Pick(
     "The task's rank",
     (*(Alternative(str(task), str(task)) for task in TASK_RANKS), Alternative(SECRET, "Secret")),
     usual=str(USUAL_TASK),
+    lasting=True,
 )
 
 
@@ -88,8 +90,12 @@ def _task(setup: Setup) -> int | None:
     return None if picked == SECRET else int(picked)
 
 
+def traits_for_the_d20(details: Details | None) -> list[PowerRow]:
+    return [trait for trait in traits.modifying_traits(details) if trait.power.d20]
+
+
 def _roll(setup: Setup) -> Roll:
-    task, every = _task(setup), traits.modifying_traits(traits.details_of(setup.actor))
+    task, every = _task(setup), traits_for_the_d20(traits.details_of(setup.actor))
     ticked = [trait for trait in every if setup.ticked(traits.tick_for(trait, with_d6=False))]
     added = traits.bonuses(ticked, setup.amount(traits.ADDED_TO_D20)).d20
     return d20_roll(None if task is None else dc(_subject(setup).rank, task), added)
@@ -98,20 +104,26 @@ def _roll(setup: Setup) -> Roll:
 def _check(setup: Setup, dice: Dice) -> Outcome:
     subject = _subject(setup)
     rolled = _roll(setup).throw(dice, "for the check")
-    title = f"{subject.name} check"
-    return D20Roll(setup, title, rolled, partial(_judge, title, subject.rank)).before_outcome()
+    return D20Roll(
+        setup, f"{subject.name} check", rolled, partial(_judge, subject)
+    ).before_outcome()
 
 
-def _judge(title: str, rank: int, setup: Setup, rolled: Rolled) -> Outcome:
-    if rolled.roll.target is None:
+def _judge(subject: Subject, setup: Setup, rolled: Rolled) -> Outcome:
+    line = check_line(subject.name, subject.rank, _task(setup), rolled)
+    return Outcome(setup, (line,), line.verdict, line.mark)
+
+
+def check_line(name: str, rank: int, task: int | None, rolled: Rolled) -> LogEntry:
+    """Tell how a check went. For a secret task, that is the hardest one which it would pass."""
+    if task is None:
         best = hardest_task(rank, rolled.total)
         verdict = f"Passes up to rank {best}" if best else "Passes no task"
         text = f"{rolled.sum_in_words}, at rank {numeral(rank)}. The GM tells you how it went."
     else:
-        verdict, needed = rolled.verdict, numeral(rolled.roll.target)
-        text = f"{rolled.sum_in_words} against DC {needed}, for a rank {_task(setup)} task."
-    line = log_entry(text, rolled.shown, title=title, verdict=verdict, mark=rolled.mark)
-    return Outcome(setup, (line,), verdict, rolled.mark)
+        verdict, needed = rolled.verdict, numeral(dc(rank, task))
+        text = f"{rolled.sum_in_words} against DC {needed}, for a rank {task} task."
+    return log_entry(text, rolled.shown, title=f"{name} check", verdict=verdict, mark=rolled.mark)
 
 
 def _means(setup: Setup) -> list[Alternative]:
@@ -120,9 +132,8 @@ def _means(setup: Setup) -> list[Alternative]:
 
 
 def _choices(setup: Setup) -> list[ActionChoice]:
-    every = traits.modifying_traits(traits.details_of(setup.actor))
-    ticks = [traits.tick_for(trait, with_d6=False) for trait in every if trait.power.d20]
-    return [TASK, *ticks, traits.ADDED_TO_D20]
+    every = traits_for_the_d20(traits.details_of(setup.actor))
+    return [TASK, *(traits.tick_for(trait, with_d6=False) for trait in every), traits.ADDED_TO_D20]
 
 
 def _chance(setup: Setup) -> Fraction | None:

@@ -1,16 +1,16 @@
 """Ars Memoria in an encounter."""
 
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.games.ars_memoria.book import Detection
+from herofolio_rules.games.ars_memoria.book import Detection, Resource
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import pools
 from herofolio_rules.games.ars_memoria.play.attacks import ATTACK
 from herofolio_rules.games.ars_memoria.play.checks import CHECK
 from herofolio_rules.games.ars_memoria.play.techniques import TECHNIQUE
-from herofolio_rules.play.plain_healing import PLAIN_HEALING
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.fighters import Health
+from herofolio_rules.play.plain_healing import PLAIN_HEALING
 
 
 def _health(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> Health:
@@ -25,6 +25,10 @@ def _states(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> 
     return (detection.label,)
 
 
+def _resources(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
+    return tuple(f"{each.label} {pools.left(character, each, evaluation)}" for each in Resource)
+
+
 COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(
     health_label="Health",
     health=_health,
@@ -34,6 +38,7 @@ COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(
     by_sides=True,
     states=_states,
     at_a_glance=("evasion", "armor"),
+    at_hand=_resources,
     each_round=lambda character, _, __: pools.new_round(character),
     at_end=lambda character, _, __: pools.new_round(character),
     actions=(ATTACK, TECHNIQUE, PLAIN_HEALING, CHECK),
