@@ -34,3 +34,8 @@ def each_page(player):
         for _ in range(4):
             settle()
         yield view.page
+
+
+def turn_to(player, tab):
+    player.window.bring_forward(tab)
+    player.settle()

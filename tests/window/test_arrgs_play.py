@@ -5,7 +5,7 @@ from support.acting import act, add_quick, apply, follow_up, roll, standing
 from support.party import award, everyone, member, member_words, start_party
 from support.printing import printed_party
 from support.characters import example, make, veteran
-from support.table import fix_dice, pool, sit_down, tray_words
+from support.table import fix_dice, pool, sit_down, tray_words, turn_to
 
 
 def test_a_whole_evening_with_real_dice(player):
@@ -40,7 +40,7 @@ def test_a_whole_evening_with_real_dice(player):
     assert standing(player, "Bo").health.now == 2
 
     # In her own tab, Ann's mail stops 2 of 5. She has paid for two attacks.
-    player.window.bring_forward(party)
+    turn_to(player, party)
     player.click("Open Ann")
     player.click("Play")
     player.click("Fight")
@@ -49,20 +49,20 @@ def test_a_whole_evening_with_real_dice(player):
     apply(player)
     assert (pool(player, "Vitality"), player.sees("Action Points 1 + 2")) == (6, True)
     anns_tab = player.window.tab
-    player.window.bring_forward(fight)
+    turn_to(player, fight)
     assert standing(player, "Ann").health.now == 6
 
-    player.window.bring_forward(party)
+    turn_to(player, party)
     everyone(player, "Rest")
     assert [member(player, name).play.vitality_spent for name in ("Ann", "Bo")] == [0, 0]
     award(player, reason="the ogre")
     assert "rank" in member_words(player, "Ann")
-    player.window.bring_forward(anns_tab)
+    turn_to(player, anns_tab)
     player.click("Build")
-    assert "the ogre" in player.problems()
+    assert "has awarded" in player.problems()
     player.type(player.editor.builder.go_to("skills.Athletics.granted"), "1\n")
-    assert (player.evaluation["rank:Athletics"], "the ogre" in player.problems()) == (1, False)
-    player.window.bring_forward(party)
+    assert (player.evaluation["rank:Athletics"], "has awarded" in player.problems()) == (1, False)
+    turn_to(player, party)
     (printed,) = [each for each in printed_party(player) if each.name == "Ann"]
     assert printed.skills["Athletics"].granted == 1
 

@@ -5,7 +5,7 @@ from support.acting import act, add_quick, apply, follow_up, result_words, roll,
 from support.party import award, everyone, member, member_words, start_party
 from support.printing import printed_party
 from support.characters import example, make, veteran
-from support.table import fix_dice, pool, sit_down, tray_words
+from support.table import fix_dice, pool, sit_down, tray_words, turn_to
 
 GAME = "ars-memoria"
 
@@ -46,28 +46,28 @@ def test_a_whole_evening_with_real_dice(player):
     assert standing(player, "Bo").health.now == 2
 
     # In her own tab, a 2 glances off Ann's armor: half of 5, rounded down.
-    player.window.bring_forward(party)
+    turn_to(player, party)
     player.click("Open Ann")
     player.click("Play")
     player.click("Fight")
-    act(player, "Attack", actor="Someone else", choices={"Their Base damage": 5}, dice=["11", "2"])
+    act(player, "Attack", actor="Someone else", choices={"Base damage": 5}, dice=["11", "2"])
     assert "Glancing hit" in result_words(player)
     assert player.sees("Health 4 of 6")
     anns_tab = player.window.tab
-    player.window.bring_forward(fight)
+    turn_to(player, fight)
     assert standing(player, "Ann").health.now == 4
 
-    player.window.bring_forward(party)
+    turn_to(player, party)
     everyone(player, "Recover")
     assert [member(player, name).play.damage for name in ("Ann", "Bo")] == [0, 0]
     assert member(player, "Ann").play.focus_spent == 0
     award(player, 3, "Mind points")
     assert "3 Mind points" in member_words(player, "Ann")
-    player.window.bring_forward(anns_tab)
+    turn_to(player, anns_tab)
     player.click("Growth")
     player.click("Raise Intelligence for 3 Mind")
     assert (player.evaluation["focus"], player.evaluation.budgets["mind_points"].left) == (3, 0)
-    player.window.bring_forward(party)
+    turn_to(player, party)
     (printed,) = [each for each in printed_party(player) if each.name == "Ann"]
     assert printed.stat_ranks.intelligence == 1
 
