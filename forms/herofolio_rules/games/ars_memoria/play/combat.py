@@ -26,7 +26,9 @@ def _states(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> 
 
 
 def _resources(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
-    return tuple(f"{each.label} {pools.left(character, each, evaluation)}" for each in Resource)
+    """Those that buy a reroll."""
+    resources = (Resource.FOCUS, Resource.STAMINA)
+    return tuple(f"{each.label} {pools.left(character, each, evaluation)}" for each in resources)
 
 
 COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(

@@ -38,7 +38,7 @@ class D20Roll:
         die = RolledDie(self.rolled.natural, D20)
         text = "Focus can reroll the d20 now, before you hear the outcome."
         verdict = f"The d20 shows {die.face}"
-        line = log_entry(text, (die, *self.beside), title=self.title, verdict=verdict)
+        line = log_entry(text, (die, *self.beside), title=self.title)
         follow_ups = (FollowUp(KEEP, lambda dice: self.outcome()), self._offer(Resource.FOCUS))
         lines = (*self.earlier, line)
         return Outcome(self.setup, lines, verdict, follow_ups=follow_ups, unfinished=True)
