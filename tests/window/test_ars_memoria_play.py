@@ -2,9 +2,9 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from herofolio_forms.kit.odds import OddsChart
 from support.acting import act, add_quick, apply, follow_up, result_words, roll, standing
+from support.characters import example, make, veteran
 from support.party import award, everyone, member, member_words, start_party
 from support.printing import printed_party
-from support.characters import example, make, veteran
 from support.table import fix_dice, pool, sit_down, tray_words, turn_to
 
 GAME = "ars-memoria"
