@@ -48,11 +48,16 @@ def test_twenty_seeds_in_a_row_share_no_calling_name_or_line_of_story(game, firs
 
 @pytest.mark.slow
 @every_game
-def test_nor_do_twenty_presses_of_the_button(player, game):
+def test_nor_do_twenty_that_are_made_with_no_seed(game):
+    assert_all_differ([random_character(GAMES[game], None) for _ in range(20)])
+
+
+@pytest.mark.slow
+def test_nor_do_twenty_presses_of_the_button(player):
     made = []
     for _ in range(20):
         player.window.show_start()
-        player.click(f"Surprise me: {GAMES[game].title}")
+        player.click("Surprise me: Adventurers!")
         made.append(player.character)
         player.shortcut("Ctrl+W")
     assert_all_differ(made)

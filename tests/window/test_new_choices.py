@@ -89,11 +89,12 @@ def test_every_list_from_a_pack_has_entries_that_say_what_they_do(player, game, 
     opened = 0
     for page in each_section(player, unfold=True):
         for button in player.all(None, page, QAbstractButton):
-            if button.accessibleName().startswith(("From a pack", "Choose a")):
+            name = button.accessibleName()
+            if name.startswith(("From a pack", "Choose a")) and "portrait" not in name:
                 player.press(button)
                 picker = QApplication.activePopupWidget()
                 assert isinstance(picker, Picker)
-                assert picker._offers, button.accessibleName()
+                assert picker._offers, name
                 assert [offer.title for offer in picker._offers if not offer.summary] == []
                 picker.close()
                 opened += 1

@@ -28,6 +28,7 @@ class GoodyIdea(Model):
 
 class _Calling(inventing.Calling):
     boons: tuple[Idea, ...]
+    banes: tuple[Idea, ...]
     goodies: tuple[GoodyIdea, ...]
 
 

@@ -17,6 +17,7 @@ from herofolio_rules.games.arium.ideas.quality_names import (
 from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.pack_categories import QUALITY_CATEGORIES
 from herofolio_rules.ideas.drafting import MOST_ADDED
+from herofolio_rules.ideas.inventing import shuffled
 
 _BOONS_OF_THE_CALLING = 2
 _SUPERNATURAL = "supernatural"
@@ -103,9 +104,10 @@ def fill_boons(draft: AriumDraft) -> AriumCharacter:
 
 
 def fill_banes(draft: AriumDraft) -> AriumCharacter:
-    """Complete the Banes, which are about the two worst attributes."""
+    """Complete the Banes, which are about the calling and the two worst attributes."""
+    favourites = shuffled(draft.rng, draft.calling.banes)
     categories = _choose_categories(draft, QualityKind.BANE)
-    theme = Theme((), categories, draft.attributes_best_first()[-2:])
+    theme = Theme(favourites, categories, draft.attributes_best_first()[-2:])
     return _fill(draft, QualityKind.BANE, theme)
 
 
