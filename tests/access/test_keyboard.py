@@ -181,6 +181,7 @@ def test_an_encounter_is_run(player, keys):
     keys.type("The ford")
     keys.pick("Add an opponent", "tough")
     keys.press("Ctrl+Return")
+    keys.use("Conditions")
     keys.reach("Another condition")
     keys.type("Soaked")
     keys.press("Return")

@@ -159,7 +159,7 @@ def test_defending_oneself_in_vain_with_a_quality_earns_a_token():
 
 
 def test_two_tokens_switch_whom_you_defend():
-    table = Table(ANN, BRAM, WOLF)
+    table = Table(health.start_fight(ANN), BRAM, WOLF)
     table.do("Ann", "Defend")
     table.do("Ann", "Defend", "Bram")
     assert table.tokens("Ann") == 0

@@ -34,13 +34,10 @@ class _Conditions:
         add = named(button("Add", self._give_typed), "Add the condition")
         turns = setting_stepper(self._turns, "Turns", 0, bare=True)
         set_tip(turns, "How many turns the next condition lasts. With 0, until it is taken off.")
-        self.widget = captioned(
-            "Conditions",
-            column(
-                built_from(form, self._known_names, self._chips),
-                flow(row(self._typed, add, gap=GAP // 2), row(label("Turns", "small"), turns)),
-                gap=6,
-            ),
+        self.widget = column(
+            built_from(form, self._known_names, self._chips),
+            flow(row(self._typed, add, gap=GAP // 2), row(label("Turns", "small"), turns)),
+            gap=6,
         )
 
     def _known_names(self) -> list[str]:

@@ -24,7 +24,7 @@ def figures(session: EncounterSession, form: Form[Encounter]) -> QWidget:
 def _main_values(session: EncounterSession) -> list[Value]:
     evaluation = session.standings[0].evaluation
     values = evaluation.values.values() if evaluation else ()
-    return [value for value in values if not value.minor][:_MOST_FIGURES]
+    return [value for value in values if value.in_use and not value.minor][:_MOST_FIGURES]
 
 
 def _tiles(form: Form[Encounter], values: list[Value]) -> QWidget:
@@ -32,7 +32,7 @@ def _tiles(form: Form[Encounter], values: list[Value]) -> QWidget:
 
 
 def _tile(value: Value) -> QWidget:
-    number = label(numeral(value.number), "heading", wrap=False)
+    number = label(value.shown, "heading", wrap=False)
     tile = row((Elided(value.label), 1), number, gap=2, margins=(8, 4), look="tile")
     set_tip(tile, value.explanation)
     return tile

@@ -108,7 +108,8 @@ class _Row(Pressable):
 
     def display(self, standing: CombatantStanding) -> None:
         session, name = self._session, standing.name
-        acting = session.scene.encounter.acting == self._index
+        has_turn = session.scene.encounter.acting == self._index
+        acting = has_turn and session.scene.can_act(self._index)
         picked = self._index in session.picked
         self.setChecked(picked)
         self.setAccessibleName(name)
@@ -124,7 +125,7 @@ class _Row(Pressable):
         set_tip(self._act, f"Act with {name}")
         score = standing.combatant.score
         mark = glyph("user" if standing.in_party else "paw-print")
-        self._ring.display(mark if score is None else numeral(score), acting)
+        self._ring.display(mark if score is None else numeral(score), has_turn)
         self._show_portrait(standing.source.portrait if standing.source else "")
         self._show_words(standing, acting)
         self._show_health(name, standing.health)

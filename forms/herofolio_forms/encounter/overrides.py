@@ -33,7 +33,7 @@ class _Overrides:
         self._is_character = session.standings[0].combatant.character is not None
         own_form = form.inner(f"combatants.{self._index}")
         form.watch(own_form.refresh)
-        self.widget = folded_away(own_form, "Order, side and figures", (), self._controls)
+        self.widget = self._controls(own_form)
 
     def _controls(self, form: Form[Encounter]) -> QWidget:
         lines = [self._buttons(form), self._fields(form), figures(self._session, form)]

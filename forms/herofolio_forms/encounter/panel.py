@@ -1,5 +1,6 @@
 """What can be done to the chosen combatants, all of them in one step."""
 
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.conditions import conditions
 from herofolio_forms.encounter.overrides import overrides
 from herofolio_forms.encounter.session import EncounterSession
-from herofolio_forms.kit.basics import Elided, button, tool
-from herofolio_forms.kit.changing import built_from
+from herofolio_forms.kit.basics import Elided, button, label, set_tip, tool
+from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.choices import chip
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import column, flow, row
 from herofolio_forms.play.settings import Setting, setting_stepper
@@ -26,6 +29,12 @@ def panel(session: EncounterSession, form: Form[Encounter]) -> QWidget:
     return _Panel(session, form).widget
 
 
+class _Drawer(StrEnum):
+    CONDITIONS = "Conditions"
+    # The place in the order, the side and the figures.
+    MORE = "More"
+
+
 class _SoleChoice(NamedTuple):
     """Who is chosen, when it is only one. Their own controls are kept while this stays the same."""
 
@@ -38,34 +47,53 @@ class _Panel:
     def __init__(self, session: EncounterSession, form: Form[Encounter]) -> None:
         self._session, self._form = session, form
         self._amount = Setting(form, 1)
+        self._unfolded = Setting[_Drawer | None](form, None)
         self.widget = column(
             self._heading(),
-            self._damage_and_healing(),
-            conditions(session, form),
-            built_from(form, self._sole_choice, self._overrides),
-            gap=6,
+            flow(self._damage_and_healing(), row(*map(self._drawer_chip, _Drawer), gap=4), gap=GAP),
+            when(form, partial(self._is_unfolded, _Drawer.CONDITIONS), partial(conditions, session)),
+            when(form, partial(self._is_unfolded, _Drawer.MORE), self._more),
+            gap=4,
         )
 
     def _heading(self) -> QWidget:
-        title = Elided("", "heading")
+        title, subtitle = Elided("", "heading"), Elided("", "small")
         self._form.follow(self._title, title.setText)
+        self._form.follow(self._subtitle, subtitle.setText)
+        self._form.follow(self._subtitle, partial(set_tip, subtitle))
+        self._form.follow(lambda: bool(self._subtitle()), subtitle.setVisible)
         opener = tool("arrow-square-out", "Open in its own tab", self._open)
         remover = tool("trash", "Take out of the encounter", self._remove)
-        top = row((title, 1), opener, remover, gap=0)
-        heading = column(top, live_label(self._form, self._subtitle), gap=0)
+        remover.repeats = False
+        heading = row((column(title, subtitle, gap=0), 1), opener, remover, gap=0)
         self._form.follow(lambda: self._id_of_file() is not None, opener.setVisible)
         return heading
 
     def _damage_and_healing(self) -> QWidget:
-        hurt = partial(self._change_health, harm.hurt)
-        heal = partial(self._change_health, harm.heal)
-        return flow(
-            setting_stepper(self._amount, "Amount", 1, bare=True),
-            row(button("Damage", hurt, "sword"), button("Restore", heal, "heart"), gap=6),
-        )
+        hurt = button("Damage", partial(self._change_health, harm.hurt))
+        heal = button("Restore", partial(self._change_health, harm.heal))
+        set_tip(hurt, "Take off this much, with no roll and no armor.")
+        set_tip(heal, "Give back this much, with no roll.")
+        return row(setting_stepper(self._amount, "Amount", 1, bare=True), hurt, heal, gap=4)
+
+    def _drawer_chip(self, drawer: _Drawer) -> QWidget:
+        def flip() -> None:
+            self._unfolded.set(None if self._is_unfolded(drawer) else drawer)
+
+        widget = chip(self._form, drawer, partial(self._is_unfolded, drawer), flip)
+        widget.setProperty("unfolds", True)
+        return widget
+
+    def _is_unfolded(self, drawer: _Drawer) -> bool:
+        return self._unfolded.value is drawer
+
+    def _more(self, form: Form[Encounter]) -> QWidget:
+        return built_from(form, self._sole_choice, self._overrides)
 
     def _overrides(self, form: Form[Encounter], choice: _SoleChoice | None) -> QWidget:
-        return overrides(self._session, form) if choice else column()
+        if choice is None:
+            return label("The order and the figures are shown for one at a time.", "small")
+        return overrides(self._session, form)
 
     def _sole_choice(self) -> _SoleChoice | None:
         if len(self._session.chosen) != 1:

@@ -18,7 +18,7 @@ from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.focus import lead_to, region
-from herofolio_forms.kit.layout import column, fill, row, scrolling
+from herofolio_forms.kit.layout import Margins, column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
@@ -44,13 +44,13 @@ class EncounterScreen(QFrame):
         sized(self, least_width=44)
         self._session, form = session, session.form
         self._order = TurnOrder(session, theme, game.accent)
-        self.tray: Tray[Encounter] = Tray(form, None, large=False)
+        self.tray: Tray[Encounter] = Tray(form, None)
         notes = paragraph(form, "notes", "Notes", _NOTES, 4)
         footer = region(column(notes, margins=(12, 6, 12, 12), look="tray"), "The GM's notes")
         self._right = column((self.tray, 1), footer, gap=0)
         middle = QFrame()
         self._columns = fill(
-            QHBoxLayout(middle), (self._order_column(), 1), (self._action_column(), 1), gap=0
+            QHBoxLayout(middle), (self._order_column(), 9), (self._action_column(), 11), gap=0
         )
         fill(
             QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0
@@ -85,22 +85,24 @@ class EncounterScreen(QFrame):
         return scrolling(region(content, "The order"))
 
     def _action_column(self) -> QWidget:
+        """The actions, over what is done to the chosen by hand."""
         session, form = self._session, self._session.form
-        cards = [self._card(partial(actions, session))] if session.scene.combat.actions else []
+        cards = [self._card(partial(actions, session), 12)] if session.scene.combat.actions else []
         content = column(
             live_label(form, lambda: "" if session.scene.standings else _HOW, "empty"),
             *cards,
-            self._card(partial(panel, session)),
+            self._card(partial(panel, session), (12, 4, 6, 8)),
             None,
-            margins=(6, 12, 12, 6),
+            gap=6,
+            margins=(6, 12, 12, 8),
         )
         return scrolling(region(content, "Actions"))
 
-    def _card(self, build: WidgetBuilder[Encounter]) -> QWidget:
+    def _card(self, build: WidgetBuilder[Encounter], margins: Margins) -> QWidget:
         return when(
             self._session.form,
             lambda: self._session.scene.standings,
-            lambda inner: column(build(inner), margins=12, look="card"),
+            lambda inner: column(build(inner), margins=margins, look="card"),
         )
 
     def _header(self, game: Identity) -> QWidget:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from herofolio_forms.binding.form import Form
+from herofolio_forms.encounter.keys import CombatantKeys
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.errors import HerofolioError
@@ -46,7 +47,8 @@ class EncounterSession:
         self.form, self.files = form, files
         self.scene = files.scene()
         # A key for each combatant, which stays with it when it moves.
-        self.keys = _keys(self.scene)
+        self._keys = CombatantKeys()
+        self.keys = self._keys.of(self.scene.encounter)
         # The positions of those whom the GM has clicked or ticked.
         self.picked: tuple[int, ...] = ()
         # The key of the one whom the GM has chosen to act, out of turn.
@@ -105,12 +107,9 @@ class EncounterSession:
     def reload(self) -> None:
         """Show the scene anew. The picked stay picked when they move, or one is renamed."""
         self.scene = self.files.scene()
-        was, now = self.keys, _keys(self.scene)
-        if _order_changed(was, now):
-            self.picked = tuple(sorted({now.index(was[i]) for i in self.picked if was[i] in now}))
-        elif self._actor in was:
-            self._actor = now[was.index(self._actor)]
-        self.keys = now
+        picked = [self.keys[index] for index in self.picked]
+        self.keys = self._keys.of(self.scene.encounter)
+        self.picked = tuple(index for index, key in enumerate(self.keys) if key in picked)
         self.form.refresh()
 
     def setup(self, actor: str, target: str) -> Setup:
@@ -137,22 +136,5 @@ class EncounterSession:
 
     def _position(self, key: str) -> int:
         if key not in self.keys:
-            raise HerofolioError("One of them has been renamed, or has left the encounter.")
+            raise HerofolioError("One of them has left the encounter.")
         return self.keys.index(key)
-
-
-def _order_changed(was: list[str], now: list[str]) -> bool:
-    if len(was) != len(now):
-        return True
-    differences = sum(old != new for old, new in zip(was, now, strict=True))
-    return differences > 1  # A single one is a new name, since a move shifts at least two.
-
-
-def _keys(scene: Scene) -> list[str]:
-    """A character is known by its id, and an opponent by its name. Namesakes are numbered."""
-    keys, seen = [], Counter[str]()
-    for each in scene.encounter.combatants:
-        key = f"{each.character}/{each.companion}" if each.character else each.name
-        seen[key] += 1
-        keys.append(f"{key}/{seen[key]}")
-    return keys

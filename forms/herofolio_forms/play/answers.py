@@ -22,7 +22,7 @@ Answer = Callable[[str, bool | int | str], object]
 
 _MOST_CHIPS = 4
 _MOST_CHOICES = 60
-_LONGEST_LABEL = 13
+_LONGEST_LABEL = 12
 
 
 def choice_controls(

@@ -123,10 +123,12 @@ class WaitingResult:
             parts.append(label(shown.words))
         if shown.asks:
             parts.append(choice_controls(form, shown.asks, self._answers, self._answer))
-        buttons: list[QWidget] = []
+        buttons = [button("Dismiss", self._dismiss, look="quiet")]
         if shown.can_apply:
-            buttons.append(_wide(button("Apply", self._apply, "check", "primary")))
-        buttons.append(button("Dismiss", self._dismiss, look="quiet"))
+            buttons.insert(0, button("Apply", self._apply, "check", "primary"))
+            buttons[0].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        for each in buttons:
+            each.repeats = False  # The next result may take its place.
         # Apply is above the follow-ups for the keyboard's sake: Enter must never spend a token.
         parts += [row(*buttons, gap=4), *map(self._follow_up_button, shown.follow_ups)]
         return named(column(*parts, gap=6, margins=GAP + 2, look="felt"), shown.heading)
@@ -134,6 +136,7 @@ class WaitingResult:
     def _follow_up_button(self, follow_up: FollowUp) -> QWidget:
         press = partial(self._host.roll, partial(self._follow_up, follow_up.label))
         widget = Pressable(follow_up.label, press, "roll")
+        widget.repeats = False
         fill(widget.content, label(follow_up.label), margins=(12, 6))
         set_tip(widget, follow_up.hint)
         return widget
@@ -177,8 +180,3 @@ def _line(entry: LogEntry) -> QWidget:
     if entry.text:
         parts.append(label(entry.text, "small"))
     return column(*parts, gap=1)
-
-
-def _wide(widget: QPushButton) -> QPushButton:
-    widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    return widget

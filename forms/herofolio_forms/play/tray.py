@@ -31,12 +31,8 @@ _NOTHING_YET = "Choose something to roll, and the dice land here."
 
 
 class Tray(QFrame, Generic[Doc, D]):
-    def __init__(
-        self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None, *, large: bool = True
-    ) -> None:
-        """Unless it is `large`, the latest roll is only the first line of the log."""
+    def __init__(self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None) -> None:
         super().__init__()
-        self._large = large
         # The newest first.
         self._held: list[Waiting] = []
         # A result that has just been rolled stands above the latest roll in the log.
@@ -133,8 +129,8 @@ class Tray(QFrame, Generic[Doc, D]):
         """Show the latest roll large, unless something newer is above it."""
         is_newest = self._question.isHidden() and not self._result_is_newest
         log = self._form.character.play.log
-        self._latest.setVisible(self._large and is_newest)
-        is_on_felt = self._large and is_newest and bool(log) and log[-1] is self._shown
+        self._latest.setVisible(is_newest)
+        is_on_felt = is_newest and bool(log) and log[-1] is self._shown
         self._log.display(log[:-1] if is_on_felt else log)
 
     def _choose_source(self, index: int) -> None:

@@ -89,6 +89,8 @@ def story(action: Action, before: Setup, outcome: Outcome) -> tuple[LogEntry, ..
         (line,) = outcome.lines
         title, text = heading(line.title or action.label, before), joined(" ", line.text, changes)
         return (log_entry(text, line.shown, title=title, verdict=line.verdict, mark=line.mark),)
+    lines = list(outcome.lines)
+    if lines and lines[-1] == LogEntry(text=lines[-1].text):  # It has only words.
+        changes = joined(" ", lines.pop().text, changes)
     title = heading(action.label, before)
-    closing = log_entry(changes, title=title, verdict=outcome.verdict, mark=outcome.mark)
-    return (*outcome.lines, closing)
+    return (*lines, log_entry(changes, title=title, verdict=outcome.verdict, mark=outcome.mark))

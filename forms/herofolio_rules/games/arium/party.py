@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from herofolio_rules.documents.edits import put
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arium import ARC
 from herofolio_rules.games.arium.book import ATTRIBUTES, DERIVED, PRIMARY
@@ -64,7 +65,13 @@ def _traits(member: _Member) -> list[TraitList]:
 
 def _conditions(member: _Member) -> list[str]:
     buff = member.character.play.buff
-    return [] if buff is Edge.NONE else [buff.label]
+    return [] if buff is Edge.NONE else [buff.as_buff]
+
+
+def _tickable(member: _Member, subject: Subject) -> list[Trait]:
+    """The Qualities, and last any buff or debuff."""
+    buffs = [Trait(name, "") for name in _conditions(member)]
+    return [*_as_traits(usable_qualities(member.character)), *buffs]
 
 
 def _test(member: _Member, call: RollCall, dice: Dice) -> AriumCharacter:
@@ -72,7 +79,9 @@ def _test(member: _Member, call: RollCall, dice: Dice) -> AriumCharacter:
     attempt = Attempt(
         attribute=call.subject.key, target=call.answers[_TARGET], edge=call.answers[_EDGE]
     )
-    attempt = with_qualities(attempt, *(qualities[index] for index in call.ticked))
+    attempt = with_qualities(attempt, *(qualities[index] for index in call.ticked if index < len(qualities)))
+    if len(qualities) in call.ticked:
+        attempt = put(attempt, "buffs", [member.character.play.buff])
     return rolling.make_test(member.character, attempt, dice)
 
 
@@ -109,7 +118,7 @@ PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
         lambda members: [Subject(key, key.title()) for key in ATTRIBUTES],
         _test,
         (_TARGET, _EDGE),
-        lambda member, subject: _as_traits(usable_qualities(member.character)),
+        _tickable,
         objective="Objective",
     ),
     awards=(advances(ARC),),

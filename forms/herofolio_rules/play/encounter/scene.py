@@ -66,6 +66,11 @@ class Scene:
                 words.insert(0, f"{help.kind} {self.standings[help.position].name}")
         return words
 
+    def can_act(self, index: int) -> bool:
+        """One who is down gets a turn only for something that it can still do."""
+        standing = self.standings[index]
+        return not standing.down or bool(self.combat.offered(standing.fighter))
+
     def companions_of(self, id: str) -> Sequence[Companion[Character]]:
         """The followers and summoned creatures of the character with this `id`."""
         hero = self.sources.get(id)

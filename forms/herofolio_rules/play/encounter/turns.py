@@ -20,7 +20,7 @@ def start(scene: Scene, dice: Dice) -> Scene:
     scene = reordered(scene, _order(scene, everyone, dice))
     scene = scene.revised(round=1).with_log_entry("The fight begins.")
     scene = _tell_characters_their_places(scene, everyone)
-    return give_turn(scene, next((i for i in everyone if _gets_turn(scene, i)), 0), dice)
+    return give_turn(scene, next((i for i in everyone if scene.can_act(i)), 0), dice)
 
 
 def next_turn(scene: Scene, dice: Dice) -> Scene:
@@ -37,11 +37,11 @@ def pass_turn_to(scene: Scene, first: int, dice: Dice) -> Scene:
     """
     count = len(scene.standings)
     for index in range(first, count):
-        if _gets_turn(scene, index):
+        if scene.can_act(index):
             return give_turn(scene, index, dice)
         scene = events.count_down_conditions(scene, index)
     scene = _new_round(scene, dice)
-    turn = next((index for index in range(count) if _gets_turn(scene, index)), 0)
+    turn = next((index for index in range(count) if scene.can_act(index)), 0)
     for index in range(turn):
         scene = events.count_down_conditions(scene, index)
     return give_turn(scene, turn, dice)
@@ -108,12 +108,6 @@ def reordered(scene: Scene, order: Sequence[int]) -> Scene:
     if not order:
         return scene.revised(round=0, turn=0)
     return scene.revised(turn=order.index(acting) if acting in order else 0)
-
-
-def _gets_turn(scene: Scene, index: int) -> bool:
-    """One who is down gets a turn only for something that it can still do."""
-    standing = scene.standings[index]
-    return not standing.down or bool(scene.combat.offered(standing.fighter))
 
 
 def _new_round(scene: Scene, dice: Dice) -> Scene:

@@ -35,7 +35,7 @@ def _states(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
 
 def _at_hand(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
     held = counted(values["starting_tokens"] - hero.play.tokens_spent, "token")
-    return (held,) if hero.play.buff is Edge.NONE else (held, hero.play.buff.label)
+    return (held,) if hero.play.buff is Edge.NONE else (held, hero.play.buff.as_buff)
 
 
 def _roll_initiative(fighter: Fighter, awareness: int, dice: Dice) -> int:

@@ -219,7 +219,7 @@ def rest(hero: AriumCharacter) -> AriumCharacter:
     if hero.play.death_rule and is_down(hero):
         raise HerofolioError("With the death rule, the fallen must be stabilized first.")
     verdict = "Awake" if is_down(hero) else ""
-    hero = _get_up(update_play(hero, damage=0, unhealable=0))
+    hero = _get_up(update_play(hero, damage=0, unhealable=0, defending=None))
     return add_to_log(hero, f"Rested for a few hours. {health_in_words(hero)}", verdict=verdict)
 
 

@@ -124,7 +124,7 @@ def _outcome(setup: Setup, attack: Throw, defense: Throw | None) -> Outcome:
     if defended := needed - setup.target.number(RESISTANCE):
         how += f" + {defended} for Defense"
     halving = f"Half of {counted(hits, 'Hit')}, rounded up, is {damage}." if lands else ""
-    lines.append(log_entry(joined(" ", f"{how}: {needed} needed.", halving)))
+    lines.append(log_entry(joined(" ", f"{counted(needed, 'Hit')} needed, for {how}.", halving)))
 
     follow_ups = []
     if attack.can_reach(needed) and not (defense and defense.tester.is_automatic):
@@ -185,9 +185,11 @@ ATTACK = Action(
 
 
 def _is_switching(actor: Fighter) -> bool:
+    """Outside a fight there are no rounds, so a character may change its mind for nothing."""
     hero = actor.character
-    has_declared = isinstance(hero, AriumCharacter) and hero.play.defending is not None
-    return has_declared or DEFENDING in actor.supporting
+    if isinstance(hero, AriumCharacter):
+        return hero.play.round > 0 and hero.play.defending is not None
+    return DEFENDING in actor.supporting
 
 
 def _why_no_defense(setup: Setup) -> str:

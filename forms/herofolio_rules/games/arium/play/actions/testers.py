@@ -29,7 +29,6 @@ ASSISTING, DEFENDING = "Assisting", "Defending"
 BUFF_HINT = "Tick it if its cause affects this Test. It is no Quality, and earns no token."
 # Where several assist, each needs this much in the attribute.
 _LEAST_TO_JOIN = 2
-_LONGEST_NAME = 18
 _EDGES = tuple(Alternative(edge, "Neither" if edge is Edge.NONE else edge.label) for edge in Edge)
 
 
@@ -163,8 +162,7 @@ class Tester:
             qualities += usable_qualities(who)
         ticks = {}
         for quality in qualities:
-            caption = f"{shortened(quality.name, _LONGEST_NAME)} · {quality.does}"
-            ticks[self._tick(quality.path, caption, quality.explanation)] = [quality]
+            ticks[self._tick(quality.path, quality.name, quality.explanation)] = [quality]
         if self.may_be_morale and (morale := stock_qualities.when_driven_off(self.fighter)):
             hint = "\n".join(quality.description for quality in morale)
             ticks[self._tick("morale", "Against being driven off", hint)] = morale
