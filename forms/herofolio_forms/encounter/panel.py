@@ -50,7 +50,7 @@ class _Panel:
         self._unfolded = Setting[_Drawer | None](form, None)
         self.widget = column(
             self._heading(),
-            flow(self._damage_and_healing(), row(*map(self._drawer_chip, _Drawer), gap=4), gap=GAP),
+            flow(self._damage_and_healing(), row(*map(self._drawer_chip, _Drawer), gap=4, margins=(0, 2)), gap=GAP),
             when(form, partial(self._is_unfolded, _Drawer.CONDITIONS), partial(conditions, session)),
             when(form, partial(self._is_unfolded, _Drawer.MORE), self._more),
             gap=4,

@@ -22,7 +22,7 @@ from herofolio_forms.kit.layout import Margins, column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
-from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
+from herofolio_forms.play.results import WaitingResult, let_plain_rolls_stand, roll_action
 from herofolio_forms.play.rolls import large_button
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.encounter import Encounter, Side
@@ -46,7 +46,8 @@ class EncounterScreen(QFrame):
         self._order = TurnOrder(session, theme, game.accent)
         self.tray: Tray[Encounter] = Tray(form, None)
         notes = paragraph(form, "notes", "Notes", _NOTES, 4)
-        footer = region(column(notes, margins=(12, 6, 12, 12), look="tray"), "The GM's notes")
+        ruled_off = column(notes, margins=(12, 6, 12, 12), look="footer")
+        footer = region(column(ruled_off, look="tray"), "The GM's notes")
         self._right = column((self.tray, 1), footer, gap=0)
         middle = QFrame()
         self._columns = fill(
@@ -140,6 +141,9 @@ class EncounterScreen(QFrame):
         scene = self._session.scene
         if (acting := scene.encounter.acting) is None or scene.standings[acting].missing:
             return None
+        waiting = (each for each in self.tray.waiting() if isinstance(each, WaitingResult))
+        if any(each.performance.action.owed for each in waiting):
+            return None  # It is rolled, and going on will apply it.
         return scene.combat.owed(scene.standings[acting].fighter)
 
     def _go_on(self) -> None:

@@ -53,18 +53,19 @@ def start_action(
     using: str = "",
     answers: Answers | None = None,
     *,
+    actor: str = HERO,
     target: str = SOMEONE_ELSE,
     then: Callable[[], object] = lambda: None,
 ) -> None:
-    """Have the hero do an action from a button of the page's own. `then` follows the roll."""
-    stage, who = _SoloStage(form, combat), (HERO, HERO if action.aim is Aim.NOBODY else target)
+    """Do an action from a button of the page's own. `actor` and `target` are keys of `Solo`."""
+    stage, who = _SoloStage(form, combat), (actor, actor if action.aim is Aim.NOBODY else target)
 
     def roll(dice: Dice) -> None:
         setup = replace(stage.setup(*who), using=using, answers=answers or {})
         roll_action(form, stage, action, who, setup, dice)
         then()
 
-    let_plain_rolls_stand(form, HERO)
+    let_plain_rolls_stand(form, actor)
     form.host.roll(roll)
 
 

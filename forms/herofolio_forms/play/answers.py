@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.kit.basics import cut_short, escape_ampersands, set_tip
+from herofolio_forms.kit.basics import cut_short, escape_ampersands, named, set_tip
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.inputs import Dropdown, Stepper
 from herofolio_forms.kit.layout import column, flow
@@ -29,17 +29,20 @@ def choice_controls(
     form: Form[Doc], choices: Sequence[ActionChoice], read: Callable[[], Setup], answer: Answer
 ) -> QWidget:
     """Make a chip for each tick, over the other choices. `read` gives the present answers."""
-    ticks, others = [], []
+    ticks: dict[str, list[QWidget]] = {}
+    others = []
     for choice in choices[:_MOST_CHOICES]:
         match choice:
             case Tick():
-                ticks.append(_tick(form, choice, read, answer))
+                ticks.setdefault(choice.group, []).append(_tick(form, choice, read, answer))
             case Amount():
                 shown = partial(_amount_of, read, choice)
                 others.append(amount_stepper(form, choice, shown, partial(answer, choice.key)))
             case Pick():
                 others.append(_pick(form, choice, read, answer))
-    groups = [flow(*ticks, gap=4)] if ticks else []
+    groups: list[QWidget] = []
+    for caption, chips in ticks.items():
+        groups.append(headed(caption, flow(*chips, gap=4)) if caption else flow(*chips, gap=4))
     if others:
         groups.append(flow(*others, gap=GAP + 2))
     return column(*groups)
@@ -66,13 +69,14 @@ def _amount_of(read: Callable[[], Setup], amount: Amount) -> int:
 
 
 def _tick(form: Form[Doc], tick: Tick, read: Callable[[], Setup], answer: Answer) -> QWidget:
-    return _short_chip(
+    widget = _short_chip(
         form,
         tick.label,
         lambda: read().ticked(tick),
         lambda: answer(tick.key, not read().ticked(tick)),
         tick.hint,
     )
+    return named(widget, joined(": ", tick.group, tick.label))
 
 
 def _pick(form: Form[Doc], pick: Pick, read: Callable[[], Setup], answer: Answer) -> QWidget:

@@ -20,7 +20,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, FollowUp, Setup
 from herofolio_rules.play.choices import ActionChoice
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.performing import Performance, changes_in_words, heading, perform
+from herofolio_rules.play.performing import Performance, changes_in_words, heading, mark_for_players, perform
 from herofolio_rules.text.wording import joined
 
 
@@ -107,7 +107,7 @@ class WaitingResult:
             title,
             outcome.lines,
             outcome.verdict,
-            outcome.mark,
+            mark_for_players(setup, outcome),
             changes_in_words(setup, outcome.after) if is_whole else "",
             outcome.follow_ups,
             outcome.asks,

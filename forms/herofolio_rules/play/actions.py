@@ -66,6 +66,16 @@ class Setup:
                 return str(key)
         return ""
 
+    def answer(self, choice: ActionChoice) -> bool | int | str:
+        """The answer to a choice of any kind."""
+        match choice:
+            case Tick():
+                return self.ticked(choice)
+            case Amount():
+                return self.amount(choice)
+            case Pick():
+                return self.picked(choice)
+
     def with_actor(self, actor: Fighter) -> "Setup":
         """Change the actor, and so the target too where they are one."""
         return replace(self, actor=actor, target=actor if self.on_self else self.target)

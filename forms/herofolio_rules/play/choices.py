@@ -16,6 +16,8 @@ class Tick:
     minor: bool = False
     # Its answer is kept after a roll. Others are cleared, so that none applies by being forgotten.
     lasting: bool = False
+    # The caption over it and its like, where they aren't the actor's: "Defense".
+    group: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from herofolio_rules.documents.play_edits import log_entry
-from herofolio_rules.documents.play_state import LogEntry
+from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import Answers
@@ -67,7 +67,10 @@ def perform(action: Action, setup: Setup, dice: Dice) -> Performance:
     """Roll `action`. Nothing changes until its outcome is applied."""
     if not action.offered(setup.actor):
         raise HerofolioError(f"{setup.actor.name} can't do that now.")
-    return Performance(action, setup.using, setup.answers)._run(setup, dice)[0]
+    # A usual answer may follow the sheet, and must not change under a result that waits.
+    choices = action.choices(replace(setup, using=""))
+    answers = {**{choice.key: setup.answer(choice) for choice in choices}, **setup.answers}
+    return Performance(action, setup.using, answers)._run(setup, dice)[0]
 
 
 def heading(what: str, setup: Setup) -> str:
@@ -82,6 +85,16 @@ def changes_in_words(before: Setup, after: Setup) -> str:
     return " ".join(dict.fromkeys(new.summary for old, new in pairs if new.summary != old.summary))
 
 
+def mark_for_players(before: Setup, outcome: Outcome) -> Mark:
+    """Whether it is good news for the players, which a hit on one of them is not."""
+    if before.actor.is_players or not before.target.is_players:
+        return outcome.mark
+    was, now = before.target.health, outcome.after.target.health
+    if was is None or now is None or was.now == now.now:
+        return Mark.PLAIN
+    return Mark.GOOD if now.now > was.now else Mark.BAD
+
+
 def story(action: Action, before: Setup, outcome: Outcome) -> tuple[LogEntry, ...]:
     """The entries for a log: the outcome's lines, and last who did what to whom."""
     changes = changes_in_words(before, outcome.after)
@@ -92,5 +105,5 @@ def story(action: Action, before: Setup, outcome: Outcome) -> tuple[LogEntry, ..
     lines = list(outcome.lines)
     if lines and lines[-1] == LogEntry(text=lines[-1].text):  # It has only words.
         changes = joined(" ", lines.pop().text, changes)
-    title = heading(action.label, before)
-    return (*lines, log_entry(changes, title=title, verdict=outcome.verdict, mark=outcome.mark))
+    title, mark = heading(action.label, before), mark_for_players(before, outcome)
+    return (*lines, log_entry(changes, title=title, verdict=outcome.verdict, mark=mark))

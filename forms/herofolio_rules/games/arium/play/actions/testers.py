@@ -183,7 +183,7 @@ class Tester:
         return joined(":", self.side, key), joined(": ", self.side, label)
 
     def _tick(self, key: str, label: str, hint: str) -> Tick:
-        return Tick(*self._named(key, label), hint)
+        return Tick(joined(":", self.side, key), label, hint, group=self.side)
 
     @property
     def _gm_edge(self) -> Pick:
@@ -206,7 +206,7 @@ class Tester:
     @property
     def _bought(self) -> Tick:
         what = "a Hit" if self.compares else "success"
-        return Tick(*self._named("bought", f"Buy {what}: {tokens.PRICE} tokens"), minor=True)
+        return replace(self._tick("bought", f"Buy {what}: {tokens.PRICE} tokens", ""), minor=True)
 
     @property
     def _known_hits(self) -> Amount:

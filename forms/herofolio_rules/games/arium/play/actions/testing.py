@@ -114,7 +114,8 @@ def _needs(fighter: Fighter, other: Fighter, other_hits: int) -> int:
 def _opposed_choices(setup: Setup) -> list[ActionChoice]:
     ours = _tester(setup, compares=True).choices()
     attribute = [_their_attribute(setup)] if setup.target.sheet else []
-    return [*ours, *attribute, *_rival(setup).choices()]
+    theirs = [replace(choice, minor=True) for choice in _rival(setup).choices()]
+    return [*ours, *attribute, *theirs]
 
 
 def _opposed_chance(setup: Setup) -> Fraction:
