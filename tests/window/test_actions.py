@@ -93,7 +93,10 @@ def test_an_encounters_notes_are_in_nothing_that_leaves_it(player, tmp_path):
     assert len(json.loads(sent.read_bytes())["combatants"]) == 3
     printed = text_of(cards.read_bytes()) + repr(read_pdf(cards.read_bytes(), GAMES))
     assert "Tough Fodder" in printed
-    assert "SECRET" not in sent.read_text() + printed + standing(player, "Ann").source.model_dump_json()
+    assert (
+        "SECRET"
+        not in sent.read_text() + printed + standing(player, "Ann").source.model_dump_json()
+    )
 
 
 def printed_sheet(player, path):
@@ -131,6 +134,7 @@ def test_a_whole_evening_of_arium(player, tmp_path):
 
     # On her own screen, Ann takes 4 from seven Hits, and falls from 3 to −1.
     player.window.tab.open("ann")
+    player.settle()
     player.click("Play")
     player.click("Fight")
     assert pool(player, "Health") == 3
@@ -139,6 +143,7 @@ def test_a_whole_evening_of_arium(player, tmp_path):
 
     # In the next round she needs 2 Hits, with Advantage. One die for a token saves her.
     player.window.bring_forward(fight)
+    player.settle()
     player.click("Next turn")
     player.click("Roll: Against death")
     acting.enter_dice(player, "432")
@@ -157,6 +162,7 @@ def test_a_whole_evening_of_arium(player, tmp_path):
     act(player, "Heal", "Give medical care", actor="Bram", target="Ann")
 
     player.window.bring_forward(party)
+    player.settle()
     assert "1 of 6" in member_words(player, "Ann").replace("\n", " ")
     everyone(player, "Rest")
     assert [member(player, name).play.damage for name in ("Ann", "Bram")] == [0, 0]

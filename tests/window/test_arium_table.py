@@ -35,7 +35,10 @@ def test_a_fight_from_initiative_to_recovery_with_a_restart(player):
     assert "Heals 1" in act(player, "Heal", actor=ODILE, target=ODILE, dice=["553", "2"])
     act(player, "Defend", "Declare defense")
     words = act(player, "Attack", actor=OTHER, choices={"Hits, if known": 9}, dice=["623"])
-    assert "3 Hits needed, for Resistance 2 + 1 for Defense. Half of 9 Hits, rounded up, is 5." in words
+    assert (
+        "3 Hits needed, for Resistance 2 + 1 for Defense. Half of 9 Hits, rounded up, is 5."
+        in words
+    )
     assert pool(player, "Health") == -1
     assert player.sees("Willpower against Target 2, with Advantage")
 

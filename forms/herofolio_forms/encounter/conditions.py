@@ -10,7 +10,7 @@ from herofolio_forms.kit.basics import button, cut_short, label, named, set_tip
 from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import chip
 from herofolio_forms.kit.inputs import line_edit
-from herofolio_forms.kit.layout import captioned, column, flow, row
+from herofolio_forms.kit.layout import column, flow, row
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.settings import Setting, setting_stepper

@@ -11,7 +11,6 @@ from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.layout import Grid, column, row
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.evaluation.results import Value
-from herofolio_rules.text.wording import numeral
 
 _MOST_FIGURES = 16
 

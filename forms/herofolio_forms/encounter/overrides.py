@@ -9,7 +9,6 @@ from herofolio_forms.encounter.figures import figures
 from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import Option, one_of
-from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.fields import number
 from herofolio_forms.kit.inputs import Stepper, line_edit
 from herofolio_forms.kit.layout import captioned, column, flow, row

@@ -13,9 +13,8 @@ from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import Elided, button, label, set_tip, tool
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.look.lengths import GAP
-from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import column, flow, row
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.play.encounter import harm, roster
@@ -50,8 +49,14 @@ class _Panel:
         self._unfolded = Setting[_Drawer | None](form, None)
         self.widget = column(
             self._heading(),
-            flow(self._damage_and_healing(), row(*map(self._drawer_chip, _Drawer), gap=4, margins=(0, 2)), gap=GAP),
-            when(form, partial(self._is_unfolded, _Drawer.CONDITIONS), partial(conditions, session)),
+            flow(
+                self._damage_and_healing(),
+                row(*map(self._drawer_chip, _Drawer), gap=4, margins=(0, 2)),
+                gap=GAP,
+            ),
+            when(
+                form, partial(self._is_unfolded, _Drawer.CONDITIONS), partial(conditions, session)
+            ),
             when(form, partial(self._is_unfolded, _Drawer.MORE), self._more),
             gap=4,
         )

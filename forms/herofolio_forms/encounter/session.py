@@ -1,6 +1,5 @@
 """What the parts of the encounter's screen share: the scene, and who is picked in it."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Protocol
 

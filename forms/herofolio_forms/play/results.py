@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Pressable, button, label, named, set_tip
@@ -20,7 +20,13 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, FollowUp, Setup
 from herofolio_rules.play.choices import ActionChoice
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.performing import Performance, changes_in_words, heading, mark_for_players, perform
+from herofolio_rules.play.performing import (
+    Performance,
+    changes_in_words,
+    heading,
+    mark_for_players,
+    perform,
+)
 from herofolio_rules.text.wording import joined
 
 

@@ -79,7 +79,9 @@ def _test(member: _Member, call: RollCall, dice: Dice) -> AriumCharacter:
     attempt = Attempt(
         attribute=call.subject.key, target=call.answers[_TARGET], edge=call.answers[_EDGE]
     )
-    attempt = with_qualities(attempt, *(qualities[index] for index in call.ticked if index < len(qualities)))
+    attempt = with_qualities(
+        attempt, *(qualities[index] for index in call.ticked if index < len(qualities))
+    )
     if len(qualities) in call.ticked:
         attempt = put(attempt, "buffs", [member.character.play.buff])
     return rolling.make_test(member.character, attempt, dice)

@@ -22,7 +22,7 @@ from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
 from herofolio_rules.play.dice import MOST_DICE, Dice, DiceOf
 from herofolio_rules.play.fighters import Fighter
-from herofolio_rules.text.wording import counted, joined, listed, quoted, shortened
+from herofolio_rules.text.wording import counted, joined, listed, quoted
 
 # The kinds of help that can be declared.
 ASSISTING, DEFENDING = "Assisting", "Defending"
