@@ -121,7 +121,7 @@ def test_a_whole_evening_of_arium(player, tmp_path):
     acting.enter_dice(player, "555", "222", "552")
     assert [each.name for each in fight.stage.scene.standings] == ["Ann", ogre, "Bram"]
 
-    # Three Hits with Advantage do 2 damage, in a click for the target, the Boon, the roll and Apply.
+    # Three Hits do 2 damage. The clicks are for the target, the Boon, the roll and Apply.
     clicks = player.clicks
     act(player, "Attack", target=ogre, choices={"Lucky": True}, dice=["445"])
     assert (player.clicks - clicks, health(player, ogre)) == (4, [3])
