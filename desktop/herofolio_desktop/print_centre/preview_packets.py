@@ -26,10 +26,12 @@ class PreviewRequest:
     pages: range
     # Pixels across a page.
     width: int
+    # After an edit, the page that is being looked at. The reply then names the page that changed.
+    looked_at: int | None = field(default=None, compare=False)
 
     def to_packet(self, games: GameRegistry) -> Packet:
         job = pack_job(self.job, games)
-        fields = {"job": job.fields, "pages": list(self.pages), "width": self.width}
+        fields = {"job": job.fields, "pages": list(self.pages), "width": self.width, "looked_at": self.looked_at}
         return Packet(PacketKind.PREVIEW_REQUEST, fields, job.blobs)
 
 
@@ -40,6 +42,7 @@ class PreviewReply:
     # The pages that were asked for, by their numbers.
     pages: dict[int, Pixels] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    changed_page: int | None = None
 
     @classmethod
     def after_error(cls, error: Exception) -> Self:
@@ -48,7 +51,7 @@ class PreviewReply:
 
     def to_packet(self) -> Packet:
         pages = [(number, page.width, page.height) for number, page in self.pages.items()]
-        fields = {"sizes": self.sizes, "pages": pages, "warnings": self.warnings}
+        fields = {"sizes": self.sizes, "pages": pages, "warnings": self.warnings, "changed_page": self.changed_page}
         return Packet(PacketKind.PREVIEW_REPLY, fields, [page.data for page in self.pages.values()])
 
     @classmethod
@@ -57,4 +60,4 @@ class PreviewReply:
         for (number, width, height), data in zip(packet.fields["pages"], packet.blobs, strict=True):
             pages[number] = Pixels(width, height, data)
         sizes = [(width, height) for width, height in packet.fields["sizes"]]
-        return cls(sizes, pages, tuple(packet.fields["warnings"]))
+        return cls(sizes, pages, tuple(packet.fields["warnings"]), packet.fields["changed_page"])

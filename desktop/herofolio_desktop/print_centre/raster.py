@@ -1,7 +1,11 @@
 """PDF pages as pixels, for the preview. PDFium isn't thread-safe."""
 
+from collections import Counter
+from functools import cached_property
+
 import pypdfium2
 
+from herofolio_desktop.print_centre.changed_page import PageContent
 from herofolio_desktop.print_centre.preview_packets import Pixels
 
 
@@ -16,6 +20,16 @@ class Pdf:
             pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(self._document.formenv, 0)
         pages = range(len(self._document))
         self.sizes: list[tuple[float, float]] = [self._document.get_page_size(i) for i in pages]
+
+    @cached_property
+    def contents(self) -> list[PageContent]:
+        """What is on each page."""
+        contents = []
+        for page in self._document:
+            words = Counter(page.get_textpage().get_text_bounded().split())
+            contents.append(PageContent(words, pypdfium2.raw.FPDFPage_CountObjects(page)))
+            page.close()
+        return contents
 
     def draw(self, index: int, scale: float) -> Pixels:
         """Draw a page, counted from 0. `scale` is pixels to the point."""

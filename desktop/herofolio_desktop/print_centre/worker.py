@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.print_centre import tasks
+from herofolio_desktop.print_centre.changed_page import changed_page
 from herofolio_desktop.print_centre.channel import Channel, ChannelClosed, Packet, PacketKind
 from herofolio_desktop.print_centre.packed_job import PackedJob
 from herofolio_desktop.print_centre.preview_packets import PreviewReply
@@ -49,13 +50,18 @@ class _PreviewDrawer:
             return PreviewReply.after_error(error)
 
     def _draw(self, request: Packet) -> PreviewReply:
+        wanted, looked_at = request.fields["pages"], request.fields["looked_at"]
+        before = self._pdf.contents if self._pdf and looked_at is not None else None
         pdf = self._pdf_of(PackedJob(request.fields["job"], request.blobs))
+        changed = changed_page(before, pdf.contents, looked_at) if before else None
+        if changed is not None and changed not in wanted:
+            wanted = [*wanted, changed]
         pages = {}
-        for number in request.fields["pages"]:
+        for number in wanted:
             if number < len(pdf.sizes):
                 page_width, _ = pdf.sizes[number]
                 pages[number] = pdf.draw(number, scale=request.fields["width"] / page_width)
-        return PreviewReply(pdf.sizes, pages, self._warnings)
+        return PreviewReply(pdf.sizes, pages, self._warnings, changed)
 
     def _pdf_of(self, job: PackedJob) -> Pdf:
         if self._pdf and job == self._job:

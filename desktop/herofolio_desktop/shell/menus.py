@@ -173,6 +173,8 @@ _VIEW = (
     _on(_editor, "play", "&Build or Play", lambda editor: editor.toggle_play(), "F8"),
     _on(_tab_with_preview, "preview", "Show or hide the &sheet",
         lambda tab: tab.toggle_preview(), "F9"),
+    _on(_tab_with_preview, "enlarge", "&Enlarge the sheet",
+        lambda tab: tab.toggle_enlarged(), "Shift+F9"),
     _on(_editor, "next", "&Next section", lambda editor: editor.view.step(1), "Alt+PgDown"),
     _on(_editor, "back", "&Previous section", lambda editor: editor.view.step(-1), "Alt+PgUp"),
     _always("tab", "Next &tab", lambda window: window.step_tab(1), "Ctrl+PgDown", _Key.NextChild),

@@ -11,7 +11,8 @@ from herofolio_desktop.dates import day_of
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.library.cards import BIN, LibraryCard
 from herofolio_desktop.start_screen.card_kinds import CHARACTER, ENCOUNTER, PARTY
-from herofolio_forms.kit.pictures import paint_cover, paint_emblem, paint_portrait
+from herofolio_forms.kit.monograms import paint_monogram
+from herofolio_forms.kit.pictures import paint_cover, paint_portrait
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
 from herofolio_forms.look.theme import Theme
@@ -123,24 +124,24 @@ class CardPainter:
         painter.restore()
 
     def _picture(self, area: QRectF, outline: QPainterPath, portrait: QImage | None) -> None:
-        painter, game = self._painter, self._game
+        painter, game, card = self._painter, self._game, self._card
         box = QPainterPath()
         box.addRect(area)
         shape = outline.intersected(box)
         # A portrait that is still to be read keeps its place empty. One that can't be read is null.
-        pictured = bool(self._card.thumbnail) if portrait is None else not portrait.isNull()
+        pictured = bool(card.thumbnail) if portrait is None else not portrait.isNull()
         if pictured or not game:
             painter.fillPath(shape, QColor(self._colours["tint"]))
             paint_portrait(painter, shape, portrait)
+        elif card.kind == CHARACTER:
+            paint_monogram(painter, shape, game, card.name, card.id or card.name)
         else:
             paint_cover(painter, shape, game)
         if not game:
             self._write(glyph("file-x"), area.toRect(), "muted", 3, Align.AlignCenter)
-        elif self._card.kind != CHARACTER and not pictured:
-            mark = glyph(f"{_icon_of(self._card)}-fill")
+        elif card.kind != CHARACTER and not pictured:
+            mark = glyph(f"{_icon_of(card)}-fill")
             self._write(mark, area.toRect(), _WHITE, 3.4, Align.AlignCenter)
-        elif not pictured:
-            paint_emblem(painter, area.adjusted(em(1.5), 0, -em(1.5), 0), game.emblem, _WHITE)
 
     def _words(self, area: QRect) -> None:
         card, state = self._card, state_of(self._card)

@@ -51,7 +51,7 @@ class Editor(Tab[Character]):
         super().__init__(workspace, services.games.of(character).rules(), character, file, new=new)
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
-        sized(self.papers, least_width=8.5)
+        sized(self.papers, least_width=8)
         footer = row(
             None,
             button("Export PDF", self.export, "file-pdf"),
@@ -155,6 +155,10 @@ class Editor(Tab[Character]):
         if not self._panes.room_for_both:
             focus = self.preview.pages if wanted else self.builder.page
             focus.setFocus()
+
+    def toggle_enlarged(self) -> None:
+        self.show_play(False)
+        self.preview.pages.toggle_enlarged()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setMinimumWidth(self.view.minimumWidth())

@@ -114,6 +114,9 @@ class OpponentView(Tab[Character]):
         if self._panes.preview_shown and not self._panes.room_for_both:
             self.preview.pages.setFocus()
 
+    def toggle_enlarged(self) -> None:
+        self.preview.pages.toggle_enlarged()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panes.fit(self.width())
 

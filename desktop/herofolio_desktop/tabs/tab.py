@@ -123,6 +123,9 @@ class Tab(Accented, Generic[Doc]):
     def toggle_preview(self) -> None:
         """Show or hide the sheet, in a tab that `has_preview`."""
 
+    def toggle_enlarged(self) -> None:
+        """Let the sheet fill the tab, or stop, in a tab that `has_preview`."""
+
     def become(self, version: Document) -> None:
         """Replace the whole document in one step that can be undone. What it was is kept."""
         self.autosave.wait()

@@ -32,7 +32,7 @@ class Remedy:
         short = cut_short(self.caption, _WIDEST_EMS)
         set_caption(widget, short)
         widget.setAccessibleName(self.caption)
-        restyle(widget, look="fix" if self.is_fix else "aside")
+        restyle(widget, look="fix" if self.is_fix else "ruling")
         set_tip(widget, self.tip if short == self.caption else self.caption)
 
 
