@@ -19,6 +19,7 @@ class Pointer:
 
     def point_at(self, button):
         if area := area_of(button):
+            area.settle()
             area.ensureWidgetVisible(button, 0, 0)
         self._player.settle()
         self.spot = place_of(button).center()
@@ -89,11 +90,10 @@ def _buttons_by_key(page):
 
 
 def _move_of(button, name, before, pointer):
-    if not (shiboken6.isValid(button) and button.isVisible()):
-        # It may have been made anew. If it has simply gone, there is nothing to hold still.
-        button = pointer.button
-        if not button or button.accessibleName() != name:
-            return ""
+    if pointer.button and pointer.button.accessibleName() == name:
+        button = pointer.button  # It may have been made anew, or have moved with its row.
+    elif not (shiboken6.isValid(button) and button.isVisible()):
+        return ""  # Its work is done, as with Remove.
     after = place_of(button)
     keeps_an_edge = after.left() == before.left() or after.right() == before.right()
     if pointer.button is button and keeps_an_edge and after.top() == before.top():

@@ -1,10 +1,10 @@
 """Sharing a tab's width between a form and its preview."""
 
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from herofolio_desktop.print_centre.preview import Preview
+from herofolio_forms.kit.steady import lay_out_now
 from herofolio_forms.look.lengths import em
 
 _LEAST_EMS_FOR_BOTH = 76
@@ -48,7 +48,7 @@ class PreviewLayout:
         self.preview_shown = enlarged or not self._was_hidden
         self._arrange()
         # The pages go on to scroll, for which they must know their new size.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        lay_out_now()
         if not enlarged and self._resume and isValid(self._resume) and self._resume.isVisible():
             self._resume.setFocus()
 

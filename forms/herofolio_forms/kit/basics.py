@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 )
 
 from herofolio_forms.kit.buttons import ICON_GAP, Button
-from herofolio_forms.kit.steady import holding_still
 from herofolio_forms.kit.unfinished import enter_typed_number
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import em
@@ -116,13 +115,12 @@ def connect_button(widget: QPushButton, action: Callable[[], object]) -> None:
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setAutoDefault(True)  # Enter presses the button in focus, and not a dialog's main one.
     # A click leaves the cursor where it is, so a number that is being typed has yet to count.
-    widget.clicked.connect(lambda: _press(widget, action))
+    widget.clicked.connect(lambda: _press(action))
 
 
-def _press(widget: QPushButton, action: Callable[[], object]) -> None:
-    with holding_still(widget):
-        enter_typed_number()
-        action()
+def _press(action: Callable[[], object]) -> None:
+    enter_typed_number()
+    action()
 
 
 def button(text: str, action: Callable[[], object], icon: str = "", look: str = "") -> Button:

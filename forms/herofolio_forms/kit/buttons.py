@@ -1,9 +1,10 @@
-"""What all our buttons are: an icon level with its words, and safe from a double click."""
+"""What all our buttons are: they stay under the pointer, and have their icons level."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QStyle, QStyleOptionButton, QStylePainter
 
+from herofolio_forms.kit.steady import holding_still
 from herofolio_forms.look.icons import is_glyph
 
 # Between a button's icon and its words.
@@ -26,6 +27,10 @@ class Button(QPushButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.timestamp()
         super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        with holding_still(self):
+            super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         interval = QApplication.doubleClickInterval()

@@ -72,14 +72,13 @@ def lead_to(widget: QWidget, *, focus: bool = True, if_hidden: bool = False) -> 
 
     With `if_hidden`, nothing scrolls while that field is in view, and otherwise as little as can.
     """
-    fields = (stop for stop in stops(widget) if not stop.property("unfolds"))
-    stop = next(fields, None) or next(stops(widget), widget)
+    stop = _first_field(widget)
     if focus:
         stop.setFocus()
 
     def scroll() -> None:
         if area := area_of(widget):
-            area.settle()
+            area.release()
             if if_hidden:
                 _reveal(stop, area, 0)
             else:
@@ -87,6 +86,23 @@ def lead_to(widget: QWidget, *, focus: bool = True, if_hidden: bool = False) -> 
                 _reveal(widget if fits else stop, area, em(5))
 
     QTimer.singleShot(0, widget, scroll)
+
+
+def focus_if_in_view(widget: QWidget) -> None:
+    """Put the cursor in the first field of `widget`, if that can be seen without scrolling."""
+
+    def focus() -> None:
+        if area := area_of(widget):
+            area.settle()
+        if not (stop := _first_field(widget)).visibleRegion().isEmpty():
+            stop.setFocus()
+
+    QTimer.singleShot(0, widget, focus)
+
+
+def _first_field(widget: QWidget) -> QWidget:
+    fields = (stop for stop in stops(widget) if not stop.property("unfolds"))
+    return next(fields, None) or next(stops(widget), widget)
 
 
 def _entrance_of(region: QWidget) -> QWidget:

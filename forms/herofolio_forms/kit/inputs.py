@@ -139,7 +139,8 @@ class Stepper(QFrame):
 
     def display(self, number: int) -> None:
         self.box.display(number)
-        sized(self.box, width=max(3, 1 + self._digit_ems * len(str(number))))
+        # Room for a sign or a second digit, whose coming would move the buttons.
+        sized(self.box, width=max(3, 1 + self._digit_ems * max(2, len(str(number)))))
         self.less.setEnabled(number > self._least)
         self.more.setEnabled(number < self._most)
 

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_forms.binding.form import D, Form, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
-from herofolio_forms.kit.focus import lead_to
-from herofolio_forms.kit.inputs import search_box
+from herofolio_forms.kit.focus import focus_if_in_view, lead_to
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
-from herofolio_forms.look.lengths import GAP, sized
+from herofolio_forms.kit.pager import Pager
+from herofolio_forms.kit.steady import SteadyArea, area_of
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.document import Doc
@@ -33,6 +34,7 @@ def _name_of(item: object) -> str:
 class _Row(NamedTuple, Generic[Doc, D]):
     form: Form[Doc, D]
     widget: QWidget
+    move_up: QWidget | None
 
 
 class Rows(QFrame, Generic[Doc, D]):
@@ -83,11 +85,12 @@ class Rows(QFrame, Generic[Doc, D]):
         self._count = len(form.get(key))
         # The positions that the search found, or None while there is no search.
         self._matches: set[int] | None = None
-        self._pager: _Pager | None = None
+        self._pager: Pager | None = None
         self._empty = _Invitation(empty, None if new is None else partial(self.add, new))
         self._has_invitation = bool(empty)
-        self._list = QFrame()
-        self._lines = fill(QVBoxLayout(self._list), gap=0)
+        self._adders_first = adders_first
+        # The position of a new row that was too tall to appear above the buttons.
+        self._below_adders: int | None = None
         buttons = list(adders)
         if new is not None:
             add = button(f"Add {with_article(noun)}", lambda: self.add(new), "plus", "quiet")
@@ -95,12 +98,11 @@ class Rows(QFrame, Generic[Doc, D]):
         if category:
             buttons.append(from_pack(form, category, self.add))
         self._adders = flow(*buttons)
-        self._layout = fill(QVBoxLayout(self), self._empty, self._list, self._adders, gap=GAP // 2)
+        self._layout = fill(QVBoxLayout(self), self._empty, self._adders, gap=0)
+        self._note: QWidget | None = None
         form.watch(self._refresh)
-        self._layout.insertWidget(self._layout.count() - 1, starter_note(form, self._entries))
-        if adders_first:
-            self._layout.removeWidget(self._adders)
-            self._layout.insertWidget(0, self._adders)
+        self._note = starter_note(form, self._entries)
+        self._arrange()
         form.anchor(key, self)
         form.also_find(self._find)
 
@@ -112,6 +114,11 @@ class Rows(QFrame, Generic[Doc, D]):
             path = self._form.path(self._key)
             self._form.edit(lambda character: edits.append(character, path, item), self._key)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._below_adders is not None and not event.spontaneous():
+            self._below_adders = None
+            self._arrange()
+
     def _entries(self) -> list[Entry]:
         items = self._form.get(self._key)
         return [items[index] for index in self._rows if isinstance(items[index], Entry)]
@@ -121,13 +128,34 @@ class Rows(QFrame, Generic[Doc, D]):
         # A row that has just been added is brought into view, however it came.
         has_new_row = count == self._count + 1 and self.isVisible() and self._reveals_added()
         if count != self._count:
-            self._count = count
+            self._count, self._below_adders = count, None
             query = self._pager.query if self._pager else ""
             self._search_for("" if has_new_row else query)
-        last = count - 1
-        self._turn_to(last if has_new_row else None)
-        if has_new_row and last in self._rows:
-            lead_to(self._rows[last].widget, if_hidden=True)
+        if has_new_row:
+            self._reveal(count - 1)
+        else:
+            self._turn_to()
+
+    def _reveal(self, index: int) -> None:
+        """Show a new row, without moving the button that was clicked for it."""
+        self._turn_to(index)
+        if index not in self._rows:
+            return
+        new, area = self._rows[index].widget, area_of(self)
+        if not (area and area.held):
+            lead_to(new, if_hidden=True)
+        elif self._adders.isAncestorOf(area.held):
+            QTimer.singleShot(0, new, partial(self._make_room, index, area))
+            lead_to(new, if_hidden=True)
+        else:
+            focus_if_in_view(new)
+
+    def _make_room(self, index: int, area: SteadyArea) -> None:
+        """Put a new row under the buttons, if its top would be out of view above them."""
+        area.settle()
+        if index in self._rows and self._rows[index].widget.mapTo(area, QPoint()).y() < 0:
+            self._below_adders = index
+            self._arrange()
 
     def _turn_to(self, wanted: int | None = None) -> None:
         """Show the page with the row at the position `wanted`, or else the page that is open."""
@@ -141,11 +169,10 @@ class Rows(QFrame, Generic[Doc, D]):
         shown = list(found[first : first + self._page_size])
         self._show_rows(shown)
         self._empty.setVisible(not every and self._has_invitation)
-        self._list.setVisible(bool(shown))
         paged = len(every) > self._page_size or self._matches is not None
         if paged and not self._pager:
-            self._pager = _Pager(self._search_changed, self._turn_pages)
-            self._layout.insertWidget(self._layout.indexOf(self._list), self._pager)
+            self._pager = Pager(self._search_changed, self._turn_pages)
+            self._arrange()
         if self._pager:
             self._pager.setVisible(paged)
             self._pager.display(first, len(shown), len(found))
@@ -158,17 +185,30 @@ class Rows(QFrame, Generic[Doc, D]):
         if shown == list(self._rows):
             return
         self._rows = {index: self._rows.get(index) or self._make(index) for index in shown}
+        self._arrange()
         for position, each in enumerate(self._rows.values()):
-            if self._lines.indexOf(each.widget) != position:
-                self._lines.removeWidget(each.widget)
-                self._lines.insertWidget(position, each.widget)
             restyle(each.widget, first=position == 0)
             each.widget.show()
+
+    def _arrange(self) -> None:
+        rows = [each.widget for each in self._rows.values()]
+        parts = [part for part in (self._pager, self._empty, *rows, self._note) if part]
+        if self._adders_first:
+            parts.insert(0, self._adders)
+        elif self._below_adders in self._rows:
+            parts.insert(parts.index(self._rows[self._below_adders].widget), self._adders)
+        else:
+            parts.append(self._adders)
+        for position, part in enumerate(parts):
+            if self._layout.indexOf(part) != position:
+                self._layout.removeWidget(part)
+                self._layout.insertWidget(position, part)
 
     def _make(self, index: int) -> _Row[Doc, D]:
         inner = self._form.inner(f"{self._key}.{index}")
         content = self._build(inner)
         tools: list[QWidget] = []
+        earlier = None
         if self._movable:
             earlier = tool("arrow-up", f"Move this {self._noun} up", lambda: self._move_up(index))
             earlier.setEnabled(index > 0)
@@ -187,7 +227,7 @@ class Rows(QFrame, Generic[Doc, D]):
         # A row that is one plain value is anchored by its own field.
         if not inner.find(inner.place):
             inner.anchor("", widget)
-        return _Row(inner, widget)
+        return _Row(inner, widget, earlier)
 
     def _remove(self, index: int) -> None:
         path = self._form.path(f"{self._key}.{index}")
@@ -196,6 +236,10 @@ class Rows(QFrame, Generic[Doc, D]):
     def _move_up(self, index: int) -> None:
         path = self._form.path(self._key)
         self._form.edit(lambda c: edits.swap(c, path, index - 1, index), self._key)
+        # The row keeps its place under the pointer, so that a second click moves it further.
+        moved = self._rows.get(index - 1)
+        if moved and moved.move_up and (area := area_of(self)):
+            area.hold_instead(moved.move_up)
 
     def _turn_pages(self, pages: int) -> None:
         self._page += pages
@@ -235,37 +279,10 @@ class _Invitation(QFrame):
     def __init__(self, words: str, add: Callable[[], object] | None) -> None:
         super().__init__()
         self._add = add
-        fill(QVBoxLayout(self), label(words, "muted"), margins=(0, 0, 0, 4))
+        fill(QVBoxLayout(self), label(words, "muted"), margins=(0, 0, 0, GAP))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._add and event.button() is Qt.MouseButton.LeftButton:
             self._add()
         else:
             event.ignore()
-
-
-class _Pager(QFrame):
-    def __init__(self, searched: Callable[[str], None], step: Callable[[int], None]) -> None:
-        super().__init__()
-        self._search = search_box("Find in this list", searched)
-        sized(self._search, most_width=20)
-        self.place = label("", "small", wrap=False)
-        self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._back = tool("caret-left", "Earlier rows", lambda: step(-1))
-        self._forward = tool("caret-right", "Later rows", lambda: step(1))
-        line = row((self._search, 4), None, self._back, self.place, self._forward, gap=GAP // 2)
-        fill(QVBoxLayout(self), line)
-
-    @property
-    def query(self) -> str:
-        return self._search.text()
-
-    def clear(self) -> None:
-        self._search.blockSignals(True)
-        self._search.clear()
-        self._search.blockSignals(False)
-
-    def display(self, first: int, shown: int, found: int) -> None:
-        self.place.setText(f"{first + 1}–{first + shown} of {found}" if found else "None found")
-        self._back.setEnabled(first > 0)
-        self._forward.setEnabled(first + shown < found)

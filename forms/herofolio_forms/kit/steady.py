@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from herofolio_forms.look.theme import restyle
 
 # A new row can lie this many layouts deep.
-_DEEPEST_NESTING = 12
+_DEEPEST_NESTING = 20
 
 
 class SteadyArea(QScrollArea):
@@ -40,22 +40,39 @@ class SteadyArea(QScrollArea):
             each = each.parentWidget()
         self._kept = self._bar.value()
 
+    @property
+    def held(self) -> QWidget | None:
+        """The button whose click is being answered."""
+        return self._held[0][0] if self._held else None
+
+    def hold_instead(self, widget: QWidget) -> None:
+        """Have `widget` end up where the clicked button was."""
+        if self._held:
+            self._held.insert(0, (widget, self._held[0][1]))
+
     def settle(self) -> None:
         """Lay out what has changed, and bring back what is held, or else what it was in."""
-        # Each pass settles one level of nested layouts.
-        for _ in range(_DEEPEST_NESTING):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        held, self._held = self._held, []
-        for widget, top in held:
+        lay_out_now()
+        for widget, top in self._held:
             if isValid(widget) and widget.isVisible():
-                self._kept = kept = self._bar.value() + self._top_of(widget) - top
-                self._fit_range()
-                self._bar.setValue(kept)
+                self._scroll_to(self._bar.value() + self._top_of(widget) - top)
                 return
+
+    def release(self) -> None:
+        """Settle, and hold nothing from then on."""
+        self.settle()
+        self._held = []
 
     def scroll_to_top(self) -> None:
         self._held, self._kept = [], None
         self._bar.setValue(0)
+        self._fit_range()
+
+    def _scroll_to(self, value: int) -> None:
+        bar = self._bar
+        self._kept = value
+        bar.setRange(min(bar.minimum(), value), max(bar.maximum(), value))
+        bar.setValue(value)
         self._fit_range()
 
     def _top_of(self, widget: QWidget) -> int:
@@ -83,6 +100,13 @@ class SteadyArea(QScrollArea):
         self._bar.setRange(min(0, kept), max(self._furthest(), kept))
 
 
+def lay_out_now() -> None:
+    """Give every widget its place, which Qt would do only at its next turns."""
+    # Each pass settles one level of nested layouts.
+    for _ in range(_DEEPEST_NESTING):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
 def area_of(widget: QWidget) -> SteadyArea | None:
     """Return the nearest area that `widget` scrolls in."""
     each = widget
@@ -96,7 +120,7 @@ def area_of(widget: QWidget) -> SteadyArea | None:
 @contextmanager
 def holding_still(button: QWidget) -> Iterator[None]:
     """Keep `button` where it is on the screen, through whatever is done inside."""
-    area = area_of(button) if button.isVisible() else None
+    area = area_of(button)
     if area:
         area.hold(button)
     yield
@@ -104,4 +128,4 @@ def holding_still(button: QWidget) -> Iterator[None]:
         # Qt shows a new widget through a queued call, and gives it no room before that.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     if area and isValid(area):
-        area.settle()
+        area.release()
