@@ -40,7 +40,7 @@ def wanted():
     for paper, inks in ELSEWHERE.items():
         yield from ((ink, paper, 4.5) for ink in inks)
     for selector, ink, paper in rules("color|placeholder-text-color", "background"):
-        if 'look="close"' in selector:  # An icon, on a tab.
+        if re.search('look="(close|tab)"', selector):  # An icon, on a tab.
             yield from ((ink, paper, 3) for paper in ("surface", "bar"))
         elif paper or ink not in ELSEWHERE["bar"]:
             yield from ((ink, each, 4.5) for each in ([paper] if paper else PAPERS))

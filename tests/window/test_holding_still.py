@@ -1,8 +1,8 @@
 """Nothing moves under the pointer because it was clicked."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
-from herofolio_rules.games.arkanthia.book import Talent
 from support.characters import example, make
 from support.games import GAMES
 from support.pointer import Pointer, buttons_that_move, place_of
@@ -34,7 +34,7 @@ def pointing_at(player, name, **where):
 def test_two_clicks_on_an_advancement_buy_two(player):
     player.open(example("arium"))
     player.click("Advancement")
-    pointing_at(player, "+1 Mind").click(times=2)
+    pointing_at(player, "One more Mind").click(times=2)
     assert [arc.kind.value for arc in player.character.advancements] == ["mind", "mind"]
 
 
@@ -45,22 +45,30 @@ def test_three_clicks_give_three_talent_points(player):
     assert player.budget("body_points") == (0, 3)
 
 
-def test_the_tabs_of_the_eight_talents_stay_where_they_are(player):
-    player.open(example("arkanthia"))
-    player.click("Abilities")
-    tabs = [player.find(talent.label) for talent in Talent]
-    pointer = pointing_at(player, Talent.BODY.label)
-    places = list(map(place_of, tabs))
-    assert len(places) == 8
-    for place in places:
-        pointer.spot = place.center()
+def test_eight_tabs_stay_where_they_are_as_each_is_chosen(player):
+    window, arium = player.window, GAMES["arium"]
+    for game in GAMES.values():
+        window.open_example(game)
+    window.new_party(arium)
+    window.new_encounter(arium)
+    window.new_opponent(arium)
+    player.settle()
+
+    def places():
+        corner = place_of(window.tabs).topLeft()
+        return [window.tabs.tabRect(index).translated(corner) for index in range(9)]
+
+    pointer, before = Pointer(player), places()
+    for index in (1, 6, 7, 8, 0):
+        pointer.spot = before[index].center()
         pointer.click()
-        assert list(map(place_of, tabs)) == places
+        assert (window.tabs.currentIndex(), places()) == (index, before)
 
 
-def test_a_double_click_removes_one_row_and_adds_two(player):
+def test_a_double_click_removes_one_row_and_adds_two(player, qtbot):
     player.open(make("arium", boons=[{"name": name} for name in "ABC"]))
     player.click("Qualities")
+    qtbot.wait(QApplication.doubleClickInterval() + 50)  # A tab that has just opened ignores them.
     pointing_at(player, "Remove this Boon").double_click()
     assert [boon.name for boon in player.character.boons] == ["B", "C"]
     pointing_at(player, "Add a Boon").double_click()

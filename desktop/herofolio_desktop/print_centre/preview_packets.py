@@ -31,7 +31,12 @@ class PreviewRequest:
 
     def to_packet(self, games: GameRegistry) -> Packet:
         job = pack_job(self.job, games)
-        fields = {"job": job.fields, "pages": list(self.pages), "width": self.width, "looked_at": self.looked_at}
+        fields = {
+            "job": job.fields,
+            "pages": list(self.pages),
+            "width": self.width,
+            "looked_at": self.looked_at,
+        }
         return Packet(PacketKind.PREVIEW_REQUEST, fields, job.blobs)
 
 
@@ -51,7 +56,12 @@ class PreviewReply:
 
     def to_packet(self) -> Packet:
         pages = [(number, page.width, page.height) for number, page in self.pages.items()]
-        fields = {"sizes": self.sizes, "pages": pages, "warnings": self.warnings, "changed_page": self.changed_page}
+        fields = {
+            "sizes": self.sizes,
+            "pages": pages,
+            "warnings": self.warnings,
+            "changed_page": self.changed_page,
+        }
         return Packet(PacketKind.PREVIEW_REPLY, fields, [page.data for page in self.pages.values()])
 
     @classmethod

@@ -6,11 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar
 
-from herofolio_forms.kit.basics import escape_ampersands, named, styled, tool
-from herofolio_forms.look.icons import glyph
+from herofolio_forms.kit.basics import escape_ampersands, icon, named, styled, tool
 from herofolio_forms.look.lengths import em
 
-_CLOSE = QTabBar.ButtonPosition.RightSide
+_HOUSE, _CLOSE = QTabBar.ButtonPosition.LeftSide, QTabBar.ButtonPosition.RightSide
 
 
 class TabBar(QTabBar):
@@ -19,7 +18,8 @@ class TabBar(QTabBar):
     def __init__(self) -> None:
         super().__init__(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
         named(styled(self, "tabs"), "Open characters")
-        self.addTab(f"{glyph('house')}  Start ")
+        self.addTab("Start ")
+        self.setTabButton(0, _HOUSE, icon("house", "tab"))
         self.setAccessibleTabName(0, "Start")
 
     def add(self, close: Callable[[], object]) -> None:
@@ -44,8 +44,8 @@ class TabBar(QTabBar):
         return self.tabSizeHint(index).boundedTo(QSize(em(7), em(7)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for index in range(1, self.count()):
-            if cross := self.tabButton(index, _CLOSE):
-                cross.resize(cross.sizeHint())  # The text may have another size now.
+        for index in range(self.count()):
+            if mark := self.tabButton(index, _CLOSE if index else _HOUSE):
+                mark.resize(mark.sizeHint())  # The text may have another size now.
         super().resizeEvent(event)
         self.updateGeometry()

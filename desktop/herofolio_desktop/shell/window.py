@@ -36,7 +36,7 @@ from herofolio_desktop.workspace.services import Services
 from herofolio_desktop.workspace.text_size import TextSize
 from herofolio_forms.kit.basics import button, tool
 from herofolio_forms.kit.focus import region, step_focus, turn_to
-from herofolio_forms.kit.layout import column, row
+from herofolio_forms.kit.layout import column, keeping_its_room, row
 from herofolio_forms.kit.ring import FocusRing
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_forms.look.theme import Theme
@@ -309,7 +309,7 @@ class Window(QMainWindow):
             "save": button("Save", partial(self.do, "save"), "floppy-disk", "bar"),
             "preview": button("Sheet", partial(self.do, "preview"), "file-text", "bar"),
         }
-        tools = self._tools.values()
+        tools = map(keeping_its_room, self._tools.values())  # Or the tabs would shift as they go.
         bar = row((self.tabs, 1), *tools, gap=2, margins=(GAP, 2, GAP, 0), look="bar")
         return region(bar, "Tabs and tools")
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 from typing_extensions import TypeVar
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.inputs import Dropdown, OptionCard
-from herofolio_forms.kit.layout import FlowLayout, Grid, captioned, flow
+from herofolio_forms.kit.layout import Grid, captioned, flow
 from herofolio_forms.look.lengths import GAP
 from herofolio_rules.documents.document import Doc
 
@@ -109,62 +109,22 @@ def one_of(form: Form[Doc], key: str, options: Sequence[Option], caption: str = 
     return captioned(caption, widget) if caption else widget
 
 
-def some_of(
-    form: Form[Doc],
-    key: str,
-    options: Sequence[Option],
-    caption: str = "",
-    *,
-    strays: Sequence[Option] = (),
-    on_chip: Callable[[Option, QPushButton], None] | None = None,
-) -> QWidget:
-    """Make chips for choosing any number of `options`, which are stored as a list.
-
-    A stray is an option that doesn't belong here. It gets a chip only while the file has it.
-    `on_chip` is called with each chip as it is made.
-    """
-    widget = _SomeOf(form, key, options, strays, on_chip).chips
+def some_of(form: Form[Doc], key: str, options: Sequence[Option], caption: str = "") -> QWidget:
+    """Make chips for choosing any number of `options`, which are stored as a list."""
+    chips = []
+    for option in options:
+        is_chosen = partial(_is_listed, form, key, option.value)
+        choose = partial(toggle_in_list, form, key, option.value)
+        chips.append(chip(form, option.label, is_chosen, choose, option.hint))
+    widget = form.anchor(key, flow(*chips, gap=GAP // 2))
     return captioned(caption, widget) if caption else widget
 
 
-class _SomeOf(Generic[Doc]):
-    def __init__(
-        self,
-        form: Form[Doc],
-        key: str,
-        options: Sequence[Option],
-        strays: Sequence[Option],
-        on_chip: Callable[[Option, QPushButton], None] | None,
-    ) -> None:
-        self._form, self._key, self._on_chip = form, key, on_chip
-        self._unseen_strays = list(strays)
-        self.chips = QFrame()
-        self._layout = FlowLayout(self.chips, GAP // 2)
-        for option in options:
-            self._add_chip(option)
-        form.anchor(key, self.chips)
-        if strays:
-            form.watch(self._add_strays)
-
-    def _has(self, option: Option) -> bool:
-        return option.value in self._form.get(self._key)
-
-    def _toggle(self, option: Option) -> None:
-        others = tuple(item for item in self._form.get(self._key) if item != option.value)
-        self._form.set(self._key, others if self._has(option) else (*others, option.value))
-
-    def _add_chip(self, option: Option) -> QPushButton:
-        is_chosen, toggle = partial(self._has, option), partial(self._toggle, option)
-        widget = chip(self._form, option.label, is_chosen, toggle, option.hint)
-        self._layout.addWidget(widget)
-        if self._on_chip:
-            self._on_chip(option, widget)
-        return widget
-
-    def _add_strays(self) -> None:
-        for option in list(filter(self._has, self._unseen_strays)):
-            self._unseen_strays.remove(option)
-            self._form.follow(partial(self._has, option), self._add_chip(option).setVisible)
+def toggle_in_list(form: Form[Doc], key: str, value: object) -> None:
+    """Take `value` out of the list at `key`, or add it if it isn't there."""
+    chosen = form.get(key)
+    others = tuple(each for each in chosen if each != value)
+    form.set(key, others if value in chosen else (*others, value))
 
 
 def dropdown(
@@ -192,6 +152,10 @@ def dropdown(
     form.watch(refresh)
     form.anchor(key, widget)
     return widget if bare else captioned(name, widget)
+
+
+def _is_listed(form: Form[Doc], key: str, value: object) -> bool:
+    return value in form.get(key)
 
 
 def _is_stored(form: Form[Doc], key: str, value: object) -> bool:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Elided, Pressable, icon, label, set_tip
 from herofolio_forms.kit.changing import built_from
-from herofolio_forms.kit.choices import Option
+from herofolio_forms.kit.choices import Option, toggle_in_list
 from herofolio_forms.kit.layout import Grid, captioned, column, fill
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP
@@ -52,7 +52,8 @@ def effect_tiles(
 
     def build(inner: Form[Doc], shown: list[Option]) -> QWidget:
         tiles = [
-            _Tile(option.label, tone, partial(_toggle, inner, key, option)) for option in shown
+            _Tile(option.label, tone, partial(toggle_in_list, inner, key, option.value))
+            for option in shown
         ]
         for option, tile in zip(shown, tiles, strict=True):
             inner.watch(partial(show, option, tile))
@@ -62,12 +63,6 @@ def effect_tiles(
         tile.display(option.value in form.get(key), detail(option), tip(option))
 
     return captioned(caption, form.anchor(key, built_from(form, offered, build)))
-
-
-def _toggle(form: Form[Doc], key: str, option: Option) -> None:
-    chosen = form.get(key)
-    others = tuple(value for value in chosen if value != option.value)
-    form.set(key, others if option.value in chosen else (*others, option.value))
 
 
 class _Tile(Pressable):

@@ -22,6 +22,7 @@ from herofolio_forms.kit.steady import SteadyArea
 from herofolio_forms.look.lengths import GAP, em, sized
 
 B = TypeVar("B", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 # A widget, a widget with its share of the spare room, or None for the spare room itself.
 LayoutPart = QWidget | tuple[QWidget, int] | None
 # In pixels: one for all sides, or (sides, top and bottom), or (left, top, right, bottom).
@@ -109,6 +110,14 @@ def scrolling(content: QWidget, reading: str = "") -> SteadyArea:
     area.setWidget(content)
     content.setAutoFillBackground(False)
     return area
+
+
+def keeping_its_room(widget: W) -> W:
+    """Have `widget` take up as much room while it is hidden, and return it."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+    return widget
 
 
 def discard(widget: QWidget) -> None:
