@@ -153,6 +153,7 @@ def test_the_fix_ends_the_wait_and_takes_no_points_away(game):
 
 
 @pytest.mark.parametrize("game", AMOUNTS)
+@pytest.mark.slow
 def test_a_sheet_carries_an_award_that_waits(game, tmp_path):
     given = awarded(step(awarded(fresh(game), AMOUNTS[game]), SPENDING[game]), AMOUNTS[game])
     (pdf := tmp_path / "Ann.pdf").write_bytes(Job((given,)).render(GAMES).pdf)

@@ -86,6 +86,7 @@ def test_no_file_that_a_party_sends_has_them(player, party):
     assert SECRET not in sent(player, player.editor.send).read_text()
 
 
+@pytest.mark.slow
 def test_no_pdf_of_a_party_has_them(player, party):
     everything = offered_job(player, lambda: player.click("Print all"))
     whole = replace(everything, whole_character=True, fillable=True)
@@ -115,6 +116,7 @@ def test_an_encounter_is_sent_and_printed_without_them(player, encounter):
 
 
 @pytest.mark.parametrize(("command", "output"), [("export", "out.md"), ("sheet", "out.pdf")])
+@pytest.mark.slow
 def test_the_command_line_makes_nothing_of_them(
     party, encounter, command, output, tmp_path, capsys
 ):

@@ -84,6 +84,7 @@ def test_a_party_of_five_takes_one_leaf_and_carries_no_character(game):
 
 
 @every_game
+@pytest.mark.slow
 def test_as_a_booklet_each_page_has_the_partys_name_and_something_to_read(game):
     member = edits.put(example(game), "player", "Sam")
     pages = [page for side in half_texts(screen(member, booklet=True)) for page in side]
@@ -127,6 +128,7 @@ def test_a_partys_blank_and_guide_follow_its_choices(tmp_path):
 
 
 @every_game
+@pytest.mark.slow
 def test_a_blank_of_another_game_ignores_the_party(game):
     other = make("arrgs" if game == "arium" else "arium")
     assert Job((game,), newcomer=other).render(GAMES).pdf == Job((game,)).render(GAMES).pdf

@@ -86,6 +86,7 @@ TABLES = {
 
 
 @pytest.mark.parametrize("game", TABLES)
+@pytest.mark.slow
 def test_a_random_member_follows_the_tables_choices(player, game):
     tab = start_party(player, game)
     for path, value in {**TABLES[game], "notes": "A secret"}.items():
@@ -125,6 +126,7 @@ def test_a_rest_is_one_step_for_open_and_closed_members_and_says_who_cannot(play
     assert [each.play.damage for each in characters(player)] == [0, 0, 5, 8]
 
 
+@pytest.mark.slow
 def test_a_game_night_starts_and_ends_for_those_who_are_there(player):
     spent = {"tokens_spent": 2, "inventory": 2}
     start_party(player, "arium", hero("Ann", play=spent), hero("Bram", play=spent))
@@ -160,6 +162,7 @@ def test_a_group_test_with_real_and_rolled_dice(player):
     assert characters(player) == party
 
 
+@pytest.mark.slow
 def test_dice_that_cannot_be_are_named_and_nothing_is_rolled(player):
     tab = start_party(player, "arium", hero("Ann"), hero("Bram"))
     tab.panel.dice.fixed.append(6)
@@ -203,6 +206,7 @@ ROLLS = {
 
 
 @pytest.mark.parametrize("game", ROLLS)
+@pytest.mark.slow
 def test_everyone_rolls_by_the_games_own_rule(player, game):
     keys, answers, passing, failing = ROLLS[game]
     start_party(player, game, make(game, name="Ann", **keys), make(game, name="Bram", **keys))
@@ -211,6 +215,7 @@ def test_everyone_rolls_by_the_games_own_rule(player, game):
     assert "Ann: Success" in party_log(player)
 
 
+@pytest.mark.slow
 def test_whoever_lacks_an_ability_rolls_its_talent(player):
     ann = make("arkanthia", name="Ann", abilities=[{"name": "Plants", "value": 20}])
     start_party(player, "arkanthia", ann)
@@ -220,6 +225,7 @@ def test_whoever_lacks_an_ability_rolls_its_talent(player):
     assert "0 of 1 passed" in party_log(player)
 
 
+@pytest.mark.slow
 def test_arrgs_lists_everyones_die_and_leaves_the_verdict_to_the_gm(player):
     start_party(player, "arrgs", make("arrgs", name="Ann", race={"vitality": 9}))
     group_roll(player, {"Roll": "Stealth"}, {"Ann": "17"})
@@ -249,6 +255,7 @@ RESTS = {
 
 
 @pytest.mark.parametrize("game", RESTS)
+@pytest.mark.slow
 def test_each_game_rests_by_its_own_rule(player, game):
     keys, step, answers, health = RESTS[game]
     start_party(player, game, ann := make(game, id="a", name="Ann", **keys))
@@ -332,6 +339,7 @@ def test_the_usual_rest_heals_and_the_usual_awards_are_the_budgets(game):
     assert sum(budget.total for budget in evaluate(richer).budgets.values()) == totals + 3
 
 
+@pytest.mark.slow
 def test_a_condition_from_an_open_encounter_shows_on_the_member(player):
     party = start_party(player, "arium", hero("Ann"))
     player.click("Start an encounter")

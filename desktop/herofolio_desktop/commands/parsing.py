@@ -58,7 +58,7 @@ def sheet_parser() -> argparse.ArgumentParser:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
     _add_pdf_options(parser)
     _add_flag(parser, "--pencil", "print faintly, or leave empty, whatever will change")
-    _add_flag(parser, "--summary", "start with a page for the GM that compares the characters")
+    _add_flag(parser, "--summary", "start with the GM's screen, which compares the characters")
     _add_flag(parser, "--journal", "print the journal in place of the sheet")
     _add_game_file(parser)
     carried = parser.add_mutually_exclusive_group()

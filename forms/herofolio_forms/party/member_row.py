@@ -33,7 +33,6 @@ from herofolio_rules.evaluation.parties import PARTY_RULES
 from herofolio_rules.evaluation.results import Evaluation, Fix, Level, Problem, Value
 from herofolio_rules.party.members import AnyMember, Gauge, MemberState, TraitList
 from herofolio_rules.party.party_play import AnyPartyPlay
-from herofolio_rules.text.wording import numeral
 
 _MOST_PROBLEMS = 3
 # Of one list of traits. The rest is in its tooltip, and on the member's own tab.
@@ -143,7 +142,7 @@ def _chip(words: str, mark: str, level: str) -> QWidget:
 
 
 def _figure(name: str, value: Value) -> QWidget:
-    number = label(numeral(value.number), "heading", wrap=False)
+    number = label(value.shown, "heading", wrap=False)
     widget = row(label(name, "small", wrap=False), number, gap=4, margins=(6, 2), look="tile")
     set_tip(widget, value.explanation)
     return widget

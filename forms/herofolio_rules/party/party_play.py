@@ -1,7 +1,7 @@
 """What a party needs to know of a game, which says it in a `PartyPlay`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic
 
@@ -26,8 +26,10 @@ class PartyPlay(Generic[C, D]):
     """A game's part in a party. Health and conditions come from its `combat`."""
 
     combat: Combat[C, D]
-    # The values that a GM asks for, by key, each with a short label. Without any, the first few.
-    figures: Sequence[tuple[str, str]] = ()
+    # The keys of the values that a GM asks for. Without any, the first few values.
+    figures: Sequence[str] = ()
+    # By key, for a figure whose own label is too long for the head of a column.
+    short_labels: Mapping[str, str] = field(default_factory=dict)
     lower_is_better: Sequence[str] = ()
     # Those besides health, such as tokens.
     gauges: Callable[[Member[C, D]], Sequence[Gauge]] = lambda member: ()
@@ -61,10 +63,13 @@ class PartyPlay(Generic[C, D]):
         """Return the member's values that a GM asks for, each after its short label."""
         values = member.evaluation.values
         if self.figures:
-            return [(label, values[key]) for key, label in self.figures]
-        main = [value for value in values.values() if not value.minor]
-        fitting = [value for value in main if len(value.label) <= _LONGEST_LABEL]
-        return [(value.label, value) for value in fitting[:_MOST_FIGURES]]
+            chosen = [values[key] for key in self.figures]
+        else:
+            main = [value for value in values.values() if not value.minor]
+            chosen = [value for value in main if len(value.label) <= _LONGEST_LABEL][:_MOST_FIGURES]
+        return [
+            (self.short_labels.get(each.key, each.label), each) for each in chosen if each.in_use
+        ]
 
 
 # The party play of any game.

@@ -74,7 +74,7 @@ def _give_heroism(hero: Hero, amount: int) -> Hero:
 
 PARTY: PartyPlay[Hero, Details] = PartyPlay(
     COMBAT,
-    figures=[(key, key.title()) for key in _FIGURES],
+    figures=_FIGURES,
     gauges=lambda member: [Gauge("Heroism", pools.heroism(member.character, member.evaluation))],
     traits=_traits,
     steps=(

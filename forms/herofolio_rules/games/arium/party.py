@@ -89,7 +89,7 @@ def _test(member: _Member, call: RollCall, dice: Dice) -> AriumCharacter:
 
 PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
     COMBAT,
-    figures=[(key, key.title()) for key in (*PRIMARY, *DERIVED, "resistance")],
+    figures=(*PRIMARY, *DERIVED, "resistance"),
     gauges=lambda member: [Gauge("Tokens", tokens.tokens(member.character))],
     conditions=_conditions,
     traits=_traits,

@@ -114,7 +114,7 @@ def _test(member: _Member, call: RollCall, dice: Dice) -> ArkanthiaCharacter:
 
 PARTY: PartyPlay[ArkanthiaCharacter, Details] = PartyPlay(
     COMBAT,
-    figures=[(key, key.title()) for key in _FIGURES],
+    figures=_FIGURES,
     lower_is_better=("initiative",),
     gauges=_gauges,
     traits=_traits,

@@ -17,6 +17,8 @@ from herofolio_rules.text.wording import joined
 
 _Member = Member[ArrgsCharacter, Details]
 
+_CHECKS = {f"check:{ability}": ability.label for ability in Ability}
+
 
 def _gauges(member: _Member) -> list[Gauge]:
     levels = member.evaluation.details.spell_levels
@@ -58,14 +60,20 @@ def _check(member: _Member, call: RollCall, dice: Dice) -> ArrgsCharacter:
 
 PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(
     COMBAT,
-    figures=[
-        *((f"check:{ability}", ability.label) for ability in Ability),
-        ("initiative", "Initiative"),
-        ("action_points", "AP"),
-        ("additional_action_points", "Additional AP"),
-        ("threat_range", "Threat Range"),
-        ("damage_resistance", "Resistance"),
-    ],
+    figures=(
+        *_CHECKS,
+        "initiative",
+        "action_points",
+        "additional_action_points",
+        "threat_range",
+        "damage_resistance",
+    ),
+    short_labels={
+        **_CHECKS,
+        "action_points": "AP",
+        "additional_action_points": "Additional AP",
+        "damage_resistance": "Resistance",
+    },
     gauges=_gauges,
     traits=_traits,
     steps=(

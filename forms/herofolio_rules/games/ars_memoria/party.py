@@ -80,7 +80,7 @@ def _check(member: _Member, call: RollCall, dice: Dice) -> ArsMemoriaCharacter:
 
 PARTY: PartyPlay[ArsMemoriaCharacter, Details] = PartyPlay(
     COMBAT,
-    figures=[(key, key.title()) for key in _FIGURES],
+    figures=_FIGURES,
     gauges=_gauges,
     traits=_traits,
     steps=(

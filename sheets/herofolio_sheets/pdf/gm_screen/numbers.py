@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from herofolio_rules.evaluation.results import Value
 from herofolio_rules.party.members import AnyMember
 from herofolio_rules.party.party_play import AnyPartyPlay
-from herofolio_rules.text.wording import numeral
 from herofolio_sheets.cleaning import one_line
 from herofolio_sheets.drawing import shapes
 from herofolio_sheets.drawing.pen import LEFT, Pen
@@ -26,7 +26,7 @@ _NARROWEST, _MOST_ADDED = 24, 30
 class _Column(NamedTuple):
     label: str
     # One for each member.
-    numbers: list[int]
+    values: list[Value]
     # None where everyone has the same, which tells the GM nothing.
     best: int | None
 
@@ -57,10 +57,10 @@ def _columns(play: AnyPartyPlay, members: Sequence[AnyMember]) -> list[_Column]:
     columns = []
     for label, value in play.values(members[0]):
         if all(value.key in each for each in values):
-            numbers = [each[value.key].number for each in values]
-            living = {number for number, lives in zip(numbers, alive, strict=True) if lives}
+            column = [each[value.key] for each in values]
+            living = {each.number for each, lives in zip(column, alive, strict=True) if lives}
             best = min if value.key in play.lower_is_better else max
-            columns.append(_Column(label, numbers, best(living) if len(living) > 1 else None))
+            columns.append(_Column(label, column, best(living) if len(living) > 1 else None))
     return columns
 
 
@@ -99,9 +99,11 @@ class _Table:
             pen.fit("Dead", cells[0], Style(REGULAR, self._size, Tone.MUTED))
             return
         for column, cell in zip(self._columns, cells, strict=True):
-            number = column.numbers[row]
-            face, tone = (SEMIBOLD, Tone.ACCENT) if number == column.best else (REGULAR, Tone.INK)
-            pen.fit(numeral(number), cell.inset(1, 0), Style(face, self._size + 1.5, tone))
+            value = column.values[row]
+            face, tone = (
+                (SEMIBOLD, Tone.ACCENT) if value.number == column.best else (REGULAR, Tone.INK)
+            )
+            pen.fit(value.shown, cell.inset(1, 0), Style(face, self._size + 1.5, tone))
 
     def _paint_name(self, pen: Pen, place: Box, name: str, tone: Tone) -> None:
         """A long name is set smaller, and only then cut short."""
