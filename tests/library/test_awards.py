@@ -140,8 +140,9 @@ def test_changing_ones_mind_neither_spends_another_award_nor_loses_this_one():
     once = step(awarded(earlier, 2), gain("body"))
     for place in (0, 1):
         once = step(once, lambda hero, at=place: edits.put(hero, f"advancements.{at}.kind", "mind"))
-        assert waiting(once)[0].figure == 1
-    assert waiting(step(once, lambda hero: edits.remove(hero, "advancements.1")))[0].figure == 2
+        assert "awarded 1 story arc." in waiting(once)[0].message
+    taken_back = step(once, lambda hero: edits.remove(hero, "advancements.1"))
+    assert "awarded 2 story arcs." in waiting(taken_back)[0].message
 
 
 @pytest.mark.parametrize("game", AMOUNTS)

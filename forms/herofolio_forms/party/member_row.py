@@ -24,7 +24,8 @@ from herofolio_forms.kit.basics import (
     tool,
 )
 from herofolio_forms.kit.layout import column, fill, flow, row
-from herofolio_forms.kit.pictures import Picture, Portrait
+from herofolio_forms.kit.monograms import Monogram
+from herofolio_forms.kit.pictures import Portrait
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.log import LEVEL_OF_MARK
@@ -101,13 +102,14 @@ def missing_row(
 
 
 def _identity(game: Identity, member: AnyMember, open_it: Callable[[], object]) -> QWidget:
-    portrait = Portrait(2.2)
-    portrait.display(member.character.portrait)
+    character, portrait = member.character, Portrait(2)
+    portrait.display(character.portrait)
     names: list[QWidget] = [Elided(member.name, "heading")]
-    if member.character.player.strip():
-        names.append(Elided(member.character.player, "small"))
+    if character.player.strip():
+        names.append(Elided(character.player, "small"))
     widget = Pressable(f"Open {member.name}", open_it, "bare")
-    picture = portrait if portrait.image else Picture(game.emblem, 2.2)
+    identity = character.id or character.name
+    picture = portrait if portrait.image else Monogram(game, character.name, identity, 2)
     fill(widget.content, picture, (column(None, *names, None, gap=0), 1), margins=2)
     set_tip(widget, f"Open {member.name}")
     return sized(widget, width=15)

@@ -33,7 +33,7 @@ def _problems(character: C, advance: Advance[C]) -> Iterator[Problem]:
     if waiting := len(waiting_awards(character, "")):
         message = f"The GM has awarded {counted(waiting, advance.noun)}. {advance.how}"
         fix = Fix("I have had it already", _settle_one)
-        yield Problem(Level.TODO, AWARD_WAITS, advance.field, message, (fix,), waiting)
+        yield Problem(Level.TODO, AWARD_WAITS, advance.field, message, (fix,))
     for award in awards_for(character.house_rules.awards, ""):
         if len(award.spent_on) > 1:
             message = (

@@ -238,7 +238,7 @@ class Ledger:
                 " Choose what to buy." if awarded == budget.left else f" {amount} left to spend."
             )
             fix = Fix("Save it for later", partial(_put_by, budget.key))
-            self.todo(AWARD_WAITS, field, message, fix, figure=budget.left)
+            self.todo(AWARD_WAITS, field, message, fix)
         elif budget.left > 0 and unspent:
             message = f"{amount} left to spend."
             rule = f"{budget.key}_under"

@@ -17,7 +17,7 @@ from herofolio_rules.text.wording import joined
 
 _Member = Member[ArrgsCharacter, Details]
 
-_CHECKS = {f"check:{ability}": ability.label for ability in Ability}
+_CHECKS = {f"check:{ability}": f"{ability.label} check" for ability in Ability}
 
 
 def _gauges(member: _Member) -> list[Gauge]:
