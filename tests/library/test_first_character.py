@@ -60,6 +60,10 @@ def ars_memoria(player):
     player.pick("Choose a constellation", "")
     go_on(player, "Paths")
     player.pick("Choose a class", "")
+    go_on(player, "Skills")
+    player.click("Fill in from the packs")
+    go_on(player, "Defenses")
+    player.fix("Use Herofolio's suggestion")
 
 
 def arrgs(player):

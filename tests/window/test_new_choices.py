@@ -47,6 +47,19 @@ def test_a_bane_is_named_explained_and_given_its_effect(player):
     assert (bane.name, bane.description, bane.effects) == ("Coward", "Under fire", ("--",))
 
 
+def test_an_attribute_that_does_not_apply_to_fodder_is_a_dash(player):
+    player.click("New Fodder")
+    tile = player.field("value:personality")
+    player.click("Attributes that don't apply")
+    player.click("No Personality")
+    assert (player.window.tab.document.character.lacks, tile.number.text()) == (
+        ("personality",),
+        "–",
+    )
+    player.shortcut("Ctrl+Z")
+    assert tile.number.text() == "2"  # Average Fodder have 2 in all but their best.
+
+
 def test_a_renamed_ability_keeps_its_weapon_and_its_grant(player):
     abilities = [{"name": "Flail", "value": 5}, {"name": "Whip", "value": 5}]
     equipment = [{"name": name, "ability": name} for name in ("Flail", "Whip")]

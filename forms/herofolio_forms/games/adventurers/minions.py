@@ -122,7 +122,7 @@ def _can_advance(form: HeroForm) -> bool:
 
 def _advancement(form: HeroForm) -> QWidget:
     heading = heading_with_budget(form, "Advancement", "exp", "Exp")
-    return column(heading, purchase_rows(form), ExpShop(form).build())
+    return column(heading, ExpShop(form).build(), purchase_rows(form))
 
 
 def _hirelings_switch(form: HeroForm) -> QWidget:
