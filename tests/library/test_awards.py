@@ -4,6 +4,7 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
+from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.merging import merge
 from herofolio_rules.evaluation.advances import note_spent_awards
@@ -213,3 +214,12 @@ def test_from_the_gms_party_to_the_player_and_back(player, monkeypatch, tmp_path
     player.drop(to_gm)
     assert "The GM has awarded" not in member_words(player, "Ann")
     assert len(member(player, "Ann").advancements) == len(hero.advancements) + 2
+
+
+def test_an_arc_spent_alike_on_a_sheet_and_in_the_file_counts_once():
+    given = awarded(fresh("arium"))
+    spent = step(given, gain("body"))
+    [sheet] = read_pdf(Job((spent,)).render(GAMES).pdf, GAMES)
+    both = merged(given, spent, sheet.character)
+    assert both.house_rules.awards == spent.house_rules.awards
+    assert evaluate(both)["body"] == 2

@@ -193,3 +193,31 @@ def test_parties_of_every_released_format_open_whole(player, sample):
     kept = party.model_dump(mode="json")
     assert {key: kept[key] for key in stored} == stored
     assert kinds.packs_of(party, RULES) == player.window.services.packs("arium").own_and_imported
+
+
+@pytest.mark.slow
+def test_a_rule_of_play_that_is_sent_later_reaches_the_players_character(player, move_to, tmp_path):
+    def send():
+        player.expect("Save the copy…", tmp_path / "Sent.herofolio")
+        player.click("Send to the players…")
+        move_to("Ann")
+        player.drop(tmp_path / "Sent.herofolio")
+
+    start_party(player)
+    player.click("The Star rule")
+    send()
+    player.click("New character for this party")
+    player.keys("Ann")
+    assert (player.character.play.star_rule, player.character.play.death_rule) == (True, False)
+
+    move_to("home")
+    player.card("Tuesday")
+    player.click("Random member")
+    player.click("Rest")
+    player.click("The table's choices")
+    player.click("The death rule")
+    send()
+    assert (members(player), player.window.tab.party.play.log) == (["Ann"], ())
+    player.click("Follow the party")
+    player.click("Open Ann")
+    assert player.character.play.death_rule
