@@ -1,11 +1,16 @@
-"""Two dice and a bonus, against 7 or against a foe. The dice are given, so real ones will do."""
+"""Two dice and a bonus, against 7 or against a foe's roll."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum, IntEnum
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property, lru_cache
 
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.games.adventurers.play_state import PreparedRoll
+from herofolio_rules.documents.play_state import Mark, RolledDie
+from herofolio_rules.formulas.terms import Term, plain, total
+from herofolio_rules.games.adventurers.book import Stat
+from herofolio_rules.games.adventurers.play_state import RollTopic
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.play.rolls import Roll
+from herofolio_rules.text.wording import joined, numeral, signed
 
 TARGET = 7
 SIDES = 6
@@ -31,70 +36,122 @@ class Difficulty(Enum):
         return self.name.replace("_", " ").capitalize()
 
 
-class RollMode(IntEnum):
-    """Advantage keeps the best two of three dice, and disadvantage the worst two."""
+@lru_cache(maxsize=512)
+def ordinary_roll(
+    bonus: int = 0,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    critical_from: int = CRITICAL,
+) -> Roll:
+    """Advantage keeps the best two of three dice, disadvantage the worst two. They cancel."""
+    has_edge = advantage != disadvantage
+    return Roll(
+        dice=(SIDES,) * (3 if has_edge else 2),
+        keep=2,
+        keep_lowest=has_edge and disadvantage,
+        bonus=bonus,
+        target=TARGET,
+        criticals=tuple(range(critical_from, CRITICAL + 1)),
+        fumbles=(FUMBLE,),
+    )
 
-    DISADVANTAGE = -1
-    NORMAL = 0
-    ADVANTAGE = 1
 
-    @classmethod
-    def of(cls, advantage: bool, disadvantage: bool) -> "RollMode":
-        """The mode of a roll. Advantage and disadvantage cancel each other."""
-        if advantage == disadvantage:
-            return cls.NORMAL
-        return cls.ADVANTAGE if advantage else cls.DISADVANTAGE
+@dataclass(frozen=True)
+class Check:
+    """One side's roll, before its dice: what it adds and why."""
+
+    title: str
+    topic: RollTopic
+    terms: tuple[Term, ...]
+    # The Stat in its bonus, where that is known.
+    stat: Stat | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    critical_from: int = CRITICAL
+    # The highest natural roll that brings Strain: 0 unless this is a Power.
+    strain_to: int = 0
+
+    @cached_property
+    def roll(self) -> Roll:
+        bonus = int(total(self.terms))
+        return ordinary_roll(bonus, self.advantage, self.disadvantage, self.critical_from)
 
     @property
-    def dice(self) -> int:
-        """How many dice are rolled."""
-        return 2 if self is RollMode.NORMAL else 3
+    def edge(self) -> str:
+        """Which of "advantage" and "disadvantage" it has, or ""."""
+        if self.advantage == self.disadvantage:
+            return ""
+        return "advantage" if self.advantage else "disadvantage"
 
-    def kept(self, faces: Sequence[int]) -> list[int]:
-        """The positions of the two dice that count."""
-        best_first = self is RollMode.ADVANTAGE
-        positions = sorted(range(len(faces)), key=lambda index: faces[index], reverse=best_first)
-        return positions[:2]
+    @property
+    def summary(self) -> str:
+        """Its bonus and its edge: "+4, advantage"."""
+        return joined(", ", signed(self.roll.bonus), self.edge)
+
+    def plus(self, amount: int, words: str) -> "Check":
+        """Add `amount` to the bonus. `words` say what for: "for Heroism"."""
+        return replace(self, terms=(*self.terms, plain(amount, words))) if amount else self
+
+    def with_edge(self, advantage: bool = False, disadvantage: bool = False) -> "Check":
+        """Give it one more reason for advantage or for disadvantage. Reasons don't add up."""
+        return replace(
+            self,
+            advantage=self.advantage or advantage,
+            disadvantage=self.disadvantage or disadvantage,
+        )
+
+    def throw(self, dice: Dice, purpose: str) -> "Throw":
+        rolled = self.roll.throw(dice, purpose)
+        throw = Throw(self, rolled.natural)
+        shown = (
+            RolledDie(face, mark=throw.mark if place in rolled.kept else Mark.DROPPED)
+            for place, face in enumerate(rolled.faces)
+        )
+        return replace(throw, shown=tuple(shown))
 
 
-@dataclass(frozen=True, slots=True)
-class Roller:
-    """What the hero, or a foe, brings to a roll."""
-
-    bonus: int = 0
-    mode: RollMode = RollMode.NORMAL
-    critical_from: int = CRITICAL
-
-    def throw(self, faces: Sequence[int]) -> "Throw":
-        """What these dice come to."""
-        if len(faces) != self.mode.dice or not all(1 <= face <= SIDES for face in faces):
-            raise HerofolioError(f"This roll takes {self.mode.dice} dice, each from 1 to 6.")
-        return Throw(self, sum(faces[index] for index in self.mode.kept(faces)))
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Throw:
-    """One roller's dice, as they fell."""
+    """One side's roll, as its dice fell."""
 
-    roller: Roller
+    check: Check
     natural: int
+    shown: tuple[RolledDie, ...] = ()
 
     @property
     def total(self) -> int:
-        return self.natural + self.roller.bonus
+        return self.natural + self.check.roll.bonus
 
     @property
     def critical(self) -> bool:
-        return self.natural >= self.roller.critical_from
+        return self.natural in self.check.roll.criticals
 
     @property
     def fumble(self) -> bool:
-        return self.natural == FUMBLE
+        return self.natural in self.check.roll.fumbles
+
+    @property
+    def mark(self) -> Mark:
+        if self.critical:
+            return Mark.GOOD
+        return Mark.BAD if self.fumble else Mark.PLAIN
 
     @property
     def succeeds(self) -> bool:
         """Whether it succeeds when nobody opposes it."""
-        return self.critical or (not self.fumble and self.total >= TARGET)
+        return bool(self.check.roll.succeeds(self.natural))
+
+    @property
+    def strain(self) -> int:
+        """The Endurance that it costs, if it is a Power's."""
+        if self.natural > self.check.strain_to:
+            return 0
+        return 2 if self.fumble else 1
+
+    @property
+    def sum_in_words(self) -> str:
+        """How the total came about: "9 + Attack 4 − 2 beyond range = 11"."""
+        return f"{total([plain(self.natural), *self.check.terms]).text} = {numeral(self.total)}"
 
     def beats(self, other: "Throw") -> bool:
         """A critical or a fumble decides whatever the totals, unless both sides have it."""
@@ -104,13 +161,11 @@ class Throw:
             return other.fumble
         return self.total > other.total
 
-
-def rollers(roll: PreparedRoll) -> tuple[Roller, Roller | None]:
-    """What the hero brings to a roll, and the foe if there is one."""
-    ours = Roller(roll.bonus, RollMode.of(roll.advantage, roll.disadvantage), roll.critical_from)
-    if roll.foe is None:
-        return ours, None
-    return ours, Roller(roll.foe, RollMode.of(roll.foe_edge > 0, roll.foe_edge < 0))
+    def wins(self, other: "Throw | None", *, on_a_tie: bool = False) -> bool:
+        """Whether it succeeds, against another's roll or against 7."""
+        if other is None:
+            return self.succeeds
+        return not other.beats(self) if on_a_tie else self.beats(other)
 
 
 def damage(attack: Throw, defense: Throw) -> int:
@@ -119,10 +174,3 @@ def damage(attack: Throw, defense: Throw) -> int:
         return 0
     margin = max(attack.total - defense.total, 0)
     return 1 + margin // 2 + (1 if attack.critical else 0)
-
-
-def strain(power: Throw, strain_to: int) -> int:
-    """The Endurance that a Power roll costs, where naturals up to `strain_to` cost any."""
-    if power.natural > strain_to:
-        return 0
-    return 2 if power.fumble else 1

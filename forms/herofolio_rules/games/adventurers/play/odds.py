@@ -1,46 +1,24 @@
-"""Exact chances, from every way that the dice can fall."""
+"""Exact chances, from the natural rolls that each side can make."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from typing import NamedTuple
 
-from herofolio_rules.games.adventurers.play.dice import (
-    SIDES,
-    Difficulty,
-    Roller,
-    RollMode,
-    Throw,
-    rollers,
-    strain,
-)
-from herofolio_rules.games.adventurers.play_state import PreparedRoll, RollKind
+from herofolio_rules.games.adventurers.play.dice import Check, Difficulty, Throw, ordinary_roll
+from herofolio_rules.play.roll_odds import natural_chances, success_chance
 
 
 class Risks(NamedTuple):
-    """The chance of each thing that the hero's own dice may bring, besides success."""
+    """The chance of each thing that one's own dice may bring, besides success."""
 
     critical: Fraction
     fumble: Fraction
-    # 0 unless the roll is a Power's.
-    strain: Fraction
-
-
-def chance_of_success(roll: PreparedRoll) -> Fraction:
-    """The chance that a roll succeeds. Against a foe, only a Defense succeeds on a tie."""
-    ours, foe = rollers(roll)
-    if foe is None:
-        return chance_that(ours, lambda throw: throw.succeeds)
-    if roll.kind is RollKind.DEFENSE:
-        return 1 - _chance_of_beating(foe, ours)
-    return _chance_of_beating(ours, foe)
 
 
 def chance_with_bonus(bonus: int) -> Fraction:
     """The chance that two dice and `bonus` succeed, with nothing else to change the roll."""
-    return chance_that(Roller(bonus), lambda throw: throw.succeeds)
+    return success_chance(ordinary_roll(bonus)) or Fraction(0)
 
 
 def chances_with_bonus(bonus: int) -> dict[Difficulty, Fraction]:
@@ -48,38 +26,32 @@ def chances_with_bonus(bonus: int) -> dict[Difficulty, Fraction]:
     return {each: chance_with_bonus(bonus + each.modifier) for each in Difficulty}
 
 
-def risks(roll: PreparedRoll) -> Risks:
-    """The chances of a critical, a fumble and Strain on a roll."""
-    ours, _ = rollers(roll)
+@lru_cache(maxsize=512)
+def chance_of_winning(ours: Check, theirs: Check | None, *, on_a_tie: bool = False) -> Fraction:
+    """The chance that a roll succeeds, against another's or against 7."""
+    if theirs is None:
+        return success_chance(ours.roll) or Fraction(0)
+    chance = Fraction(0)
+    for our_throw, our_chance in throws(ours):
+        beaten = (each for it, each in throws(theirs) if our_throw.wins(it, on_a_tie=on_a_tie))
+        chance += our_chance * sum(beaten)
+    return chance
+
+
+def risks(check: Check) -> Risks:
+    """The chances of a critical and of a fumble."""
     return Risks(
-        critical=chance_that(ours, lambda throw: throw.critical),
-        fumble=chance_that(ours, lambda throw: throw.fumble),
-        strain=chance_that(ours, lambda throw: strain(throw, roll.strain_to) > 0),
+        critical=chance_that(check, lambda throw: throw.critical),
+        fumble=chance_that(check, lambda throw: throw.fumble),
     )
 
 
-def chance_that(roller: Roller, is_wanted: Callable[[Throw], bool]) -> Fraction:
-    """The chance that a roller's dice fall in a way that is wanted."""
-    wanted = sum(ways for throw, ways in _throws(roller) if is_wanted(throw))
-    return Fraction(wanted, SIDES**roller.mode.dice)
+def chance_that(check: Check, is_wanted: Callable[[Throw], bool]) -> Fraction:
+    """The chance that the dice fall in a way that is wanted."""
+    return sum((chance for throw, chance in throws(check) if is_wanted(throw)), Fraction(0))
 
 
-@lru_cache(maxsize=512)
-def _chance_of_beating(roller: Roller, other: Roller) -> Fraction:
-    wins = 0
-    for (ours, our_ways), (theirs, their_ways) in product(_throws(roller), _throws(other)):
-        if ours.beats(theirs):
-            wins += our_ways * their_ways
-    return Fraction(wins, SIDES ** (roller.mode.dice + other.mode.dice))
-
-
-def _throws(roller: Roller) -> Iterator[tuple[Throw, int]]:
-    """Each throw that a roller can make, with the number of ways to make it."""
-    for natural, ways in _ways_by_natural(roller.mode).items():
-        yield Throw(roller, natural), ways
-
-
-@cache
-def _ways_by_natural(mode: RollMode) -> Counter[int]:
-    falls = product(range(1, SIDES + 1), repeat=mode.dice)
-    return Counter(Roller(mode=mode).throw(faces).natural for faces in falls)
+def throws(check: Check) -> Iterator[tuple[Throw, Fraction]]:
+    """Each natural roll that a check can make, with its chance."""
+    for natural, chance in natural_chances(check.roll).items():
+        yield Throw(check, natural), chance

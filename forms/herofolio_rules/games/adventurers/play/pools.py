@@ -4,16 +4,14 @@ from herofolio_rules.documents.play_edits import add_to_log, update_play
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
-from herofolio_rules.games.adventurers.details import HeroEvaluation, MinionLine, WeaponLine
+from herofolio_rules.games.adventurers.details import HeroEvaluation, WeaponLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.play.amounts import remaining, require_at_least
-
-MINOR_RELIC_HEROISM = 2
 
 
 def endurance(hero: Hero, evaluation: HeroEvaluation) -> int:
     """The Endurance that the hero has now."""
-    return remaining(evaluation["endurance"], hero.play.damage)
+    return 0 if hero.play.dead else remaining(evaluation["endurance"], hero.play.damage)
 
 
 def heroism(hero: Hero, evaluation: HeroEvaluation) -> int:
@@ -36,15 +34,10 @@ def ammo(hero: Hero, line: WeaponLine) -> int:
     return max(line.weapon.ammo - hero.play.used(line.attack_key), 0)
 
 
-def follower_endurance(hero: Hero, evaluation: HeroEvaluation, line: MinionLine) -> int:
-    """The Endurance that a follower has now."""
-    key = line.value_keys["endurance"]
-    return remaining(evaluation[key], hero.play.used(key))
-
-
 def set_endurance(hero: Hero, now: int) -> Hero:
-    """Change Endurance, keeping it between 0 and its maximum."""
-    return update_play(hero, damage=_damage_taken(evaluate(hero)["endurance"], now))
+    """Change Endurance, keeping it between 0 and its maximum. Nobody above 0 is dead."""
+    damage = _damage_taken(evaluate(hero)["endurance"], now)
+    return update_play(hero, damage=damage, dead=hero.play.dead and now <= 0)
 
 
 def set_heroism(hero: Hero, now: int) -> Hero:
@@ -53,21 +46,9 @@ def set_heroism(hero: Hero, now: int) -> Hero:
     return update_play(hero, heroism_spent=spent)
 
 
-def set_healing_attempts(hero: Hero, left: int) -> Hero:
-    """Change how many healing attempts are left today."""
-    used = evaluate(hero)["sleep"] - require_at_least(0, left, "The healing attempts")
-    return update_play(hero, healing_attempts=max(used, 0))
-
-
 def set_ammo(hero: Hero, line: WeaponLine, now: int) -> Hero:
     """Change a weapon's ammo. More than the usual load is allowed, since some may be found."""
-    return _set_used(hero, line.attack_key, line.weapon.ammo - require_at_least(0, now, "Ammo"))
-
-
-def set_follower_endurance(hero: Hero, line: MinionLine, now: int) -> Hero:
-    """Change a follower's Endurance, keeping it between 0 and its maximum."""
-    key = line.value_keys["endurance"]
-    return _set_used(hero, key, _damage_taken(evaluate(hero)[key], now))
+    return set_used(hero, line.attack_key, line.weapon.ammo - require_at_least(0, now, "Ammo"))
 
 
 def hurt(hero: Hero, damage: int, how: str = "") -> Hero:
@@ -85,6 +66,7 @@ def hurt(hero: Hero, damage: int, how: str = "") -> Hero:
 
 def heal(hero: Hero, amount: int) -> Hero:
     """Restore Endurance, up to its maximum, and log it."""
+    require_alive(hero)
     evaluation = evaluate(hero)
     before = endurance(hero, evaluation)
     hero = set_endurance(hero, before + require_at_least(0, amount, "Healing"))
@@ -103,18 +85,28 @@ def spend_heroism(hero: Hero, points: int = 1) -> Hero:
     return set_heroism(hero, now - points)
 
 
-def play_definition(hero: Hero, definition: str) -> Hero:
-    """Earn 1 Heroism for playing a Definition."""
-    now = heroism(hero, evaluate(hero)) + 1
-    hero, title = set_heroism(hero, now), f"Playing {definition}"
-    return add_to_log(hero, f"Heroism is {now}.", title=title, verdict="+1 Heroism", mark=Mark.GOOD)
+def earn_heroism(hero: Hero, points: int = 1) -> Hero:
+    """Add to Heroism, which may rise above its usual amount."""
+    return set_heroism(hero, heroism(hero, evaluate(hero)) + points)
 
 
-def craft_minor_relic(hero: Hero) -> Hero:
-    """Pay Heroism for the minor relic that Advanced Crafting allows."""
-    hero = spend_heroism(hero, MINOR_RELIC_HEROISM)
-    text = f"For {MINOR_RELIC_HEROISM} Heroism, it gives +1 to a Stat for one task."
-    return add_to_log(hero, text, title="Crafting", verdict="A minor relic")
+def die(hero: Hero) -> Hero:
+    """Die at 0 Endurance, as the GM has decided."""
+    if endurance(hero, evaluate(hero)) > 0:
+        raise HerofolioError("Only somebody at 0 Endurance can die.")
+    hero = update_play(hero, dead=True)
+    return add_to_log(hero, "The GM has decided so.", verdict="Dead", mark=Mark.BAD)
+
+
+def spare(hero: Hero) -> Hero:
+    """Take a death back."""
+    return add_to_log(update_play(hero, dead=False), "The GM has decided so.", verdict="Alive")
+
+
+def require_alive(hero: Hero) -> None:
+    """Refuse whatever was asked, if the hero is dead."""
+    if hero.play.dead:
+        raise HerofolioError("This character is dead. If the GM says otherwise, spare them.")
 
 
 def _damage_taken(maximum: int, now: int) -> int:
@@ -122,7 +114,10 @@ def _damage_taken(maximum: int, now: int) -> int:
     return max(maximum - max(now, 0), 0)
 
 
-def _set_used(hero: Hero, key: str, used: int) -> Hero:
+def set_used(hero: Hero, key: str, used: int) -> Hero:
+    """Change the shots fired by a weapon, or the damage taken by a companion."""
+    if used == hero.play.used(key):
+        return hero
     others = tuple(tally for tally in hero.play.tallies if tally.of != key)
     if not used:
         return update_play(hero, tallies=others)

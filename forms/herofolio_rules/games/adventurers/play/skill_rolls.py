@@ -1,44 +1,21 @@
-"""The rolls of a hero's Stats, Skills and followers."""
+"""The rolls of Stats and Skills that a sheet allows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from herofolio_rules.formulas.terms import Term, plain
+from herofolio_rules.formulas.terms import named
 from herofolio_rules.games.adventurers import skills
 from herofolio_rules.games.adventurers.book import Stat
-from herofolio_rules.games.adventurers.details import HeroEvaluation, KnownSkill
-from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.play.rollable import (
-    Circumstance,
-    Rollable,
-    short_title,
-    value_term,
-)
-from herofolio_rules.games.adventurers.play_state import PreparedRoll, RollKind
+from herofolio_rules.games.adventurers.details import KnownSkill
+from herofolio_rules.games.adventurers.play.dice import Check
+from herofolio_rules.games.adventurers.play.hero_sheet import HeroSheet
+from herofolio_rules.games.adventurers.play.situation import short
+from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.text.order import sort_key
-from herofolio_rules.text.wording import tidy
 
 CONNECTIONS_KEY = "connections"
 # What each earlier try in a session takes from a Connections roll.
 _PER_EARLIER_TRY = -2
-# How much of the player's own text a tile has room for.
-_LONGEST_ARCHETYPE = 24
-_LONGEST_FOLLOWER_NAME = 40
-_MOST_FOLLOWER_SKILLS = 4
-
-_StatTerms = dict[Stat, Term]
-
-
-@dataclass(frozen=True)
-class _Task:
-    """A Mind roll that a Skill allows, besides the Skill's own."""
-
-    key: str
-    title: str
-    modifier: int
-    needs_advanced: bool = True
-
-
 # The Skills that have a roll of their own, and the Stats that suit each. The best one is used.
 _SUITABLE_STATS = {
     skills.ATHLETICS: (Stat.STRENGTH, Stat.AGILITY),
@@ -50,131 +27,67 @@ _SUITABLE_STATS = {
     skills.STEALTH: (Stat.AGILITY,),
     skills.SURVIVAL: (Stat.MIND,),
 }
-_TASKS = {
-    skills.CHARISMA: _Task("rally", "Rally or daunt", -2),
-    skills.HEALING: _Task("brew", "Brew a potion", -2),
-    skills.PERCEPTION: _Task("sense_danger", "Sense danger", -2),
-    skills.SURVIVAL: _Task("find_meal", "Find a meal", 2, needs_advanced=False),
-}
-_STATE_A_FACT = Circumstance(
-    "state_a_fact",
-    "State a fact",
-    modifier=3,
-    hint="Advanced Learning: it costs 1 Heroism, and the GM must agree.",
-    heroism_cost=1,
-)
-_HEALING_MYSELF = Circumstance(
-    "healing_myself",
-    "Healing myself",
-    hint="Uses one of today's healing attempts.",
-    heals_self=True,
-)
 
 
-def stat_rolls(hero: Hero, evaluation: HeroEvaluation) -> Iterator[Rollable]:
-    """A roll for each Stat."""
-    archetype = tidy(hero.concept.archetype)[:_LONGEST_ARCHETYPE] or "Archetype"
-    knowledge = Circumstance(
-        "archetype", f"{archetype}'s knowledge", advantage=True, hint="Your Archetype would know."
-    )
-    for stat in Stat:
-        circumstances = _from_learning(evaluation)
-        if stat is Stat.MIND:
-            circumstances = (knowledge, *circumstances)
-        terms = (value_term(evaluation, stat),)
-        yield Rollable(stat, PreparedRoll(title=stat.label), terms, circumstances=circumstances)
+@dataclass(frozen=True)
+class Rollable:
+    """A Stat, a Skill, or a task that a Skill allows."""
+
+    key: str
+    check: Check
+    note: str = ""
+    # A Skill goes with whichever Stat fits the task.
+    with_any_stat: bool = False
+    can_be_opposed: bool = True
 
 
-def skill_rolls(hero: Hero, evaluation: HeroEvaluation) -> Iterator[Rollable]:
-    """The rolls that the hero's Skills allow, and last the healing that anybody can try."""
-    development = evaluation.details.development
-    stats = {stat: value_term(evaluation, stat) for stat in Stat}
-    circumstances = _from_learning(evaluation)
-    for skill in sorted(development.skills, key=lambda skill: sort_key(skill.title)):
-        if skill.book is None:
-            yield _own_skill_roll(skill, stats)
-            continue
-        if skill.book is skills.CONNECTIONS:
-            yield _connections_roll(hero, skill, stats[Stat.MIND])
-        if suitable := _SUITABLE_STATS.get(skill.book):
-            yield _book_skill_roll(skill, suitable, stats, circumstances)
-        task = _TASKS.get(skill.book)
-        if task and (skill.advanced or not task.needs_advanced):
-            yield _task_roll(skill, task, stats[Stat.MIND], circumstances)
-    yield _healing_roll(development.has(skills.HEALING), stats[Stat.MIND])
+def stat_check(sheet: HeroSheet, stat: Stat, title: str = "", *, advantage: bool = False) -> Check:
+    """A roll of one Stat."""
+    term = named(stat.label, sheet.evaluation[stat])
+    return Check(title or stat.label, RollTopic(stat), (term,), stat, advantage)
 
 
-def follower_rolls(hero: Hero, evaluation: HeroEvaluation) -> Iterator[Rollable]:
-    """A roll for each Stat of each follower. Heroism can't change these."""
-    for line in evaluation.details.minions:
-        name = tidy(line.minion.name)[:_LONGEST_FOLLOWER_NAME] or "Follower"
-        known = line.development.skills[:_MOST_FOLLOWER_SKILLS]
-        note = " ".join(f"{skill.title}: {' '.join(skill.effects)}" for skill in known)
-        for stat in Stat:
-            key = line.value_keys[stat]
-            base = PreparedRoll(title=f"{name}'s {stat.label}", heroic=False)
-            yield Rollable(key, base, (value_term(evaluation, key, stat.label),), note)
+def mind_task(sheet: HeroSheet, title: str, modifier: int) -> Check:
+    """A Mind roll that a Skill allows, and so has that Skill's advantage."""
+    return stat_check(sheet, Stat.MIND, title, advantage=True).plus(modifier, "for the task")
 
 
-def _own_skill_roll(skill: KnownSkill, stats: _StatTerms) -> Rollable:
-    return Rollable(
-        f"own:{skill.field}",
-        PreparedRoll(title=short_title(skill.title)),
-        (stats[Stat.MIND],),
-        " ".join(skill.effects) or "Your own Skill: give it advantage if it has any.",
-        stat_choices=stats,
-    )
+def with_stat(sheet: HeroSheet, rollable: Rollable, stat: Stat) -> Check:
+    """A Skill's roll with another Stat than its usual one. Any other roll stays as it is."""
+    check = rollable.check
+    if not rollable.with_any_stat:
+        return check
+    return stat_check(sheet, stat, check.title, advantage=check.advantage)
 
 
-def _book_skill_roll(
-    skill: KnownSkill,
-    suitable: tuple[Stat, ...],
-    stats: _StatTerms,
-    circumstances: tuple[Circumstance, ...],
-) -> Rollable:
-    best = max(suitable, key=lambda stat: stats[stat].amount)
-    return Rollable(
-        f"skill:{skill.field}",
-        PreparedRoll(title=short_title(skill.title), advantage=True),
-        (stats[best],),
-        skill.basic_effect,
-        circumstances,
-        stat_choices=stats,
-    )
+def rollables(sheet: HeroSheet) -> list[Rollable]:
+    """A roll for each Stat, and then those that the Skills allow."""
+    found = [Rollable(stat, stat_check(sheet, stat)) for stat in Stat]
+    for skill in sorted(sheet.development.skills, key=lambda skill: sort_key(skill.title)):
+        found += _skill_rolls(sheet, skill)
+    return found
 
 
-def _task_roll(
-    skill: KnownSkill, task: _Task, mind: Term, circumstances: tuple[Circumstance, ...]
-) -> Rollable:
-    return Rollable(
-        task.key,
-        PreparedRoll(title=task.title, advantage=True),
-        (mind, plain(task.modifier, "for the task")),
-        skill.advanced_effect if task.needs_advanced else skill.basic_effect,
-        circumstances,
-    )
+def _skill_rolls(sheet: HeroSheet, skill: KnownSkill) -> Iterator[Rollable]:
+    key, title = f"skill:{skill.field}", short(skill.title, "Skill")
+    if skill.book is None:
+        note = " ".join(skill.effects) or "Your own Skill: give it advantage if it has any."
+        yield Rollable(key, stat_check(sheet, Stat.MIND, title), note, with_any_stat=True)
+    elif suitable := _SUITABLE_STATS.get(skill.book):
+        best = max(suitable, key=lambda stat: sheet.evaluation[stat])
+        check = stat_check(sheet, best, title, advantage=True)
+        yield Rollable(key, check, skill.basic_effect, with_any_stat=True)
+    for task in _tasks(sheet, skill):
+        yield replace(task, can_be_opposed=False)
 
 
-def _connections_roll(hero: Hero, skill: KnownSkill, mind: Term) -> Rollable:
-    earlier_tries = max(hero.play.connections_rolls, 0)
-    return Rollable(
-        CONNECTIONS_KEY,
-        PreparedRoll(title=skill.name, advantage=skill.advanced),
-        (mind, plain(_PER_EARLIER_TRY * earlier_tries, "for asking again")),
-        " ".join(skill.effects),
-    )
-
-
-def _healing_roll(is_healer: bool, mind: Term) -> Rollable:
-    heals = 2 if is_healer else 1
-    base = PreparedRoll(
-        title="Heal", kind=RollKind.HEALING, advantage=is_healer, heals=heals, critical_heals=1
-    )
-    note = f"Restores {heals} Endurance, or {heals + 1} on a critical."
-    return Rollable("heal", base, (mind,), note, (_HEALING_MYSELF,))
-
-
-def _from_learning(evaluation: HeroEvaluation) -> tuple[Circumstance, ...]:
-    if evaluation.details.development.has_advanced(skills.LEARNING):
-        return (_STATE_A_FACT,)
-    return ()
+def _tasks(sheet: HeroSheet, skill: KnownSkill) -> Iterator[Rollable]:
+    if skill.book is skills.CONNECTIONS:
+        check = stat_check(sheet, Stat.MIND, skill.name, advantage=skill.advanced)
+        tries = max(sheet.hero.play.connections_rolls, 0)
+        check = check.plus(_PER_EARLIER_TRY * tries, "for asking again")
+        yield Rollable(CONNECTIONS_KEY, check, " ".join(skill.effects))
+    elif skill.book is skills.PERCEPTION and skill.advanced:
+        yield Rollable("sense_danger", mind_task(sheet, "Sense danger", -2), skill.advanced_effect)
+    elif skill.book is skills.SURVIVAL:
+        yield Rollable("find_meal", mind_task(sheet, "Find a meal", 2), skill.basic_effect)
