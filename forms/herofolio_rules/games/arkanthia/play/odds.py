@@ -1,8 +1,11 @@
-"""Exact chances. A test succeeds on its value or less."""
+"""A test as a roll, and its exact chances. It succeeds on its value or less."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from herofolio_rules.games.arkanthia.book import ATTRIBUTES
+from herofolio_rules.play.roll_odds import success_chance
+from herofolio_rules.play.rolls import Roll
 
 
 def die_for(key: str) -> int:
@@ -15,10 +18,15 @@ def needed(value: int, harder: int = 0) -> int:
     return value - harder
 
 
+@lru_cache(maxsize=512)
+def ordinary_roll(key: str, value: int, harder: int = 0) -> Roll:
+    """Return the roll that tests the value `key`."""
+    return Roll(dice=(die_for(key),), target=needed(value, harder), under=True)
+
+
 def chance(key: str, value: int, harder: int = 0) -> Fraction:
     """Return the chance that a test of `key` succeeds."""
-    sides = die_for(key)
-    return Fraction(max(0, min(needed(value, harder), sides)), sides)
+    return success_chance(ordinary_roll(key, value, harder)) or Fraction(0)
 
 
 def by_hardness(key: str, value: int, harder: int = 0) -> dict[int, Fraction]:
