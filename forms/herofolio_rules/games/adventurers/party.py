@@ -5,12 +5,15 @@ from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
 from herofolio_rules.games.adventurers.details import Details, KnownSkill
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
-from herofolio_rules.games.adventurers.play import pools, resting, rolling
+from herofolio_rules.games.adventurers.play import pools, resting
 from herofolio_rules.games.adventurers.play.combat import COMBAT
 from herofolio_rules.games.adventurers.play.dice import Difficulty
-from herofolio_rules.games.adventurers.play.preparing import RollSetup
-from herofolio_rules.games.adventurers.play.rollable import Rollable
-from herofolio_rules.games.adventurers.play.skill_rolls import skill_rolls, stat_rolls
+from herofolio_rules.games.adventurers.play.hero_sheet import HeroSheet
+from herofolio_rules.games.adventurers.play.rolling import ROLL, SKILL_STAT
+from herofolio_rules.games.adventurers.play.situation import DIFFICULTY
+from herofolio_rules.games.adventurers.play.skill_rolls import Rollable, rollables
+from herofolio_rules.play.actions import Setup
+from herofolio_rules.documents.play_edits import with_entries
 from herofolio_rules.party.awarding import AwardKind, points
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
@@ -53,23 +56,19 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
 
 
-def _skills_for(member: _Member, subject: Subject) -> list[Rollable]:
-    """The Skills that can be rolled with this Stat."""
-    rolls = skill_rolls(member.character, member.evaluation)
-    return [each for each in rolls if Stat(subject.key) in each.stat_choices]
+def _skills(member: _Member) -> list[Rollable]:
+    """The Skills that can be rolled with any Stat."""
+    sheet = HeroSheet(member.character, member.evaluation)
+    return [each for each in rollables(sheet) if each.with_any_stat]
 
 
 def _roll(member: _Member, call: RollCall, dice: Dice) -> Hero:
-    hero, stat = member.character, Stat(call.subject.key)
-    if call.ticked:
-        rollable = _skills_for(member, call.subject)[min(call.ticked)]
-    else:
-        rollable = next(each for each in stat_rolls(hero, member.evaluation) if each.key == stat)
-    return rolling.roll(hero, dice, rollable, RollSetup(call.answers[_DIFFICULTY], stat=stat))
-
-
-def _give_heroism(hero: Hero, amount: int) -> Hero:
-    return pools.set_heroism(hero, pools.heroism(hero, evaluate(hero)) + amount)
+    hero, stat = member.character, call.subject.key
+    using = _skills(member)[min(call.ticked)].key if call.ticked else stat
+    answers = {DIFFICULTY.key: call.answers[_DIFFICULTY].name, SKILL_STAT.key: stat}
+    roller = COMBAT.fighter(hero, evaluate)
+    outcome = ROLL.resolve(Setup(roller, roller, True, using, answers), dice)
+    return with_entries(hero, (*hero.play.log, *outcome.lines))
 
 
 PARTY: PartyPlay[Hero, Details] = PartyPlay(
@@ -77,7 +76,14 @@ PARTY: PartyPlay[Hero, Details] = PartyPlay(
     figures=_FIGURES,
     gauges=lambda member: [Gauge("Heroism", pools.heroism(member.character, member.evaluation))],
     traits=_traits,
+    is_dead=lambda hero: hero.play.dead,
     steps=(
+        PartyStep(
+            "End the scene",
+            "hourglass",
+            "Ends every Power, and all else, that lasts a scene.",
+            lambda hero, answers: resting.end_scene(hero),
+        ),
         PartyStep(
             "New session",
             "sun-horizon",
@@ -93,7 +99,7 @@ PARTY: PartyPlay[Hero, Details] = PartyPlay(
         PartyStep(
             "New adventure",
             "compass",
-            "Resets Heroism and refills ammo.",
+            "Resets Heroism, refills ammo, and renews what Crafting and Healing give.",
             lambda hero, answers: resting.new_adventure(hero),
         ),
     ),
@@ -102,11 +108,11 @@ PARTY: PartyPlay[Hero, Details] = PartyPlay(
         lambda members: [Subject(stat, stat.label) for stat in Stat],
         _roll,
         (_DIFFICULTY,),
-        lambda member, subject: [Trait(each.title) for each in _skills_for(member, subject)],
+        lambda member, subject: [Trait(each.check.title) for each in _skills(member)],
     ),
     awards=(
         points("exp", "Exp", "Exp"),
         points("coins", "Coin", "Coins", waits=False),
-        AwardKind("Heroism", "Heroism", "It lasts until the adventure ends.", _give_heroism),
+        AwardKind("Heroism", "Heroism", "It lasts until the adventure ends.", pools.earn_heroism),
     ),
 )

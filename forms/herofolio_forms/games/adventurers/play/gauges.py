@@ -1,22 +1,27 @@
-"""Endurance, Heroism and ammo, for the hero and the followers."""
+"""Endurance, Heroism and ammo, and what has befallen a hero at 0."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.adventurers.hero_form import HeroForm
-from herofolio_forms.kit.changing import built_from
-from herofolio_forms.kit.layout import Grid, column
+from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.layout import Grid, column, flow
+from herofolio_forms.look.lengths import GAP
+from herofolio_forms.play.banners import banner
 from herofolio_forms.play.pools import gauge
-from herofolio_rules.games.adventurers.details import MinionLine, WeaponLine
-from herofolio_rules.games.adventurers.play import pools
-from herofolio_rules.text.wording import tidy
+from herofolio_forms.play.rolls import action_button
+from herofolio_forms.play.settings import Setting, setting_stepper
+from herofolio_rules.games.adventurers.details import WeaponLine
+from herofolio_rules.games.adventurers.play import pools, stored_hit
+from herofolio_rules.games.adventurers.play.situation import short
 
-_LONGEST_NAME = 30
 _MOST_COLUMNS = 3
 
 
 def hero_gauges(form: HeroForm) -> QWidget:
-    """Make the gauges of Endurance and Heroism."""
-    return Grid(
+    """Make the gauges of Endurance and Heroism, over the banners that are due."""
+    gauges = Grid(
         gauge(
             form,
             "Endurance",
@@ -33,6 +38,13 @@ def hero_gauges(form: HeroForm) -> QWidget:
         ),
         least=15,
     )
+    return column(
+        gauges,
+        when(form, partial(_is_knocked_out, form), _knocked_out_banner),
+        when(form, lambda: form.character.play.dead, _death_banner),
+        when(form, lambda: stored_hit.waiting_damage(form.character) is not None, _hit_banner),
+        gap=GAP,
+    )
 
 
 def ammo_gauges(form: HeroForm) -> QWidget:
@@ -40,23 +52,20 @@ def ammo_gauges(form: HeroForm) -> QWidget:
     return built_from(
         form,
         lambda: [line for line in form.evaluation.details.weapons if pools.uses_ammo(line)],
-        lambda inner, lines: _grid([_ammo_gauge(inner, line) for line in lines]),
+        lambda inner, lines: tile_grid([_ammo_gauge(inner, line) for line in lines]),
     )
 
 
-def follower_gauges(form: HeroForm) -> QWidget:
-    """Make a gauge for each follower's Endurance."""
-    return built_from(
-        form,
-        lambda: form.evaluation.details.minions,
-        lambda inner, lines: _grid([_follower_gauge(inner, line) for line in lines]),
-    )
+def tile_grid(tiles: list[QWidget]) -> QWidget:
+    if not tiles:
+        return column()
+    return Grid(*tiles, columns=min(len(tiles), _MOST_COLUMNS), least=15)
 
 
 def _ammo_gauge(form: HeroForm, line: WeaponLine) -> QWidget:
     return gauge(
         form,
-        f"{tidy(line.weapon.name)[:_LONGEST_NAME]} ammo".strip(),
+        f"{short(line.weapon.name, '')} ammo".strip(),
         lambda: pools.ammo(form.character, line),
         lambda hero, now: pools.set_ammo(hero, line, now),
         most=lambda: line.weapon.ammo,
@@ -64,27 +73,31 @@ def _ammo_gauge(form: HeroForm, line: WeaponLine) -> QWidget:
     )
 
 
-def _follower_gauge(form: HeroForm, line: MinionLine) -> QWidget:
-    name = tidy(line.minion.name)[:_LONGEST_NAME] or "Follower"
-    return gauge(
-        form,
-        f"{name}'s Endurance",
-        lambda: pools.follower_endurance(form.character, form.evaluation, line),
-        lambda hero, now: pools.set_follower_endurance(hero, line, now),
-        most=lambda: form.evaluation[line.value_keys["endurance"]],
-        note=lambda: _follower_note(form, line),
-        look="tile",
+def _is_knocked_out(form: HeroForm) -> bool:
+    hero = form.character
+    return pools.endurance(hero, form.evaluation) == 0 and not hero.play.dead
+
+
+def _knocked_out_banner(form: HeroForm) -> QWidget:
+    words = "Healing or sleep brings you back. The GM decides about death."
+    return banner(form, "Knocked out", words, action_button(form, "The GM says dead", pools.die))
+
+
+def _death_banner(form: HeroForm) -> QWidget:
+    spare = action_button(form, "Spare them", pools.spare)
+    return banner(form, "Dead", "Unless the GM decides otherwise.", spare)
+
+
+def _hit_banner(form: HeroForm) -> QWidget:
+    stopped = Setting(form, 0)
+
+    def words() -> str:
+        damage = stored_hit.waiting_damage(form.character, stopped.value)
+        return f"From your last Defense. It does {damage} damage."
+
+    buttons = flow(
+        setting_stepper(stopped, "Damage stopped", 0),
+        action_button(form, "Take the hit", lambda hero: stored_hit.take(hero, stopped.value)),
+        action_button(form, "Dismiss the hit", stored_hit.dismiss),
     )
-
-
-def _follower_note(form: HeroForm, line: MinionLine) -> str:
-    return " · ".join(
-        f"{short_key.title()} {form.evaluation[line.value_keys[short_key]]}"
-        for short_key in ("defense", "initiative", "move")
-    )
-
-
-def _grid(gauges: list[QWidget]) -> QWidget:
-    if not gauges:
-        return column()
-    return Grid(*gauges, columns=min(len(gauges), _MOST_COLUMNS), least=15)
+    return column(banner(form, "A hit is waiting", words), buttons)

@@ -1,4 +1,4 @@
-"""The Rest page: wounds, earning Heroism, and the passing of time."""
+"""The Rest page: wounds, earning Heroism, the passing of time, and making things."""
 
 from functools import partial
 
@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.adventurers.hero_form import HeroForm
 from herofolio_forms.games.adventurers.play.gauges import hero_gauges
+from herofolio_forms.games.adventurers.play.making import making_cards
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.choices import switch
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow
@@ -15,11 +16,7 @@ from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.pools import amount_buttons, tick_boxes
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.documents.play_edits import update_play
-from herofolio_rules.games.adventurers.play import pools, resting
-from herofolio_rules.games.adventurers.skills import CRAFTING
-
-_MOST_DEFINITIONS = 6
-_LONGEST_DEFINITION = 20
+from herofolio_rules.games.adventurers.play import heroics, pools, resting
 
 
 def rest_page(form: HeroForm) -> QWidget:
@@ -27,6 +24,7 @@ def rest_page(form: HeroForm) -> QWidget:
         hero_gauges(form),
         Grid(_wounds_card(form), _heroism_card(form), least=22),
         _time_card(form),
+        *making_cards(form),
         card("Load", switch(form, "encumbered", "Encumbered", "It halves your Move.")),
         gap=GAP,
     )
@@ -53,24 +51,14 @@ def _wounds_card(form: HeroForm) -> QWidget:
 def _heroism_card(form: HeroForm) -> QWidget:
     return card(
         "Earn Heroism",
-        built_from(form, lambda: form.evaluation.details.definitions, _definition_buttons),
-        when(form, lambda: form.evaluation.details.development.has_advanced(CRAFTING), _crafting),
+        built_from(form, lambda: heroics.deeds(form.evaluation), _deed_buttons),
         None,
-        hint="Playing a Definition earns 1, when the GM says so.",
+        hint=heroics.EARN_HEROISM.hint,
     )
 
 
-def _definition_buttons(form: HeroForm, definitions: tuple[str, ...]) -> QWidget:
-    buttons = []
-    for definition in definitions[:_MOST_DEFINITIONS]:
-        play = partial(pools.play_definition, definition=definition)
-        buttons.append(action_button(form, f"I was {definition[:_LONGEST_DEFINITION]}", play))
-    return flow(*buttons)
-
-
-def _crafting(form: HeroForm) -> QWidget:
-    caption = f"Craft a minor relic for {pools.MINOR_RELIC_HEROISM}"
-    return action_button(form, caption, pools.craft_minor_relic, "wrench")
+def _deed_buttons(form: HeroForm, deeds: list[str]) -> QWidget:
+    return flow(*(action_button(form, it, partial(heroics.earn_for, deed=it)) for it in deeds))
 
 
 def _time_card(form: HeroForm) -> QWidget:
@@ -88,5 +76,5 @@ def _time_card(form: HeroForm) -> QWidget:
 def _what_time_restores(form: HeroForm) -> str:
     return (
         f"Sleep restores {form.evaluation['sleep']} Endurance. A session resets Connections. "
-        "An adventure resets Heroism, and refills ammo."
+        "An adventure resets Heroism, refills ammo, and renews what Crafting and Healing give."
     )

@@ -1,4 +1,4 @@
-"""Hits, spells and shocks; Dodge, damage and movement."""
+"""The three pools; attacks, spells and help; movement."""
 
 from functools import partial
 from typing import NamedTuple
@@ -19,30 +19,22 @@ from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.arkanthia.book import DAMAGE_DICE
 from herofolio_rules.games.arkanthia.play import dice, harm, recovery
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, POOLS, Pool, VitalPool
-from herofolio_rules.play.damage import read_damage
+from herofolio_forms.play.acting import action_card
+from herofolio_rules.games.arkanthia.play.attacking import ATTACK
+from herofolio_rules.games.arkanthia.play.casting import CAST
+from herofolio_rules.games.arkanthia.play.combat import COMBAT
+from herofolio_rules.games.arkanthia.play.helping import HELP
 from herofolio_rules.text.chances import percent
 
 # The captions of the two buttons under each pool: to lose points, and to regain them.
-_CAPTIONS = {HP: ("Take a hit", "Heal"), MP: ("Cast", "Restore"), MR: ("Take a shock", "Soothe")}
-_MOST_WEAPONS = 23
-_LONGEST_DAMAGE = 30
-
-
-class _Weapon(NamedTuple):
-    name: str
-    damage: str
+_CAPTIONS = {HP: ("Take a hit", "Heal"), MP: ("Spend", "Restore"), MR: ("Take a shock", "Soothe")}
 
 
 def danger_page(form: ArkanthiaForm) -> QWidget:
-    other_dice = flow(*(_die_button(form, f"d{sides}") for sides in DAMAGE_DICE))
     return column(
         Grid(*(_pool_card(form, pool) for pool in POOLS), least=15),
         *banners(form),
-        card(
-            "Dodge and damage",
-            built_from(form, partial(_weapons, form), _dodge_and_weapon_tiles),
-            row(label("Other damage", "caption", wrap=False), (other_dice, 1)),
-        ),
+        action_card(form, COMBAT, (ATTACK, CAST, HELP)),
         _movement_card(form),
     )
 
@@ -76,36 +68,6 @@ def _pool_card(form: ArkanthiaForm, pool: Pool) -> QWidget:
     actions = column(stepper, buttons, margins=(4, 0, 4, 12))
     gauge = pool_gauge(form, pool, look="", note=partial(_pool_note, form, pool))
     return column((gauge, 1), actions, gap=0, look="card")
-
-
-def _weapons(form: ArkanthiaForm) -> list[_Weapon]:
-    """Return the equipment in hand whose damage can be rolled."""
-    weapons = [
-        _Weapon(thing.name, thing.damage)
-        for thing in form.character.equipment
-        if thing.quantity and read_damage(thing.damage)
-    ]
-    return weapons[:_MOST_WEAPONS]
-
-
-def _dodge_and_weapon_tiles(form: ArkanthiaForm, weapons: list[_Weapon]) -> QWidget:
-    dodge = roll_tile(form, "dodge", Setting(form, 0), "Avoids all damage")
-    return roll_tiles([dodge, *(_weapon_tile(form, weapon) for weapon in weapons)])
-
-
-def _weapon_tile(form: ArkanthiaForm, weapon: _Weapon) -> QWidget:
-    name, damage = weapon
-    roll = partial(dice.roll_written_damage, written=damage, weapon=name)
-    die = f"d{read_damage(damage)[0].sides}"
-    detail = "Damage" if damage.strip() == die else f"Damage {damage[:_LONGEST_DAMAGE]}"
-    return roll_button(form, name.strip() or "Damage", roll, number=lambda: die, detail=detail)
-
-
-def _die_button(form: ArkanthiaForm, die: str) -> QWidget:
-    roll = partial(dice.roll_written_damage, written=die)
-    widget = large_button(form, die, lambda: form.roll(roll))
-    widget.setAccessibleName(f"Roll a {die}")
-    return widget
 
 
 def _movement_card(form: ArkanthiaForm) -> QWidget:

@@ -13,6 +13,7 @@ from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP
+from herofolio_forms.play.banners import banner
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, large_button
 from herofolio_rules.games.arkanthia.play import growth, harm, recovery
@@ -48,16 +49,9 @@ def _is_alive_but_collapsed(form: ArkanthiaForm, pool: VitalPool) -> bool:
     return pool.has_collapsed(form.character) and not form.character.play.dead
 
 
-def _banner(title: str, words: QWidget, action: QWidget) -> QWidget:
-    heading = set_words(label("", "heading"), title, "warning")
-    heading.setProperty("level", "error")
-    lines = column(heading, words, gap=2)
-    return row((lines, 1), action, margins=(2 * GAP, GAP), look="card")
-
-
 def _death_banner(form: ArkanthiaForm) -> QWidget:
-    words = label("Unless the table decides otherwise.", "small")
-    return _banner("Dead", words, action_button(form, "Spare them", recovery.spare))
+    words = "Unless the table decides otherwise."
+    return banner(form, "Dead", words, action_button(form, "Spare them", recovery.spare))
 
 
 def _unconsciousness_banner(form: ArkanthiaForm) -> QWidget:
@@ -66,7 +60,7 @@ def _unconsciousness_banner(form: ArkanthiaForm) -> QWidget:
         return f"You wake at {points} Hit Points. Damage that leaves you at 0 kills."
 
     wake = action_button(form, "Wake by an ability", partial(recovery.rouse, pool=HP))
-    return _banner("Unconscious", live_label(form, words), wake)
+    return banner(form, "Unconscious", words, wake)
 
 
 def _panic_banner(form: ArkanthiaForm) -> QWidget:
@@ -75,7 +69,7 @@ def _panic_banner(form: ArkanthiaForm) -> QWidget:
         return f"You calm down at {points} Mental Resilience."
 
     calm = action_button(form, "Calm by an ability", partial(recovery.rouse, pool=MR))
-    return _banner("In a panic", live_label(form, words), calm)
+    return banner(form, "In a panic", words, calm)
 
 
 def _fear_banner(form: ArkanthiaForm) -> QWidget:
@@ -85,4 +79,4 @@ def _fear_banner(form: ArkanthiaForm) -> QWidget:
 
     name = line_edit("The new fear", "Of what?")
     waits_for_enter(name, keep)
-    return _banner("A permanent fear", name, large_button(form, "Write it down", keep))
+    return banner(form, "A permanent fear", name, large_button(form, "Write it down", keep))

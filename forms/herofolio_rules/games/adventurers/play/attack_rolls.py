@@ -56,14 +56,14 @@ def attacks(setup: Setup) -> list[Attack]:
             Attack("shot", Check("Shot", RollTopic.ATTACK, terms), is_shot=True),
         ]
     found = [
-        _weapon_attack(sheet, line)
+        _weapon_attack(setup, sheet, line)
         for line in sheet.evaluation.details.weapons[:_MOST_WEAPONS]
         if not pools.uses_ammo(line) or pools.ammo(sheet.hero, line)
     ]
     if power := casting.power_of(setup.actor, spheres.DAMAGE):
         found.append(_power_attack(setup, sheet, power))
     if not sheet.is_follower:
-        found.append(_unarmed_attack(sheet))
+        found.append(_unarmed_attack(setup, sheet))
     return found
 
 
@@ -79,6 +79,8 @@ def attack_choices(setup: Setup) -> Iterator[ActionChoice]:
         yield AGAINST_AN_ANIMAL
     if vehicle := vehicle_choice(actor, "actor"):
         yield vehicle
+    if (sheet := sheet_of(actor)) and sheet.has_basic_weaponcraft:
+        yield _basic_weaponcraft(sheet)
     yield _hands(actor)
     if power := casting.power_of(actor, spheres.DAMAGE):
         yield from casting.power_choices(power)
@@ -148,21 +150,21 @@ def _two_weapon_penalties(fighter: Fighter) -> dict[str, int]:
     return {_ONE: 0, _FIRST: -1, _SECOND: -3}
 
 
-def _weapon_attack(sheet: HeroSheet, line: WeaponLine) -> Attack:
+def _weapon_attack(setup: Setup, sheet: HeroSheet, line: WeaponLine) -> Attack:
     weapon, is_shot = line.weapon, line.weapon.range > 0
     terms = (named("Attack", sheet.evaluation[line.attack_key]),)
     title = situation.short(weapon.name, "Unnamed weapon")
-    check = _with_craft(sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft)
+    check = _with_craft(setup, sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft)
     ammo = f"{pools.ammo(sheet.hero, line)}\u00a0ammo" if pools.uses_ammo(line) else ""
     detail = joined(" · ", f"{weapon.range}\u00a0yd" if is_shot else "", ammo)
     return Attack(line.attack_key, check, is_shot, detail, weapon=line)
 
 
-def _unarmed_attack(sheet: HeroSheet) -> Attack:
+def _unarmed_attack(setup: Setup, sheet: HeroSheet) -> Attack:
     terms = (named("Strength", sheet.evaluation[Stat.STRENGTH]),)
     check = Check("Unarmed", RollTopic.ATTACK, terms, Stat.STRENGTH)
     craft = sheet.development.skill(skills.WEAPONCRAFT, UNARMED)
-    return Attack("unarmed", _with_craft(sheet, check, craft))
+    return Attack("unarmed", _with_craft(setup, sheet, check, craft))
 
 
 def _power_attack(setup: Setup, sheet: HeroSheet, power: PowerLine) -> Attack:
@@ -171,15 +173,19 @@ def _power_attack(setup: Setup, sheet: HeroSheet, power: PowerLine) -> Attack:
     if "power_weapon_attack" in evaluation.values:
         added = evaluation["power_weapon_attack"] - evaluation[power.roll_key]
         check = check.plus(added, "for a Power Weapon")
-    check = _with_craft(sheet, check, sheet.development.skill(skills.WEAPONCRAFT, POWER_WEAPONS))
+    check = _with_craft(setup, sheet, check, sheet.development.skill(skills.WEAPONCRAFT, POWER_WEAPONS))
     detail = f"{evaluation['damage_range']}\u00a0yd"
     return Attack(power.roll_key, check, is_shot=True, detail=detail, is_power=True)
 
 
-def _with_craft(sheet: HeroSheet, check: Check, craft: KnownSkill | None) -> Check:
-    """Weaponcraft gives advantage, unless the Basic Skill's goes to Defense this turn."""
+def _basic_weaponcraft(sheet: HeroSheet) -> Tick:
+    """The Basic Skill's advantage counts, unless it goes to Defense this turn."""
+    return Tick("weaponcraft", "Weaponcraft's advantage", usual=not sheet.hero.play.guarding, minor=True)
+
+
+def _with_craft(setup: Setup, sheet: HeroSheet, check: Check, craft: KnownSkill | None) -> Check:
     if craft is None:
         return check
     if craft.advanced:
         return replace(check, advantage=True, critical_from=EASIER_CRITICAL)
-    return check.with_edge(advantage=not sheet.hero.play.guarding)
+    return check.with_edge(advantage=setup.ticked(_basic_weaponcraft(sheet)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from herofolio_rules.documents.edits import append, revised
 from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.play_edits import update_play
-from herofolio_rules.games.adventurers.book import Stat
+from herofolio_rules.games.adventurers.book import CreatureKind, Stat
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
 from herofolio_rules.games.adventurers.details import (
     CreatureLine,
@@ -78,6 +78,24 @@ def bring(hero: Hero, key: str, stays: Duration) -> Hero:
 def dismiss(hero: Hero, key: str) -> Hero:
     """Send a creature away."""
     return _with_state(pools.set_used(hero, key, 0), CompanionPlay(of=key))
+
+
+def bring_or_dismiss(hero: Hero, key: str) -> Hero:
+    """With no roll, send a creature away or bring it. One from Connections stays a session."""
+    if hero.play.companion(key).stays:
+        return dismiss(hero, key)
+    lines = evaluate(hero).details.creatures
+    contacts = [creature_key(it) for it in lines if it.creature.kind is CreatureKind.CONTACT]
+    return bring(hero, key, Duration.SESSION if key in contacts else Duration.SCENE)
+
+
+def set_endurance(hero: Hero, key: str, now: int) -> Hero:
+    """Change a companion's Endurance, keeping it between 0 and its maximum."""
+    for companion in companions(hero, evaluate(hero)):
+        if companion.key == key:
+            changed = pools.set_endurance(companion.character, now)
+            return with_companion(hero, Companion(key, changed))
+    return hero
 
 
 def _with_state(hero: Hero, state: CompanionPlay) -> Hero:

@@ -31,9 +31,6 @@ _WITH_PROTECTION = Tick(
     "In place of Agility and of the armor's own Armor Roll.",
     usual=True,
 )
-_WITH_WEAPONCRAFT = Tick(
-    "their_weaponcraft", "Target's Weaponcraft", "It needs the weapon in hand.", True, minor=True
-)
 
 
 @dataclass(frozen=True)
@@ -61,8 +58,8 @@ def defense_choices(setup: Setup) -> Iterator[ActionChoice]:
         yield _WITH_PROTECTION
     if vehicle := vehicle_choice(setup.target, "target"):
         yield vehicle
-    if _has_weaponcraft(setup.target):
-        yield _WITH_WEAPONCRAFT
+    if weaponcraft := _weaponcraft(setup.target):
+        yield weaponcraft
     yield from situation.TARGETS_CHOICES
 
 
@@ -78,7 +75,8 @@ def defense_check(setup: Setup) -> Check:
     check = Check(title, RollTopic.DEFENSE, (named("Defense", defense),))
     if has_advanced(target, skills.ATHLETICS):
         check = replace(check, critical_from=EASIER_CRITICAL)
-    parries = _has_weaponcraft(target) and setup.ticked(_WITH_WEAPONCRAFT)
+    weaponcraft = _weaponcraft(target)
+    parries = weaponcraft is not None and setup.ticked(weaponcraft)
     hunts = has_advanced(target, skills.SURVIVAL) and setup.ticked(AGAINST_AN_ANIMAL)
     check = check.plus(_mobility(setup), "for Mobility").with_edge(advantage=parries or hunts)
     return situation.as_target(setup, check)
@@ -111,19 +109,22 @@ def _mobility(setup: Setup) -> int:
     return 1 if vehicle and setup.ticked(vehicle) else 0
 
 
-def _has_weaponcraft(fighter: Fighter) -> bool:
+def _weaponcraft(fighter: Fighter) -> Tick | None:
     """Whether Weaponcraft helps its Defense, with any weapon that it has or with none."""
     if (sheet := sheet_of(fighter)) is None:
-        return False
+        return None
     crafts = [line.weaponcraft for line in sheet.evaluation.details.weapons]
     crafts.append(sheet.development.skill(skills.WEAPONCRAFT, UNARMED))
-    return any(craft.advanced or sheet.hero.play.guarding for craft in crafts if craft)
+    if not any(crafts):
+        return None
+    usual = any(craft.advanced or sheet.hero.play.guarding for craft in crafts if craft)
+    hint = "Advantage in Defense. It needs the weapon in hand."
+    return Tick("their_weaponcraft", "Target's Weaponcraft", hint, usual, minor=True)
 
 
-def _has_basic_weaponcraft(fighter: Fighter) -> bool:
+def _has_to_choose(fighter: Fighter) -> bool:
     sheet = sheet_of(fighter)
-    known = sheet.development.skills if sheet and not fighter.down else ()
-    return any(skill.book is skills.WEAPONCRAFT and not skill.advanced for skill in known)
+    return sheet is not None and sheet.has_basic_weaponcraft and not fighter.down
 
 
 def _other_use(setup: Setup) -> list[Alternative]:
@@ -145,7 +146,7 @@ WEAPONCRAFT = Action(
     "shield",
     _choose_use,
     Aim.NOBODY,
-    offered=_has_basic_weaponcraft,
+    offered=_has_to_choose,
     means=_other_use,
     hint="The Basic Skill gives advantage in Attack or in Defense. Choose each turn.",
 )

@@ -6,7 +6,7 @@ from herofolio_rules.games.adventurers.details import Development, HeroEvaluatio
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools
 from herofolio_rules.games.adventurers.play.companions import Follower
-from herofolio_rules.games.adventurers.skills import BookSkill
+from herofolio_rules.games.adventurers.skills import WEAPONCRAFT, BookSkill
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.fighters import Fighter
 
@@ -30,6 +30,11 @@ class HeroSheet:
     @property
     def is_follower(self) -> bool:
         return isinstance(self.hero, Follower)
+
+    @property
+    def has_basic_weaponcraft(self) -> bool:
+        """Whether it has to choose between Attack and Defense each turn."""
+        return any(it.book is WEAPONCRAFT and not it.advanced for it in self.development.skills)
 
     @property
     def heroism(self) -> int:

@@ -64,7 +64,7 @@ def _powers(caster: Fighter) -> dict[str, _Power]:
 
 def _sphere_choice(caster: Fighter) -> Pick:
     alternatives = tuple(Alternative(key, power.name) for key, power in _powers(caster).items())
-    return Pick("sphere", "Sphere", alternatives)
+    return Pick("sphere", "Sphere", alternatives, lasting=True)
 
 
 def _chosen(setup: Setup) -> _Power:
@@ -209,9 +209,9 @@ def _means(setup: Setup) -> list[Alternative]:
 
 
 def _obstacle(setup: Setup) -> str:
-    # With other Spheres to choose from, the choice of them has to stay in view.
-    is_the_only_one = len(_powers(setup.actor)) == 1
-    if _chosen(setup).sphere is spheres.HEALING and (setup.using or is_the_only_one):
+    # Before a roll, the choice of another Sphere has to stay in view.
+    is_settled = bool(setup.using or setup.answers) or len(_powers(setup.actor)) == 1
+    if is_settled and _chosen(setup).sphere is spheres.HEALING:
         return why_no_healing(setup.target)
     return ""
 

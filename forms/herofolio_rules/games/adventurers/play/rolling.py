@@ -1,6 +1,7 @@
 """The ordinary roll of a Stat or a Skill: against 7, or opposed by another's Stat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from herofolio_rules.documents.play_edits import update_play
@@ -10,7 +11,7 @@ from herofolio_rules.games.adventurers import skills
 from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.play import situation, skill_rolls
 from herofolio_rules.games.adventurers.play.contest import Checks, Contest
-from herofolio_rules.games.adventurers.play.dice import Check
+from herofolio_rules.games.adventurers.play.dice import Check, Difficulty
 from herofolio_rules.games.adventurers.play.hero_sheet import (
     ANY_STAT,
     MIND,
@@ -110,6 +111,15 @@ def _paid(setup: Setup) -> Setup:
 def unopposed_check(setup: Setup, rollable: Rollable) -> Check:
     """The actor's roll against 7, as the table has set it up."""
     return situation.as_actor(setup, situation.at_difficulty(setup, _with_skills(setup, rollable)))
+
+
+def chances_by_difficulty(setup: Setup, rollable: Rollable) -> dict[Difficulty, Fraction]:
+    """The chance that a roll succeeds at each difficulty."""
+    chances = {}
+    for each in Difficulty:
+        at_each = replace(setup, answers={**setup.answers, situation.DIFFICULTY.key: each.name})
+        chances[each] = Contest.chance(Checks(unopposed_check(at_each, rollable)))
+    return chances
 
 
 def _roll(setup: Setup, dice: Dice) -> Outcome:

@@ -45,9 +45,14 @@ def actors_choices(setup: Setup) -> list[ActionChoice]:
     return [ADVANTAGE, DISADVANTAGE, *(tick for tick, _ in _relics(setup.actor)), MODIFIER]
 
 
+def difficulty(setup: Setup) -> Difficulty:
+    return Difficulty[setup.picked(DIFFICULTY)]
+
+
 def at_difficulty(setup: Setup, check: Check) -> Check:
-    difficulty = Difficulty[setup.picked(DIFFICULTY)]
-    return check.plus(difficulty.modifier, f"as it is {difficulty.label.lower()}")
+    """The roll, as hard as the table has chosen."""
+    chosen = difficulty(setup)
+    return check.plus(chosen.modifier, f"as it is {chosen.label.lower()}")
 
 
 def as_actor(setup: Setup, check: Check, *, opposed: bool = False) -> Check:

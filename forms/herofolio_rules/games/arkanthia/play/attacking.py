@@ -33,7 +33,7 @@ _DICE = Amount("damage_dice", "Damage dice", 1, least=1, most=MOST_DICE)
 _SIDES = Amount("damage_sides", "Sides of each", 6, least=2, most=max(DAMAGE_DICE))
 _BONUS = Amount("damage_bonus", "Damage bonus", least=-99, most=99)
 
-_TESTS = Tick("tests", "Test to hit", "Without it, only a Dodge avoids the attack.", usual=True)
+_TESTS = Tick("tests", "Test to hit", "Without it, only a Dodge avoids it.", usual=True)
 _OTHER_DIE = Pick(
     "other_die",
     "Something else deals",
@@ -80,7 +80,7 @@ def _ability_choice(setup: Setup) -> Pick | None:
     best = max(keys, key=lambda key: evaluation[key])
     weapons = _weapons(setup)
     is_seldom_needed = len(weapons) > 1 and sum(not it.ability for it in weapons.values()) == 1
-    return Pick("ability", "If it names no ability", alternatives, best, minor=is_seldom_needed)
+    return Pick("ability", "If it names no ability", alternatives, best, minor=is_seldom_needed, lasting=True)
 
 
 def _to_hit(setup: Setup, weapon: _Weapon) -> Trial | None:

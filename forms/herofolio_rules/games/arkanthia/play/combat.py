@@ -1,11 +1,22 @@
-"""What an encounter needs to know of Arkanthia."""
+"""What Play and an encounter need to know of a fight in Arkanthia."""
 
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import harm, pools, recovery
-from herofolio_rules.games.arkanthia.play.pools import HP
+from herofolio_rules.games.arkanthia.play.attacking import ATTACK
+from herofolio_rules.games.arkanthia.play.casting import CAST
+from herofolio_rules.games.arkanthia.play.dice import DODGE
+from herofolio_rules.games.arkanthia.play.helping import HELP, SHOCK
+from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
+from herofolio_rules.games.arkanthia.play.testing import TEST
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.fighters import Health
+
+
+def _other_pools(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
+    return tuple(f"{pool.abbreviation} {pool.now(character, evaluation)}" for pool in (MP, MR))
+
 
 COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     health_label="Hit Points",
@@ -25,4 +36,7 @@ COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
         GameCondition("Prone"),
         GameCondition("Hidden"),
     ),
+    at_a_glance=(DODGE,),
+    at_hand=_other_pools,
+    actions=(ATTACK, CAST, HELP, SHOCK, TEST),
 )
