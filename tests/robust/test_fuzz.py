@@ -28,7 +28,7 @@ from herofolio_rules.documents.packs import Pack, pack_bytes
 from herofolio_rules.documents.party import Party
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.parties import evaluate_member
-from herofolio_rules.games.adventurers.play import rolling as adventurers
+from herofolio_rules.games.adventurers.play import resting, stored_hit
 from herofolio_rules.games.arium.play import rolling as arium
 from herofolio_rules.games.arium.play_state import Attempt
 from herofolio_rules.play.dice import Dice
@@ -47,7 +47,7 @@ TYPED = ["", "x", "7", "-100000", "100000", "9" * 5000, "1e3", "\0", "٣", "a\rb
 # What the tray offers next, from a state of play that the file holds.
 SEQUELS = {
     "arium": [arium.add_die, lambda c, dice: arium.make_test(c, Attempt(purpose="extended"), dice)],
-    "adventurers": [adventurers.boost, adventurers.reroll, adventurers.roll_armor],
+    "adventurers": [lambda c, dice: stored_hit.take(c), lambda c, dice: resting.sleep(c)],
 }
 
 

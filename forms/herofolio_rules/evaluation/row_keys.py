@@ -5,6 +5,7 @@ A key ends in the row's name and not its position, so a house rule survives a ch
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
@@ -30,22 +31,29 @@ def keep_house_rules_with_rows(before: C, renamed: C, path: str, key_start: str)
 
     `key_start` is a pattern for what comes before the ending, such as `attack`.
     """
+    rules = range(len(renamed.house_rules.adjustments))
+    targets = [f"house_rules.adjustments.{index}.target" for index in rules]
+    return keep_keys_with_rows(before, renamed, path, key_start, targets)
+
+
+def keep_keys_with_rows(
+    before: C, renamed: C, path: str, key_start: str, key_paths: Iterable[str]
+) -> C:
+    """As `keep_house_rules_with_rows`, for the keys that are stored at `key_paths`."""
     new_endings = _new_endings(edits.get(before, path), edits.get(renamed, path))
-    for index, rule in enumerate(renamed.house_rules.adjustments):
-        key = re.fullmatch(f"(?P<start>{key_start})(?P<ending>[#:].*)", folded(rule.target))
-        if key is None:
-            continue
-        ending = new_endings.get(key["ending"], key["ending"])
-        if folded(ending) != key["ending"]:
-            target = key["start"] + ending
-            renamed = edits.put(renamed, f"house_rules.adjustments.{index}.target", target)
+    pattern = f"(?P<start>{key_start})(?P<ending>[#:].*)"
+    for key_path in key_paths:
+        key = re.fullmatch(pattern, folded(edits.get(renamed, key_path)))
+        if key and key["ending"] in new_endings:
+            renamed = edits.put(renamed, key_path, key["start"] + new_endings[key["ending"]])
     return renamed
 
 
 def _new_endings(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> dict[str, str]:
-    """From how each row's keys ended before it was renamed, to how they end now."""
+    """From how each row's keys ended before, to how they end now, where that differs."""
     old, new = KeyEndings(), KeyEndings()
-    return {
-        folded(old.for_next_row(was.name)): new.for_next_row(now.name)
+    endings = [
+        (old.for_next_row(was.name), new.for_next_row(now.name))
         for was, now in zip(before, after, strict=True)
-    }
+    ]
+    return {folded(was): now for was, now in endings if was != now}

@@ -1,5 +1,6 @@
 """Adventurers! in a party: sessions, sleep, a roll for everyone, and Exp, Coins and Heroism."""
 
+from herofolio_rules.documents.play_edits import with_entries
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
@@ -12,14 +13,13 @@ from herofolio_rules.games.adventurers.play.hero_sheet import HeroSheet
 from herofolio_rules.games.adventurers.play.rolling import ROLL, SKILL_STAT
 from herofolio_rules.games.adventurers.play.situation import DIFFICULTY
 from herofolio_rules.games.adventurers.play.skill_rolls import Rollable, rollables
-from herofolio_rules.play.actions import Setup
-from herofolio_rules.documents.play_edits import with_entries
 from herofolio_rules.party.awarding import AwardKind, points
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.questions import OneOf
 from herofolio_rules.party.steps import PartyStep
+from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import joined, signed
 

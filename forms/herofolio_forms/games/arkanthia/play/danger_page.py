@@ -1,29 +1,24 @@
 """The three pools; attacks, spells and help; movement."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
 from herofolio_forms.games.arkanthia.play.gauges import banners, pool_gauge
-from herofolio_forms.games.arkanthia.play.tests_page import roll_tile
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.figures import badge, live_label
 from herofolio_forms.kit.layout import Grid, card, column, flow, row
 from herofolio_forms.look.lengths import GAP
-from herofolio_forms.play.lists import roll_tiles
-from herofolio_forms.play.rolls import action_button, large_button, roll_button
-from herofolio_forms.play.settings import Setting, setting_stepper
-from herofolio_rules.games.arkanthia.book import DAMAGE_DICE
-from herofolio_rules.games.arkanthia.play import dice, harm, recovery
-from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, POOLS, Pool, VitalPool
 from herofolio_forms.play.acting import action_card
+from herofolio_forms.play.rolls import action_button
+from herofolio_forms.play.settings import Setting, setting_stepper
+from herofolio_rules.games.arkanthia.play import dice, harm, recovery
 from herofolio_rules.games.arkanthia.play.attacking import ATTACK
 from herofolio_rules.games.arkanthia.play.casting import CAST
 from herofolio_rules.games.arkanthia.play.combat import COMBAT
 from herofolio_rules.games.arkanthia.play.helping import HELP
+from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, POOLS, Pool, VitalPool
 from herofolio_rules.text.chances import percent
 
 # The captions of the two buttons under each pool: to lose points, and to regain them.

@@ -6,13 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
-from herofolio_forms.kit.basics import label, set_words
 from herofolio_forms.kit.changing import when
-from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
-from herofolio_forms.kit.layout import column, row
 from herofolio_forms.kit.unfinished import waits_for_enter
-from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.banners import banner
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button, large_button

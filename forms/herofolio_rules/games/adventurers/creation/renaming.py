@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.model import folded
-from herofolio_rules.evaluation.row_keys import keep_house_rules_with_rows
+from herofolio_rules.evaluation.row_keys import keep_house_rules_with_rows, keep_keys_with_rows
 from herofolio_rules.games.adventurers.book import SKILL_KINDS, AdvancementKind
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import is_crafted
@@ -21,14 +21,17 @@ _KEY_STARTS = {
 
 
 def rename(hero: Hero, name: str, *paths: str) -> Hero:
-    """Write `name` at each path. A house rule on a row's value stays with that row."""
+    """Write `name` at each path. A row keeps its house rules, and its ammo or its wounds."""
     renamed = hero
     for path in paths:
         renamed = edits.put(renamed, path, name)
     changed_lists = {path.partition(".")[0] for path in paths}
+    in_play = [f"play.tallies.{index}.of" for index in range(len(hero.play.tallies))]
+    in_play += [f"play.companions.{index}.of" for index in range(len(hero.play.companions))]
     for key, start in _KEY_STARTS.items():
         if key in changed_lists:
             renamed = keep_house_rules_with_rows(hero, renamed, key, start)
+            renamed = keep_keys_with_rows(hero, renamed, key, start, in_play)
     return renamed
 
 

@@ -154,7 +154,9 @@ def _weapon_attack(setup: Setup, sheet: HeroSheet, line: WeaponLine) -> Attack:
     weapon, is_shot = line.weapon, line.weapon.range > 0
     terms = (named("Attack", sheet.evaluation[line.attack_key]),)
     title = situation.short(weapon.name, "Unnamed weapon")
-    check = _with_craft(setup, sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft)
+    check = _with_craft(
+        setup, sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft
+    )
     ammo = f"{pools.ammo(sheet.hero, line)}\u00a0ammo" if pools.uses_ammo(line) else ""
     detail = joined(" · ", f"{weapon.range}\u00a0yd" if is_shot else "", ammo)
     return Attack(line.attack_key, check, is_shot, detail, weapon=line)
@@ -173,14 +175,18 @@ def _power_attack(setup: Setup, sheet: HeroSheet, power: PowerLine) -> Attack:
     if "power_weapon_attack" in evaluation.values:
         added = evaluation["power_weapon_attack"] - evaluation[power.roll_key]
         check = check.plus(added, "for a Power Weapon")
-    check = _with_craft(setup, sheet, check, sheet.development.skill(skills.WEAPONCRAFT, POWER_WEAPONS))
+    check = _with_craft(
+        setup, sheet, check, sheet.development.skill(skills.WEAPONCRAFT, POWER_WEAPONS)
+    )
     detail = f"{evaluation['damage_range']}\u00a0yd"
     return Attack(power.roll_key, check, is_shot=True, detail=detail, is_power=True)
 
 
 def _basic_weaponcraft(sheet: HeroSheet) -> Tick:
     """The Basic Skill's advantage counts, unless it goes to Defense this turn."""
-    return Tick("weaponcraft", "Weaponcraft's advantage", usual=not sheet.hero.play.guarding, minor=True)
+    return Tick(
+        "weaponcraft", "Weaponcraft's advantage", usual=not sheet.hero.play.guarding, minor=True
+    )
 
 
 def _with_craft(setup: Setup, sheet: HeroSheet, check: Check, craft: KnownSkill | None) -> Check:

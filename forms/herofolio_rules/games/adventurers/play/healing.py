@@ -106,7 +106,9 @@ def _potions(fighter: Fighter) -> dict[str, Item]:
 
 def _potion_means(setup: Setup) -> list[Alternative]:
     return [
-        Alternative(path, situation.short(it.name, "Potion"), f"Heals {it.restores} · {it.left} left")
+        Alternative(
+            path, situation.short(it.name, "Potion"), f"Heals {it.restores} · {it.left} left"
+        )
         for path, it in _potions(setup.actor).items()
     ]
 

@@ -1,4 +1,4 @@
-"""What an action can know of a fighter: all of a hero's or a companion's sheet, or a few numbers."""
+"""What an action can know of a fighter: a hero's or a companion's sheet, or a few numbers."""
 
 from dataclasses import dataclass
 

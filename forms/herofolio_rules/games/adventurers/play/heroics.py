@@ -52,7 +52,9 @@ EARN_HEROISM = Action(
     _earn,
     Aim.NOBODY,
     offered=lambda actor: is_hero(actor) and not actor.down,
-    means=lambda setup: [Alternative(it, it) for it in deeds(require_sheet(setup.actor).evaluation)],
+    means=lambda setup: [
+        Alternative(it, it) for it in deeds(require_sheet(setup.actor).evaluation)
+    ],
     hint="Each earns 1, when the GM says so.",
 )
 

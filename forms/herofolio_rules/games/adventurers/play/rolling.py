@@ -30,7 +30,9 @@ _FACT_BONUS = 3
 _STATS = tuple(Alternative(stat, stat.label) for stat in Stat)
 _USUAL = "usual"
 
-SKILL_STAT = Pick("skill_stat", "Skills with", (Alternative(_USUAL, "Their own Stat"), *_STATS), minor=True)
+SKILL_STAT = Pick(
+    "skill_stat", "Skills with", (Alternative(_USUAL, "Their own Stat"), *_STATS), minor=True
+)
 _AGAINST = Pick("against", "Against", (Alternative(_USUAL, "The same Stat"), *_STATS))
 _STATE_A_FACT = Tick(
     "state_a_fact",

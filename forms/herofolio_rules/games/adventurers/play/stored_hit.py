@@ -20,7 +20,9 @@ def waiting_damage(hero: Hero, stopped: int = 0) -> int | None:
     attack = Check("Attack", RollTopic.ATTACK, (plain(last.check.foe),))
     attack = attack.with_edge(stored.foe_edge > 0, stored.foe_edge < 0)
     critical_from = EASIER_CRITICAL if stored.critical_from < CRITICAL else CRITICAL
-    defense = Check("Defense", RollTopic.DEFENSE, (plain(stored.bonus),), critical_from=critical_from)
+    defense = Check(
+        "Defense", RollTopic.DEFENSE, (plain(stored.bonus),), critical_from=critical_from
+    )
     defense = defense.with_edge(stored.advantage, stored.disadvantage)
     try:
         theirs = attack.throw(RealDice(*last.foe_dice), "")

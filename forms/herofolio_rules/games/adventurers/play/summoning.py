@@ -38,7 +38,8 @@ class Calling:
 
 def callings(caster: Fighter, sphere: Sphere | None) -> dict[str, Calling]:
     """The creatures of one Sphere that the caster has described, or else one of each strength."""
-    sheet, found = sheet_of(caster), {}
+    sheet = sheet_of(caster)
+    found: dict[str, Calling] = {}
     for line in sheet.evaluation.details.creatures if sheet and sphere else ():
         creature, key = line.creature, companions.creature_key(line)
         if SPHERE_FOR.get(creature.kind) is sphere and len(found) < _MOST_CREATURES:
@@ -61,7 +62,9 @@ def _chosen(setup: Setup) -> Calling:
 def _checks(setup: Setup) -> Checks:
     line = casting.power_of(setup.actor, spheres.SUMMONING)
     check = casting.lasting(setup, casting.power_check(setup, line, "Summoning Power"))
-    return Checks(situation.as_actor(setup, check.plus(_chosen(setup).modifier, "for the creature")))
+    return Checks(
+        situation.as_actor(setup, check.plus(_chosen(setup).modifier, "for the creature"))
+    )
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,14 @@ def _ability_choice(setup: Setup) -> Pick | None:
     best = max(keys, key=lambda key: evaluation[key])
     weapons = _weapons(setup)
     is_seldom_needed = len(weapons) > 1 and sum(not it.ability for it in weapons.values()) == 1
-    return Pick("ability", "If it names no ability", alternatives, best, minor=is_seldom_needed, lasting=True)
+    return Pick(
+        "ability",
+        "If it names no ability",
+        alternatives,
+        best,
+        minor=is_seldom_needed,
+        lasting=True,
+    )
 
 
 def _to_hit(setup: Setup, weapon: _Weapon) -> Trial | None:

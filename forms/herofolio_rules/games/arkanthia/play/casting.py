@@ -130,7 +130,9 @@ def _means(setup: Setup) -> list[Alternative]:
         name = short(spell.name, "Spell")
         if healing and spell.damage.strip():
             name += " (healing)"
-        does = joined(" ", damage and f"{short(damage, '')} damage", healing and f"heals {short(healing, '')}")
+        does = joined(
+            " ", damage and f"{short(damage, '')} damage", healing and f"heals {short(healing, '')}"
+        )
         means.append(Alternative(key, name, joined(" · ", cost, does)))
     return means
 
@@ -157,7 +159,9 @@ CAST = Action(
     _cast,
     Aim.ANYONE,
     offered=lambda actor: not actor.down and bool(_spells(actor)),
-    obstacle=lambda setup: "" if _uses(setup) else f"No spell can do anything to {setup.target.name}.",
+    obstacle=lambda setup: (
+        "" if _uses(setup) else f"No spell can do anything to {setup.target.name}."
+    ),
     means=_means,
     choices=lambda setup: list(_choices(setup)),
     chance=_chance,

@@ -143,7 +143,9 @@ def _shock(setup: Setup, dice: Dice) -> Outcome:
     before = _patient(setup)
     shocked = harm.lose(before, MR, setup.amount(_POINTS))
     (line,) = entries_since(before, shocked)
-    return Outcome(setup.with_target(setup.target.become(shocked)), (line,), line.verdict, line.mark)
+    return Outcome(
+        setup.with_target(setup.target.become(shocked)), (line,), line.verdict, line.mark
+    )
 
 
 def _why_no_shock(setup: Setup) -> str:
