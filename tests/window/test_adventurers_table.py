@@ -1,56 +1,157 @@
-"""An evening of Adventurers! through the real window."""
+"""An evening of Adventurers! through the real window, with every die entered."""
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
+from herofolio_rules.documents.play_edits import update_play
+from support import acting
+from support.acting import act, follow_up, roll, standing
 from support.characters import example, make
-from support.table import fix_dice, pool, sit_down, tray_words
+from support.party import award, everyone, member, member_words, start_party
+from support.pdf import text_of
+from support.table import pool, sit_down
 
 GAME = "adventurers"
+FIGHT = "Fight and Powers"
+TANSY, OTHER = "Tansy Quillfeather", "Someone else"
 
 
-def roll(player, name, *faces):
-    fix_dice(player, *faces)
-    player.click(name)
-    return tray_words(player)
+def orrin(*skills, **keys):
+    """Endurance 5, Heroism 2, Defense 1, Sleep 2, and a Power roll of +4."""
+    skills = skills or ({"name": "Power", "focus": "Summoning"}, {"name": "Healing"})
+    stats = {"strength": 1, "agility": 1, "mind": 4}
+    return make(GAME, name="Orrin", stats=stats, skills=skills, **keys)
 
 
 def chance(player, name):
     return player.find(f"Roll {name}").accessibleDescription()
 
 
+def go_to(player, tab):
+    player.window.bring_forward(tab)
+    player.settle()
+
+
 def test_an_evening(player):
-    path = sit_down(player, example(GAME))
-    assert "Chance: 58%" in chance(player, "Strength")
-    player.click("Difficult −2")
-    assert "Chance: 28%" in chance(player, "Strength")
-    assert "Failure" in roll(player, "Roll Strength", 4, 4)
-    assert "Chance: 58%" in chance(player, "Strength")
-    player.click("Add 1")
-    assert "8 − 1 = 7" in tray_words(player)
-    assert pool(player, "Heroism") == 1
+    hound = {"name": "Hound", "stats": {"strength": 2, "agility": 2}, "attack": {"name": "Bite"}}
+    party = start_party(player, GAME, example(GAME), orrin(creatures=[hound]))
 
-    player.click("Fight")
-    # With advantage, 5 + 4 + Attack 4 against 3 + 4 + 2.
-    assert "Hit for 3" in roll(player, "Roll Short Bow", 5, 1, 4, 3, 4)
+    # Tansy has Endurance 6, Defense 3, and +4 with advantage for her bow.
+    player.click(f"Open {TANSY}")
+    tansy = player.window.tab
+    player.click("Play")
+    player.click(FIGHT)
+    assert "Hit for 3" in act(player, "Attack", "Short Bow", dice=["5 1 4", "3 4"])  # 13 to 9.
     assert pool(player, "Short Bow ammo") == 19
-    player.click("Raise Foe's Attack")
-    assert "You are hit for 3" in roll(player, "Roll Defense", 1, 3, 4, 4)
+    # 13 against 7 deals 4, and her armor stops 1 on a 5. A point of Heroism makes it 13 against 8.
+    assert "Hit for 3" in roll(player, "Attack", "Shot", actor=OTHER, dice=["6 5", "2 2", "5"])
+    assert "Hit for 2" in follow_up(player, "Add 1 for 1 Heroism")
+    acting.apply(player)
+    assert (pool(player, "Endurance"), pool(player, "Heroism")) == (4, 1)
 
-    player.shortcut("Ctrl+S")
-    player.restart()
-    sit_down(player, path, "Rest")
-    roll(player, "Armor Roll", 5)
-    player.click("Raise Damage stopped")
-    player.click("Take 2 damage")
-    assert pool(player, "Endurance") == 4
-    player.shortcut("Ctrl+Z")
-    assert pool(player, "Endurance") == 6
-    player.click("Take 3 damage")
-    player.click("I was Stubborn")
-    player.click("Sleep 8 hours")
-    assert (pool(player, "Endurance"), pool(player, "Heroism")) == (4, 2)
+    go_to(player, party)
+    player.click("Start an encounter")
+    acting.add_quick(player, "Ogre", {"Endurance": 6, "Initiative": 0, "Attack": 4, "Defense": 1})
+    acting.use_real_dice(player)
+    player.click("Start the fight")
+    assert standing(player, TANSY).health.now == 4
+    clicks = player.clicks
+    act(player, "Attack", "Dagger", target="Ogre", dice=["4 3", "3 4"])  # 10 against 8.
+    assert (standing(player, "Ogre").health.now, player.clicks - clicks) == (4, 3)
+    act(player, "Summon", "Hound", actor="Orrin", dice=["2 3"])
+    # 13 against 7 deals 4, which fells her.
+    act(player, "Attack", "Melee attack", actor="Ogre", target=TANSY, dice=["5 4", "1 3", "2"])
+    assert standing(player, TANSY).states == ("Knocked out",)
+    act(player, "Attack", "Bite", actor="Hound", target="Ogre", dice=["5 4", "1 3"])  # 11 to 5.
+    assert standing(player, "Ogre").states == ("Knocked out",)
+    # The Healing Skill gives advantage, and 1 more.
+    act(player, "Heal", "Healing roll", actor="Orrin", target=TANSY, dice=["1 2 2"])
+    assert standing(player, TANSY).health.now == 2
+    player.click("End the scene")
+    assert not player.all("Hound")
 
+    go_to(player, party)
+    everyone(player, "Sleep")  # Her Strength 0 + 1.
+    assert (member(player, TANSY).play.damage, member(player, TANSY).play.healing_attempts) == (3, 0)
+    award(player, 4, "Exp", reason="the ogre")
+    assert "4 Exp" in member_words(player, TANSY)
+
+    go_to(player, tansy)
     player.click("Rewards")
+    player.click("+1 Strength · 4 Exp")
+    assert player.evaluation.problems == ()
+    assert player.sees("Endurance 4 of 7")
+    player.expect(pdf := player.folder / "again.pdf")
+    player.shortcut("Ctrl+E")
+    assert "Strength 1 " in " ".join(text_of(pdf.read_bytes()).title().split())
+
+
+def test_a_hit_waits_through_other_rolls_until_it_is_taken(player):
+    sit_down(player, orrin(armor=[{"name": "Hide", "armor_roll": "4+"}]), FIGHT)
+    assert "Hit for 3" in roll(player, "Attack", "Shot", actor=OTHER, dice=["4 4", "2 3", "6"])
+    player.click("Rolls")
+    player.click("Difficult −2")
+    assert "Chance: 42%" in chance(player, "Strength")
+    player.click("Roll Strength")
+    acting.enter_dice(player, "4 4")
+    assert "Chance: 72%" in chance(player, "Strength")
+    assert ("Hit for 3" in acting.result_words(player), pool(player, "Endurance")) == (True, 5)
+    player.click("Raise Damage stopped")
+    acting.apply(player)
+    assert pool(player, "Endurance") == 3
+    player.shortcut("Ctrl+Z")
+    assert pool(player, "Endurance") == 5
+
+
+def test_a_hit_from_the_last_release_can_be_taken_and_the_gm_decides_about_death(player):
+    last = {"check": {"kind": "defense", "foe": 6}, "dice": [2, 2], "foe_dice": [4, 4]}
+    sit_down(player, update_play(orrin(), last_roll=last))
+    assert player.sees("It does 6 damage.")
+    player.click("Take the hit")
+    player.click("The GM says dead")
+    assert player.character.play.dead
+    player.click("Spare them")
+    assert player.sees("Knocked out")
+
+
+def test_a_power_lasts_until_the_scene_is_ended(player):
+    spheres = ({"name": "Power", "focus": sphere} for sphere in ("Healing", "Empower"))
+    sit_down(player, orrin(*spheres), FIGHT)
+    choices = {"Empower": True, "+2": True}
+    words = roll(player, "Power", "Empower Power", target="Orrin", choices=choices, dice=["1 1"])
+    assert "Strain costs 2" in words
+    assert not any(each.accessibleName().startswith("Add ") for each in player.all(None, acting.tray(player)))
+    follow_up(player, "Reroll for 1 Heroism", "2 3")
+    acting.apply(player)
+    assert (pool(player, "Endurance"), pool(player, "Heroism")) == (5, 1)
+    assert player.sees("Empowered +2 to Attack, for the scene")
+    player.pick("Add another's effect", "protected by mind 3")
+    player.click("End the scene")
+    assert player.character.play.effects == ()
+    assert not player.find("End the scene").isEnabled()
+
+
+def test_crafting_and_potions(player):
+    skills = ({"name": name, "advanced": True} for name in ("Crafting", "Healing"))
+    sit_down(player, update_play(orrin(*skills), damage=3), "Rest")
+    problems = [each.rule for each in player.evaluation.problems]
+    player.type(player.find("The relic's name", kind=QLineEdit), "Crowbar")
+    player.type(player.find("The relic's kind of task", kind=QLineEdit), "doors")
+    player.click("Make it for 2 Heroism")
+    player.pick("Make an item", "lockpicks")
+    assert player.sees("things worth 6 Coins")
+    player.click("Take the free potion")
+    assert [each.rule for each in player.evaluation.problems] == problems
+    assert player.sees("30 Coins")
+    player.click(FIGHT)
+    act(player, "Potion", "Healing Potion", target="Orrin")
+    assert (pool(player, "Endurance"), player.all("Potion")) == (4, [])
+    player.click("Rolls")
+    player.click("Crowbar +1")
+    assert "Chance: 83%" in chance(player, "Strength")
+
+
+def test_exp_and_coins_are_earned_and_spent(player):
+    sit_down(player, example(GAME), "Rewards")
     player.click("+1 Mind · 4 Exp")
     assert player.sees("You have only 0 Exp")
     player.type(player.find("Amount of Exp", kind=QSpinBox), 4)
@@ -64,28 +165,3 @@ def test_an_evening(player):
         "Bought +1 Mind with Exp",
         "Bought Lockpicks for 4 Coins",
     ]
-
-
-def test_real_dice_are_asked_for_both_sides(player):
-    sit_down(player, example(GAME), "Fight")
-    player.click("Real dice")
-    player.click("Roll Dagger")
-    player.keys("6 6\n")
-    assert player.sees("Roll 2d6 for the foe's Defense.")
-    player.keys("3 4\n")
-    assert "Critical hit for 5" in tray_words(player)
-
-
-def test_a_power_takes_its_own_modifiers_and_brings_strain(player):
-    skills = [{"name": "Power", "focus": sphere} for sphere in ("Damage", "Empower")]
-    sit_down(player, make(GAME, stats={"mind": 4}, skills=skills), "Powers")
-    for name in ("Empower", "For a week −4", "For a day −2", "Raise Bursts of 5"):
-        player.click(name)
-    assert "Chance: 58%" in chance(player, "Empower Power")
-    assert "Strain costs you 2" in roll(player, "Roll Empower Power", 1, 1)
-    assert pool(player, "Endurance") == 1
-    assert not player.find("Add 1").isEnabled()
-    player.click("A Focus absorbs it")
-    assert pool(player, "Endurance") == 3
-    assert "Success" in roll(player, "Reroll", 3, 4)
-    assert not player.all("Reroll")

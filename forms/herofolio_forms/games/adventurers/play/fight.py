@@ -36,6 +36,7 @@ def fight_page(form: HeroForm) -> QWidget:
 def _effects_card(form: HeroForm) -> QWidget:
     add = picker("Add another's effect", partial(_offers, form))
     end = action_button(form, "End the scene", resting.end_scene, "hourglass")
+    form.follow(lambda: form.character, lambda hero: end.setEnabled(resting.has_scene_to_end(hero)))
     return card(
         "In effect",
         flow(end, add),

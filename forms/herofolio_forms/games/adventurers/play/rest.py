@@ -76,5 +76,5 @@ def _time_card(form: HeroForm) -> QWidget:
 def _what_time_restores(form: HeroForm) -> str:
     return (
         f"Sleep restores {form.evaluation['sleep']} Endurance. A session resets Connections. "
-        "An adventure resets Heroism, refills ammo, and renews what Crafting and Healing give."
+        "An adventure resets Heroism and ammo."
     )

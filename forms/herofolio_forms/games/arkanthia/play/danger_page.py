@@ -26,10 +26,16 @@ _CAPTIONS = {HP: ("Take a hit", "Heal"), MP: ("Spend", "Restore"), MR: ("Take a 
 
 
 def danger_page(form: ArkanthiaForm) -> QWidget:
+    gauges = (pool_gauge(form, pool, note=partial(_pool_note, form, pool)) for pool in POOLS)
     return column(
-        Grid(*(_pool_card(form, pool) for pool in POOLS), least=15),
+        Grid(*gauges, least=15),
         *banners(form),
         action_card(form, COMBAT, (ATTACK, CAST, HELP)),
+        card(
+            "Lose or regain",
+            Grid(*(_pool_buttons(form, pool) for pool in POOLS), least=15),
+            hint="For a fall, a fright or a potion. Each press is one event.",
+        ),
         _movement_card(form),
     )
 
@@ -42,7 +48,7 @@ def _pool_note(form: ArkanthiaForm, pool: Pool) -> str:
     return f"{collapse} below {low}, or {great_loss} in one go."
 
 
-def _pool_card(form: ArkanthiaForm, pool: Pool) -> QWidget:
+def _pool_buttons(form: ArkanthiaForm, pool: Pool) -> QWidget:
     amount = Setting(form, 1)
     lose, regain = _CAPTIONS[pool]
     buttons = row(
@@ -56,13 +62,11 @@ def _pool_card(form: ArkanthiaForm, pool: Pool) -> QWidget:
     )
     stepper = row(
         None,
-        label("Amount", "caption", wrap=False),
+        label(pool.abbreviation, "caption", wrap=False),
         setting_stepper(amount, f"Amount of {pool.abbreviation}", 1, bare=True),
         None,
     )
-    actions = column(stepper, buttons, margins=(4, 0, 4, 12))
-    gauge = pool_gauge(form, pool, look="", note=partial(_pool_note, form, pool))
-    return column((gauge, 1), actions, gap=0, look="card")
+    return column(stepper, buttons, margins=(4, GAP), look="tile")
 
 
 def _movement_card(form: ArkanthiaForm) -> QWidget:
@@ -83,6 +87,8 @@ def _movement_card(form: ArkanthiaForm) -> QWidget:
         (live_label(form, share), 1),
         gap=GAP,
     )
-    return card(
-        "The round", Grid(figures, move, least=22), hint="A lower Initiative acts more often."
+    hint = (
+        "A lower Initiative acts more often. The book's battle chapter is unpublished, so the "
+        "steps of an attack are Herofolio's own, and criticals are the GM's to judge."
     )
+    return card("The round", Grid(figures, move, least=22), hint=hint)

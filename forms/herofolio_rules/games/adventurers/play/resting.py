@@ -11,6 +11,11 @@ from herofolio_rules.games.adventurers.play_state import Duration
 from herofolio_rules.play.combat import Companion
 
 
+def has_scene_to_end(hero: Hero) -> bool:
+    """Whether anything that the hero or a companion has would end with the scene."""
+    return _end(hero, {Duration.SCENE}).play != hero.play
+
+
 def end_scene(hero: Hero) -> Hero:
     """End all that lasts a scene."""
     hero = _end(hero, {Duration.SCENE})

@@ -64,7 +64,7 @@ def _chosen(setup: Setup) -> Rollable:
 
 def _archetype(sheet: HeroSheet) -> Tick:
     name = situation.short(sheet.hero.concept.archetype, "Archetype")
-    return Tick("archetype", f"{name}'s knowledge", "Advantage on what the Archetype would know.")
+    return Tick("archetype", "Archetype's knowledge", f"Advantage on what the {name} would know.")
 
 
 def _can_state_a_fact(sheet: HeroSheet) -> bool:

@@ -1,6 +1,7 @@
 """An attack with a weapon: a test of its ability, the target's Dodge, and its damage."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ _BONUS = Amount("damage_bonus", "Damage bonus", least=-99, most=99)
 _TESTS = Tick("tests", "Test to hit", "Without it, only a Dodge avoids it.", usual=True)
 _OTHER_DIE = Pick(
     "other_die",
-    "Something else deals",
+    "Other damage",
     tuple(Alternative(f"d{sides}", f"d{sides}") for sides in DAMAGE_DICE),
     minor=True,
 )
@@ -82,7 +83,7 @@ def _ability_choice(setup: Setup) -> Pick | None:
     is_seldom_needed = len(weapons) > 1 and sum(not it.ability for it in weapons.values()) == 1
     return Pick(
         "ability",
-        "If it names no ability",
+        "Attacks with",
         alternatives,
         best,
         minor=is_seldom_needed,
@@ -127,7 +128,7 @@ def _choices(setup: Setup) -> Iterator[ActionChoice]:
     yield _TESTS
     yield from striking.dodge_choices(setup)
     if setup.ticked(_TESTS):
-        yield HARDER
+        yield replace(HARDER, minor=True)
         if choice := _ability_choice(setup):
             yield choice
     if character_of(setup.actor):

@@ -31,7 +31,7 @@ from herofolio_rules.text.wording import joined, shortened, tidy
 _MOST_SPELLS = 30
 _LONGEST_DESCRIPTION = 300
 _MAGIC = "Magic Capability"
-_TESTS = Tick("tests_magic", f"Test {_MAGIC}", "If the GM asks for it. The Mana goes either way.")
+_TESTS = Tick("tests_magic", "Test to cast", f"{_MAGIC}, if the GM asks. The Mana goes either way.")
 
 
 class _Use(NamedTuple):

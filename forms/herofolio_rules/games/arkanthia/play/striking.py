@@ -22,10 +22,10 @@ _DODGES = Tick("dodges", "Target dodges", "A successful Dodge avoids all damage.
 _DODGE_HARDER = Amount("dodge_harder", "Dodge lowered by", least=-20, most=20, minor=True)
 _CHANGE = Amount(
     "damage_change",
-    "The GM changes the damage by",
+    "GM's change",
     least=-999,
     most=999,
-    hint="For armor, a critical or anything else.",
+    hint="More or less damage, for armor, a critical or anything else.",
 )
 
 
