@@ -112,18 +112,18 @@ def use_pack(pack):
 
 
 def fight(encounter, *party):
-    game, die = encounter.game, Dice().one
+    game, dice = encounter.game, Dice()
     combat = GAMES[game].combat()
     scene = Scene(RULES[game](), combat, encounter, {})
-    scene = roster.add_characters(scene, party, Side.PARTY, die)
+    scene = roster.add_characters(scene, party, Side.PARTY, dice)
     everyone = range(len(scene.standings))
     for act, *arguments in (
-        (turns.next_turn, die),
-        (turns.start, die),
+        (turns.next_turn, dice),
+        (turns.start, dice),
         (harm.hurt, everyone, 2),
         (harm.heal, everyone, 1),
-        (turns.next_turn, die),
-        (turns.end, die),
+        (turns.next_turn, dice),
+        (turns.end, dice),
     ):
         with suppress(HerofolioError):
             scene = act(scene, *arguments)

@@ -170,7 +170,10 @@ def test_what_changes_an_attack(skills, answers, bonus):
 
 
 def test_advanced_skills_in_a_fight():
-    assert do(ATTACK, hero("Stealth+"), "Sword", "33 33", foe().given("unaware")).verdict == "Hit for 4"
+    assert (
+        do(ATTACK, hero("Stealth+"), "Sword", "33 33", foe().given("unaware")).verdict
+        == "Hit for 4"
+    )
     assert attacked(hero("Survival+"), "33 144", animal=True).verdict == "Miss"
     rider = hero("Mobility:Mounts+", armor=[{**MAIL, "starter": True}])
     assert attacked(rider, "34 33 3", **{"vehicle:target": True}).verdict == "Stopped by armor"
@@ -290,7 +293,9 @@ def test_investigation_puts_mind_in_initiative():
 
 
 def test_a_permanent_power_costs_heroism_for_good():
-    cast = actor(do(USE_POWER, hero("Power:Empower"), "Empower Power", "55", "self", lasts="permanent"))
+    cast = actor(
+        do(USE_POWER, hero("Power:Empower"), "Empower Power", "55", "self", lasts="permanent")
+    )
     later = resting.new_adventure(cast)
     assert (heroism(later), evaluate(later)["heroism"], len(later.play.effects)) == (1, 1, 1)
     assert cast.play.journal[-1].text == "Gave up 1 Heroism for a permanent Empower Power"

@@ -165,7 +165,13 @@ def test_connections_get_harder_until_the_next_session():
 
 @pytest.mark.parametrize(
     ("skills", "faces", "left"),
-    [((), "12", 1), ((), "22", 2), ((), "66", 3), (("Healing",), "221", 3), (("Healing",), "661", 4)],
+    [
+        ((), "12", 1),
+        ((), "22", 2),
+        ((), "66", 3),
+        (("Healing",), "221", 3),
+        (("Healing",), "661", 4),
+    ],
 )
 def test_healing_another_or_oneself(skills, faces, left):
     healer = hero(*skills)

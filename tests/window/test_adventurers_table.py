@@ -71,7 +71,10 @@ def test_an_evening(player):
 
     go_to(player, party)
     everyone(player, "Sleep")  # Her Strength 0 + 1.
-    assert (member(player, TANSY).play.damage, member(player, TANSY).play.healing_attempts) == (3, 0)
+    assert (member(player, TANSY).play.damage, member(player, TANSY).play.healing_attempts) == (
+        3,
+        0,
+    )
     award(player, 4, "Exp", reason="the ogre")
     assert "4 Exp" in member_words(player, TANSY)
 
@@ -119,7 +122,9 @@ def test_a_power_lasts_until_the_scene_is_ended(player):
     choices = {"Empower": True, "+2": True}
     words = roll(player, "Power", "Empower Power", target="Orrin", choices=choices, dice=["1 1"])
     assert "Strain costs 2" in words
-    assert not any(each.accessibleName().startswith("Add ") for each in player.all(None, acting.tray(player)))
+    assert not any(
+        each.accessibleName().startswith("Add ") for each in player.all(None, acting.tray(player))
+    )
     follow_up(player, "Reroll for 1 Heroism", "2 3")
     acting.apply(player)
     assert (pool(player, "Endurance"), pool(player, "Heroism")) == (5, 1)

@@ -59,12 +59,18 @@ def test_an_evening(player):
     assert (standing(player, "Bog troll").health.now, player.clicks - clicks) == (5, 3)
     # No hit kills somebody who is conscious.
     act(player, "Attack", actor="Bog troll", target="Brann", dice=["10", "3", "8 8"])
-    assert (standing(player, "Brann").health.now, standing(player, "Brann").states) == (0, ("Unconscious",))
+    assert (standing(player, "Brann").health.now, standing(player, "Brann").states) == (
+        0,
+        ("Unconscious",),
+    )
     act(player, "Help", "Wake", actor=YSOLDE, target="Brann", dice=["14"])
     act(player, "Attack", "Axe", actor="Brann", target="Bog troll", dice=["11", "6", "6"])
     assert standing(player, "Bog troll").states == ("Unconscious",)
     act(player, "Cast", "Knit Flesh", actor=YSOLDE, target=YSOLDE, dice=["2"])
-    assert (standing(player, YSOLDE).health.now, standing(player, YSOLDE).source.play.mp_lost) == (10, 4)
+    assert (standing(player, YSOLDE).health.now, standing(player, YSOLDE).source.play.mp_lost) == (
+        10,
+        4,
+    )
 
     go_to(player, party)
     everyone(player, "Rest", {"Hours": 8})
