@@ -32,10 +32,11 @@ def pointing_at(player, name, **where):
 
 
 def test_two_clicks_on_an_advancement_buy_two(player):
-    player.open(example("arium"))
+    player.open(make("adventurers", stats={"mind": 1}, exp_earned=20))
     player.click("Advancement")
-    pointing_at(player, "One more Mind").click(times=2)
-    assert [arc.kind.value for arc in player.character.advancements] == ["mind", "mind"]
+    (name,) = (b.accessibleName() for b in player.all() if b.text().startswith("+1 Mind"))
+    pointing_at(player, name).click(times=2)
+    assert player.shown("mind") == 3
 
 
 def test_three_clicks_give_three_talent_points(player):
@@ -65,6 +66,7 @@ def test_eight_tabs_stay_where_they_are_as_each_is_chosen(player):
         assert (window.tabs.currentIndex(), places()) == (index, before)
 
 
+@pytest.mark.slow
 def test_a_double_click_removes_one_row_and_adds_two(player, qtbot):
     player.open(make("arium", boons=[{"name": name} for name in "ABC"]))
     player.click("Qualities")

@@ -1,12 +1,12 @@
 """The budgets in the builder's header: one line, whose height never changes."""
 
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from herofolio_forms.kit.basics import Elided, Pressable, button, set_caption, set_tip, show_tip
 from herofolio_forms.kit.budgets import explanation, level_of, standing, what_is_left
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.look.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em, small_font
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.evaluation.results import Budget
 from herofolio_rules.text.wording import counted, numeral
@@ -84,9 +84,7 @@ class _Meter(Pressable):
 
 def _width_of(budget: Budget, *, brief: bool) -> int:
     """It doesn't depend on what has been spent, so that spending moves nothing."""
-    font = QFont(QApplication.font())
-    font.setPixelSize(em(0.88))
-    font.setWeight(QFont.Weight.DemiBold)
+    font = small_font(QFont.Weight.DemiBold)
     widest = "0" * len(numeral(budget.total))
     words = (budget.label, "00 over", f"{widest} left" if brief else f"{widest} of {widest} left")
     needed = max(map(QFontMetrics(font).horizontalAdvance, words))

@@ -11,9 +11,9 @@ from herofolio_forms.builder.finish_for_me import finish_for_me_card
 from herofolio_forms.builder.sections import GameForm, Section, section_of
 from herofolio_forms.builder.verdict import ALL_GOOD, SIGNS
 from herofolio_forms.kit.basics import Pressable, button, icon, label
-from herofolio_forms.kit.changing import when
-from herofolio_forms.kit.figures import live_label
-from herofolio_forms.kit.layout import card, column, fill, row
+from herofolio_forms.kit.changing import built_from, when
+from herofolio_forms.kit.figures import badge, live_label
+from herofolio_forms.kit.layout import Grid, card, column, fill, row, stack
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.character import C
 from herofolio_rules.evaluation.results import Evaluation, Level, Problem
@@ -22,31 +22,59 @@ from herofolio_rules.ideas.finishing import Finisher
 _INTRO = "Here is how the character stands. You can print it now, whatever is still open."
 _MOST_LOOKED_AT = 200
 _MOST_QUOTED = 2
+# A value with a longer name wouldn't fit on its tile.
+_MOST_VALUES, _LONGEST_LABEL = 16, 17
 
 
 def finish_section(
-    sections: GameForm[C, D], go_to: Callable[[str], object], finisher: Finisher[C]
+    sections: GameForm[C, D],
+    go_to: Callable[[str], object],
+    finisher: Finisher[C],
+    play: Callable[[], object],
 ) -> Section[C, D]:
     """Make the section that sums up the other `sections`. `go_to` leads to a field."""
+
+    def steps(form: Form[C, D]) -> QWidget:
+        lines = [_SectionLine(form, sections, i, go_to).holder for i in range(len(sections))]
+        return card("Step by step", column(*lines, gap=0))
 
     def build(form: Form[C, D]) -> QWidget:
         headline = live_label(form, lambda: _headline(form.evaluation), "title")
         printing = button("Print the sheet", form.host.print, "printer", "primary")
-        lines = [_SectionLine(form, sections, i, go_to).holder for i in range(len(sections))]
         offer = partial(finish_for_me_card, finisher)
-        return column(
+        return stack(
             row((headline, 1), printing, margins=(2 * GAP, 12), look="banner"),
             when(form, lambda: form.evaluation.count(Level.TODO), offer),
-            card("Step by step", column(*lines, gap=0)),
-            gap=2 * GAP,
+            when(form, lambda: not _is_ready(form.evaluation), steps),
+            built_from(form, lambda: _main_values(form.evaluation), _at_a_glance),
+            card(
+                "At the table",
+                hint="Play rolls the dice for you, and keeps track of wounds and what you spend.",
+                aside=button("Start playing", play, "dice-five"),
+            ),
         )
 
     return Section("Finish", "flag", _INTRO, (), build)
 
 
+def _main_values(evaluation: Evaluation) -> list[tuple[str, str]]:
+    """The key and the label of each value that the character is best summed up by."""
+    main = [value for value in evaluation.values.values() if value.in_use and not value.minor]
+    fitting = [value for value in main if len(value.label) <= _LONGEST_LABEL]
+    return [(value.key, value.label) for value in fitting[:_MOST_VALUES]]
+
+
+def _at_a_glance(form: Form[C, D], values: list[tuple[str, str]]) -> QWidget:
+    tiles = [badge(form, key, name) for key, name in values]
+    return card("At a glance", Grid(*tiles, columns=4, least=11)) if tiles else column()
+
+
+def _is_ready(evaluation: Evaluation) -> bool:
+    return all(problem.level is Level.NOTE for problem in evaluation.problems)
+
+
 def _headline(evaluation: Evaluation) -> str:
-    done = all(problem.level is Level.NOTE for problem in evaluation.problems)
-    return "Ready for the table" if done else "Not quite finished"
+    return "Ready for the table" if _is_ready(evaluation) else "Not quite finished"
 
 
 class _SectionLine(Generic[C, D]):

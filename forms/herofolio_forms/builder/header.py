@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from herofolio_forms.builder.budget_bar import BudgetBar
@@ -10,7 +10,7 @@ from herofolio_forms.builder.verdict import verdict
 from herofolio_forms.kit.basics import Elided, Pressable, icon, set_tip, styled
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, fill
-from herofolio_forms.look.lengths import GAP, em, sized
+from herofolio_forms.look.lengths import GAP, em, sized, small_font
 from herofolio_rules.evaluation.results import Evaluation
 
 _NAME_EMS, _NARROW_NAME_EMS = 15.5, 10
@@ -54,5 +54,5 @@ class Header(QFrame):
 
     def _fit_verdict(self) -> None:
         """The caret follows the words, which are cut short where the name's room is too little."""
-        self._words.ensurePolished()
-        self._words.setFixedWidth(min(self._words.sizeHint().width(), self._who.width() - em(3.2)))
+        needed = QFontMetrics(small_font()).horizontalAdvance(self._words.text()) + 2
+        self._words.setFixedWidth(min(needed, self._who.width() - em(3.2)))

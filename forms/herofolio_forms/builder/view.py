@@ -41,7 +41,7 @@ class Builder(PagedView[C, D]):
         every = (*sections, *common)
         making = [section for section in every if not section.later]
         later = [section for section in every if section.later]
-        finish = finish_section(every, lambda field: self.go_to(field), finisher)
+        finish = finish_section(every, self.go_to, finisher, lambda: show_play(True))
         super().__init__(document, game, (*making, finish, *later), host, show_play)
         self._finish_index = len(making)
         self.header = Header(self._name, self.list_problems)
@@ -56,8 +56,10 @@ class Builder(PagedView[C, D]):
 
     def show_section(self, index: int) -> None:
         super().show_section(index)
-        # They are only ever disabled, so that each keeps its place from step to step.
-        self._back.setEnabled(0 < index <= self._finish_index)
+        # At the first and the last step one is only disabled, so that the other keeps its place.
+        for each in (self._back, self._next):
+            each.setVisible(index <= self._finish_index)
+        self._back.setEnabled(index > 0)
         self._next.setEnabled(index < self._finish_index)
         name = f"Next: {self.sections[index + 1].title}" if self._next.isEnabled() else "Next"
         self._next.setAccessibleName(name)

@@ -12,7 +12,9 @@ def what_is_left(budget: Budget, *, brief: bool = False) -> str:
     """Return "10 of 14 left" or "2 over". A `brief` one is "10 left"."""
     if budget.left < 0:
         return f"{-budget.left} over"
-    return f"{budget.left} left" if brief else f"{budget.left} of {numeral(budget.total)} left"
+    if brief or not budget.total:
+        return f"{budget.left} left"
+    return f"{budget.left} of {numeral(budget.total)} left"
 
 
 def standing(budget: Budget) -> str:
@@ -24,7 +26,7 @@ def level_of(budget: Budget) -> str:
     """Return the level by which the style sheet colours the budget."""
     if budget.left < 0:
         return Level.ERROR.value
-    return Level.TODO.value if budget.left else ""
+    return "open" if budget.left else ""
 
 
 def explanation(budget: Budget) -> str:

@@ -57,7 +57,7 @@ def effect_tiles(
         ]
         for option, tile in zip(shown, tiles, strict=True):
             inner.watch(partial(show, option, tile))
-        return Grid(*tiles, least=9.5)
+        return Grid(*tiles, least=8.6)
 
     def show(option: Option, tile: _Tile) -> None:
         tile.display(option.value in form.get(key), detail(option), tip(option))

@@ -26,7 +26,7 @@ from herofolio_rules.evaluation.results import Budget, Value
 from herofolio_rules.text.wording import numeral
 
 _MARK_MS = 700
-_PILL_ICONS = {"error": "warning", "todo": "circle-half", "": "check"}
+_PILL_ICONS = {"error": "warning", "open": "circle-half", "": "check"}
 _LONGEST_REASON = 240
 
 # A value's key, or a function that gives it where it follows a name that is being typed.
@@ -66,7 +66,7 @@ class FigureTile(QFrame):
         form.follow(lambda: value_at(form, key), self._show)
 
     def _show(self, value: Value | None) -> None:
-        shown = numeral(value.number) if value else "–"
+        shown = value.shown if value else "–"
         if self.isVisible() and shown != self.number.text():
             restyle(self, changed=True)
             self._unmark.start()

@@ -22,7 +22,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, clipped, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
-from herofolio_forms.look.lengths import GAP, em
+from herofolio_forms.look.lengths import GAP, em, small_font
 from herofolio_rules.text.order import Search
 from herofolio_rules.text.wording import joined, tidy
 
@@ -161,7 +161,7 @@ class _TitleAndSummary(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
         summary, _ = index.data(_DETAILS)
-        metrics = QFontMetrics(_small(option.font))
+        metrics = QFontMetrics(small_font())
         height = metrics.height()
         if not self._list.uniformItemSizes():
             room = QRect(0, 0, max(em(10), self._list.viewport().width() - 2 * GAP), 0)
@@ -177,7 +177,7 @@ class _TitleAndSummary(QStyledItemDelegate):
         strong = QFont(option.font)
         strong.setWeight(QFont.Weight.DemiBold)
         painter.save()
-        painter.setFont(_small(option.font))
+        painter.setFont(small_font())
         painter.setPen(QApplication.palette().text().color())
         painter.setOpacity(0.78)
         if self._list.uniformItemSizes():
@@ -190,12 +190,6 @@ class _TitleAndSummary(QStyledItemDelegate):
         room = area.width() - taken - GAP
         _write_line(painter, area, index.data(), Qt.AlignmentFlag.AlignLeft, room)
         painter.restore()
-
-
-def _small(font: QFont) -> QFont:
-    small = QFont(font)
-    small.setPixelSize(em(0.88))
-    return small
 
 
 def _write_line(

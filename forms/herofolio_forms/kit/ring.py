@@ -23,7 +23,7 @@ _TIP_AFTER_MS = 600
 # the item that is current.
 _SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView)
 # The radius of a control's corners, by its look.
-_RADII = {"chip": 14, "pill": 13, "option": 8, "bare": 8, "roll": 8, "tile": 8}
+_RADII = {"chip": 14, "pill": 13, "option": 8, "effect": 8, "bare": 8, "roll": 8, "tile": 8}
 
 
 class FocusRing(QObject):
@@ -86,7 +86,7 @@ class _Ring(QFocusFrame):
         super().__init__(control)
         self._radius = _RADII.get(control.property("look"), 6)
         # A chosen card already has an edge as thick as the usual ring.
-        self._width = 4 if control.property("look") == "option" else 2
+        self._width = 4 if control.property("look") in ("option", "effect") else 2
         styled(self, "emblem").setGeometry(control.rect())
         control.installEventFilter(self)
         self.show()

@@ -2,12 +2,14 @@
 
 from typing import TypedDict, TypeVar, Unpack
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 W = TypeVar("W", bound=QWidget)
 
 GAP = 8
+# In ems.
+SMALL_PRINT = 0.88
 _SETTERS = {
     "width": QWidget.setFixedWidth,
     "height": QWidget.setFixedHeight,
@@ -31,6 +33,14 @@ def em(count: float) -> int:
     This is for painting and `resizeEvent`. A length that is set only once goes through `sized`.
     """
     return round(count * QApplication.font().pixelSize())
+
+
+def small_font(weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    """Return the font of small print, for measuring and painting."""
+    font = QApplication.font()
+    font.setPixelSize(em(SMALL_PRINT))
+    font.setWeight(weight)
+    return font
 
 
 def sized(widget: W, plus: int = 0, **ems: Unpack[_Ems]) -> W:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from herofolio_assets import ROOT, fonts
 from herofolio_assets.colours import DARK, LIGHT, accent_colours
 from herofolio_forms.look import icons
-from herofolio_forms.look.lengths import measure_again
+from herofolio_forms.look.lengths import SMALL_PRINT, measure_again
 from herofolio_forms.look.text_size import SMALLEST
 
 
@@ -66,7 +66,7 @@ class Theme(QObject):
         size = self.text_size
         return Template((ROOT / name).read_text("utf-8")).substitute(
             self.colours(accent),
-            small=f"{round(size * 0.88)}px",
+            small=f"{round(size * SMALL_PRINT)}px",
             glyph=f"{round(size * 1.3)}px",
             name=f"{round(size * 1.2)}px",
             title=f"{round(size * 1.5)}px",
