@@ -1,5 +1,6 @@
 """A Quality's Effects: a tile for each, which says what it adds to the odds."""
 
+from fractions import Fraction
 from typing import Generic
 
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,8 @@ from herofolio_rules.games.arium.book import Effect, QualityKind
 from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.odds import odds, playable, without_and_with
 from herofolio_rules.text.chances import gain, percent, shift
+
+_ONE_PERCENT = Fraction(1, 100)
 
 
 def effect_choice(form: Form[Owner], kind: QualityKind) -> QWidget:
@@ -47,8 +50,10 @@ class _EffectChoice(Generic[Owner]):
 
     def _detail(self, option: Option[Effect]) -> str:
         before, after = without_and_with(self._test(), option.value)
-        if option.value is Effect.ADD_ONE:  # It costs no Hit.
-            return f"{gain(before.complication, after.complication)} Complication"
+        if option.value is Effect.ADD_ONE:  # It costs no Hit, but brings Complications.
+            return f"{gain(before.complication, after.complication)} bad twist"
+        if 0 < abs(after.success - before.success) < _ONE_PERCENT:
+            return "Little change"
         return f"{gain(before.success, after.success)} success"
 
     def _tip(self, option: Option[Effect]) -> str:
