@@ -96,7 +96,8 @@ class _Row(Pressable):
         self._act.setCheckable(True)
         figures = row(None, self._now, self._most, None, gap=3)
         self._health = column(None, figures, self._meter, None, gap=1)
-        words = column(None, self._name, self._about, None, gap=0)
+        self._acting = label("Acting now", "caption", wrap=False)
+        words = column(None, row((self._name, 1), self._acting, gap=4), self._about, None, gap=0)
         parts = (self._tick, self._ring, self._portrait, (words, 1))
         health = row(self._less, self._health, self._more, self._act, gap=0)
         fill(self.content, *parts, health, gap=5, margins=(2, 4))
@@ -140,8 +141,7 @@ class _Row(Pressable):
         self._name.setText(standing.name)
         _strike(self._name, standing.down and not standing.in_party)
         about = [*standing.afflictions, *self._session.scene.about(standing)]
-        if acting:
-            about.insert(0, "Acting now")
+        self._acting.setVisible(acting)
         self._about.setText(" · ".join(about) or ("Party" if standing.in_party else "Opponent"))
         set_tip(self._about, "\n".join(about))
         level = "todo" if standing.afflictions else ""

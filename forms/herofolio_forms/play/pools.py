@@ -21,6 +21,7 @@ from herofolio_rules.documents.document import Doc
 from herofolio_rules.text.wording import numeral
 
 _MOST_NOTCHES = 24
+_NARROWEST_NOTCH = 7
 _MOST_BOXES = 30
 
 
@@ -39,7 +40,7 @@ class Meter(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = self.width(), self.height()
         # Each bar is its left edge, its length, and whether it is filled.
-        if self._most <= _MOST_NOTCHES:
+        if self._most <= min(_MOST_NOTCHES, width // _NARROWEST_NOTCH):
             pitch = (width + 3) / max(1, self._most)
             bars = [(i * pitch, pitch - 3, i < self._now) for i in range(self._most)]
         else:

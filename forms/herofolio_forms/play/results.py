@@ -129,14 +129,17 @@ class WaitingResult:
             parts.append(label(shown.words))
         if shown.asks:
             parts.append(choice_controls(form, shown.asks, self._answers, self._answer))
-        buttons = [button("Dismiss", self._dismiss, look="quiet")]
-        if shown.can_apply:
-            buttons.insert(0, button("Apply", self._apply, "check", "primary"))
-            buttons[0].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        for each in buttons:
-            each.repeats = False  # The next result may take its place.
-        # Apply is above the follow-ups for the keyboard's sake: Enter must never spend a token.
-        parts += [row(*buttons, gap=4), *map(self._follow_up_button, shown.follow_ups)]
+        dismiss = button("Dismiss", self._dismiss, look="quiet")
+        apply = button("Apply", self._apply, "check", "primary") if shown.can_apply else None
+        follow_ups = [self._follow_up_button(each) for each in shown.follow_ups]
+        dismiss.repeats = False  # The next result may take its place.
+        # The first button gets the keyboard, and Enter must neither spend a token nor dismiss.
+        if apply:
+            apply.repeats = False
+            apply.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            parts += [row(apply, dismiss, gap=4), *follow_ups]
+        else:
+            parts += [*follow_ups, row(None, dismiss)]
         return named(column(*parts, gap=6, margins=GAP + 2, look="felt"), shown.heading)
 
     def _follow_up_button(self, follow_up: FollowUp) -> QWidget:
