@@ -18,7 +18,7 @@ from herofolio_forms.kit.choices import Option, one_of
 from herofolio_forms.kit.fields import paragraph, text
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.focus import lead_to, region
-from herofolio_forms.kit.layout import Margins, column, fill, row, scrolling
+from herofolio_forms.kit.layout import Margins, captioned, column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
@@ -41,11 +41,12 @@ _THREE_COLUMNS = 68
 class EncounterScreen(QFrame):
     def __init__(self, session: EncounterSession, game: Identity, theme: Theme) -> None:
         super().__init__()
-        sized(self, least_width=44)
+        sized(self, least_width=44, least_height=13)
         self._session, form = session, session.form
         self._order = TurnOrder(session, theme, game.accent)
         self.tray: Tray[Encounter] = Tray(form, None)
-        notes = paragraph(form, "notes", "Notes", _NOTES, 4)
+        self._notes = paragraph(form, "notes", "Notes", _NOTES, bare=True)
+        notes = captioned("Notes", self._notes)
         ruled_off = column(notes, margins=(12, 6, 12, 12), look="footer")
         footer = region(column(ruled_off, look="tray"), "The GM's notes")
         self._right = column((self.tray, 1), footer, gap=0)
@@ -67,8 +68,9 @@ class EncounterScreen(QFrame):
         wide = self.width() >= em(_THREE_COLUMNS)
         directions = QBoxLayout.Direction
         self._columns.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
-        self._right.setFixedWidth(max(em(15), min(em(28), round(self.width() * 0.25))))
+        self._right.setFixedWidth(max(em(16), min(em(28), round(self.width() * 0.25))))
         self._emblem.setVisible(wide)
+        sized(self._notes, height=5 if self.height() >= em(34) else 1.25, plus=2 * GAP)
 
     def _order_column(self) -> QWidget:
         session, form = self._session, self._session.form

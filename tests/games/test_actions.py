@@ -30,7 +30,8 @@ from support.table import each_page, sit_down
 OTHER = "Someone else"
 # The first is in the default run.
 EACH_GAME = [
-    pytest.param(game, marks=[pytest.mark.slow] if place else []) for place, game in enumerate(GAMES)
+    pytest.param(game, marks=[pytest.mark.slow] if place else [])
+    for place, game in enumerate(GAMES)
 ]
 
 
@@ -63,13 +64,18 @@ def play_out(action, setup, seed):
     """Roll with seeded choices, dice and follow-ups. Returns the outcome, or None if refused."""
     chance, dice = random.Random(seed), SeededDice(seed)
     try:
-        answers = {each.key: any_answer(each, random.Random(f"{seed}{each.key}")) for each in action.choices(setup)}
+        answers = {
+            each.key: any_answer(each, random.Random(f"{seed}{each.key}"))
+            for each in action.choices(setup)
+        }
         setup = replace(setup, answers=answers)
         using = chance.choice([each.key for each in action.means(setup)] or [""])
         performance = perform(action, replace(setup, using=using), dice)
         outcome = performance.outcome(setup)
         while outcome.follow_ups and (outcome.unfinished or chance.random() < 0.5):
-            performance = performance.followed_up(setup, chance.choice(outcome.follow_ups).label, dice)
+            performance = performance.followed_up(
+                setup, chance.choice(outcome.follow_ups).label, dice
+            )
             outcome = performance.outcome(setup)
     except HerofolioError:
         return None
@@ -81,7 +87,9 @@ def test_any_action_leaves_a_character_the_same_with_or_without_an_encounter(gam
     rules, combat, compared = RULES[game](), GAMES[game].combat(), set()
     for seed in range(60):
         chance = random.Random(seed)
-        numbers = {it.key: it.within_limits(it.usual + chance.randint(0, 2)) for it in combat.typed_numbers}
+        numbers = {
+            it.key: it.within_limits(it.usual + chance.randint(0, 2)) for it in combat.typed_numbers
+        }
         scene = Scene(rules, combat, Encounter(game=game), {})
         scene = roster.add_quick(scene, OTHER, 1000, 0, 1, Dice(), numbers)
         scene = roster.add_characters(scene, [hero_of(game)], Side.PARTY, Dice())
@@ -152,7 +160,11 @@ def test_the_same_attacks_through_either_screen_give_the_same_character(player, 
     fought = acting.standing(player, "Ann").source
 
     sit_down(player, edits.put(hero_of(game), "id", "twin"))
-    next(page for page in each_page(player) if player.all(f"Who acts: {OTHER}") and player.all("Attack"))
+    next(
+        page
+        for page in each_page(player)
+        if player.all(f"Who acts: {OTHER}") and player.all("Attack")
+    )
     for exchange in exchanges:
         attack(player, *exchange)
     assert unlogged(player.character).play == unlogged(fought).play
