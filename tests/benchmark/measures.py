@@ -19,6 +19,7 @@ from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
 from herofolio_rules.games.arium.play.dice import Test, effects_from
 from herofolio_rules.games.arium.play.odds import odds
+from herofolio_rules.play.roll_odds import natural_chances
 
 HERE = Path(__file__).parent
 sys.path.append(str(HERE.parent))
@@ -99,5 +100,6 @@ def printing(game):
 
 def chances():
     odds.cache_clear()
+    natural_chances.cache_clear()
     effects = effects_from(["++", "R1", "A6", "A1"])
     return {str(n): timed(lambda n=n: odds(Test(n, effects)).by_target) for n in (12, 100)}

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
@@ -82,25 +83,20 @@ def play_out(action, setup, seed):
     return outcome
 
 
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 7), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", GAMES)
-def test_any_action_leaves_a_character_the_same_with_or_without_an_encounter(game):
+def test_any_action_leaves_a_character_the_same_with_or_without_an_encounter(game, seeds):
     rules, combat, compared = RULES[game](), GAMES[game].combat(), set()
-    for seed in range(60):
-        chance = random.Random(seed)
-        numbers = {
-            it.key: it.within_limits(it.usual + chance.randint(0, 2)) for it in combat.typed_numbers
-        }
-        scene = Scene(rules, combat, Encounter(game=game), {})
-        scene = roster.add_quick(scene, OTHER, 1000, 0, 1, Dice(), numbers)
-        scene = roster.add_characters(scene, [hero_of(game)], Side.PARTY, Dice())
-        scene = harm.hurt(scene, [0, 1], 2)
-        solo = Solo(combat, rules.evaluate, scene.sources["Ann"])
-        fighters = {**solo.fighters(), SOMEONE_ELSE: combat.stand_in(**numbers)}
-        actor = chance.choice((HERO, HERO, SOMEONE_ELSE))
-        if not (offered := combat.offered(fighters[actor])):
-            continue
-        action = chance.choice(offered)
-        on_self = action.aim is Aim.NOBODY or (action.aim is Aim.ANYONE and chance.random() < 0.5)
+    numbers = {it.key: it.within_limits(it.usual + 1) for it in combat.typed_numbers}
+    scene = Scene(rules, combat, Encounter(game=game), {})
+    scene = roster.add_quick(scene, OTHER, 1000, 0, 1, Dice(), numbers)
+    scene = roster.add_characters(scene, [hero_of(game)], Side.PARTY, Dice())
+    scene = harm.hurt(scene, [0, 1], 2)
+    solo = Solo(combat, rules.evaluate, scene.sources["Ann"])
+    fighters = {**solo.fighters(), SOMEONE_ELSE: combat.stand_in(**numbers)}
+    cases = [(key, it) for key in (HERO, SOMEONE_ELSE) for it in combat.offered(fighters[key])]
+    for seed, (actor, action) in product(seeds, cases):
+        on_self = action.aim is Aim.NOBODY or (action.aim is Aim.ANYONE and seed % 2 == 1)
         target = actor if on_self else {HERO: SOMEONE_ELSE, SOMEONE_ELSE: HERO}[actor]
         places = [[SOMEONE_ELSE, HERO].index(key) for key in (actor, target)]
 
@@ -119,11 +115,7 @@ def test_any_action_leaves_a_character_the_same_with_or_without_an_encounter(gam
         for document in (played, fought.encounter):
             files.to_bytes(document)
         compared.add((action.label, actor))
-    assert {(attack_of(game).label, HERO), (attack_of(game).label, SOMEONE_ELSE)} <= compared
-
-
-def attack_of(game):
-    return next(action for action in GAMES[game].combat().actions if action.label == "Attack")
+    assert {("Attack", HERO), ("Attack", SOMEONE_ELSE)} <= compared
 
 
 def start_encounter(player, game, *names):
@@ -150,9 +142,11 @@ def rolls_in(hero):
     return [(entry.title, entry.verdict, entry.shown) for entry in hero.play.log]
 
 
-@pytest.mark.parametrize("game", EACH_GAME)
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
 def test_the_same_attacks_through_either_screen_give_the_same_character(player, game):
-    exchanges = [("Ann", OTHER, 1), (OTHER, "Ann", 2), (OTHER, "Ann", 5)]
+    # Only an encounter remembers what befalls an opponent, so its fumble, with seed 2, comes last.
+    exchanges = [("Ann", OTHER, 1), (OTHER, "Ann", 5), (OTHER, "Ann", 2)]
     start_encounter(player, game, "Ann")
     acting.add_quick(player, OTHER, {GAMES[game].combat().health_label: 1000})
     for exchange in exchanges:

@@ -61,6 +61,10 @@ class Scene:
                 words += [f"{it.label} {numeral(number(it))}" for it in typed if it.key == key]
         if evaluation and standing.combatant.character:
             words += self.combat.at_hand(standing.source, evaluation)
+        if standing.combatant.companion and (
+            hero := self.sources.get(standing.combatant.character or "")
+        ):
+            words.insert(0, f"With {shown_name(hero.name)}")
         for help in standing.combatant.helping:
             if 0 <= help.position < len(self.standings):
                 words.insert(0, f"{help.kind} {self.standings[help.position].name}")
