@@ -25,7 +25,7 @@ def player(sheet: AnySheet) -> Answer:
 
 def notes(sheet: AnySheet) -> Panel:
     slot = sheet.text("notes", "Notes")
-    return Panel("Notes", [Writing(slot, least=2, grow=1)], optional=not slot.shown)
+    return Panel("Notes", [Writing(slot, least=2, grow=1)])
 
 
 def closing(sheet: AnySheet, *reminders: Node) -> list[Node | None]:

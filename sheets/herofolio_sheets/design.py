@@ -23,7 +23,7 @@ class Design(Generic[C, D_co]):
     """How one game's sheet looks, and what goes where on it."""
 
     look: Look
-    # One stack of nodes for each page. What doesn't fit goes on at the top of the next.
+    # Two stacks of nodes: what is used in play, and the rest. The layout shares out the pages.
     pages: Callable[[Sheet[C, D_co]], Sequence[Stack]]
     guide: Sequence[Passage] = ()
     # The rules of play, for a booklet's spare page.

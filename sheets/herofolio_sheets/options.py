@@ -18,6 +18,10 @@ class Options:
     fillable: bool = False
     ink_saver: bool = False
     pencil: bool = False
+    # All of a character is on one side of the paper, if it can be.
+    one_page: bool = False
+    # Nothing is under 14 pt, and all is in strong contrast.
+    large_print: bool = False
     # The GM's screen comes first: a summary of all the characters, and the rules in brief.
     summary: bool = False
     # Each character's journal, in place of its sheet.
@@ -47,6 +51,17 @@ class Options:
         return self.paper.half if self.paired else self.paper
 
     @property
+    def scale(self) -> int:
+        """Large print is laid out for a page of half the width and height, and drawn twice as large."""
+        return 2 if self.large_print else 1
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """The width and height that the layout has, before `scale`."""
+        width, height = self.page.size
+        return width / self.scale, height / self.scale
+
+    @property
     def printer_paper(self) -> Paper:
         """The paper that goes into the printer."""
         return self.paper.whole if self.paired else self.paper
@@ -64,3 +79,9 @@ class Options:
             )
         if self.booklet and self.two_up:
             raise HerofolioError("a booklet is folded and two to a page is cut: choose one.")
+        if self.one_page and self.large_print:
+            raise HerofolioError("large print needs more than one page: choose one of the two.")
+        if self.one_page and self.page.small:
+            raise HerofolioError(
+                "one page means a whole side of letter or A4: a half-size page is too small for it."
+            )

@@ -56,8 +56,13 @@ class Sheet(Generic[C, D_co]):
 
     @property
     def small(self) -> bool:
-        """Whether it is the half-letter and A5 layout."""
-        return self.options.page.small
+        """Whether the page holds little: it is half-letter or A5, or in large print."""
+        return self.options.page.small or self.large
+
+    @property
+    def large(self) -> bool:
+        """Whether it is in large print."""
+        return self.options.large_print
 
     @property
     def details(self) -> D_co:

@@ -69,11 +69,12 @@ class Pen:
     fields: FieldMaker | None
     # Whether the page is half-letter or A5.
     small: bool
+    strong_contrast: bool = False
     # Whether the page needs the footnote on what came from a starter pack.
     marked: bool = False
 
     def __post_init__(self) -> None:
-        self._colours = _colours(self.game.accent, self.ink_saver)
+        self._colours = _colours(self.game.accent, self.ink_saver, self.strong_contrast)
         self.write: Callable[[str], None] = self.canvas.addLiteral
 
     def shape(
@@ -168,13 +169,26 @@ class Pen:
 
 
 @cache
-def _colours(accent: str, ink_saver: bool) -> dict[Tone, str]:
+def _colours(accent: str, ink_saver: bool, strong_contrast: bool) -> dict[Tone, str]:
     def mixed(colour: str, share: float = 1) -> str:
         channels = (1 - (1 - channel / 255) * share for channel in bytes.fromhex(colour[1:]))
         return " ".join(f"{channel:.3f}" for channel in channels)
 
     ink = "#000000" if ink_saver else "#1b2130"
     accent = "#262626" if ink_saver else accent
+    if strong_contrast:
+        dark = "#" + bytes(round(part * 0.55) for part in bytes.fromhex(accent[1:])).hex()
+        return {
+            Tone.INK: mixed("#000000"),
+            Tone.MUTED: mixed("#000000"),
+            Tone.FAINT: mixed("#000000", 0.55),
+            Tone.RULE: mixed("#000000", 0.6),
+            Tone.ACCENT: mixed(dark),
+            Tone.SOFT: mixed(dark, 0.7),
+            Tone.TINT: mixed(accent, 0.06),
+            Tone.PAPER: mixed(ink, 0),
+            Tone.ON_ACCENT: mixed(ink, int(ink_saver)),
+        }
     return {
         Tone.INK: mixed(ink),
         Tone.MUTED: mixed(ink, 0.72),

@@ -9,7 +9,10 @@ from herofolio_sheets.nodes.slots import Slot
 
 @node
 class Figure(Node):
-    """A large number under its label. `hint` is small print: its use, or how to work it out."""
+    """A large number under its label. `hint` is small print: its use, or how to work it out.
+
+    It is as low as its words allow, and grows to `height` where the page has room.
+    """
 
     label: str
     slot: Slot
@@ -27,6 +30,8 @@ class FigureGroup(Node):
 
     figures: Sequence[Figure]
     height: float
+    # It needs this much width. Where groups side by side would have less, they take two rows.
+    narrowest: float = 80
 
 
 @node
@@ -40,6 +45,8 @@ class Pool(Node):
     height: float = 66
     # What the maximum is called.
     most_caption: str = "total"
+    # While the maximum is small, it has boxes to tick off in place of room for a number.
+    boxes: bool = False
 
 
 @node
@@ -100,6 +107,7 @@ class TickTile(Node):
     slots: Sequence[Slot]
     hint: str = ""
     height: float = 50
+    strong: bool = False
 
 
 @node

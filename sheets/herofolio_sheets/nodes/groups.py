@@ -48,7 +48,10 @@ class Stack(Node):
 
 @node
 class Columns(Node):
-    """Nodes side by side, of equal width unless `widths` says otherwise."""
+    """Nodes side by side, of equal width unless `widths` says otherwise.
+
+    Where one would be too narrow, they take several rows. Figures side by side share their type.
+    """
 
     children: Children
     widths: Sequence[Width] = ()
@@ -58,15 +61,16 @@ class Columns(Node):
 
 @node
 class Panel(Node):
-    """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long."""
+    """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long.
+
+    With nothing written in it, it is only room to write, and is printed if there is room to spare.
+    """
 
     title: str
     children: Children
     aside: str = ""
     gap: float = 3
     keep: float = 70
-    # It is left out where the page has no room for it.
-    optional: bool = False
     # It stands for something of the character's, and so is printed even with nothing written in it.
     required: bool = False
 

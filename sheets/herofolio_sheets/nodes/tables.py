@@ -53,7 +53,7 @@ class Spare:
 
 @node
 class Table(Node):
-    """With `spare` rows, it has at least `least` rows and takes a share, `grow`, of the page."""
+    """With `spare` rows, it wishes for `least` rows in all, and a share, `grow`, of spare room."""
 
     columns: Sequence[Column]
     rows: Sequence[Row]

@@ -113,9 +113,10 @@ class Passage:
 
 @node
 class Reminder(Node):
-    """Some rules in a few lines, which are printed where the page has room for them."""
+    """Some rules in a few lines, the most needed first. They give way to the character."""
 
     title: str
     rules: Sequence[Passage]
     chart: Chart | None = None
-    grow: float = 0
+    # It never gives way, as the rule for rolling dice mustn't.
+    essential: bool = False

@@ -10,7 +10,7 @@ from herofolio_sheets.options import Options
 from herofolio_sheets.pdf.imposition import FOLDED
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, ColumnsBlock, StackBlock
 from herofolio_sheets.pdf.layout.from_nodes import Layout
-from herofolio_sheets.pdf.pages import Page, paginate
+from herofolio_sheets.pdf.pages import Page, paginate, sheet_pages
 from herofolio_sheets.sheet import AnySheet
 
 
@@ -90,8 +90,8 @@ def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:
     if sheet.options.journal:
         from herofolio_sheets.pdf import extras
 
-        return paginate(sheet, [extras.journal(layout)], name)
-    pages = paginate(sheet, [layout.page(page) for page in design.pages(sheet)], name)
+        return paginate(sheet, extras.journal(layout), name)
+    pages = sheet_pages(layout, design.pages(sheet))
     if guide and sheet.blank:
         from herofolio_sheets.pdf import extras
 
@@ -110,4 +110,4 @@ def _cards(sheets: list[AnySheet], design: AnyDesign, head: str) -> list[Page]:
         row = ColumnsBlock(*cards[index : index + across], keep=400)
         row.grow = 0  # Cards are as high as each other, and no higher than they need.
         rows.append(row)
-    return paginate(sheets[0], [StackBlock(*rows)], head, banner=False)
+    return paginate(sheets[0], StackBlock(*rows), head, banner=False)

@@ -14,7 +14,7 @@ from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, Sta
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
-from herofolio_sheets.pdf.layout.tables import chart_block
+from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.words import TextBlock, WritingBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 
@@ -74,7 +74,7 @@ def _passage(sheet: AnySheet, passage: Passage) -> Block:
     if not passage.table:
         return StackBlock(words)
     chart = Chart(passage.table, first=1.7, pitch=style.size * 1.42)
-    return StackBlock(words, chart_block(chart, style.sized(style.size * 0.9)), gap=3)
+    return StackBlock(words, ChartBlock(chart, style.sized(style.size * 0.9)), gap=3)
 
 
 def _numbered(sheet: AnySheet, number: int, step: Passage) -> Block:

@@ -130,9 +130,10 @@ def _draw_side(
         sheet = page.sheet
         left = (width / 2) * (half + 0.5) - options.page.size[0] / 2 if options.paired else 0
         if fields:
-            fields.begin_page(sheet, left, height)
-        canvas.addLiteral(f"q 1 0 0 -1 {left:.2f} {height:.2f} cm 1 J 1 j")
-        pen = Pen(canvas, typesetter, sheet.game, part.look, options.ink_saver, fields, sheet.small)
+            fields.begin_page(sheet, left, height, options.scale)
+        scale = options.scale
+        canvas.addLiteral(f"q {scale} 0 0 -{scale} {left:.2f} {height:.2f} cm 1 J 1 j")
+        pen = Pen(canvas, typesetter, sheet.game, part.look, options.ink_saver, fields, sheet.small, options.large_print)
         draw_page(pen, page, place.page + 1, len(part.pages))
         canvas.addLiteral("Q")
         if place.page == 0 and len(parts) > 1:

@@ -104,7 +104,7 @@ def _points(sheet: ArkanthiaSheet) -> Node:
     chart = Chart(upright, pitch=14) if sheet.small else Chart(prices, first=2.2)
     granted = f"{FIRST_LEVEL_AP}, and {LATER_LEVEL_AP} a level after"
     aside = sheet.budget("ability_points", "spent") or granted
-    return Panel("Ability points", [chart], aside, optional=True)
+    return Panel("Ability points", [chart], aside)
 
 
 def _equipment(sheet: ArkanthiaSheet) -> Node:

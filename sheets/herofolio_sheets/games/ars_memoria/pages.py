@@ -38,7 +38,7 @@ def pages(sheet: ArsSheet) -> list[Stack]:
             [_skills(sheet), paths(sheet)],
         ]
     else:
-        side = Stack([_dcs(), Reminder("Checks and attacks", RULES[:3], grow=0.05)])
+        side = Stack([_dcs(), Reminder("Checks and attacks", RULES[:3])])
         parts = [[*top, Columns([_skills(sheet), side], shares(1.25, 1)), paths(sheet)]]
     held = Columns([bonds(sheet), _points(sheet)], shares(1.25, 1))
     parts.append([powers(sheet), held, ranks_to_come(sheet), *closing(sheet)])

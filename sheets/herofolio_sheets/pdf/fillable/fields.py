@@ -51,8 +51,9 @@ class Fields:
         self._widgets: defaultdict[int, list[_Widget]] = defaultdict(list)
         self._names: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
-    def begin_page(self, sheet: AnySheet, left: float, height: float) -> None:
-        self._sheet, self._left, self._height = id(sheet), left, height
+    def begin_page(self, sheet: AnySheet, left: float, height: float, scale: int) -> None:
+        """Boxes on this page will be drawn `scale` times as large as they were laid out."""
+        self._sheet, self._left, self._height, self._scale = id(sheet), left, height, scale
 
     def text(self, slot: Slot, box: Box, operators: str, size: float, align: float) -> None:
         is_number = bool(align)
@@ -64,7 +65,7 @@ class Fields:
             FT="/Tx",
             Ff=_MULTILINE if wraps else 0,
             V=text_string(slot.shown),
-            DA=f"({_typing_font(box, size, is_number, wraps)} 0 g)",
+            DA=f"({self._typing_font(box, size, is_number, wraps)} 0 g)",
             Q=int(align * 2),
             AP=dictionary(N=self._look(box, operators)),
         )
@@ -105,6 +106,7 @@ class Fields:
 
     def _add(self, slot: Slot, box: Box, **entries: object) -> None:
         assert slot.field
+        box = self._on_paper(box)
         x, y = self._left + box.x, self._height - box.bottom
         widget = dictionary(
             Type="/Annot",
@@ -121,6 +123,15 @@ class Fields:
         placed = Placed(self._name(slot.field), slot.field, slot.shown, is_tick, page)
         self._widgets[self._sheet].append(_Widget(placed, widget))
 
+    def _on_paper(self, box: Box) -> Box:
+        return Box(*(measure * self._scale for measure in box))
+
+    def _typing_font(self, box: Box, size: float, is_number: bool, wraps: bool) -> str:
+        if self._scale > 1:
+            # A viewer that chose the size would shrink what is typed to small print.
+            return f"/Helv {min(size, _LARGEST_WRAPPED) * self._scale:.1f} Tf"
+        return _typing_font(box, size, is_number, wraps)
+
     def _name(self, field: Field) -> str:
         """Never from the player's text, since scripts quote it. That follows a key's colon."""
         about = field.key.partition(":")[0] if not field.path else field.path
@@ -130,7 +141,8 @@ class Fields:
         return name if used[name] == 1 else f"{name}-{used[name]}"
 
     def _look(self, box: Box, operators: str) -> Any:
-        content = f"1 0 0 -1 {-box.x:.2f} {box.bottom:.2f} cm 1 J 1 j\n{operators}"
+        box, scale = self._on_paper(box), self._scale
+        content = f"{scale} 0 0 -{scale} {-box.x:.2f} {box.bottom:.2f} cm 1 J 1 j\n{operators}"
         return stream(
             self._canvas,
             content.encode(),

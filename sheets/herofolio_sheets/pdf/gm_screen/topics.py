@@ -10,7 +10,7 @@ from herofolio_sheets.nodes.groups import GAP
 from herofolio_sheets.nodes.words import Chart, Passage
 from herofolio_sheets.pdf.layout.blocks import Block, Frame, Halves, StackBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
-from herofolio_sheets.pdf.layout.tables import chart_block
+from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.words import TextBlock
 from herofolio_sheets.screen import Topic
 
@@ -38,7 +38,7 @@ def _passage(passage: Passage, scale: float) -> Block:
     others = max(len(cell) for row in passage.table for cell in row[1:])
     chart = Chart(passage.table, first=max(1, first / (others + 1.5)), pitch=style.size * 1.42)
     size = min(style.size, _LARGEST_IN_A_CHART)
-    table = Frame(chart_block(chart, style.sized(size)), bottom=1)
+    table = Frame(ChartBlock(chart, style.sized(size)), bottom=1)
     return StackBlock(words, table, gap=2, keep=200)
 
 

@@ -17,24 +17,45 @@ Halves = tuple["Block", "Block"] | None
 
 
 class Block:
-    # Its share of the height that is left over.
+    # Its share of the height that is left over, which it fills with rows or lines to write on.
     grow = 0.0
     # It is shown only where there is room for it.
     optional = False
     # It holds something, and isn't only room to write in. That alone gets no further page.
     written = True
+    # It is or holds a list or a text that the player may add to.
+    has_spare = False
+    # It fills any height with ruled lines, where a list wants only a few rows.
+    is_ruled = False
+    # Its frame may be drawn taller than its contents, to end level with its neighbour.
+    is_framed = False
     # Up to this height it moves to the next page whole.
     keep = 0.0
+    # In less width than this it can't be read.
+    narrowest = 0.0
     # The width that it was last measured for, and its height then.
     _measured: tuple[float, float] | None = None
 
     def height(self, width: float) -> float:
+        """The least height that it needs."""
         if self._measured is None or self._measured[0] != width:
             self._measured = (width, self.measure(width))
         return self._measured[1]
 
     def measure(self, width: float) -> float:
         return 0
+
+    def slack(self, width: float) -> float:
+        """How much more height it would look better in: larger numbers, and air between rows."""
+        return 0
+
+    def with_spare(self, rows: int) -> "Block":
+        """It, with at most `rows` empty rows in each list. At 0, all room to write in is gone."""
+        return self
+
+    def continuation(self) -> "Block":
+        """Only its empty rows, under their headings, for a later page."""
+        return NOTHING
 
     def split(self, width: float, room: float) -> Halves:
         """What fits in `room` and the rest, if any of it fits."""
@@ -60,8 +81,11 @@ NOTHING = _Nothing()
 class Drawing(Block):
     """A block of fixed height, which `paint` fills."""
 
-    def __init__(self, height: float, paint: Paint, *, written: bool = True) -> None:
-        self._height, self._paint, self.written = height, paint, written
+    def __init__(
+        self, height: float, paint: Paint, *, written: bool = True, narrowest: float = 0
+    ) -> None:
+        self._height, self._paint = height, paint
+        self.written, self.narrowest = written, narrowest
 
     def measure(self, width: float) -> float:
         return self._height
@@ -70,16 +94,52 @@ class Drawing(Block):
         self._paint(pen, box)
 
 
-class StackBlock(Block):
+class Group(Block):
+    """A block that holds others, and is what they are."""
+
+    blocks: Sequence[Block]
+
+    def _hold(self, blocks: Sequence[Block]) -> None:
+        self.blocks = blocks
+        self.grow = max(map(_share_wanted, blocks), default=0)
+        self.written = any(block.written and not block.optional for block in blocks)
+        self.has_spare = any(block.has_spare for block in blocks)
+        self.is_ruled = any(block.is_ruled for block in blocks)
+        self.narrowest = max((block.narrowest for block in blocks), default=0)
+
+    def with_spare(self, rows: int) -> Block:
+        if not self.has_spare:
+            return self
+        if not rows and not self.written:
+            return NOTHING
+        return self._holding([block.with_spare(rows) for block in self.blocks])
+
+    def continuation(self) -> Block:
+        if not self.has_spare:
+            return NOTHING
+        return self._holding([block.continuation() for block in self.blocks])
+
+    def _holding(self, blocks: Sequence[Block]) -> Block:
+        """A copy with each of `blocks` in place of one of its own."""
+        kept = [block for block in blocks if block is not NOTHING]
+        if not kept:
+            return NOTHING
+        twin = self.copy()
+        twin._hold(kept)
+        return twin
+
+
+class StackBlock(Group):
     def __init__(self, *blocks: Block | None, gap: float = GAP, keep: float = 0) -> None:
-        self.blocks = [block for block in blocks if block and block is not NOTHING]
         self.gap, self.keep = gap, keep
-        self.grow = max(map(_share_wanted, self.blocks), default=0)
-        self.written = any(block.written and not block.optional for block in self.blocks)
+        self._hold([block for block in blocks if block and block is not NOTHING])
 
     def measure(self, width: float) -> float:
         heights = [block.height(width) for block in self.blocks if not block.optional]
         return sum(heights) + self.gap * max(len(heights) - 1, 0)
+
+    def slack(self, width: float) -> float:
+        return sum(block.slack(width) for block in self.blocks if not block.optional)
 
     def split(self, width: float, room: float) -> Halves:
         for index, block in enumerate(self.blocks):
@@ -101,18 +161,35 @@ class StackBlock(Block):
             if needed <= max(spare, 0):
                 spare -= needed
                 shown.append(block)
-        top, shares = 0.0, sum(block.grow for block in shown) or 1
-        for block in shown:
-            height = block.height(box.width) + max(spare, 0) * block.grow / shares
+        heights = [block.height(box.width) for block in shown]
+        if spare > 0.01 and shown:
+            spare -= share_out(heights, spare, [block.slack(box.width) for block in shown])
+            if shares := sum(block.grow for block in shown):
+                share_out(heights, spare, [spare * block.grow / shares for block in shown])
+            elif shown[-1].is_framed:
+                heights[-1] += spare
+        top = 0.0
+        for block, height in zip(shown, heights, strict=True):
             block.draw(pen, box.band(top, height))
             top += height + self.gap
+
+
+def share_out(heights: list[float], room: float, wishes: Sequence[float]) -> float:
+    """Add to each height the same part of its wish, as far as `room` goes. Returns what is used."""
+    wished = sum(wishes)
+    if wished <= 0 or room <= 0:
+        return 0
+    part = min(room / wished, 1)
+    for index, wish in enumerate(wishes):
+        heights[index] += wish * part
+    return wished * part
 
 
 def _share_wanted(block: Block) -> float:
     return block.grow or (_OPTIONAL_SHARE if block.optional else 0)
 
 
-class ColumnsBlock(Block):
+class ColumnsBlock(Group):
     def __init__(
         self,
         *blocks: Block,
@@ -122,14 +199,17 @@ class ColumnsBlock(Block):
         closes_up: bool = True,
     ) -> None:
         """With `closes_up`, the columns that go on over the page take the room of the others."""
-        self.blocks: Sequence[Block] = blocks
         self.widths = widths or [Share()] * len(blocks)
         self.gap, self.keep, self._closes_up = gap, keep, closes_up
-        self.grow = max(block.grow for block in blocks)
-        self.written = any(block.written for block in blocks)
+        self._hold(blocks)
 
     def measure(self, width: float) -> float:
         return max(block.height(box.width) for block, box in self._placed(Box(0, 0, width, 0)))
+
+    def slack(self, width: float) -> float:
+        placed = self._placed(Box(0, 0, width, 0))
+        wished = max(block.height(box.width) + block.slack(box.width) for block, box in placed)
+        return wished - self.height(width)
 
     def split(self, width: float, room: float) -> Halves:
         heads, tails = [], []
@@ -153,6 +233,11 @@ class ColumnsBlock(Block):
         for block, place in self._placed(box):
             block.draw(pen, place)
 
+    def _holding(self, blocks: Sequence[Block]) -> Block:
+        twin = self.copy()
+        twin._hold(blocks)
+        return NOTHING if all(block is NOTHING for block in blocks) else twin
+
     def _placed(self, box: Box) -> list[tuple[Block, Box]]:
         return list(zip(self.blocks, divide(box, self.widths, self.gap), strict=True))
 
@@ -165,9 +250,40 @@ def divide(box: Box, widths: Sequence[Width], gap: float) -> list[Box]:
     left, boxes = 0.0, []
     for width in widths:
         across = width.points if isinstance(width, Points) else width.share * per_share
-        boxes.append(box.part(left, across))
+        boxes.append(Box(box.x + left, box.y, across, box.height))
         left += across + gap
     return boxes
+
+
+class Adaptive(Block):
+    """A block that arranges its parts in a way that depends on the width."""
+
+    _arrangement: tuple[float, Block] | None = None
+
+    def arrange(self, width: float) -> Block:
+        raise NotImplementedError
+
+    def arranged(self, width: float) -> Block:
+        if self._arrangement is None or self._arrangement[0] != width:
+            self._arrangement = (width, self.arrange(width))
+        return self._arrangement[1]
+
+    def measure(self, width: float) -> float:
+        return self.arranged(width).height(width)
+
+    def slack(self, width: float) -> float:
+        return self.arranged(width).slack(width)
+
+    def split(self, width: float, room: float) -> Halves:
+        return self.arranged(width).split(width, room)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        self.arranged(box.width).draw(pen, box)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._arrangement = None
+        return twin
 
 
 class Frame(Block):
@@ -187,9 +303,27 @@ class Frame(Block):
         self._left, self._across = sides + indent, 2 * sides + indent
         self._top, self._down = top, top + bottom
         self.grow, self.written, self.keep = block.grow, block.written, block.keep
+        self.has_spare, self.is_ruled = block.has_spare, block.is_ruled
+        self.narrowest = block.narrowest + self._across
 
     def measure(self, width: float) -> float:
         return self.block.height(width - self._across) + self._down
+
+    def slack(self, width: float) -> float:
+        return self.block.slack(width - self._across)
+
+    def with_spare(self, rows: int) -> Block:
+        if not self.has_spare:
+            return self
+        if not rows and not self.written:
+            return NOTHING
+        frame = self._around(self.block.with_spare(rows))
+        frame.written = self.written
+        return frame
+
+    def continuation(self) -> Block:
+        rows = self.block.continuation()
+        return NOTHING if rows is NOTHING else self._around(rows)
 
     def split(self, width: float, room: float) -> tuple[Self, Block] | None:
         return self._framed_halves(width, room)
@@ -209,4 +343,5 @@ class Frame(Block):
     def _around(self, block: Block) -> Self:
         frame = self.copy()
         frame.block, frame.written = block, block.written
+        frame.grow, frame.is_ruled = block.grow, block.is_ruled
         return frame

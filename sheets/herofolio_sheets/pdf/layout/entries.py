@@ -1,7 +1,7 @@
-"""Laying out entries: phrases of several voices, even columns of them, and meters."""
+"""Laying out entries: phrases of several voices, and meters."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from herofolio_sheets.cleaning import clean
@@ -12,15 +12,12 @@ from herofolio_sheets.drawing.styles import PLAYER, SMALL_PRINT, Style, Tone
 from herofolio_sheets.drawing.text import width_of, wrap
 from herofolio_sheets.nodes.entries import Meter, Phrase
 from herofolio_sheets.nodes.words import Voice
-from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves, StackBlock
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves
 from herofolio_sheets.pdf.layout.words import STARTER_MARK
 
 # Room above and below a phrase, and between two of its spans.
 _PAD, _SPACE = 1.0, 3.5
 _MARK_ROOM = 4
-_GUTTER = 10
-# A list with an entry taller than this stays in one column, where the entry can be split.
-_TALL = 90
 _CELLS_ACROSS, _CELL_HEIGHT, _CELL_WIDTH = 10, 7.0, 7.5
 
 
@@ -33,6 +30,8 @@ class _Run(NamedTuple):
 
 
 class PhraseBlock(Block):
+    narrowest = 40
+
     def __init__(self, phrase: Phrase, style_of: Callable[[Voice], Style]) -> None:
         self._spans = [span for span in phrase.spans if span.slot.shown.strip()]
         self._styles = [style_of(span.voice) for span in self._spans]
@@ -92,78 +91,6 @@ class PhraseBlock(Block):
                 lines[-1].append(_Run(STARTER_MARK, x + 0.6, SMALL_PRINT))
                 x += _MARK_ROOM
         return lines
-
-
-class FlowBlock(Block):
-    def __init__(self, blocks: Sequence[Block], narrowest: float, *, ruled: bool) -> None:
-        self._blocks, self._narrowest, self._ruled = blocks, narrowest, ruled
-        self.written = any(block.written for block in blocks)
-
-    def measure(self, width: float) -> float:
-        each, columns = self._columns(width)
-        return max((sum(block.height(each) for block in column) for column in columns), default=0)
-
-    def split(self, width: float, room: float) -> Halves:
-        across, each = self._across(width)
-        if across == 1:
-            halves = StackBlock(*self._blocks, gap=0).split(width, room)
-            if halves is None:
-                return None
-            head, tail = (half.blocks if isinstance(half, StackBlock) else [] for half in halves)
-            # One column on both pages, since a split entry can't be wrapped again.
-            return self._of(head, math.inf), self._of(tail, math.inf)
-        fitting = [block for block in self._blocks if block.height(each) <= room]
-        if len(fitting) < len(self._blocks):
-            return None
-        count = sum(map(len, _dealt(self._blocks, each, room)[:across]))
-        head, tail = list(self._blocks[:count]), list(self._blocks[count:])
-        return self._of(head, self._narrowest), self._of(tail, self._narrowest)
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        each, columns = self._columns(box.width)
-        for index, column in enumerate(columns):
-            place = box.part(index * (each + _GUTTER), each)
-            top = 0.0
-            for block in column:
-                band = place.band(top, block.height(each))
-                block.draw(pen, band)
-                top += band.height
-                if self._ruled and block is not column[-1]:
-                    pen.underline(band, weight=0.3)
-
-    def _of(self, blocks: Sequence[Block], narrowest: float) -> "FlowBlock":
-        return FlowBlock(blocks, narrowest, ruled=self._ruled)
-
-    def _across(self, width: float) -> tuple[int, float]:
-        """How many columns there are, and the width of each."""
-        across = min(int((width + _GUTTER) / (self._narrowest + _GUTTER)), len(self._blocks))
-        if across > 1:
-            each = (width - _GUTTER * (across - 1)) / across
-            if all(block.height(each) <= _TALL for block in self._blocks):
-                return across, each
-        return 1, width
-
-    def _columns(self, width: float) -> tuple[float, list[list[Block]]]:
-        """A column's width, and the blocks of each, in the least height that holds them all."""
-        across, each = self._across(width)
-        heights = [block.height(each) for block in self._blocks]
-        room = max([sum(heights) / across, *heights])
-        while len(columns := _dealt(self._blocks, each, room)) > across:
-            room += 1
-        return each, columns
-
-
-def _dealt(blocks: Sequence[Block], width: float, room: float) -> list[list[Block]]:
-    """The blocks in order, in columns that are at most `room` high."""
-    columns: list[list[Block]] = []
-    used = math.inf
-    for block in blocks:
-        if used + block.height(width) > room + 0.01:
-            columns.append([])
-            used = 0
-        columns[-1].append(block)
-        used += block.height(width)
-    return columns
 
 
 def meter_block(meter: Meter) -> Block:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from herofolio_sheets.drawing import styles
-from herofolio_sheets.drawing.pen import LEFT, MIDDLE, Look, Pen
+from herofolio_sheets.drawing.pen import Look, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LINE, Style, Tone
 from herofolio_sheets.drawing.text import width_of
@@ -12,7 +12,7 @@ from herofolio_sheets.nodes import entries, figures, groups, words
 from herofolio_sheets.nodes.groups import Children, Node, Points, Share, Width
 from herofolio_sheets.nodes.tables import Row, Spare, Table, fill_in
 from herofolio_sheets.nodes.words import Voice
-from herofolio_sheets.pdf.layout import tiles
+from herofolio_sheets.pdf.layout import cells
 from herofolio_sheets.pdf.layout.blocks import (
     NOTHING,
     Block,
@@ -21,16 +21,21 @@ from herofolio_sheets.pdf.layout.blocks import (
     Frame,
     StackBlock,
 )
-from herofolio_sheets.pdf.layout.entries import FlowBlock, PhraseBlock, meter_block
+from herofolio_sheets.pdf.layout.cells import line_block
+from herofolio_sheets.pdf.layout.charts import ChartBlock
+from herofolio_sheets.pdf.layout.entries import PhraseBlock, meter_block
+from herofolio_sheets.pdf.layout.flow import FlowBlock
 from herofolio_sheets.pdf.layout.masthead import masthead_block
 from herofolio_sheets.pdf.layout.panels import CardBlock, PanelBlock
-from herofolio_sheets.pdf.layout.tables import RowBlock, TableBlock, chart_block
+from herofolio_sheets.pdf.layout.side_by_side import SideBySide
+from herofolio_sheets.pdf.layout.tables import RowBlock, TableBlock
+from herofolio_sheets.pdf.layout.tiles import Tile, TilesBlock
 from herofolio_sheets.pdf.layout.words import (
+    LegendBlock,
     TextBlock,
     WritingBlock,
     caption_block,
     cell_block,
-    legend_block,
 )
 from herofolio_sheets.sheet import AnySheet
 
@@ -45,13 +50,19 @@ _STYLES = {
     Voice.SMALL_PRINT: styles.SMALL_PRINT,
 }
 _BRANCH_INDENT = 10
+# The height of a table's row that nobody writes in.
+_READ_LINE = 13.2
+# Rules go into columns of at least this width, and one as tall as this may go over a page's end.
+_RULES_COLUMN, _LONGEST_WHOLE_RULE = 240, 120
+# In large print, panels are never side by side.
+_LARGE_PRINT_PANEL = 170
 
 
 class Layout:
     """Makes the blocks of one sheet, in one game's look."""
 
-    def __init__(self, sheet: AnySheet, look: Look) -> None:
-        self.sheet, self.look = sheet, look
+    def __init__(self, sheet: AnySheet, look: Look, line: float = LINE) -> None:
+        self.sheet, self.look, self._line = sheet, look, line
 
     def page(self, stack: groups.Stack) -> StackBlock:
         return StackBlock(*self._blocks(stack.children), gap=stack.gap, keep=stack.keep)
@@ -70,13 +81,15 @@ class Layout:
     def _words(self, node: Node) -> Block | None:
         match node:
             case words.Cell():
-                return cell_block(node.text, self._style(node.voice), node.lead)
+                return cell_block(node.text, self._style(node.voice), node.lead, self._line)
             case words.Text():
                 style = self._style(node.voice, node.size)
                 return TextBlock(node.text, style, lead=node.lead, pad=node.pad)
             case words.Label():
                 text = "" if node.is_repeat else node.text
-                return Drawing(LINE, partial(_paint_label, text, self._style(node.voice)))
+                style = self._style(node.voice)
+                paint = partial(cells.paint_label, text, style)
+                return line_block(self._line, paint, width_of(text, style) * 0.85)
             case words.Subheading():
                 return caption_block(node.text)
             case words.Writing():
@@ -85,9 +98,9 @@ class Layout:
             case words.Answer():
                 return _answer(node)
             case words.Legend():
-                return legend_block(node)
+                return LegendBlock(node)
             case words.Chart():
-                return chart_block(node)
+                return ChartBlock(node)
             case words.Reminder():
                 return self._reminder(node)
         return None
@@ -95,29 +108,22 @@ class Layout:
     def _figure(self, node: Node) -> Block | None:
         match node:
             case figures.Number():
-                return Drawing(LINE, partial(tiles.paint_number, node))
+                return line_block(self._line, partial(cells.paint_number, node))
             case figures.Tick():
-                return Drawing(LINE, partial(tiles.paint_tick, node))
+                return line_block(self._line, partial(cells.paint_tick, node))
             case figures.Dot():
-                return Drawing(LINE, tiles.paint_dot)
+                return line_block(self._line, cells.paint_dot)
             case figures.Ticks():
-                return Drawing(LINE, partial(_paint_ticks, node))
+                return line_block(self._line, partial(cells.paint_ticks, node))
             case figures.Choices():
-                return Drawing(LINE, partial(tiles.paint_choices, node))
+                return cells.ChoicesBlock(node)
             case figures.Tally():
-                label = words.Label(node.label, Voice.SMALL_PRINT if node.strong else Voice.PROSE)
-                parts = self._blocks([label, figures.Number(node.slot, node.strong)])
-                return ColumnsBlock(*parts, widths=(Share(), Points(24)), gap=3)
-            case figures.Figure():
-                return Drawing(node.height, partial(tiles.paint_figure, node))
-            case figures.Pool():
-                return Drawing(node.height, partial(tiles.paint_pool, node))
-            case figures.Track():
-                return Drawing(node.height, partial(tiles.paint_track, node))
-            case figures.TickTile():
-                return Drawing(node.height, partial(tiles.paint_tick_tile, node))
+                return self._tally(node)
+            case figures.Figure() | figures.Pool() | figures.Track() | figures.TickTile():
+                return TilesBlock([node], self.look)
             case figures.FigureGroup():
-                return Drawing(node.height, partial(self.look.settings[type(node)], node))
+                paint = partial(self.look.settings[type(node)], node)
+                return Drawing(node.height, paint, narrowest=node.narrowest)
         return None
 
     def _group(self, node: Node) -> Block | None:
@@ -125,12 +131,9 @@ class Layout:
             case groups.Stack():
                 return self.page(node)
             case groups.Columns():
-                blocks = self._blocks(node.children)
-                return ColumnsBlock(*blocks, widths=node.widths, gap=node.gap, keep=node.keep)
+                return self._columns(node)
             case Table():
-                rows = [self._row(node, row) for row in node.rows]
-                spare = partial(self._spare_row, node, node.spare) if node.spare else None
-                return TableBlock(node.columns, rows, spare, least=node.least, grow=node.grow)
+                return self._table(node)
             case groups.Panel():
                 return self._panel(node)
             case groups.Card():
@@ -139,7 +142,7 @@ class Layout:
                 return masthead_block(self.sheet, self.look, node, self._blocks(node.facts))
             case groups.Facts():
                 widths = node.widths or [_width_of_fact(child) for child in node.children]
-                return ColumnsBlock(*self._blocks(node.children), widths=widths, gap=9)
+                return SideBySide(self._blocks(node.children), widths, gap=9, under=0)
             case groups.Incidental():
                 block = self.block(node.child)
                 block.written = False
@@ -149,7 +152,7 @@ class Layout:
                 return Frame(inner, indent=node.left, sides=node.sides, top=room, bottom=room)
             case groups.Branch():
                 indent = node.depth * _BRANCH_INDENT
-                join = partial(_paint_join, indent) if node.joined and node.depth else None
+                join = partial(_paint_join, indent, self._line) if node.joined and node.depth else None
                 return Frame(self.block(node.child), join, indent=indent)
         return None
 
@@ -164,27 +167,67 @@ class Layout:
                 return meter_block(node)
         return None
 
+    def _columns(self, columns: groups.Columns) -> Block:
+        tiles = [child for child in columns.children if isinstance(child, Tile)]
+        if not columns.children:
+            return NOTHING
+        if len(tiles) == len(columns.children):
+            return TilesBlock(tiles, self.look, columns.widths, columns.gap)
+        blocks, gap = self._blocks(columns.children), columns.gap
+        # Lines of facts follow one another closely, and panels keep their distance.
+        under = min(gap, groups.GAP) if any(block.is_framed for block in blocks) else min(gap, 3)
+        return SideBySide(blocks, columns.widths, gap=gap, under=under, keep=columns.keep)
+
+    def _tally(self, tally: figures.Tally) -> Block:
+        voice = Voice.SMALL_PRINT if tally.strong else Voice.PROSE
+        parts = self._blocks([words.Label(tally.label, voice), figures.Number(tally.slot, tally.strong)])
+        block = ColumnsBlock(*parts, widths=(Share(), Points(24)), gap=3)
+        block.narrowest += 27
+        return block
+
     def _panel(self, panel: groups.Panel) -> Block:
-        block = PanelBlock(
-            panel.title,
-            *self._blocks(panel.children),
-            aside=panel.aside,
-            gap=panel.gap,
-            keep=panel.keep,
-            optional=panel.optional,
-        )
+        blocks, aside = self._blocks(panel.children), panel.aside
+        if aside and self.sheet.large:
+            # No corner has room for it, and it may be needed.
+            remark = groups.Incidental(words.Text(aside, Voice.SMALL_PRINT))
+            blocks, aside = [self.block(remark), *blocks], ""
+        block = PanelBlock(panel.title, *blocks, aside=aside, gap=panel.gap, keep=panel.keep)
         block.written = block.written or panel.required
+        if self.sheet.large:
+            block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)
         return block
 
     def _reminder(self, reminder: words.Reminder) -> Block:
         rules = [TextBlock(rule.text, styles.PROSE, lead=rule.title) for rule in reminder.rules]
-        chart = self.block(reminder.chart)
-        block = PanelBlock(reminder.title, *rules, chart, gap=2.5, optional=True)
-        block.grow = reminder.grow
+        for rule in rules:
+            rule.keep = _LONGEST_WHOLE_RULE
+        flow = FlowBlock(rules, _RULES_COLUMN, ruled=False, gap=2) if rules else None
+        block = PanelBlock(reminder.title, flow, self.block(reminder.chart), gap=2.5)
+        if self.sheet.large:
+            block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)
         return block
 
+    def _table(self, table: Table) -> Block:
+        rows = [self._filled_row(table, row) for row in table.rows]
+        if not table.spare:
+            return TableBlock(table.columns, rows)
+        spare = partial(self._spare_row, table, table.spare)
+        sample = self._row(table, table.spare.row)
+        return TableBlock(
+            table.columns, rows, spare, sample=sample, least=table.least, grow=table.grow
+        )
+
+    def _filled_row(self, table: Table, row: Row) -> RowBlock:
+        """A row that is only read is lower than one that is written in."""
+        options = self.sheet.options
+        has_gap = any(isinstance(cell, figures.Number) and not cell.slot.shown for cell in row.cells)
+        if self.sheet.blank or options.fillable or options.pencil or has_gap:
+            return self._row(table, row)
+        return Layout(self.sheet, self.look, _READ_LINE)._row(table, row)
+
     def _row(self, table: Table, row: Row) -> RowBlock:
-        return RowBlock(table.columns, self._blocks(row.cells), self.block(row.below))
+        blocks, below = self._blocks(row.cells), self.block(row.below)
+        return RowBlock(table.columns, blocks, below, air=LINE - self._line)
 
     def _spare_row(self, table: Table, spare: Spare) -> RowBlock:
         """One more empty row. Only now that it has a place does it get a path of its own."""
@@ -202,22 +245,15 @@ def _answer(answer: words.Answer) -> Block:
     lines = [WritingBlock(slot, least=answer.least) for slot in answer.slots]
     widths: list[Width] = [Points(question), *(Share() for _ in lines)]
     caption = caption_block(answer.question, LINE + 1)
-    return ColumnsBlock(caption, *lines, widths=widths, gap=4, closes_up=False)
+    block = ColumnsBlock(caption, *lines, widths=widths, gap=4, closes_up=False)
+    block.narrowest = question + 70
+    return block
 
 
 def _width_of_fact(fact: Node) -> Width:
-    return Points(tiles.width_of_choices(fact)) if isinstance(fact, figures.Choices) else Share()
+    return Points(cells.width_of_choices(fact)) if isinstance(fact, figures.Choices) else Share()
 
 
-def _paint_label(text: str, style: Style, pen: Pen, box: Box) -> None:
-    pen.fit(text, tiles.first_line(box), style, LEFT)
-
-
-def _paint_ticks(ticks: figures.Ticks, pen: Pen, box: Box) -> None:
-    align = MIDDLE if ticks.centred else LEFT
-    tiles.draw_ticks(pen, box.band(0, LINE), ticks.slots, align, ticks.side)
-
-
-def _paint_join(indent: float, pen: Pen, box: Box) -> None:
-    x, y = box.x + indent - 7, box.y + LINE / 2
+def _paint_join(indent: float, line: float, pen: Pen, box: Box) -> None:
+    x, y = box.x + indent - 7, box.y + line / 2
     pen.line((x, box.y + 2), (x, y), (x + 4.5, y), tone=Tone.ACCENT, weight=0.6)

@@ -1,6 +1,6 @@
 """The top of page one: the game's banner, the name, a few facts and the portrait."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.wording import quoted
@@ -21,21 +21,44 @@ from herofolio_sheets.pdf.layout.blocks import (
 from herofolio_sheets.pdf.layout.words import WritingBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 
+# The width that a banner needs, beside the name.
+_LEAST_BANNER = 160
+
 
 def banner(sheet: AnySheet) -> Block:
-    return Drawing(32 if sheet.small else 46, lambda pen, box: pen.look.banner(pen, box))
+    return Drawing(_banner_height(sheet), lambda pen, box: pen.look.banner(pen, box))
+
+
+def _banner_height(sheet: AnySheet) -> float:
+    if sheet.small:
+        return 26
+    return 30 if sheet.options.one_page else 42
 
 
 def masthead_block(sheet: AnySheet, look: Look, masthead: Masthead, facts: list[Block]) -> Block:
     """Lay out the top of page one. `facts` are the masthead's own, already laid out."""
-    side = 66 if sheet.small else 92
+    is_low = sheet.small or sheet.options.one_page
+    page_width = sheet.options.page_size[0]
+    side = min(62 if is_low else 88, page_width / 5)
     portrait = _portrait(sheet, masthead.portrait, side)
-    room = sheet.options.page.size[0] - 60 - (0 if portrait is NOTHING else side)
-    name = _name(masthead.name, Style(look.display, 20 if sheet.small else 26), room)
-    whole = StackBlock(banner(sheet), StackBlock(name, *facts, gap=1), gap=4)
+    room = page_width - (30 if sheet.large else 60) - (0 if portrait is NOTHING else side)
+    style = Style(look.display, 20 if is_low else 26)
+    if is_low and room > 2 * _LEAST_BANNER:
+        across = max(room * 0.44, _LEAST_BANNER)
+        name = _name(masthead.name, style, room - across)
+        top_band = Drawing(_banner_height(sheet), partial(_paint_banner, _banner_height(sheet)))
+        top = ColumnsBlock(name, top_band, widths=(Share(), Points(across)), gap=10)
+        whole = StackBlock(top, *facts, gap=1)
+    else:
+        name = _name(masthead.name, style, room)
+        whole = StackBlock(banner(sheet), StackBlock(name, *facts, gap=1), gap=3)
     if portrait is NOTHING:
         return whole
     return ColumnsBlock(whole, portrait, widths=(Share(), Points(side)), gap=8)
+
+
+def _paint_banner(height: float, pen: Pen, box: Box) -> None:
+    pen.look.banner(pen, box.band(0, height))
 
 
 def _name(slot: Slot, largest: Style, room: float) -> Block:

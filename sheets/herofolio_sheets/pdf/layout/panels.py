@@ -11,10 +11,13 @@ from herofolio_sheets.drawing.text import width_of
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, StackBlock
 
 _CARD_BAND = 21
+_NARROWEST = 90
 
 
 class PanelBlock(Frame):
     """A list that goes on over the page does so under its title."""
+
+    is_framed = True
 
     def __init__(
         self,
@@ -28,6 +31,17 @@ class PanelBlock(Frame):
         super().__init__(StackBlock(*blocks, gap=gap), sides=6, top=TITLE_HEIGHT + 1, bottom=5)
         self._title, self._aside, self.keep, self.optional = title, aside, keep, optional
         self._is_continued = False
+        self.narrowest = max(self.narrowest, _NARROWEST)
+        # With nothing written in it, all of it is room to write.
+        self.has_spare = self.has_spare or not self.written
+
+    def continuation(self) -> Block:
+        if not self.written:
+            return self
+        more = super().continuation()
+        if isinstance(more, PanelBlock):
+            more._is_continued = True
+        return more
 
     def split(self, width: float, room: float) -> tuple[Self, Block] | None:
         halves = self._framed_halves(width, room)
@@ -51,7 +65,7 @@ class CardBlock(Frame):
 
     def __init__(self, title: str, *blocks: Block) -> None:
         super().__init__(StackBlock(*blocks, gap=5), sides=8, top=_CARD_BAND + 5, bottom=7)
-        self._title, self.grow = title, 1
+        self._title, self.grow, self.keep = title, 1, 0
 
     def draw(self, pen: Pen, box: Box) -> None:
         band = box.band(0, _CARD_BAND)

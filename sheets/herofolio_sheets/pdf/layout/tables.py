@@ -1,17 +1,17 @@
 """Laying out a table: its headings, its rows, and as many empty rows as there is room for."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 
-from herofolio_sheets.drawing import shapes
 from herofolio_sheets.drawing.pen import LEFT, MIDDLE, Pen
 from herofolio_sheets.drawing.shapes import Box
-from herofolio_sheets.drawing.styles import CAPTION, LABEL, LINE, PROSE, Style, Tone
-from herofolio_sheets.nodes.groups import shares
+from herofolio_sheets.drawing.styles import CAPTION, LINE, Tone
+from herofolio_sheets.nodes.groups import Points
 from herofolio_sheets.nodes.tables import Column
-from herofolio_sheets.nodes.words import Chart
 from herofolio_sheets.pdf.layout.blocks import (
     NOTHING,
+    Adaptive,
     Block,
     ColumnsBlock,
     Drawing,
@@ -26,40 +26,100 @@ _HEAD = 10
 _TALL = 110
 # What runs under a row's cells is drawn this much closer to them.
 _TUCK = 2.5
+# The least width of a column of words: before a row is folded, and once it is.
+_WORDS, _FOLDED_WORDS = 38, 70
 
 
-class RowBlock(Block):
-    """Cells side by side, what runs `below` them, and a line under it all."""
+def _needed(columns: Sequence[Column], words: float) -> float:
+    widths = [each.width.points if isinstance(each.width, Points) else words for each in columns]
+    return sum(widths) + _GAP * (len(columns) - 1)
+
+
+def _folds(columns: Sequence[Column], width: float) -> list[slice]:
+    """The columns on each line of a row. There is one line, unless the page is too narrow."""
+    if _needed(columns, _WORDS) <= width:
+        return [slice(0, len(columns))]
+    starts = [0]
+    for index in range(1, len(columns)):
+        if _needed(columns[starts[-1] : index + 1], _FOLDED_WORDS) > width:
+            starts.append(index)
+    return [slice(start, end) for start, end in pairwise([*starts, len(columns)])]
+
+
+def _placed(columns: Sequence[Column], band: Box) -> list[tuple[Column, Box]]:
+    places = divide(band, [column.width for column in columns], _GAP)
+    return list(zip(columns, places, strict=True))
+
+
+def _paint_headings(columns: Sequence[Column], pen: Pen, band: Box) -> None:
+    for column, place in _placed(columns, band):
+        if column.centred:
+            pen.fit(column.title, place.inset(-1.5, 0), CAPTION, MIDDLE)
+        else:
+            pen.fit(column.title, place, CAPTION, LEFT)
+
+
+class RowBlock(Adaptive):
+    """Cells side by side, what runs `below` them, and a line under it all.
+
+    `air` is the height that it would like besides, half above it and half below.
+    """
 
     keep = _TALL
 
     def __init__(
-        self, columns: Sequence[Column], cells: Sequence[Block], below: Block = NOTHING
+        self,
+        columns: Sequence[Column],
+        cells: Sequence[Block],
+        below: Block = NOTHING,
+        air: float = 0,
     ) -> None:
-        widths = [column.width for column in columns]
-        line = ColumnsBlock(*cells, widths=widths, gap=_GAP, closes_up=False)
-        line.grow = 1
-        self._block: Block = StackBlock(line, below if below.written else None, gap=-_TUCK)
-        self._foot = _TUCK if below.written else 0
+        self._columns, self._cells, self._air = columns, cells, air
+        self._below = below if below.written else NOTHING
+        self._foot = _TUCK - air / 2 if below.written else 0
+        # What is left of it, once it has been split.
+        self._part: Block | None = None
+
+    def arrange(self, width: float) -> Block:
+        if self._part:
+            return self._part
+        lines: list[Block] = []
+        for fold in _folds(self._columns, width):
+            columns, cells = self._columns[fold], self._cells[fold]
+            if lines and any(column.title for column in columns):
+                lines.append(Drawing(_HEAD - 1, partial(_paint_headings, columns)))
+            widths = [column.width for column in columns]
+            lines.append(ColumnsBlock(*cells, widths=widths, gap=_GAP, closes_up=False))
+        cells_block = lines[0] if len(lines) == 1 else StackBlock(*lines, gap=0)
+        if self._below is NOTHING:
+            return cells_block
+        return StackBlock(cells_block, self._below, gap=-self._foot)
 
     def measure(self, width: float) -> float:
-        return self._block.height(width) + self._foot
+        return super().measure(width) + self._foot
+
+    def slack(self, width: float) -> float:
+        return self._air
 
     def split(self, width: float, room: float) -> Halves:
-        halves = self._block.split(width, room - self._foot)
+        halves = super().split(width, room - self._foot)
         if halves is None:
             return None
         head, tail = self.copy(), self.copy()
-        head._block, tail._block = halves
+        head._part, tail._part = halves
         return head, tail
 
     def draw(self, pen: Pen, box: Box) -> None:
         pen.underline(box)
-        self._block.draw(pen, box.band(0, box.height - self._foot))
+        height = self.height(box.width)
+        super().draw(pen, box.band((box.height - height) / 2, height - self._foot))
 
 
 class TableBlock(Block):
-    """`spare` makes one empty row. There are at least `least` rows, and more in spare room."""
+    """`spare` makes one empty row, which is as high as `sample`, its unnamed twin.
+
+    It wishes for `least` rows in all, and for one empty one in any case.
+    """
 
     def __init__(
         self,
@@ -67,25 +127,51 @@ class TableBlock(Block):
         rows: Iterable[RowBlock],
         spare: Callable[[], RowBlock] | None = None,
         *,
+        sample: Block = NOTHING,
         least: int = 1,
         grow: float = 1,
     ) -> None:
-        self._columns, self._spare = columns, spare
+        self._columns, self._spare, self._sample = columns, spare, sample
         self._head = _HEAD if any(column.title for column in columns) else 0
         filled = StackBlock(*rows, gap=0)
         self._rows: Block = filled
-        self._empty_rows = max(least - len(filled.blocks), 0) if spare else 0
-        self.written, self.grow = bool(filled.blocks), grow if spare else 0
+        self._wished_rows = max(least - len(filled.blocks), 1) if spare else 0
+        self._empty_rows = self._wished_rows
+        self._wished_grow = self.grow = grow if spare else 0
+        self.written, self.has_spare = bool(filled.blocks), spare is not None
+        self.narrowest = _needed(columns, _WORDS)
 
     def measure(self, width: float) -> float:
-        return self._head + self._rows.height(width) + self._empty_rows * LINE
+        empty = self._empty_rows * self._pitch(width) if self._empty_rows else 0
+        return self._head + self._rows.height(width) + empty
+
+    def slack(self, width: float) -> float:
+        return self._rows.slack(width)
+
+    def with_spare(self, rows: int) -> Block:
+        if not self.has_spare:
+            return self
+        if not rows and not self.written:
+            return NOTHING
+        twin = self.copy()
+        twin._empty_rows = min(self._wished_rows, rows)
+        twin.grow = self._wished_grow if rows else 0
+        return twin
+
+    def continuation(self) -> Block:
+        if not self.has_spare:
+            return NOTHING
+        twin = self.copy()
+        twin._rows, twin.written = NOTHING, False
+        twin._wished_rows = twin._empty_rows = max(self._wished_rows, 2)
+        return twin
 
     def split(self, width: float, room: float) -> Halves:
         if not self.written:
             return None
         room -= self._head
         head = self.copy()
-        head._empty_rows = 0
+        head._empty_rows, head.has_spare, head.grow = 0, False, 0
         if self._rows.height(width) <= room:
             return head, NOTHING
         halves = self._rows.split(width, room)
@@ -93,54 +179,33 @@ class TableBlock(Block):
             return None
         tail = self.copy()
         head._rows, tail._rows = halves
-        head._spare = None
         return head, tail
 
     def draw(self, pen: Pen, box: Box) -> None:
+        first_line = self._columns[_folds(self._columns, box.width)[0]]
         if self._head:
-            self._draw_headings(pen, box.band(0, self._head))
-        top = self._head + self._rows.height(box.width)
+            _paint_headings(first_line, pen, box.band(0, self._head))
+            pen.underline(box.band(0, self._head), Tone.SOFT)
+        air = min(self._rows.slack(box.width), max(box.height - self.height(box.width), 0))
+        top = self._head + self._rows.height(box.width) + air
         self._rows.draw(pen, box.band(self._head, top - self._head))
-        count = int((box.height - top + 0.01) / LINE)
-        if self._spare and count:
-            pitch = min((box.height - top) / count, LINE * 1.3)
-            for index in range(count):
-                band = box.band(top + index * pitch, pitch)
-                self._spare().draw(pen, band)
-                self._mark_columns(pen, band)
+        if not self._spare or not self._empty_rows:
+            return
+        least = self._pitch(box.width)
+        count = max(int((box.height - top + 0.01) / least), 1)
+        pitch = min((box.height - top) / count, least + LINE * 0.3)
+        for index in range(count):
+            band = box.band(top + index * pitch, pitch)
+            self._spare().draw(pen, band)
+            if least == LINE:
+                _mark_columns(first_line, pen, band)
 
-    def _draw_headings(self, pen: Pen, band: Box) -> None:
-        for column, place in self._placed(band):
-            if column.centred:
-                pen.fit(column.title, place.inset(-1.5, 0), CAPTION, MIDDLE)
-            else:
-                pen.fit(column.title, place, CAPTION, LEFT)
-        pen.underline(band, Tone.SOFT)
-
-    def _mark_columns(self, pen: Pen, band: Box) -> None:
-        """Show where one column of writing ends and the next begins."""
-        for (before, _), (column, place) in pairwise(self._placed(band)):
-            if not before.centred and not column.centred:
-                pen.line((place.x - 2, band.bottom - 3.5), (place.x - 2, band.bottom))
-
-    def _placed(self, band: Box) -> list[tuple[Column, Box]]:
-        places = divide(band, [column.width for column in self._columns], _GAP)
-        return list(zip(self._columns, places, strict=True))
+    def _pitch(self, width: float) -> float:
+        return max(self._sample.height(width), LINE)
 
 
-def chart_block(chart: Chart, style: Style = PROSE) -> Block:
-    widths = shares(chart.first, *[1] * (len(chart.rows[0]) - 1))
-    heading = Style(LABEL.face, style.size, Tone.ACCENT)
-
-    def paint(pen: Pen, box: Box) -> None:
-        for index, row in enumerate(chart.rows):
-            band = box.band(index * chart.pitch, chart.pitch)
-            if index % 2:
-                pen.shape(shapes.rectangle(band), Tone.TINT)
-            if not index or pen.ink_saver:
-                pen.underline(band, Tone.RULE if index else Tone.SOFT, 0.4)
-            for place, (text, spot) in enumerate(zip(row, divide(band, widths, 0), strict=True)):
-                shown = style if index and place else heading
-                pen.fit(text, spot.inset(2, 0), shown, MIDDLE if place else LEFT)
-
-    return Drawing(chart.pitch * len(chart.rows), paint)
+def _mark_columns(columns: Sequence[Column], pen: Pen, band: Box) -> None:
+    """Show where one column of writing ends and the next begins."""
+    for (before, _), (column, place) in pairwise(_placed(columns, band)):
+        if not before.centred and not column.centred:
+            pen.line((place.x - 2, band.bottom - 3.5), (place.x - 2, band.bottom))

@@ -1,147 +1,184 @@
-"""Drawing numbers and boxes to tick. Each `paint_` function fills a box with one node."""
+"""Large numbers on their tiles. Those of a row share their type, and stand on one line."""
 
+import math
 import re
 from collections.abc import Sequence
 
 from herofolio_sheets.drawing import shapes
-from herofolio_sheets.drawing.pen import LEFT, MIDDLE, RIGHT, Pen
+from herofolio_sheets.drawing.pen import LEFT, MIDDLE, Look, Pen
 from herofolio_sheets.drawing.shapes import Box
-from herofolio_sheets.drawing.styles import (
-    CAPTION,
-    LABEL,
-    LINE,
-    NUMBER,
-    PLAYER,
-    PROSE,
-    SMALL_PRINT,
-    Style,
-    Tone,
-)
-from herofolio_sheets.drawing.text import width_of
-from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tick, TickTile, Track
+from herofolio_sheets.drawing.styles import LABEL, SMALL_PRINT, SMALLEST, Style, Tone
+from herofolio_sheets.drawing.text import width_of, wrap
+from herofolio_sheets.nodes.figures import Figure, Pool, TickTile, Track
+from herofolio_sheets.nodes.groups import Share, Width
 from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, StackBlock, divide
+from herofolio_sheets.pdf.layout.cells import draw_ticks
+from herofolio_sheets.pdf.layout.side_by_side import in_rows
+
+Tile = Figure | Pool | TickTile | Track
 
 _SMALL_LINE = 8.4
-# A line of small print may be narrowed by this much, before it is broken.
-_MOST_SQUEEZE = 1.15
 # A formula breaks best after a comma, or before a sign.
 _FORMULA_BREAK = re.compile(r"(?<=,) | (?=[+−×÷] )")
-_TRACK_BOXES_ACROSS, _TRACK_LINE = 6, 13
+# A line of small print may be narrowed by this much, before it is broken.
+_MOST_SQUEEZE = 1.06
+_EDGE, _TITLE_SIZE, _LEAST_NUMBER, _LARGEST_NUMBER = 3, 11, 20, 30
+_BOXES_ACROSS, _MOST_POOL_BOXES = 6, 12
 
 
 def large(pen: Pen, slot: Slot, box: Box) -> None:
     """Draw a number as large as its box allows."""
-    pen.number(slot, box, Style(pen.look.figures, min(box.height * 0.92, 30)))
+    pen.number(slot, box, Style(pen.look.figures, min(box.height * 0.92, _LARGEST_NUMBER)))
 
 
-def first_line(box: Box) -> Box:
-    """Where a row's cell goes. A spare row is a little taller than a line, and has it centred."""
-    return box if box.height <= LINE * 1.31 else box.band(0, LINE)
+class TilesBlock(Adaptive):
+    """Tiles side by side, in as many rows as the width calls for."""
+
+    def __init__(
+        self, tiles: Sequence[Tile], look: Look, widths: Sequence[Width] = (), gap: float = 0
+    ) -> None:
+        self._tiles, self._look, self._gap = tiles, look, gap
+        self._widths = widths or [Share()] * len(tiles)
+        self._needs = [_narrowest(tile) for tile in tiles]
+        self.narrowest = max(self._needs)
+
+    def arrange(self, width: float) -> Block:
+        rows = [
+            _TileRow(self._tiles[part], self._look, divide(Box(0, 0, width, 0), widths, self._gap))
+            for part, widths in in_rows(self._needs, self._widths, self._gap, width)
+        ]
+        return rows[0] if len(rows) == 1 else StackBlock(*rows, gap=self._gap)
 
 
-def paint_figure(figure: Figure, pen: Pen, box: Box) -> None:
-    pen.look.tile(pen, box, figure.strong)
-    inner = box.inset(3)
-    hint = _hint_lines(figure.hint, inner.width)
-    head, foot = 13 if figure.strong else 11, _SMALL_LINE * len(hint)
-    pen.fit(figure.label, inner.band(0.5, head), _title(pen, 11) if figure.strong else LABEL)
-    large(pen, figure.slot, inner.band(head, inner.height - head - foot).inset(3, 0.5))
-    _small_print(pen, hint, inner.band(inner.height - foot, foot))
+class _TileRow(Block):
+    def __init__(self, tiles: Sequence[Tile], look: Look, places: Sequence[Box]) -> None:
+        self._tiles, self._places = tiles, places
+        self._hints = [
+            _hint_lines(_hint(tile), place.width - 2 * _EDGE - 2)
+            for tile, place in zip(tiles, places, strict=True)
+        ]
+        self._foot = _SMALL_LINE * max(map(len, self._hints))
+        style = Style(look.display, _TITLE_SIZE, Tone.ACCENT) if any(map(_is_strong, tiles)) else LABEL
+        fitting = (
+            style.size * (place.width - 2 * _EDGE - 2) / max(width_of(tile.label, style), 1)
+            for tile, place in zip(tiles, places, strict=True)
+        )
+        self._title = style.sized(max(min(style.size, *fitting), SMALLEST))
+        self._head = self._title.size + 2
+
+    def measure(self, width: float) -> float:
+        lines = max(math.ceil(len(_boxes(tile)) / _BOXES_ACROSS) for tile in self._tiles)
+        return 2 * _EDGE + self._head + max(_LEAST_NUMBER, lines * 10) + self._foot
+
+    def slack(self, width: float) -> float:
+        return max(max(tile.height for tile in self._tiles) - self.height(width), 0)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        middle = box.height - 2 * _EDGE - self._head - self._foot
+        narrowest = min(place.width for place in self._places)
+        size = min(middle * 0.92, _LARGEST_NUMBER, narrowest * 0.5)
+        style = Style(pen.look.figures, size)
+        for tile, place, hint in zip(self._tiles, self._places, self._hints, strict=True):
+            ground = box.part(place.x, place.width)
+            pen.look.tile(pen, ground, _is_strong(tile))
+            inner = ground.inset(_EDGE + 1, _EDGE)
+            pen.fit(tile.label, inner.band(0.5, self._head), self._title)
+            _paint_number(tile, pen, inner.band(self._head, middle).inset(2, 0.5), style)
+            for index, line in enumerate(hint):
+                top = self._head + middle + index * _SMALL_LINE
+                pen.fit(line, inner.band(top, _SMALL_LINE), SMALL_PRINT)
 
 
-def paint_pool(pool: Pool, pen: Pen, box: Box) -> None:
-    pen.look.tile(pen, box, True)
-    inner = box.inset(7, 4)
-    hint = _hint_lines(pool.hint, inner.width)
-    foot = _SMALL_LINE * len(hint)
-    pen.fit(pool.label, inner.band(0, 14), _title(pen, 11.5), LEFT)
-    body = inner.band(15, inner.height - 17 - foot)
-    share = min(body.width * 0.42, 54)
-    left, right = body.part(0, share), body.part(share + 3, body.width - share - 3)
-    large(pen, pool.most, left.band(0, left.height - 8))
-    pen.fit(pool.most_caption, left.band(left.height - 8, 7), SMALL_PRINT)
-    pen.shape(shapes.rounded(right, 3), Tone.PAPER, Tone.SOFT)
-    pen.fit("now", right.band(right.height - 9, 8).inset(3, 0), SMALL_PRINT, RIGHT)
-    large(pen, pool.now, right.band(1, right.height - 9).inset(3, 0))
-    _small_print(pen, hint, inner.band(inner.height - foot, foot), LEFT)
+def _paint_number(tile: Tile, pen: Pen, box: Box, style: Style) -> None:
+    match tile:
+        case Figure():
+            pen.number(tile.slot, box, style)
+        case TickTile():
+            draw_ticks(pen, box, tile.slots, MIDDLE, min(box.height * 0.62, 15))
+        case Track():
+            number = box.part(0, min(box.width * 0.32, 40)) if tile.boxes else box
+            pen.number(tile.slot, number, style)
+            _paint_boxes(pen, _boxes(tile), _after(number, box))
+        case Pool():
+            _paint_pool(tile, pen, box, style)
 
 
-def paint_track(track: Track, pen: Pen, box: Box) -> None:
-    pen.look.tile(pen, box, True)
-    inner = box.inset(3)
-    left = inner.part(0, 42)
-    pen.fit(track.label, left.band(0.5, 13), _title(pen, 11))
-    large(pen, track.slot, left.band(13, left.height - 13).inset(3, 0.5))
-    starts = range(0, track.boxes, _TRACK_BOXES_ACROSS)
-    top = (inner.height - _TRACK_LINE * len(starts)) / 2
-    room = inner.part(44, inner.width - 46).band(top, _TRACK_LINE)
-    for line, start in enumerate(starts):
-        boxes = [Slot()] * min(_TRACK_BOXES_ACROSS, track.boxes - start)
-        draw_ticks(pen, room.moved(0, _TRACK_LINE * line), boxes, MIDDLE)
+def _paint_pool(pool: Pool, pen: Pen, box: Box, style: Style) -> None:
+    caption = box.part(0, width_of(pool.most_caption, SMALL_PRINT))
+    boxes = _boxes(pool)
+    number = box.part(caption.width, min(box.width * (0.24 if boxes else 0.34), 50))
+    pen.number(pool.most, number, style)
+    pen.fit(pool.most_caption, caption, SMALL_PRINT, LEFT)
+    rest = _after(number, box)
+    if boxes:
+        _paint_boxes(pen, boxes, rest)
+        return
+    pen.shape(shapes.rounded(rest, 3), Tone.PAPER, Tone.SOFT)
+    end = pen.fit("now", rest.inset(2.5, 0), SMALL_PRINT, LEFT)
+    pen.number(pool.now, Box(end + 1, rest.y, rest.right - end - 3, rest.height), style)
 
 
-def paint_tick_tile(tile: TickTile, pen: Pen, box: Box) -> None:
-    pen.look.tile(pen, box, False)
-    pen.fit(tile.label, box.band(4, 13), LABEL)
-    draw_ticks(pen, box.band(16, box.height - 36).inset(4, 0), tile.slots, MIDDLE, box.width / 5.2)
-    _small_print(pen, tile.hint.splitlines(), box.band(box.height - 20, 17).inset(3, 0))
+def _after(part: Box, whole: Box) -> Box:
+    return Box(part.right + 2, whole.y, whole.right - part.right - 2, whole.height)
 
 
-def paint_number(number: Number, pen: Pen, box: Box) -> None:
-    """An empty number has a ground, to show where it goes."""
-    place, style = first_line(box), PLAYER if number.quiet else NUMBER
-    if number.strong or not number.slot.shown:
-        ground = shapes.rounded(place.inset(0, 1.5), 2)
-        pen.shape(ground, Tone.TINT, Tone.RULE if pen.ink_saver else None, 0.4)
-    pen.number(number.slot, place, style.toned(Tone.ACCENT) if number.strong else style)
+def _paint_boxes(pen: Pen, boxes: Sequence[Slot], box: Box) -> None:
+    if not boxes:
+        return
+    lines = math.ceil(len(boxes) / _BOXES_ACROSS)
+    across = math.ceil(len(boxes) / lines)
+    side = min(box.height / lines - 1.6, box.width / across - 1.6, 12)
+    pitch = min(box.height / lines, side + 3.5)
+    width = min(side + 3.5, box.width / across) * across
+    room = box.inset((box.width - width) / 2, (box.height - pitch * lines) / 2)
+    for line in range(lines):
+        some = boxes[line * across : (line + 1) * across]
+        band = room.band(line * pitch, pitch).part(0, width * len(some) / across)
+        draw_ticks(pen, band, some, LEFT, side)
 
 
-def paint_tick(tick: Tick, pen: Pen, box: Box) -> None:
-    pen.tick(tick.slot, first_line(box).middle)
+def _boxes(tile: Tile) -> list[Slot]:
+    """The boxes to cross off. A pool has none if it is large, unknown or to be typed into."""
+    if isinstance(tile, Track):
+        return [Slot()] * tile.boxes
+    if not isinstance(tile, Pool) or not tile.boxes or tile.now.field:
+        return []
+    most, now = tile.most.shown, tile.now.shown or tile.most.shown
+    if not (most.isdecimal() and now.isdecimal() and int(now) <= int(most) <= _MOST_POOL_BOXES):
+        return []
+    return [Slot("x")] * (int(most) - int(now)) + [Slot()] * int(now)
 
 
-def paint_dot(pen: Pen, box: Box) -> None:
-    pen.shape(shapes.circle(box.band(0, LINE).middle, 1.9), Tone.ACCENT, None, 1)
+def _is_strong(tile: Tile) -> bool:
+    return tile.strong if isinstance(tile, Figure | TickTile) else True
 
 
-def paint_choices(choices: Choices, pen: Pen, box: Box) -> None:
-    band = box.band(0, LINE + 1)
-    x = pen.fit(choices.question, band, CAPTION, LEFT) + (5 if choices.question else 0)
-    for name, slot in choices.options:
-        pen.tick(slot, (x + 4.5, band.middle[1]))
-        x = pen.fit(name, band._replace(x=x + 11.5, width=width_of(name, PROSE)), PROSE) + 6
+def _hint(tile: Tile) -> str:
+    return "" if isinstance(tile, Track) else tile.hint
 
 
-def width_of_choices(choices: Choices) -> float:
-    names = sum(width_of(name, PROSE) + 17.5 for name, _ in choices.options)
-    return width_of(choices.question, CAPTION) + names
-
-
-def draw_ticks(pen: Pen, box: Box, slots: Sequence[Slot], align: float, side: float = 9) -> None:
-    pitch = min(side + 3.5, box.width / max(len(slots), 1))
-    start = box.x + (box.width - pitch * len(slots)) * align
-    for index, slot in enumerate(slots):
-        pen.tick(slot, (start + pitch * (index + 0.5), box.middle[1]), min(side, pitch - 1.2))
-
-
-def _title(pen: Pen, size: float) -> Style:
-    return Style(pen.look.display, size, Tone.ACCENT)
+def _narrowest(tile: Tile) -> float:
+    title = width_of(tile.label, LABEL.sized(7.6)) + 2 * _EDGE + 2
+    match tile:
+        case Pool():
+            return max(title, 92)
+        case Track():
+            return max(title, 100 if tile.boxes else 40)
+        case TickTile():
+            return max(title, 12 * len(tile.slots) + 12)
+    return max(min(title, 120), 48 if tile.hint else 36)
 
 
 def _hint_lines(hint: str, width: float) -> list[str]:
-    """A hint's own lines, with a formula that is too long for one broken into several."""
-    lines = []
+    """A hint's own lines, with any that is too long for the tile broken into several."""
+    lines, room = [], width * _MOST_SQUEEZE
     for given in hint.splitlines():
         first, *pieces = _FORMULA_BREAK.split(given)
         lines.append(first)
         for piece in pieces:
-            if width_of(f"{lines[-1]} {piece}", SMALL_PRINT) <= width * _MOST_SQUEEZE:
+            if width_of(f"{lines[-1]} {piece}", SMALL_PRINT) <= room:
                 lines[-1] += f" {piece}"
             else:
                 lines.append(piece)
-    return lines
-
-
-def _small_print(pen: Pen, lines: Sequence[str], box: Box, align: float = MIDDLE) -> None:
-    for index, line in enumerate(lines):
-        pen.fit(line, box.band(index * _SMALL_LINE, _SMALL_LINE), SMALL_PRINT, align)
+    return [part.rstrip() for line in lines for part in wrap(line, SMALL_PRINT, room)]

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from herofolio_sheets.cleaning import clean
@@ -19,7 +20,7 @@ from herofolio_sheets.drawing.styles import (
 from herofolio_sheets.drawing.text import one_style_for, width_of, wrap
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.words import Legend
-from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Halves
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Adaptive, Block, Drawing, Halves
 
 STARTER_MARK = "†"
 _MARK_ROOM = 6
@@ -34,6 +35,7 @@ class TextBlock(Block):
         self.slot = text if isinstance(text, Slot) else Slot(clean(text))
         self.style, self.lead, self.pad = one_style_for(self.slot.shown, style), lead, pad
         self.written = bool(self.slot.shown)
+        self.narrowest = 70 if len(self.slot.shown) > 20 else 30
         self.keep = 3.5 * style.leading + 2 * pad
         self._wrapped: tuple[float, list[str]] = (-1, [])
 
@@ -92,7 +94,20 @@ class WritingBlock(TextBlock):
         self, text: Slot, style: Style = PLAYER, *, least: int = 1, grow: float = 0
     ) -> None:
         super().__init__(text, style, pad=max((LINE - style.leading) / 2, 1))
-        self._least, self.grow = least, grow
+        self._least, self._wished_grow = least, grow
+        self.grow, self.has_spare, self.is_ruled = grow, grow > 0, grow > 0
+        # Without room to spare, it has no lines but those under its words.
+        self._is_bare = False
+
+    def with_spare(self, rows: int) -> Block:
+        if not self.has_spare:
+            return self
+        if not rows and not self.written:
+            return NOTHING
+        twin = self.copy()
+        twin.grow = self._wished_grow if rows else 0
+        twin.is_ruled, twin._is_bare = rows > 0, not rows
+        return twin
 
     def measure(self, width: float) -> float:
         return max(super().measure(width), LINE * (1 if self.written else self._least))
@@ -100,7 +115,7 @@ class WritingBlock(TextBlock):
     def draw(self, pen: Pen, box: Box) -> None:
         used = super().measure(box.width) if self.written else 0
         line = max(LINE, self.style.leading)
-        count = int((box.height - used + 0.01) / line)
+        count = 0 if self._is_bare else int((box.height - used + 0.01) / line)
         pitch = min((box.height - used) / max(count, 1), line * 1.3)
         if count or self.written:
             for index in range(0 if self.written else 1, count + 1):
@@ -108,9 +123,9 @@ class WritingBlock(TextBlock):
         super().draw(pen, box)
 
 
-def cell_block(text: str | Slot, style: Style = PLAYER, lead: str = "") -> TextBlock:
-    """Text in a row of a table."""
-    return TextBlock(text, style, lead=lead, pad=(LINE - style.leading) / 2)
+def cell_block(text: str | Slot, style: Style, lead: str, line: float) -> TextBlock:
+    """Text in a table's row, whose height is `line`."""
+    return TextBlock(text, style, lead=lead, pad=max((line - style.leading) / 2, 0))
 
 
 def caption_block(text: str, height: float = 9, style: Style = CAPTION) -> Block:
@@ -122,14 +137,24 @@ def caption_block(text: str, height: float = 9, style: Style = CAPTION) -> Block
     return Drawing(height, paint, written=False)
 
 
-def legend_block(legend: Legend) -> Block:
-    """Codes and their meanings, two to a line."""
-    line = 8.5
+class LegendBlock(Adaptive):
+    """Codes and their meanings, as many to a line as fit."""
 
-    def paint(pen: Pen, box: Box) -> None:
-        for index, (code, meaning) in enumerate(legend.meanings):
-            place = box.band(1 + index // 2 * line, line).across(2)[index % 2]
-            pen.fit(code, place.part(0, 15), CAPTION, LEFT)
-            pen.fit(meaning, place.part(16, place.width - 16), SMALL_PRINT, LEFT)
+    written = False
+    _LINE, _CODE = 8.5, 16
 
-    return Drawing(line * math.ceil(len(legend.meanings) / 2), paint, written=False)
+    def __init__(self, legend: Legend) -> None:
+        self._meanings = legend.meanings
+
+    def arrange(self, width: float) -> Block:
+        widest = max(width_of(meaning, SMALL_PRINT) for _, meaning in self._meanings)
+        across = next((n for n in (4, 2) if (widest * 0.9 + self._CODE) * n <= width), 1)
+        lines = math.ceil(len(self._meanings) / across)
+        return Drawing(self._LINE * lines, partial(self._paint, across))
+
+    def _paint(self, across: int, pen: Pen, box: Box) -> None:
+        for index, (code, meaning) in enumerate(self._meanings):
+            line, column = divmod(index, across)
+            place = box.band(1 + line * self._LINE, self._LINE).across(across)[column]
+            pen.fit(code, place.part(0, self._CODE - 1), CAPTION, LEFT)
+            pen.fit(meaning, place.part(self._CODE, place.width - self._CODE), SMALL_PRINT, LEFT)

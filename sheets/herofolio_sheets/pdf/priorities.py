@@ -1,0 +1,264 @@
+"""Sharing out a sheet's pages: to the character, then the rules, then spare rows, then lines.
+
+Nothing is drawn here, and a block keeps its measurements, so a second plan costs little.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
+
+# More empty rows than any list wishes for.
+_ALL_ROWS = 99
+# A list gets this many empty rows, or fewer, where room is short.
+_FEWER_ROWS = (_ALL_ROWS, 3, 2, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One of the things that a design lists."""
+
+    block: Block
+    # It is used in play, and so belongs on page one.
+    in_play: bool
+    # It is a reminder that the sheet can do without.
+    is_rule: bool = False
+
+
+@dataclass(frozen=True)
+class Room:
+    """The width of the pages, the height of each by its number from 0, and the gap on them."""
+
+    width: float
+    height: Callable[[int], float]
+    gap: float
+
+
+@dataclass(frozen=True)
+class _Placed:
+    """A part, or the piece of it that is on one page."""
+
+    part: Part
+    block: Block
+    is_whole: bool = True
+
+
+@dataclass
+class _Plan:
+    room: Room
+    pages: list[list[_Placed]] = field(default_factory=lambda: [[]])
+    # The height of page one that is kept free, for what is on it to be drawn at its best.
+    reserved: float = 0
+    is_complete: bool = True
+
+    def left(self, page: int = -1) -> float:
+        """The height that one more block could have on a page."""
+        page %= len(self.pages)
+        heights = (each.block.height(self.room.width) + self.room.gap for each in self.pages[page])
+        return self.room.height(page) - sum(heights) - (0 if page else self.reserved)
+
+    def fits(self, block: Block, page: int = -1) -> bool:
+        return block.height(self.room.width) <= self.left(page)
+
+    def reserve(self) -> None:
+        if len(self.pages) == 1:
+            self.reserved = sum(each.block.slack(self.room.width) for each in self.pages[0])
+
+    def run_on(self, part: Part, block: Block) -> None:
+        """Add a block after the last, going on to as many pages as it needs."""
+        is_whole = True
+        while block is not NOTHING and not self.fits(block):
+            is_first = not self.pages[-1]
+            halves = None
+            if is_first or block.height(self.room.width) > block.keep:
+                halves = block.split(self.room.width, self.left())
+            if halves:
+                self.pages[-1].append(_Placed(part, halves[0], is_whole=False))
+                block, is_whole = halves[1], False
+                if not block.written and not block.has_spare:
+                    return
+            elif is_first:
+                block = self._shortened(block)
+                continue
+            if block is not NOTHING:
+                self.pages.append([])
+        if block is not NOTHING:
+            self.pages[-1].append(_Placed(part, block, is_whole))
+
+    def fit_in(self, rule: Part) -> bool:
+        """Put a rule on the first page that has room for all of it."""
+        for index, page in enumerate(self.pages):
+            if self.fits(rule.block, index):
+                page.append(_Placed(rule, rule.block))
+                return True
+        return False
+
+    def fit_start_in(self, rule: Part) -> None:
+        """Put as much of a rule as will go on the emptiest page, and leave the rest out."""
+        self.is_complete = False
+        page = max(range(len(self.pages)), key=self.left)
+        if halves := rule.block.split(self.room.width, self.left(page)):
+            self.pages[page].append(_Placed(rule, halves[0], is_whole=False))
+
+    def _shortened(self, block: Block) -> Block:
+        """A block that is taller than a page, and can't be split, gives up its empty rows."""
+        for rows in (2, 1, 0):
+            if self.fits(shorter := block.with_spare(rows)):
+                return shorter
+        raise ValueError("a block is taller than the page and can't be split")
+
+
+@dataclass(frozen=True)
+class Pages:
+    """The blocks of each page."""
+
+    blocks: list[list[Block]]
+    # The first page that may have room to write in. None if a rule had to be left out.
+    first_spare: int | None
+
+
+def filled_pages(parts: Sequence[Part], room: Room, most: int | None) -> Pages:
+    """A character's pages. Rules give way to keep it to `most` pages, if that is enough."""
+    bare = {part: part.block.with_spare(0) for part in parts}
+    plan = _with_rules(bare, room, at_ease=True)
+    if most and len(plan.pages) > most:
+        tighter = _with_rules(bare, room, at_ease=False)
+        if len(tighter.pages) > most:
+            tighter = _rules_last(bare, room, most) or tighter
+        plan = tighter
+    if not plan.is_complete:
+        return Pages(_blocks(plan, parts), None)
+    last = len(plan.pages) - 1
+    _add_spare(plan, parts, may_turn=most is not None and len(plan.pages) < most)
+    return Pages(_blocks(plan, parts), last)
+
+
+def blank_pages(parts: Sequence[Part], room: Room, most: int | None) -> Pages:
+    """A blank's pages. It has every rule, and lists give up rows to keep it to `most` pages."""
+    plans = []
+    for rows in _FEWER_ROWS:
+        for turns in (True, False):
+            plan = _blank(parts, room, rows, turns=turns and most is not None)
+            if most is None or len(plan.pages) <= most:
+                return Pages(_blocks(plan, parts), 0)
+            plans.append(plan)
+    # It takes more than a leaf in any case, so it may as well be roomy within its pages.
+    return Pages(_blocks(min(plans, key=lambda plan: len(plan.pages)), parts), 0)
+
+
+def _blank(parts: Sequence[Part], room: Room, rows: int, *, turns: bool) -> _Plan:
+    """With `turns`, what isn't used in play starts on the second page."""
+    plan, waiting = _Plan(room), []
+    for part in sorted(parts, key=lambda part: not part.in_play):
+        if turns and not part.in_play and len(plan.pages) == 1:
+            plan.pages.append([])
+        if part.is_rule or (part.block.is_ruled and not part.block.written):
+            waiting.append(part)
+        else:
+            plan.run_on(part, part.block.with_spare(rows))
+    for part in waiting:
+        if part.is_rule and not plan.fit_in(part):
+            plan.run_on(part, part.block)
+    for part in waiting:
+        if not part.is_rule and plan.fits(part.block):
+            plan.run_on(part, part.block)
+    plan.pages = [page for page in plan.pages if page]
+    return plan
+
+
+def _with_rules(bare: dict[Part, Block], room: Room, *, at_ease: bool) -> _Plan:
+    """What is used in play, the rules for it that fit beside it, the rest, and the other rules."""
+    plan = _Plan(room)
+    for part, block in bare.items():
+        if part.in_play and not part.is_rule:
+            plan.run_on(part, block)
+    rules = [part for part in bare if part.is_rule]
+    waiting = [rule for rule in rules if not (rule.in_play and plan.fit_in(rule))]
+    if at_ease:
+        plan.reserve()
+    for part, block in bare.items():
+        if not part.in_play and not part.is_rule:
+            plan.run_on(part, block)
+    for rule in waiting:
+        if not plan.fit_in(rule):
+            plan.run_on(rule, rule.block)
+    return plan
+
+
+def _rules_last(bare: dict[Part, Block], room: Room, most: int) -> _Plan | None:
+    """All of the character first, and the rules in what it leaves. None if it needs more pages."""
+    plan = _Plan(room)
+    for part, block in bare.items():
+        if not part.is_rule:
+            plan.run_on(part, block)
+    if len(plan.pages) > most:
+        return None
+    plan.pages += [[] for _ in range(most - len(plan.pages))]
+    for rule in (part for part in bare if part.is_rule):
+        if not plan.fit_in(rule):
+            plan.fit_start_in(rule)
+    return plan
+
+
+def _add_spare(plan: _Plan, parts: Sequence[Part], *, may_turn: bool) -> None:
+    """Give the last page's lists their empty rows, and then the lists that have none yet."""
+    page = plan.pages[-1]
+    here = {each.part for each in page}
+    placed = {each.part for earlier in plan.pages for each in earlier}
+    unused = [_Placed(part, part.block) for part in parts if part not in placed and not part.is_rule]
+    continued = [
+        _Placed(part, part.block.continuation(), is_whole=False)
+        for part in parts
+        if part in placed and part not in here
+    ]
+    for index, each in enumerate(page):
+        if not _give_rows(plan, index, 1):
+            continued.append(_Placed(each.part, each.part.block.continuation(), is_whole=False))
+    wanted = [each for each in (*unused, *continued) if each.block is not NOTHING]
+    # Ruled lines come after every list.
+    wanted.sort(key=lambda each: each.block.is_ruled)
+    homeless = [each for each in wanted if not _add_if_it_fits(plan, each)]
+    _give_more_rows(plan)
+    if may_turn and any(not each.block.is_ruled for each in homeless):
+        plan.pages.append([])
+        for each in homeless:
+            _add_if_it_fits(plan, each)
+        _give_more_rows(plan)
+
+
+def _add_if_it_fits(plan: _Plan, placed: _Placed) -> bool:
+    block = placed.block.with_spare(1)
+    is_there = any(each.part is placed.part for each in plan.pages[-1])
+    if is_there or not plan.fits(block):
+        return False
+    plan.pages[-1].append(_Placed(placed.part, block, placed.is_whole))
+    return True
+
+
+def _give_more_rows(plan: _Plan) -> None:
+    for rows in (2, 3, _ALL_ROWS):
+        for index in range(len(plan.pages[-1])):
+            _give_rows(plan, index, rows)
+
+
+def _give_rows(plan: _Plan, index: int, rows: int) -> bool:
+    """Let the lists of one block on the last page have up to `rows` empty rows, if they fit."""
+    placed, width = plan.pages[-1][index], plan.room.width
+    if not placed.part.block.has_spare:
+        return True
+    roomier = (placed.part.block if placed.is_whole else placed.block).with_spare(rows)
+    more = roomier.height(width) - placed.block.height(width)
+    if more > max(plan.left() + plan.room.gap, 0):
+        return False
+    plan.pages[-1][index] = _Placed(placed.part, roomier, placed.is_whole)
+    return True
+
+
+def _blocks(plan: _Plan, parts: Sequence[Part]) -> list[list[Block]]:
+    """On each page, the parts are in the design's order."""
+    order = {part: index for index, part in enumerate(parts)}
+    return [
+        [each.block for each in sorted(page, key=lambda each: order[each.part])]
+        for page in plan.pages
+        if page
+    ]
