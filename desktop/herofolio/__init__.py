@@ -85,6 +85,8 @@ def render(
     ink_saver: bool = False,
     pencil: bool = False,
     both_sides: bool = False,
+    one_page: bool = False,
+    large_print: bool = False,
     whole_character: bool = False,
 ) -> bytes:
     """Make one PDF: a filled sheet for each character, and a blank for each game's id."""
@@ -101,6 +103,8 @@ def render(
         ink_saver=ink_saver,
         pencil=pencil,
         both_sides=both_sides,
+        one_page=one_page,
+        large_print=large_print,
         whole_character=whole_character,
     )
     sheets = job.render(games)

@@ -52,7 +52,7 @@ class Options:
 
     @property
     def scale(self) -> int:
-        """Large print is laid out for a page of half the width and height, and drawn twice as large."""
+        """Large print is laid out for half the page's width and height, and drawn at twice that."""
         return 2 if self.large_print else 1
 
     @property

@@ -86,7 +86,7 @@ def test_the_ink_saver_has_no_colour_and_no_fills(game):
 
 
 def test_pencil_mode_leaves_play_empty_and_prints_growth_faintly():
-    hero = make("arium", name="Ann", attributes={"body": 6, "heart": 6}, play={"damage": 5})
+    hero = make("arium", name="Ann", attributes={"body": 7, "heart": 7}, play={"damage": 5})
 
     def shade_of(words, pdf):
         found, colour = [], [0]
@@ -102,10 +102,10 @@ def test_pencil_mode_leaves_play_empty_and_prints_growth_faintly():
         return found
 
     ink, pencil = pdf_of(hero), pdf_of(hero, pencil=True)
-    # Health is twice Stamina 6, and 5 of it is lost.
-    assert re.search(r"Health\s+12\s+total\s+now\s+7", text_of(ink))
-    assert re.search(r"Health\s+12\s+total\s+now\s+Uncon", text_of(pencil))
-    assert shade_of("12", ink)[0] < 0.2 and shade_of("12", pencil)[0] > 0.7
+    # Health is twice Stamina 7, and 5 of it is lost.
+    assert re.search(r"Health\s+14\s+total\s+now\s+9", text_of(ink))
+    assert re.search(r"Health\s+14\s+total\s+now\s+Uncon", text_of(pencil))
+    assert shade_of("14", ink)[0] < 0.2 and shade_of("14", pencil)[0] > 0.7
     assert shade_of("Ann", pencil)[0] < 0.2
 
 

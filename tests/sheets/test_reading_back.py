@@ -144,7 +144,7 @@ def test_an_overwritten_derived_number_is_reported_and_offered_as_a_house_rule()
         ({"Body": "999999"}, "limit of 100,000"),
         ({"Name": "n" * 1001}, "limit of 1,000"),
         ({"Mode: Heroic": True, "Mode: Hardcore": True}, "exactly one of its boxes"),
-        ({("Boon", 2): "n" * 1001}, "for Boon can't be taken"),
+        ({("Boon", 1): "n" * 1001}, "for Boon can't be taken"),
     ],
 )
 def test_a_value_that_cannot_be_taken_is_reported_and_the_rest_is_taken(values, words):

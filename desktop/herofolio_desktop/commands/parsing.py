@@ -57,6 +57,7 @@ def sheet_parser() -> argparse.ArgumentParser:
     parser = _new_parser(CommandName.SHEET)
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
     _add_pdf_options(parser)
+    _add_flag(parser, "--one-page", "put all of a character on one side of letter or A4")
     _add_flag(parser, "--pencil", "print faintly, or leave empty, whatever will change")
     _add_flag(parser, "--summary", "start with the GM's screen, which compares the characters")
     _add_flag(parser, "--journal", "print the journal in place of the sheet")
@@ -112,6 +113,7 @@ def _add_pdf_options(parser: argparse.ArgumentParser) -> None:
     _add_flag(parser, "--booklet", "put half-size pages in folding order")
     _add_flag(parser, "--two-up", "put two half-size pages on each page, to cut apart")
     _add_flag(parser, "--fillable", "make fields to type in, with numbers that work themselves out")
+    _add_flag(parser, "--large-print", "lay it out again, with nothing under 14 pt")
     _add_flag(parser, "--ink-saver", "use no fills and no colour")
     _add_flag(
         parser,

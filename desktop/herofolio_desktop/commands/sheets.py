@@ -37,6 +37,7 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     job = replace(
         _job_with_shared_options(characters, arguments),
         pencil=arguments.pencil,
+        one_page=arguments.one_page,
         summary=arguments.summary,
         journal=arguments.journal,
         carry=not arguments.no_character,
@@ -82,6 +83,7 @@ def _job_with_shared_options(subjects: Sequence[Character | str], arguments: Nam
         two_up=arguments.two_up,
         fillable=arguments.fillable,
         ink_saver=arguments.ink_saver,
+        large_print=arguments.large_print,
         both_sides=arguments.both_sides,
     )
 

@@ -41,6 +41,7 @@ class PrintChoices(QFrame):
         parts = [
             *self._what_to_print(),
             self._paper(),
+            self._size(),
             self._shown_when(turning, lambda job: job.two_sided),
             captioned("Style", column(*self._styles(), gap=0)),
         ]
@@ -115,6 +116,19 @@ class PrintChoices(QFrame):
             least=11,
         )
         return self._shown_when(cards, lambda job: job.paper.whole is whole)
+
+    def _size(self) -> QWidget:
+        """One page and large print rule each other out, so choosing one turns the other off."""
+        hint = "Nothing under 14 pt, in strong contrast."
+        large = OptionCard("Large print", hint, self._toggle_large_print, switch=True)
+        self._updates.append(lambda job: large.display(job.large_print))
+        if self._job.blank or self._job.opponents_only:
+            return captioned("Size", large)
+        hint = "All of a character on one side of a full page."
+        one = OptionCard("One page", hint, self._toggle_one_page, switch=True)
+        self._updates.append(lambda job: one.display(job.one_page))
+        self._updates.append(lambda job: one.setEnabled(not (job.journal or job.screen_only)))
+        return captioned("Size", column(one, large, gap=0))
 
     def _styles(self) -> list[QWidget]:
         styles = [self._switch("ink_saver", "Ink saver", "No fills and no colour.")]
@@ -199,10 +213,20 @@ class PrintChoices(QFrame):
         self._change(replace(self._job, paper=paper))
 
     def _choose_layout(self, page: Paper, two_up: bool, booklet: bool) -> None:
-        fillable = self._job.fillable and not booklet
-        self._change(
-            replace(self._job, paper=page, two_up=two_up, booklet=booklet, fillable=fillable)
-        )
+        job = replace(self._job, paper=page, two_up=two_up, booklet=booklet)
+        fillable, one_page = job.fillable and not booklet, job.one_page and not page.small
+        self._change(replace(job, fillable=fillable, one_page=one_page))
+
+    def _toggle_one_page(self) -> None:
+        job = self._job
+        if job.one_page:
+            self._change(replace(job, one_page=False))
+            return
+        whole = replace(job, paper=job.paper.whole, two_up=False, booklet=False)
+        self._change(replace(whole, one_page=True, large_print=False))
+
+    def _toggle_large_print(self) -> None:
+        self._change(replace(self._job, large_print=not self._job.large_print, one_page=False))
 
     def _toggle(self, option: _Switch) -> None:
         flipped: dict[str, Any] = {option: not getattr(self._job, option)}

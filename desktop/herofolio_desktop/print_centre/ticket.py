@@ -134,7 +134,7 @@ def fit_together(job: Job, ticket: Ticket) -> tuple[Job, Ticket]:
 def _on_media(job: Job, media: Media) -> Job:
     paper = _best_paper(media, job.printer_paper)
     if paper.small:
-        return replace(job, paper=paper, two_up=False, booklet=False)
+        return replace(job, paper=paper, two_up=False, booklet=False, one_page=False)
     return replace(job, paper=paper.half if job.paired else paper)
 
 

@@ -45,6 +45,8 @@ class Look:
     frame: Callable[[Box], Outline]
     # A ticked box is filled in, where its shape has no room for a tick.
     solid_ticks: bool = False
+    # The shapes that figures bear, by name.
+    marks: Mapping[str, Callable[[Box], Outline]] = field(default_factory=dict)
     # The ornament that each of the game's own groups of figures is set in.
     settings: Mapping[type[FigureGroup], Callable[[FigureGroup, Pen, Box], None]] = field(
         default_factory=dict

@@ -19,6 +19,8 @@ class Figure(Node):
     hint: str = ""
     height: float = 50
     strong: bool = False
+    # Up to two of the `Look`'s marks, which stand to the left and the right of the number.
+    marks: Sequence[str] = ()
 
 
 @node

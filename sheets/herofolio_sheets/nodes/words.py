@@ -14,6 +14,9 @@ class Voice(Enum):
     PLAYER = auto()
     PLAYER_NAME = auto()
     PLAYER_ASIDE = auto()
+    PLAYER_HEADING = auto()
+    # What an entry does in play, in our words.
+    EFFECT = auto()
     TITLE = auto()
     LABEL = auto()
     CAPTION = auto()

@@ -95,19 +95,21 @@ def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:
     if guide and sheet.blank:
         from herofolio_sheets.pdf import extras
 
-        pages += paginate(sheet, [extras.guide(layout, design.guide)], "Making a character")
+        pages += paginate(sheet, extras.guide(layout, design.guide), "Making a character")
     return pages
 
 
 def _cards(sheets: list[AnySheet], design: AnyDesign, head: str) -> list[Page]:
     across = max(design.cards_across // 2, 1) if sheets[0].small else design.cards_across
+    if sheets[0].large:
+        across = 1
     cards: list[Block] = [
         Layout(sheet, design.look).page(card) for sheet in sheets for card in design.pages(sheet)
     ]
     cards += [NOTHING] * (-len(cards) % across)
     rows = []
     for index in range(0, len(cards), across):
-        row = ColumnsBlock(*cards[index : index + across], keep=400)
+        row = ColumnsBlock(*cards[index : index + across], keep=400 / sheets[0].options.scale)
         row.grow = 0  # Cards are as high as each other, and no higher than they need.
         rows.append(row)
     return paginate(sheets[0], StackBlock(*rows), head, banner=False)

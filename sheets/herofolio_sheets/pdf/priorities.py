@@ -4,7 +4,9 @@ Nothing is drawn here, and a block keeps its measurements, so a second plan cost
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import partial
 
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
 
@@ -34,13 +36,22 @@ class Room:
     gap: float
 
 
+class _Piece(Enum):
+    """How much of a part is on one page."""
+
+    WHOLE = auto()
+    # It goes on over the page.
+    START = auto()
+    END = auto()
+    # Only the empty rows of a list that is on an earlier page.
+    SPARE_ROWS = auto()
+
+
 @dataclass(frozen=True)
 class _Placed:
-    """A part, or the piece of it that is on one page."""
-
     part: Part
     block: Block
-    is_whole: bool = True
+    piece: _Piece = _Piece.WHOLE
 
 
 @dataclass
@@ -50,6 +61,7 @@ class _Plan:
     # The height of page one that is kept free, for what is on it to be drawn at its best.
     reserved: float = 0
     is_complete: bool = True
+    is_blank: bool = False
 
     def left(self, page: int = -1) -> float:
         """The height that one more block could have on a page."""
@@ -66,15 +78,15 @@ class _Plan:
 
     def run_on(self, part: Part, block: Block) -> None:
         """Add a block after the last, going on to as many pages as it needs."""
-        is_whole = True
+        piece = _Piece.WHOLE
         while block is not NOTHING and not self.fits(block):
             is_first = not self.pages[-1]
             halves = None
             if is_first or block.height(self.room.width) > block.keep:
                 halves = block.split(self.room.width, self.left())
             if halves:
-                self.pages[-1].append(_Placed(part, halves[0], is_whole=False))
-                block, is_whole = halves[1], False
+                self.pages[-1].append(_Placed(part, halves[0], _Piece.START))
+                block, piece = halves[1], _Piece.END
                 if not block.written and not block.has_spare:
                     return
             elif is_first:
@@ -83,7 +95,7 @@ class _Plan:
             if block is not NOTHING:
                 self.pages.append([])
         if block is not NOTHING:
-            self.pages[-1].append(_Placed(part, block, is_whole))
+            self.pages[-1].append(_Placed(part, block, piece))
 
     def fit_in(self, rule: Part) -> bool:
         """Put a rule on the first page that has room for all of it."""
@@ -98,7 +110,7 @@ class _Plan:
         self.is_complete = False
         page = max(range(len(self.pages)), key=self.left)
         if halves := rule.block.split(self.room.width, self.left(page)):
-            self.pages[page].append(_Placed(rule, halves[0], is_whole=False))
+            self.pages[page].append(_Placed(rule, halves[0], _Piece.WHOLE))
 
     def _shortened(self, block: Block) -> Block:
         """A block that is taller than a page, and can't be split, gives up its empty rows."""
@@ -148,7 +160,7 @@ def blank_pages(parts: Sequence[Part], room: Room, most: int | None) -> Pages:
 
 def _blank(parts: Sequence[Part], room: Room, rows: int, *, turns: bool) -> _Plan:
     """With `turns`, what isn't used in play starts on the second page."""
-    plan, waiting = _Plan(room), []
+    plan, waiting = _Plan(room, is_blank=True), []
     for part in sorted(parts, key=lambda part: not part.in_play):
         if turns and not part.in_play and len(plan.pages) == 1:
             plan.pages.append([])
@@ -176,12 +188,17 @@ def _with_rules(bare: dict[Part, Block], room: Room, *, at_ease: bool) -> _Plan:
     waiting = [rule for rule in rules if not (rule.in_play and plan.fit_in(rule))]
     if at_ease:
         plan.reserve()
-    for part, block in bare.items():
-        if not part.in_play and not part.is_rule:
-            plan.run_on(part, block)
+    rest = [part for part in bare if not part.in_play and not part.is_rule]
+    # Notes may run to many pages, and the rules would be lost behind them.
+    notes = [part for part in rest if part.block.is_ruled]
+    for part in rest:
+        if part not in notes:
+            plan.run_on(part, bare[part])
     for rule in waiting:
         if not plan.fit_in(rule):
             plan.run_on(rule, rule.block)
+    for part in notes:
+        plan.run_on(part, bare[part])
     return plan
 
 
@@ -205,25 +222,31 @@ def _add_spare(plan: _Plan, parts: Sequence[Part], *, may_turn: bool) -> None:
     page = plan.pages[-1]
     here = {each.part for each in page}
     placed = {each.part for earlier in plan.pages for each in earlier}
-    unused = [_Placed(part, part.block) for part in parts if part not in placed and not part.is_rule]
+    unused = [
+        _Placed(part, part.block) for part in parts if part not in placed and not part.is_rule
+    ]
     continued = [
-        _Placed(part, part.block.continuation(), is_whole=False)
+        _Placed(part, part.block.continuation(), _Piece.SPARE_ROWS)
         for part in parts
         if part in placed and part not in here
     ]
     for index, each in enumerate(page):
         if not _give_rows(plan, index, 1):
-            continued.append(_Placed(each.part, each.part.block.continuation(), is_whole=False))
+            continued.append(_Placed(each.part, each.part.block.continuation(), _Piece.SPARE_ROWS))
     wanted = [each for each in (*unused, *continued) if each.block is not NOTHING]
     # Ruled lines come after every list.
     wanted.sort(key=lambda each: each.block.is_ruled)
-    homeless = [each for each in wanted if not _add_if_it_fits(plan, each)]
+    # With a page to come, this one keeps to what is used in play.
+    waiting = [each for each in wanted if may_turn and not each.part.in_play]
+    homeless = [each for each in wanted if each not in waiting and not _add_if_it_fits(plan, each)]
     _give_more_rows(plan)
-    if may_turn and any(not each.block.is_ruled for each in homeless):
+    needed = sum(each.block.height(plan.room.width) + plan.room.gap for each in waiting)
+    overflows = homeless or needed > plan.left() + plan.room.gap
+    if may_turn and overflows and any(not each.block.is_ruled for each in (*homeless, *waiting)):
         plan.pages.append([])
-        for each in homeless:
-            _add_if_it_fits(plan, each)
-        _give_more_rows(plan)
+    for each in (*homeless, *waiting):
+        _add_if_it_fits(plan, each)
+    _give_more_rows(plan)
 
 
 def _add_if_it_fits(plan: _Plan, placed: _Placed) -> bool:
@@ -231,7 +254,7 @@ def _add_if_it_fits(plan: _Plan, placed: _Placed) -> bool:
     is_there = any(each.part is placed.part for each in plan.pages[-1])
     if is_there or not plan.fits(block):
         return False
-    plan.pages[-1].append(_Placed(placed.part, block, placed.is_whole))
+    plan.pages[-1].append(replace(placed, block=block))
     return True
 
 
@@ -246,19 +269,29 @@ def _give_rows(plan: _Plan, index: int, rows: int) -> bool:
     placed, width = plan.pages[-1][index], plan.room.width
     if not placed.part.block.has_spare:
         return True
-    roomier = (placed.part.block if placed.is_whole else placed.block).with_spare(rows)
+    roomier = (placed.part.block if placed.piece is _Piece.WHOLE else placed.block).with_spare(rows)
     more = roomier.height(width) - placed.block.height(width)
     if more > max(plan.left() + plan.room.gap, 0):
         return False
-    plan.pages[-1][index] = _Placed(placed.part, roomier, placed.is_whole)
+    plan.pages[-1][index] = replace(placed, block=roomier)
     return True
 
 
 def _blocks(plan: _Plan, parts: Sequence[Part]) -> list[list[Block]]:
-    """On each page, the parts are in the design's order."""
+    """Each page in the design's order, but that on a later page room to write comes last."""
     order = {part: index for index, part in enumerate(parts)}
+
+    def place(each: _Placed, page: int) -> tuple[int, ...]:
+        is_spare = page > 0 and (not each.block.written or each.block.is_ruled)
+        return (
+            each.piece is _Piece.START,
+            each.piece is not _Piece.END,
+            is_spare and not plan.is_blank,
+            order[each.part],
+        )
+
     return [
-        [each.block for each in sorted(page, key=lambda each: order[each.part])]
-        for page in plan.pages
+        [each.block for each in sorted(page, key=partial(place, page=index))]
+        for index, page in enumerate(plan.pages)
         if page
     ]

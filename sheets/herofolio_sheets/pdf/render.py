@@ -133,7 +133,16 @@ def _draw_side(
             fields.begin_page(sheet, left, height, options.scale)
         scale = options.scale
         canvas.addLiteral(f"q {scale} 0 0 -{scale} {left:.2f} {height:.2f} cm 1 J 1 j")
-        pen = Pen(canvas, typesetter, sheet.game, part.look, options.ink_saver, fields, sheet.small, options.large_print)
+        pen = Pen(
+            canvas,
+            typesetter,
+            sheet.game,
+            part.look,
+            options.ink_saver,
+            fields,
+            sheet.small,
+            options.large_print,
+        )
         draw_page(pen, page, place.page + 1, len(part.pages))
         canvas.addLiteral("Q")
         if place.page == 0 and len(parts) > 1:

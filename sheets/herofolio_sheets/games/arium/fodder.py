@@ -50,12 +50,19 @@ def _numbers(sheet: FodderSheet) -> Node:
 
 def _others(sheet: FodderSheet) -> str:
     """The attributes besides the best: those that stand out, and then all the rest at once."""
+    fodder = sheet.character
+    lacking = [f"{each.label} —" for each in Attribute if not fodder.has(each)]
     others = {
-        each: sheet.evaluation[each] for each in Attribute if each is not sheet.character.best
+        each: sheet.evaluation[each]
+        for each in Attribute
+        if each is not fodder.best and fodder.has(each)
     }
+    if not others:
+        return "No other attribute applies."
     # The commonest score, and the lowest of those that tie.
     [(usual, _)] = Counter(sorted(others.values())).most_common(1)
     odd = [f"{each.label} {numeral(score)}" for each, score in others.items() if score != usual]
+    odd += lacking
     if not odd:
         return f"All other attributes {numeral(usual)}."
     return f"{', '.join(odd)}, all other attributes {numeral(usual)}."
@@ -68,12 +75,15 @@ def _qualities(
         yield Text(each.words, lead=kind.label)
     for quality in chosen:
         effects = listed([effect.label for effect in quality.effects])
-        yield Text(joined(": ", sheet.quote(quality.name), effects), lead=kind.label)
+        named = joined(": ", sheet.quote(quality.name), effects)
+        yield Text(joined(". ", named, sheet.quote(quality.description)), lead=kind.label)
 
 
 def _goodies(sheet: FodderSheet) -> Iterator[Node]:
     for goody in (goody for goody in sheet.character.goodies if not goody.lost):
-        yield Text(sheet.quote(goody.name), lead="Goody")
+        yield Text(
+            joined(". ", sheet.quote(goody.name), sheet.quote(goody.description)), lead="Goody"
+        )
         features = _qualities(sheet, QualityKind.FEATURE, (), goody.features)
         flaws = _qualities(sheet, QualityKind.FLAW, (), goody.flaws)
         yield from (Inset(row, left=9) for row in (*features, *flaws))

@@ -1,4 +1,4 @@
-"""The creation guide and the rules of play, in our words."""
+"""The creation guide, in our words."""
 
 from herofolio_rules.games.arium.book import (
     BOON_CP,
@@ -11,7 +11,7 @@ from herofolio_rules.games.arium.book import (
 from herofolio_sheets.nodes.words import Passage
 
 _MODES = [
-    ("Mode", "CP", "With Create", "Boons", "Banes", "Flaws", "Tokens"),
+    ("Mode", "CP", "With Create", "Boons", "Banes", "Flaws", "Tokens", "Cap"),
     *(
         (
             mode.label,
@@ -21,6 +21,7 @@ _MODES = [
             str(table.banes),
             str(table.flaws_per_goody),
             str(table.starting_tokens),
+            str(table.tokens_per_session),
         )
         for mode, table in MODES.items()
     ),
@@ -38,8 +39,8 @@ GUIDE = (
     Passage(
         "Mode.",
         "Ask the GM. It sets your Character Points (CP), the Boons and Banes that you start with, "
-        "the Flaws on each Goody and your Discovery Tokens. After Arium: Create, use that column "
-        "and add 1 CP for each Creation Token left.",
+        "the Flaws on each Goody, your Discovery Tokens, and the cap on those that you earn in a "
+        "night. After Arium: Create, use that column and add 1 CP for each Creation Token left.",
         _MODES,
     ),
     Passage(
@@ -49,8 +50,8 @@ GUIDE = (
     ),
     Passage(
         "Derived attributes.",
-        f"For each of the {len(DERIVED)}, add the two primary attributes that lead to it, halve, "
-        "and round up. Health is twice Stamina. Resistance is half of Defense, rounded up.",
+        f"For each of the {len(DERIVED)}, add the two primary attributes whose marks it bears, "
+        "halve, and round up. Health is twice Stamina. Resistance is half of Defense, rounded up.",
     ),
     Passage(
         "Purchases.",
@@ -60,48 +61,13 @@ GUIDE = (
     ),
     Passage(
         "Qualities.",
-        "Name your Boons and Banes, and tick their Effects. It is the Effects that are counted: "
-        "a reroll counts 2 and the others 1.",
+        "Boons help you, and Banes hinder you. Name each so that it is clear when it applies, and "
+        "tick its Effects. It is the Effects that are counted: a reroll counts 2 and the others 1.",
     ),
     Passage(
         "Goodies.",
         "You start with one Goody, which has one Feature: a tool, a friend, a pet, a hideout. In "
-        "heroic mode the GM may make either number 2.",
+        "heroic mode the GM may make either number 2. A Goody from Arium: Create is extra: it has "
+        "the usual Qualities, and one more Feature for each token after the first that it cost.",
     ),
 )
-
-TEST_RULES = (
-    Passage(
-        "Roll",
-        "as many d6 as the attribute. A 5 or 6 is a Hit; with Advantage a 4 is too, and with "
-        "Disadvantage only a 6. You need as many Hits as the Target, which is usually 2.",
-    ),
-    Passage("Two 6s", "give you Control, and two 1s a Complication, whether or not you succeed."),
-    Passage(
-        "Tokens:",
-        "1 adds a die, even after the roll; 2 buy a success or a new fact in the story. Failing "
-        "where a Quality applied earns one.",
-    ),
-)
-FIGHT_AND_GROWTH_RULES = (
-    Passage(
-        "A turn",
-        "has two actions, of which one may need a Test. An Awareness Test decides who goes first.",
-    ),
-    Passage(
-        "Attack",
-        "with Offense against the target's Resistance, plus the Hits of a Defense Test if someone "
-        "defends them. Damage is half your Hits, rounded up.",
-    ),
-    Passage(
-        "Heal",
-        "with Willpower, Target 2, for half a d6, rounded up. Stabilize the fallen with Willpower, "
-        "Target 1 + their Health below zero.",
-    ),
-    Passage("After a fight", "regain a d3 of Health, and after a few hours' rest all of it."),
-    Passage(
-        "After a story arc",
-        "gain one of: +1 to a primary attribute (8 at most), a Feature, a Goody, or half a Boon.",
-    ),
-)
-RULES = TEST_RULES + FIGHT_AND_GROWTH_RULES

@@ -1,4 +1,4 @@
-"""Arium looks like an explorer's map: contour lines, a dotted route and soft corners."""
+"""Arium looks like an explorer's map: contour lines, map marks and soft corners."""
 
 import math
 
@@ -8,7 +8,8 @@ from herofolio_sheets.drawing.emblems import emblem
 from herofolio_sheets.drawing.pen import LEFT, TITLE_HEIGHT, Look, Pen
 from herofolio_sheets.drawing.shapes import Box, Point
 from herofolio_sheets.drawing.styles import SEMIBOLD, Face, Style, Tone
-from herofolio_sheets.games.arium.routes import AttributeRoutes, paint_routes
+from herofolio_sheets.drawing.text import width_of
+from herofolio_sheets.games.arium.marks import MARKS
 
 _DISPLAY = Face(font_file("fontpkg_alegreya_sans", "AlegreyaSans-ExtraBold.ttf"))
 
@@ -16,11 +17,16 @@ _DISPLAY = Face(font_file("fontpkg_alegreya_sans", "AlegreyaSans-ExtraBold.ttf")
 def _banner(pen: Pen, box: Box) -> None:
     outline, high = shapes.rounded(box, 8), box.height
     pen.shape(outline, Tone.ACCENT, None, 0.9)
+    title = Style(_DISPLAY, high * 0.52, Tone.ON_ACCENT)
+    # The hill is as wide as the title leaves room for.
+    free = box.width - high * 1.3 - width_of(pen.game.title, title)
+    top = (box.right - min(high * 1.5, free * 0.3), box.y + high * 0.62)
+    rings = min(int((top[0] - box.right + free) / (high * 0.42)), 9)
     with pen.within(outline):
-        _hill(pen, (box.right - high * 1.5, box.y + high * 0.62), high * 0.2, 9, 0.4)
+        _hill(pen, top, high * 0.2, rings, 0.4)
     emblem(pen, shapes.square((box.x + high * 0.56, box.middle[1]), high * 0.76), Tone.ON_ACCENT)
-    words = box.part(high * 1.12, box.width / 2).moved(0, -high * 0.03)
-    pen.fit(pen.game.title, words, Style(_DISPLAY, high * 0.52, Tone.ON_ACCENT), LEFT)
+    words = box.part(high * 1.12, box.width - high * 1.3).moved(0, -high * 0.03)
+    pen.fit(pen.game.title, words, title, LEFT)
 
 
 def _hill(pen: Pen, top: Point, step: float, rings: int, phase: float) -> None:
@@ -63,5 +69,5 @@ LOOK = Look(
     _tile,
     tick=lambda box: shapes.rounded(box, box.width * 0.28),
     frame=lambda box: shapes.rounded(box, 8),
-    settings={AttributeRoutes: paint_routes},
+    marks=MARKS,
 )

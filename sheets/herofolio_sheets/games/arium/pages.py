@@ -1,111 +1,175 @@
-"""Page one is the character and all that a Test needs; page two is the Goodies."""
+"""In play, a hero needs the numbers, the Qualities, the Goodies and the rules for Tests."""
 
 from herofolio_rules.games.arium.book import (
+    DERIVED,
     INVENTORY_BOXES,
+    MEANINGS,
+    MODES,
     MOST_AT_CREATION,
     PRIMARY,
     Mode,
-    QualityKind,
 )
-from herofolio_rules.games.arium.play.odds import chance
-from herofolio_rules.text.chances import percent
+from herofolio_rules.games.arium.model import AdvancementKind
+from herofolio_rules.games.arium.play.gains import ADVANCEMENTS
 from herofolio_sheets.common import house_rules, masthead, notes, player
-from herofolio_sheets.games.arium.guide import FIGHT_AND_GROWTH_RULES, TEST_RULES
-from herofolio_sheets.games.arium.qualities import AriumSheet, goodies, qualities
-from herofolio_sheets.games.arium.routes import DERIVED_ORDER, AttributeRoutes
+from herofolio_sheets.games.arium import rules
+from herofolio_sheets.games.arium.qualities import (
+    AriumSheet,
+    boons_and_banes,
+    goodies,
+    is_small_blank,
+    spare_goodies,
+)
+from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Figure, Pool, TickTile
-from herofolio_sheets.nodes.groups import Columns, Facts, Node, Stack, shares
-from herofolio_sheets.nodes.words import Answer, Chart, Reminder
+from herofolio_sheets.nodes.groups import Columns, Facts, Incidental, Node, Panel, Stack, shares
+from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
+from herofolio_sheets.nodes.words import Answer, Cell, Reminder, Text, Voice
 
 _CONCEPT = {"who": "Who you are", "personality": "Personality", "looks": "Looks"}
 
 
 def pages(sheet: AriumSheet) -> list[Stack]:
-    """Describe the two pages. On small paper, the rules for Tests move to the second."""
+    """What is used in play, and the rest."""
     modes = [(mode.label, sheet.choice("mode", mode, f"Mode: {mode.label}")) for mode in Mode]
-    boons = qualities(sheet, QualityKind.BOON)
-    banes = qualities(sheet, QualityKind.BANE)
-    first = [
+    # A small page one has no room for the concept of a hero with several Goodies.
+    concept_waits = sheet.small and not sheet.blank and not sheet.large
+    concept = _concept(sheet)
+    in_play = [
         masthead(sheet, Facts([player(sheet), Choices("Mode", modes)])),
-        _concept(sheet),
-        _in_play(sheet),
-        _attributes(sheet),
-        Columns([boons, banes]),
-        None if sheet.small else _tests(),
-    ]
-    second = [
+        None if concept_waits else concept,
+        _pools(sheet),
+        *_attributes(sheet),
+        *boons_and_banes(sheet),
         *goodies(sheet),
+        Reminder("Tests", rules.ROLLING, essential=True),
+        Reminder("Fights and contests", (*rules.fighting(_death_rule(sheet)), rules.OPPOSED)),
+        None if is_small_blank(sheet) else Reminder("Chances", (), rules.odds()),
+    ]
+    rest = [
+        Panel("Concept", [concept], required=True) if concept_waits else None,
+        *spare_goodies(sheet),
+        _advancement(sheet),
         house_rules(sheet),
-        _tests() if sheet.small else Reminder("Fights and growth", FIGHT_AND_GROWTH_RULES),
         notes(sheet),
     ]
-    return [Stack(page, gap=6 if sheet.small else 9) for page in (first, second)]
+    return [Stack(part, gap=5 if sheet.small else 7) for part in (in_play, rest)]
 
 
-def in_brief(sheet: AriumSheet) -> str:
-    """Name the Boons and Banes in one line, for a party's summary."""
-    character = sheet.character
-    return " · ".join(
-        f"{kind}: {', '.join(quality.name for quality in qualities)}"
-        for kind, qualities in (("Boons", character.boons), ("Banes", character.banes))
-        if qualities
-    )
+def _death_rule(sheet: AriumSheet) -> bool | None:
+    if sheet.blank and not sheet.is_decided("play.death_rule"):
+        return None
+    return sheet.character.play.death_rule
 
 
 def _concept(sheet: AriumSheet) -> Node:
-    answers = []
-    for key, question in _CONCEPT.items():
-        slot = sheet.text(f"concept.{key}", question)
-        answers.append(Answer(question, [slot], least=2 if key == "who" else 1, width=42))
+    answers = [
+        Answer(question, [sheet.text(f"concept.{key}", question)], width=42)
+        for key, question in _CONCEPT.items()
+    ]
     return Stack(answers, gap=0)
 
 
-def _in_play(sheet: AriumSheet) -> Node:
-    height = 68 if sheet.small else 80
-    cap = sheet.character.table.tokens_per_session
+def _pools(sheet: AriumSheet) -> Node:
+    height = 60 if sheet.small else 70
     health = Pool(
         "Health",
         sheet.derived("health"),
         sheet.left("health", "play.damage", "Current Health"),
         sheet.hint("health", "Unconscious at 0"),
         height,
+        boxes=True,
     )
     tokens = Pool(
         "Discovery Tokens",
         sheet.derived("starting_tokens"),
         sheet.left("starting_tokens", "play.tokens_spent", "Discovery Tokens now"),
-        sheet.hint("starting_tokens", f"Earn up to {cap} a game night"),
+        _token_hint(sheet),
         height,
         most_caption="start",
     )
-    to_hit = sheet.hint("resistance", "Target to\nhit you")
+    to_hit = sheet.hint("resistance", "Target to hit you")
     resistance = Figure("Resistance", sheet.derived("resistance"), to_hit, height, strong=True)
     boxes = sheet.spent("play.inventory", INVENTORY_BOXES, "Inventory")
-    inventory = TickTile("Inventory", boxes, "Tick one for a\nplain item", height)
-    parts = [health, resistance, tokens, inventory]
-    return Columns(parts, shares(5, 3, 5, 3), gap=4 if sheet.small else 7)
+    inventory = TickTile(
+        "Inventory",
+        boxes,
+        "Plain items" if sheet.small else "Tick one for a plain item",
+        height,
+        strong=True,
+    )
+    widths = shares(4, 2.8, 6.2, 2.8) if sheet.blank else shares(5, 3, 4.7, 3.1)
+    return Columns([health, resistance, tokens, inventory], widths, gap=_gap(sheet))
 
 
-def _attributes(sheet: AriumSheet) -> Node:
-    upper, between, lower = (50, 30, 54) if sheet.small else (62, 38, 62)
-    price = sheet.on_blank(f"1 CP a point, up to {MOST_AT_CREATION}")
+def _token_hint(sheet: AriumSheet) -> str:
+    if sheet.blank and not sheet.is_decided("mode"):
+        by_mode = [
+            f"{mode.label} {table.starting_tokens} ({table.tokens_per_session})"
+            for mode, table in MODES.items()
+        ]
+        return f"To start (and most earned a night):\n{', '.join(by_mode)}"
+    table = sheet.character.table
+    start = sheet.on_blank(f"Start with {table.starting_tokens}\n")
+    return f"{start}Earn up to {table.tokens_per_session} a game night"
+
+
+def _attributes(sheet: AriumSheet) -> list[Node]:
+    """Each derived attribute bears the marks of the two primary ones that feed it."""
+    price = f"1 CP a point, up to {MOST_AT_CREATION}"
     primary = [
-        Figure(key.title(), sheet.total(key, f"attributes.{key}"), price, upper, strong=True)
+        Figure(
+            key.title(),
+            sheet.total(key, f"attributes.{key}"),
+            sheet.on_blank(price, MEANINGS[key]),
+            56 if sheet.small else 62,
+            strong=True,
+            marks=[key],
+        )
         for key in PRIMARY
     ]
     derived = [
-        Figure(key.title(), sheet.derived(key), sheet.caption(key, rounding=sheet.blank), lower)
-        for key in DERIVED_ORDER
+        Figure(
+            key.title(),
+            sheet.derived(key),
+            _derived_hint(sheet, key),
+            60 if sheet.small else 72,
+            marks=sources,
+        )
+        for key, sources in DERIVED.items()
     ]
-    return AttributeRoutes([*primary, *derived], upper + between + lower)
+    return [Columns(row, gap=_gap(sheet)) for row in (primary, derived)]
 
 
-def _tests() -> Node:
-    pools = range(1, 9)
-    odds = [["Dice", *map(str, pools)]]
-    for target in (1, 2, 3):
-        chances = [
-            percent(chance(dice, target=target)) if dice >= target else "–" for dice in pools
-        ]
-        odds.append([f"Target {target}", *chances])
-    return Reminder("Tests", TEST_RULES, Chart(odds, first=1.5, pitch=10.5))
+def _derived_hint(sheet: AriumSheet, key: str) -> str:
+    if sheet.blank:
+        return sheet.caption(key)
+    if sheet.small:
+        return MEANINGS[key]
+    return f"{sheet.caption(key, rounding=False)}\n{MEANINGS[key]}"
+
+
+def _gap(sheet: AriumSheet) -> float:
+    return 4 if sheet.small else 7
+
+
+def _advancement(sheet: AriumSheet) -> Node:
+    hero = sheet.character
+    gains = [
+        Phrase([Span(f"Arc {number}", Voice.CAPTION), Span(ADVANCEMENTS[advancement.kind])])
+        for number, advancement in enumerate(hero.advancements, 1)
+    ]
+    is_banked = hero.times_advanced(AdvancementKind.HALF_BOON) % 2 == 1
+    banked = Choices(
+        "", [("Half a Boon is banked", tick_slot(is_banked, faint=sheet.options.pencil))]
+    )
+    spare = Spare(Row([Cell(sheet.note("Story arc")), Cell(sheet.note("Gained after the arc"))]))
+    columns = [Column("Story arc"), Column("What you gained")]
+    parts = [
+        Incidental(Text(rules.ADVANCING, Voice.SMALL_PRINT)),
+        Flow(gains, narrowest=100, ruled=False) if gains else None,
+        banked if is_banked else Incidental(banked),
+        None if is_small_blank(sheet) else Table(columns, [], spare, least=2, grow=0.5),
+    ]
+    return Panel("Advancement", parts, gap=1)

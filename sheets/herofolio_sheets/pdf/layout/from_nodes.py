@@ -43,6 +43,8 @@ _STYLES = {
     Voice.PLAYER: styles.PLAYER,
     Voice.PLAYER_NAME: styles.PLAYER_NAME,
     Voice.PLAYER_ASIDE: styles.PLAYER_ASIDE,
+    Voice.PLAYER_HEADING: styles.PLAYER_NAME.sized(10),
+    Voice.EFFECT: styles.PLAYER_NAME.toned(Tone.ACCENT),
     Voice.LABEL: styles.LABEL,
     Voice.CAPTION: styles.CAPTION,
     Voice.PROSE: styles.PROSE,
@@ -152,7 +154,9 @@ class Layout:
                 return Frame(inner, indent=node.left, sides=node.sides, top=room, bottom=room)
             case groups.Branch():
                 indent = node.depth * _BRANCH_INDENT
-                join = partial(_paint_join, indent, self._line) if node.joined and node.depth else None
+                join = (
+                    partial(_paint_join, indent, self._line) if node.joined and node.depth else None
+                )
                 return Frame(self.block(node.child), join, indent=indent)
         return None
 
@@ -180,7 +184,9 @@ class Layout:
 
     def _tally(self, tally: figures.Tally) -> Block:
         voice = Voice.SMALL_PRINT if tally.strong else Voice.PROSE
-        parts = self._blocks([words.Label(tally.label, voice), figures.Number(tally.slot, tally.strong)])
+        parts = self._blocks(
+            [words.Label(tally.label, voice), figures.Number(tally.slot, tally.strong)]
+        )
         block = ColumnsBlock(*parts, widths=(Share(), Points(24)), gap=3)
         block.narrowest += 27
         return block
@@ -220,7 +226,9 @@ class Layout:
     def _filled_row(self, table: Table, row: Row) -> RowBlock:
         """A row that is only read is lower than one that is written in."""
         options = self.sheet.options
-        has_gap = any(isinstance(cell, figures.Number) and not cell.slot.shown for cell in row.cells)
+        has_gap = any(
+            isinstance(cell, figures.Number) and not cell.slot.shown for cell in row.cells
+        )
         if self.sheet.blank or options.fillable or options.pencil or has_gap:
             return self._row(table, row)
         return Layout(self.sheet, self.look, _READ_LINE)._row(table, row)

@@ -59,7 +59,9 @@ class _TileRow(Block):
             for tile, place in zip(tiles, places, strict=True)
         ]
         self._foot = _SMALL_LINE * max(map(len, self._hints))
-        style = Style(look.display, _TITLE_SIZE, Tone.ACCENT) if any(map(_is_strong, tiles)) else LABEL
+        style = (
+            Style(look.display, _TITLE_SIZE, Tone.ACCENT) if any(map(_is_strong, tiles)) else LABEL
+        )
         fitting = (
             style.size * (place.width - 2 * _EDGE - 2) / max(width_of(tile.label, style), 1)
             for tile, place in zip(tiles, places, strict=True)
@@ -93,7 +95,7 @@ class _TileRow(Block):
 def _paint_number(tile: Tile, pen: Pen, box: Box, style: Style) -> None:
     match tile:
         case Figure():
-            pen.number(tile.slot, box, style)
+            _paint_figure(tile, pen, box, style)
         case TickTile():
             draw_ticks(pen, box, tile.slots, MIDDLE, min(box.height * 0.62, 15))
         case Track():
@@ -102,6 +104,17 @@ def _paint_number(tile: Tile, pen: Pen, box: Box, style: Style) -> None:
             _paint_boxes(pen, _boxes(tile), _after(number, box))
         case Pool():
             _paint_pool(tile, pen, box, style)
+
+
+def _paint_figure(figure: Figure, pen: Pen, box: Box, style: Style) -> None:
+    if figure.marks:
+        side = min(box.width * 0.17, 11)
+        across = min(box.width - 2 * side, 42)
+        box = box.inset((box.width - across) / 2, 0)
+        for mark, x in zip(figure.marks, (box.x - side / 2, box.right + side / 2), strict=False):
+            place = shapes.square((x, box.middle[1]), side)
+            pen.shape(pen.look.marks[mark](place), Tone.ACCENT)
+    pen.number(figure.slot, box, style)
 
 
 def _paint_pool(pool: Pool, pen: Pen, box: Box, style: Style) -> None:
