@@ -24,7 +24,7 @@ def test_a_new_character_sees_only_the_open_steps_to_do(player):
     assert not player.sees("left to spend")
     assert "9 CP left to spend." in player.problems()
     player.type("name", "Ann")
-    assert "Nothing is left to do in this step." in footer_words(player)
+    assert "Go on to Mode whenever you like." in footer_words(player)
     player.fix("9 CP left to spend.")
     assert player.editor.builder.page.accessibleName() == "Attributes"
     assert "9 CP left to spend." in footer_words(player)

@@ -58,7 +58,7 @@ def names_and_portrait(form: Form[Doc]) -> QWidget:
 
 
 def _notes(form: Form[Doc]) -> QWidget:
-    return card("Notes", paragraph(form, "notes", "Notes", "History, debts, goals…", 16, bare=True))
+    return card("Notes", paragraph(form, "notes", "Notes", "History, debts, goals…", 22, bare=True))
 
 
 def adjustments(form: Form[Doc]) -> QWidget:

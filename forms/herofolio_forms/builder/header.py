@@ -55,4 +55,4 @@ class Header(QFrame):
     def _fit_verdict(self) -> None:
         """The caret follows the words, which are cut short where the name's room is too little."""
         needed = QFontMetrics(small_font()).horizontalAdvance(self._words.text()) + 2
-        self._words.setFixedWidth(min(needed, self._who.width() - em(3.2)))
+        self._words.setFixedWidth(min(needed, self._who.width() - em(2) - 3 * GAP))

@@ -15,7 +15,7 @@ from herofolio_forms.builder.header import Header
 from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.problem_list import ProblemList
 from herofolio_forms.builder.sections import GameForm, Section, section_of, sections_of
-from herofolio_forms.builder.verdict import ALL_GOOD, verdict
+from herofolio_forms.builder.verdict import verdict
 from herofolio_forms.kit.basics import button, label, set_tip
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import column, fill
@@ -101,11 +101,13 @@ class Builder(PagedView[C, D]):
         placed = list(zip(evaluation.problems, steps, strict=True))
         self.header.display(evaluation)
         self._sidebar.display(placed)
-        if self.current == self._finish_index:
-            self.footer.display((), *verdict(evaluation))
+        # Finish lists every problem itself.
+        here = [] if self.current == self._finish_index else self._problems_here(placed)
+        if self.current < self._finish_index:
+            following = self.sections[self.current + 1].title
+            self.footer.display(here, f"Go on to {following} whenever you like.")
         else:
-            calm = "Nothing is left to do in this step."
-            self.footer.display(self._problems_here(placed), calm, ALL_GOOD)
+            self.footer.display(here, *verdict(evaluation))
 
     def _problems_here(self, placed: list[tuple[Problem, int]]) -> list[Problem]:
         """This step's own problems, and every broken rule, which an edit here may have broken."""

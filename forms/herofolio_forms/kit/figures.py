@@ -18,7 +18,7 @@ from herofolio_forms.kit.basics import (
 from herofolio_forms.kit.budgets import explanation, level_of, standing
 from herofolio_forms.kit.buttons import Button
 from herofolio_forms.kit.fields import number
-from herofolio_forms.kit.layout import column, fill, row
+from herofolio_forms.kit.layout import column, fill, row, set_shown
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents.document import Doc
@@ -44,9 +44,7 @@ def live_label(form: Form[Doc], read: Callable[[], str], look: str = "small") ->
 
     def show(words: str) -> None:
         widget.setText(words)
-        # Shown before it has a parent, it would open as a window.
-        if not words or widget.parentWidget():
-            widget.setVisible(bool(words))
+        set_shown(widget, bool(words))
 
     form.follow(read, show)
     return widget

@@ -120,6 +120,12 @@ def keeping_its_room(widget: W) -> W:
     return widget
 
 
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """Show or hide `widget`. With no parent yet, showing it would open it as a window."""
+    if not shown or widget.parentWidget():
+        widget.setVisible(shown)
+
+
 def discard(widget: QWidget) -> None:
     """Take `widget` away. It is deleted later, since a button inside it may be being pressed."""
     widget.hide()

@@ -12,11 +12,11 @@ from herofolio_forms.binding.form import D, Form, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
 from herofolio_forms.kit.focus import focus_if_in_view, lead_to
-from herofolio_forms.kit.layout import column, discard, fill, flow, row
+from herofolio_forms.kit.layout import column, discard, fill, flow, row, set_shown
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
 from herofolio_forms.kit.pager import Pager
 from herofolio_forms.kit.steady import SteadyArea, area_of
-from herofolio_forms.look.lengths import GAP
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.document import Doc
@@ -81,6 +81,7 @@ class Rows(QFrame, Generic[Doc, D]):
         self._order = order or (lambda: range(len(form.get(key))))
         # The rows of the open page, by their positions in the list.
         self._rows: dict[int, _Row[Doc, D]] = {}
+        self._shown: list[int] = []
         self._page = 0
         self._count = len(form.get(key))
         # The positions that the search found, or None while there is no search.
@@ -102,6 +103,7 @@ class Rows(QFrame, Generic[Doc, D]):
         self._note: QWidget | None = None
         form.watch(self._refresh)
         self._note = starter_note(form, self._entries)
+        self._note.setContentsMargins(0, 0, 0, GAP // 2)
         self._arrange()
         form.anchor(key, self)
         form.also_find(self._find)
@@ -121,7 +123,10 @@ class Rows(QFrame, Generic[Doc, D]):
 
     def _entries(self) -> list[Entry]:
         items = self._form.get(self._key)
-        return [items[index] for index in self._rows if isinstance(items[index], Entry)]
+        return [items[index] for index in self._shown if isinstance(items[index], Entry)]
+
+    def _has_starters(self) -> bool:
+        return any(entry.starter for entry in self._entries())
 
     def _refresh(self) -> None:
         count = len(self._form.get(self._key))
@@ -166,7 +171,7 @@ class Rows(QFrame, Generic[Doc, D]):
         last_page = (len(found) - 1) // self._page_size
         self._page = max(0, min(self._page, last_page))
         first = self._page * self._page_size
-        shown = list(found[first : first + self._page_size])
+        self._shown = shown = list(found[first : first + self._page_size])
         self._show_rows(shown)
         self._empty.setVisible(not every and self._has_invitation)
         paged = len(every) > self._page_size or self._matches is not None
@@ -216,7 +221,10 @@ class Rows(QFrame, Generic[Doc, D]):
         if self._keep_button:
             tools.append(self._keep_button(inner))
         if isinstance(inner.get(), Entry):
-            tools.insert(0, starter_tag(inner, brief=True))
+            # Where any row has a dagger, all leave room for one, so that their fields line up.
+            dagger = sized(column(starter_tag(inner, brief=True)), width=0.9, plus=20)
+            inner.follow(self._has_starters, partial(set_shown, dagger))
+            tools.insert(0, dagger)
         remove = tool("trash", f"Remove this {self._noun}", lambda: self._remove(index))
         remove.repeats = False
         tools.append(remove)
