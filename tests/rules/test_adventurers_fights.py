@@ -18,6 +18,7 @@ from herofolio_rules.games.adventurers.play.rolling import ROLL
 from herofolio_rules.games.adventurers.play.summoning import SUMMON
 from herofolio_rules.play.combat import Companion
 from herofolio_rules.play.performing import perform
+from herofolio_rules.play.solo import Solo
 from support.adventurers import (
     MAIL,
     actor,
@@ -99,6 +100,12 @@ def test_heroism_is_not_offered_against_a_critical_that_it_cannot_soften():
     # Her own critical, 14, loses to 15. No reroll can do better, but a point makes it a tie.
     assert offers(attacked(hero("Athletics+"), "66 66", attack=3)) == ["Add 1 for 1 Heroism"]
     assert offers(attacked(hero(), "22 55")) == []
+
+
+def test_heroism_is_not_offered_where_the_target_falls_either_way():
+    assert offers(do(ATTACK, hero(), "Sword", "55 22", foe(health=4))) == ["Earn 1 Heroism"]
+    # 12 against 5 deals 4. With 2 Endurance left, it takes 6 more to matter.
+    assert offers(attacked(pools.hurt(hero(), 4), "55 22")) == [REROLL, "Ann dies"]
 
 
 def test_each_side_spends_its_own_heroism():
@@ -307,6 +314,8 @@ def test_advanced_charisma_sways_a_whole_side():
     friend = replace(fighter(hero()), allies=(bard,))
     assert (button(ATTACK, friend, "Sword"), button(ATTACK, foe(), "Shot", friend)) == ("+4", "+1")
     assert SWAY.obstacle(setup(SWAY, bard))
+    _, rex, _ = Solo(COMBAT, evaluate, edits.append(bard, "minions", {})).fighters().values()
+    assert button(ATTACK, rex, "Attack") == "+1"
 
 
 def test_a_summoned_creature_fights_until_the_scene_ends():

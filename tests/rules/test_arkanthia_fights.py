@@ -17,6 +17,7 @@ from herofolio_rules.games.arkanthia.play.testing import TEST
 from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.dice import Dice, RealDice
 from herofolio_rules.play.fighters import Fighter, Health
+from herofolio_rules.play.performing import perform
 from support.characters import make
 
 WOLF = Fighter("Wolf", COMBAT, kept_health=Health(20, 20), numbers={"dodge": 4, "damage_bonus": -1})
@@ -114,6 +115,18 @@ def test_an_opponent_fells_a_character_who_then_cannot_dodge():
     assert (felled.health.now, felled.states, COMBAT.offered(felled)) == (10, ("Unconscious",), [])
     dead = do(ATTACK, troll, "Attack", felled, 10, 5, 5).after.target
     assert ATTACK.obstacle(Setup(troll, dead)) == "Ann is dead."
+
+
+def test_a_waiting_hit_keeps_its_dice_when_its_target_falls():
+    hit = perform(ATTACK, Setup(WOLF, hero(), using="attack"), RealDice(10, 4, 6))
+    assert hit.outcome(Setup(WOLF, hero(hp=30))).verdict == "5 damage"
+
+
+def test_the_gm_looks_up_weapons_and_no_regeneration():
+    who = hero()
+    figures = {each.label: each.shown for each in COMBAT.figures(who.character, who.evaluation)}
+    assert list(figures)[:4] == ["Bow", "Maul", "Whip", "Strength"]
+    assert (figures["Maul"], [label for label in figures if "regained" in label]) == ("d12", [])
 
 
 def test_a_spell_costs_its_mana_whatever_comes_of_it():

@@ -1,5 +1,6 @@
 """An evening of Adventurers! through the real window, with every die entered."""
 
+import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from herofolio_rules.documents.play_edits import update_play
@@ -116,6 +117,7 @@ def test_a_hit_from_the_last_release_can_be_taken_and_the_gm_decides_about_death
     assert player.sees("Knocked out")
 
 
+@pytest.mark.slow
 def test_a_power_lasts_until_the_scene_is_ended(player):
     spheres = ({"name": "Power", "focus": sphere} for sphere in ("Healing", "Empower"))
     sit_down(player, orrin(*spheres), FIGHT)
@@ -135,6 +137,7 @@ def test_a_power_lasts_until_the_scene_is_ended(player):
     assert not player.find("End the scene").isEnabled()
 
 
+@pytest.mark.slow
 def test_crafting_and_potions(player):
     skills = ({"name": name, "advanced": True} for name in ("Crafting", "Healing"))
     sit_down(player, update_play(orrin(*skills), damage=3), "Rest")
@@ -147,9 +150,14 @@ def test_crafting_and_potions(player):
     player.click("Take the free potion")
     assert [each.rule for each in player.evaluation.problems] == problems
     assert player.sees("30 Coins")
+    acting.use_real_dice(player)
+    player.click("Roll Brew for 3 Coins")
+    acting.enter_dice(player, "1 2 3")
+    assert player.sees("27 Coins")
     player.click(FIGHT)
     act(player, "Potion", "Healing Potion", target="Orrin")
-    assert (pool(player, "Endurance"), player.all("Potion")) == (4, [])
+    act(player, "Potion", "Healing Potion", target="Orrin")
+    assert (pool(player, "Endurance"), player.all("Potion")) == (5, [])
     player.click("Rolls")
     player.click("Crowbar +1")
     assert "Chance: 83%" in chance(player, "Strength")

@@ -1,5 +1,6 @@
 """An evening of Arkanthia through the real window, with every die entered."""
 
+import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from support import acting
@@ -89,6 +90,7 @@ def test_an_evening(player):
     assert "Level 2 " in " ".join(text_of(pdf.read_bytes()).title().split())
 
 
+@pytest.mark.slow
 def test_a_bad_day_alone(player):
     path = sit_down(player, example(GAME))
     player.click("Raise The GM lowers it by", times=2)

@@ -11,8 +11,8 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from herofolio_rules.documents.character import C
-from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.documents.character import C, Character
+from herofolio_rules.evaluation.results import Evaluation, Value
 from herofolio_rules.play.actions import Action
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.dice import Dice, DiceOf
@@ -36,6 +36,26 @@ class Companion(Generic[C]):
     key: str
     # It, as a character of the game: with its name, its figures and its present wounds.
     character: C
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Something that the GM can look up of a combatant: a value, or a weapon and its damage."""
+
+    label: str
+    shown: str
+    explanation: str = ""
+
+    @classmethod
+    def of(cls, value: Value) -> "Figure":
+        return cls(value.label, value.shown, value.explanation)
+
+
+def main_figures(character: Character, evaluation: Evaluation[Any]) -> list[Figure]:
+    """Every value that isn't a minor one."""
+    return [
+        Figure.of(each) for each in evaluation.values.values() if each.in_use and not each.minor
+    ]
 
 
 @dataclass(frozen=True)
@@ -95,6 +115,8 @@ class Combat(Generic[C, D]):
     # character has to spend: ("2 tokens",). Both are shown under each name.
     at_a_glance: tuple[str, ...] = ()
     at_hand: Callable[[C, Evaluation[D]], tuple[str, ...]] = lambda character, evaluation: ()
+    # What the GM can look up of a character or an opponent, the most useful first.
+    figures: Callable[[C, Evaluation[D]], Sequence[Figure]] = main_figures
     # These four are for a game whose characters keep track of the fight themselves. `placed`
     # takes one who has just got a place in the order, the round, and the score.
     placed: Callable[[C, int, int], C] | None = None

@@ -1,7 +1,7 @@
 """Acting without an encounter: a hero, its companions, and typed numbers for anyone else."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from herofolio_rules.documents.character import C
@@ -34,6 +34,12 @@ class Solo(Generic[C]):
             for companion in self.combat.companions(self.hero, hero.evaluation):
                 fighter = self.combat.fighter(companion.character, self.evaluate)
                 fighters[_COMPANION + companion.key] = fighter
+        standing = {
+            key: it.character for key, it in fighters.items() if it.character and not it.down
+        }
+        for key, fighter in fighters.items():
+            allies = tuple(ally for other, ally in standing.items() if other != key)
+            fighters[key] = replace(fighter, allies=allies)
         return {**fighters, SOMEONE_ELSE: self.combat.stand_in()}
 
     def applied(

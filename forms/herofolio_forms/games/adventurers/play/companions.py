@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.games.adventurers.hero_form import HeroForm
 from herofolio_forms.games.adventurers.play.gauges import tile_grid
 from herofolio_forms.kit.changing import built_from
-from herofolio_forms.kit.layout import Grid, card, column
+from herofolio_forms.kit.figures import live_label
+from herofolio_forms.kit.layout import card, column, row
+from herofolio_forms.look.lengths import sized
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import action_button
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import companions
 from herofolio_rules.games.adventurers.play.combat import COMBAT
 from herofolio_rules.games.adventurers.play.situation import short
+from herofolio_rules.games.adventurers.play_state import Duration
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.text.wording import joined, numeral
 
@@ -37,7 +40,7 @@ class _CompanionsCard:
         form.follow(lambda: form.character, self._look_them_up)
         self.widget = card(
             "Followers and creatures",
-            built_from(form, self._creatures, self._creature_buttons),
+            built_from(form, self._creatures, self._creature_rows),
             built_from(form, self._names, self._gauges),
             hint="Each can act, and be a target, above.",
         )
@@ -81,25 +84,34 @@ class _CompanionsCard:
 
     def _creatures(self) -> list[_Named]:
         lines = self._form.evaluation.details.creatures[:_MOST_CREATURES]
-        return [_Named(companions.creature_key(it), short(it.creature.name, "it")) for it in lines]
-
-    def _creature_buttons(self, form: HeroForm, creatures: list[_Named]) -> QWidget:
-        hint = "With no roll, as when Connections has found somebody."
-        buttons = [
-            action_button(
-                form,
-                partial(self._caption, each),
-                partial(companions.bring_or_dismiss, key=each.key),
-                "paw-print",
-                hint=hint,
-            )
-            for each in creatures
+        return [
+            _Named(companions.creature_key(it), short(it.creature.name, "A creature"))
+            for it in lines
         ]
-        return Grid(*buttons, least=22) if buttons else column()
 
-    def _caption(self, creature: _Named) -> str:
-        verb = "Dismiss" if self._form.character.play.companion(creature.key).stays else "Bring"
-        return f"{verb} {creature.name}"
+    def _creature_rows(self, form: HeroForm, creatures: list[_Named]) -> QWidget:
+        rows = []
+        for each in creatures:
+            press = action_button(
+                form,
+                partial(self._verb, each),
+                partial(companions.bring_or_dismiss, key=each.key),
+                hint="With no roll, as when Connections has found somebody.",
+            )
+            press.setAccessibleDescription(each.name)
+            words = live_label(form, partial(self._whereabouts, each), "heading")
+            rows.append(row((words, 1), sized(press, width=7), margins=(12, 4), look="tile"))
+        return column(*rows, gap=4)
+
+    def _stays(self, creature: _Named) -> Duration | None:
+        return self._form.character.play.companion(creature.key).stays
+
+    def _verb(self, creature: _Named) -> str:
+        return "Send away" if self._stays(creature) else "Bring"
+
+    def _whereabouts(self, creature: _Named) -> str:
+        stays = self._stays(creature)
+        return f"{creature.name} is here {stays.words}" if stays else f"{creature.name} isn't here"
 
 
 def _set_endurance(key: str, hero: Hero, now: int) -> Hero:

@@ -1,28 +1,34 @@
 """The cards of Advanced Crafting and Advanced Healing, which make things."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.adventurers.hero_form import HeroForm
 from herofolio_forms.kit.basics import label
-from herofolio_forms.kit.changing import when
+from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import Grid, card, flow
 from herofolio_forms.kit.packs import from_pack
 from herofolio_forms.kit.unfinished import Unfinished
-from herofolio_forms.play.acting import action_card
-from herofolio_forms.play.rolls import action_button, large_button
+from herofolio_forms.play.acting import start_action
+from herofolio_forms.play.lists import roll_tiles
+from herofolio_forms.play.rolls import action_button, large_button, roll_tile
 from herofolio_forms.play.settings import Setting, setting_chips
 from herofolio_rules.games.adventurers import pack_categories as categories
 from herofolio_rules.games.adventurers.book import CRAFTED_RELIC_BONUS, CRAFTED_RELIC_HEROISM, Stat
 from herofolio_rules.games.adventurers.gear_lists import list_for
+from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import Gear
 from herofolio_rules.games.adventurers.play import crafting, pools
 from herofolio_rules.games.adventurers.play.combat import COMBAT
+from herofolio_rules.games.adventurers.play.crafting import BREW
 from herofolio_rules.games.adventurers.skills import CRAFTING, HEALING, BookSkill
+from herofolio_rules.play.actions import Setup
+from herofolio_rules.play.choices import Alternative
 from herofolio_rules.text.wording import counted
 
 
@@ -31,8 +37,7 @@ def making_cards(form: HeroForm) -> list[QWidget]:
     return [
         when(form, partial(_has_advanced, form, CRAFTING), _items_card),
         when(form, partial(_has_advanced, form, CRAFTING), lambda inner: _RelicCard(inner).widget),
-        when(form, lambda: crafting.has_free_potion(form.character, form.evaluation), _potion_card),
-        when(form, partial(_has_advanced, form, HEALING), _brewing_card),
+        when(form, partial(_has_advanced, form, HEALING), lambda inner: _PotionsCard(inner).widget),
     ]
 
 
@@ -87,10 +92,40 @@ class _RelicCard:
             self._task.clear()
 
 
-def _potion_card(form: HeroForm) -> QWidget:
-    take = action_button(form, "Take the free potion", crafting.take_free_potion, "flask")
-    return card("Advanced Healing", flow(take), hint="One each adventure.")
+class _PotionsCard:
+    def __init__(self, form: HeroForm) -> None:
+        self._form = form
+        self._setup = self._brewing(form.character)
+        form.follow(lambda: form.character, self._keep_up)
+        take = action_button(
+            form,
+            "Take the free potion",
+            crafting.take_free_potion,
+            "flask",
+            enabled=lambda: crafting.has_free_potion(form.character, form.evaluation),
+        )
+        brewing = built_from(form, lambda: BREW.means(self._setup), self._tiles)
+        self.widget = card("Potions", flow(take), brewing, hint=HEALING.advanced)
 
+    def _brewing(self, hero: Hero) -> Setup:
+        brewer = COMBAT.fighter(hero, self._form.document.rules.evaluate)
+        return Setup(brewer, brewer, on_self=True)
 
-def _brewing_card(form: HeroForm) -> QWidget:
-    return action_card(form, COMBAT, (crafting.BREW,), title="Brew another potion")
+    def _keep_up(self, hero: Hero) -> None:
+        self._setup = self._brewing(hero)
+
+    def _tiles(self, form: HeroForm, ways: Sequence[Alternative]) -> QWidget:
+        if not ways:
+            return label(BREW.obstacle(self._setup), "empty")
+        tiles = [
+            roll_tile(
+                form,
+                way.label,
+                partial(start_action, self._form, COMBAT, BREW, way.key),
+                chance=lambda: BREW.chance(self._setup),
+                detail=way.detail,
+                note=BREW.hint,
+            )
+            for way in ways
+        ]
+        return roll_tiles(tiles)

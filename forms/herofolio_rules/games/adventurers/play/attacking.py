@@ -68,7 +68,10 @@ class _Blow(Contest):
     @property
     def worth(self) -> int:
         # What the table enters is left out, so that entering it takes back no Heroism.
-        return self._after_armor(0)
+        dealt, health = self._after_armor(0), self.setup.target.health
+        if health is None or (self._armor and self._armor.effect is None):
+            return dealt
+        return min(dealt, health.now)
 
     @property
     def verdict(self) -> str:

@@ -1,5 +1,6 @@
 """What Play and an encounter need to know of a fight in Adventurers!"""
 
+from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import companions, pools, resting
@@ -13,13 +14,16 @@ from herofolio_rules.games.adventurers.play.hero_sheet import DEFENSE_BONUS, Her
 from herofolio_rules.games.adventurers.play.heroics import EARN_HEROISM, SWAY
 from herofolio_rules.games.adventurers.play.powers import USE_POWER
 from herofolio_rules.games.adventurers.play.rolling import OPPOSE, ROLL
+from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play.summoning import SUMMON
 from herofolio_rules.games.adventurers.play_state import EffectKind
-from herofolio_rules.play.combat import Combat, Contender, GameCondition
+from herofolio_rules.play.combat import Combat, Contender, Figure, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Health
+from herofolio_rules.text.wording import signed
 
 IN_A_FIGHT = (ATTACK, USE_POWER, SUMMON, HEAL, DRINK, SWAY, WEAPONCRAFT)
+_LOOKED_UP = (*Stat, "defense", "initiative", "move", "resist_powers")
 _KNOCKED_OUT = "Knocked out"
 _CONDITIONS = (
     UNAWARE,
@@ -72,6 +76,17 @@ def _at_hand(hero: Hero, evaluation: HeroEvaluation) -> tuple[str, ...]:
     return tuple(found)
 
 
+def _figures(hero: Hero, evaluation: HeroEvaluation) -> list[Figure]:
+    details, values = evaluation.details, evaluation.values
+    found = [Figure.of(values[key]) for key in _LOOKED_UP if values[key].in_use]
+    for line in details.weapons:
+        attack = values[line.attack_key]
+        name = short(line.weapon.name, "Weapon")
+        found.append(Figure(name, signed(attack.number), attack.explanation))
+    found += [Figure.of(values[line.roll_key]) for line in details.powers]
+    return found
+
+
 COMBAT: Combat[Hero, Details] = Combat(
     health_label="Endurance",
     health=_health,
@@ -86,6 +101,7 @@ COMBAT: Combat[Hero, Details] = Combat(
     down_label=_KNOCKED_OUT,
     conditions=tuple(GameCondition(name) for name in _CONDITIONS),
     at_a_glance=(DEFENSE_BONUS.key,),
+    figures=_figures,
     at_hand=_at_hand,
     end_scene=resting.end_scene,
     actions=(*IN_A_FIGHT, ROLL, OPPOSE, BREW, EARN_HEROISM),

@@ -63,7 +63,10 @@ def _powers(caster: Fighter) -> dict[str, _Power]:
 
 
 def _sphere_choice(caster: Fighter) -> Pick:
-    alternatives = tuple(Alternative(key, power.name) for key, power in _powers(caster).items())
+    alternatives = tuple(
+        Alternative(key, power.name, power.sphere.summary if power.sphere else "")
+        for key, power in _powers(caster).items()
+    )
     return Pick("sphere", "Sphere", alternatives, lasting=True)
 
 
@@ -202,10 +205,12 @@ def _means(setup: Setup) -> list[Alternative]:
     power = _chosen(setup)
     labels = {"power": f"{power.name} Power"}
     labels |= {key: it.name for key, it in summoning.callings(setup.actor, power.sphere).items()}
-    return [
-        Alternative(key, label, _checks(replace(setup, using=key)).ours.summary)
-        for key, label in labels.items()
-    ]
+    means = []
+    for key, label in labels.items():
+        does = power.sphere.does if power.sphere and len(labels) == 1 else ""
+        summary = _checks(replace(setup, using=key)).ours.summary
+        means.append(Alternative(key, label, joined(" · ", summary, does)))
+    return means
 
 
 def _obstacle(setup: Setup) -> str:

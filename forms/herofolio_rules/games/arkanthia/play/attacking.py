@@ -8,6 +8,7 @@ from typing import NamedTuple
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arkanthia.book import DAMAGE_DICE, Talent
+from herofolio_rules.games.arkanthia.model import Equipment
 from herofolio_rules.games.arkanthia.play import striking
 from herofolio_rules.games.arkanthia.play.dice import Trial
 from herofolio_rules.games.arkanthia.play.testing import (
@@ -50,8 +51,12 @@ class _Weapon(NamedTuple):
     ability: str = ""
 
 
+def is_weapon_in_hand(equipment: Equipment) -> bool:
+    return equipment.quantity > 0 and bool(equipment.damage.strip())
+
+
 def _weapons(setup: Setup) -> dict[str, _Weapon]:
-    """Return the actor's weapons by key: all equipment in hand that has a damage."""
+    """Return the actor's weapons by key."""
     actor = setup.actor
     if (character := character_of(actor)) is None:
         dice, bonus = f"{actor.number(_DICE)}d{actor.number(_SIDES)}", actor.number(_BONUS)
@@ -59,7 +64,7 @@ def _weapons(setup: Setup) -> dict[str, _Weapon]:
     carried = [
         (f"equipment.{index}", _Weapon(short(it.name, "Weapon"), it.damage, it.ability.strip()))
         for index, it in enumerate(character.equipment)
-        if it.quantity > 0 and it.damage.strip()
+        if is_weapon_in_hand(it)
     ]
     other = _Weapon("Something else", setup.picked(_OTHER_DIE))
     return dict([*carried[:_MOST_WEAPONS], ("other", other)])

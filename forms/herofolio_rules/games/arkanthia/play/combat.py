@@ -1,21 +1,39 @@
 """What Play and an encounter need to know of a fight in Arkanthia."""
 
 from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.arkanthia.book import ATTRIBUTES, Talent
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import harm, pools, recovery
-from herofolio_rules.games.arkanthia.play.attacking import ATTACK
+from herofolio_rules.games.arkanthia.play.attacking import ATTACK, is_weapon_in_hand
 from herofolio_rules.games.arkanthia.play.casting import CAST
 from herofolio_rules.games.arkanthia.play.dice import DODGE
 from herofolio_rules.games.arkanthia.play.helping import HELP, SHOCK
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
-from herofolio_rules.games.arkanthia.play.testing import TEST
-from herofolio_rules.play.combat import Combat, GameCondition
+from herofolio_rules.games.arkanthia.play.testing import TEST, short
+from herofolio_rules.play.combat import Combat, Figure, GameCondition
 from herofolio_rules.play.fighters import Health
+from herofolio_rules.text.wording import shortened, tidy
+
+_LOOKED_UP = (*ATTRIBUTES, DODGE, "initiative", "range", *Talent)
+_MOST_WEAPONS = 7
+_LONGEST_DAMAGE = 9
 
 
 def _other_pools(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
     return tuple(f"{pool.abbreviation} {pool.now(character, evaluation)}" for pool in (MP, MR))
+
+
+def _figures(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> list[Figure]:
+    weapons = [
+        Figure(
+            short(each.name, "Weapon"), shortened(tidy(each.damage), _LONGEST_DAMAGE), each.damage
+        )
+        for each in character.equipment
+        if is_weapon_in_hand(each)
+    ]
+    values = (evaluation.values[key] for key in _LOOKED_UP)
+    return [*weapons[:_MOST_WEAPONS], *(Figure.of(value) for value in values if value.in_use)]
 
 
 COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
@@ -37,6 +55,7 @@ COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
         GameCondition("Hidden"),
     ),
     at_a_glance=(DODGE,),
+    figures=_figures,
     at_hand=_other_pools,
     actions=(ATTACK, CAST, HELP, SHOCK, TEST),
 )

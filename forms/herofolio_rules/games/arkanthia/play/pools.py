@@ -50,7 +50,7 @@ class VitalPool(Pool):
         """Return the points that end a collapse. It always takes at least one regained."""
         after_one_hit = self.cause(character) is Collapse.ONE_HIT
         key = self.recovery_after_great_loss_key if after_one_hit else self.recovery_key
-        return max(evaluation[key], self.now(character, evaluation)) + 1
+        return max(evaluation[key], self.now(character, evaluation) + 1)
 
     def has_collapsed(self, character: ArkanthiaCharacter) -> bool:
         """Say whether this pool has the character unconscious, or in a panic.
@@ -77,8 +77,8 @@ HP = VitalPool(
     with_lost=lambda character, lost: update_play(character, hp_lost=lost),
     low_key="unconscious_below",
     great_loss_key="unconscious_hit",
-    recovery_key="wake_above",
-    recovery_after_great_loss_key="wake_after_hit_above",
+    recovery_key="wake_at",
+    recovery_after_great_loss_key="wake_after_hit_at",
     cause=lambda character: character.play.unconscious,
     with_cause=lambda character, cause: update_play(character, unconscious=cause),
 )
@@ -97,8 +97,8 @@ MR = VitalPool(
     with_lost=lambda character, lost: update_play(character, mr_lost=lost),
     low_key="panic_below",
     great_loss_key="panic_hit",
-    recovery_key="calm_above",
-    recovery_after_great_loss_key="calm_after_hit_above",
+    recovery_key="calm_at",
+    recovery_after_great_loss_key="calm_after_hit_at",
     cause=lambda character: character.play.panic,
     with_cause=lambda character, cause: update_play(character, panic=cause),
 )

@@ -18,7 +18,6 @@ from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.text.wording import joined, signed
 
-_DODGES = Tick("dodges", "Target dodges", "A successful Dodge avoids all damage.", usual=True)
 _DODGE_HARDER = Amount("dodge_harder", "Dodge lowered by", least=-20, most=20, minor=True)
 _CHANGE = Amount(
     "damage_change",
@@ -58,8 +57,8 @@ def why_no_harm(target: Fighter) -> str:
 
 
 def dodge_choices(setup: Setup) -> list[ActionChoice]:
-    """The unconscious don't dodge."""
-    return [] if setup.target.down else [_DODGES, _DODGE_HARDER]
+    """Return the choices that `strike` reads before its dice."""
+    return [_dodges(setup), _DODGE_HARDER]
 
 
 def chance_to_land(setup: Setup) -> Fraction:
@@ -87,7 +86,13 @@ def strike(setup: Setup, written: str, before: tuple[LogEntry, ...], dice: Dice)
     return Outcome(after, (*lines, line), f"{damage} damage", mark, asks=points.asks or (_CHANGE,))
 
 
+def _dodges(setup: Setup) -> Tick:
+    """The unconscious don't dodge."""
+    hint = "A successful Dodge avoids all damage."
+    return Tick("dodges", "Target dodges", hint, usual=not setup.target.down)
+
+
 def _dodge(setup: Setup) -> Trial | None:
-    if setup.target.down or not setup.ticked(_DODGES):
+    if not setup.ticked(_dodges(setup)):
         return None
     return trial(setup.target, DODGE, setup.amount(_DODGE_HARDER))
