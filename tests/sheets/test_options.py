@@ -103,8 +103,8 @@ def test_pencil_mode_leaves_play_empty_and_prints_growth_faintly():
 
     ink, pencil = pdf_of(hero), pdf_of(hero, pencil=True)
     # Health is twice Stamina 7, and 5 of it is lost.
-    assert re.search(r"Health\s+14\s+total\s+now\s+9", text_of(ink))
-    assert re.search(r"Health\s+14\s+total\s+now\s+Uncon", text_of(pencil))
+    assert re.search(r"Health\s+total\s+14\s+now\s+9", text_of(ink))
+    assert re.search(r"Health\s+total\s+14\s+now\s+Uncon", text_of(pencil))
     assert shade_of("14", ink)[0] < 0.2 and shade_of("14", pencil)[0] > 0.7
     assert shade_of("Ann", pencil)[0] < 0.2
 
