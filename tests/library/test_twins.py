@@ -237,7 +237,7 @@ def test_fodder_in_an_encounter_shows_its_present_name(player, library):
     for _ in range(3):
         player.pick("Add an opponent", "Wolf")
     player.window.tab.stage.pick(2)
-    player.click("Change name, numbers or side")
+    player.click("More")
     player.type("combatants.2.name", "Old Grey")
     for old, new in (("Wolf", "Hound"), ("Hound", "Mark 2")):
         rename(player, old, new)

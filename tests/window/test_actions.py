@@ -11,7 +11,7 @@ from support import acting
 from support.acting import act, add_quick, result_words, standing
 from support.characters import make
 from support.games import GAMES
-from support.party import award, everyone, flip_rule, member, member_words, start_party
+from support.party import award, everyone, flip_rule, group_roll, member, member_words, start_party
 from support.pdf import text_of
 from support.table import pool, sit_down
 
@@ -97,6 +97,16 @@ def test_an_encounters_notes_are_in_nothing_that_leaves_it(player, tmp_path):
         "SECRET"
         not in sent.read_text() + printed + standing(player, "Ann").source.model_dump_json()
     )
+
+
+@pytest.mark.slow
+def test_a_buff_is_ticked_in_the_partys_group_test_too(player):
+    buffed = [edits.put(hero, "play.buff", "advantage") for hero in (ANN, BRAM)]
+    start_party(player, "arium", *buffed)
+    dice, ticked = {"Ann": "4 4 2", "Bram": "4 4 2"}, {"Ann": ["Buff · Advantage"]}
+    group_roll(player, {"Roll": "Body"}, dice, ticked)
+    verdicts = [member(player, name).play.log[-1].verdict for name in ("Ann", "Bram")]
+    assert verdicts == ["Success", "Failure"]
 
 
 def printed_sheet(player, path):

@@ -76,6 +76,6 @@ def test_one_blow_to_several_is_undone_in_one_step(player, tmp_path, game):
     player.click("Include Ann")
     player.click("Include Bram")
     player.click("Damage")
-    assert order(player) == [(name, health - 1) for name, health in before]
+    assert order(player) == [(name, now - (name in ("Ann", "Bram"))) for name, now in before]
     player.shortcut("Ctrl+Z")
     assert order(player) == before

@@ -20,6 +20,6 @@ def may_leave_typing(tab: QWidget) -> bool:
     if not left:
         return True
     lines = "\n".join(f"{each.box_name}: {quoted(each.text)}" for each in left)
-    words = f"This is still in its box, and will be lost if you close.\n\n{lines}"
-    title = "Something that you typed isn't kept"
+    words = f"This is unfinished, and will be lost if you close.\n\n{lines}"
+    title = "Something isn't kept yet"
     return messages.ask(tab, title, words, _Answer.CLOSE, _Answer.STAY) is _Answer.CLOSE
