@@ -1,0 +1,274 @@
+"""A sheet's nodes as the parts of a page, with nothing that is only room for a pencil."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from herofolio_rules.printed.field_kinds import FieldKind
+from herofolio_sheets.html import parts
+from herofolio_sheets.html.fields import PocketFields
+from herofolio_sheets.html.parts import Line, Part, Words
+from herofolio_sheets.nodes import entries, figures, groups, words
+from herofolio_sheets.nodes.groups import Children, Node
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.tables import Row, Table
+from herofolio_sheets.nodes.words import Voice
+from herofolio_sheets.sheet import AnySheet
+
+_STYLES = {
+    Voice.PLAYER_NAME: "name",
+    Voice.TITLE: "name",
+    Voice.PLAYER_ASIDE: "aside",
+    Voice.PROSE_ASIDE: "aside",
+    Voice.SMALL_PRINT: "aside",
+    Voice.LABEL: "label",
+    Voice.CAPTION: "label",
+}
+# A table with more columns than this, or with two of words, doesn't fit across a phone.
+_MOST_COLUMNS = 4
+_DEEPEST = 4
+
+
+class PageParts:
+    """Goes through the nodes. What belongs at the top of the page is set aside on the way."""
+
+    def __init__(self, sheet: AnySheet, fields: PocketFields) -> None:
+        self._sheet, self._fields = sheet, fields
+        self.name = ""
+        self.facts: list[Part] = []
+        self.pools: list[parts.Counter] = []
+        self.has_starter_entries = False
+
+    def sections(self, nodes: Children) -> list[parts.Section]:
+        """The cards of the page. Whatever stands outside a panel gets one without a title."""
+        sections: list[parts.Section] = []
+        for is_section, run in groupby(self._each(nodes), lambda it: isinstance(it, parts.Section)):
+            found = list(run)
+            sections += [each for each in found if isinstance(each, parts.Section)]
+            if not is_section:
+                sections.append(parts.Section("", found))
+        return sections
+
+    def _each(self, nodes: Children) -> list[Part]:
+        """The parts of these nodes, with figures that follow each other in one grid."""
+        found: list[Part] = []
+        for part in (part for node in nodes if node for part in self._parts(node)):
+            if isinstance(part, parts.Tiles) and found and isinstance(found[-1], parts.Tiles):
+                part = parts.Tiles([*found[-1].tiles, *part.tiles])
+                found.pop()
+            found.append(part)
+        return found
+
+    def _parts(self, node: Node) -> Sequence[Part]:
+        match node:
+            case groups.Stack(children) | groups.Columns(children) | groups.Facts(children):
+                return self._each(children)
+            case groups.Incidental(child) | groups.Inset(child):
+                return self._parts(child)
+            case groups.Branch(child, depth):
+                return [_indented(part, depth) for part in self._parts(child)]
+            case groups.Masthead():
+                self.name, self.facts = node.name.shown, self._each(node.facts)
+                return []
+            case groups.Card():
+                self.name = node.title
+                return self._each(node.children)
+            case groups.Panel():
+                return _section(node.title, self._each(node.children), node.aside)
+            case words.Reminder():
+                rules = [part for rule in node.rules for part in _passage(rule)]
+                return _section(node.title, [*rules, *self._each([node.chart])])
+            case Table():
+                return self._table(node)
+            case entries.Flow(children):
+                listed = [found for child in children if (found := self._each([child]))]
+                return [parts.Entries(listed)] if listed else []
+        return self._text(node)
+
+    def _text(self, node: Node) -> Sequence[Part]:
+        match node:
+            case words.Subheading():
+                return [parts.Subheading(node.text)]
+            case words.Chart():
+                return [parts.Chart(node.rows)]
+            case words.Legend():
+                return [Line([Words(code, "name"), Words(what)]) for code, what in node.meanings]
+            case words.Writing(slot, voice):
+                return self._written(slot, voice)
+            case words.Text(text, voice, lead) | words.Cell(text, voice, lead):
+                return self._written(text, voice, Words(lead, "name"))
+            case words.Label(text, voice):
+                return self._written(text, voice)
+            case words.Answer():
+                return self._answer(node)
+            case entries.Phrase():
+                return self._phrase(node)
+        return self._figure(node)
+
+    def _figure(self, node: Node) -> Sequence[Part]:
+        match node:
+            case figures.FigureGroup():
+                return self._each(node.figures)
+            case figures.Figure():
+                return self._tile(node.label, node.slot, node.hint, strong=node.strong)
+            case figures.Track():
+                return self._tile(node.label, node.slot)
+            case figures.Pool():
+                self.pools.append(self._pool(node))
+                return []
+            case figures.Tally():
+                label = Words(node.label, "label")
+                return self._counter(node.label, node.slot) or _line(label, self._words(node.slot))
+            case figures.Number():
+                style = "aside" if node.quiet else "number"
+                return self._counter("", node.slot) or _line(None, self._words(node.slot, style))
+            case figures.Dot():
+                return [parts.Boxes("", [parts.Box("Yes", ticked=True)])]
+            case figures.Tick(slot):
+                return [parts.Boxes("", self._boxes([slot]))]
+            case figures.Ticks(slots):
+                return [parts.Boxes("", self._boxes(slots))] if slots else []
+            case figures.TickTile():
+                return [parts.Boxes(node.label, self._boxes(node.slots), hint=node.hint)]
+            case figures.Choices():
+                boxes = [self._box(label, slot) for label, slot in node.options]
+                return [parts.Boxes(node.question, boxes, named=True)]
+            case entries.Meter():
+                return [Line([Words(f"{node.used} of {node.count}")])]
+        raise TypeError(f"{type(node).__name__} has no place on a pocket sheet")
+
+    def _words(self, text: Slot | str, style: str = "") -> Words:
+        if isinstance(text, str):
+            return Words(text.strip(), style)
+        if text.starter and text.shown:
+            self.has_starter_entries = True
+            return Words(f"{text.shown} †", style)
+        return Words(text.shown, style, self._why(text))
+
+    def _why(self, slot: Slot) -> str:
+        """The explanation of a number that the rules work out."""
+        field, evaluation = slot.field, self._sheet.evaluation
+        if field is None or field.kind not in (FieldKind.DERIVED, FieldKind.TOTAL):
+            return ""
+        return evaluation.values[field.key].explanation if field.key in evaluation.values else ""
+
+    def _written(self, text: Slot | str, voice: Voice, lead: Words | None = None) -> list[Part]:
+        if isinstance(text, Slot) and (note := self._note(text)):
+            return [*_line(None, lead or Words("")), note]
+        return _line(lead, self._words(text, _STYLES.get(voice, "")))
+
+    def _note(self, slot: Slot) -> parts.Note | None:
+        if slot.field and slot.field.kind is FieldKind.TEXT:
+            if name := self._fields.name_for(slot):
+                return parts.Note(slot.field.label, slot.shown, name)
+        return None
+
+    def _answer(self, answer: words.Answer) -> list[Part]:
+        question = Words(answer.question, "label")
+        if notes := [note for slot in answer.slots if (note := self._note(slot))]:
+            return [Line([question]), *notes]
+        shown = [each for slot in answer.slots if (each := self._words(slot)).text]
+        with_commas = [Words(f"{each.text},", why=each.why) for each in shown[:-1]]
+        return [Line([question, *with_commas, shown[-1]])] if shown else []
+
+    def _phrase(self, phrase: entries.Phrase) -> list[Part]:
+        shown: list[Words] = []
+        for span in phrase.spans:
+            if (each := self._words(span.slot, _STYLES.get(span.voice, ""))).text.strip():
+                shown += [Words(span.joint, "joint"), each] if shown and span.joint else [each]
+        return [Line(shown)] if shown else []
+
+    def _tile(self, label: str, slot: Slot, hint: str = "", *, strong: bool = False) -> list[Part]:
+        if counter := self._counter(label, slot, hint):
+            return counter
+        if not slot.shown:
+            return []
+        return [parts.Tiles([parts.Tile(label, slot.shown, hint, self._why(slot), strong)])]
+
+    def _counter(self, label: str, slot: Slot, hint: str = "") -> list[Part]:
+        """The slot as a number to step up and down, if it is one that play changes."""
+        now, limit = self._now(slot)
+        if slot.field is None or now is None or not (name := self._fields.name_for(slot, str(now))):
+            return []
+        return [parts.Counter(label or slot.field.label, str(now), name, hint=hint, limit=limit)]
+
+    def _pool(self, pool: figures.Pool) -> parts.Counter:
+        now, limit = self._now(pool.now)
+        name = "" if now is None else self._fields.name_for(pool.now, str(now))
+        shown = str(now) if name else pool.now.shown
+        why = self._why(pool.most)
+        return parts.Counter(pool.label, shown, name, pool.most.shown, pool.hint, why, limit)
+
+    def _now(self, slot: Slot) -> tuple[int | None, int | None]:
+        """The number that a slot stands for now, and the most that it can be."""
+        field = slot.field
+        if field is None or field.kind not in (FieldKind.LEFT, FieldKind.NUMBER):
+            return None, None
+        stored = self._sheet.stored(field.path) or 0
+        if field.kind is FieldKind.NUMBER:
+            return stored + field.extra, None
+        most = self._sheet.evaluation[field.key]
+        return most - stored, most
+
+    def _box(self, label: str, slot: Slot) -> parts.Box:
+        return parts.Box(label, bool(slot.shown), self._fields.name_for(slot))
+
+    def _boxes(self, slots: Sequence[Slot]) -> list[parts.Box]:
+        boxes = []
+        for number, slot in enumerate(slots, 1):
+            label = slot.field.label if slot.field else "Box"
+            boxes.append(self._box(f"{label} {number}" if len(slots) > 1 else label, slot))
+        return boxes
+
+    def _table(self, table: Table) -> list[Part]:
+        rows = [row for each in table.rows if (row := self._row(each))]
+        if not rows:
+            return []
+        titles = [column.meaning or column.title for column in table.columns]
+        narrow = [column.centred for column in table.columns]
+        stacked = len(titles) > _MOST_COLUMNS or narrow.count(False) > 1
+        listed = parts.ListTable(titles, narrow, rows, table.name_column, stacked)
+        return [parts.Subheading(table.title), listed] if table.title else [listed]
+
+    def _row(self, row: Row) -> parts.ListRow | None:
+        """None for a row that is only room to write in."""
+        cells = [self._each([cell]) for cell in row.cells]
+        is_filled = any(
+            _says_something(part)
+            for node, cell in zip(row.cells, cells, strict=True)
+            if not isinstance(node, words.Label)
+            for part in cell
+        )
+        return parts.ListRow(cells, self._each([row.below])) if is_filled else None
+
+
+def _line(lead: Words | None, said: Words) -> list[Part]:
+    if not said.text:
+        return []
+    return [Line([lead, said] if lead and lead.text else [said])]
+
+
+def _indented(part: Part, depth: int) -> Part:
+    return Line(part.words, min(depth, _DEEPEST)) if isinstance(part, Line) else part
+
+
+def _passage(rule: words.Passage) -> list[Part]:
+    line = Line([Words(rule.title, "name"), Words(rule.text)])
+    return [line, parts.Chart(rule.table)] if rule.table else [line]
+
+
+def _says_something(part: Part) -> bool:
+    return not isinstance(part, parts.Boxes) or any(box.ticked or box.field for box in part.boxes)
+
+
+def _section(title: str, found: Sequence[Part], aside: str = "") -> list[Part]:
+    """A heading with nothing under it was only room to write. A panel in a panel is a heading."""
+    flat: list[Part] = []
+    for part in found:
+        is_panel = isinstance(part, parts.Section)
+        flat += [parts.Subheading(part.title), *part.parts] if is_panel else [part]
+    kept = [
+        part
+        for part, after in zip(flat, [*flat[1:], parts.Subheading("")], strict=False)
+        if not (isinstance(part, parts.Subheading) and isinstance(after, parts.Subheading))
+    ]
+    return [parts.Section(title, kept, aside)] if kept else []

@@ -1,0 +1,141 @@
+"""What a pocket sheet is made of. Each part has a macro in `parts.html`, named by its `kind`.
+
+A part with a `field` can be changed on the page, and that is the name which it is saved under.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class Words:
+    """A run of text. `style` is a class in `page.css`, and `why` explains a number."""
+
+    kind: ClassVar = "words"
+    text: str
+    style: str = ""
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph, `depth` levels under the root of its tree."""
+
+    kind: ClassVar = "line"
+    words: Sequence[Words]
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    shown: str
+    hint: str = ""
+    why: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Tiles:
+    kind: ClassVar = "tiles"
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number that goes up and down in play. With a `most`, it is what is left of a pool."""
+
+    kind: ClassVar = "counter"
+    label: str
+    now: str
+    field: str = ""
+    most: str = ""
+    hint: str = ""
+    why: str = ""
+    # Where + stops, if anywhere.
+    limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Box:
+    label: str
+    ticked: bool
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Boxes to tick. `named` ones show their own labels, and the others only count."""
+
+    kind: ClassVar = "boxes"
+    label: str
+    boxes: Sequence[Box]
+    named: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    """Text that the player can change."""
+
+    kind: ClassVar = "note"
+    label: str
+    text: str
+    field: str
+
+
+@dataclass(frozen=True)
+class Subheading:
+    kind: ClassVar = "subheading"
+    text: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A small table of the rules' own, whose top row and first column are headings."""
+
+    kind: ClassVar = "chart"
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class ListRow:
+    cells: Sequence[Sequence["Part"]]
+    below: Sequence["Part"] = ()
+
+
+@dataclass(frozen=True)
+class ListTable:
+    """A list of the character's. A `stacked` one is too wide for a phone, so its rows wrap."""
+
+    kind: ClassVar = "table"
+    titles: Sequence[str]
+    # Which columns hold only a number or a tick.
+    narrow: Sequence[bool]
+    rows: Sequence[ListRow]
+    name_column: int | None
+    stacked: bool
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A list of the character's that has no columns."""
+
+    kind: ClassVar = "entries"
+    entries: Sequence[Sequence["Part"]]
+
+
+@dataclass(frozen=True)
+class Section:
+    """A card of the page. One without a title holds what stood outside any panel."""
+
+    kind: ClassVar = "section"
+    title: str
+    parts: Sequence["Part"]
+    aside: str = ""
+
+
+Part = (
+    Words | Line | Tiles | Counter | Boxes | Note | Subheading | Chart | ListTable | Entries | Section
+)
