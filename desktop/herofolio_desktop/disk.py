@@ -117,12 +117,28 @@ def _advice_on_open_file(path: Path) -> str:
 
 def is_pdf(path: Path) -> bool:
     """Whether the file is a PDF, judged by what it holds, or else by its name."""
-    start = b""
+    start = _start_of(path)
+    return start.startswith(PDF) or (path.suffix.lower() == ".pdf" and not start.startswith(b"{"))
+
+
+def is_web_page(path: Path) -> bool:
+    """Whether the file is a web page, as a pocket sheet is. It is judged as in `is_pdf`."""
+    start = _start_of(path)
+    by_name = path.suffix.lower() in (".html", ".htm") and not start.startswith((b"{", PDF))
+    return by_name or start.lower().startswith(b"<!doctype html")
+
+
+def is_sheet(path: Path) -> bool:
+    """Whether the file is one that carries its characters inside: a PDF or a pocket sheet."""
+    return is_pdf(path) or is_web_page(path)
+
+
+def _start_of(path: Path) -> bytes:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                start = file.read(64).lstrip()
-    return start.startswith(PDF) or (path.suffix.lower() == ".pdf" and not start.startswith(b"{"))
+                return file.read(64).lstrip()
+    return b""
 
 
 def make_folder(folder: Path) -> None:

@@ -47,11 +47,20 @@ def load_pdf(path: Path, games: GameRegistry) -> list[ReturnedSheet]:
     return disk.read(path, lambda data: read_pdf(data, games), limits.PDF_BYTES)
 
 
+def load_sheets(path: Path, games: GameRegistry) -> list[ReturnedSheet]:
+    """As `load_pdf`, for a PDF or a pocket sheet."""
+    if not disk.is_web_page(path):
+        return load_pdf(path, games)
+    from herofolio_desktop.pocket_files import read_pocket_sheet
+
+    return [disk.read(path, lambda data: read_pocket_sheet(data, games), limits.PDF_BYTES)]
+
+
 def load_all(path: Path, games: GameRegistry) -> tuple[list[Character], list[str]]:
     """Load what can be checked or printed in a file, with a warning for whatever wasn't taken."""
-    if not disk.is_pdf(path):
+    if not disk.is_sheet(path):
         return [disk.read(path, lambda data: read_printable(data, games))], []
-    found = load_pdf(path, games)
+    found = load_sheets(path, games)
     warnings = [f"{path}: {remark.message}" for each in found for remark in each.remarks]
     return [each.character for each in found], warnings
 

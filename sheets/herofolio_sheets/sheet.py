@@ -53,6 +53,8 @@ class Sheet(Generic[C, D_co]):
     # The player's texts that have been given a place, folded. The PDF carries no others.
     said: set[str] = field(default_factory=set)
     shows_portrait: bool = False
+    # For a pocket sheet: it is designed as if for print, and its slots have fields all the same.
+    on_screen: bool = False
 
     @property
     def small(self) -> bool:
@@ -226,7 +228,7 @@ class Sheet(Generic[C, D_co]):
         return edits.get(self.character, path)
 
     def _if_fillable(self, entry: Field | None) -> Field | None:
-        return entry if self.options.fillable else None
+        return entry if self.options.fillable or self.on_screen else None
 
     def _numbered(
         self, number: int | None, entry: Field | None, show: Show = numeral, changes: bool = True
@@ -235,7 +237,7 @@ class Sheet(Generic[C, D_co]):
         entry = self._if_fillable(entry)
         if number is None or (self.blank and not is_given):
             shown = ""
-        elif entry:
+        elif entry and self.options.fillable:
             shown = str(number)  # A viewer's scripts read and write plain digits.
         else:
             shown = show(number)

@@ -45,11 +45,11 @@ def run_sheet(arguments: Namespace, games: GameRegistry) -> ExitStatus:
     )
     _write(job, arguments.output, games, inputs=files_among(*arguments.files, arguments.game))
     if job.carry and from_library:
-        _keep_versions(library, from_library)
+        keep_versions(library, from_library)
     return ExitStatus.OK
 
 
-def _keep_versions(library: Library, printed: Sequence[tuple[Character, Path]]) -> None:
+def keep_versions(library: Library, printed: Sequence[tuple[Character, Path]]) -> None:
     """Keep what was printed from the library's files, so that the sheets can be merged later."""
     # Only now, since most sheets are made from files outside the library.
     from herofolio_desktop.library.closed_files import record_sent

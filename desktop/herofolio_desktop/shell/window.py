@@ -214,7 +214,7 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         """Ask which files to open, and open them."""
-        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf)"
+        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf *.html)"
         self.open_files(file_dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:

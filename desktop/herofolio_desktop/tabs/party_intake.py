@@ -55,8 +55,8 @@ class PartyIntake:
 
     def _take_file(self, path: Path) -> bool:
         """Take in the file's characters. Returns False if it holds something else."""
-        if disk.is_pdf(path):
-            for returned in storage.load_pdf(path, self._workspace.services.games):
+        if disk.is_sheet(path):
+            for returned in storage.load_sheets(path, self._workspace.services.games):
                 if self._may_join(returned.character, path):
                     self._add_member(receive_sheet(self._workspace, returned, path.name))
             return True

@@ -195,7 +195,7 @@ class PartyView(Tab[Party]):
         PrintDialog(self, self.services, job, self.suggested_path(".pdf")).run()
 
     def _choose_members(self) -> None:
-        kinds = f"Characters (*{SUFFIX} *.json *.pdf)"
+        kinds = f"Characters (*{SUFFIX} *.json *.pdf *.html)"
         self.take_dropped(
             file_dialogs.files_to_open(self, "Add characters", kinds, self.services.folder)
         )

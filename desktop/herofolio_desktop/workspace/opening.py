@@ -39,8 +39,8 @@ def open_file(workspace: Workspace, path: Path) -> None:
     if tab := workspace.lookup.tab_for(path):
         workspace.bring_forward(tab)
         return
-    if disk.is_pdf(path):
-        _open_pdf(workspace, path)
+    if disk.is_sheet(path):
+        _open_sheets(workspace, path)
         return
     try:
         content, data = storage.load_any(path, workspace.services.games)
@@ -115,11 +115,11 @@ def _open_apart(workspace: Workspace, copy: IncomingCopy) -> None:
     open_as_it_is(workspace, path)
 
 
-def _open_pdf(workspace: Workspace, path: Path) -> None:
-    """Take in each sheet of a PDF. No tab has the PDF as its file, so none can save over it."""
+def _open_sheets(workspace: Workspace, path: Path) -> None:
+    """Take in a PDF's sheets or a pocket sheet. No tab has that file, so none can save over it."""
     from herofolio_desktop.workspace.returned_sheets import receive_sheet
 
-    sheets = _read_pdf(workspace, path)
+    sheets = _read_sheets(workspace, path)
     workspace.services.folder = path.parent
     for sheet in sheets:
         if (arrival := receive_sheet(workspace, sheet, path.name)) is None:
@@ -130,13 +130,13 @@ def _open_pdf(workspace: Workspace, path: Path) -> None:
             _open_and_merge(workspace, arrival.ours, arrival.copy)
 
 
-def _read_pdf(workspace: Workspace, path: Path) -> list[ReturnedSheet]:
+def _read_sheets(workspace: Workspace, path: Path) -> list[ReturnedSheet]:
     """A flattened sheet has lost what was typed, but the player may still want what was printed."""
     from herofolio_desktop.pdf_files.refusals import Flattened
 
     try:
         with messages.busy():
-            return storage.load_pdf(path, workspace.services.games)
+            return storage.load_sheets(path, workspace.services.games)
     except HerofolioError as error:
         if not isinstance(cause := error.__cause__, Flattened) or not cause.as_printed:
             raise

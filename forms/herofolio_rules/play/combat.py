@@ -17,6 +17,7 @@ from herofolio_rules.play.actions import Action
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.dice import Dice, DiceOf
 from herofolio_rules.play.fighters import Fighter, Health, Sheet
+from herofolio_rules.play.main_rolls import MainRolls
 from herofolio_rules.text.wording import tidy
 
 # A game's details.
@@ -127,6 +128,7 @@ class Combat(Generic[C, D]):
     end_scene: Callable[[C], C] | None = None
     # All that a fighter can do, in Play and in an encounter. The first on offer is shown first.
     actions: tuple[Action, ...] = ()
+    main_rolls: Callable[[C, Evaluation[D]], MainRolls] = lambda hero, evaluation: MainRolls()
     companions: Callable[[C, Evaluation[D]], Sequence[Companion[C]]] = lambda hero, evaluation: ()
     # Stores in the hero what has become of one of its companions.
     with_companion: Callable[[C, Companion[C]], C] = lambda hero, companion: hero

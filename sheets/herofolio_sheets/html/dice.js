@@ -17,13 +17,14 @@ const Dice = (() => {
     return `${numeral(total)} ${total === 1 ? one : many}`;
   }
 
-  // Where dice are counted, a modifier is more or fewer dice. Otherwise it is added.
-  function modified(roll, modifier) {
-    if (!counts(roll)) return { ...roll, bonus: roll.bonus + modifier };
-    const sides = roll.dice[0] ?? 6;
-    const more = Array(Math.max(modifier, 0)).fill(sides);
-    const count = Math.max(roll.dice.length + modifier, 0);
-    return { ...roll, dice: [...roll.dice, ...more].slice(0, count) };
+  // `change` is one of `MainRolls.changes`. The player's modifier is added, or is more dice where
+  // dice are counted.
+  function modified(roll, change, modifier) {
+    const { more_dice = 0, more_bonus = 0, ...replaced } = change;
+    const count = Math.max(roll.dice.length + more_dice + (counts(roll) ? modifier : 0), 0);
+    const dice = Array.from({ length: count }, (_, at) => roll.dice[at] ?? roll.dice[0] ?? 6);
+    const bonus = roll.bonus + more_bonus + (counts(roll) ? 0 : modifier);
+    return { ...roll, ...replaced, dice, bonus };
   }
 
   function keptPlaces(roll, faces) {

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from herofolio_rules.documents import edits
 from herofolio_rules.printed.field_kinds import FieldKind
+from herofolio_rules.printed.printed_sheet import is_in_new_row
 from herofolio_sheets.html import parts
 from herofolio_sheets.html.fields import PocketFields
 from herofolio_sheets.html.parts import Line, Part, Words
@@ -31,7 +33,8 @@ _DEEPEST = 4
 class PageParts:
     """Goes through the nodes. What belongs at the top of the page is set aside on the way."""
 
-    def __init__(self, sheet: AnySheet, fields: PocketFields) -> None:
+    def __init__(self, sheet: AnySheet, fields: PocketFields | None = None) -> None:
+        """Without `fields`, nothing can be changed."""
         self._sheet, self._fields = sheet, fields
         self.name = ""
         self.facts: list[Part] = []
@@ -141,7 +144,7 @@ class PageParts:
             return Words(text.strip(), style)
         if text.starter and text.shown:
             self.has_starter_entries = True
-            return Words(f"{text.shown} †", style)
+            return Words(text.shown + parts.STARTER_MARK, style)
         return Words(text.shown, style, self._why(text))
 
     def _why(self, slot: Slot) -> str:
@@ -158,7 +161,7 @@ class PageParts:
 
     def _note(self, slot: Slot) -> parts.Note | None:
         if slot.field and slot.field.kind is FieldKind.TEXT:
-            if name := self._fields.name_for(slot):
+            if name := self._name_for(slot):
                 return parts.Note(slot.field.label, slot.shown, name)
         return None
 
@@ -187,13 +190,13 @@ class PageParts:
     def _counter(self, label: str, slot: Slot, hint: str = "") -> list[Part]:
         """The slot as a number to step up and down, if it is one that play changes."""
         now, limit = self._now(slot)
-        if slot.field is None or now is None or not (name := self._fields.name_for(slot, str(now))):
+        if slot.field is None or now is None or not (name := self._name_for(slot, str(now))):
             return []
         return [parts.Counter(label or slot.field.label, str(now), name, hint=hint, limit=limit)]
 
     def _pool(self, pool: figures.Pool) -> parts.Counter:
         now, limit = self._now(pool.now)
-        name = "" if now is None else self._fields.name_for(pool.now, str(now))
+        name = "" if now is None else self._name_for(pool.now, str(now))
         shown = str(now) if name else pool.now.shown
         why = self._why(pool.most)
         return parts.Counter(pool.label, shown, name, pool.most.shown, pool.hint, why, limit)
@@ -203,14 +206,19 @@ class PageParts:
         field = slot.field
         if field is None or field.kind not in (FieldKind.LEFT, FieldKind.NUMBER):
             return None, None
-        stored = self._sheet.stored(field.path) or 0
+        if is_in_new_row(field.path):
+            return None, None
+        stored = edits.get(self._sheet.character, field.path) or 0
         if field.kind is FieldKind.NUMBER:
             return stored + field.extra, None
         most = self._sheet.evaluation[field.key]
         return most - stored, most
 
+    def _name_for(self, slot: Slot, holds: str | None = None) -> str:
+        return self._fields.name_for(slot, holds) if self._fields else ""
+
     def _box(self, label: str, slot: Slot) -> parts.Box:
-        return parts.Box(label, bool(slot.shown), self._fields.name_for(slot))
+        return parts.Box(label, bool(slot.shown), self._name_for(slot))
 
     def _boxes(self, slots: Sequence[Slot]) -> list[parts.Box]:
         boxes = []

@@ -3,7 +3,7 @@
 (() => {
   const LARGEST = 100000;
   const byId = (id) => document.getElementById(id);
-  const rolls = JSON.parse(byId("herofolio-rolls").textContent);
+  const { rolls, changes, combinations } = JSON.parse(byId("herofolio-rolls").textContent);
   const fields = [...document.querySelectorAll("input[name], textarea[name]")];
 
   function element(tag, className, text) {
@@ -66,8 +66,13 @@
   function roll(button) {
     const chosen = rolls[button.dataset.roll][byId("difficulty")?.selectedIndex ?? 0];
     const die = (sides) => 1 + Math.floor(Math.random() * sides);
-    const rolled = Dice.toss(Dice.modified(chosen, Number(byId("modifier").value)), die);
+    const ticks = [...document.querySelectorAll(".tick")];
+    const bits = ticks.reduce((sum, tick, at) => sum + (tick.checked << at), 0);
+    const modifier = Number(byId("modifier").value);
+    const rolled = Dice.toss(Dice.modified(chosen, changes[combinations[bits]], modifier), die);
+    // They are cleared, so that none applies to the next roll by being forgotten.
     byId("modifier").value = "0";
+    for (const tick of ticks) tick.checked = false;
     const faces = element("p", "faces", "");
     for (const { face, dropped, counted } of rolled.dice) {
       faces.append(element(dropped ? "s" : "span", counted ? "counted" : "", face), " ");

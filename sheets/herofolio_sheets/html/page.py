@@ -1,6 +1,7 @@
 """One character in, one HTML file out. The same input gives the same bytes."""
 
 import base64
+import json
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
@@ -12,7 +13,7 @@ from markupsafe import Markup
 from herofolio_rules.documents import files
 from herofolio_rules.documents.character import Character
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.play.main_rolls import MainRolls
+from herofolio_rules.play.main_rolls import MOST_TICKS, MainRolls
 from herofolio_rules.printed.pdf_contents import short_digest
 from herofolio_rules.printed.pocket_save import ELEMENT_ID, PocketSave
 from herofolio_sheets.common import notes
@@ -24,6 +25,8 @@ from herofolio_sheets.options import Options
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("dice.js", "memory.js", "page.js")
+# How many rolls fit on the first screen of a phone. The others are folded away.
+_FIRST_ROLLS = 10
 
 
 def pocket_sheet(
@@ -58,7 +61,9 @@ def pocket_sheet(
         sections=sections,
         portrait=subject.character.portrait,
         rolls=rolls,
-        roll_data=[[roll.model_dump(mode="json") for roll in each.rolls] for each in rolls.rolls],
+        ticks=rolls.ticks[:MOST_TICKS],
+        first_rolls=_FIRST_ROLLS,
+        roll_data=_roll_data(rolls),
         save_id=ELEMENT_ID,
         save=save.model_dump(mode="json"),
         # These two are our own files, and hold nothing of the player's.
@@ -67,6 +72,17 @@ def pocket_sheet(
         policy=_policy(style, script),
     )
     return text.encode()
+
+
+def _roll_data(rolls: MainRolls) -> dict[str, object]:
+    """Many combinations of ticks do the same, so each is the position of one of the `changes`."""
+    combinations = [json.dumps(change) for change in rolls.changes()]
+    places = {change: place for place, change in enumerate(dict.fromkeys(combinations))}
+    return {
+        "rolls": [[roll.model_dump(mode="json") for roll in each.rolls] for each in rolls.rolls],
+        "changes": [json.loads(change) for change in places],
+        "combinations": [places[change] for change in combinations],
+    }
 
 
 def _numbers(evaluation: Evaluation[object]) -> object:

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+# After the name of an entry that came from one of our starter packs.
+STARTER_MARK = " †"
+
 
 @dataclass(frozen=True)
 class Words:

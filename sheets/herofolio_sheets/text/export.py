@@ -1,20 +1,13 @@
 """Characters in, one text out."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 
+from herofolio_rules.text.chat import TextFormat
 from herofolio_sheets.design import Subject
 from herofolio_sheets.options import Options
 from herofolio_sheets.text.markdown import markdown
 from herofolio_sheets.text.outline import Piece, outline
 from herofolio_sheets.text.plain import plain_text
-
-
-class TextFormat(StrEnum):
-    """Each goes by the ending of its files."""
-
-    MARKDOWN = ".md"
-    PLAIN = ".txt"
 
 
 _WRITERS: dict[TextFormat, Callable[[Sequence[Piece]], str]] = {

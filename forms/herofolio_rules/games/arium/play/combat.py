@@ -11,6 +11,7 @@ from herofolio_rules.games.arium.play.actions.testing import ASSIST, OPPOSED, TE
 from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.odds import playable
 from herofolio_rules.games.arium.play_state import Edge
+from herofolio_rules.games.arium.play.main_rolls import main_rolls
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health
@@ -70,4 +71,5 @@ COMBAT: Combat[AriumCharacter, None] = Combat(
     each_turn=lambda hero, values, dice: health.begin_turn(hero),
     at_end=lambda hero, values, dice: health.end_fight(hero, dice),
     actions=(*FIGHTING, TEST, OPPOSED, TOKENS),
+    main_rolls=main_rolls,
 )

@@ -6,6 +6,7 @@ from herofolio_rules.games.arrgs.play import costs, pools
 from herofolio_rules.games.arrgs.play.attacks import ATTACK
 from herofolio_rules.games.arrgs.play.casting import CAST
 from herofolio_rules.games.arrgs.play.checks import CHECK
+from herofolio_rules.games.arrgs.play.main_rolls import main_rolls
 from herofolio_rules.play.combat import Combat
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.play.plain_healing import PLAIN_HEALING
@@ -25,4 +26,5 @@ COMBAT: Combat[ArrgsCharacter, Details] = Combat(
     each_turn=lambda character, _, __: pools.new_turn(character),
     at_end=lambda character, _, __: pools.new_turn(character),
     actions=(ATTACK, CAST, PLAIN_HEALING, CHECK),
+    main_rolls=main_rolls,
 )

@@ -8,6 +8,7 @@ from herofolio_rules.games.ars_memoria.play import pools
 from herofolio_rules.games.ars_memoria.play.attacks import ATTACK
 from herofolio_rules.games.ars_memoria.play.checks import CHECK
 from herofolio_rules.games.ars_memoria.play.techniques import TECHNIQUE
+from herofolio_rules.games.ars_memoria.play.main_rolls import main_rolls
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.play.plain_healing import PLAIN_HEALING
@@ -44,6 +45,7 @@ COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(
     each_round=lambda character, _, __: pools.new_round(character),
     at_end=lambda character, _, __: pools.new_round(character),
     actions=(ATTACK, TECHNIQUE, PLAIN_HEALING, CHECK),
+    main_rolls=main_rolls,
     conditions=tuple(
         GameCondition(detection.label)
         for detection in (Detection.OBSCURED, Detection.HIDDEN, Detection.UNDETECTED)
