@@ -175,6 +175,13 @@ class Editor(Tab[Character]):
         finish_typing(self)
         self._print(self.job)
 
+    def share(self) -> None:
+        from herofolio_desktop.print_centre.share_dialog import ShareDialog
+
+        finish_typing(self)
+        character, path = self.document.character, self.suggested_path(".pdf")
+        ShareDialog(self, self.services, character, self.job, path, self._inputs).run()
+
     def print_journal(self) -> None:
         finish_typing(self)
         self._print(replace(self.job, journal=True))

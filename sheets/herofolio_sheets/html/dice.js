@@ -17,14 +17,23 @@ const Dice = (() => {
     return `${numeral(total)} ${total === 1 ? one : many}`;
   }
 
-  // `change` is one of `MainRolls.changes`. The player's modifier is added, or is more dice where
-  // dice are counted.
-  function modified(roll, change, modifier) {
-    const { more_dice = 0, more_bonus = 0, ...replaced } = change;
-    const count = Math.max(roll.dice.length + more_dice + (counts(roll) ? modifier : 0), 0);
+  // `change` is one of `MainRolls.changes`.
+  function changed(roll, { more_dice = 0, more_bonus = 0, ...replaced }) {
+    const count = Math.max(roll.dice.length + more_dice, 0);
     const dice = Array.from({ length: count }, (_, at) => roll.dice[at] ?? roll.dice[0] ?? 6);
-    const bonus = roll.bonus + more_bonus + (counts(roll) ? 0 : modifier);
-    return { ...roll, ...replaced, dice, bonus };
+    return { ...roll, ...replaced, dice, bonus: roll.bonus + more_bonus };
+  }
+
+  // A modifier above 0 always helps: it is more dice, a higher number to roll under, or a bonus.
+  function modified(roll, change, modifier) {
+    if (counts(roll)) {
+      return changed(roll, { ...change, more_dice: (change.more_dice ?? 0) + modifier });
+    }
+    const ticked = changed(roll, change);
+    if (ticked.under && ticked.target !== null) {
+      return { ...ticked, target: ticked.target + modifier };
+    }
+    return changed(ticked, { more_bonus: modifier });
   }
 
   function keptPlaces(roll, faces) {
