@@ -23,7 +23,7 @@ _SUMMARIES = {
     CommandName.CHECK: "list a character's figures and problems, or a game file's mistakes",
     CommandName.SHEET: "make filled sheets, in order, in one PDF",
     CommandName.BLANK: "make a blank sheet",
-    CommandName.EXPORT: "write what a sheet says as Markdown or plain text",
+    CommandName.EXPORT: "a sheet as a page for a phone, as pictures or as text",
     CommandName.RANDOM: "make a complete, legal character",
     CommandName.ODDS: "work out the exact odds of a roll",
 }
@@ -62,13 +62,7 @@ def sheet_parser() -> argparse.ArgumentParser:
     _add_flag(parser, "--summary", "start with the GM's screen, which compares the characters")
     _add_flag(parser, "--journal", "print the journal in place of the sheet")
     _add_game_file(parser)
-    carried = parser.add_mutually_exclusive_group()
-    carried.add_argument("--no-character", action="store_true", help="leave the character out")
-    carried.add_argument(
-        "--whole-character",
-        action="store_true",
-        help="carry all of the character, even what isn't printed, such as the journal",
-    )
+    _add_what_is_carried(parser)
     return parser
 
 
@@ -85,7 +79,10 @@ def export_parser() -> argparse.ArgumentParser:
     parser = _new_parser(CommandName.EXPORT)
     parser.add_argument("file", metavar="FILE", type=Path)
     _add_game_file(parser)
-    _add_output(parser, "OUT.md|OUT.txt")
+    _add_output(parser, "OUT.html|OUT.md|OUT.txt|OUT.png")
+    parser.add_argument("--short", action="store_true", help="text that fits one chat message")
+    parser.add_argument("--token", action="store_true", help="the portrait, as a round picture")
+    _add_what_is_carried(parser)
     return parser
 
 
@@ -98,6 +95,16 @@ def random_parser(game_ids: Iterable[str]) -> argparse.ArgumentParser:
         "--pack", metavar="FILE", type=Path, action="append", default=[], help="draw on it too"
     )
     return parser
+
+
+def _add_what_is_carried(parser: argparse.ArgumentParser) -> None:
+    carried = parser.add_mutually_exclusive_group()
+    carried.add_argument("--no-character", action="store_true", help="leave the character out")
+    carried.add_argument(
+        "--whole-character",
+        action="store_true",
+        help="carry all of the character, even what isn't printed, such as the journal",
+    )
 
 
 def _new_parser(command: CommandName) -> argparse.ArgumentParser:

@@ -1,6 +1,7 @@
 """The print screen: every way to print a sheet, beside a preview of it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
@@ -16,6 +17,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, named
 from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
 from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.documents.character import Character
 
 _ONE_SIDE = (
     "If your printer does one side only: print the fronts, turn the stack over from left to "
@@ -36,6 +38,7 @@ class PrintDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Print a blank sheet" if job.blank else "Print")
         self._output = Output(self, services, suggestion, inputs)
+        self._services, self._suggestion, self._inputs = services, suggestion, inputs
         self._output.progressed.connect(self._show_progress)
         one_side = flow(
             button("Print the fronts", lambda: self._print_one_side(PageFace.FRONT), "printer"),
@@ -47,7 +50,7 @@ class PrintDialog(Dialog):
         self._choices = PrintChoices(
             job, services.games, self._show, column(*how, margins=12, look="banner")
         )
-        heading = label(self.windowTitle(), "title")
+        heading = row((label(self.windowTitle(), "title"), 1), *self._share_button(job))
         body = column(heading, self._choices, None, gap=12, margins=(3 * GAP, 2 * GAP, 2 * GAP, 0))
         self._stage = label("", "small")
         self._bar = named(QProgressBar(), "Progress")
@@ -78,6 +81,18 @@ class PrintDialog(Dialog):
             self._output.cancel()
         else:
             super().reject()
+
+    def _share_button(self, job: Job) -> list[QWidget]:
+        """Only the sheet of one character or opponent can go to a phone or a chat."""
+        subject = job.subjects[0]
+        if len(job.subjects) > 1 or isinstance(subject, str) or job.journal or job.summary:
+            return []
+        return [button("For a phone or a chat…", partial(self._share, subject), "share", "quiet")]
+
+    def _share(self, character: Character) -> None:
+        from herofolio_desktop.print_centre.share_dialog import ShareDialog
+
+        ShareDialog(self, self._services, character, self.job, self._suggestion, self._inputs).run()
 
     def _show(self, job: Job) -> None:
         self.job = job
