@@ -10,7 +10,8 @@ from markdown_it import MarkdownIt
 
 import herofolio
 from herofolio_desktop.jobs import with_design
-from herofolio_sheets.text.export import TextFormat, as_text
+from herofolio_rules.text.chat import TextFormat
+from herofolio_sheets.text.export import as_text
 from support.characters import FIXTURES, example, make, veteran
 from support.games import GAMES
 from support.words import missing, solid, with_unique_words

@@ -5,7 +5,6 @@ import random
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -39,16 +38,6 @@ ATTRIBUTES = {
 ON_A_BLANK = {"arium": {"Mode: Normal": True}, "arkanthia": {"Level": "1"}}
 NAME = "Ξένη 李"
 COAT = "Studded Coat of the Marsh Wardens"
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("viewer")
-    for name in ("package.json", "viewer.html", "drive.mjs"):
-        shutil.copy(Path(__file__).parent / name, folder)
-    install = [shutil.which("npm"), "install", "--no-audit", "--no-fund", "--omit=optional"]
-    subprocess.run(install, cwd=folder, check=True)
-    return folder
 
 
 def typed_in_pdf_js(folder, file, pdf, rounds):

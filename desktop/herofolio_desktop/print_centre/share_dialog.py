@@ -52,7 +52,9 @@ class ShareDialog(Dialog):
         self._is_short, self._format = True, TextFormat.MARKDOWN
         self._done = label("", "small")
         files = Grid(self._pocket_card(), self._pictures_card(), least=18)
-        self.compose([files, self._chat_card()], [(self._done, 1), button("Close", self.accept)], 52)
+        self.compose(
+            [files, self._chat_card()], [(self._done, 1), button("Close", self.accept)], 52
+        )
         self._show_text()
 
     def _pocket_card(self) -> QWidget:
@@ -112,7 +114,9 @@ class ShareDialog(Dialog):
             keep_exported_versions(self._services, [stamped])
 
     def _save_pictures(self) -> None:
-        self._save("Picture", ".png", lambda: exports.page_pictures(self._job, self._services.games))
+        self._save(
+            "Picture", ".png", lambda: exports.page_pictures(self._job, self._services.games)
+        )
 
     def _save_token(self) -> None:
         character, games = self._character, self._services.games

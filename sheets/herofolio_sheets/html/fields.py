@@ -57,7 +57,9 @@ class PocketFields:
         if not field.path or is_in_new_row(field.path) or field.kind is FieldKind.CHOICE:
             return False
         # Two boxes for one number or text could disagree.
-        if field.kind in (FieldKind.LEFT, FieldKind.NUMBER, FieldKind.TEXT) and self.has(field.path):
+        if field.kind in (FieldKind.LEFT, FieldKind.NUMBER, FieldKind.TEXT) and self.has(
+            field.path
+        ):
             return False
         if field.kind is FieldKind.LEFT or field.path == NOTES or field.path.startswith("play."):
             return True

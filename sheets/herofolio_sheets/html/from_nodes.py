@@ -160,10 +160,10 @@ class PageParts:
         return _line(lead, self._words(text, _STYLES.get(voice, "")))
 
     def _note(self, slot: Slot) -> parts.Note | None:
-        if slot.field and slot.field.kind is FieldKind.TEXT:
-            if name := self._name_for(slot):
-                return parts.Note(slot.field.label, slot.shown, name)
-        return None
+        if slot.field is None or slot.field.kind is not FieldKind.TEXT:
+            return None
+        name = self._name_for(slot)
+        return parts.Note(slot.field.label, slot.shown, name) if name else None
 
     def _answer(self, answer: words.Answer) -> list[Part]:
         question = Words(answer.question, "label")
@@ -272,8 +272,10 @@ def _section(title: str, found: Sequence[Part], aside: str = "") -> list[Part]:
     """A heading with nothing under it was only room to write. A panel in a panel is a heading."""
     flat: list[Part] = []
     for part in found:
-        is_panel = isinstance(part, parts.Section)
-        flat += [parts.Subheading(part.title), *part.parts] if is_panel else [part]
+        if isinstance(part, parts.Section):
+            flat += [parts.Subheading(part.title), *part.parts]
+        else:
+            flat.append(part)
     kept = [
         part
         for part, after in zip(flat, [*flat[1:], parts.Subheading("")], strict=False)

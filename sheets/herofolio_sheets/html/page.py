@@ -38,7 +38,9 @@ def pocket_sheet(
     """Make the page. Of the `options`, only those about what a sheet carries count."""
     sheet = subject.sheet(Options(whole_character=options.whole_character))
     sheet.on_screen = sheet.shows_portrait = True
-    fields = PocketFields(subject.character, lambda each: (_numbers(evaluate(each)), main_rolls(each)))
+    fields = PocketFields(
+        subject.character, lambda each: (_numbers(evaluate(each)), main_rolls(each))
+    )
     page = PageParts(sheet, fields)
     sections = page.sections(subject.design.pages(sheet))
     if not fields.has(NOTES):

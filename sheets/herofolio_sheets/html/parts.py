@@ -140,5 +140,15 @@ class Section:
 
 
 Part = (
-    Words | Line | Tiles | Counter | Boxes | Note | Subheading | Chart | ListTable | Entries | Section
+    Words
+    | Line
+    | Tiles
+    | Counter
+    | Boxes
+    | Note
+    | Subheading
+    | Chart
+    | ListTable
+    | Entries
+    | Section
 )

@@ -9,7 +9,6 @@ from herofolio_sheets.text.markdown import markdown
 from herofolio_sheets.text.outline import Piece, outline
 from herofolio_sheets.text.plain import plain_text
 
-
 _WRITERS: dict[TextFormat, Callable[[Sequence[Piece]], str]] = {
     TextFormat.MARKDOWN: markdown,
     TextFormat.PLAIN: plain_text,

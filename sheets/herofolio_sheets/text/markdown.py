@@ -6,6 +6,8 @@ from herofolio_rules.text.chat import TextFormat, escape_markdown
 from herofolio_rules.text.wording import joined
 from herofolio_sheets.text.outline import Heading, ListItem, Paragraph, Piece, SmallTable, spaced
 
+_bold = TextFormat.MARKDOWN.bold
+
 
 def markdown(parts: Sequence[Piece]) -> str:
     return spaced(parts, [_written(part) for part in parts])
@@ -16,10 +18,10 @@ def _written(part: Piece) -> str:
         case Heading(text, level):
             return f"{'#' * level} {escape_markdown(' '.join(text.split()))}"
         case Paragraph(text, lead):
-            return joined(" ", TextFormat.MARKDOWN.bold(lead), _lines(text, ""))
+            return joined(" ", _bold(lead), _lines(text, ""))
         case ListItem(lead, text, depth, joint):
             indent = "  " * depth
-            return f"{indent}- {joined(joint, TextFormat.MARKDOWN.bold(lead), _lines(text, indent + '  '))}"
+            return f"{indent}- {joined(joint, _bold(lead), _lines(text, indent + '  '))}"
         case SmallTable(rows):
             head, *body = ([escape_markdown(cell) for cell in row] for row in rows)
             lines = [head, ["---"] * len(head), *body]

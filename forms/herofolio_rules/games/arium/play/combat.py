@@ -9,9 +9,9 @@ from herofolio_rules.games.arium.play.actions.rescuing import DEATH_TEST, HEAL, 
 from herofolio_rules.games.arium.play.actions.testers import has_attribute
 from herofolio_rules.games.arium.play.actions.testing import ASSIST, OPPOSED, TEST, TOKENS
 from herofolio_rules.games.arium.play.dice import Test
+from herofolio_rules.games.arium.play.main_rolls import main_rolls
 from herofolio_rules.games.arium.play.odds import playable
 from herofolio_rules.games.arium.play_state import Edge
-from herofolio_rules.games.arium.play.main_rolls import main_rolls
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health

@@ -7,8 +7,8 @@ from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import pools
 from herofolio_rules.games.ars_memoria.play.attacks import ATTACK
 from herofolio_rules.games.ars_memoria.play.checks import CHECK
-from herofolio_rules.games.ars_memoria.play.techniques import TECHNIQUE
 from herofolio_rules.games.ars_memoria.play.main_rolls import main_rolls
+from herofolio_rules.games.ars_memoria.play.techniques import TECHNIQUE
 from herofolio_rules.play.combat import Combat, GameCondition
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.play.plain_healing import PLAIN_HEALING

@@ -1,0 +1,116 @@
+"""The pocket sheet as a file: what it says, what it carries, and reading it back."""
+
+import re
+from itertools import product
+
+import pytest
+from copies.test_what_a_sheet_carries import WORD, in_unique_words
+
+import herofolio
+from herofolio_desktop.jobs import Job, with_design
+from herofolio_desktop.pocket_files import read_pocket_sheet
+from herofolio_rules.documents import edits
+from herofolio_rules.errors import HerofolioError
+from herofolio_rules.text.chat import TextFormat
+from herofolio_sheets.text.export import as_text
+from support.characters import example, make, veteran, with_rows
+from support.games import GAMES, evaluate
+from support.pdf import text_of
+from support.pocket import Page, page_of, played
+from support.words import missing, solid, with_unique_words
+
+SIZES = {"empty": make, "typical": example, "huge": veteran}
+
+
+def words_of(text):
+    return set(re.findall(r"[^\W\d_]{3,}", text.casefold()))
+
+
+@pytest.mark.parametrize(("game", "size"), list(product(GAMES, SIZES)))
+def test_no_word_of_the_printed_sheet_is_lost(game, size):
+    character, written = with_unique_words(SIZES[size](game))
+    subject = with_design(character, GAMES)
+    texts = [Page(page_of(character)).text, *(as_text([subject], each) for each in TextFormat)]
+    printed = text_of(Job((character,)).render(GAMES).pdf)
+    on_paper = {path: word for path, word in written.items() if word in solid(printed)}
+    for text in texts:
+        assert missing(on_paper, text) == []
+    # Our own words too: the page has all those of the text.
+    assert words_of(texts[-1]) - words_of(texts[0]) <= {"left"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_long_list_is_whole(game):
+    character, written = with_unique_words(with_rows(game, 40))
+    assert missing(written, Page(page_of(character)).text) == []
+
+
+@pytest.mark.parametrize("kind", [*GAMES, "fodder"])
+def test_it_carries_none_of_the_players_words_that_it_does_not_show(kind):
+    character = in_unique_words(kind)
+    content = page_of(character)
+    inside = set(WORD.findall(content.decode().lower()))
+    assert inside and inside == set(WORD.findall(Page(content).text.lower()))
+    carried = read_pocket_sheet(content, GAMES).character
+    assert evaluate(carried).values.keys() and [
+        value.number for value in evaluate(carried).values.values()
+    ] == [value.number for value in evaluate(character).values.values()]
+    assert read_pocket_sheet(page_of(character, whole_character=True), GAMES).character == character
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_typical_page_is_small_and_always_the_same(game):
+    character = edits.put(example(game), "portrait", "")
+    assert len(page_of(character)) < 300_000
+    assert page_of(character) == page_of(character)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_wound_comes_back(game):
+    combat, hero = GAMES[game].combat(), example(game)
+    content = page_of(hero)
+    label = next(iter(Page(content).save["sheet"]["fields"].values()))["label"]
+    back = read_pocket_sheet(played(content, {label: "1", "Notes": "Limps."}), GAMES)
+    assert (combat.health(back.character, evaluate(back.character)).now, back.remarks) == (1, ())
+    assert back.character.notes == "Limps."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_that_can_be_changed_on_the_page_changes_a_figure(game):
+    hero = veteran(game)
+    content = page_of(hero)
+    numbers = {key: value.amount for key, value in evaluate(hero).values.items()}
+    for field in Page(content).save["sheet"]["fields"].values():
+        typed = "" if field["printed"] == "x" else "1"
+        back = read_pocket_sheet(played(content, {field["label"]: typed}), GAMES)
+        assert not back.remarks, field
+        assert {key: it.amount for key, it in evaluate(back.character).values.items()} == numbers
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("page.html", lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")),
+        ("page.HTM", lambda text: text.encode("utf-16")),
+        ("page.txt", str.encode),
+    ],
+)
+def test_it_opens_as_people_save_it(tmp_path, name, change):
+    hero = make("arium", name="Łucja", notes="One\nTwo")
+    (tmp_path / name).write_bytes(change(page_of(hero).decode()))
+    assert herofolio.load(tmp_path / name) == hero
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda page: b"<!doctype html><p>Hello", "isn't a pocket sheet"),
+        (lambda page: page[: len(page) // 2], "saved only in part"),
+        (lambda page: page.replace(b'"saves": []', b'"saves": 3'), "damaged"),
+        (lambda page: page.replace(b'"format": 1, "id"', b'"format": 9, "id"'), "newer"),
+        (lambda page: page_of(make("arium"), carry=False), "without its character"),
+    ],
+)
+def test_a_page_that_cannot_be_read_names_the_cause(change, cause):
+    with pytest.raises(HerofolioError, match=cause):
+        read_pocket_sheet(change(page_of(make("arium"))), GAMES)
