@@ -48,6 +48,7 @@ def test_the_short_form_has_the_figures_and_the_names():
     assert "secret" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_short_form_always_fits_a_message_and_says_what_it_leaves_out(game):
     assert "more" not in re.findall(r"and \d+ (more)", short(example(game)))

@@ -4,9 +4,9 @@ import re
 from itertools import product
 
 import pytest
-from copies.test_what_a_sheet_carries import WORD, in_unique_words
 
 import herofolio
+from copies.test_what_a_sheet_carries import WORD, in_unique_words
 from herofolio_desktop.jobs import Job, with_design
 from herofolio_desktop.pocket_files import read_pocket_sheet
 from herofolio_rules.documents import edits
@@ -26,6 +26,7 @@ def words_of(text):
     return set(re.findall(r"[^\W\d_]{3,}", text.casefold()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), list(product(GAMES, SIZES)))
 def test_no_word_of_the_printed_sheet_is_lost(game, size):
     character, written = with_unique_words(SIZES[size](game))
@@ -39,6 +40,7 @@ def test_no_word_of_the_printed_sheet_is_lost(game, size):
     assert words_of(texts[-1]) - words_of(texts[0]) <= {"left"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_long_list_is_whole(game):
     character, written = with_unique_words(with_rows(game, 40))
@@ -58,6 +60,7 @@ def test_it_carries_none_of_the_players_words_that_it_does_not_show(kind):
     assert read_pocket_sheet(page_of(character, whole_character=True), GAMES).character == character
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_typical_page_is_small_and_always_the_same(game):
     character = edits.put(example(game), "portrait", "")
@@ -75,6 +78,7 @@ def test_a_wound_comes_back(game):
     assert back.character.notes == "Limps."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_that_can_be_changed_on_the_page_changes_a_figure(game):
     hero = veteran(game)

@@ -17,7 +17,7 @@ _LIVE = re.compile(
     (?<=[@\#])(?=[^\s\#])          # @everyone, #channel
     | (?<=:)(?=//)                 # https://
     | (?<=[\w\\]\.)(?=[^\W\d_]{2}) # example.com
-    | (?<=\[)(?=\[)                # [[1d6]]
+    | (?<=\[)(?=\\?\[)             # [[1d6]]
     | ^(?=[/!])                    # /roll
     """,
     re.MULTILINE | re.VERBOSE,

@@ -18,7 +18,9 @@ from herofolio_sheets.sheet import AnySheet
 
 _STYLES = {
     Voice.PLAYER_NAME: "name",
+    Voice.PLAYER_HEADING: "name",
     Voice.TITLE: "name",
+    Voice.EFFECT: "effect",
     Voice.PLAYER_ASIDE: "aside",
     Voice.PROSE_ASIDE: "aside",
     Voice.SMALL_PRINT: "aside",
