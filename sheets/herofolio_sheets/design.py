@@ -33,6 +33,8 @@ class Design(Generic[C, D_co]):
     in_brief: Callable[[Sheet[C, D_co]], str] = lambda sheet: ""
     # Small things, such as an opponent's cards, go this many across and share their pages.
     cards_across: int = 0
+    # The guide for a party's blank, which follows its choices. Without it, `guide` is printed.
+    table_guide: Callable[[Sheet[C, D_co]], Sequence[Passage]] | None = None
     # Added for a job that has the GM's screen, which is too costly to load for any other.
     screen: "Screen | None" = None
 

@@ -103,13 +103,16 @@ def test_a_party_of_two_games_has_a_screen_for_each():
 
 @pytest.mark.slow
 @every_game
-@pytest.mark.parametrize("paper", [Paper.A4, Paper.HALF_LETTER])
-def test_any_party_keeps_to_the_standard(game, paper):
+@pytest.mark.parametrize(
+    ("paper", "large_print"),
+    [(Paper.A4, False), (Paper.HALF_LETTER, False), (Paper.HALF_LETTER, True)],
+)
+def test_any_party_keeps_to_the_standard(game, paper, large_print):
     crowded = edits.revised(with_rows(game, 40), name="W" * 200, player="Ξένη " * 40)
     for party in ([make(game)], [crowded, veteran(game)], party_of(game, 12)):
-        pdf = screen(*party, paper=paper)
+        pdf = screen(*party, paper=paper, large_print=large_print)
         assert faults(pdf) == []
-        assert all(len(page.split()) > 50 for page in page_texts(pdf))
+        assert all(len(page.split()) > (15 if large_print else 50) for page in page_texts(pdf))
 
 
 def test_a_partys_blank_and_guide_follow_its_choices(tmp_path):
@@ -119,7 +122,9 @@ def test_a_partys_blank_and_guide_follow_its_choices(tmp_path):
     )
     job = Job(("arium",), guide=True, fillable=True, newcomer=newcomer)
     pdf = pack_job(job, GAMES).render(GAMES).pdf
-    assert "At this table. Mode: Hardcore. The death rule: on." in words(pdf)
+    assert "At this table. Mode: Hardcore. The death rule: on. The Star rule: off." in words(pdf)
+    assert "You have 11 Character Points (CP). You start with 1 Boon, 2 Banes" in words(pdf)
+    assert "Ask the GM" not in words(pdf)
     assert "Sea air" in words(pdf)
     assert faults(pdf) == []
     (path := tmp_path / "blank.pdf").write_bytes(filled_in(pdf, {"Name": "Ann"}))

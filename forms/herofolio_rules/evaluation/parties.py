@@ -40,11 +40,15 @@ def newcomer(rules: Rules[C], party: Party) -> C:
 
 
 def decisions(rules: Rules[C], character: C) -> list[Decision]:
-    """The table's choices as a newcomer has them, but for those that are off or at their least."""
+    """The table's choices as a newcomer has them, but for options that were left as they are."""
     usual, found = rules.new(), []
     for choice in rules.table_choices:
         value = edits.get(character, choice.field)
-        if isinstance(value, Choice) or value != edits.get(usual, choice.field):
+        if (
+            isinstance(value, Choice)
+            or choice.is_rule_of_play
+            or value != edits.get(usual, choice.field)
+        ):
             shared = choice.binding(value)
             words = _choice_in_words(value if shared is None else shared)
             found.append(Decision(choice.field, choice.label, words))

@@ -95,7 +95,8 @@ def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:
     if guide and sheet.blank:
         from herofolio_sheets.pdf import extras
 
-        pages += paginate(sheet, extras.guide(layout, design.guide), "Making a character")
+        steps = design.table_guide(sheet) if sheet.decided and design.table_guide else design.guide
+        pages += paginate(sheet, extras.guide(layout, steps), "Making a character")
     return pages
 
 

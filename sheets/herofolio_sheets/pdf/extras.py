@@ -35,6 +35,8 @@ def _table_choices(sheet: AnySheet) -> Block | None:
     if not sheet.decided:
         return None
     words = " ".join(f"{each.label}: {each.words}." for each in sheet.decided)
+    if sheet.character.house_rules.adjustments:
+        words += " The sheet lists the house rules."
     return _passage(sheet, Passage("At this table.", words))
 
 

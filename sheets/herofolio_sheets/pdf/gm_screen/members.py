@@ -35,16 +35,19 @@ _LONGEST_NAME, _LONGEST_DETAIL, _LONGEST_TRAITS = 60, 160, 360
 _SMALLEST_BOX = 5
 # A page that is wider than this has things side by side.
 WIDE = 450
+# On one that is narrower than this, as in large print, all is in one column.
+_NARROW = 230
 _SIGNS = {Mark.GOOD: "+", Mark.BAD: "−"}
 
 
 class PartyBlocks:
-    """Makes the party's two panels this `wide`, with type of `scale` times the least."""
+    """Makes the party's two panels. `room` is the most that is inside a panel on one page."""
 
     def __init__(
-        self, play: AnyPartyPlay, members: Sequence[AnyMember], wide: float, scale: float
+        self, play: AnyPartyPlay, members: Sequence[AnyMember], room: Box, scale: float
     ) -> None:
-        self._play, self._members, self._wide = play, members, wide
+        """The type is `scale` times the least."""
+        self._play, self._members, self._room, self._wide = play, members, room, room.width
         self._states = [play.state(member) for member in members]
         # The player's words start larger than ours, so they grow more slowly.
         self._size = PLAYER.size * (1 + (scale - 1) / 2)
@@ -52,7 +55,7 @@ class PartyBlocks:
 
     def numbers(self) -> Block:
         """The values that a GM asks for, side by side."""
-        return numbers_block(self._play, self._members, self._wide, self._size, self._pitch)
+        return numbers_block(self._play, self._members, self._room, self._size, self._pitch)
 
     def entries(self) -> Block:
         """How each member stands, and what is good and bad about them."""
@@ -60,7 +63,7 @@ class PartyBlocks:
         for index, (member, state) in enumerate(zip(self._members, self._states, strict=True)):
             rule = _rule_above if index else None
             entry = Frame(self._entry(member, state), rule, top=4 if index else 0)
-            entry.keep = 200
+            entry.keep = self._room.height / 2
             entries.append(entry)
         return PanelBlock("How they stand", *entries, gap=4)
 
@@ -68,7 +71,15 @@ class PartyBlocks:
         who = PhraseBlock(_who(member, state), self._style)
         if state.dead:
             return who
-        gauges = Drawing(self._size * 1.7, partial(self._paint_gauges, state.gauges))
+        per_line = 2 if self._wide < _NARROW else len(state.gauges)
+        lines = [
+            Drawing(
+                self._size * 1.7,
+                partial(self._paint_gauges, state.gauges[at : at + per_line], at == 0),
+            )
+            for at in range(0, len(state.gauges), per_line)
+        ]
+        gauges = StackBlock(*lines, gap=0)
         if self._wide > WIDE:
             top: Block = ColumnsBlock(who, gauges, widths=(Share(1), Share(1.15)))
         else:
@@ -88,14 +99,16 @@ class PartyBlocks:
         style = PLAYER.sized(self._size)
         heading = Drawing(style.leading, partial(_paint_heading, traits, style.leading + 2))
         words = PhraseBlock(_listing(traits), self._style)
+        if self._wide < _NARROW:
+            return StackBlock(heading, words, gap=0, keep=40)
         return ColumnsBlock(heading, words, widths=(Points(58), Share()), gap=2, keep=100)
 
-    def _paint_gauges(self, gauges: Sequence[Gauge], pen: Pen, box: Box) -> None:
-        """They stand at the right, and health has boxes to cross off if there is room."""
+    def _paint_gauges(self, gauges: Sequence[Gauge], has_health: bool, pen: Pen, box: Box) -> None:
+        """On a wide page they stand at the right. Health, the first, has boxes if there is room."""
         box, strong = box.band(0, self._size * 1.7), Style(SEMIBOLD, self._size)
         widths = [width_of(g.label, CAPTION) + width_of(g.reading, strong) + 13 for g in gauges]
         health, spare = gauges[0], box.width - sum(widths)
-        boxes = max(health.most or 0, 0)
+        boxes = max(health.most or 0, 0) if has_health else 0
         side = min(self._size * 0.8, spare / max(boxes, 1))
         if side < _SMALLEST_BOX:
             boxes, side = 0, 0

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from herofolio_rules.evaluation.results import Value
 from herofolio_rules.party.members import AnyMember
@@ -20,7 +20,11 @@ from herofolio_sheets.pdf.layout.panels import PanelBlock
 
 # The names' column at its narrowest, and what it takes before the numbers are spread out.
 _LEAST_FOR_NAMES, _ROOM_FOR_NAMES = 84, 135
-_NARROWEST, _MOST_ADDED = 24, 30
+# On a very narrow page, the names have only this share of it.
+_NAMES_SHARE = 0.35
+_NARROWEST, _MOST_ADDED, _HEADING = 24, 30, 11
+
+T = TypeVar("T")
 
 
 class _Column(NamedTuple):
@@ -36,19 +40,32 @@ class _Column(NamedTuple):
 
 
 def numbers_block(
-    play: AnyPartyPlay, members: Sequence[AnyMember], wide: float, size: float, pitch: float
+    play: AnyPartyPlay, members: Sequence[AnyMember], room: Box, size: float, pitch: float
 ) -> Block:
-    """Make the table, in several parts if it is too `wide`. `pitch` is the height of a row."""
+    """Make the table, in parts that each fit `room`. `pitch` is the height of a row."""
     if not (columns := _columns(play, members)):
         return NOTHING
-    parts = math.ceil(sum(column.least_width for column in columns) / (wide - _LEAST_FOR_NAMES))
-    across = math.ceil(len(columns) / parts)
+    for_numbers = room.width - min(_LEAST_FOR_NAMES, room.width * _NAMES_SHARE)
+    across = len(columns)
+    while across > 1 and _widest(_in_groups(columns, across)) > for_numbers:
+        across -= 1
+    across = math.ceil(len(columns) / math.ceil(len(columns) / across))
+    down = int((room.height - _HEADING) / pitch)
     tables = [
-        _Table(play, members, columns[start : start + across], size).block(pitch)
-        for start in range(0, len(columns), across)
+        _Table(play, members, group, size).block(rows, pitch)
+        for group in _in_groups(columns, across)
+        for rows in _in_groups(range(len(members)), down)
     ]
     aside = "The best of each is in bold" if len(members) > 1 else ""
     return PanelBlock("At a glance", *tables, aside=aside, gap=5)
+
+
+def _in_groups(things: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [things[start : start + size] for start in range(0, len(things), size)]
+
+
+def _widest(groups: Sequence[Sequence[_Column]]) -> float:
+    return max(sum(column.least_width for column in group) for group in groups)
 
 
 def _columns(play: AnyPartyPlay, members: Sequence[AnyMember]) -> list[_Column]:
@@ -66,20 +83,26 @@ def _columns(play: AnyPartyPlay, members: Sequence[AnyMember]) -> list[_Column]:
 
 class _Table:
     def __init__(
-        self, play: AnyPartyPlay, members: Sequence[AnyMember], columns: list[_Column], size: float
+        self,
+        play: AnyPartyPlay,
+        members: Sequence[AnyMember],
+        columns: Sequence[_Column],
+        size: float,
     ) -> None:
         self._play, self._members, self._columns, self._size = play, members, columns, size
 
-    def block(self, pitch: float) -> Block:
-        rows = [Drawing(pitch, partial(self._paint_row, row)) for row in range(len(self._members))]
-        return StackBlock(Drawing(11, self._paint_headings), *rows, gap=0, keep=400)
+    def block(self, rows: Sequence[int], pitch: float) -> Block:
+        lines = [Drawing(pitch, partial(self._paint_row, row)) for row in rows]
+        return StackBlock(Drawing(_HEADING, self._paint_headings), *lines, gap=0, keep=math.inf)
 
     def _cells(self, box: Box) -> list[Box]:
         """The place of the name, and then of each number."""
         widths = [column.least_width for column in self._columns]
         spare = box.width - sum(widths)
         added = max(0, min((spare - _ROOM_FOR_NAMES) / len(widths), _MOST_ADDED))
-        squeeze = min(1, (box.width - _LEAST_FOR_NAMES + 15) / sum(widths))
+        squeeze = min(
+            1, (box.width - min(_LEAST_FOR_NAMES, box.width * _NAMES_SHARE)) / sum(widths)
+        )
         return divide(box, [Share(), *(Points(each * squeeze + added) for each in widths)], 0)
 
     def _paint_headings(self, pen: Pen, box: Box) -> None:

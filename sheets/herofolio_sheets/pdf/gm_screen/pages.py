@@ -34,8 +34,8 @@ _MOST_PAGES_OF_RULES = 3
 _ROOM_FOR_NOTES = 62
 # The share of a page that content should take. The rest is for notes.
 _WELL_FILLED = 0.7
-# What a panel's frame takes of the page's width.
-_FRAME = 12
+# What a panel's frame takes of the page.
+_FRAME_ACROSS, _FRAME_DOWN = 12, 30
 
 
 def screen_pages(sheets: Sequence[AnySheet], design: AnyDesign, title: str) -> list[Page]:
@@ -105,7 +105,7 @@ class _Screen:
         def fits(scale: float, share: float = 1) -> bool:
             return len(self._cut(make(scale), first, share)) <= count
 
-        scale = _first_that(fits, _SCALES)
+        scale = 1 if self._sheet.large else _first_that(fits, _SCALES)
         parts = self._cut(make(scale), first)
         if len(parts) == count and parts[-1].height(self._width) > self._room(1) * _WELL_FILLED:
             return parts
@@ -121,14 +121,15 @@ class _Screen:
 
     def _party(self, scale: float) -> StackBlock:
         if scale not in self._parties:
-            party = PartyBlocks(self._play, self._members, self._width - _FRAME, scale)
+            inside = Box(0, 0, self._width - _FRAME_ACROSS, self._room(1) - _FRAME_DOWN)
+            party = PartyBlocks(self._play, self._members, inside, scale)
             title = Drawing(20 if self._sheet.small else 25, self._paint_title)
             blocks = (banner(self._sheet), title, party.numbers(), party.entries())
             self._parties[scale] = StackBlock(*blocks)
         return self._parties[scale]
 
     def _rules(self, scale: float) -> Block:
-        return topics_block(self._topics, 2 if self._width > WIDE else 1, scale)
+        return topics_block(self._topics, 2 if self._width > WIDE else 1, scale, self._room(1))
 
     def _rules_and_guide(self, scale: float) -> Block:
         guide = [Topic("Making a character", self._guide)] if self._guide else []
@@ -167,9 +168,13 @@ class _Screen:
 
     def _paint_title(self, pen: Pen, box: Box) -> None:
         aside = f"The GM's screen · {counted(len(self._members), 'member')}"
+        if self._sheet.large:
+            aside = ""
         quiet = LABEL.toned(Tone.MUTED)
         pen.fit(aside, box.band(3, box.height - 3), quiet, RIGHT)
         title = one_line(self._title)
-        style = one_style_for(title, Style(pen.look.display, box.height - 4))
+        style = one_style_for(
+            title, Style(pen.look.display, 13 if self._sheet.large else box.height - 4)
+        )
         place = box.part(0, box.width - width_of(aside, quiet) - 10)
         pen.fit(elided(title, style, place.width), place, style, LEFT)

@@ -8,7 +8,7 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import PROSE
 from herofolio_sheets.nodes.groups import GAP
 from herofolio_sheets.nodes.words import Chart, Passage
-from herofolio_sheets.pdf.layout.blocks import Block, Frame, Halves, StackBlock
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, Halves, StackBlock
 from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
 from herofolio_sheets.pdf.layout.words import TextBlock
@@ -18,9 +18,9 @@ from herofolio_sheets.screen import Topic
 _LARGEST_IN_A_CHART = 8.6
 
 
-def topics_block(topics: Sequence[Topic], columns: int, scale: float) -> Block:
-    """Lay the topics out in one column or two, with type of `scale` times the least."""
-    return _LevelColumns([topic_block(topic, scale) for topic in topics], columns)
+def topics_block(topics: Sequence[Topic], columns: int, scale: float, page: float) -> Block:
+    """Lay the topics out in one column or two, in type of `scale`, for pages `page` high."""
+    return _LevelColumns([topic_block(topic, scale) for topic in topics], columns, page)
 
 
 def topic_block(topic: Topic, scale: float) -> Block:
@@ -33,20 +33,20 @@ def _passage(passage: Passage, scale: float) -> Block:
     style = PROSE.sized(PROSE.size * scale)
     words = TextBlock(passage.text, style, lead=passage.title) if passage.text else None
     if not passage.table:
-        return StackBlock(words)
+        return words or NOTHING
     first = max(len(row[0]) for row in passage.table)
     others = max(len(cell) for row in passage.table for cell in row[1:])
     chart = Chart(passage.table, first=max(1, first / (others + 1.5)), pitch=style.size * 1.42)
     size = min(style.size, _LARGEST_IN_A_CHART)
     table = Frame(ChartBlock(chart, style.sized(size)), bottom=1)
-    return StackBlock(words, table, gap=2, keep=200)
+    return StackBlock(words, table, gap=2, keep=130)
 
 
 class _LevelColumns(Block):
     """A few panels, shared as evenly as can be between the columns. All stretch to the foot."""
 
-    def __init__(self, panels: Sequence[Block], columns: int) -> None:
-        self._panels, self._count = panels, columns
+    def __init__(self, panels: Sequence[Block], columns: int, page: float) -> None:
+        self._panels, self._count, self._page = panels, columns, page
         self.written, self.grow = bool(panels), 1
 
     def measure(self, width: float) -> float:
@@ -54,12 +54,12 @@ class _LevelColumns(Block):
 
     def split(self, width: float, room: float) -> Halves:
         for count in range(len(self._panels) - 1, 0, -1):
-            head = _LevelColumns(self._panels[:count], self._count)
-            if head.height(width) <= room:
-                return head, _LevelColumns(self._panels[count:], self._count)
-        # Only a topic that is taller than a page gets here with a page of room.
-        if self._panels and room > 450:
-            return StackBlock(*self._panels).split(width, room)
+            if (head := self._of(self._panels[:count])).height(width) <= room:
+                return head, self._of(self._panels[count:])
+        # Only a topic that is taller than a page is split.
+        first, *others = self._panels
+        if first.height(width) > self._page and (halves := first.split(width, room)):
+            return halves[0], StackBlock(halves[1], self._of(others) if others else None)
         return None
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -71,6 +71,9 @@ class _LevelColumns(Block):
                 height = panel.height(each) + spare
                 panel.draw(pen, place.band(top, height))
                 top += height + GAP
+
+    def _of(self, panels: Sequence[Block]) -> "_LevelColumns":
+        return _LevelColumns(panels, self._count, self._page)
 
     def _across(self) -> int:
         return max(1, min(self._count, len(self._panels)))
