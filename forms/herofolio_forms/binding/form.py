@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 from typing_extensions import TypeVar
 
 from herofolio_forms.binding.document import OpenDocument
@@ -146,9 +146,11 @@ class Form(Generic[Doc, D_co]):
         path = self.path(key)
         self._anchors[path] = widget
         widget.setObjectName(path)
-        self.follow(
-            lambda: path in self.document.wrong_fields, lambda on: restyle(widget, wrong=on)
-        )
+        # Only these have an outline. Restyling a whole list would paint all of it again.
+        if isinstance(widget, QLineEdit | QSpinBox | QComboBox):
+            self.follow(
+                lambda: path in self.document.wrong_fields, lambda on: restyle(widget, wrong=on)
+            )
         return widget
 
     def inner(self, key: str = "") -> "Form[Doc, D_co]":

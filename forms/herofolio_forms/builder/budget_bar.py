@@ -1,5 +1,7 @@
 """The budgets in the builder's header: one line, whose height never changes."""
 
+from functools import lru_cache
+
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
@@ -84,11 +86,16 @@ class _Meter(Pressable):
 
 def _width_of(budget: Budget, *, brief: bool) -> int:
     """It doesn't depend on what has been spent, so that spending moves nothing."""
-    font = small_font(QFont.Weight.DemiBold)
     widest = "0" * len(numeral(budget.total))
-    words = (budget.label, "00 over", f"{widest} left" if brief else f"{widest} of {widest} left")
-    needed = max(map(QFontMetrics(font).horizontalAdvance, words))
-    return min(needed, em(_WIDEST_EMS)) + 2 * _PADDING
+    left = f"{widest} left" if brief else f"{widest} of {widest} left"
+    return _width_for((budget.label, "00 over", left), em(_WIDEST_EMS))
+
+
+@lru_cache
+def _width_for(lines: tuple[str, ...], most: int) -> int:
+    """`most` follows the text's size, so a width for another size is never given."""
+    metrics = QFontMetrics(small_font(QFont.Weight.DemiBold))
+    return min(max(map(metrics.horizontalAdvance, lines)), most) + 2 * _PADDING
 
 
 def _across(widths: list[int]) -> int:

@@ -86,6 +86,8 @@ class PagedView(QFrame, Generic[Doc, D]):
         area.setAccessibleDescription(section.intro)
         # Or a page that has just become long enough to scroll would also become narrower.
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        # Or the whole page would be painted again whenever a line comes or goes in it.
+        content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._stack.addWidget(area)
         return _Page(form, area)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from herofolio_forms.binding.form import Form
@@ -63,6 +64,10 @@ class FigureTile(QFrame):
         self._unmark.timeout.connect(lambda: restyle(self, changed=False))
         form.follow(lambda: value_at(form, key), self._show)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.reason.setMinimumHeight(0)
+
     def _show(self, value: Value | None) -> None:
         shown = value.shown if value else "–"
         if self.isVisible() and shown != self.number.text():
@@ -76,6 +81,9 @@ class FigureTile(QFrame):
             self.name.setText(value.label)
             # Typesetting: a line shouldn't break within "rounded up".
             reason = value.reason.replace("rounded ", "rounded\u00a0")
+            if self.reason.isVisible():
+                # A line that it has once needed stays, so that the page does too.
+                self.reason.setMinimumHeight(self.reason.height())
             self.reason.setText(clipped(reason, _LONGEST_REASON))
 
 
