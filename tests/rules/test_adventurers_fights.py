@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.merging import merge
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
 from herofolio_rules.games.adventurers.creation.renaming import rename
@@ -37,6 +38,7 @@ from support.adventurers import (
     told,
 )
 from support.characters import example
+
 
 REROLL = "Reroll for 1 Heroism"
 WOLF = {
@@ -353,3 +355,17 @@ def test_each_hireling_has_wounds_of_its_own():
     who = hero("Minion/Relic:Rex+", minions=[{"name": "Rex", "hirelings": guards}])
     who = companions.set_endurance(who, at_side(who)["Guard 2"].key, 1)
     assert [endurance(each.character) for each in at_side(who).values()] == [3, 5, 1, 5, 5, 5, 5]
+
+
+def test_effects_and_companions_from_two_copies_merge():
+    common = hero("Power:Summoning", "Power:Empower", creatures=[WOLF])
+    common = actor(do(SUMMON, common, "Wolf", "33"))
+    here = actor(do(USE_POWER, common, "Empower Power", "55", "self"))
+    here = rename(here, "Fang", "creatures.0.name")
+    there = actor(do(USE_POWER, common, "Empower Power", "55", "self", empower_topic="mind"))
+    there = companions.set_endurance(there, at_side(there)["Wolf"].key, 4)
+    result = merge(common, here, there)
+    assert result.conflicts == ()
+    merged = result.document
+    assert (button(ATTACK, merged, "Sword"), button(ROLL, merged, "Mind")) == ("+4", "+4")
+    assert endurance(at_side(merged)["Fang"].character) == 4
