@@ -39,7 +39,6 @@ from support.adventurers import (
 )
 from support.characters import example
 
-
 REROLL = "Reroll for 1 Heroism"
 WOLF = {
     "name": "Wolf",
@@ -369,3 +368,21 @@ def test_effects_and_companions_from_two_copies_merge():
     merged = result.document
     assert (button(ATTACK, merged, "Sword"), button(ROLL, merged, "Mind")) == ("+4", "+4")
     assert endurance(at_side(merged)["Fang"].character) == 4
+
+
+def test_the_main_rolls_are_the_heros_as_she_now_is():
+    who = hero("Weaponcraft:Blades", "Power:Empower+")
+    who = actor(do(USE_POWER, who, "Empower Power", "55", "self", empower_topic="defense"))
+    rolls = {each.label: each for each in COMBAT.main_rolls(who, evaluate(who)).rolls}
+    assert {label: each.shown for label, each in rolls.items()} == {
+        "Strength": "+2",
+        "Agility": "+1",
+        "Mind": "+3",
+        "Defense": "+2",
+        "Sword": "+3",
+        "Bow": "+1",
+        "Unarmed": "+2",
+        "Empower Power": "+5",
+    }
+    assert [len(roll.dice) for roll in rolls["Sword"].rolls] == [3, 3, 2]
+    assert (rolls["Sword"].rolls[0].target, rolls["Mind"].rolls[0].target) == (None, 7)

@@ -163,3 +163,13 @@ def test_a_shock_and_a_test_in_an_encounter():
     assert do(SHOCK, WOLF, "", hero(), points=60).after.target.states == ("In a panic",)
     assert do(TEST, hero(), "Dexterity", hero(), 7).verdict == "Success"
     assert do(TEST, WOLF, "Dodge", WOLF, 5).verdict == "Not dodged"
+
+
+def test_the_main_rolls_have_the_best_ability_first():
+    who = hero()
+    rolls = COMBAT.main_rolls(who.character, who.evaluation).rolls
+    assert [(each.label, each.rolls[0].words) for each in rolls[4:7]] == [
+        ("Charisma", "d10, needing 6 or less"),
+        ("Dodge", "d20, needing 3 or less"),
+        ("Shooting", "d20, needing 13 or less"),
+    ]

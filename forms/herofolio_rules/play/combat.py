@@ -5,7 +5,7 @@ name, health and that number, so the order is worked out from numbers and never 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic
 
@@ -37,6 +37,8 @@ class Companion(Generic[C]):
     key: str
     # It, as a character of the game: with its name, its figures and its present wounds.
     character: C
+    # Its evaluation, if the game has that at hand. A hero may have a dozen companions.
+    evaluation: Evaluation[Any] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

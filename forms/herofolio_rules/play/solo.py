@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic
 
 from herofolio_rules.documents.character import C
@@ -31,9 +32,8 @@ class Solo(Generic[C]):
         hero = self.combat.fighter(self.hero, self.evaluate)
         fighters = {HERO: hero}
         if hero.evaluation:
-            for companion in self.combat.companions(self.hero, hero.evaluation):
-                fighter = self.combat.fighter(companion.character, self.evaluate)
-                fighters[_COMPANION + companion.key] = fighter
+            for key, companion in self.companions(hero.evaluation).items():
+                fighters[_COMPANION + key] = companion
         standing = {
             key: it.character for key, it in fighters.items() if it.character and not it.down
         }
@@ -41,6 +41,18 @@ class Solo(Generic[C]):
             allies = tuple(ally for other, ally in standing.items() if other != key)
             fighters[key] = replace(fighter, allies=allies)
         return {**fighters, SOMEONE_ELSE: self.combat.stand_in()}
+
+    def companions(self, evaluation: Evaluation[Any]) -> dict[str, Fighter]:
+        """The hero's companions, each by its own key. `evaluation` is the hero's."""
+        return {
+            each.key: self.combat.fighter(each.character, partial(self._evaluate_companion, each))
+            for each in self.combat.companions(self.hero, evaluation)
+        }
+
+    def _evaluate_companion(self, companion: Companion[C], character: C) -> Evaluation[Any]:
+        if companion.evaluation and character is companion.character:
+            return companion.evaluation
+        return self.evaluate(character)
 
     def applied(
         self, action: Action, actor: str, target: str, before: Setup, outcome: Outcome

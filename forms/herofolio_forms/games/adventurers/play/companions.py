@@ -19,6 +19,7 @@ from herofolio_rules.games.adventurers.play.combat import COMBAT
 from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play_state import Duration
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.play.solo import Solo
 from herofolio_rules.text.wording import joined, numeral
 
 _MOST_CREATURES = 12
@@ -46,11 +47,8 @@ class _CompanionsCard:
         )
 
     def _look_them_up(self, hero: Hero) -> None:
-        evaluate = self._form.document.rules.evaluate
-        self._present = {
-            each.key: COMBAT.fighter(each.character, evaluate)
-            for each in COMBAT.companions(hero, self._form.evaluation)
-        }
+        solo = Solo(COMBAT, self._form.document.rules.evaluate, hero)
+        self._present = solo.companions(self._form.evaluation)
 
     def _names(self) -> list[_Named]:
         return [_Named(key, fighter.name) for key, fighter in self._present.items()]

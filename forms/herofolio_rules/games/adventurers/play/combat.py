@@ -12,6 +12,7 @@ from herofolio_rules.games.adventurers.play.dice import SIDES
 from herofolio_rules.games.adventurers.play.healing import DRINK, HEAL
 from herofolio_rules.games.adventurers.play.hero_sheet import DEFENSE_BONUS, HeroSheet
 from herofolio_rules.games.adventurers.play.heroics import EARN_HEROISM, SWAY
+from herofolio_rules.games.adventurers.play.main_rolls import main_rolls
 from herofolio_rules.games.adventurers.play.powers import USE_POWER
 from herofolio_rules.games.adventurers.play.rolling import OPPOSE, ROLL
 from herofolio_rules.games.adventurers.play.situation import short
@@ -20,6 +21,7 @@ from herofolio_rules.games.adventurers.play_state import EffectKind
 from herofolio_rules.play.combat import Combat, Contender, Figure, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Health
+from herofolio_rules.play.main_rolls import MainRolls
 from herofolio_rules.text.wording import signed
 
 IN_A_FIGHT = (ATTACK, USE_POWER, SUMMON, HEAL, DRINK, SWAY, WEAPONCRAFT)
@@ -87,6 +89,10 @@ def _figures(hero: Hero, evaluation: HeroEvaluation) -> list[Figure]:
     return found
 
 
+def _main_rolls(hero: Hero, evaluation: HeroEvaluation) -> MainRolls:
+    return main_rolls(COMBAT.fighter(hero, lambda _: evaluation), COMBAT.stand_in())
+
+
 COMBAT: Combat[Hero, Details] = Combat(
     health_label="Endurance",
     health=_health,
@@ -102,6 +108,7 @@ COMBAT: Combat[Hero, Details] = Combat(
     conditions=tuple(GameCondition(name) for name in _CONDITIONS),
     at_a_glance=(DEFENSE_BONUS.key,),
     figures=_figures,
+    main_rolls=_main_rolls,
     at_hand=_at_hand,
     end_scene=resting.end_scene,
     actions=(*IN_A_FIGHT, ROLL, OPPOSE, BREW, EARN_HEROISM),

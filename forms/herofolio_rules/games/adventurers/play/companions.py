@@ -51,8 +51,9 @@ def companions(hero: Hero, evaluation: HeroEvaluation) -> list[Companion[Hero]]:
     found = []
     for key, block in _present(hero, evaluation):
         kept = {name: getattr(hero.play.companion(key), name) for name in _KEPT}
-        follower = update_play(_dressed(block), damage=hero.play.used(key), **kept)
-        found.append(Companion(key, follower))
+        follower, figures = _dressed(block)
+        follower = update_play(follower, damage=hero.play.used(key), **kept)
+        found.append(Companion(key, follower, figures))
         if len(found) == _MOST_COMPANIONS:
             break
     return found
@@ -145,7 +146,7 @@ def _skills(known: Iterable[KnownSkill]) -> tuple[Skill, ...]:
 
 
 @lru_cache(maxsize=64)
-def _dressed(block: _StatBlock) -> Hero:
+def _dressed(block: _StatBlock) -> tuple[Hero, HeroEvaluation]:
     """Make a character with these figures, house rules and an illusion's Endurance included."""
     attack = block.attack
     weapon = Weapon(**{**vars(attack), "name": tidy(attack.name) or "Attack"}, ammo=0)
@@ -157,7 +158,7 @@ def _dressed(block: _StatBlock) -> Hero:
         if difference := wanted - usual[key]:
             rule = Adjustment(target=key, amount=_storable(difference))
             follower = append(follower, "house_rules.adjustments", rule)
-    return follower
+    return follower, evaluate(follower) if follower.house_rules.adjustments else usual
 
 
 def _storable(number: int) -> int:

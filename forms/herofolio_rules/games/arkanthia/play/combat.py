@@ -9,6 +9,7 @@ from herofolio_rules.games.arkanthia.play.attacking import ATTACK, is_weapon_in_
 from herofolio_rules.games.arkanthia.play.casting import CAST
 from herofolio_rules.games.arkanthia.play.dice import DODGE
 from herofolio_rules.games.arkanthia.play.helping import HELP, SHOCK
+from herofolio_rules.games.arkanthia.play.main_rolls import main_rolls
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
 from herofolio_rules.games.arkanthia.play.testing import TEST, short
 from herofolio_rules.play.combat import Combat, Figure, GameCondition
@@ -56,6 +57,7 @@ COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(
     ),
     at_a_glance=(DODGE,),
     figures=_figures,
+    main_rolls=main_rolls,
     at_hand=_other_pools,
     actions=(ATTACK, CAST, HELP, SHOCK, TEST),
 )
