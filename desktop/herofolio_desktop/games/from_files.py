@@ -7,15 +7,21 @@ from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from herofolio_desktop.games.game import Game
-from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game_files.base_game import BaseGame, base_game
 from herofolio_rules.game_files.loading import LoadedGame, load_game
 from herofolio_rules.game_files.rules import rules_of
 
 if TYPE_CHECKING:
+    from herofolio_forms.binding.form import WidgetBuilder
+    from herofolio_forms.builder.sections import GameForm
+    from herofolio_forms.play.view import GamePlay
     from herofolio_rules.documents.character import Character
     from herofolio_rules.evaluation.rules import AnyRules
+    from herofolio_rules.ideas.finishing import Finisher
+    from herofolio_rules.party.party_play import PartyPlay
+    from herofolio_rules.play.combat import AnyCombat
     from herofolio_rules.play.gains import Gain
+    from herofolio_sheets.design import AnyDesign
 
 # A library's characters may each carry another version of their game.
 _MOST_REMEMBERED = 64
@@ -82,31 +88,43 @@ class _Parts:
     def _rules(self) -> AnyRules:
         return rules_of(self._loaded, self._base.rules() if self._base else None)
 
-    def _ideas(self) -> Any:
-        return self._built_in().ideas()
+    def _ideas(self) -> Finisher[Any]:
+        from herofolio_rules.game_files.ideas import finisher
 
-    def _combat(self) -> Any:
-        return self._built_in().combat()
-
-    def _party(self) -> Any:
-        return self._built_in().party_play()
-
-    def _form(self) -> Any:
-        return self._built_in().form()
-
-    def _table_form(self) -> Any:
-        return self._built_in().table_form()
-
-    def _play(self) -> Any:
-        return self._built_in().play()
-
-    def _sheet(self) -> Any:
-        return self._built_in().sheet()
+        return finisher(self.rules(), self._base.ideas() if self._base else None)
 
     def _gains(self, character: Character) -> list[Gain]:
-        return self._built_in().gains(character)
+        from herofolio_rules.game_files.play.gains import gains
 
-    def _built_in(self) -> Game:
-        if self._base is None:
-            raise HerofolioError("A game file's character can only be checked.")
-        return self._base
+        return [*(self._base.gains(character) if self._base else ()), *gains(character)]
+
+    def _combat(self) -> AnyCombat:
+        from herofolio_rules.game_files.play.combat import combat_of
+
+        return combat_of(self._loaded, self._base.combat() if self._base else None)
+
+    def _party(self) -> PartyPlay[Any, Any]:
+        from herofolio_rules.game_files.play.party import party_play
+
+        base = self._base.party_play() if self._base else None
+        return party_play(self._loaded, self.rules(), self.combat(), base)
+
+    def _form(self) -> GameForm[Any, Any]:
+        from herofolio_forms.generated.steps import generated_form
+
+        return generated_form(self._loaded, self._base.form() if self._base else ())
+
+    def _table_form(self) -> WidgetBuilder[Any, Any]:
+        from herofolio_forms.generated.steps import table_form
+
+        return self._base.table_form() if self._base else table_form
+
+    def _play(self) -> GamePlay[Any, Any]:
+        from herofolio_forms.generated.play import generated_play
+
+        return generated_play(self._loaded, self.combat(), self._base.play() if self._base else None)
+
+    def _sheet(self) -> AnyDesign:
+        from herofolio_sheets.generated.design import generated_design
+
+        return generated_design(self._loaded, self._base.sheet() if self._base else None)

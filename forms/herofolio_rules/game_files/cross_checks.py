@@ -51,6 +51,11 @@ class _CrossChecker:
                 cause = "only a hack has labels of its own. Give the thing itself a “label”."
                 raise Mistake(("labels", key), cause)
             _need(key, [*base.values, *base.budgets], ("labels", key), f"number of {base.title}")
+        own = {folded(label): key for key, label in {**base.values, **base.budgets}.items()}
+        for key, label in self._program.labels.items():
+            if own.get(folded(label), key) != key:
+                cause = f"{base.title} calls another number {quoted(label)}. Take another label."
+                raise Mistake(("labels", key), cause)
         for thing in game.top.stored:
             if self._program.names.base_key(thing.key):
                 use = "Take another key, or give it a formula under [values]."

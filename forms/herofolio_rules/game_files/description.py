@@ -90,6 +90,17 @@ class Show(StrEnum):
     PERCENT = "percent"
 
 
+# The dice that a number shown as a die is chosen from.
+DIE_SIZES = (4, 6, 8, 10, 12, 20)
+
+
+def next_die(sides: int, step: int) -> int:
+    """The next larger die, or with a `step` below 0 the next smaller, if there is one."""
+    if step > 0:
+        return min((size for size in DIE_SIZES if size > sides), default=sides)
+    return max((size for size in DIE_SIZES if size < sides), default=0)
+
+
 @_part
 class Pool:
     """A track that runs from `min` (else 0) to `max` (else the number that it belongs to)."""
@@ -320,9 +331,9 @@ class Fighting:
 
     # The key of a pool.
     health: str = ""
-    # The key of a number or a value, and dice that are added to it.
+    # The key of a number or a value, and the sides of each die that is added to it.
     initiative: str = ""
-    dice: Written | None = None
+    dice: tuple[int, ...] = ()
     lowest_first: bool = False
     # The key of a number or a value that is taken from all damage.
     armor: str = ""

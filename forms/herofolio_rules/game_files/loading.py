@@ -1,6 +1,5 @@
 """Reading a game file from end to end, into what a character carries as its `definition`."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
@@ -22,12 +21,12 @@ from herofolio_rules.game_files.fields import FieldChecker
 from herofolio_rules.game_files.mistakes import BadGameFile, Found, Mistake, Mistakes, suggestion
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.reading import describe
+from herofolio_rules.game_files.rewording import Rewording
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.text.wording import listed, quoted
 
 # The built-in games by their ids, each behind a call so that only the one extended is loaded.
 Bases = Mapping[str, Callable[[], BaseGame]]
-_IN_QUOTES = "“[^”]*”"
 
 
 class LoadedGame(CarriedRules):
@@ -56,24 +55,11 @@ class LoadedGame(CarriedRules):
         check_character(Standing(self.program, character, ledger.calculator), ledger)
 
     def reworded(self, words: str) -> str:
-        if not self.renamed:
-            return words
-        return self._old_labels.sub(lambda found: self.renamed.get(found[0], found[0]), words)
+        return self._rewording.apply(words)
 
     @cached_property
-    def renamed(self) -> dict[str, str]:
-        """The labels that a hack gives, by those that the built-in game has."""
-        old = {**self.program.base.budgets, **self.program.base.values}
-        pairs = [(old[key], label) for key, label in self.program.labels.items()]
-        return {was.upper(): now.upper() for was, now in pairs if was != now} | dict(pairs)
-
-    @cached_property
-    def _old_labels(self) -> re.Pattern[str]:
-        """What is in quotes is the player's. A longer label that isn't renamed stays whole too."""
-        base = self.program.base
-        labels = {*self.renamed, *base.values.values(), *base.budgets.values()}
-        longest_first = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
-        return re.compile(rf"{_IN_QUOTES}|\b(?:{longest_first})\b")
+    def _rewording(self) -> Rewording:
+        return Rewording(self.program)
 
 
 @uncollected()

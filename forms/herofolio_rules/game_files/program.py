@@ -176,7 +176,7 @@ class Program:
     def _every_formula(self) -> Iterator[Formula]:
         yield from self.formulas.values()
         for each in self.dice.values():
-            yield from (each.bonus, *(formula for pair in each.dice for formula in pair))
+            yield from each.formulas
 
     def _own_formula(self, figure: parts.Figure, book: Definition | None) -> Formula:
         if isinstance(figure, parts.Value) and figure.formula:
@@ -207,7 +207,6 @@ class Program:
         for rest in game.rests:
             for amount in rest.restores.values():
                 self._translate_dice(amount)
-        self._translate_dice(game.encounter.dice)
         for thing in (*game.tables, *game.budgets, *game.arrays, *game.rests, *game.reminders):
             self._translate_when(thing)
         for table in game.tables:

@@ -21,6 +21,8 @@ from herofolio_rules.game_files.reading_things import (
     section_or_one_key,
 )
 from herofolio_rules.game_files.sections import Item, Section
+from herofolio_rules.game_files.syntax import Die, Literal, Operation
+from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES
 
 _ABOUT_THE_GAME = ("id", "title", "pitch", "credit", "version", "accent", "look", "emblem")
 _NAMED = (*IN_A_ROW, "lists", "tables", "budgets", "arrays", "rests", "reminders")
@@ -164,11 +166,21 @@ def _fighting(top: Section) -> parts.Fighting:
     return parts.Fighting(
         health=section.line("health"),
         initiative=section.line("initiative"),
-        dice=dice.dice() if dice else None,
+        dice=_plain_dice(dice) if dice else (),
         lowest_first=section.switch("lowest_first"),
         armor=section.line("armor"),
         conditions=section.lines("conditions"),
     )
+
+
+def _plain_dice(item: Item) -> tuple[int, ...]:
+    """With no names in them, so that an opponent who has no sheet can roll them too."""
+    match item.dice().syntax:
+        case Operation(_, (Die(Literal(int(count)), Literal(int(sides))),)) if (
+            0 < count <= MOST_DICE and 0 < sides <= MOST_SIDES
+        ):
+            return (sides,) * count
+    raise item.expected("plain dice, such as “d20” or “2d6”")
 
 
 def _step(item: Item) -> parts.Step:

@@ -8,7 +8,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.formulas import conditions, tree
 from herofolio_rules.formulas.conditions import Relation
 from herofolio_rules.formulas.tree import Formula, Rounding, ValueOf
-from herofolio_rules.formulas.walking import nodes_of
+from herofolio_rules.formulas.walking import nodes_of, values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files import syntax as written
 from herofolio_rules.game_files.mistakes import suggestion
@@ -35,6 +35,14 @@ class DiceFormula:
     bonus: Formula
     # Texts in which the player writes further dice, such as a weapon's "2d6".
     texts: tuple[parts.Text, ...] = ()
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [self.bonus, *(formula for pair in self.dice for formula in pair)]
+
+    def needs(self) -> list[str]:
+        """The keys of the values that it names."""
+        return [key for formula in self.formulas for key in values_in(formula)]
 
 
 def track_path(pool: parts.Figure) -> str:

@@ -1,10 +1,11 @@
 """Reading a number that somebody typed, in the window or on a fillable sheet."""
 
 import re
+from fractions import Fraction
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.text.wording import quoted, tidy
+from herofolio_rules.text.wording import counted, quoted, tidy
 
 _LONGEST = 100
 # The signs that other keyboards and word processors give, and the plain ones that they stand for.
@@ -17,6 +18,7 @@ _IN_THOUSANDS = re.compile(r"(?!0)\d{1,3}([, '])\d{3}(?:\1\d{3})*")
 # 1.500 is fifteen hundred in some countries, and one and a half in others.
 _AMBIGUOUS = re.compile(r"(?!0)\d{1,3}\.\d{3}")
 _FRACTION = re.compile(r"\d*[.,]\d+|(?:\d+ )?\d+ ?[/⁄] ?\d+|\d* ?[¼-¾⅐-⅞]")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]{0,9}[.,][0-9]{1,12}|[0-9]{1,9}/[1-9][0-9]{0,8})")
 _SEVERAL = re.compile(r"\d+(?:[,;]? \d+)+")
 
 
@@ -43,6 +45,21 @@ def read_number(typed: str, least: int = -limits.NUMBER, most: int = limits.NUMB
     if number < least:
         raise HerofolioError(f"{quoted(typed)} is under the limit of {_with_commas(least)}.")
     return number
+
+
+def read_decimal(typed: str, decimals: int) -> float:
+    """As `read_number`, for one that may have so many decimals: `0.05`, `2,5`, `1/4`."""
+    text = tidy(typed).translate(_PLAIN_SIGNS)
+    if not (found := _DECIMAL.fullmatch(text)) or _IN_THOUSANDS.fullmatch(text.lstrip("+-")):
+        if decimals >= 3 and "," in text and found:
+            raise HerofolioError(f"{quoted(typed)} can be read in two ways. Use a point, or none.")
+        return read_number(typed)
+    number = Fraction(text.replace(",", "."))
+    if (number * 10**decimals).denominator != 1:
+        raise HerofolioError(f"{quoted(typed)} has more than {counted(decimals, 'decimal')}.")
+    if not -limits.NUMBER <= number <= limits.NUMBER:
+        raise HerofolioError(f"{quoted(typed)} is beyond ±{_with_commas(limits.NUMBER)}.")
+    return float(number)
 
 
 def _read_term(term: str, typed: str) -> int:

@@ -1,0 +1,85 @@
+"""Spending and regaining a game file's pools."""
+
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.model import folded
+from herofolio_rules.documents.play_edits import add_to_log
+from herofolio_rules.game_files import description as parts
+from herofolio_rules.game_files.play.rolling import plain_roll
+from herofolio_rules.game_files.standing import Standing
+from herofolio_rules.game_files.translating import track_path
+from herofolio_rules.play.dice import Dice
+from herofolio_rules.text.wording import listed, numeral
+
+
+def starts_empty(figure: parts.Figure) -> bool:
+    return bool(figure.pool and figure.pool.empty)
+
+
+def pools_in_use(standing: Standing) -> list[parts.Figure]:
+    return [pool for pool in standing.program.pools if standing.in_use(pool)]
+
+
+def pool_called(standing: Standing, key: str) -> parts.Figure | None:
+    return next((each for each in pools_in_use(standing) if folded(each.key) == folded(key)), None)
+
+
+def set_pool(standing: Standing, pool: parts.Figure, now: int) -> Character:
+    """Put the pool at `now`, keeping it between its least and its most."""
+    return edits.put(standing.character, track_path(pool), _to_store(standing, pool, now))
+
+
+def worsen(standing: Standing, pool: parts.Figure, amount: int) -> Character:
+    """Spend from a pool, or fill one that starts empty."""
+    change = amount if starts_empty(pool) else -amount
+    return set_pool(standing, pool, standing.track(pool).now + change)
+
+
+def restore(standing: Standing, pool: parts.Figure, amount: int | None) -> Character:
+    """Bring a pool back towards where it starts, and no further. None is all the way."""
+    return edits.put(standing.character, track_path(pool), _restored(standing, pool, amount))
+
+
+def take_rest(standing: Standing, rest: parts.Rest, dice: Dice) -> Character:
+    """Restore what `rest` restores. Every amount is worked out before any pool changes."""
+    character, changes, rolled = standing.character, [], []
+    for key, amount in rest.restores.items():
+        if (pool := pool_called(standing, key)) is None:
+            continue
+        regained = None
+        if amount:
+            result = plain_roll(standing, amount).throw(dice, f"for {pool.label}")
+            regained = result.total
+            rolled += result.shown
+        stored, track = _restored(standing, pool, regained), standing.track(pool)
+        character = edits.put(character, track_path(pool), stored)
+        now = stored if starts_empty(pool) else track.size - stored
+        if now != track.now:
+            changes.append(f"{pool.label} goes from {numeral(track.now)} to {numeral(now)}")
+    text = f"{listed(changes)}." if changes else "Nothing changes."
+    return add_to_log(character, text, rolled, title=rest.label)
+
+
+def rests_of(standing: Standing) -> list[parts.Rest]:
+    """Those in use. A game with pools and no rests gets one that restores them all."""
+    game, pools = standing.game, standing.program.pools
+    if game.rests or not pools:
+        return [rest for rest in game.rests if standing.in_use(rest)]
+    naming = parts.Naming(key="rest", label="Restore all")
+    return [parts.Rest(naming=naming, restores={pool.key: None for pool in pools})]
+
+
+def _restored(standing: Standing, pool: parts.Figure, amount: int | None) -> int:
+    stored: int = edits.get(standing.character, track_path(pool))
+    if amount is None:
+        return min(stored, 0)
+    if amount >= 0:
+        return min(stored, max(stored - amount, 0))
+    now = standing.track(pool).now
+    return _to_store(standing, pool, now - amount if starts_empty(pool) else now + amount)
+
+
+def _to_store(standing: Standing, pool: parts.Figure, now: int) -> int:
+    track = standing.track(pool)
+    now = max(track.least, min(now, track.most))
+    return now if starts_empty(pool) else track.size - now
