@@ -149,7 +149,7 @@ def _grid_in_use(
 ) -> QWidget:
     if all(thing.naming.when is None for thing in things):
         return grid(form, list(things))
-    return built_from(form, lambda: _in_use(form, things), grid, searchable=True)
+    return built_from(form, lambda: _in_use(form, things), grid)
 
 
 def _number_grid(form: FileForm, numbers: list[parts.Number]) -> QWidget:

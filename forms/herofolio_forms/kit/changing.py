@@ -79,6 +79,7 @@ class _BuiltFrom(Generic[Doc, T, D]):
         self._inner: Form[Doc, D] | None = None
         self._content: QWidget | None = None
         form.watch(self._refresh)
+        form.also_find(lambda path: self._inner.find(path) if self._inner else None)
 
     def _refresh(self) -> None:
         now = self._read()

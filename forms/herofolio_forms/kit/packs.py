@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -41,11 +42,19 @@ def from_pack(
     return picker(caption, offers, "books", empty)
 
 
-def keep_button(form: Form[Doc], category: PackCategory[E], key: str = "") -> QWidget:
-    """Make a bookmark that keeps the entry at `key` in the player's own pack."""
+def keep_button(
+    form: Form[Doc],
+    category: PackCategory[E],
+    key: str = "",
+    as_entry: Callable[[Any], E] = lambda entry: entry,
+) -> QWidget:
+    """Make a bookmark that keeps the entry at `key` in the player's own pack.
+
+    `as_entry` is for a row that the character doesn't hold as an entry of `category`.
+    """
 
     def keep() -> None:
-        entry = form.get(key)
+        entry = as_entry(form.get(key))
         try:
             if form.host.packs.keep(category, entry):
                 form.host.tell(f"{quoted(entry.name)} is in your pack, for next time.")
@@ -59,7 +68,7 @@ def keep_button(form: Form[Doc], category: PackCategory[E], key: str = "") -> QW
 
     widget = tool("bookmark-simple", "Keep in my pack", keep)
     form.follow(lambda: bool(form.get(key).name.strip()), widget.setEnabled)
-    form.follow(lambda: form.host.packs.holds(category, form.get(key)), show)
+    form.follow(lambda: form.host.packs.holds(category, as_entry(form.get(key))), show)
     return widget
 
 

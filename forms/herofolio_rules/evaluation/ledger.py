@@ -50,8 +50,8 @@ class CarriedRules(GameText):
         """Record the file's own budgets and problems."""
         raise NotImplementedError
 
-    def reworded(self, words: str) -> str:
-        """A built-in game's words, with the labels that the file gives its numbers."""
+    def rewording(self, character: Character) -> Callable[[str], str] | None:
+        """What puts the file's labels into a built-in game's words, if it renames anything."""
         raise NotImplementedError
 
 
@@ -248,7 +248,8 @@ class Ledger:
         """Finish: work out every value, and put the problems in order, the worst first."""
         calculator = self.calculator
         if self._game_file:
-            self._reword(self._game_file.reworded)
+            if reworded := self._game_file.rewording(self._character):
+                self._reword(reworded)
             self._game_file.check(self._character, self)
         elif self._character.fields:
             message = "What was entered for a game file is kept, though the character has none."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
 
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents.carried_game import Fields
@@ -54,12 +53,9 @@ class LoadedGame(CarriedRules):
     def check(self, character: Character, ledger: Ledger) -> None:
         check_character(Standing(self.program, character, ledger.calculator), ledger)
 
-    def reworded(self, words: str) -> str:
-        return self._rewording.apply(words)
-
-    @cached_property
-    def _rewording(self) -> Rewording:
-        return Rewording(self.program)
+    def rewording(self, character: Character) -> Callable[[str], str] | None:
+        rewording = Rewording(self.program, character)
+        return rewording.apply if rewording else None
 
 
 @uncollected()
