@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from herofolio_desktop.games.game import Game
 from herofolio_rules.game_files.base_game import BaseGame, base_game
-from herofolio_rules.game_files.loading import LoadedGame, load_game
+from herofolio_rules.game_files.loading import LoadedGame, load_game, standing_of
 from herofolio_rules.game_files.rules import rules_of
 
 if TYPE_CHECKING:
@@ -127,4 +127,6 @@ class _Parts:
     def _sheet(self) -> AnyDesign:
         from herofolio_sheets.generated.design import generated_design
 
-        return generated_design(self._loaded, self._base.sheet() if self._base else None)
+        new = self.rules().new()
+        standing = standing_of(new, self.rules().evaluate(new))
+        return generated_design(standing, self._base.sheet() if self._base else None)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cache
 
 from herofolio_rules.documents import edits
+from herofolio_rules.evaluation.ledger import CarriedRules
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.differences import in_words
 from herofolio_rules.documents.model import Choice
 from herofolio_rules.documents.party import Party, party_model, with_choices_of
 from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.fixes import adding, setting
-from herofolio_rules.evaluation.results import D_co, Evaluation, Level, Problem
+from herofolio_rules.evaluation.results import D_co, Evaluation, Fix, Level, Problem
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.text.wording import quoted, signed
 
@@ -66,8 +67,28 @@ def with_rules_in_use(rules: Rules[C], party: Party, member: C) -> C:
 def evaluate_member(rules: Rules[C, D_co], party: Party, member: C) -> Evaluation[D_co]:
     """The member's evaluation, with a note for each way in which it differs from the table."""
     evaluation = rules.evaluate(member)
-    notes = (*_other_choices(rules, party, member), *_missing_house_rules(party, member))
+    notes = (
+        *_another_game_file(party, member),
+        *_other_choices(rules, party, member),
+        *_missing_house_rules(party, member),
+    )
     return replace(evaluation, problems=(*evaluation.problems, *notes))
+
+
+def _another_game_file(party: Party, member: C) -> Iterator[Problem]:
+    """A party carries its hack, or its version of a game, for all its members."""
+    theirs = party.definition
+    if member.definition == theirs:
+        return
+    if not isinstance(theirs, CarriedRules):
+        message = f"This character has a hack, but {_name_of(party)} plays by the book."
+        fix = setting("Follow the party", "definition", "")
+    else:
+        is_version = isinstance(member.definition, CarriedRules) and member.definition.id == theirs.id
+        what = f"{'another version of ' if is_version else ''}{quoted(theirs.game_title)}"
+        message = f"Everyone in {_name_of(party)} plays {what}."
+        fix = Fix("Follow the party", theirs.given_to)
+    yield Problem(Level.NOTE, _DIFFERS, "house_rules", message, (fix,))
 
 
 def _other_choices(rules: Rules[C], party: Party, member: C) -> Iterator[Problem]:

@@ -12,9 +12,6 @@ from herofolio_rules.game_files.own_additions import read_addition
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.text.wording import counted, quoted
 
-# What a sheet has whatever its game, and `rows` can place.
-EVERY_SHEETS = ("notes",)
-
 
 def cross_check(program: Program, mistakes: Mistakes) -> None:
     """Raise `mistakes` if the file names something that it doesn't have."""
@@ -96,7 +93,7 @@ class _CrossChecker:
                 _need(name, names, (*step.place, "holds"), "key or group")
         for index, row in enumerate(game.sheet):
             for name in row:
-                _need(name, [*names, *EVERY_SHEETS], ("sheet", "rows", index), "key or group")
+                _need(name, names, ("sheet", "rows", index), "key or group")
 
     def array(self, array: parts.Array) -> None:
         place = (*array.naming.place, "among")

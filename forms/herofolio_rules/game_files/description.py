@@ -376,7 +376,7 @@ class GameFile:
     @cached_property
     def arranged(self) -> tuple[Thing, ...]:
         """All that a step or the sheet can hold."""
-        return (*self.top.stored, *self.top.values, *self.top.rolls, *self.reminders)
+        return (*self.top.stored, *self.top.values)
 
     @cached_property
     def scopes(self) -> dict[str, Scope]:

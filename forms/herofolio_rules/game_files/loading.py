@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from herofolio_rules.collecting import uncollected
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.carried_game import Fields
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.model import checked_type
+from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.ledger import CarriedRules, Ledger
 from herofolio_rules.evaluation.results import Evaluation, Line
 from herofolio_rules.game_files import toml_text
@@ -39,6 +41,17 @@ class LoadedGame(CarriedRules):
 
     def checked_fields(self, held: Mapping[str, object], *, set_aside: bool) -> Fields:
         return FieldChecker(self.program, set_aside=set_aside).fields(held)
+
+    def given_to(self, document: Doc, /) -> Doc:
+        """Wounds and house rules follow a number whose key has changed, as `fields` do."""
+        key_now = self.program.key_now
+        tracks = {folded(key_now(key)): count for key, count in document.play.tracks.items()}
+        rules = [
+            edits.put(rule, "target", key_now(rule.target))
+            for rule in document.house_rules.adjustments
+        ]
+        document = edits.put(edits.put(document, "definition", self), "play.tracks", tracks)
+        return edits.put(document, "house_rules.adjustments", rules)
 
     def define(self, character: Character, ledger: Ledger) -> None:
         define_values(self.program, character, ledger)

@@ -15,6 +15,13 @@ def formula_in_words(standing: Standing, written: Written) -> str:
     return _caption(standing, standing.program.formulas[written])
 
 
+def whole_formula_in_words(standing: Standing, figure: parts.Figure) -> str:
+    """With its rounding, its limits and the lists that add to it. Empty if it is only 0."""
+    definition = standing.calculator.definitions[standing.program.names.key_of(figure)]
+    words = _caption(standing, definition.base)
+    return "" if words == "0" else words
+
+
 def condition_in_words(standing: Standing, written: Written | None) -> str:
     """A `when`, as it would follow "if". Empty if there is none."""
     if written is None:
@@ -35,14 +42,17 @@ def additions_in_words(standing: Standing, adds: parts.Adds, owner: str = "") ->
     return words
 
 
-def what_it_does(standing: Standing, thing: parts.Option | parts.Tick) -> str:
-    """Its `about`, its numbers and its additions: "Knows the channels. Grit 1, +1 Stealth"."""
+def effects_in_words(standing: Standing, thing: parts.Option | parts.Tick) -> str:
+    """Its numbers and its additions: "Grit 1, +1 Stealth"."""
     numbers = thing.numbers.items() if isinstance(thing, parts.Option) else ()
     effects = [f"{label_of(key)} {numeral(amount)}" for key, amount in numbers]
-    effects += additions_in_words(standing, thing.adds, thing.owner)
-    if thing.about and effects:
-        return f"{thing.about.rstrip('.')}. {', '.join(effects)}"
-    return thing.about or ", ".join(effects)
+    return ", ".join([*effects, *additions_in_words(standing, thing.adds, thing.owner)])
+
+
+def what_it_does(standing: Standing, thing: parts.Option | parts.Tick) -> str:
+    """Its `about`, and then its effects."""
+    effects = effects_in_words(standing, thing)
+    return joined(". ", thing.about.rstrip("."), effects) if effects else thing.about
 
 
 def range_in_words(standing: Standing, number: parts.Number) -> str:

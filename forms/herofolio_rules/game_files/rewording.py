@@ -25,7 +25,8 @@ class Rewording:
         if not pairs:
             return
         game = program.game
-        own = [game.title, *(text for each in on_show(program) for text in (each.label, each.about))]
+        things = [*on_show(program), *game.top.rolls, *game.reminders]
+        own = [game.title, *(text for each in things for text in (each.label, each.about))]
         labels = re.compile(rf"\b(?:{'|'.join(map(re.escape, self._new))})\b")
         kept = [*self._new.values()]
         for text in map(tidy, [*own, *(_players_texts(character) if character else ())]):

@@ -8,7 +8,7 @@ from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
-from herofolio_rules.game_files.loading import LoadedGame
+from herofolio_rules.evaluation.ledger import CarriedRules
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.text.wording import numeral, quoted
 
@@ -54,13 +54,3 @@ def changes(before: Evaluation, after: Evaluation) -> list[Difference]:
     known = {(problem.rule, problem.field) for problem in before.problems}
     new = [each for each in after.problems if (each.rule, each.field) not in known]
     return [*found, *(Difference("To look at", problem.message) for problem in new)]
-
-
-def _with_renames_followed(document: Doc, program: Program) -> Doc:
-    """Wounds and house rules go with a number whose key has changed. `fields` do by themselves."""
-    tracks = {folded(program.key_now(key)): count for key, count in document.play.tracks.items()}
-    document = edits.put(document, "play.tracks", tracks)
-    for index, rule in enumerate(document.house_rules.adjustments):
-        if (target := program.key_now(rule.target)) != rule.target:
-            document = edits.put(document, f"house_rules.adjustments.{index}.target", target)
-    return document

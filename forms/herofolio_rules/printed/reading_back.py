@@ -14,13 +14,13 @@ from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.labels import label_of
 from herofolio_rules.errors import HerofolioError, cause_of
-from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.evaluation.results import Evaluation, Value
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.formulas.solving import stored_number_for
 from herofolio_rules.printed.field_kinds import FIELD_NAME, TICKS, FieldKind
 from herofolio_rules.printed.printed_sheet import FieldValues, PrintedField, PrintedSheet
 from herofolio_rules.printed.returned_sheet import Remark, ReturnedSheet
-from herofolio_rules.text.numbers import read_number
+from herofolio_rules.text.numbers import read_decimal, read_number
 from herofolio_rules.text.wording import numeral, quoted, tidy
 
 # These build on the rest: notes are added to, and what is left follows from its maximum.
@@ -188,6 +188,8 @@ class _FieldReader:
             case FieldKind.NOTE:
                 notes = f"{self.character.notes}\n{field.label}: {typed}"
                 self._put("notes", notes.lstrip("\n"))
+            case FieldKind.NUMBER if field.path.startswith("fields."):
+                self._put(field.path, _read_decimal(typed))
             case FieldKind.NUMBER:
                 self._put(field.path, _read_number(typed) - field.extra)
             case FieldKind.TOTAL:
@@ -199,7 +201,7 @@ class _FieldReader:
                 whole = self._evaluation[field.key]
                 self._put(field.path, whole - _read_number(typed) if typed else 0)
             case FieldKind.DERIVED if typed:
-                self._check_derived(field, _read_number(typed))
+                self._check_derived(field, typed)
             case FieldKind.SWITCH if field.path in self._rows:
                 self._add_new_rows(field.path)
             case FieldKind.SWITCH:
@@ -227,9 +229,13 @@ class _FieldReader:
             raise HerofolioError("the rules can't give that number.")
         self._put(field.path, stored)
 
-    def _check_derived(self, field: PrintedField, typed: int) -> None:
+    def _check_derived(self, field: PrintedField, text: str) -> None:
         """Remark on a number that the rules don't give, and offer a house rule that would."""
         values = self._evaluation.values
+        candidates = [values[field.key]] if field.key in values else values.values()
+        if any(each.definition.decimals and _is_shown_as(each, text) for each in candidates):
+            return
+        typed = _read_number(text)
         if field.key not in values:
             # A new or renamed row's number has no key that the sheet could have known.
             old = self._printed_evaluation.values
@@ -297,6 +303,18 @@ def _read_number(typed: str) -> int:
         return read_number(typed)
     except HerofolioError as error:
         raise _NotANumber(str(error)) from error
+
+
+def _read_decimal(typed: str) -> float:
+    """A game file's number may have decimals. If it hasn't, its character refuses them."""
+    try:
+        return read_decimal(typed, limits.DECIMALS)
+    except HerofolioError as error:
+        raise _NotANumber(str(error)) from error
+
+
+def _is_shown_as(value: Value, text: str) -> bool:
+    return text.replace("-", "−") == numeral(value.amount)
 
 
 def _chosen_option(group: _Group) -> str:

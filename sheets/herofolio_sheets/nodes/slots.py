@@ -23,6 +23,8 @@ class Field:
     formula: Formula | None = None
     # While this box is empty, a script counts it as 0. Otherwise what follows from it stays empty.
     may_be_empty: bool = False
+    # Only a game file's number has any.
+    decimals: int = 0
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,15 @@ function Boxes(doc) {
       if (found) return [parseInt(found[1] + found[2], 10) - extra, 1];
       return /\S/.test(typed) ? null : ifEmpty;
     },
+    // As `number`, with a point or a comma. Three digits after a comma may mean thousands.
+    decimal: function (name, ifEmpty) {
+      var typed = text(name).replace(/[\u2212\u2013]/g, "-");
+      if (!/\S/.test(typed)) return ifEmpty;
+      var found = /^\s*([-+]?)([0-9]{0,9})(?:[.,]([0-9]{0,4}))?\s*$/.exec(typed);
+      if (!found || !/[0-9]/.test(typed) || /[1-9][0-9]*,[0-9]{3}\s*$/.test(typed)) return null;
+      var places = found[3] || "";
+      return [parseInt(found[1] + "0" + found[2] + places, 10), Math.pow(10, places.length)];
+    },
     ticked: function (name) { return test(isTicked(name)); },
     writtenIn: function (texts, ticks) {
       for (var i = 0; i < texts.length; i++) if (/\S/.test(text(texts[i]))) return test(true);

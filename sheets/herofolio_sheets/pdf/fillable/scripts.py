@@ -18,6 +18,9 @@ from herofolio_sheets.sheet import AnySheet
 
 # A path in a row that the character doesn't have yet: the list, the row's step, and the rest.
 _IN_NEW_ROW = re.compile(r"([^+]*)\.(\+[^.]*)(.*)")
+_STORED_AS_SHOWN = (FieldKind.NUMBER, FieldKind.SWITCH, FieldKind.CHOICE, FieldKind.MEMBER)
+# A game file's formulas can read its pools.
+_TRACKS = "play.tracks."
 
 
 def shared_script() -> str:
@@ -44,8 +47,8 @@ def _expression(field: Field, calculator: Calculator, boxes: "_Boxes") -> str | 
         return None
     writer, row = ScriptWriter(calculator, boxes), field.path
     if not row:
-        return writer.script(field.formula)
-    expression = writer.script(InRow(row, field.formula))
+        return writer.script(field.formula, field.decimals)
+    expression = writer.script(InRow(row, field.formula), field.decimals)
     return f'{boxes.written_in(row)}[0] ? {expression} : ""' if expression else None
 
 
@@ -64,7 +67,7 @@ class _Boxes:
             field = each.field
             if field.key and field.kind in (FieldKind.TOTAL, FieldKind.DERIVED):
                 self._by_key.setdefault(field.key, each)
-            if field.kind in (FieldKind.NUMBER, FieldKind.SWITCH, FieldKind.CHOICE):
+            if field.kind in _STORED_AS_SHOWN or field.path.startswith(_TRACKS):
                 self._by_path[field.path].append(each)
             if field.kind is not FieldKind.DERIVED and (new := _IN_NEW_ROW.fullmatch(field.path)):
                 self._by_new_row[f"{new[1]}.{new[2]}"].append(each)
@@ -73,7 +76,12 @@ class _Boxes:
         return self._number(self._by_key[key]) if key in self._by_key else None
 
     def stored(self, path: str) -> str | None:
-        for each in self._by_path.get(path, ()):
+        boxes = self._by_path.get(path, ())
+        for each in boxes:
+            if each.field.kind is FieldKind.TALLY:
+                return f"Exact.sum([{','.join(map(self._ticked, boxes))}])"
+            if each.field.kind is FieldKind.LEFT:
+                return self._spent(each)
             return self._ticked(each) if each.tick else self._number(each)
         return None
 
@@ -95,7 +103,16 @@ class _Boxes:
     def _number(self, each: Placed) -> str:
         self.read.append(each.name)
         if_empty = literal(0) if each.field.may_be_empty else UNKNOWN
+        if each.field.decimals:
+            return f'box.decimal("{self._prefix}{each.name}",{if_empty})'
         return f'box.number("{self._prefix}{each.name}",{if_empty},{each.field.extra})'
+
+    def _spent(self, left: Placed) -> str | None:
+        """A pool's maximum, less what its box says is left. While that is empty, nothing."""
+        if (most := self.value(left.field.key)) is None:
+            return None
+        now = f'box.number("{self._prefix}{left.name}",{most},0)'
+        return f"Exact.sum([{most},Exact.negative({now})])"
 
     def _ticked(self, each: Placed) -> str:
         return f'box.ticked("{self._prefix}{each.name}")'

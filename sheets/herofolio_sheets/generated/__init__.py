@@ -1,0 +1,1 @@
+"""The sheet of any game file, composed from what the file describes."""

@@ -1,0 +1,153 @@
+"""A game file's pages: what is used in play, and the rest."""
+
+from collections.abc import Callable, Sequence
+
+from herofolio_rules.documents.model import folded
+from herofolio_rules.game_files import description as parts
+from herofolio_rules.game_files.description import Show, Thing
+from herofolio_rules.game_files.grouping import called, on_show
+from herofolio_sheets.common import closing, masthead, player
+from herofolio_sheets.generated import rules
+from herofolio_sheets.generated.blocks import Composer, Rank
+from herofolio_sheets.generated.slots import Slots
+from herofolio_sheets.nodes.figures import Figure, Pool, Tally, Track
+from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack, Width
+from herofolio_sheets.nodes.words import Answer, Chart, Reminder
+from herofolio_sheets.sheet import AnySheet
+
+# How many numbers and words may stand under the name, and how long their labels may be.
+_MOST_NUMBERS_ON_TOP, _MOST_WORDS_ON_TOP = 2, 2
+_LONGEST_ON_TOP = 12
+# The rules for so many rolls never give way to the character.
+_ESSENTIAL_ROLLS = 3
+_MOST_TABLES = 6
+
+
+def pages(sheet: AnySheet) -> list[Stack]:
+    """The pages of a game of its own."""
+    slots = Slots(sheet)
+    arranged, others = _arranged(slots)
+    on_top = _for_the_masthead(slots, others)
+    top = masthead(sheet, *_facts(slots, on_top))
+    scores, in_play, story = _placed(slots, [each for each in others if each not in on_top])
+    first = [top, *arranged, *scores, *in_play, *_reminders(slots)]
+    gap, last = 5 if sheet.small else 7, closing(sheet)
+    # A small game's blank isn't given a second page of nothing but lines.
+    if sheet.blank and not story:
+        return [Stack([*first, *last], gap)]
+    return [Stack(first, gap), Stack([*story, *last], gap)]
+
+
+def with_additions(sheet: AnySheet, own_pages: Callable[[AnySheet], Sequence[Stack]]) -> list[Stack]:
+    """A built-in game's pages, with a hack's numbers beside its own, and the rest after them."""
+    slots = Slots(sheet)
+    arranged, others = _arranged(slots)
+    # These come first, since a sheet ends with whatever hasn't been shown by then.
+    scores, in_play, story = _placed(slots, others)
+    changes = rules.changes_to_the_book(slots.standing)
+    reminders = [Reminder(slots.game.title, changes, essential=True)] if changes else []
+    first, *rest = own_pages(sheet)
+    nodes = [node for node in first.children if node]
+    rules_start = next((i for i, x in enumerate(nodes) if isinstance(x, Reminder)), len(nodes))
+    nodes[rules_start:rules_start] = [*in_play, *reminders, *_reminders(slots)]
+    tiles_end = max((i for i, x in enumerate(nodes[:rules_start]) if _has_tiles(x)), default=0) + 1
+    nodes[tiles_end:tiles_end] = [*arranged, *scores]
+    later = [*story, *(node for stack in rest for node in stack.children)]
+    return [Stack(nodes, first.gap), Stack(later, first.gap)]
+
+
+def _arranged(slots: Slots) -> tuple[list[Node], list[Thing]]:
+    """The rows that the author has arranged, and the things that are in none of them."""
+    composer, rows = Composer(slots), []
+    things = [each for each in on_show(slots.program) if isinstance(each, parts.Stored | parts.Value)]
+    waiting = slots.shown(things)
+    for names in slots.game.sheet:
+        cells: list[list[Thing]] = []
+        for name in names:
+            found = called([name], waiting)
+            waiting = [each for each in waiting if each not in found]
+            is_one_figure = len(found) == 1 and folded(found[0].key) == folded(name)
+            if is_one_figure and cells and _are_loose_figures([*cells[-1], *found]):
+                cells[-1] += found
+            elif found:
+                cells.append(found)
+        if cells:
+            rows.append(composer.side_by_side([composer.blocks(cell) for cell in cells]))
+    return rows, waiting
+
+
+def _are_loose_figures(things: Sequence[Thing]) -> bool:
+    """Figures that are named one by one share a row of tiles."""
+    return all(isinstance(x, parts.Figure) and (x.pool or not x.naming.group) for x in things)
+
+
+def _placed(slots: Slots, things: Sequence[Thing]) -> tuple[list[Node], list[Node], list[Node]]:
+    """The rows of numbers; those of whatever else is used in play; and those of the story."""
+    composer = Composer(slots)
+    blocks = composer.blocks(things)
+    return (
+        composer.in_rows([each for each in blocks if each.rank <= Rank.SCORES]),
+        composer.in_rows([each for each in blocks if Rank.SCORES < each.rank < Rank.STORY]),
+        composer.in_rows([each for each in blocks if each.rank is Rank.STORY]),
+    )
+
+
+def _for_the_masthead(slots: Slots, things: Sequence[Thing]) -> list[Thing]:
+    """A level or the like, and a few words that say who the character is."""
+    loose = [x for x in things if not x.naming.group and len(x.label) <= _LONGEST_ON_TOP]
+    numbers = [x for x in loose if isinstance(x, parts.Number) and not x.pool and x.show is Show.NUMBER]
+    if len(numbers) > _MOST_NUMBERS_ON_TOP:
+        numbers = [each for each in numbers if each.advances]
+    words = [each for each in loose if _is_a_few_words(slots, each)]
+    if slots.sheet.large:
+        return []
+    return [*numbers[:_MOST_NUMBERS_ON_TOP], *words[:_MOST_WORDS_ON_TOP]]
+
+
+def _is_a_few_words(slots: Slots, thing: Thing) -> bool:
+    """A short text, or a choice of which there is no more to say than what is picked."""
+    if isinstance(thing, parts.Text):
+        return not thing.long and len(str(slots.standing.stored(thing.path()))) <= 60
+    if not isinstance(thing, parts.Choice) or thing.pick or slots.is_to_fill_in:
+        return False
+    return not any(each.about or each.adds for each in slots.standing.picked(thing))
+
+
+def _facts(slots: Slots, things: Sequence[Thing]) -> list[Node]:
+    first: list[Node] = [player(slots.sheet)]
+    widths: list[Width] = [Share()]
+    second: list[Node] = []
+    for thing in things:
+        if isinstance(thing, parts.Number):
+            first.append(Tally(thing.label, slots.figure(thing)))
+            widths.append(Points(32 + 4.2 * len(thing.label)))
+        elif isinstance(thing, parts.Text):
+            second.append(Answer(thing.label, [slots.text(thing)]))
+        elif isinstance(thing, parts.Choice):
+            second.append(Answer(thing.label, [slots.picked(thing)]))
+    return [Facts(first, widths), *([Facts(second)] if second else [])]
+
+
+def _reminders(slots: Slots) -> list[Node]:
+    standing, is_filled = slots.standing, not slots.sheet.blank
+    rolls = rules.rolls(standing, as_worked_out=not (slots.is_to_fill_in or slots.sheet.options.pencil))
+    topics = {
+        "Rolls": rolls,
+        "Remember": rules.reminders(standing, in_use_only=is_filled),
+    }
+    reminders: list[Node] = [
+        Reminder(title, passages, essential=passages is rolls and len(rolls) <= _ESSENTIAL_ROLLS)
+        for title, passages in topics.items()
+        if passages
+    ]
+    # Only a pencil has to look things up.
+    if slots.sheet.blank or slots.sheet.options.pencil:
+        for table in rules.tables(standing)[:_MOST_TABLES]:
+            reminders.append(Reminder(table.title, (), Chart(table.table, first=2)))
+    return reminders
+
+
+def _has_tiles(node: Node | None) -> bool:
+    if isinstance(node, Columns | Stack):
+        return any(map(_has_tiles, node.children))
+    return isinstance(node, Figure | Pool | Track)
