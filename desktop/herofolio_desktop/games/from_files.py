@@ -122,7 +122,9 @@ class _Parts:
     def _play(self) -> GamePlay[Any, Any]:
         from herofolio_forms.generated.play import generated_play
 
-        return generated_play(self._loaded, self.combat(), self._base.play() if self._base else None)
+        return generated_play(
+            self._loaded, self.combat(), self._base.play() if self._base else None
+        )
 
     def _sheet(self) -> AnyDesign:
         from herofolio_sheets.generated.design import generated_design

@@ -67,7 +67,10 @@ def _cards(choice: parts.Choice, form: FileForm, shown: list[parts.Option]) -> Q
     now, cells = standing(form), []
     for option in shown:
         hint = clipped(what_it_does(now, option), _LONGEST_HINT)
-        is_held, press = partial(_holds, form, choice, option), partial(_press, form, choice, option)
+        is_held, press = (
+            partial(_holds, form, choice, option),
+            partial(_press, form, choice, option),
+        )
         cells.append(option_card(form, option.label, hint, is_held, press))
     return Grid(*cells, least=11)
 
@@ -76,7 +79,12 @@ def _offers(form: FileForm, choice: parts.Choice) -> list[Offer]:
     now = standing(form)
     held = set(now.held(choice, form.place))
     return [
-        Offer(each.label, what_it_does(now, each), each.naming.group, partial(_press, form, choice, each))
+        Offer(
+            each.label,
+            what_it_does(now, each),
+            each.naming.group,
+            partial(_press, form, choice, each),
+        )
         for each in now.offered(choice, form.place)
         if each.key not in held
     ]

@@ -34,7 +34,7 @@ _MOST_ADDITIONS_SHOWN = 20
 
 def list_card(form: FileForm, rows: parts.List) -> QWidget:
     """Make a card for a list. Its rows are typed, or taken from its entries or from a pack."""
-    adders = []
+    adders: list[QWidget] = []
     if rows.entries:
         adders.append(picker("From the game's list", partial(_entries, form, rows), "list-bullets"))
     if _has_packs(form, rows):
@@ -86,7 +86,7 @@ def _row(rows: parts.List, form: FileForm) -> QWidget:
     if _has_packs(form, rows):
         category = category_of(standing(form).program, rows)
         first.append(keep_button(form, category, as_entry=category.model.model_validate))
-    lines = [row((name, 1), *first, gap=GAP // 2)]
+    lines: list[QWidget] = [row((name, 1), *first, gap=GAP // 2)]
     small = [each for each in (*scope.stored, *scope.values) if _is_small(each)]
     if small:
         lines.append(flow(*(_in_use(form, each) for each in small), gap=GAP))

@@ -49,7 +49,10 @@ def generated_play(
     game, program = loaded.game, loaded.program
     build = partial(_table, combat, loaded)
     if base is None:
-        pages = (page("At the table", "dice-five", build), page("Numbers", "list-numbers", _numbers))
+        pages = (
+            page("At the table", "dice-five", build),
+            page("Numbers", "list-numbers", _numbers),
+        )
         return GamePlay(pages if game.top.figures else pages[:1], partial(_statuses, None))
     has_page = program.pools or actions_of(program) or game.reminders
     own = [page(clipped(game.title, 24), "puzzle-piece", build)] if has_page else []

@@ -60,7 +60,9 @@ def _section(step: PlannedStep, *, is_first: bool, pitch: str) -> Section[Any, A
         return Section(step.title, "user-circle", intro, ("name", "player", "fields", *keys), build)
     icon = _ICONS.get(type(step.things[0]), "pencil-simple") if step.things else "pencil-simple"
     icon = "trend-up" if step.later else icon
-    return Section(step.title, icon, step.about or _intro(step), keys, partial(_page, step), step.later)
+    return Section(
+        step.title, icon, step.about or _intro(step), keys, partial(_page, step), step.later
+    )
 
 
 def _intro(step: PlannedStep) -> str:
@@ -74,7 +76,7 @@ def _intro(step: PlannedStep) -> str:
 
 
 def _page(step: PlannedStep, form: FileForm, *, with_name: bool = False) -> QWidget:
-    cards = [card("Who are you?", names_and_portrait(form))] if with_name else []
+    cards: list[QWidget] = [card("Who are you?", names_and_portrait(form))] if with_name else []
     for group, things in by_group(step.things).items():
         plain = [each for each in things if not isinstance(each, parts.Choice | parts.List)]
         title = group or ("Details" if with_name else step.title)
@@ -118,7 +120,9 @@ def _plain_card(title: str, things: Sequence[Thing], form: FileForm) -> QWidget:
             content.append(_while_any_in_use(form, [thing], partial(_text_or_tick, thing)))
     content += [_tiles(form, values, _MOST_VALUES_OPEN, _value_grid)] if values else []
     now, rolled = standing(form), [number for number in numbers if number.roll]
-    hints = [array_in_words(array) for array in arrays_of(now.game, numbers) if not array.naming.when]
+    hints = [
+        array_in_words(array) for array in arrays_of(now.game, numbers) if not array.naming.when
+    ]
     ways = dict.fromkeys(how_it_is_rolled(now, number) for number in rolled)
     hints += [f"Roll {way}, here or with your own dice." for way in ways if way and len(ways) == 1]
     aside = roll_button(form, rolled) if rolled else None

@@ -12,7 +12,6 @@ from herofolio_rules.documents.awards import awards_for, settle, waiting_awards
 from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Character, Opponent
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.house_rules import Adjustment, HouseRules
 from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.fixes import removing, setting

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache
 
 from herofolio_rules.documents import edits
-from herofolio_rules.evaluation.ledger import CarriedRules
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.differences import in_words
 from herofolio_rules.documents.model import Choice
 from herofolio_rules.documents.party import Party, party_model, with_choices_of
 from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.fixes import adding, setting
+from herofolio_rules.evaluation.ledger import CarriedRules
 from herofolio_rules.evaluation.results import D_co, Evaluation, Fix, Level, Problem
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.text.wording import quoted, signed
@@ -84,7 +84,9 @@ def _another_game_file(party: Party, member: C) -> Iterator[Problem]:
         message = f"This character has a hack, but {_name_of(party)} plays by the book."
         fix = setting("Follow the party", "definition", "")
     else:
-        is_version = isinstance(member.definition, CarriedRules) and member.definition.id == theirs.id
+        is_version = (
+            isinstance(member.definition, CarriedRules) and member.definition.id == theirs.id
+        )
         what = f"{'another version of ' if is_version else ''}{quoted(theirs.game_title)}"
         message = f"Everyone in {_name_of(party)} plays {what}."
         fix = Fix("Follow the party", theirs.given_to)

@@ -87,7 +87,10 @@ class _Draft:
             each.key: rests_on(program, formulas[each.spent]) for each in budgets if each.spent
         }
         self._giving = {
-            path for each in budgets if each.total for path in rests_on(program, formulas[each.total])
+            path
+            for each in budgets
+            if each.total
+            for path in rests_on(program, formulas[each.total])
         }
         arrays = [each for each in self._game.arrays if self.standing.in_use(each)]
         self._in_arrays = [number for each in arrays for number in self._game.numbers_of(each)]
@@ -227,7 +230,9 @@ class _Draft:
                 return self._picks(thing, row)
             case parts.Text():
                 return {thing.path(row): self._rng.choice(thing.ideas or (_UNWRITTEN,))}
-            case parts.List() if thing.min and standing.whole(thing.min) > len(standing.rows(thing)):
+            case parts.List() if thing.min and standing.whole(thing.min) > len(
+                standing.rows(thing)
+            ):
                 return self._one_more_row(thing)
             case parts.Number() if self._is_ours(thing, row):
                 (least, most), now = standing.range_of(thing, row), standing.entered(thing, row)
@@ -289,7 +294,9 @@ class _Draft:
             case parts.Number() if is_ours or (step > 0 and not row):
                 now = standing.entered(thing, row)
                 least, most = standing.range_of(thing, row)
-                wanted = parts.next_die(int(now), step) if thing.show is parts.Show.DIE else now + step
+                wanted = (
+                    parts.next_die(int(now), step) if thing.show is parts.Show.DIE else now + step
+                )
                 wanted = max(min(now, thing.default) if least is None else least, wanted)
                 return {path: float(wanted if most is None else min(wanted, most))}
             case parts.Tick() if is_ours:
@@ -309,7 +316,9 @@ class _Draft:
 
 def _changed(character: Character, change: Change) -> Character:
     """The character's own fields change at once, as each edit checks them all."""
-    own = {path.removeprefix("fields."): held for path, held in change.items() if path.count(".") == 1}
+    own = {
+        path.removeprefix("fields."): held for path, held in change.items() if path.count(".") == 1
+    }
     character = edits.put(character, "fields", character.fields | own)
     for path, held in change.items():
         if path.count(".") > 1:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.carried_game import Fields
 from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.ledger import CarriedRules, Ledger
 from herofolio_rules.evaluation.results import Evaluation, Line

@@ -57,7 +57,9 @@ def what_it_does(standing: Standing, thing: parts.Option | parts.Tick) -> str:
 
 def range_in_words(standing: Standing, number: parts.Number) -> str:
     """As "1 to 5", or "up to Level + 3". Empty if it has no most."""
-    least, most = (formula_in_words(standing, end) if end else "" for end in (number.min, number.max))
+    least, most = (
+        formula_in_words(standing, end) if end else "" for end in (number.min, number.max)
+    )
     if least and most:
         return f"{least} to {most}"
     return f"up to {most}" if most else ""

@@ -31,7 +31,7 @@ class PlannedStep:
 def steps_of(program: Program) -> list[PlannedStep]:
     """In a game of its own, the first step is also where the character gets its name."""
     game = program.game
-    waiting = [each for each in on_show(program) if isinstance(each, parts.Stored | parts.Value)]
+    waiting = on_show(program)
     steps = []
     for step in game.steps:
         things = called(step.holds, waiting)

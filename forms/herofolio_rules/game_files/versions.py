@@ -5,11 +5,9 @@ from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Opponent
 from herofolio_rules.documents.differences import Difference
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.ledger import CarriedRules
-from herofolio_rules.game_files.program import Program
+from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.text.wording import numeral, quoted
 
 
@@ -25,10 +23,9 @@ def played_by(game: GameText | None, document: Doc) -> Doc:
         raise HerofolioError(
             f"this is of the game {theirs}, and {game.game_title} is another game."
         )
-    changed = edits.put(document, "definition", game or "")
-    return (
-        _with_renames_followed(changed, game.program) if isinstance(game, LoadedGame) else changed
-    )
+    if isinstance(game, CarriedRules):
+        return game.given_to(document)
+    return edits.put(document, "definition", "")
 
 
 def changes(before: Evaluation, after: Evaluation) -> list[Difference]:

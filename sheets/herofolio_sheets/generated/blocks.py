@@ -66,7 +66,9 @@ class Composer:
             blocks.append(Block(Rank.POOLS, width, tiles(self._slots, [*pools, *figures])))
             figures = []
         elif pools:
-            blocks += [Block(Rank.POOLS, self._page_width, x) for x in pool_rows(self._slots, pools)]
+            blocks += [
+                Block(Rank.POOLS, self._page_width, x) for x in pool_rows(self._slots, pools)
+            ]
         for title, members in groups.items():
             blocks += self._group(title, members)
         blocks += self._group("" if fits_on_tiles(figures) else "Numbers", figures)
@@ -99,8 +101,11 @@ class Composer:
         are_level = max(heights) <= min(heights) * 2 + 2
         is_framed = not block.node or isinstance(block.node, Panel)
         are_alike = is_framed == (not row[0].node or isinstance(row[0].node, Panel))
-        return has_room and are_level and are_alike and (block.rank is Rank.LISTS) == (
-            row[0].rank is Rank.LISTS
+        return (
+            has_room
+            and are_level
+            and are_alike
+            and (block.rank is Rank.LISTS) == (row[0].rank is Rank.LISTS)
         )
 
     def _node(self, block: Block, width: float) -> Node:
@@ -122,14 +127,19 @@ class Composer:
             is_story = all(isinstance(each, parts.Text | parts.List) for each in things)
             rank = Rank.STORY if is_story and self._are_long(things) else Rank.CHOICES
             panel = Panel(title, content, gap=1, required=not is_story)
-            return [Block(rank, self._panel_width(things), panel, lines=self._lines(things)), *lists]
-        kinds = [[x for x in figures if isinstance(x, kind)] for kind in (parts.Number, parts.Value)]
+            return [
+                Block(rank, self._panel_width(things), panel, lines=self._lines(things)),
+                *lists,
+            ]
+        kinds: list[list[parts.Figure]] = [
+            [x for x in figures if isinstance(x, kind)] for kind in (parts.Number, parts.Value)
+        ]
         is_one_row = fits_on_tiles(figures) and len(figures) <= _MOST_BESIDE_POOLS
-        rows = [figures] if is_one_row else list(filter(None, kinds))
+        rows = [figures] if is_one_row else [kind for kind in kinds if kind]
         if all(map(fits_on_tiles, rows)):
             is_set = [all(isinstance(each, parts.Number) for each in row) for row in rows]
             content[:0] = [tiles(slots, row, strong=x) for row, x in zip(rows, is_set, strict=True)]
-            width = _TILE_WIDTH * max(map(len, rows)) + 20
+            width: float = _TILE_WIDTH * max(map(len, rows)) + 20
             count += 4 * len(rows) - len(figures)
         else:
             content.insert(0, lines(slots, figures))
@@ -142,7 +152,9 @@ class Composer:
 
     def _loose(self, things: Sequence[Thing]) -> list[Block]:
         blocks = []
-        details = [x for x in things if isinstance(x, parts.Tick | parts.Text) and not self._are_long([x])]
+        details = [
+            x for x in things if isinstance(x, parts.Tick | parts.Text) and not self._are_long([x])
+        ]
         for thing in things:
             if isinstance(thing, parts.Choice):
                 panel, size = choice_panel(self._slots, thing), self._lines([thing])
@@ -191,7 +203,9 @@ class Composer:
         """The budget that is spent on these, for a panel's corner."""
         program, paths = self._slots.program, {figure.path() for figure in figures}
         for budget in self._slots.game.budgets:
-            if budget.spent and not paths.isdisjoint(rests_on(program, program.formulas[budget.spent])):
+            if budget.spent and not paths.isdisjoint(
+                rests_on(program, program.formulas[budget.spent])
+            ):
                 return self._sheet.budget(budget.key) or self._sheet.on_blank(self._total(budget))
         return ""
 

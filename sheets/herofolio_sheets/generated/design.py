@@ -51,7 +51,7 @@ def _own_pages(base: AnyDesign, sheet: AnySheet) -> Sequence[Stack]:
 def _relabelled(part: T, reworded: Callable[[str], str]) -> T:
     """A copy of any part of a sheet, with a hack's labels in our words. Slots are the player's."""
     changed: object = part
-    if type(part) is str:
+    if isinstance(part, str) and type(part) is str:
         changed = reworded(part)
     elif isinstance(part, Slot):
         field = part.field and replace(part.field, label=reworded(part.field.label))

@@ -61,7 +61,9 @@ def number_or_dots(slots: Slots, figure: parts.Figure, row: str = "") -> tuple[N
         return Ticks(dots, centred=True), len(dots) * _DOT_PITCH + 4
     slot = slots.figure(figure, row)
     if isinstance(figure.show, Show):
-        return Number(slot, strong=isinstance(figure, parts.Value) or not row), 36 if figure.decimals else 30
+        return Number(
+            slot, strong=isinstance(figure, parts.Value) or not row
+        ), 36 if figure.decimals else 30
     return Cell(slot, Voice.PLAYER_NAME), 62
 
 

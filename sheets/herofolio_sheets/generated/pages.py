@@ -38,7 +38,9 @@ def pages(sheet: AnySheet) -> list[Stack]:
     return [Stack(first, gap), Stack([*story, *last], gap)]
 
 
-def with_additions(sheet: AnySheet, own_pages: Callable[[AnySheet], Sequence[Stack]]) -> list[Stack]:
+def with_additions(
+    sheet: AnySheet, own_pages: Callable[[AnySheet], Sequence[Stack]]
+) -> list[Stack]:
     """A built-in game's pages, with a hack's numbers beside its own, and the rest after them."""
     slots = Slots(sheet)
     arranged, others = _arranged(slots)
@@ -59,8 +61,7 @@ def with_additions(sheet: AnySheet, own_pages: Callable[[AnySheet], Sequence[Sta
 def _arranged(slots: Slots) -> tuple[list[Node], list[Thing]]:
     """The rows that the author has arranged, and the things that are in none of them."""
     composer, rows = Composer(slots), []
-    things = [each for each in on_show(slots.program) if isinstance(each, parts.Stored | parts.Value)]
-    waiting = slots.shown(things)
+    waiting = slots.shown(on_show(slots.program))
     for names in slots.game.sheet:
         cells: list[list[Thing]] = []
         for name in names:
@@ -95,7 +96,9 @@ def _placed(slots: Slots, things: Sequence[Thing]) -> tuple[list[Node], list[Nod
 def _for_the_masthead(slots: Slots, things: Sequence[Thing]) -> list[Thing]:
     """A level or the like, and a few words that say who the character is."""
     loose = [x for x in things if not x.naming.group and len(x.label) <= _LONGEST_ON_TOP]
-    numbers = [x for x in loose if isinstance(x, parts.Number) and not x.pool and x.show is Show.NUMBER]
+    numbers = [
+        x for x in loose if isinstance(x, parts.Number) and not x.pool and x.show is Show.NUMBER
+    ]
     if len(numbers) > _MOST_NUMBERS_ON_TOP:
         numbers = [each for each in numbers if each.advances]
     words = [each for each in loose if _is_a_few_words(slots, each)]
@@ -130,7 +133,9 @@ def _facts(slots: Slots, things: Sequence[Thing]) -> list[Node]:
 
 def _reminders(slots: Slots) -> list[Node]:
     standing, is_filled = slots.standing, not slots.sheet.blank
-    rolls = rules.rolls(standing, as_worked_out=not (slots.is_to_fill_in or slots.sheet.options.pencil))
+    rolls = rules.rolls(
+        standing, as_worked_out=not (slots.is_to_fill_in or slots.sheet.options.pencil)
+    )
     topics = {
         "Rolls": rolls,
         "Remember": rules.reminders(standing, in_use_only=is_filled),

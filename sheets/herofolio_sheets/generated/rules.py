@@ -87,7 +87,9 @@ def guide(standing: Standing) -> list[Passage]:
     game = standing.game
     passages = [_step(standing, step) for step in steps_of(standing.program)]
     for budget in [each for each in game.budgets if each.spent][:_MOST_LISTED]:
-        passages.append(_passage(budget.label, f"{budget_in_words(standing, budget)}.", budget.about))
+        passages.append(
+            _passage(budget.label, f"{budget_in_words(standing, budget)}.", budget.about)
+        )
     warnings = [
         f"If {condition_in_words(standing, check.when)}: {check.message}"
         for check in game.top.checks[:_MOST_LISTED]
@@ -104,7 +106,8 @@ def _step(standing: Standing, step: PlannedStep) -> Passage:
             rolled, within = how_it_is_rolled(standing, thing), range_in_words(standing, thing)
             ways.setdefault(f"roll {rolled}" if rolled else within, []).append(thing.label)
     sentences += [
-        f"{_some(labels)}: {way}." if way else f"Set {_some(labels)}." for way, labels in ways.items()
+        f"{_some(labels)}: {way}." if way else f"Set {_some(labels)}."
+        for way, labels in ways.items()
     ]
     for thing in step.things[:_MOST_LISTED]:
         if isinstance(thing, parts.Choice):
@@ -126,7 +129,9 @@ def _own_dice(standing: Standing, roll: parts.Roll) -> str:
         worked_out = whole_roll(standing, roll)
     except HerofolioError:
         return ""
-    own = joined(", ", worked_out.notation, worked_out.needing if roll.at_least or roll.at_most else "")
+    own = joined(
+        ", ", worked_out.notation, worked_out.needing if roll.at_least or roll.at_most else ""
+    )
     return "" if roll_in_words(standing, roll).startswith(own) else f"Yours is {own}."
 
 

@@ -66,7 +66,11 @@ class Slots:
 
     def dots(self, figure: parts.Figure, row: str = "") -> list[Slot]:
         """Empty unless it is shown as dots. A fillable sheet's scripts need a number instead."""
-        if figure.show is not Show.DOTS or self.sheet.options.fillable or not self.shows(figure, row):
+        if (
+            figure.show is not Show.DOTS
+            or self.sheet.options.fillable
+            or not self.shows(figure, row)
+        ):
             return []
         is_fixed = figure.max and isinstance(figure.max.syntax, Literal)
         most = self.standing.whole(figure.max) if figure.max and is_fixed else 5

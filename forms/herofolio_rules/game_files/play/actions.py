@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.play.main_rolls import MainRoll
 from herofolio_rules.play.roll_odds import success_chance
 from herofolio_rules.play.rolls import Roll
 from herofolio_rules.text.wording import joined, numeral, tidy
@@ -39,6 +41,15 @@ class _Means(NamedTuple):
 
 
 def actions_of(program: Program) -> tuple[Action, ...]:
+    return tuple(each.action() for each in _rollings(program))
+
+
+def usual_rolls(program: Program, hero: Fighter) -> list[MainRoll]:
+    """Each roll that the hero can make, with the usual answer to whatever it asks."""
+    return [roll for each in _rollings(program) for roll in each.usual_rolls(hero)]
+
+
+def _rollings(program: Program) -> list["_Rolling"]:
     """Rolls that ask nothing share an action with those of their group. Others have their own."""
     plain: defaultdict[str, list[parts.Roll]] = defaultdict(list)
     own = []
@@ -53,7 +64,7 @@ def actions_of(program: Program) -> tuple[Action, ...]:
         for group, rolls in plain.items()
     ]
     in_order = [each for each in own if not each.is_of_rows] + shared
-    return tuple(each.action() for each in in_order + [each for each in own if each.is_of_rows])
+    return in_order + [each for each in own if each.is_of_rows]
 
 
 def standing_in(fighter: Fighter) -> Standing | None:
@@ -101,6 +112,17 @@ class _Rolling:
             target_numbers=(self._armor,) if self._armor else (),
             hint=self._hint,
         )
+
+    def usual_rolls(self, hero: Fighter) -> list[MainRoll]:
+        setup, found = Setup(hero, hero, on_self=True), []
+        picks = [each for each in self._choices(setup) if isinstance(each, Pick)]
+        usual = [each.alternatives[0].label for each in picks if each.alternatives]
+        for means in self._means(hero).values():
+            with suppress(HerofolioError):
+                roll = self._roll(setup, means)
+                label = _title(means) if means.row else " with ".join([means.label, *usual])
+                found.append(MainRoll(label, roll.notation, [roll]))
+        return found
 
     def _rolls(self, standing: Standing) -> list[parts.Roll]:
         scopes = standing.game.scopes.values()
@@ -180,8 +202,7 @@ class _Rolling:
 
     def _resolve(self, setup: Setup, dice: Dice) -> Outcome:
         means = self._chosen(setup)
-        is_named_alone = means.label == means.roll.label
-        title = means.label if is_named_alone else f"{means.roll.label}: {means.label}"
+        title = _title(means)
         rolled = self._roll(setup, means).throw(dice, f"for {title}")
         line = rolled.entry(title)
         if not means.roll.damage or rolled.success is False:
@@ -193,6 +214,10 @@ class _Rolling:
             lines.append(log_entry(words, title=self._armor.label, verdict=f"{damage} damage"))
         after = setup.with_target(setup.target.hurt(damage))
         return Outcome(after, tuple(lines), f"{damage} damage", rolled.mark)
+
+
+def _title(means: _Means) -> str:
+    return means.label if means.label == means.roll.label else f"{means.roll.label}: {means.label}"
 
 
 def _settled_by_means(roll: parts.Roll) -> parts.Ask | None:

@@ -9,7 +9,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
-from herofolio_rules.game_files.play.actions import actions_of
+from herofolio_rules.game_files.play.actions import actions_of, usual_rolls
 from herofolio_rules.game_files.play.pools import (
     pool_called,
     pools_in_use,
@@ -22,6 +22,7 @@ from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.play.combat import AnyCombat, Combat, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health
+from herofolio_rules.play.main_rolls import MainRolls
 from herofolio_rules.play.rolls import Roll
 from herofolio_rules.text.wording import numeral
 
@@ -32,8 +33,12 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
     """A hack keeps that of its `base`, and adds its rolls and its pools."""
     program, fighting = loaded.program, loaded.game.encounter
     if base:
-        actions = (*base.actions, *actions_of(program))
-        return replace(base, actions=actions, at_hand=partial(_at_hand, base))
+        return replace(
+            base,
+            actions=(*base.actions, *actions_of(program)),
+            at_hand=partial(_at_hand, base),
+            main_rolls=partial(_main_rolls, base),
+        )
     health, order = health_pool(program), loaded.game.top.by_key.get(folded(fighting.initiative))
     armor = loaded.game.top.by_key.get(folded(fighting.armor))
     return Combat(
@@ -53,7 +58,20 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
         at_a_glance=(armor.key,) if armor else (),
         at_hand=partial(_at_hand, None),
         actions=actions_of(program),
+        main_rolls=partial(_main_rolls, None),
     )
+
+
+def _main_rolls(base: AnyCombat | None, hero: Character, evaluation: Evaluation) -> MainRolls:
+    """A hack's rolls are the same at each of the built-in game's difficulties."""
+    own = base.main_rolls(hero, evaluation) if base else MainRolls()
+    if not isinstance(hero.definition, LoadedGame):
+        return own
+    combat = base or combat_of(hero.definition, None)
+    rolls = usual_rolls(hero.definition.program, combat.fighter(hero, lambda _: evaluation))
+    times = max(1, len(own.difficulties))
+    added = [replace(each, rolls=[*each.rolls] * times) for each in rolls]
+    return replace(own, rolls=[*own.rolls, *added])
 
 
 def health_pool(program: Program) -> parts.Figure | None:
@@ -103,13 +121,17 @@ def _order_rule(fighting: parts.Fighting, order: parts.Thing | None) -> str:
     first = "lowest" if fighting.lowest_first else "highest"
     if fighting.dice:
         plus = f" + {order.label}" if order else ""
-        return f"Everyone rolls {Roll(dice=fighting.dice).notation}{plus}, and the {first} goes first."
+        return (
+            f"Everyone rolls {Roll(dice=fighting.dice).notation}{plus}, and the {first} goes first."
+        )
     if order:
         return f"The {first} {order.label} goes first."
     return "One whole side acts, and then the other."
 
 
-def _at_hand(base: AnyCombat | None, character: Character, evaluation: Evaluation) -> tuple[str, ...]:
+def _at_hand(
+    base: AnyCombat | None, character: Character, evaluation: Evaluation
+) -> tuple[str, ...]:
     """The pools besides health: "Luck 2"."""
     own = base.at_hand(character, evaluation) if base else ()
     if not isinstance(character.definition, LoadedGame):

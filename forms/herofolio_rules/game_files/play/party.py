@@ -36,11 +36,9 @@ def party_play(
     steps = [_rest_step(rules, standing, rest) for rest in game.rests or rests_of(standing)]
     awards = [_raising(number) for number in game.top.numbers if number.advances]
     awards += [points(each.key, each.label, each.label) for each in game.budgets if each.spent]
-    labels = loaded.program.labels
     return replace(
         start,
         combat=combat,
-        figures=[(key, labels.get(key, label)) for key, label in start.figures],
         gauges=partial(_gauges, start),
         traits=partial(_traits, start),
         steps=(*start.steps, *steps),
