@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits
@@ -69,6 +70,17 @@ def test_an_attack_is_one_step_for_both_sides_and_outlasts_a_rename(player):
     assert standing(player, "Ann").source.play.tokens_spent == 1
     player.shortcut("Ctrl+Z")
     assert (health(player, "Wolf 1"), standing(player, "Ann").source) == ([5], ANN)
+
+
+def test_the_whole_of_the_latest_action_is_copied_for_a_chat(player):
+    sit_down(player, ANN, "Fight")
+    act(player, "Attack", dice=["222"])
+    act(player, "Attack", dice=["565"])
+    player.click("Copy")
+    player.menu("Plain text")
+    who, offense, attack = QApplication.clipboard().text().splitlines()
+    assert (who.strip(), offense.strip()) == ("Ann", "Ann's Offense: 3 Hits – Dice: 5 6 5")
+    assert attack.startswith("Attack, Ann → Someone else: 2 damage")
 
 
 def test_taking_out_whoever_is_acting_passes_over_the_fallen(player):

@@ -19,6 +19,7 @@ from herofolio_forms.kit.segments import Segments
 from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.look.theme import restyle
+from herofolio_forms.play.copying import RollCopier
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVEL_OF_MARK, Log
 from herofolio_rules.documents.document import Doc
@@ -56,7 +57,9 @@ class Tray(QFrame, Generic[Doc, D]):
         for line in lines:
             if isinstance(line, QLabel):
                 line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self._felt = column(*lines, gap=6, margins=(GAP, 2 * GAP), look="felt")
+        self._copier = RollCopier(form)
+        self._copy = row(None, self._copier.button, None)
+        self._felt = column(*lines, self._copy, gap=6, margins=(GAP, 12), look="felt")
         follow_ups = [after_roll(form)] if after_roll else []
         self._latest = column(self._felt, *follow_ups)
         self._log = Log()
@@ -160,6 +163,8 @@ class Tray(QFrame, Generic[Doc, D]):
         if roll is not self._shown:
             self.faces.display(shown.shown, thrown=self._throwing)
         self._shown = roll
+        self._copier.follow(log, roll)
+        self._copy.setVisible(roll is not None)
         self._mark.setVisible(roll is None)
         self.faces.setVisible(bool(shown.dice))
         for line, words in (

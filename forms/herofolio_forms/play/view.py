@@ -91,7 +91,7 @@ class PlayView(PagedView[Doc, D]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(76))
         self._name.setVisible(self.height() >= em(34))
-        self.tray.setFixedWidth(max(em(14.5), min(em(26), round(self.width() * 0.245))))
+        self.tray.setFixedWidth(max(em(16), min(em(26), round(self.width() * 0.245))))
 
     def _page_content(self, section: Section[Doc, D], form: Form[Doc, D]) -> list[QWidget]:
         intro: list[QWidget] = [label(section.intro, "muted")] if section.intro else []
