@@ -12,8 +12,7 @@ from herofolio_forms.binding.form import D, Form
 from herofolio_forms.kit.basics import cut_short, escape_ampersands
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip
-from herofolio_forms.kit.layout import card, flow
-from herofolio_forms.look.lengths import GAP
+from herofolio_forms.kit.layout import Grid, card, flow
 from herofolio_forms.play.action_panel import ActionPanel, Pairing
 from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
 from herofolio_forms.play.settings import Setting, headed
@@ -112,7 +111,7 @@ class _ActionCard(Generic[C, D]):
     def build(self, title: str) -> QWidget:
         actors = self._chooser(_Role.ACTOR, self._form)
         targets = when(self._form, self._needs_target, partial(self._chooser, _Role.TARGET))
-        sides = flow(actors, targets, gap=2 * GAP)
+        sides = Grid(actors, targets, least=13)
         return card(title, sides, self._panel.tabs, self._panel.body)
 
     def _actions(self) -> list[Action]:

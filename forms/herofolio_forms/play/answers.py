@@ -20,7 +20,8 @@ from herofolio_rules.text.wording import joined
 # Takes the key of a choice, and its new answer.
 Answer = Callable[[str, bool | int | str], object]
 
-_MOST_CHIPS = 4
+# The chips of a `Pick` stay on one line, so with more than this it is a drop-down.
+_MOST_CHIPS, _MOST_LETTERS = 4, 44
 _MOST_CHOICES = 60
 _LONGEST_LABEL = 12
 
@@ -81,7 +82,8 @@ def _tick(form: Form[Doc], tick: Tick, read: Callable[[], Setup], answer: Answer
 
 def _pick(form: Form[Doc], pick: Pick, read: Callable[[], Setup], answer: Answer) -> QWidget:
     keys = [each.key for each in pick.alternatives]
-    if len(keys) > _MOST_CHIPS:
+    letters = sum(len(each.label) for each in pick.alternatives)
+    if len(keys) > _MOST_CHIPS or letters > _MOST_LETTERS:
         dropdown = Dropdown(pick.label, lambda index: answer(pick.key, keys[index]))
         dropdown.offer([each.label for each in pick.alternatives])
         form.watch(lambda: dropdown.setCurrentIndex(keys.index(read().picked(pick))))
