@@ -37,7 +37,7 @@ def list_card(form: FileForm, rows: parts.List) -> QWidget:
     adders: list[QWidget] = []
     if rows.entries:
         adders.append(picker("From the game's list", partial(_entries, form, rows), "list-bullets"))
-    if _has_packs(form, rows):
+    if _has_packs(form):
         category = category_of(standing(form).program, rows)
         adders.append(from_pack(form, category, lambda entry: _add(form, rows, entry.as_row())))
     listed = Rows(
@@ -59,9 +59,9 @@ def _noun(rows: parts.List) -> str:
     return clipped(rows.one or "row", 30)
 
 
-def _has_packs(form: FileForm, rows: parts.List) -> bool:
-    """A hack's list has none if the built-in game's packs have its key."""
-    return category_of(standing(form).program, rows) in form.document.rules.categories
+def _has_packs(form: FileForm) -> bool:
+    """A hack's packs are those of its built-in game, which knows nothing of the hack's lists."""
+    return not standing(form).game.extends
 
 
 def _add(form: FileForm, rows: parts.List, held: Row) -> None:
@@ -83,7 +83,7 @@ def _row(rows: parts.List, form: FileForm) -> QWidget:
     scope, noun = rows.row, _noun(rows)
     name = text(form, "name", f"{rows.label}: name", f"Name this {noun}", bare=True)
     first: list[QWidget] = []
-    if _has_packs(form, rows):
+    if _has_packs(form):
         category = category_of(standing(form).program, rows)
         first.append(keep_button(form, category, as_entry=category.model.model_validate))
     lines: list[QWidget] = [row((name, 1), *first, gap=GAP // 2)]

@@ -35,7 +35,7 @@ T = TypeVar("T", bound=Thing)
 _MOST_VALUES_OPEN = 9
 _MOST_NUMBERS_OPEN = 24
 _MOST_NAMED = 4
-_ICONS = {parts.Number: "sliders", parts.Choice: "signpost", parts.List: "list-bullets"}
+_ICONS = {parts.Number: "sliders", parts.Choice: "git-branch", parts.List: "list-bullets"}
 
 
 def generated_form(loaded: LoadedGame, base: GameForm[Any, Any]) -> GameForm[Any, Any]:

@@ -57,10 +57,10 @@ def printable_from(tree: Tree, games: Schemas) -> Character:
 
 def packs_of(party: Party, games: Schemas) -> list[Pack]:
     """Read the packs that a party holds."""
-    packs = []
+    packs, carried = [], games.of_game_file(party.definition) if party.definition else None
     for index, tree in enumerate(party.packs):
         try:
-            packs.append(pack_from(tree, games))
+            packs.append(pack_from(tree, games, carried))
         except HerofolioError as error:
             raise HerofolioError(f"in packs[{index}], {error}") from error
     return packs

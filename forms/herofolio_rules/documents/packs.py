@@ -12,7 +12,7 @@ from herofolio_rules.documents.edits import revised
 from herofolio_rules.documents.error_wording import describe_value, did_you_mean
 from herofolio_rules.documents.json_trees import Tree
 from herofolio_rules.documents.model import Entry, Items, Model, Name, Whole, folded
-from herofolio_rules.documents.schema import AnyCategory, Schemas
+from herofolio_rules.documents.schema import AnyCategory, GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.wording import quoted
 
@@ -65,19 +65,26 @@ def read_pack(data: bytes, games: Schemas) -> Pack:
     return pack_from(files.read_tree(data), games)
 
 
-def pack_from(tree: Tree, games: Schemas) -> Pack:
-    """As `read_pack`, for JSON that has been parsed, such as a pack inside a party."""
+def pack_from(tree: Tree, games: Schemas, carried: GameSchema | None = None) -> Pack:
+    """As `read_pack`, for JSON that has been parsed, such as a pack inside a party.
+
+    `carried` is the game file that such a party carries, which `games` may lack.
+    """
     if "kind" not in tree:
         raise HerofolioError(
             'at the top level: a pack says "kind": "pack", and this file does not.'
         )
     if folded(str(tree["kind"])) != "pack":
         raise HerofolioError(f"at kind: expected pack, but found {describe_value(tree['kind'])}.")
-    game = files.game_of(tree, games)
+    file = carried.definition if carried else None
+    game = files.game_of(tree, [file.played_as] if file else games)
+    schema = carried if carried and file else games[game]()
     stored = files.validated(_Unchecked, {**tree, "kind": "pack", "game": game})
-    categories = {category.key: category for category in games[game]().categories}
+    categories = {category.key: category for category in schema.categories}
     entries = {}
     for key, items in stored.entries.items():
+        if key not in categories and schema.definition and not schema.definition.extends:
+            continue  # It is for a list that another version of the game file has.
         if key not in categories:
             hint = did_you_mean(key, categories) or "."
             raise HerofolioError(f"at entries: {quoted(key)} is not a key that we know{hint}")

@@ -42,13 +42,6 @@ class RowEntry(Entry):
         return FieldChecker(program, set_aside=True).row(rows, held, ())
 
 
-def categories_of(program: Program, others: Sequence[AnyCategory]) -> tuple[AnyCategory, ...]:
-    """`others`, which are a built-in game's, and then one for each list with a key of its own."""
-    taken = {category.key for category in others}
-    own = [category_of(program, rows) for rows in program.game.top.lists if rows.key not in taken]
-    return (*others, *own)
-
-
 @cache
 def category_of(program: Program, rows: parts.List) -> PackCategory[RowEntry]:
     class ListsEntry(RowEntry):

@@ -8,7 +8,7 @@ from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import AnyRules, Rules
 from herofolio_rules.game_files.loading import LoadedGame, game_of
-from herofolio_rules.game_files.pack_categories import categories_of
+from herofolio_rules.game_files.pack_categories import category_of
 from herofolio_rules.text.wording import joined, numeral
 
 _MOST_IN_TAGLINE = 3
@@ -19,10 +19,10 @@ class GameFileCharacter(Character):
 
 
 def rules_of(loaded: LoadedGame, base: AnyRules | None) -> AnyRules:
-    """`base` is the built-in game that a hack extends."""
-    categories = categories_of(loaded.program, base.categories if base else ())
+    """`base` is the built-in game that a hack extends, whose packs it shares."""
     if base:
-        return replace(base, definition=loaded, categories=categories)
+        return replace(base, definition=loaded)
+    categories = tuple(category_of(loaded.program, rows) for rows in loaded.game.top.lists)
     return Rules(GameFileCharacter, _evaluate, categories, tagline=_tagline, definition=loaded)
 
 
