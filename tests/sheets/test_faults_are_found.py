@@ -6,7 +6,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_sheets.drawing.styles import REGULAR
-from support.pdf import faults
+from support.pdf import faults, largest_gaps, narrowed, spare_rows
 
 
 def page(spoil):
@@ -37,3 +37,21 @@ def in_font(name, size):
 def test_each_kind_of_fault(spoil, fault):
     assert faults(page(lambda canvas: None)) == []
     assert fault in " ".join(faults(page(spoil)))
+
+
+def test_a_ruled_row_is_spare_only_with_nothing_in_it():
+    def ruled(canvas):
+        for y in (300, 316, 332, 348):
+            canvas.line(100, y, 400, y)
+        canvas.drawString(110, 336, "Written")
+
+    assert spare_rows(page(ruled)) == [2]
+
+
+def test_a_hole_in_a_page_and_squeezed_text_are_found():
+    def squeezed(canvas):
+        canvas.scale(0.6, 1)
+        canvas.drawString(200, 100, "Thin")
+
+    assert narrowed(page(squeezed)) == ["Thin"]
+    assert largest_gaps(page(squeezed))[0] > 0.4

@@ -2,14 +2,18 @@
 
 import ctypes
 import io
+from collections import defaultdict
 from contextlib import closing
 from itertools import pairwise
+from typing import NamedTuple
 
 import pypdf
 import pypdfium2
 from pypdfium2 import raw
 
 MARGIN, SMALLEST = 18, 7
+# The height of a line to write on, and the width of a question beside one.
+_LINE, _QUESTION = 16, 60
 
 
 def _pages(pdf):
@@ -50,12 +54,79 @@ def picture(pdf, index=0, scale=1):
         return document[index].render(scale).to_pil().convert("RGB").copy()
 
 
-def faults(pdf):
+def faults(pdf, smallest=SMALLEST):
     """Ink in the margin, small type, text over text or across a line, a font left out, no text."""
     found = _fonts_left_out(pdf)
     for number, page in enumerate(_pages(pdf), 1):
-        found += [f"page {number}: {fault}" for fault in _page_faults(page)]
+        found += [f"page {number}: {fault}" for fault in _page_faults(page, smallest)]
     return found
+
+
+def spare_rows(pdf):
+    """For each page, how many ruled rows have nothing in them, and no question beside them."""
+    return [_spare_rows(page) for page in _pages(pdf)]
+
+
+def _spare_rows(page):
+    text, words, rules = page.get_textpage(), [], defaultdict(set)
+    for thing in page.get_objects(textpage=text):
+        if thing.type == raw.FPDF_PAGEOBJ_TEXT and thing.extract().strip():
+            words.append(_bounds(thing))
+        elif thing.type == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPath_CountSegments(thing) == 2:
+            for left, y, right, _ in _edges(thing):
+                rules[round(left), round(right)].add(y)
+    rows = [
+        (left - _QUESTION, low + 4, right, high - 4)
+        for (left, right), heights in rules.items()
+        for low, high in pairwise(sorted(heights))
+        if right - left > _QUESTION and _LINE - 0.1 <= high - low <= _LINE * 2.7
+    ]
+    return sum(all(_overlap(row, word) < 0 for word in words) for row in rows)
+
+
+class Run(NamedTuple):
+    text: str
+    size: float
+    baseline: float
+    # Its width, as a share of what the font would give it.
+    squeeze: float
+
+
+def text_runs(pdf):
+    runs = []
+    for page in _pages(pdf):
+        for thing in page.get_objects(textpage=page.get_textpage()):
+            if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+                matrix = thing.get_matrix()
+                squeeze = abs(matrix.a / matrix.d)
+                runs.append(Run(thing.extract().strip(), _type_size(thing), matrix.f, squeeze))
+    return runs
+
+
+def narrowed(pdf, to=0.75):
+    """The texts that are squeezed to less than this share of their width."""
+    return [run.text for run in text_runs(pdf) if run.squeeze < to]
+
+
+def largest_gaps(pdf):
+    """For each page, the share of its height that the tallest band without ink takes."""
+    gaps = []
+    for page in _pages(pdf):
+        ink = page.render(0.5, grayscale=True).to_pil().point(lambda grey: 255 * (grey < 250))
+        inked = [y for y, has_ink in enumerate(ink.getprojection()[1]) if has_ink]
+        gaps.append(max(below - above for above, below in pairwise(inked)) / ink.height)
+    return gaps
+
+
+def text_colours(pdf):
+    """The red, green and blue of every text."""
+    colours = set()
+    for page in _pages(pdf):
+        for thing in page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
+            channels = [ctypes.c_uint() for _ in range(4)]
+            raw.FPDFPageObj_GetFillColor(thing, *channels)
+            colours.add(tuple(channel.value for channel in channels[:3]))
+    return colours
 
 
 def _fonts_left_out(pdf):
@@ -67,7 +138,7 @@ def _fonts_left_out(pdf):
     ]
 
 
-def _page_faults(page):
+def _page_faults(page, smallest):
     ink = page.render(1, grayscale=True).to_pil().point(lambda grey: 255 * (grey < 250))
     left, top, right, bottom = ink.getbbox()
     if min(left, top, ink.width - right, ink.height - bottom) < MARGIN:
@@ -77,7 +148,7 @@ def _page_faults(page):
     for thing in page.get_objects(textpage=text):
         if thing.type == raw.FPDF_PAGEOBJ_TEXT and (words := thing.extract().strip()):
             runs.append((_bounds(thing), words))
-            if (size := _type_size(thing)) < SMALLEST - 0.01:
+            if (size := _type_size(thing)) < smallest - 0.01:
                 yield f"{words!r} is {size:.1f} pt"
         elif thing.type == raw.FPDF_PAGEOBJ_PATH:
             lines += _edges(thing)

@@ -12,7 +12,7 @@ from herofolio_rules.documents import edits
 from support.characters import example, make
 from support.forms import filled_in, widgets
 from support.games import GAMES
-from support.pdf import page_sizes, text_of
+from support.pdf import faults, page_sizes, text_of
 from support.player import settle, words_in
 
 HERO = make("arium", id="hero", name="Ann", attributes={"body": 3, "heart": 3})
@@ -190,3 +190,13 @@ def test_a_partys_pdf_can_be_dropped_on_a_party_and_prints_with_a_summary(player
     reader = pypdf.PdfReader(io.BytesIO(exported(player, tmp_path).read_bytes()))
     assert [entry.title for entry in reader.outline] == ["The GM's screen", "Ann", "Bram"]
     assert reader.metadata.title.startswith("Tuesday")
+
+
+def test_one_page_and_large_print_turn_off_what_they_can_not_go_with(player, tmp_path):
+    def pdf(*choices):
+        return exported(player, tmp_path, "Letter", "Full page", *choices).read_bytes()
+
+    player.open(HERO)
+    assert page_sizes(pdf("Booklet", "Large print", "One page")) == [(612, 792)]
+    assert faults(pdf("One page", "Large print"), smallest=14) == []
+    assert set(page_sizes(pdf("One page", "Half-letter"))) == {(396, 612)}

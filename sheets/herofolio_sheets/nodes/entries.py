@@ -31,11 +31,11 @@ class Phrase(Node):
 
 @node
 class Flow(Node):
-    """Entries dealt into as many even columns as there is room for, none under `narrowest`."""
+    """Entries or panels, dealt into as many even columns as fit, none under `narrowest` wide."""
 
     children: Children
     narrowest: float = 250
-    # Each entry has a line under it.
+    # Each entry has a line under it. Panels never do.
     ruled: bool = True
 
 

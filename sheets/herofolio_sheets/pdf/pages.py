@@ -36,10 +36,16 @@ class Page:
 
 def body(sheet: AnySheet, headed: bool) -> Box:
     """The room for blocks on a page, which is less if it has a running head."""
-    margin = (21 if sheet.small else 27) / sheet.options.scale
-    whole = Box(0, 0, *sheet.options.page_size).inset(margin)
+    whole = Box(0, 0, *sheet.options.page_size).inset(_margin(sheet))
     top = _head_height(sheet) if headed else 0
     return whole.band(top, whole.height - top - (_LARGE_FOOT if sheet.large else _FOOT))
+
+
+def _margin(sheet: AnySheet) -> float:
+    """It leaves 0.25 in clear, even of a tile's shadow."""
+    if sheet.large:
+        return 24 / sheet.options.scale
+    return 21 if sheet.small else 27
 
 
 def _head_height(sheet: AnySheet) -> float:

@@ -23,7 +23,7 @@ from herofolio_sheets.games.arium.qualities import (
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Figure, Pool, TickTile
 from herofolio_sheets.nodes.groups import Columns, Facts, Incidental, Node, Panel, Stack, shares
-from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Answer, Cell, Reminder, Text, Voice
 
@@ -161,15 +161,14 @@ def _advancement(sheet: AriumSheet) -> Node:
         for number, advancement in enumerate(hero.advancements, 1)
     ]
     is_banked = hero.times_advanced(AdvancementKind.HALF_BOON) % 2 == 1
-    banked = Choices(
-        "", [("Half a Boon is banked", tick_slot(is_banked, faint=sheet.options.pencil))]
-    )
+    box = Choices("", [("Tick while you have half a Boon", Slot())])
+    banked = Text("Half a Boon is banked.", Voice.EFFECT) if is_banked else Incidental(box)
     spare = Spare(Row([Cell(sheet.note("Story arc")), Cell(sheet.note("Gained after the arc"))]))
     columns = [Column("Story arc"), Column("What you gained")]
     parts = [
         Incidental(Text(rules.ADVANCING, Voice.SMALL_PRINT)),
         Flow(gains, narrowest=100, ruled=False) if gains else None,
-        banked if is_banked else Incidental(banked),
+        banked,
         None if is_small_blank(sheet) else Table(columns, [], spare, least=2, grow=0.5),
     ]
     return Panel("Advancement", parts, gap=1)

@@ -12,6 +12,8 @@ from herofolio_sheets.nodes.groups import GAP, Points, Share, Width
 GROWS = 0.1
 # An optional block needs spare room too, but only what nothing else would use.
 _OPTIONAL_SHARE = GROWS / 100
+# Columns that can't be split within this much room are put one under another.
+AMPLE_ROOM = 200
 Paint = Callable[[Pen, Box], object]
 Halves = tuple["Block", "Block"] | None
 

@@ -24,7 +24,7 @@ from herofolio_sheets.pdf.layout.blocks import (
 from herofolio_sheets.pdf.layout.cells import line_block
 from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.entries import PhraseBlock, meter_block
-from herofolio_sheets.pdf.layout.flow import FlowBlock
+from herofolio_sheets.pdf.layout.flow import EntryFlow, PanelFlow
 from herofolio_sheets.pdf.layout.masthead import masthead_block
 from herofolio_sheets.pdf.layout.panels import CardBlock, PanelBlock
 from herofolio_sheets.pdf.layout.side_by_side import SideBySide
@@ -166,7 +166,9 @@ class Layout:
                 return PhraseBlock(node, self._style)
             case entries.Flow():
                 blocks = [block for block in self._blocks(node.children) if block.written]
-                return FlowBlock(blocks, node.narrowest, ruled=node.ruled)
+                if any(block.is_framed for block in blocks):
+                    return PanelFlow(blocks, node.narrowest)
+                return EntryFlow(blocks, node.narrowest, ruled=node.ruled)
             case entries.Meter():
                 return meter_block(node)
         return None
@@ -207,7 +209,7 @@ class Layout:
         rules = [TextBlock(rule.text, styles.PROSE, lead=rule.title) for rule in reminder.rules]
         for rule in rules:
             rule.keep = _LONGEST_WHOLE_RULE
-        flow = FlowBlock(rules, _RULES_COLUMN, ruled=False, gap=2) if rules else None
+        flow = EntryFlow(rules, _RULES_COLUMN, ruled=False, gap=2) if rules else None
         block = PanelBlock(reminder.title, flow, self.block(reminder.chart), gap=2.5)
         if self.sheet.large:
             block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)

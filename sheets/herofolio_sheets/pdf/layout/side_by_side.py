@@ -6,6 +6,7 @@ from itertools import pairwise
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.nodes.groups import GAP, Points, Share, Width
 from herofolio_sheets.pdf.layout.blocks import (
+    AMPLE_ROOM,
     NOTHING,
     Adaptive,
     Block,
@@ -18,8 +19,6 @@ from herofolio_sheets.pdf.layout.blocks import (
 
 # What a column that has no need of its own is given, when widths are shared out again.
 _LEAST_SHARE = 20
-# Columns that can't be split within this much room are put one under another.
-_AMPLE_ROOM = 200
 
 
 def in_rows(
@@ -83,7 +82,7 @@ class SideBySide(Adaptive, Group):
 
     def split(self, width: float, room: float) -> Halves:
         halves = super().split(width, room)
-        if halves is None and room >= _AMPLE_ROOM and self._closes_up:
+        if halves is None and room >= AMPLE_ROOM and self._closes_up:
             stacked = StackBlock(*self.blocks, gap=self._under)
             return stacked.split(width, room) or _whole(stacked, width, room)
         return halves
