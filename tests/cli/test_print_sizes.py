@@ -1,6 +1,5 @@
 """`--one-page` and `--large-print`."""
 
-from herofolio_desktop import storage
 from herofolio_rules.documents import files
 from support.characters import example, make
 from support.pdf import faults, page_sizes

@@ -32,7 +32,9 @@ def of_numbers(count):
 
     def pages(sheet):
         figures = [Figure(f"Stat{n}x", sheet.fixed(n)) for n in range(count // 10 + 1)]
-        rows = [Row([Label(f"Stat{n}x"), Number(sheet.fixed(n))]) for n in range(len(figures), count)]
+        rows = [
+            Row([Label(f"Stat{n}x"), Number(sheet.fixed(n))]) for n in range(len(figures), count)
+        ]
         panels, length = [], 3
         while rows:
             panels.append(Panel("Skills", [Table([Column(), narrow("Rank")], rows[:length])]))

@@ -44,10 +44,12 @@ def _spare_pages(section: Section, design: AnyDesign, options: Options) -> list[
     from herofolio_sheets.pdf import extras
 
     sheet = section.pages[0].sheet
-    blocks = [extras.notes_page()] * spare
-    if options.booklet:
-        blocks[-1] = extras.rules_page(sheet, design.rules)
-    return [Page(sheet, block, section.head) for block in blocks]
+    rules: list[Page] = []
+    if options.booklet and design.rules:
+        rules = paginate(sheet, extras.rules_page(sheet, design.rules), section.head, banner=False)
+    if len(rules) > spare:
+        rules = []
+    return [Page(sheet, extras.notes_page(), section.head)] * (spare - len(rules)) + rules
 
 
 def _contents(

@@ -40,8 +40,8 @@ def _table_choices(sheet: AnySheet) -> Block | None:
     return _passage(sheet, Passage("At this table.", words))
 
 
-def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> Block:
-    """The rules in brief, for a booklet's last spare page."""
+def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> StackBlock:
+    """The rules in brief, for a booklet's last spare pages."""
     paragraphs = [_passage(sheet, rule) for rule in rules]
     return StackBlock(PanelBlock("The rules in brief", *paragraphs, gap=5), _lines("Notes"))
 

@@ -1,5 +1,6 @@
 """The rules' own small tables. One that is too wide goes on underneath, with its first column."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -36,13 +37,13 @@ class ChartBlock(Adaptive):
 
     def _in_parts(self, width: float) -> list[list[int]]:
         """The numbers of the columns in each part."""
-        parts = [[0]]
-        for column in range(1, len(self._needs)):
-            needed = sum(self._needs[each] for each in (*parts[-1], column))
-            if needed > width and len(parts[-1]) > 1:
-                parts.append([0])
-            parts[-1].append(column)
-        return parts
+        others = range(1, len(self._needs))
+        for count in range(1, len(others)):
+            each = math.ceil(len(others) / count)
+            parts = [[0, *others[start : start + each]] for start in range(0, len(others), each)]
+            if all(sum(self._needs[column] for column in part) <= width for part in parts):
+                return parts
+        return [[0, column] for column in others] or [[0]]
 
     def _widths(self, columns: list[int], width: float) -> Sequence[Width]:
         needs = [self._needs[column] for column in columns]
