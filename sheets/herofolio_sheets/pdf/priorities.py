@@ -278,7 +278,7 @@ def _give_rows(plan: _Plan, index: int, rows: int) -> bool:
 
 
 def _blocks(plan: _Plan, parts: Sequence[Part]) -> list[list[Block]]:
-    """Each page in the design's order, but that on a later page room to write comes last."""
+    """Each page in the design's order, but that later ones keep to the order of priority."""
     order = {part: index for index, part in enumerate(parts)}
 
     def place(each: _Placed, page: int) -> tuple[int, ...]:
@@ -287,6 +287,7 @@ def _blocks(plan: _Plan, parts: Sequence[Part]) -> list[list[Block]]:
             each.piece is _Piece.START,
             each.piece is not _Piece.END,
             is_spare and not plan.is_blank,
+            page > 0 and each.part.is_rule,
             order[each.part],
         )
 

@@ -16,6 +16,7 @@ from herofolio_sheets.games.arium import rules
 from herofolio_sheets.games.arium.qualities import (
     AriumSheet,
     boons_and_banes,
+    gap,
     goodies,
     is_small_blank,
     spare_goodies,
@@ -49,9 +50,9 @@ def pages(sheet: AriumSheet) -> list[Stack]:
     ]
     rest = [
         Panel("Concept", [concept], required=True) if concept_waits else None,
-        *spare_goodies(sheet),
-        _advancement(sheet),
         house_rules(sheet),
+        _advancement(sheet),
+        *spare_goodies(sheet),
         notes(sheet),
     ]
     return [Stack(part, gap=5 if sheet.small else 7) for part in (in_play, rest)]
@@ -100,7 +101,7 @@ def _pools(sheet: AriumSheet) -> Node:
         strong=True,
     )
     widths = shares(4, 2.8, 6.2, 2.8) if sheet.blank else shares(5, 3, 4.7, 3.1)
-    return Columns([health, resistance, tokens, inventory], widths, gap=_gap(sheet))
+    return Columns([health, resistance, tokens, inventory], widths, gap=gap(sheet))
 
 
 def _token_hint(sheet: AriumSheet) -> str:
@@ -139,7 +140,7 @@ def _attributes(sheet: AriumSheet) -> list[Node]:
         )
         for key, sources in DERIVED.items()
     ]
-    return [Columns(row, gap=_gap(sheet)) for row in (primary, derived)]
+    return [Columns(row, gap=gap(sheet)) for row in (primary, derived)]
 
 
 def _derived_hint(sheet: AriumSheet, key: str) -> str:
@@ -148,10 +149,6 @@ def _derived_hint(sheet: AriumSheet, key: str) -> str:
     if sheet.small:
         return MEANINGS[key]
     return f"{sheet.caption(key, rounding=False)}\n{MEANINGS[key]}"
-
-
-def _gap(sheet: AriumSheet) -> float:
-    return 4 if sheet.small else 7
 
 
 def _advancement(sheet: AriumSheet) -> Node:

@@ -21,11 +21,11 @@ _GOODIES = 4
 # Over each Effect's box: its name, and the width of its column.
 _HEADINGS = {
     Effect.MORE_DICE: ("+2 dice", 23),
-    Effect.ADVANTAGE: ("Advantage", 35),
+    Effect.ADVANTAGE: ("Advantage", 42),
     Effect.ADD_SIX: ("Add a 6", 24),
-    Effect.REROLL_ONES: ("Reroll 1s", 27),
+    Effect.REROLL_ONES: ("Reroll 1s", 28),
     Effect.FEWER_DICE: ("−2 dice", 23),
-    Effect.DISADVANTAGE: ("Disadvantage", 44),
+    Effect.DISADVANTAGE: ("Disadvantage", 42),
     Effect.ADD_ONE: ("Add a 1", 24),
     Effect.REROLL_SIXES: ("Reroll 6s", 28),
 }
@@ -36,7 +36,7 @@ _CODE_WIDTH = 11.5
 def boons_and_banes(sheet: AriumSheet) -> Sequence[Node]:
     """Side by side, unless that leaves no room for the Effects' names."""
     panels = [_qualities(sheet, kind) for kind in (QualityKind.BOON, QualityKind.BANE)]
-    return _in_pairs(sheet, panels) if _has_boxes(sheet) else [Columns(panels, gap=5)]
+    return _in_pairs(sheet, panels) if _has_boxes(sheet) else [Columns(panels, gap=gap(sheet))]
 
 
 def goodies(sheet: AriumSheet) -> Sequence[Node]:
@@ -59,6 +59,11 @@ def spare_goodies(sheet: AriumSheet) -> Sequence[Node]:
     numbers = range(first, first + (_GOODIES if sheet.blank else 2))
     forms = [_goody_form(sheet, sheet.new_row("goodies"), None, number) for number in numbers]
     return _in_pairs(sheet, forms)
+
+
+def gap(sheet: AriumSheet) -> float:
+    """The room between things that stand side by side."""
+    return 4 if sheet.small else 7
 
 
 def _has_boxes(sheet: AriumSheet) -> bool:

@@ -185,13 +185,19 @@ def _narrowest(tile: Tile) -> float:
 
 def _hint_lines(hint: str, width: float) -> list[str]:
     """A hint's own lines, with any that is too long for the tile broken into several."""
-    lines, room = [], width * _MOST_SQUEEZE
-    for given in hint.splitlines():
-        first, *pieces = _FORMULA_BREAK.split(given)
-        lines.append(first)
-        for piece in pieces:
-            if width_of(f"{lines[-1]} {piece}", SMALL_PRINT) <= room:
-                lines[-1] += f" {piece}"
-            else:
-                lines.append(piece)
-    return [part.rstrip() for line in lines for part in wrap(line, SMALL_PRINT, room)]
+    room = width * _MOST_SQUEEZE
+    return [line for given in hint.splitlines() for line in _broken(given, room)]
+
+
+def _broken(hint: str, room: float) -> list[str]:
+    """It breaks as a formula does, unless that takes more lines."""
+    first, *pieces = _FORMULA_BREAK.split(hint)
+    lines = [first]
+    for piece in pieces:
+        if width_of(f"{lines[-1]} {piece}", SMALL_PRINT) <= room:
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(piece)
+    as_formula = [part for line in lines for part in wrap(line, SMALL_PRINT, room)]
+    fewest = min(as_formula, wrap(hint, SMALL_PRINT, room), key=len)
+    return [line.rstrip() for line in fewest]
