@@ -53,7 +53,8 @@ def short_form(subject: Subject, text_format: TextFormat) -> str:
 
 
 def _pool(pool: parts.Counter) -> str:
-    return f"{pool.label} {joined(' of ', pool.now, pool.most)}".strip()
+    amount = joined(" of ", pool.now, pool.most)
+    return f"{pool.label} {(pool.now or pool.most) if pool.most_caption else amount}".strip()
 
 
 def _items(found: Sequence[parts.Part]) -> Iterator[str]:

@@ -30,6 +30,8 @@ _STYLES = {
 # A table with more columns than this, or with two of words, doesn't fit across a phone.
 _MOST_COLUMNS = 4
 _DEEPEST = 4
+_MOST_CHART_COLUMNS = 7
+_YES = Line([Words("✓", "effect")])
 
 
 class PageParts:
@@ -94,7 +96,7 @@ class PageParts:
             case words.Subheading():
                 return [parts.Subheading(node.text)]
             case words.Chart():
-                return [parts.Chart(node.rows)]
+                return [_chart(node.rows)]
             case words.Legend():
                 return [Line([Words(code, "name"), Words(what)]) for code, what in node.meanings]
             case words.Writing(slot, voice):
@@ -126,19 +128,27 @@ class PageParts:
             case figures.Number():
                 style = "aside" if node.quiet else "number"
                 return self._counter("", node.slot) or _line(None, self._words(node.slot, style))
-            case figures.Dot():
-                return [parts.Boxes("", [parts.Box("Yes", ticked=True)])]
-            case figures.Tick(slot):
-                return [parts.Boxes("", self._boxes([slot]))]
-            case figures.Ticks(slots):
-                return [parts.Boxes("", self._boxes(slots))] if slots else []
-            case figures.TickTile():
-                return [parts.Boxes(node.label, self._boxes(node.slots), hint=node.hint)]
-            case figures.Choices():
-                boxes = [self._box(label, slot) for label, slot in node.options]
-                return [parts.Boxes(node.question, boxes, named=True)]
             case entries.Meter():
                 return [Line([Words(f"{node.used} of {node.count}")])]
+        return self._ticks(node)
+
+    def _ticks(self, node: Node) -> Sequence[Part]:
+        """Boxes that can't be changed here are said in words, which take less room."""
+        match node:
+            case figures.Dot():
+                return [_YES]
+            case figures.Tick(slot):
+                return self._boxes("", [slot])
+            case figures.Ticks(slots):
+                return self._boxes("", slots)
+            case figures.TickTile():
+                return self._boxes(node.label, node.slots, node.hint)
+            case figures.Choices():
+                boxes = [self._box(label, slot) for label, slot in node.options]
+                if any(box.field for box in boxes):
+                    return [parts.Boxes(node.question, boxes, named=True)]
+                chosen = ", ".join(box.label for box in boxes if box.ticked)
+                return _line(Words(node.question, "label"), Words(chosen))
         raise TypeError(f"{type(node).__name__} has no place on a pocket sheet")
 
     def _words(self, text: Slot | str, style: str = "") -> Words:
@@ -200,8 +210,10 @@ class PageParts:
         now, limit = self._now(pool.now)
         name = "" if now is None else self._name_for(pool.now, str(now))
         shown = str(now) if name else pool.now.shown
-        why = self._why(pool.most)
-        return parts.Counter(pool.label, shown, name, pool.most.shown, pool.hint, why, limit)
+        why, most = self._why(pool.most), pool.most.shown
+        # What has no limit, such as tokens, isn't a part of the number that it starts from.
+        caption = "" if pool.most_caption == figures.Pool.most_caption else pool.most_caption
+        return parts.Counter(pool.label, shown, name, most, pool.hint, why, limit, caption)
 
     def _now(self, slot: Slot) -> tuple[int | None, int | None]:
         """The number that a slot stands for now, and the most that it can be."""
@@ -222,12 +234,20 @@ class PageParts:
     def _box(self, label: str, slot: Slot) -> parts.Box:
         return parts.Box(label, bool(slot.shown), self._name_for(slot))
 
-    def _boxes(self, slots: Sequence[Slot]) -> list[parts.Box]:
+    def _boxes(self, label: str, slots: Sequence[Slot], hint: str = "") -> list[Part]:
         boxes = []
         for number, slot in enumerate(slots, 1):
-            label = slot.field.label if slot.field else "Box"
-            boxes.append(self._box(f"{label} {number}" if len(slots) > 1 else label, slot))
-        return boxes
+            name = slot.field.label if slot.field else ""
+            boxes.append(self._box(f"{name} {number}" if len(slots) > 1 else name, slot))
+        if any(box.field for box in boxes):
+            return [parts.Boxes(label, boxes, hint=hint)]
+        ticked = sum(box.ticked for box in boxes)
+        count = f"{ticked} of {len(boxes)}"
+        if label:
+            return [parts.Tiles([parts.Tile(label, count, hint)])]
+        if not ticked:
+            return []
+        return [_YES if len(boxes) == 1 else Line([Words(count)])]
 
     def _table(self, table: Table) -> list[Part]:
         rows = [row for each in table.rows if (row := self._row(each))]
@@ -242,12 +262,8 @@ class PageParts:
     def _row(self, row: Row) -> parts.ListRow | None:
         """None for a row that is only room to write in."""
         cells = [self._each([cell]) for cell in row.cells]
-        is_filled = any(
-            _says_something(part)
-            for node, cell in zip(row.cells, cells, strict=True)
-            if not isinstance(node, words.Label)
-            for part in cell
-        )
+        pairs = zip(row.cells, cells, strict=True)
+        is_filled = any(cell for node, cell in pairs if not isinstance(node, words.Label))
         return parts.ListRow(cells, self._each([row.below])) if is_filled else None
 
 
@@ -261,13 +277,15 @@ def _indented(part: Part, depth: int) -> Part:
     return Line(part.words, min(depth, _DEEPEST)) if isinstance(part, Line) else part
 
 
+def _chart(rows: Sequence[Sequence[str]]) -> parts.Chart:
+    """One that is too wide for a phone is turned on its side."""
+    is_too_wide = len(rows[0]) > max(_MOST_CHART_COLUMNS, len(rows))
+    return parts.Chart(list(zip(*rows, strict=True)) if is_too_wide else rows)
+
+
 def _passage(rule: words.Passage) -> list[Part]:
     line = Line([Words(rule.title, "name"), Words(rule.text)])
-    return [line, parts.Chart(rule.table)] if rule.table else [line]
-
-
-def _says_something(part: Part) -> bool:
-    return not isinstance(part, parts.Boxes) or any(box.ticked or box.field for box in part.boxes)
+    return [line, _chart(rule.table)] if rule.table else [line]
 
 
 def _section(title: str, found: Sequence[Part], aside: str = "") -> list[Part]:

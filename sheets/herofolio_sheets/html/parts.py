@@ -58,6 +58,8 @@ class Counter:
     why: str = ""
     # Where + stops, if anywhere.
     limit: int | None = None
+    # What `most` is called, where it is no limit: "to start".
+    most_caption: str = ""
 
 
 @dataclass(frozen=True)
