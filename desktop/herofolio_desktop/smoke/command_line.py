@@ -14,7 +14,7 @@ from herofolio_desktop.smoke.pdfs import LETTER, read_back
 
 
 def try_command_line(games: GameRegistry, files: Path) -> None:
-    """Run `check`, `sheet` and `odds` on the examples."""
+    """Run `check`, `sheet`, `export` and `odds` on the examples."""
     examples = [game.example for game in games.values()]
     reports = _output("check", "--json", *examples).splitlines()
     figures = [json.loads(line)["values"] for line in reports]
@@ -23,6 +23,12 @@ def try_command_line(games: GameRegistry, files: Path) -> None:
     _output("sheet", *examples, "-o", path := files / "command-line.pdf")
     names = [storage.load(example, games).name for example in examples]
     read_back(path.name, path.read_bytes(), LETTER, *names)
+
+    _output("export", examples[0], "-o", page := files / "pocket.html")
+    carried = [each.character.name for each in storage.load_sheets(page, games)]
+    expect(carried == names[:1], "The pocket sheet doesn't give its character back.")
+    _output("export", examples[0], "-o", picture := files / "page.png")
+    expect(picture.read_bytes().startswith(b"\x89PNG"), "“export” made no picture.")
 
     hits = json.loads(_output("odds", "arium", "--pool", "3", "--json"))["hits"]
     expect(len(hits) > 1 and isclose(sum(hits), 1), f"“odds” gave {hits}.")

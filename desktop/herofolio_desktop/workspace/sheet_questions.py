@@ -56,7 +56,7 @@ def let_player_review(parent: QWidget, returned: ReturnedSheet) -> Character | N
     if not changes and not returned.remarks:
         return written
     offers = [remark.offer for remark in returned.remarks if remark.offer]
-    words = "Take what was typed or ticked on it? The PDF itself stays as it is."
+    words = "Take what was typed or ticked on it? The file itself stays as it is."
     answers = [_Answer.CANCEL if returned.blank else _Answer.AS_PRINTED, _Answer.TAKE]
     if offers:
         words += " A number that goes against the rules can be kept as a house rule."

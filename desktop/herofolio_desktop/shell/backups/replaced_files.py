@@ -109,7 +109,7 @@ def choose_and_restore(workspace: Workspace) -> None:
     item = dialog.chosen
     if item.kind is ReplacedKind.ENTRY:
         _restore_entry(workspace, item)
-    elif disk.is_pdf(item.path):
+    elif disk.is_sheet(item.path):
         # Opening a sheet takes in its characters, with whatever was typed on it.
         folder = workspace.services.folder
         workspace.open_files([item.path])
