@@ -1,6 +1,7 @@
 """Makes the README's pictures from the real program: .venv/bin/python docs/pictures/make.py"""
 
 import os
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -8,8 +9,10 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 from herofolio_desktop import storage
+from herofolio_desktop.exports import pocket_page
 from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
+from herofolio_sheets.options import Options
 
 HERE = Path(__file__).parent
 GAP, DESK = 28, "#e6e4df"
@@ -67,8 +70,34 @@ def sheets():
     )
 
 
+def pocket_sheets(folder):
+    """Needs Chromium."""
+    frames = []
+    for game in GAMES.values():
+        page = pocket_page(storage.load(game.example, GAMES), GAMES, Options())
+        (folder / f"{game.id}.html").write_bytes(page)
+        frames.append(f'<iframe src="{game.id}.html" scrolling="no"></iframe>')
+    phone = (
+        f"width: 360px; height: 740px; margin: {GAP}px 0 0 {GAP}px; border: 0; border-radius: 18px"
+    )
+    style = f"body {{ margin: 0; background: {DESK} }} iframe {{ {phone} }}"
+    (desk := folder / "desk.html").write_text(f"<style>{style}</style>{''.join(frames)}")
+    width, shot = len(frames) * (360 + GAP) + GAP, folder / "pocket.png"
+    command = ["chromium", "--headless", "--disable-background-networking", "--no-first-run"]
+    command += [
+        f"--window-size={width},1000",
+        f"--screenshot={shot}",
+        f"--user-data-dir={folder}/c",
+    ]
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    subprocess.run([*command, *as_root, desk.as_uri()], check=True, capture_output=True)
+    picture = Image.open(shot).convert("RGB").crop((0, 0, width, 740 + 2 * GAP))
+    picture.quantize(256, dither=Image.Dither.NONE).save(HERE / "pocket.png", optimize=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HEROFOLIO_HOME=home, QT_QPA_PLATFORM="offscreen", LANG="en_US.UTF-8")
         sheets()
+        pocket_sheets(Path(home))
         builder()
