@@ -41,7 +41,6 @@ class PageParts:
         """Without `fields`, nothing can be changed."""
         self._sheet, self._fields = sheet, fields
         self.name = ""
-        self.facts: list[Part] = []
         self.pools: list[parts.Counter] = []
         self.has_starter_entries = False
 
@@ -74,8 +73,8 @@ class PageParts:
             case groups.Branch(child, depth):
                 return [_indented(part, depth) for part in self._parts(child)]
             case groups.Masthead():
-                self.name, self.facts = node.name.shown, self._each(node.facts)
-                return []
+                self.name = node.name.shown
+                return self._each(node.facts)
             case groups.Card():
                 self.name = node.title
                 return self._each(node.children)

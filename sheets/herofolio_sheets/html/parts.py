@@ -58,7 +58,7 @@ class Counter:
     why: str = ""
     # Where + stops, if anywhere.
     limit: int | None = None
-    # What `most` is called, where it is no limit: "to start".
+    # What `most` is called, where it is no limit: "start".
     most_caption: str = ""
 
 

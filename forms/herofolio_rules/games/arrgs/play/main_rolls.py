@@ -16,7 +16,7 @@ def main_rolls(character: ArrgsCharacter, evaluation: Evaluation[Details]) -> Ma
         for each in Ability
     ]
     skills = [
-        MainRoll(f"{row.skill}, rank {numeral(row.rank)}", signed(row.check), [D20])
+        MainRoll(f"{row.skill}, rank\u00a0{numeral(row.rank)}", signed(row.check), [D20])
         for row in evaluation.details.skills.values()
         if row.rank
     ]
