@@ -15,6 +15,7 @@ _WITHOUT_WORKING = (
     tree.ValueOf,
     tree.RowValue,
     tree.Result,
+    tree.Named,
     tree.ExtremeOver,
     conditions.OnlyIf,
 )
