@@ -41,8 +41,10 @@ def test_an_evening(player):
     tansy = player.window.tab
     player.click("Play")
     player.click(FIGHT)
+    acting.use_real_dice(player)
+    clicks = player.clicks
     assert "Hit for 3" in act(player, "Attack", "Short Bow", dice=["5 1 4", "3 4"])  # 13 to 9.
-    assert pool(player, "Short Bow ammo") == 19
+    assert (pool(player, "Short Bow ammo"), player.clicks - clicks) == (19, 2)
     # 13 against 7 deals 4, and her armor stops 1 on a 5. A point of Heroism makes it 13 against 8.
     assert "Hit for 3" in roll(player, "Attack", "Shot", actor=OTHER, dice=["6 5", "2 2", "5"])
     assert "Hit for 2" in follow_up(player, "Add 1 for 1 Heroism")
@@ -86,7 +88,8 @@ def test_an_evening(player):
     assert player.sees("Endurance 4 of 7")
     player.expect(pdf := player.folder / "again.pdf")
     player.shortcut("Ctrl+E")
-    assert "Strength 1 " in " ".join(text_of(pdf.read_bytes()).title().split())
+    printed = " ".join(text_of(pdf.read_bytes()).title().split())
+    assert all(words in printed for words in ("Strength 1 ", "Endurance 7 ", "Sleep 2 "))
 
 
 def test_a_hit_waits_through_other_rolls_until_it_is_taken(player):

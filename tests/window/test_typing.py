@@ -284,7 +284,8 @@ def test_every_text_box_keeps_what_was_pasted_or_says_why_not(player, game):
             paste(player, box, "Ж" * count)
             left = finish_typing(player.editor)
             kept = files.to_bytes(player.character).decode().count("Ж")
-            if name.endswith("are for"):  # Coins and Exp: only a button says earned or spent.
+            # Only a button says whether Coins were earned or spent, or pays for a relic.
+            if name.endswith("are for") or name.startswith("The relic's"):
                 assert left == [(name, "Ж" * count)]
             elif kept < count:
                 assert left == [(name, "Ж" * 1500)], name

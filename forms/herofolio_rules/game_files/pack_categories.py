@@ -1,6 +1,6 @@
 """Content packs for a game file: each of its lists is a category."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, partial
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from pydantic import ConfigDict, model_validator
 from herofolio_rules.documents.carried_game import BadField, fields_to_write
 from herofolio_rules.documents.differences import in_words
 from herofolio_rules.documents.model import Entry
-from herofolio_rules.documents.schema import AnyCategory, PackCategory
+from herofolio_rules.documents.schema import PackCategory
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.fields import FieldChecker, Row, default_of
 from herofolio_rules.game_files.program import Program

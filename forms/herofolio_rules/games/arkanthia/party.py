@@ -12,6 +12,7 @@ from herofolio_rules.games.arkanthia.play import recovery
 from herofolio_rules.games.arkanthia.play.combat import COMBAT
 from herofolio_rules.games.arkanthia.play.dice import roll_test
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
+from herofolio_rules.games.arkanthia.play.testing import learned_key
 from herofolio_rules.party.awarding import advances, points
 from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
@@ -101,10 +102,7 @@ def _subjects(members: Sequence[_Member]) -> list[Subject]:
 def _key_to_roll(member: _Member, subject: Subject) -> str:
     if not subject.otherwise:
         return subject.key
-    for line in member.evaluation.details.abilities:
-        if line.key and line.learned and folded(line.name) == subject.key:
-            return line.key
-    return subject.otherwise
+    return learned_key(member.evaluation, subject.key) or subject.otherwise
 
 
 def _test(member: _Member, call: RollCall, dice: Dice) -> ArkanthiaCharacter:

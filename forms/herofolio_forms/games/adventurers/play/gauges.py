@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.adventurers.hero_form import HeroForm
+from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.changing import built_from, when
-from herofolio_forms.kit.layout import Grid, column, flow
+from herofolio_forms.kit.figures import live_label
+from herofolio_forms.kit.layout import Grid, column, flow, row
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.banners import banner
 from herofolio_forms.play.pools import gauge
@@ -96,8 +98,12 @@ def _hit_banner(form: HeroForm) -> QWidget:
         return f"From your last Defense. It does {damage} damage."
 
     buttons = flow(
-        setting_stepper(stopped, "Damage stopped", 0),
+        row(
+            label("Armor stops", "caption", wrap=False),
+            setting_stepper(stopped, "Armor stops", 0, bare=True),
+            margins=(0, 3),
+        ),
         action_button(form, "Take the hit", lambda hero: stored_hit.take(hero, stopped.value)),
         action_button(form, "Dismiss the hit", stored_hit.dismiss),
     )
-    return column(banner(form, "A hit is waiting", words), buttons)
+    return banner(form, "A hit is waiting", column(live_label(form, words), buttons))

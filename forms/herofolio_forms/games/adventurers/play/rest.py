@@ -65,7 +65,14 @@ def _time_card(form: HeroForm) -> QWidget:
     return card(
         "Time passes",
         flow(
-            action_button(form, "Sleep 8 hours", resting.sleep, "moon-stars", "primary"),
+            action_button(
+                form,
+                "Sleep 8 hours",
+                resting.sleep,
+                "moon-stars",
+                "primary",
+                enabled=lambda: not form.character.play.dead,
+            ),
             action_button(form, "A new session", resting.new_session, "users-three"),
             action_button(form, "A new adventure", resting.new_adventure, "map-trifold"),
         ),

@@ -51,15 +51,19 @@ def _pool_note(form: ArkanthiaForm, pool: Pool) -> str:
 def _pool_buttons(form: ArkanthiaForm, pool: Pool) -> QWidget:
     amount = Setting(form, 1)
     lose, regain = _CAPTIONS[pool]
-    buttons = row(
-        None,
-        action_button(form, lose, lambda character: harm.lose(character, pool, amount.value)),
-        action_button(
-            form, regain, lambda character: recovery.regain(character, pool, amount.value)
-        ),
-        None,
-        gap=4,
+    losing = action_button(
+        form,
+        lose,
+        lambda character: harm.lose(character, pool, amount.value),
+        enabled=lambda: not form.character.play.dead,
     )
+    regaining = action_button(
+        form,
+        regain,
+        lambda character: recovery.regain(character, pool, amount.value),
+        enabled=lambda: recovery.can_regain(form.character, pool),
+    )
+    buttons = row(None, losing, regaining, None, gap=4)
     stepper = row(
         None,
         label(pool.abbreviation, "caption", wrap=False),

@@ -48,6 +48,7 @@ def _rest_card(form: ArkanthiaForm) -> QWidget:
         lambda character: recovery.take_rest(character, chosen_rest()),
         "moon-stars",
         "primary",
+        enabled=lambda: not form.character.play.dead,
     )
     safety = column(setting_toggle(safe, "In safety"), margins=(0, 18, 0, 0))
     return card(

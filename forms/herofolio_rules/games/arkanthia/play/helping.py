@@ -77,7 +77,7 @@ def _ways_to_help(setup: Setup) -> Iterator[_Help]:
         return
     if HP.has_collapsed(character):
         yield _Help("Wake", "Medicine", _wake)
-    if MR.lost(character) > 0:
+    if recovery.can_regain(character, MR):
         yield _Help("Soothe", "Calming", _soothe)
     if MR.has_collapsed(character) and not setup.on_self:
         yield _Help("Calm", "Calming", _calm)

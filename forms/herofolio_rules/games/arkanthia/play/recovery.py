@@ -62,6 +62,11 @@ def take_rest(character: ArkanthiaCharacter, rest: Rest) -> ArkanthiaCharacter:
     return add_to_log(after, text, title=title, verdict=counted(rest.hours, "hour"))
 
 
+def can_regain(character: ArkanthiaCharacter, pool: Pool) -> bool:
+    """Say whether regaining points could do any good."""
+    return pool.lost(character) > 0 and not character.play.dead
+
+
 def regain(character: ArkanthiaCharacter, pool: Pool, amount: int) -> ArkanthiaCharacter:
     """Add to a pool, up to its maximum, and log it."""
     require_at_least(1, amount)
