@@ -9,6 +9,8 @@ from herofolio_assets import ROOT
 # What a game file may choose for its sheet, and for its emblem.
 LOOKS = ("plain", "map", "comic", "herbal", "stars", "steel")
 EMBLEMS = ("die", "anchor", "crown", "flame", "key", "leaf", "moon", "shield", "star", "sword")
+# For a game file that chooses no colour.
+USUAL_ACCENT = "#3f4f7a"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import unicodedata
 from pathlib import Path
 
 SUFFIX = ".herofolio"
+GAME_SUFFIX = ".herofolio-game"
 _OUR_EXTENSIONS = (SUFFIX, ".herofolio-pack", ".json", ".pdf")
 
 

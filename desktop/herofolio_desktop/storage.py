@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from herofolio_desktop import disk
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.names import GAME_SUFFIX
 from herofolio_rules import limits
 from herofolio_rules.documents import files
 from herofolio_rules.documents.character import Character
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from herofolio_rules.documents.packs import Pack
     from herofolio_rules.printed.returned_sheet import ReturnedSheet
 
-GAME_SUFFIX = ".herofolio-game"
 _ZIP = b"PK\x03\x04"
 
 

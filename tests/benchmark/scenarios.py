@@ -164,7 +164,7 @@ def wear(window):
     """Opens 100 characters, edits each ten times and closes it."""
     yield 100
     samples = Path(os.environ["SAMPLES"])
-    files = [samples / f"{game}-usual.herofolio" for game in window.services.games]
+    files = [samples / f"{game.id}-usual.herofolio" for game in window.services.games.built_in]
     for count in range(1, 101):
         window.open_files([files[count % len(files)]])
         editor = window.editor

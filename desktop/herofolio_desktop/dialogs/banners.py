@@ -29,6 +29,7 @@ class Topic(Enum):
     UNSAVED_FILE = auto()
     OLDER_FILE = auto()
     MERGE = auto()
+    GAME = auto()
 
 
 class Answer(NamedTuple):

@@ -66,11 +66,12 @@ class PackDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Content packs")
         self._stores, self._folder = stores, folder
-        self._registry, self._game_ids = games, list(games)
+        offered = [each for each in games.values() if not each.extends]  # A hack has the book's.
+        self._registry, self._game_ids = games, [each.id for each in offered]
         self._listed: list[_ListedPack] = []
         self._entries: list[tuple[AnyCategory, Entry]] = []
         self.games = Dropdown("Game", lambda _: self._list_packs())
-        self.games.offer([each.title for each in games.values()])
+        self.games.offer([each.title for each in offered])
         self.games.setCurrentIndex(self._game_ids.index(game))
         self.packs = Dropdown("Pack", lambda _: self._list_entries())
         self.entries = OfferList("What the pack holds")

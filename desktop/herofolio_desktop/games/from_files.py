@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+from herofolio_assets.identity import USUAL_ACCENT
 from herofolio_desktop.games.game import Game
 from herofolio_rules.game_files.base_game import BaseGame, base_game
 from herofolio_rules.game_files.loading import LoadedGame, load_game, standing_of
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 # A library's characters may each carry another version of their game.
 _MOST_REMEMBERED = 64
-_USUAL_ACCENT = "#3f4f7a"
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
@@ -61,7 +61,7 @@ class _Parts:
             title=file.title,
             pitch=file.pitch,
             credit=file.credit,
-            accent=file.accent or _USUAL_ACCENT,
+            accent=file.accent or USUAL_ACCENT,
             extends=file.extends,
             chosen_emblem=file.emblem,
             rules=self.rules,

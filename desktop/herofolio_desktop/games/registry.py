@@ -27,7 +27,7 @@ class GameRegistry(Mapping[str, Game]):
         for game in games:
             self.add(game)
         # Those that a game file can extend.
-        self._built_in = tuple(self._games.values())
+        self.built_in = tuple(self._games.values())
         # Takes the place of a carried game file that can't be read.
         self.stand_in: Game | None = None
 
@@ -52,8 +52,17 @@ class GameRegistry(Mapping[str, Game]):
         for watcher in self._watchers:
             watcher(game)
 
+    def remove(self, game_id: str) -> None:
+        """Take away a game that came from a file, and tell the watchers."""
+        game = self._games.pop(game_id)
+        for watcher in self._watchers:
+            watcher(game)
+
+    def is_built_in(self, game_id: str) -> bool:
+        return any(game.id == game_id for game in self.built_in)
+
     def watch(self, watcher: Callable[[Game], object]) -> None:
-        """Call `watcher` with each game that is added from now on."""
+        """Call `watcher` with each game that is added, replaced or removed from now on."""
         self._watchers.append(watcher)
 
     @property
@@ -69,7 +78,7 @@ class GameRegistry(Mapping[str, Game]):
         """The game that a game file's text describes. It isn't added."""
         from herofolio_desktop.games.from_files import game_from_text
 
-        return game_from_text(text, self._built_in)
+        return game_from_text(text, self.built_in)
 
     def rules_of(self, document: Document) -> AnyRules:
         """The rules that evaluate a document, whatever its kind."""

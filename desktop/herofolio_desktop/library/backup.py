@@ -21,7 +21,7 @@ from herofolio_desktop.library import stores
 from herofolio_desktop.library.folder import Library, files_in
 from herofolio_desktop.library.migration import gather_into_library
 from herofolio_desktop.library.stores import Store
-from herofolio_desktop.names import SUFFIX
+from herofolio_desktop.names import GAME_SUFFIX, SUFFIX
 from herofolio_rules import limits
 from herofolio_rules.errors import FileError, HerofolioError
 
@@ -181,6 +181,8 @@ def _recognise(info: zipfile.ZipInfo) -> BackupFile | None:
             part = BackupPart.BINNED
         case [folder, name] if folder == _DRAFTS and name.endswith(".draft"):
             part = BackupPart.DRAFT
+        case [folder, name] if folder == Store.GAMES.value and name.lower().endswith(GAME_SUFFIX):
+            part = BackupPart.STORED
         case [folder, *inside] if folder in _STORES and 2 <= len(inside) <= _DEEPEST:
             if parts[-1].startswith("."):
                 return None

@@ -7,6 +7,7 @@ from pathlib import Path
 from herofolio_desktop import log, storage
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.cards import LibraryCard
+from herofolio_desktop.library.identities import identity_to_list
 from herofolio_rules import limits
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.kinds import FileKind, kind_of
@@ -30,11 +31,17 @@ def read_card(
         card, player = _card_of(document, known, thumbnails, games), document.player
     except Exception as error:  # No one file may keep the others from being shown.
         card = _card_of_failure(error, known, last)
-    game = games[card.game].title if card.game else ""
+    identity = card.played_by(games)
+    game = identity.title if identity else ""
     kind = "" if card.kind == FileKind.CHARACTER else card.kind
     words = f"{card.title} {card.line} {game} {player} {kind}"
     order, _ = sort_key(card.title)
-    return card._replace(members=list(card.members), words=searchable(words), order=list(order))
+    return card._replace(
+        members=list(card.members),
+        carried=list(card.carried),
+        words=searchable(words),
+        order=list(order),
+    )
 
 
 def _card_of_failure(error: Exception, known: LibraryCard, last: LibraryCard | None) -> LibraryCard:
@@ -58,6 +65,7 @@ def _card_of(
         game=document.game,
         id=document.id or "",
         kind=kind_of(document),
+        carried=identity_to_list(games.of(document)) if document.definition else [],
     )
     if isinstance(document, Party):
         members = list(document.members)

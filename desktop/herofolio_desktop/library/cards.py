@@ -1,14 +1,17 @@
 """What the start screen shows of one file. This module loads no model, so that it paints early."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from herofolio_assets.identity import Identity
+from herofolio_desktop.library.identities import identity_from
 
 # Where a card's file is.
 LIBRARY, RECENT, BIN = "library", "recent", "bin"
 
 # The type of each of a card's fields, as JSON gives it back.
-_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, list, bool, int)
+_TYPES = (str, str, float, int, str, str, str, str, str, str, str, list, str, list, bool, list, int)
 
 
 class LibraryCard(NamedTuple):
@@ -36,6 +39,8 @@ class LibraryCard(NamedTuple):
     order: Sequence[str | int] = ()
     # The system refused to read the file, which may pass, so every scan tries again.
     refused: bool = False
+    # The name and look of the game file that it carries, as `identity_to_list` gives them.
+    carried: Sequence[str] = ()
     # How many more files of the library hold the same thing. Only `in_library` counts them.
     twins: int = 0
 
@@ -52,6 +57,15 @@ class LibraryCard(NamedTuple):
         """The key that sorts cards by their titles."""
         return (self.order, self.title, self.file)
 
+    @property
+    def game_id(self) -> str:
+        """The id of the hack or the game that it is played by."""
+        return self.carried[0] if self.carried else self.game
+
+    def played_by(self, games: Mapping[str, Identity]) -> Identity | None:
+        """Return its game's name and look, or None for a file that can't be read."""
+        return identity_from(self.carried) if self.carried else games.get(self.game)
+
     def is_of_same_file(self, other: "LibraryCard") -> bool:
         """Whether both were made from one file, which hadn't changed or moved in between."""
         return (self.file, self.place, self.changed, self.size) == (
@@ -61,9 +75,9 @@ class LibraryCard(NamedTuple):
             other.size,
         )
 
-    def is_sound(self, game_ids: Container[str]) -> bool:
+    def is_sound(self, games: Mapping[str, Identity]) -> bool:
         """Whether a card from the cache, which may be damaged, is fit to be shown."""
-        if tuple(map(type, self)) != _TYPES or (self.game and self.game not in game_ids):
+        if tuple(map(type, self)) != _TYPES or (self.game and not self.played_by(games)):
             return False
         # Runs of letters and numbers take turns in `order`.
         texts, numbers = (*self.members, *self.order[::2]), self.order[1::2]

@@ -15,7 +15,7 @@ from herofolio_desktop.names import SUFFIX, file_name
 from herofolio_rules.errors import HerofolioError
 
 # Cards are made again when this changes.
-_EDITION = f"{__version__}, layout 3"
+_EDITION = f"{__version__}, layout 4"
 # Every edition's cards begin with these, from `file` to `words`.
 _LASTING_FIELDS = 13
 # No file has this size, so a card that is given it is made again at the next scan.
@@ -46,7 +46,7 @@ class LibraryIndex:
             else:
                 # They still tell which id a file had that can no longer be read.
                 older = (LibraryCard(*row[:_LASTING_FIELDS]) for row in cached["cards"])
-                cards = [card._replace(size=_OUTDATED, order=[]) for card in older]
+                cards = [card._replace(size=_OUTDATED, order=[], carried=[]) for card in older]
             self.cards = {card.file: card for card in cards if card.is_sound(games)}
 
     def in_library(self) -> list[LibraryCard]:
@@ -88,6 +88,12 @@ class LibraryIndex:
         if card := self.cards.pop(str(old), None):
             self.cards[str(new)] = card._replace(file=str(new), size=_OUTDATED)
             self._by_id = None
+
+    def retry_unreadable(self) -> None:
+        """Have the next scan read again each file that couldn't be read."""
+        for file, card in self.cards.items():
+            if not card.game:
+                self.cards[file] = card._replace(size=_OUTDATED)
 
     def may_be_behind(self) -> bool:
         """Tell cheaply whether files have come or gone, or some trouble may have passed."""

@@ -16,8 +16,9 @@ from herofolio_desktop.library import replaced, stores
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
+from herofolio_rules.documents.files import read_tree
 from herofolio_rules.documents.model import Entry, folded
-from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, read_pack
+from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, pack_from, read_pack
 from herofolio_rules.documents.schema import AnyCategory
 from herofolio_rules.errors import FileError, HerofolioError
 from herofolio_rules.text.order import sort_key
@@ -206,7 +207,9 @@ class PackStore:
         return found
 
     def _read(self, path: Path) -> Pack:
-        pack = load_pack(path, self._games)
+        # A game that only a character carries isn't in the registry.
+        rules = self.game.rules()
+        pack = disk.read(path, lambda data: pack_from(read_tree(data), self._games.rules, rules))
         if pack.game != self.game.id:
             raise FileError(path, "this pack is for another game.")
         return pack

@@ -1,7 +1,8 @@
 """The folders that the program keeps inside the library, and how files get into them.
 
 A file in one of these never changes once it is written, and no two computers choose the same name
-for different contents. So synced computers can all add to them, and never conflict.
+for different contents. So synced computers can all add to them, and never conflict. Only a game
+file is the player's to change.
 """
 
 import glob
@@ -20,6 +21,7 @@ class Store(Enum):
     VERSIONS = "Earlier versions"
     PACKS = "Content packs"
     REPLACED = "Replaced files"
+    GAMES = "Games"
 
     @property
     def local_name(self) -> str:
@@ -27,7 +29,7 @@ class Store(Enum):
 
         Herofolio 0.1 kept it there, and new files wait there while the library can't take them.
         """
-        return {Store.VERSIONS: "history", Store.PACKS: "packs", Store.REPLACED: "replaced"}[self]
+        return "history" if self is Store.VERSIONS else self.name.lower()
 
 
 def checksum(data: bytes) -> str:

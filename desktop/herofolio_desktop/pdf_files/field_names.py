@@ -39,7 +39,7 @@ class _BlankSheet:
 def game_of(widgets: Sequence[Widget], games: GameRegistry) -> Game:
     """The game whose blank sheet has most of these fields."""
     shapes = {_shape(widget.rest) for widget in widgets}
-    return max(games.values(), key=lambda game: len(shapes & _blank_sheet(game).by_shape.keys()))
+    return max(games.built_in, key=lambda game: len(shapes & _blank_sheet(game).by_shape.keys()))
 
 
 def infer_fields(game: Game, widgets: Sequence[Widget]) -> FieldsOnly:

@@ -82,8 +82,12 @@ class PrintChoices(QFrame):
 
     def _game_and_copies(self) -> QWidget:
         games = Dropdown("Game", self._choose_game)
-        games.offer([game.title for game in self._games.values()])
-        games.setCurrentIndex(list(self._games).index(self._job.game_ids[0]))
+        if self._job.newcomer:  # A party's blanks are of its own game, which only it may have.
+            games.offer([self._games.of(self._job.newcomer).title])
+            games.setEnabled(False)
+        else:
+            games.offer([game.title for game in self._games.values()])
+            games.setCurrentIndex(list(self._games).index(self._job.game_ids[0]))
         copies = Stepper("Copies", lambda count, _: self._choose_copies(count), 1, limits.COPIES)
         self._updates.append(lambda job: copies.display(len(job.subjects)))
         most = label(f"One PDF holds up to {limits.FILLABLE_SHEETS} fillable sheets.", "small")

@@ -44,6 +44,8 @@ class MenuWindow(Workspace, Protocol):
 
     def print_blank(self) -> None: ...
 
+    def show_games(self) -> None: ...
+
     def manage_packs(self) -> None: ...
 
     def step_tab(self, step: int) -> None: ...
@@ -143,6 +145,7 @@ _SEPARATOR = None
 _FILE = (
     _always("new", "&New…", lambda window: window.bring_forward(None), _Key.New),
     _always("open", "&Open…", lambda window: window.choose_files(), _Key.Open),
+    _always("games", "&Games…", lambda window: window.show_games()),
     _SEPARATOR,
     _on(_tab, "save", "&Save", lambda tab: tab.save(), _Key.Save),
     _on(_tab, "save_as", "Save &As…", lambda tab: tab.save_as(), "Ctrl+Shift+S"),

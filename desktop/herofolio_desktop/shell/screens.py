@@ -1,5 +1,7 @@
 """The screens that the menus open. Each is imported when first wanted, to keep the start quick."""
 
+from functools import partial
+
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.workspace.interface import Workspace
 
@@ -21,7 +23,21 @@ def show_packs(workspace: Workspace, game: Game) -> None:
     from herofolio_desktop.dialogs.pack_dialog import PackDialog
 
     services = workspace.services
-    PackDialog(workspace.window(), services.games, services.packs, game.id, services.folder).run()
+    PackDialog(
+        workspace.window(), services.games, services.packs, game.played_as, services.folder
+    ).run()
+
+
+def choose_among_games(workspace: Workspace) -> tuple[Game, bool] | None:
+    """Show the game files. Returns one to make a character for, and whether chance should."""
+    from herofolio_desktop.dialogs.games_dialog import GamesDialog
+    from herofolio_desktop.workspace.taking_games import take_game_file
+
+    services, add = workspace.services, partial(take_game_file, workspace)
+    dialog = GamesDialog(
+        workspace.window(), services.games, services.game_files, services.folder, add
+    )
+    return (dialog.chosen, dialog.by_chance) if dialog.run() and dialog.chosen else None
 
 
 def print_blank(workspace: Workspace, game: Game) -> None:

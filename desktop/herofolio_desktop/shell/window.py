@@ -183,7 +183,8 @@ class Window(QMainWindow):
     def new(self, game: Game) -> None:
         from herofolio_desktop.workspace.beginning import begin_character
 
-        begin_character(self, game)
+        with messages.reporting(self):
+            begin_character(self, game)
 
     def surprise(self, game: Game) -> None:
         from herofolio_desktop.workspace.beginning import begin_surprise
@@ -194,12 +195,14 @@ class Window(QMainWindow):
     def new_party(self, game: Game) -> None:
         from herofolio_desktop.workspace.beginning import begin_party
 
-        begin_party(self, game)
+        with messages.reporting(self):
+            begin_party(self, game)
 
     def new_encounter(self, game: Game) -> None:
         from herofolio_desktop.workspace.beginning import begin_encounter
 
-        begin_encounter(self, game)
+        with messages.reporting(self):
+            begin_encounter(self, game)
 
     def new_opponent(self, game: Game) -> None:
         from herofolio_desktop.workspace.beginning import begin_opponent
@@ -214,7 +217,9 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         """Ask which files to open, and open them."""
-        kinds = "Herofolio files (*.herofolio *.herofolio-pack *.json *.pdf *.html)"
+        kinds = (
+            "Herofolio files (*.herofolio *.herofolio-pack *.herofolio-game *.json *.pdf *.html)"
+        )
         self.open_files(file_dialogs.files_to_open(self, "Open", kinds, self.services.folder))
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -250,6 +255,11 @@ class Window(QMainWindow):
         if self.editor:
             self.editor.preview.pages.resume()
 
+    def show_games(self) -> None:
+        if choice := screens.choose_among_games(self):
+            game, by_chance = choice
+            (self.surprise if by_chance else self.new)(game)
+
     def manage_packs(self) -> None:
         screens.show_packs(self, self._likeliest_game)
         if self.tab:
@@ -267,7 +277,7 @@ class Window(QMainWindow):
         if tab:
             from herofolio_desktop.library.references import ids_in
 
-            self._watch.follow(ids_in(tab.document.character), tab.game.id)
+            self._watch.follow(ids_in(tab.document.character), tab.game.played_as)
         else:
             self._watch.follow((), "")
 
@@ -297,8 +307,10 @@ class Window(QMainWindow):
 
     @property
     def _likeliest_game(self) -> Game:
-        """The game of the tab in front, or else the first."""
-        return self.tab.game if self.tab else next(iter(self.services.games.values()))
+        """The game of the tab in front, or else the first. It is one that the player has."""
+        games = self.services.games
+        ids = (self.tab.game.id, self.tab.game.played_as) if self.tab else ()
+        return next((games[id] for id in ids if id in games), games.built_in[0])
 
     def _make_bar(self) -> QWidget:
         """Make the row of tabs, with the most used commands beside it."""
@@ -353,7 +365,7 @@ class Window(QMainWindow):
     def _files_of_tabs(self) -> list[RememberedFile]:
         return [
             RememberedFile(
-                str(tab.path), tab.document.character.id or "", tab.game.id, tab is self.tab
+                str(tab.path), tab.document.character.id or "", tab.game.played_as, tab is self.tab
             )
             for tab in self.open_tabs
             if tab.path

@@ -58,7 +58,7 @@ _PRINTING_MODULES = {
 def try_window(window: Window, files: Path) -> None:
     """Build, play and print in every game, and look at what comes with the program."""
     wait_for(lambda: window.windowHandle().isExposed(), "the window to appear")
-    for game in window.services.games.values():
+    for game in window.services.games.built_in:
         _try_example(window, game, files)
         try_for_the_gm(window, _try_surprise(window, game), files)
     _try_resources(window)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTextLayout
 from PySide6.QtWidgets import QApplication
 
+from herofolio_assets.identity import Identity
 from herofolio_desktop.dates import day_of
-from herofolio_desktop.games.game import Game
 from herofolio_desktop.library.cards import BIN, LibraryCard
 from herofolio_desktop.start_screen.card_kinds import CHARACTER, ENCOUNTER, PARTY
 from herofolio_forms.kit.monograms import paint_monogram
@@ -59,7 +59,7 @@ def _icon_of(card: LibraryCard) -> str:
     return _KIND_ICONS.get(card.kind, "paw-print")
 
 
-def game_line(game: Game | None) -> str:
+def game_line(game: Identity | None) -> str:
     """Return the line under a card's title. A file that can't be read has no game."""
     return game.title if game else "Left as it is"
 
@@ -103,7 +103,7 @@ class CardPainter:
     """Paints one card. `game` is None for a file that can't be read."""
 
     def __init__(
-        self, painter: QPainter, theme: Theme, card: LibraryCard, game: Game | None
+        self, painter: QPainter, theme: Theme, card: LibraryCard, game: Identity | None
     ) -> None:
         self._painter, self._card, self._game = painter, card, game
         self._colours = theme.colours(self._game.accent if self._game else None)

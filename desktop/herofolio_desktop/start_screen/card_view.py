@@ -128,7 +128,7 @@ class CardView(QListView):
 
     def _spoken_name(self, card: LibraryCard) -> str:
         """Return what a screen reader says for a card."""
-        return f"{card.title}, {game_line(self.games.get(card.game))}, {state_of(card).words}"
+        return f"{card.title}, {game_line(card.played_by(self.games))}, {state_of(card).words}"
 
     def _offer_menu(self, spot: QPoint) -> None:
         if (index := self.indexAt(spot)).isValid():
@@ -157,7 +157,7 @@ class _Delegate(QStyledItemDelegate):
                 self._next.start()
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        game = self._view.games.get(card.game)
+        game = card.played_by(self._view.games)
         CardPainter(painter, self._theme, card, game).paint(option.rect, portrait, hovered, focused)
 
     def _repaint_one(self) -> None:

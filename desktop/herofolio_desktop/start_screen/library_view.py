@@ -1,5 +1,6 @@
 """The player's characters, with search, sorting and filters."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -50,7 +51,8 @@ class LibraryView(QFrame):
         self.cards = CardView(services.theme, services.games, services.catalogue.index.thumbnails)
         self.search = search_box("Search", lambda _: self.refresh())
         self.games = Dropdown("Game", lambda _: self.refresh())
-        self.games.offer(["All games", *(game.title for game in services.games.values())])
+        # The titles that the list of games offers, by id.
+        self._game_titles: dict[str, str] = {}
         self.sorts = Dropdown("Order", self._sort)
         self.sorts.offer(list(_SORTS.values()))
         if (order := services.settings["sort"]) in _SORTS:
@@ -97,6 +99,7 @@ class LibraryView(QFrame):
             here = index.in_library()
         else:
             here = [card for card in index.cards.values() if card.place == place]
+        self._offer_games(index.cards.values())
         self.filters.offer(here)
         found = self._in_order(self._matching(self.filters.narrow(here)))
         self.cards.display(found)
@@ -113,11 +116,25 @@ class LibraryView(QFrame):
         self._services.settings["sort"] = list(_SORTS)[index]
         self.refresh()
 
+    def _chosen_game(self) -> str:
+        return list(self._game_titles)[self.games.currentIndex()] if self._game_titles else ""
+
+    def _offer_games(self, cards: Iterable[LibraryCard]) -> None:
+        """Offer the built-in games, and any other that a card is played by."""
+        games = self._services.games
+        titles = {"": "All games"} | {game.id: game.title for game in games.built_in}
+        for card in cards:
+            if card.game_id not in titles and (game := card.played_by(games)):
+                titles[game.id] = game.title
+        if titles != self._game_titles:
+            chosen, self._game_titles = self._chosen_game(), titles
+            self.games.offer(list(titles.values()))
+            self.games.setCurrentIndex(list(titles).index(chosen) if chosen in titles else 0)
+
     def _matching(self, cards: list[LibraryCard]) -> list[LibraryCard]:
         """Return the cards that are of the chosen game, and that the search finds."""
-        if choice := self.games.currentIndex():  # The first choice is "All games".
-            game = list(self._services.games)[choice - 1]
-            cards = [card for card in cards if card.game == game]
+        if game := self._chosen_game():
+            cards = [card for card in cards if game in (card.game, card.game_id)]
         search = Search(self.search.text())
         return [card for card in cards if search.finds_searchable(card.words)]
 

@@ -36,7 +36,7 @@ class StartScreen(QFrame):
         self._look = QTimer(self, interval=_LOOK_AGAIN_MS)
         self._look.timeout.connect(self._catalogue.refresh)
         self._catalogue.changed.connect(self._show_right_page)
-        ways.services.game_added.connect(self._make_again)
+        ways.services.games_changed.connect(self._make_again)
 
     @cached_property
     def library_actions(self) -> LibraryActions:

@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QVBoxLayout, QWi
 from herofolio_assets import ICON
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.start_screen.beginnings import Beginnings
-from herofolio_forms.kit.basics import Pressable, button, icon, label, set_tip, styled, tool
+from herofolio_forms.kit.basics import (
+    Pressable,
+    button,
+    escape_ampersands,
+    icon,
+    label,
+    set_tip,
+    styled,
+    tool,
+)
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
@@ -19,6 +28,8 @@ from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Accented
 
 _PROMISE = "Choose a game and make a character, with every number worked out. Then print it."
+# Of the games that come from files. The rest are under “More games”.
+_MOST_ROWS = 4
 
 
 class Welcome(QFrame):
@@ -26,13 +37,14 @@ class Welcome(QFrame):
 
     def __init__(self, ways: Beginnings) -> None:
         super().__init__()
-        self._covers = [_Cover(game) for game in ways.services.games.values()]
+        self._covers = [_Cover(game) for game in ways.services.games.built_in]
         words = column(None, label("Herofolio", "hero"), label(_PROMISE, "muted"), None, gap=0)
         cards = (_game_card(ways, cover) for cover in self._covers)
         content = column(
             None,
             row(Picture(ICON, 4.2), (words, 1), gap=2 * GAP),
             Grid(*cards, least=15.5),
+            _more_games(ways),
             Grid(
                 column(_heading("For players", 0), flow(*_for_players(ways)), gap=2),
                 column(_heading("For the GM", 0), flow(*_for_the_gm(ways)), gap=2),
@@ -49,7 +61,7 @@ class Welcome(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for cover in self._covers:
-            sized(cover, height=15 if self.height() > em(40) else 4.5)
+            sized(cover, height=13 if self.height() > em(42) else 4.5)
 
 
 class Sidebar(QFrame):
@@ -57,14 +69,14 @@ class Sidebar(QFrame):
 
     def __init__(self, ways: Beginnings) -> None:
         super().__init__()
-        games = list(ways.services.games.values())
+        games = [*ways.services.games.built_in, *_own_games(ways)[:_MOST_ROWS]]
         with_example = [game for game in games if game.example.exists()]
         example = _by_game("See an example", "eye", with_example, ways.open_example)
         starts = column(
             row(Picture(ICON, 2.6), (label("Herofolio", "title"), 1), margins=(4, 4, 0, GAP)),
             _heading("New character", 0),
             *(_game_row(ways, game) for game in games),
-            column(example, *_for_players(ways), gap=0, margins=(0, GAP, 0, 0)),
+            column(_all_games(ways), example, *_for_players(ways), gap=0, margins=(0, GAP, 0, 0)),
             _heading("For the GM", GAP),
             column(*_for_the_gm(ways), gap=0),
             None,
@@ -88,8 +100,8 @@ class _Cover(QWidget):
         rounded.addRoundedRect(area.adjusted(0, 0, 0, 20), 11, 11)
         box.addRect(area)
         if area.height() > em(8):
-            emblem = QRectF(area.center().x() - em(3.6), em(2.2), em(7.2), em(7.2))
-            title, align = area.adjusted(0, em(10), 0, 0), Qt.AlignmentFlag.AlignCenter
+            emblem = QRectF(area.center().x() - em(3.3), em(1.7), em(6.6), em(6.6))
+            title, align = area.adjusted(0, em(8.6), 0, 0), Qt.AlignmentFlag.AlignCenter
         else:
             emblem = QRectF(em(1), 0, em(2.8), area.height())
             title, align = area.adjusted(em(4.6), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter
@@ -102,6 +114,29 @@ class _Cover(QWidget):
             painter.setFont(font)
             painter.setPen(Qt.GlobalColor.white)
             painter.drawText(title, align | Qt.TextFlag.TextWordWrap, self.game.title)
+
+
+def _own_games(ways: Beginnings) -> list[Game]:
+    """List the games that the player has added, the latest changed first."""
+    games, files = ways.services.games, ways.services.game_files
+    found = []
+    for game in games.values():
+        file = files.of(game.id)
+        if not games.is_built_in(game.id) and not (file and file.shipped):
+            found.append((file.stamp if file else (0, 0), game))
+    return [game for _, game in sorted(found, key=lambda pair: pair[0], reverse=True)]
+
+
+def _more_games(ways: Beginnings) -> QWidget:
+    """Make a line of the games that come from files: the player's own, and then ours."""
+    games, own = ways.services.games, _own_games(ways)
+    ours = [game for game in games.values() if game not in (*games.built_in, *own)]
+    rows = [_game_row(ways, game) for game in [*own, *ours][:_MOST_ROWS]]
+    return Grid(*rows, row(_all_games(ways), None), least=15.5)
+
+
+def _all_games(ways: Beginnings) -> QWidget:
+    return button("More games…", partial(ways.do, "games"), "books", "quiet")
 
 
 def _game_card(ways: Beginnings, cover: _Cover) -> QWidget:
@@ -158,7 +193,7 @@ def _for_the_gm(ways: Beginnings) -> list[QWidget]:
         _by_game("New encounter", "sword", games, ways.new_encounter),
     ]
     for game in games:
-        if game.opponent:
+        if game.opponent and not game.extends:
             start = partial(ways.new_opponent, game)
             buttons.append(button(f"New {game.opponent.label}", start, "paw-print", "quiet"))
     return buttons
@@ -170,7 +205,11 @@ def _by_game(
     """Make a button that asks for one of `games`, and then calls `start` with it."""
 
     def ask() -> None:
-        pop_menu(widget, {game.title: partial(start, game) for game in games})
+        choices: dict[str, Callable[[], object]] = {}
+        for game in games:
+            title = f"{game.title} ({game.id})" if game.title in choices else game.title
+            choices[escape_ampersands(title)] = partial(start, game)
+        pop_menu(widget, choices)
 
     widget = button(caption, ask, icon, "quiet")
     return widget

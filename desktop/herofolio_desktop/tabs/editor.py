@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QResizeEvent
-from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout, QWidget
 
 from herofolio_desktop.dialogs import file_dialogs, messages
+from herofolio_desktop.dialogs.banners import Topic
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.picture_files import PICTURE_FILTER
@@ -20,13 +22,13 @@ from herofolio_desktop.tabs.preview_layout import PreviewLayout
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.parties import party_of
-from herofolio_forms.binding.form import Host
+from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.builder.footer import as_high_as_a_footer
 from herofolio_forms.builder.paged import UNNAMED, PagedView
 from herofolio_forms.builder.view import Builder
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.inputs import Dropdown
-from herofolio_forms.kit.layout import fill, row
+from herofolio_forms.kit.layout import discard, fill, row
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents import edits
@@ -60,16 +62,7 @@ class Editor(Tab[Character]):
             look="footer",
         )
         self.preview = Preview(services.renderer, self.papers, footer=as_high_as_a_footer(footer))
-        self._host = host = Host(
-            services.packs(self.game.id),
-            services.tell,
-            self.choose_portrait,
-            self.print,
-            self.print_journal,
-        )
-        self.builder = Builder(
-            self.document, self.game, self.game.form(), host, self.show_play, self.game.finish
-        )
+        self._make_builder()
         self.play_view: PlayView[Character] | None = None
         self._split = split = QSplitter(
             Qt.Orientation.Horizontal, handleWidth=1, childrenCollapsible=False
@@ -81,9 +74,10 @@ class Editor(Tab[Character]):
         self._layout = fill(QVBoxLayout(self), self.banners, (split, 1), gap=0)
         self.setMinimumWidth(self.builder.minimumWidth())
         self.document.changed.connect(self._redraw)
-        self.document.gains = self.game.gains
         self.document.play_history.indexChanged.connect(self.changed)
+        services.games_changed.connect(self._games_changed)
         self._show_paper(services.paper)
+        self._post_game_notice()
 
     @property
     def job(self) -> Job:
@@ -139,6 +133,13 @@ class Editor(Tab[Character]):
         pressed = play_button if playing else build_button
         focus = pressed if by_keyboard else self.view.page
         focus.setFocus()
+
+    def play_by(self, game: Game) -> None:
+        """Show what `game` would change, and change to it if the player agrees."""
+        from herofolio_desktop.workspace.game_changes import offer_game
+
+        finish_typing(self)
+        offer_game(self.workspace, self, game)
 
     def toggle_play(self) -> None:
         self.show_play(not self.document.playing)
@@ -209,6 +210,56 @@ class Editor(Tab[Character]):
     def _inputs(self) -> list[Path]:
         """The files that a PDF must not replace."""
         return [self.path] if self.path else []
+
+    def _make_builder(self) -> None:
+        self._host = Host(
+            self.services.packs(self.game),
+            self.services.tell,
+            self.choose_portrait,
+            self.print,
+            self.print_journal,
+            game_card=self._game_card,
+        )
+        self.document.gains = self.game.gains
+        form, finish = self.game.form(), self.game.finish
+        self.builder = Builder(self.document, self.game, form, self._host, self.show_play, finish)
+
+    def _rebuild(self) -> None:
+        old, playing = self.builder, self.document.playing
+        old.retire()
+        if self.play_view:
+            self.play_view.retire()
+            discard(self.play_view)
+        self.play_view, self.document.playing = None, False
+        self.come_forward()
+        self._make_builder()
+        self._split.replaceWidget(0, self.builder)
+        old.setParent(self)  # It may be in the middle of a click, so Python mustn't free it.
+        old.deleteLater()
+        self._split.show()
+        self._panes.replace_form(self.builder)
+        titles = [section.title for section in self.builder.sections]
+        if (title := old.sections[old.current].title) in titles:
+            self.builder.show_section(titles.index(title))
+        self.show_play(playing)
+        self._post_game_notice()
+
+    def _game_card(self, form: Form[Character]) -> QWidget:
+        from herofolio_desktop.tabs.game_card import game_card
+
+        return game_card(self.workspace, self.play_by, form)
+
+    def _games_changed(self) -> None:
+        self._post_game_notice()
+        self.builder.refresh_page()
+
+    def _post_game_notice(self) -> None:
+        if self.document.character.definition:
+            from herofolio_desktop.workspace.game_changes import post_game_notice
+
+            post_game_notice(self.workspace, self, self.play_by)
+        else:
+            self.banners.clear(Topic.GAME)
 
     def _print(self, job: Job) -> None:
         from herofolio_desktop.print_centre.print_dialog import PrintDialog

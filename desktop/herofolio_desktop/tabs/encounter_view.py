@@ -24,7 +24,7 @@ from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.encounter.screen import EncounterScreen
 from herofolio_forms.encounter.session import EncounterSession, SceneAction
 from herofolio_forms.kit.focus import stops
-from herofolio_forms.kit.layout import fill
+from herofolio_forms.kit.layout import discard, fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.play.tray import Tray
@@ -50,29 +50,12 @@ class EncounterView(Tab[Encounter]):
         self, workspace: Workspace, encounter: Encounter, file: DocumentFile, *, new: bool
     ) -> None:
         super().__init__(workspace, ENCOUNTER_RULES, encounter, file, new=new)
-        self._characters = LinkedCharacters(workspace, self.game.id)
+        self._characters = LinkedCharacters(workspace, self.game.played_as)
         self._try_again = QTimer(self, singleShot=True, interval=TRY_AGAIN_MS)
         self._try_again.timeout.connect(self._reload_if_seen)
         self._former_names: dict[str, set[str]] = {}
-        self._rules = self.game.rules()
-        self._combat = self.game.combat()
-        self._opponents = self._rules.opponent() if self._rules.opponent else None
-        ready_made = self._opponents.ready_made if self._opponents else ()
-        self._ready_made = {each.id or "": each for each in ready_made}
-        packs, tell = self.services.packs(self.game.id), self.services.tell
-        host = Host(
-            packs,
-            tell,
-            print=partial(workspace.do, "print"),
-            roll=lambda roll: self.tray.roll(roll),
-            hold=lambda result: self.tray.hold(result),
-            waiting=lambda: self.tray.waiting(),
-        )
-        self.services.catalogue.refresh_now()
-        self.stage = EncounterSession(Form(self.document, host), self)
-        screen = EncounterScreen(self.stage, self.game, self.services.theme)
-        self.tray: Tray[Encounter] = screen.tray
-        fill(QVBoxLayout(self), self.banners, (screen, 1), gap=0)
+        self._screen = self._make_screen()
+        self._layout = fill(QVBoxLayout(self), self.banners, (self._screen, 1), gap=0)
         self.document.changed.connect(self._reload)
         self.history.indexChanged.connect(self._reload)
         self.services.catalogue.changed.connect(self._reload_if_seen)
@@ -125,7 +108,7 @@ class EncounterView(Tab[Encounter]):
         """List who can join `side`: the library's parties or opponents first, then characters."""
         self.services.catalogue.refresh_now()
         in_library = self.services.catalogue.index.in_library()
-        cards = [card for card in in_library if card.id and card.game == self.game.id]
+        cards = [card for card in in_library if card.id and card.game == self.game.played_as]
         cards.sort(key=lambda card: card.by_name)
         offers = []
         if side is Side.PARTY:
@@ -220,6 +203,32 @@ class EncounterView(Tab[Encounter]):
                 if kind and isinstance(one, kind.rules.character)
             }
         return self._former_names[id]
+
+    def _make_screen(self) -> EncounterScreen:
+        self._rules = self.game.rules()
+        self._combat = self.game.combat()
+        self._opponents = self._rules.opponent() if self._rules.opponent else None
+        ready_made = self._opponents.ready_made if self._opponents else ()
+        self._ready_made = {each.id or "": each for each in ready_made}
+        packs, tell = self.services.packs(self.game), self.services.tell
+        host = Host(
+            packs,
+            tell,
+            print=partial(self.workspace.do, "print"),
+            roll=lambda roll: self.tray.roll(roll),
+            hold=lambda result: self.tray.hold(result),
+            waiting=lambda: self.tray.waiting(),
+        )
+        self.services.catalogue.refresh_now()
+        self.stage = EncounterSession(Form(self.document, host), self)
+        screen = EncounterScreen(self.stage, self.game, self.services.theme)
+        self.tray: Tray[Encounter] = screen.tray
+        return screen
+
+    def _rebuild(self) -> None:
+        discard(self._screen)
+        self._screen = self._make_screen()
+        self._layout.addWidget(self._screen, 1)
 
     def _reload(self) -> None:
         self.stage.reload()

@@ -54,7 +54,7 @@ class OpponentView(Tab[Character]):
         kind = opponent.kind()
         super().__init__(workspace, kind.rules, character, file, new=new)
         self._kind, self._copies = kind, 1
-        packs, tell = self.services.packs(self.game.id), self.services.tell
+        packs, tell = self.services.packs(self.game), self.services.tell
         self._form = Form(self.document, Host(packs, tell))
         self._footer = Footer(self.document, self.go_to, self.list_problems)
         self._stepper = Stepper(
@@ -138,7 +138,7 @@ class OpponentView(Tab[Character]):
         finish_typing(self)
         self.autosave.flush()
         self.services.catalogue.refresh_now()
-        others = LinkedCharacters(self.workspace, self.game.id)
+        others = LinkedCharacters(self.workspace, self.game.played_as)
         this, cards = self.document.character, self.services.catalogue.index.in_library()
         ids = (card.id for card in cards if card.kind == self._kind.key)
         found = {**others.find(ids), this.id or "": this}

@@ -40,6 +40,7 @@ def table_choices(
         store.game.table_form()(form),
         *rules_of_play,
         adjustments(form),
+        *([form.host.game_card(form)] if form.host.game_card else []),
         card("Packs", _PackSwitches(form, store), hint="These go to the players with the party."),
         None,
     )

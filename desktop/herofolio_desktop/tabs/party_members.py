@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from herofolio_desktop import storage
 from herofolio_desktop.dialogs import messages
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.library.cards import BIN, LibraryCard
 from herofolio_desktop.library.closed_files import rewrite_file
 from herofolio_desktop.tabs.linked_characters import CharacterEdit, LinkedCharacters, LinkedEdits
@@ -46,7 +47,7 @@ class PartyMembers:
 
     def __init__(self, tab: Tab[Party]) -> None:
         self._tab, self._services, self._rules = tab, tab.services, tab.game.rules()
-        self.linked = LinkedCharacters(tab.workspace, tab.game.id)
+        self.linked = LinkedCharacters(tab.workspace, tab.game.played_as)
 
     @property
     def _party(self) -> Party:
@@ -143,6 +144,14 @@ class PartyMembers:
             for character, _ in self.present()
         ]
         self._perform(lambda party: edits.put(party, choice.field, on), changes, choice.field)
+
+    def play_by(self, game: Game) -> None:
+        """Give the party and every member a hack, or another version of their game."""
+        from herofolio_rules.game_files.versions import played_by
+
+        change = partial(played_by, game.rules().definition)
+        changes = [CharacterEdit(member, change(member)) for member, _ in self.present()]
+        self._perform(change, changes, "definition")
 
     def fix(self, character: Character, fix: Fix) -> None:
         """Make a member follow the table in one thing."""

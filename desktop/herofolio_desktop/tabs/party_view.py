@@ -10,10 +10,12 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from herofolio_desktop.dialogs import file_dialogs
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.tabs.game_card import game_card
 from herofolio_desktop.tabs.party_choices import table_choices
 from herofolio_desktop.tabs.party_intake import PartyIntake
 from herofolio_desktop.tabs.party_members import PartyMember, PartyMembers
@@ -21,13 +23,14 @@ from herofolio_desktop.tabs.party_panel import PartyPanel
 from herofolio_desktop.tabs.party_roster import Roster
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.beginning import begin_encounter
+from herofolio_desktop.workspace.game_changes import ask_about_game, post_game_notice
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.kit.basics import button, set_caption, set_tip
 from herofolio_forms.kit.choices import unbound_chip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import region
-from herofolio_forms.kit.layout import column, fill, flow, row, scrolling
+from herofolio_forms.kit.layout import column, discard, fill, flow, row, scrolling
 from herofolio_forms.kit.picker import Picker
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.kit.segments import Segments
@@ -65,28 +68,13 @@ class PartyView(Tab[Party]):
     ) -> None:
         rules = party_rules(workspace.services.games.of(party).rules())
         super().__init__(workspace, rules, party, file, new=new)
-        self._members = PartyMembers(self)
-        packs, play = self.services.packs(self.game.id), self.game.party_play()
-        self._form = Form(self.document, Host(packs, self.services.tell))
-        self._lesser_buttons: list[_LesserButton] = []
-        self._roster = Roster(self.game, play, self._members)
-        header = region(self._make_header(), "The party")
-        print_screen = partial(self._print_members, screen_only=True)
-        self.panel = PartyPanel(
-            self._form, play, self._members, self._start_encounter, print_screen
-        )
-        choices = table_choices(self._form, packs, self._members.flip_rule, self._print_blanks)
-        pages = QFrame()
-        self._stack = QStackedLayout(pages)
-        roster = region(scrolling(self._roster), _PAGE_TITLES[_Page.MEMBERS])
-        self._stack.addWidget(row((roster, 1), self.panel, gap=0))
-        self._stack.addWidget(region(scrolling(choices), _PAGE_TITLES[_Page.CHOICES]))
-        fill(QVBoxLayout(self), self.banners, header, (pages, 1), gap=0)
-
+        self._body = self._make_body()
+        self._layout = fill(QVBoxLayout(self), self.banners, (self._body, 1), gap=0)
         self.document.changed.connect(self._refresh)
         self.history.indexChanged.connect(self._refresh)
         self.services.catalogue.changed.connect(self._refresh)
-        self._roster.try_again.timeout.connect(self._refresh)
+        self.services.games_changed.connect(self._games_changed)
+        post_game_notice(workspace, self, self.play_by)
         self._show_page(_Page.CHOICES if new else _Page.MEMBERS)
 
     @property
@@ -107,6 +95,13 @@ class PartyView(Tab[Party]):
         if self._members.enrol(character.id or ""):
             self.workspace.open_document(character, new=True).save()
 
+    def play_by(self, game: Game) -> None:
+        """Show what `game` would change for the members, and change to it if the GM agrees."""
+        finish_typing(self)
+        members = [member.character for member in self._members.present()]
+        if not members or ask_about_game(self.workspace, members, game):
+            self._members.play_by(game)
+
     def take_dropped(self, paths: list[Path]) -> list[Path]:
         others = PartyIntake(self.workspace, self, self._members).take(paths)
         if len(others) < len(paths):
@@ -117,6 +112,9 @@ class PartyView(Tab[Party]):
         self._print_members(screen_only=False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         """In a small window the lesser buttons keep to their icons, and leave room for members."""
         roomy = self.width() > em(70)
         self.panel.setFixedWidth(max(em(16), min(em(26), round(self.width() * 0.26))))
@@ -126,6 +124,42 @@ class PartyView(Tab[Party]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.services.catalogue.refresh()
+        self._refresh()
+
+    def _make_body(self) -> QWidget:
+        self._members = PartyMembers(self)
+        packs, play = self.services.packs(self.game), self.game.party_play()
+        choose_game = partial(game_card, self.workspace, self.play_by)
+        host = Host(packs, self.services.tell, game_card=choose_game)
+        self._form = Form(self.document, host)
+        self._lesser_buttons: list[_LesserButton] = []
+        self._roster = Roster(self.game, play, self._members)
+        header = region(self._make_header(), "The party")
+        print_screen = partial(self._print_members, screen_only=True)
+        self.panel = PartyPanel(
+            self._form, play, self._members, self._start_encounter, print_screen
+        )
+        choices = table_choices(self._form, packs, self._members.flip_rule, self._print_blanks)
+        pages = QFrame()
+        self._stack = QStackedLayout(pages)
+        roster = region(scrolling(self._roster), _PAGE_TITLES[_Page.MEMBERS])
+        self._stack.addWidget(row((roster, 1), self.panel, gap=0))
+        self._stack.addWidget(region(scrolling(choices), _PAGE_TITLES[_Page.CHOICES]))
+        self._roster.try_again.timeout.connect(self._refresh)
+        return column(header, (pages, 1), gap=0)
+
+    def _rebuild(self) -> None:
+        page = self._stack.currentIndex()
+        self.document.rules = party_rules(self.game.rules())
+        discard(self._body)
+        self._body = self._make_body()
+        self._layout.addWidget(self._body, 1)
+        self._fit()
+        self._show_page(page)
+        post_game_notice(self.workspace, self, self.play_by)
+
+    def _games_changed(self) -> None:
+        post_game_notice(self.workspace, self, self.play_by)
         self._refresh()
 
     def _make_header(self) -> QWidget:
@@ -191,7 +225,7 @@ class PartyView(Tab[Party]):
     def _print_blanks(self) -> None:
         finish_typing(self)
         start = newcomer(self.game.rules(), self.party)
-        job = Job((self.game.id,), self.services.paper, guide=True, newcomer=start)
+        job = Job((self.game.played_as,), self.services.paper, guide=True, newcomer=start)
         PrintDialog(self, self.services, job, self.suggested_path(".pdf")).run()
 
     def _choose_members(self) -> None:

@@ -39,6 +39,10 @@ class PreviewLayout:
         self.preview_shown = shown
         self._arrange()
 
+    def replace_form(self, form: QWidget) -> None:
+        self._form = form
+        self._arrange()
+
     def _enlarged_changed(self, enlarged: bool) -> None:
         if enlarged:
             self._resume = self._form.focusWidget()

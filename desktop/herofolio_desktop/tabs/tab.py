@@ -80,6 +80,9 @@ class Tab(Accented, Generic[Doc]):
         Narrator(self, self.document, self.standing)
         # The name that the file was last named after.
         self._filed_as = file.saved.name if file.path else None
+        self._definition = document.definition
+        # Before any view, which couldn't show another game's document.
+        self.document.changed.connect(self._follow_game)
         self.document.changed.connect(self.changed)
         self.document.refused.connect(services.tell)
         self.document.history.indexChanged.connect(self.changed)
@@ -207,6 +210,16 @@ class Tab(Accented, Generic[Doc]):
         if self.path and not self.autosave.automatic:
             return self.path.with_suffix(suffix)
         return self.services.folder / file_name(self.document.character.name, suffix)
+
+    def _follow_game(self) -> None:
+        document = self.document.character
+        if document.definition != self._definition:
+            self._definition, self.game = document.definition, self.services.games.of(document)
+            self.set_accent(self.game.accent)
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        """Make anew whatever was built for the game that the document has just stopped having."""
 
     def _of_own_type(self, document: object) -> Doc:
         if not isinstance(document, self.document.rules.character):

@@ -16,6 +16,7 @@ from herofolio_desktop.workspace.merge_notice import announce_merges
 from herofolio_desktop.workspace.merging import CopyMerge
 from herofolio_desktop.workspace.receiving import keep_apart
 from herofolio_desktop.workspace.rescue import offer_versions
+from herofolio_desktop.workspace.taking_games import take_game_file
 from herofolio_desktop.workspace.whose_copy import copy_of_file
 from herofolio_rules.documents import kinds
 from herofolio_rules.documents.packs import Pack
@@ -35,9 +36,12 @@ class _FlattenedSheet(StrEnum):
 
 
 def open_file(workspace: Workspace, path: Path) -> None:
-    """Open a document, import a pack, or take in the characters of a PDF."""
+    """Open a document, add a game or a pack, or take in the characters of a PDF."""
     if tab := workspace.lookup.tab_for(path):
         workspace.bring_forward(tab)
+        return
+    if storage.is_game_file(path):
+        take_game_file(workspace, path)
         return
     if disk.is_sheet(path):
         _open_sheets(workspace, path)
@@ -161,9 +165,10 @@ def _take_party(workspace: Workspace, party: Party, path: Path) -> None:
     from herofolio_desktop.dialogs.pack_dialog import import_pack
 
     services = workspace.services
+    store = services.packs(services.games.of(party))
     for pack in kinds.packs_of(party, services.games.rules):
-        if pack not in services.packs(pack.game).all_packs:
-            import_pack(workspace.window(), services.packs, pack, party.name or path.stem)
+        if pack not in store.all_packs:
+            import_pack(workspace.window(), lambda _: store, pack, party.name or path.stem)
     if (copy := copy_of_file(workspace, party, path.name)) is None:
         return
     if ours := workspace.lookup.files_like(copy.document):

@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from herofolio_desktop.dialogs.toast import Toast
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.home import data_folder
 from herofolio_desktop.library.folder import Library
+from herofolio_desktop.library.installed_games import InstalledGames
 from herofolio_desktop.library.recovery import RecoveryDraft, find_drafts
 from herofolio_desktop.library.settings import Settings
 from herofolio_desktop.workspace.catalogue import Catalogue
@@ -42,7 +44,7 @@ _LETTER_COUNTRIES = (
 class Services(QObject):
     """The games, the settings, the library, the packs, the preview's process and the drafts."""
 
-    game_added = Signal()
+    games_changed = Signal()
 
     def __init__(
         self,
@@ -58,6 +60,7 @@ class Services(QObject):
         self.home = data_folder()
         self.settings = Settings(self.home)
         self.library = Library(self.home)
+        self.game_files = InstalledGames(self.library, games)
         self.catalogue = Catalogue(self, self.home, self.library, self.settings, games)
         # Where the last file dialog was.
         self.folder: Path = platformdirs.user_documents_path()
@@ -66,11 +69,15 @@ class Services(QObject):
         self._toast, self._for_sending = toast, for_sending
         self._renderer: Renderer | None = None
         self._worker: ThreadPoolExecutor | None = None
-        self._packs: dict[str, PackStore] = {}
+        self._packs: dict[tuple[str, str], PackStore] = {}
         self._drafts_folder = self.home / "recovery"
         self._session, self._draft_numbers = os.urandom(6).hex(), count(1)
         self._lock = lock_at(self._drafts_folder / f"{self._session}.lock")
-        games.watch(lambda _game: self.game_added.emit())
+        # Many games may come at once, and are announced together.
+        self._announce_games = QTimer(self, singleShot=True, interval=0)
+        self._announce_games.timeout.connect(self.games_changed)
+        games.watch(self._game_changed)
+        self.catalogue.scanned.connect(self.game_files.refresh)
 
     @property
     def renderer(self) -> Renderer:
@@ -106,17 +113,23 @@ class Services(QObject):
         """Return `document` with its ancestry, which only its tab knows while it is open."""
         return self._for_sending(document)
 
-    def packs(self, game: str) -> PackStore:
-        """Return the game's content packs, as their files now are."""
+    def packs(self, game: Game | str) -> PackStore:
+        """Return a game's content packs, as their files now are. A hack shares the book's."""
         from herofolio_desktop.dialogs.pack_questions import ask_about_namesakes
         from herofolio_desktop.library.pack_store import PackStore
 
-        if game in self._packs:
-            self._packs[game].reload()
+        if isinstance(game, str):
+            game = self.games[game]
+        if game.extends:
+            game = self.games[game.extends]
+        # Each version of a game file reads its entries in its own way.
+        key = game.id, game.rules().definition or ""
+        if key in self._packs:
+            self._packs[key].reload()
         else:
             ask = partial(ask_about_namesakes, self._window)
-            self._packs[game] = PackStore(self.games[game], self.home, ask, games=self.games)
-        return self._packs[game]
+            self._packs[key] = PackStore(game, self.home, ask, games=self.games)
+        return self._packs[key]
 
     def remember_file(self, path: Path) -> None:
         """List a file from outside the library among the recent ones."""
@@ -148,3 +161,7 @@ class Services(QObject):
             self._worker.shutdown()
         self._renderer = self._worker = None
         self._lock.unlock()
+
+    def _game_changed(self, game: Game) -> None:
+        self.catalogue.index.retry_unreadable()  # One may only have lacked this game.
+        self._announce_games.start()

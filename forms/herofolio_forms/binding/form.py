@@ -67,6 +67,8 @@ class Host:
     roll: Callable[[Roll], None] = lambda roll: None
     hold: Callable[[Waiting], None] = lambda waiting: None
     waiting: Callable[[], Sequence[Waiting]] = lambda: ()
+    # Makes the card on which a hack is chosen. Only the program knows which there are.
+    game_card: Callable[["Form[Any]"], QWidget] | None = None
 
 
 class Form(Generic[Doc, D_co]):

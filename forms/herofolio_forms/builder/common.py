@@ -85,9 +85,15 @@ def _house_rules(form: Form[Doc]) -> QWidget:
         empty=f"Nothing yet. When the GM lets you break a rule, press “{ALLOW}” beside the "
         "problem.",
     )
-    return stack(
-        rules_of_play(form), adjustments(form), card("Allowed by the GM", allowed), awards(form)
-    )
+    cards = [
+        rules_of_play(form),
+        adjustments(form),
+        card("Allowed by the GM", allowed),
+        awards(form),
+    ]
+    if form.host.game_card:
+        cards.append(form.host.game_card(form))
+    return stack(*cards)
 
 
 def _adjustment(form: Form[Doc]) -> QWidget:

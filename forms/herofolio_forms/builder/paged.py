@@ -78,6 +78,14 @@ class PagedView(QFrame, Generic[Doc, D]):
         self.show_section((self.current + sections) % len(self.sections))
         self.page.scroll_to_top()
 
+    def refresh_page(self) -> None:
+        """Bring the open page up to date with something that isn't in the document."""
+        self._pages[self.current].form.refresh()
+
+    def retire(self) -> None:
+        """Stop following the document, whose game is no longer the one that this was built for."""
+        self.document.changed.disconnect(self._refresh_if_showing)
+
     def _make_page(self, section: Section[Doc, D]) -> _Page[Doc, D]:
         form = Form(self.document, self._host)
         content = column(*self._page_content(section, form), None, gap=12, margins=_MARGINS)

@@ -79,6 +79,10 @@ class Builder(PagedView[C, D]):
         """Open the list of every step's problems, at the button `opener`."""
         ProblemList(opener, self.document, self.go_to, self._step_of).show()
 
+    def retire(self) -> None:
+        super().retire()
+        self.document.revisited.disconnect(self._revisit)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(50))
 

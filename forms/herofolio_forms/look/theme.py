@@ -103,6 +103,10 @@ class Accented(QWidget):
         if parent:
             self._tint()
 
+    def set_accent(self, accent: str) -> None:
+        self._accent = accent
+        self._tint()
+
     def showEvent(self, event: QShowEvent) -> None:
         # No sooner, since Qt works a style sheet out again whenever an ancestor gets a parent.
         if not self.styleSheet():

@@ -16,6 +16,7 @@ from herofolio_desktop.overwriting import write_over
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.opening import take_pack
 from herofolio_desktop.workspace.receiving import merge_into
+from herofolio_desktop.workspace.taking_games import take_game_file
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column
 from herofolio_forms.kit.picker import OfferList
@@ -109,6 +110,9 @@ def choose_and_restore(workspace: Workspace) -> None:
     item = dialog.chosen
     if item.kind is ReplacedKind.ENTRY:
         _restore_entry(workspace, item)
+    elif storage.is_game_file(item.path):
+        if take_game_file(workspace, item.path):
+            item.delete()
     elif disk.is_sheet(item.path):
         # Opening a sheet takes in its characters, with whatever was typed on it.
         folder = workspace.services.folder

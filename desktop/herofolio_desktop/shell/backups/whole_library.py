@@ -86,6 +86,7 @@ def restore(workspace: Workspace, path: Path) -> None:
             find_same = _LibraryAsItIs(workspace).find_same
             restorer = Restorer(backup, services.library, find_same, services.games)
             restored = restorer.restore(_Progress(services, "Restoring"))
+            services.game_files.refresh()
             services.catalogue.refresh_now()
         merges = _merge_all(workspace, backup, restored)
     announce_merges(workspace.banners, [merge for merge in merges if merge.changed])
@@ -137,6 +138,7 @@ def _summary(restored: Restored, merges: list[CopyMerge]) -> str:
         ("Left as you have it, with the backup's copy among its earlier versions", left),
         ("Added to the bin", restored.binned),
         ("Packs and entries of your own pack", restored.stored[Store.PACKS]),
+        ("Game files", restored.stored[Store.GAMES]),
         ("Earlier versions", restored.stored[Store.VERSIONS]),
         ("Replaced files", restored.stored[Store.REPLACED]),
         ("Unsaved changes, which are offered when Herofolio next starts", restored.drafts),

@@ -31,7 +31,7 @@ class About(Dialog):
         self.compose(
             [
                 row(Picture(ICON, 4), (label(_UNOFFICIAL), 1), gap=2 * GAP),
-                label("\n".join(game.credit for game in games.values()), "muted"),
+                label("\n".join(game.credit for game in games.built_in), "muted"),
                 captioned("Licences of Herofolio and what it is built with", self.licences),
                 (self.text, 1),
             ],

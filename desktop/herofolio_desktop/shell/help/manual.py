@@ -38,6 +38,7 @@ FIRST_PAGES = (
     "parties",
     "for-the-gm",
     "packs",
+    "more-games",
     "backups",
     "sharing",
     "merging",

@@ -31,7 +31,7 @@ def send_copy(parent: QWidget, services: Services, document: Document, source: P
     copy, title = document, "Send a copy"
     remarks = ["The file will hold what is listed here, and none of the earlier versions."]
     if isinstance(document, Party):
-        packs = services.packs(document.game).own_and_imported
+        packs = services.packs(services.games.of(document)).own_and_imported
         copy = party_for_players(document, services.games.of(document).rules(), packs)
         title = "Send to the players"
         remarks = [
