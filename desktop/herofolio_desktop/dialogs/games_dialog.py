@@ -99,7 +99,7 @@ class GamesDialog(Dialog):
         if not self._files.is_in_use(entry):
             return f"{entry.path.name} has the same id as another of your files.", "Not in use"
         if game.extends:
-            return game.pitch, f"A hack of {self._games[game.extends].title}"
+            return game.pitch, self._games[game.extends].title
         return game.pitch, "Comes with Herofolio" if entry.shipped else ""
 
     def _enable(self, row: int) -> None:

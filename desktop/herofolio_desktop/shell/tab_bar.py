@@ -18,7 +18,7 @@ class TabBar(QTabBar):
     def __init__(self) -> None:
         super().__init__(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
         named(styled(self, "tabs"), "Open characters")
-        self.addTab("Start ")
+        self.addTab("Start")
         self.setTabButton(0, _HOUSE, icon("house", "tab"))
         self.setAccessibleTabName(0, "Start")
 
@@ -37,6 +37,8 @@ class TabBar(QTabBar):
 
     def tabSizeHint(self, index: int) -> QSize:
         size = super().tabSizeHint(index)
+        if index == 0:
+            return size
         # With a style sheet, Qt leaves a little too little and cuts short a title that fits.
         return QSize(min(size.width() + em(0.5), em(17)), size.height())
 
