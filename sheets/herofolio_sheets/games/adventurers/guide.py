@@ -1,4 +1,4 @@
-"""The creation guide and the rules of play, in our words."""
+"""The creation guide, in our words."""
 
 from herofolio_rules.games.adventurers.skills import SKILLS
 from herofolio_sheets.nodes.words import Passage
@@ -45,7 +45,9 @@ GUIDE = (
         "Work out the rest.",
         "Endurance is Strength + Agility + 3. Heroism is your lowest Stat + 1. Both are at least "
         "1. Defense is Agility + your armor's modifier, and an Attack is the weapon's Stat + its "
-        "modifier. Initiative is Agility, +1 with Perception or +2 if it is Advanced.",
+        "modifier. Initiative is Agility, +1 with Perception or +2 if it is Advanced. Advanced "
+        "Athletics adds 1 to Defense while you are unencumbered, and Advanced Armorcraft 1 in its "
+        "armor.",
     ),
     Passage(
         "Or use point buy",
@@ -53,36 +55,3 @@ GUIDE = (
         f"and each Stat point in step 3 is worth 3. {PRICES}",
     ),
 )
-
-ROLLING = (
-    Passage(
-        "Roll",
-        "2d6 + a Stat, and succeed on 7 or more. An easy task is +2, a difficult one −2 and a very "
-        "difficult one −4. Against someone, the higher total wins.",
-    ),
-    Passage("Advantage", "keeps the best two of three dice, and disadvantage the worst two."),
-    Passage("A natural 12", "is a critical success, and a natural 2 a critical failure."),
-    Passage(
-        "Heroism:",
-        "after a roll, spend 1 to add 1 or to roll again. Playing a Definition earns it.",
-    ),
-)
-FIGHTING = (
-    Passage(
-        "Attack",
-        "with 2d6 + Attack against 2d6 + Defense. A win deals 1, and 1 more for every 2 of the "
-        "margin and for a critical. A defender in armor then makes an Armor Roll on a d6.",
-    ),
-    Passage(
-        "A turn",
-        "is a move and one action. Past its range a shot is −2, and past twice that impossible. "
-        "Two weapons are −1 and −3.",
-    ),
-    Passage("Heal", "1 Endurance with a Mind roll, or 2 on a critical."),
-    Passage(
-        "A Power",
-        "is a Mind roll for one target: −2 for each Burst 5 or extra damage, −2 to last a day, −4 "
-        "a week, and −6 and 1 Heroism for good.",
-    ),
-)
-RULES = (*ROLLING, *FIGHTING)

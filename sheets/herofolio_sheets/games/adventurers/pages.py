@@ -1,4 +1,4 @@
-"""Page one is what a roll or a fight needs; gear, followers and the ledger of Exp come after."""
+"""First what a roll or a fight needs; then gear, a race of one's own and the ledger of Exp."""
 
 from herofolio_rules.games.adventurers.book import (
     LEAST_STAT,
@@ -11,17 +11,21 @@ from herofolio_rules.games.adventurers.book import (
 from herofolio_rules.games.adventurers.races import changed_numbers
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.adventurers.gear import armor_panel, items_panel, weapons_panel
-from herofolio_sheets.games.adventurers.guide import FIGHTING, PRICES, ROLLING
+from herofolio_sheets.games.adventurers import rules
+from herofolio_sheets.games.adventurers.followers import follower_panels
+from herofolio_sheets.games.adventurers.gear import items_panel
+from herofolio_sheets.games.adventurers.guide import PRICES
 from herofolio_sheets.games.adventurers.skills import (
     HeroSheet,
-    minion_panels,
     powers_panel,
+    relics_panel,
     skills_panel,
 )
+from herofolio_sheets.games.adventurers.weapons import armor_panel, weapons_panel
+from herofolio_sheets.lists import entries, fact, in_parts, is_worksheet
+from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
 from herofolio_sheets.nodes.groups import (
-    Children,
     Columns,
     Facts,
     Incidental,
@@ -42,59 +46,68 @@ _DERIVED: dict[str, tuple[Show, str]] = {
     "defense": (modifier, "Added to 2d6"),
     "initiative": (numeral, "Highest first"),
     "move": (numeral, "Yards a turn"),
-    "sleep": (numeral, "Healed a night"),
+    "sleep": (numeral, "Healed in 8 hours"),
     "resist_powers": (modifier, "Added to 2d6"),
 }
 _QUESTION_WIDTH = 37
 
 
 def pages(sheet: HeroSheet) -> list[Stack]:
-    """Describe the sheet's two pages."""
-    top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
-    fight = [weapons_panel(sheet), armor_panel(sheet)]
-    known = [skills_panel(sheet), powers_panel(sheet)]
-    owned = [items_panel(sheet), *minion_panels(sheet), _own_race(sheet), _advancement(sheet)]
-    rolling = Reminder("Rolling", ROLLING)
-    parts: list[Children]
-    if sheet.small:
-        parts = [[*top, *fight], [*known, *owned, *closing(sheet, rolling)]]
-    else:
-        last = closing(sheet, Reminder("Fighting", FIGHTING))
-        parts = [[*top, *fight, *known, rolling], [*owned, *last]]
-    return [Stack(part, gap=7 if sheet.small else 8) for part in parts]
-
-
-def in_brief(sheet: HeroSheet) -> str:
-    """Sum the hero up in a line: the Concept and the Skills."""
-    details = sheet.details
-    concept = " ".join([", ".join(details.definitions), sheet.character.concept.archetype]).strip()
-    return joined(" · ", concept, ", ".join(skill.title for skill in details.development.skills))
+    """Describe the sheet: what is used in play, and the rest."""
+    in_play = [
+        masthead(sheet, *_concept(sheet)),
+        _stats(sheet),
+        _derived(sheet),
+        weapons_panel(sheet),
+        armor_panel(sheet),
+        skills_panel(sheet),
+        powers_panel(sheet),
+        relics_panel(sheet),
+        Reminder("Rolling", rules.rolling(sheet), essential=True),
+        *follower_panels(sheet),
+        items_panel(sheet),
+        Reminder("Fighting", [*rules.fighting(sheet), *rules.casting(sheet)]),
+    ]
+    rest = [_own_race(sheet), _advancement(sheet), *closing(sheet)]
+    return [Stack(part, gap=6 if sheet.small else 7) for part in (in_play, rest)]
 
 
 def _concept(sheet: HeroSheet) -> list[Node]:
-    race: Node
-    if sheet.character.race is Race.CUSTOM and sheet.character.custom_race:
-        race = Answer("Race", [sheet.name("custom_race", "Race")])
-    else:
-        races = [each for each in Race if each is not Race.CUSTOM]
-        race = Choices(
-            "Race", [(r.label, sheet.choice("race", r, f"Race: {r.label}")) for r in races]
-        )
-    archetype = sheet.text("concept.archetype", "Archetype")
-    return [
-        Facts([player(sheet), race]),
-        Answer("Archetype", [archetype], width=_QUESTION_WIDTH),
-        *_definitions(sheet),
-    ]
+    archetype = Answer(
+        "Archetype", [sheet.text("concept.archetype", "Archetype")], width=_QUESTION_WIDTH
+    )
+    paths = _definition_paths(sheet)
+    if is_worksheet(sheet):
+        return [Facts([player(sheet), _race(sheet)]), archetype, *_definition_lines(sheet, paths)]
+    definitions = joined(", ", *(sheet.text(path, "Definition").shown for path in paths))
+    defined = Answer("Definitions", [Slot(definitions)], width=_QUESTION_WIDTH)
+    widths = shares(1.3, 1)
+    return [Facts([archetype, _race(sheet)], widths), Facts([defined, player(sheet)], widths)]
 
 
-def _definitions(sheet: HeroSheet) -> list[Node]:
-    """Those of creation and then those bought, three to a line."""
-    character = sheet.character
-    paths = [f"concept.definitions.{index}" for index in range(len(character.concept.definitions))]
-    for index, step in enumerate(character.advancements):
+def _race(sheet: HeroSheet) -> Node:
+    hero = sheet.character
+    if hero.race is Race.CUSTOM and hero.custom_race:
+        return Answer("Race", [sheet.name("custom_race", "Race")])
+    if not is_worksheet(sheet):
+        return Answer("Race", [sheet.text("race", "Race")])
+    races = [each for each in Race if each is not Race.CUSTOM]
+    return Choices("Race", [(r.label, sheet.choice("race", r, f"Race: {r.label}")) for r in races])
+
+
+def _definition_paths(sheet: HeroSheet) -> list[str]:
+    """Those of creation, and then those bought."""
+    hero = sheet.character
+    paths = [f"concept.definitions.{index}" for index in range(len(hero.concept.definitions))]
+    for index, step in enumerate(hero.advancements):
         if step.kind is AdvancementKind.DEFINITION:
             paths.append(f"advancements.{index}.name")
+    return paths
+
+
+def _definition_lines(sheet: HeroSheet, held: list[str]) -> list[Node]:
+    """Places for Definitions, three to a line."""
+    paths = list(held)
     while not paths or len(paths) % MOST_DEFINITIONS:
         paths.append(sheet.new_row("concept.definitions", ""))
     slots = [sheet.text(path, "Definition") for path in paths]
@@ -109,10 +122,10 @@ def _definitions(sheet: HeroSheet) -> list[Node]:
 
 
 def _stats(sheet: HeroSheet) -> Node:
-    pool_height, stat_height = (62, 54) if sheet.small else (76, 76)
+    height = 62 if sheet.small else 68
     span = sheet.on_blank(f"{numeral(LEAST_STAT)} to {MOST_STAT}")
     stats = [
-        Figure(stat.label, sheet.total(stat, f"stats.{stat}"), span, stat_height, strong=True)
+        Figure(stat.label, sheet.total(stat, f"stats.{stat}"), span, height, strong=True)
         for stat in Stat
     ]
     endurance = Pool(
@@ -120,34 +133,40 @@ def _stats(sheet: HeroSheet) -> Node:
         sheet.derived("endurance"),
         sheet.left("endurance", "play.damage", "Endurance now"),
         sheet.hint("endurance", "Knocked out at 0", limits=False),
-        pool_height,
+        height,
+        boxes=True,
     )
     heroism = Pool(
         "Heroism",
         sheet.derived("heroism"),
         sheet.left("heroism", "play.heroism_spent", "Heroism now"),
-        sheet.hint("heroism", "Spend 1 for +1, or a reroll"),
-        pool_height,
+        sheet.hint("heroism", "Resets each adventure"),
+        height,
         most_caption="start",
     )
-    if sheet.small:
-        return Stack([Columns(stats), Columns([endurance, heroism])])
-    return Columns([*stats, endurance, heroism], shares(3, 3, 3, 5.2, 5.2), gap=8)
+    gap = 5 if sheet.small else 8
+    return Columns([*stats, endurance, heroism], shares(3, 3, 3, 5.8, 5.2), gap=gap)
 
 
 def _derived(sheet: HeroSheet) -> Node:
     figures = []
     for key, (show, use) in _DERIVED.items():
         if other := sheet.details.alternatives.get(key):
-            use = f"{numeral(sheet.evaluation[other.key])} with {other.sphere.name}"
+            use = f"{show(sheet.evaluation[other.key])} with {other.sphere.name}"
         label, hint = sheet.evaluation.values[key].label, sheet.hint(key, use, limits=False)
         figures.append(Figure(label, sheet.derived(key, show), hint, 46 if sheet.small else 50))
-    encumbered = ("Encumbered, which halves Move", sheet.switch("encumbered", "Encumbered"))
+    encumbered = (_encumbrance(sheet), sheet.switch("encumbered", "Encumbered"))
     # A race of the group's own has a panel for its traits.
     traits = "" if sheet.character.race is Race.CUSTOM else " · ".join(sheet.details.race_traits)
     under = [Choices("", [encumbered]), Cell(traits, Voice.SMALL_PRINT)]
     row = Columns(figures, gap=4 if sheet.small else 8)
-    return Stack([row, Columns(under, (Points(135), Share()))], gap=0)
+    return Stack([row, Columns(under, (Points(150), Share()))], gap=0)
+
+
+def _encumbrance(sheet: HeroSheet) -> str:
+    if sheet.character.encumbered and not sheet.options.fillable:
+        return "Encumbered: Move is already halved"
+    return "Encumbered, which halves Move"
 
 
 def _own_race(sheet: HeroSheet) -> Node | None:
@@ -164,14 +183,18 @@ def _own_race(sheet: HeroSheet) -> Node | None:
 
 
 def _advancement(sheet: HeroSheet) -> Node:
-    rows = [
-        Row([Cell(purchase.label), Number(Slot(numeral(purchase.price)))])
-        for purchase in sheet.details.development.purchases
-    ]
-    spare = Spare(Row([Cell(sheet.note("Bought with Exp")), Number(sheet.note("Exp paid"))]))
-    half, columns = (len(rows) + 1) // 2, [Column("Bought"), narrow("Exp")]
-    tables = [Table(columns, part, spare, least=2, grow=0.5) for part in (rows[:half], rows[half:])]
+    purchases = sheet.details.development.purchases
     to_spend = Tally("Exp to spend", sheet.balance("exp", "exp_earned"))
     top = Columns([Text(PRICES, Voice.SMALL_PRINT), to_spend], (Share(), Points(74)))
-    parts = [Incidental(top), Columns(tables, gap=12)]
-    return Panel("Advancement", parts, sheet.budget("exp", "Exp spent"))
+    if is_worksheet(sheet):
+        rows = [Row([Cell(each.label), Number(Slot(numeral(each.price)))]) for each in purchases]
+        spare = Spare(Row([Cell(sheet.note("Bought with Exp")), Number(sheet.note("Exp paid"))]))
+        columns = [Column("Bought"), narrow("Exp")]
+        halves = [Table(columns, half, spare, least=2, grow=0.5) for half in in_parts(rows, 2)]
+        bought: Node = Columns(halves, gap=12)
+    else:
+        phrases = [Phrase([Span(each.label), fact(f"{each.price} Exp")]) for each in purchases]
+        bought = entries(phrases, narrowest=160, grow=0.5)
+    has_exp = sheet.evaluation.budgets["exp"].left != 0 and not sheet.blank
+    corner = sheet.budget("exp", "Exp spent")
+    return Panel("Advancement", [Incidental(top), bought], corner, required=has_exp)

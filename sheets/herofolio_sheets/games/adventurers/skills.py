@@ -1,68 +1,63 @@
-"""Skills with what each does, and the Powers, Minions and relics that they bring."""
+"""Skills with what each does, and the Powers and relics that they bring."""
 
 from functools import partial
 
-from herofolio_rules.games.adventurers.book import AdvancementKind, Stat
-from herofolio_rules.games.adventurers.details import Details, KnownSkill, MinionLine, PowerLine
+from herofolio_rules.games.adventurers.book import AdvancementKind
+from herofolio_rules.games.adventurers.details import Details, KnownSkill, PowerLine, RelicLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.nodes.figures import Figure, Number, Tick
-from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
+from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet
+from herofolio_sheets.nodes.entries import Flow, Phrase, Span
+from herofolio_sheets.nodes.figures import Number, Tick
+from herofolio_sheets.nodes.groups import Node, Panel, Stack
 from herofolio_sheets.nodes.slots import Slot, tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Text, Voice, Writing
+from herofolio_sheets.nodes.words import Cell, Text, Voice
 from herofolio_sheets.sheet import Sheet, modifier
 
 HeroSheet = Sheet[AdventurersCharacter, Details]
-_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
-_MINION_DERIVED = ("endurance", "defense", "initiative", "move")
+SKILL_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
 
 
 def skills_panel(sheet: HeroSheet) -> Node:
-    rows = [_known_skill(sheet, skill) for skill in sheet.details.development.skills]
-    table = Table(_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=4)
+    known = sheet.details.development.skills
+    if not is_worksheet(sheet):
+        return Panel("Skills", [entries([skill_entry(sheet, skill) for skill in known], grow=0.6)])
+    rows = [skill_row(sheet, skill) for skill in known]
+    table = Table(SKILL_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=3)
     return Panel("Skills", [table], sheet.on_blank("2 picks; Advanced takes both"))
 
 
-def powers_panel(sheet: HeroSheet) -> Node | None:
-    rows = [_power(sheet, line) for line in sheet.details.powers]
-    if not rows:
-        return None
-    aside = "Strain: 2 Endurance on a natural 2, and 1 on a 3 or 4"
-    return Panel("Powers", [Table([Column("Sphere"), narrow("Roll")], rows)], aside)
+def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
+    """A Skill with its focus, and what it does at its grade."""
+    does = [Span(_book_effect(skill), Voice.PROSE)] if skill.book else []
+    for lead, words in _own_effects(sheet, skill.field, is_advanced=skill.advanced):
+        does += [fact(lead), aside(words)]
+    focus = Span(sheet.text(f"{skill.field}.focus", "Focus"), joint=":")
+    return entry(_name(sheet, skill), focus, fact("Advanced" if skill.advanced else ""), *does)
 
 
-def minion_panels(sheet: HeroSheet) -> list[Node]:
-    """A panel for each Minion, and one for all the relics."""
-    panels = [_minion(sheet, f"minions.{i}", line) for i, line in enumerate(sheet.details.minions)]
-    relics = []
-    for index, line in enumerate(sheet.details.relics):
-        place = f"relics.{index}"
-        name = Cell(sheet.name(place, "Relic"), Voice.PLAYER_NAME)
-        relics.append(Row([name], _own_effects(sheet, place, line.advanced)))
-    if relics:
-        panels.append(Panel("Relics", [Table([Column()], relics)]))
-    return panels
+def skill_row(sheet: HeroSheet, skill: KnownSkill) -> Row:
+    """A Skill on a fillable sheet."""
+    does = [Text(_book_effect(skill), Voice.PROSE_ASIDE)] if skill.book else []
+    for lead, words in _own_effects(sheet, skill.field, is_advanced=skill.advanced):
+        does.append(Text(words, Voice.PLAYER_ASIDE, lead))
+    box = _advanced_box(sheet, skill)
+    return _row(sheet, skill.field, _name(sheet, skill), box, Stack(does, gap=0))
+
+
+def _name(sheet: HeroSheet, skill: KnownSkill) -> Slot:
+    return sheet.text(f"{skill.field}.name", "Skill", starter=skill.starter)
+
+
+def _book_effect(skill: KnownSkill) -> str:
+    return " ".join(skill.effects)
 
 
 def _new_skill(sheet: HeroSheet, place: str) -> Row:
     advanced = sheet.switch(f"{place}.advanced", "Advanced")
-    return _skill_row(sheet, place, sheet.name(place, "Skill"), advanced)
-
-
-def _known_skill(sheet: HeroSheet, skill: KnownSkill) -> Row:
-    place = skill.field
-    if skill.from_creation:
-        name = sheet.name(place, "Skill")
-    else:
-        name = sheet.text(f"{place}.name", "Skill")
-    does: Node
-    if skill.book:
-        does = Text(" ".join(skill.effects), Voice.PROSE_ASIDE)
-    else:
-        does = _own_effects(sheet, place, skill.advanced)
-    return _skill_row(sheet, place, name, _advanced_box(sheet, skill), does)
+    return _row(sheet, place, sheet.name(place, "Skill"), advanced)
 
 
 def _advanced_box(sheet: HeroSheet, skill: KnownSkill) -> Slot:
@@ -78,64 +73,60 @@ def _advanced_box(sheet: HeroSheet, skill: KnownSkill) -> Slot:
     return sheet.switch(sheet.new_row(advancements, step), "Advanced")
 
 
-def _skill_row(
+def _row(
     sheet: HeroSheet, place: str, name: Slot, advanced: Slot, below: Node | None = None
 ) -> Row:
     focus = sheet.text(f"{place}.focus", "Focus")
     return Row([Cell(name, Voice.PLAYER_NAME), Cell(focus), Tick(advanced)], below)
 
 
-def _own_effects(sheet: HeroSheet, place: str, is_advanced: bool) -> Node:
-    """What the player has written that a relic, or a Skill that isn't the book's, does."""
+def _own_effects(sheet: HeroSheet, place: str, *, is_advanced: bool) -> list[tuple[str, Slot]]:
+    """What the player has written that a Skill or a relic does, each after a lead of ours."""
     basic = sheet.text(f"{place}.basic_effect", "What it does")
     further = sheet.text(f"{place}.advanced_effect", "What it does when Advanced")
-    lines = []
-    if basic.shown:
-        lines.append(Text(basic, Voice.PLAYER_ASIDE))
-    if further.shown:
-        lead = "Advanced:" if is_advanced else "Once Advanced:"
-        lines.append(Text(further, Voice.PLAYER_ASIDE, lead))
-    return Stack(lines, gap=0)
+    lead = "Advanced:" if is_advanced else "Once Advanced:"
+    return [(lead, words) for lead, words in (("", basic), (lead, further)) if words.shown]
+
+
+def powers_panel(sheet: HeroSheet) -> Node | None:
+    rows = [_power(sheet, line) for line in sheet.details.powers]
+    if not rows:
+        return None
+    return Panel("Powers", [Table([Column("Sphere"), narrow("Roll", 28)], rows)], "Add Roll to 2d6")
 
 
 def _power(sheet: HeroSheet, line: PowerLine) -> Row:
-    sentences = [line.sphere.summary] if line.sphere else []
-    for value in (sheet.evaluation.values[key] for key in line.keys):
-        sentences.append(f"{value.label}: {numeral(value.number)}.")
+    values = (sheet.evaluation.values[key] for key in line.keys)
+    figures = [f"{value.label}: {numeral(value.number)}" for value in values]
     if line.armor_roll:
-        sentences.append(f"Armor Roll {line.armor_roll}.")
+        figures.append(f"Armor Roll {line.armor_roll}, on a d6: the GM says what it stops")
+    if line.skill.advanced:
+        strain = "Strain: a natural 2 costs you 2 Endurance, unless a Focus item absorbs it."
+    else:
+        strain = (
+            "Strain: a natural 3 or 4 costs you 1 Endurance and a natural 2 costs 2, unless a "
+            "Focus item absorbs it."
+        )
+    summary = joined(" ", line.sphere.summary if line.sphere else "", strain)
+    words = entry(line.skill.focus, fact(" · ".join(figures)), Span(summary, Voice.PROSE))
     limitation = sheet.text(f"{line.skill.field}.limitation", "Limitation")
-    below = [
-        Text(joined(" ", *sentences), Voice.PROSE_ASIDE) if sentences else None,
-        Text(limitation, lead="Limitation, for advantage:") if limitation.shown else None,
-    ]
-    roll = Number(sheet.derived(line.roll_key, modifier), strong=True)
-    return Row([Cell(line.skill.focus, Voice.PLAYER_NAME), roll], Stack(below, gap=1))
+    below = Text(limitation, lead="Limitation, for advantage:") if limitation.shown else None
+    return Row([words, Number(sheet.derived(line.roll_key, modifier), strong=True)], below)
 
 
-def _minion(sheet: HeroSheet, place: str, line: MinionLine) -> Node:
-    keys = line.value_keys
-    slots = {stat.label: sheet.total(keys[stat], f"{place}.stats.{stat}") for stat in Stat}
-    slots |= {key.title(): sheet.derived(keys[key]) for key in _MINION_DERIVED}
-    about = sheet.text(f"{place}.description", "Minion: description")
-    known = [_known_skill(sheet, skill) for skill in line.development.skills]
-    parts = [
-        Writing(sheet.name(place, "Minion"), Voice.PLAYER_NAME, size=10.5),
-        Text(about, Voice.PLAYER_ASIDE) if about.shown else None,
-        Columns([Figure(label, slot, height=34) for label, slot in slots.items()], gap=3),
-        Table(_COLUMNS, known, title="Skills") if known else None,
-        _hirelings(sheet, line),
-    ]
-    return Panel("Minion", parts, "A beast" if line.minion.beast else "", keep=160)
+def relics_panel(sheet: HeroSheet) -> Node | None:
+    relics = [_relic(sheet, f"relics.{i}", line) for i, line in enumerate(sheet.details.relics)]
+    return Panel("Relics", [Flow(relics)]) if relics else None
 
 
-def _hirelings(sheet: HeroSheet, line: MinionLine) -> Node | None:
-    hirelings = line.minion.hirelings
-    if not hirelings:
-        return None
-    count = sheet.evaluation[line.value_keys["hirelings"]]
-    endurance = sheet.evaluation[line.value_keys["hireling_endurance"]]
-    scores = hirelings.stats.scores()
-    stats = ", ".join(f"{stat.label} {numeral(score)}" for stat, score in scores.items())
-    words = f"{sheet.quote(hirelings.name)} × {count}: {stats}, Endurance {endurance}"
-    return Cell(words.strip(), lead="Hirelings:")
+def _relic(sheet: HeroSheet, place: str, line: RelicLine) -> Node:
+    name, made = sheet.name(place, "Relic"), ""
+    if line.relic.crafted:
+        sheet.quote(line.relic.crafted.task)
+        made = line.effects[0]
+    written = _own_effects(sheet, place, is_advanced=line.advanced)
+    if is_worksheet(sheet):
+        lines = [Text(words, Voice.PLAYER_ASIDE, lead) for lead, words in written]
+        return Stack([Cell(name, Voice.PLAYER_NAME), Text(made) if made else None, *lines], gap=0)
+    does = [span for lead, words in written for span in (fact(lead), aside(words))]
+    return entry(name, Span(made), *does)

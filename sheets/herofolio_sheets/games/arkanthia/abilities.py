@@ -5,28 +5,42 @@ from herofolio_rules.games.arkanthia.creation.talents import roll_value, talent_
 from herofolio_rules.games.arkanthia.details import AbilityLine, Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_sheets.common import spare_rows
+from herofolio_sheets.lists import numbers_will_change
 from herofolio_sheets.nodes.figures import Number, Tally
-from herofolio_sheets.nodes.groups import Node, Panel
+from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell
+from herofolio_sheets.nodes.words import Cell, Text, Voice
 from herofolio_sheets.sheet import Sheet
 
 ArkanthiaSheet = Sheet[ArkanthiaCharacter, Details]
-_COLUMNS = (Column("Ability"), narrow("Trained", 25), narrow("Roll", 24))
+_ROLL = (
+    "A Roll is the trained value + a quarter of Constitution (Action), Intelligence (Knowledge) or "
+    "Charisma (Social), and at least the talent + 1."
+)
 
 
-def talent_panel(sheet: ArkanthiaSheet, talent: Talent) -> Node:
+def talents(sheet: ArkanthiaSheet) -> Node:
+    """Set the three talents side by side. A worksheet says how a Roll is worked out."""
+    panels = Columns([_talent(sheet, talent) for talent in Talent], gap=3 if sheet.small else 10)
+    if not numbers_will_change(sheet):
+        return panels
+    words = f"A talent is {sheet.caption(Talent.ACTION, rounding=False)}. {_ROLL}"
+    return Stack([panels, Text(words, Voice.PROSE)], gap=0)
+
+
+def _talent(sheet: ArkanthiaSheet, talent: Talent) -> Node:
     """Make a talent's panel: its value, over a table of its abilities."""
-    formula = sheet.caption(talent, rounding=False)
-    words = sheet.on_blank(f"Talent: {formula}", "Talent, for anything unlearned")
+    wide = 18 if sheet.small else 24
+    columns = (Column("Ability"), narrow("Trained", wide), narrow("Roll", wide))
     rows = [_row(sheet, line) for line in _lines(sheet, talent)]
     spare = spare_rows(
         "abilities", lambda place: _spare_row(sheet, talent, place), {"talent": talent}
     )
-    table = Table(_COLUMNS, rows, spare, least=len(rows) + 1 if sheet.blank else len(rows))
-    top = Tally(words, sheet.derived(talent), strong=True)
-    return Panel(talent.label, [top, table], f"+ {sheet.caption_of(talent_bonus(talent))}", gap=1)
+    table = Table(columns, rows, spare, least=len(rows) + 1 if sheet.blank else len(rows), grow=0.3)
+    top = Tally("Talent, if unlearned", sheet.derived(talent), strong=True)
+    bonus = f"+ {sheet.caption_of(talent_bonus(talent))}"
+    return Panel(talent.label, [top, table], bonus, gap=1)
 
 
 def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:

@@ -38,24 +38,30 @@ GUIDE = (
     ),
 )
 
-RULES = (
+TESTS = (
     Passage(
         "Roll equal or under:",
-        "a d10 for an attribute, and a d20 for an ability, a talent or Dodge.",
+        "a d10 for an attribute, and a d20 for an ability's Roll or for Dodge. The GM may lower "
+        "the number for a hard task.",
     ),
-    Passage("Anything unlearned", "is rolled against its talent, and is never critical."),
+    Passage("Anything unlearned", "is a d20 against its talent, and is never critical."),
     Passage(
-        "A Dodge",
-        "that succeeds avoids all damage. Moving part of your Range takes that share of the round.",
+        "In a fight,",
+        "a lower Initiative acts more often. A Dodge that succeeds avoids all damage. Moving part "
+        "of your Range, in metres, takes that share of the round.",
     ),
+)
+HARM = (
     Passage(
-        "No hit kills",
-        "the conscious: it stops at 0. Damage that leaves the unconscious at 0 does.",
+        "No hit kills you",
+        "while you are conscious: it stops at 0. Damage that leaves you at 0 while you are "
+        "unconscious does. A fitting ability can also wake you.",
     ),
     Passage("At 0 Mental Resilience", "you gain a fear for good."),
     Passage(
-        "Rest:",
-        "Mana always comes back. Hit Points and Mental Resilience do so only in safety, and more "
-        "slowly with injuries or disturbances.",
+        "Mana always comes back.",
+        "Hit Points and Mental Resilience do so only in safety, and more slowly with injuries or "
+        "disturbances. Add up a rest's hours before you round.",
     ),
 )
+RULES = (*TESTS, *HARM)

@@ -20,16 +20,15 @@ def hexagon(box: Box) -> Outline:
 def paint_gem(group: FigureGroup, pen: Pen, box: Box) -> None:
     """Draw an ability's name, its score in a gem, and its check modifier beside that."""
     score, check = group.figures
-    title = Style(pen.look.display, 11, Tone.ACCENT)
-    if pen.small:
-        pen.fit(score.label, box.band(0, 12), title)
-        box, beside = box.band(14, 42), box.band(24, 24).part(43, box.width - 46)
-    else:
-        pen.fit(score.label, box.band(2, 13).part(48, box.width - 48), title, LEFT)
-        beside = box.band(18, 24).part(48, 36)
-    gem = shapes.square((box.x + 21, box.middle[1]), 37)
+    side = box.height / 1.16
+    gem = shapes.square((box.x + side * 0.52, box.middle[1]), side)
     pen.shape(hexagon(gem), Tone.TINT, Tone.ACCENT, 1.1)
-    large(pen, score.slot, gem.inset(4, 6))
-    pen.underline(beside.band(0, 16), Tone.SOFT)
-    pen.number(check.slot, beside.band(0, 16), NUMBER.sized(12))
-    pen.fit("to checks", beside.band(17, 8), SMALL_PRINT)
+    large(pen, score.slot, gem.inset(3, 4))
+    beside = box.part(side + 5, box.width - side - 5)
+    pen.fit(score.label, beside.band(2, 13), Style(pen.look.display, 10.5, Tone.ACCENT), LEFT)
+    line = beside.band(15, 16)
+    number = line.part(0, 20)
+    if not check.slot.shown or check.slot.field:
+        pen.shape(shapes.rounded(number.inset(0, 1), 2), Tone.TINT)
+    pen.number(check.slot, number, NUMBER.sized(12))
+    pen.fit("to checks", line.part(22, line.width - 22), SMALL_PRINT, LEFT)

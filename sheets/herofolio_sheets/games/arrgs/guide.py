@@ -2,9 +2,9 @@
 
 from herofolio_sheets.nodes.words import Passage
 
-_TARGETS = (
+TARGETS = (
     ("Level", "1", "2–3", "4–6", "7–10", "11–15", "16–21", "22–28", "29–30"),
-    ("Different Skills", *"12345678"),
+    ("Skill Target", *"12345678"),
 )
 
 GUIDE = (
@@ -42,25 +42,36 @@ GUIDE = (
     Passage(
         "Roles",
         "start at level 0, and rise as you improve their Skills by failing. To follow the Expert, "
-        "tick any ten Skills in column E, once. Each level takes this many:",
-        _TARGETS,
+        "tick any ten Skills in column E, once. Each level takes this many different Skills:",
+        TARGETS,
     ),
 )
 
+ROLLING = (
+    Passage(
+        "For a check,",
+        "roll a d20, and tell the GM your rank and check modifier with it: how they add up isn't "
+        "published. Attack with a Weaponry Skill.",
+    ),
+    Passage(
+        "Every action costs Vitality.",
+        "Action Points (AP) pay for those on your turn, and Additional AP for Swift and Immediate "
+        "ones. Damage, less your Resistance, comes off Vitality too. Rest restores it.",
+    ),
+)
+GROWING = (
+    Passage(
+        "A new rank",
+        "starts that Skill's failures again. Credit it to one Role that has the Skill.",
+    ),
+    Passage(
+        "The first Role to gain a level",
+        "is your Primary, for good. Each of its levels gives 2 Options, and a level in another "
+        "Role 1 from that Role's list.",
+    ),
+)
 RULES = (
-    Passage("Checks:", "roll a d20, and tell the GM your rank and your check modifier with it."),
-    Passage(
-        "Mark each failure.",
-        "At its next rank, a Skill's count starts again, and you credit it to one Role that has "
-        "that Skill.",
-    ),
-    Passage(
-        "A level",
-        "takes enough different Skills. The first Role to gain one is your Primary, for good.",
-        _TARGETS,
-    ),
-    Passage(
-        "Options:", "each Primary level gives 2, and a level in another Role 1 from its own list."
-    ),
-    Passage("Vitality", "pays for actions and takes damage, and rest restores it."),
+    *ROLLING,
+    *GROWING,
+    Passage("A level", "takes this many different Skills improved, its Skill Target:", TARGETS),
 )

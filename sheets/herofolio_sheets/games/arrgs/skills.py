@@ -1,11 +1,15 @@
-"""The nineteen Skills with their failures, and the Roles that they lead to."""
+"""The nineteen Skills, each with its rank, its check modifier and its failures."""
 
-from herofolio_rules.games.arrgs.book import FAILURES_PER_RANK, ROLE_SKILLS, Role
-from herofolio_rules.games.arrgs.details import Details, RoleRow, SkillRow
+from itertools import groupby
+
+from herofolio_rules.games.arrgs.book import FAILURES_PER_RANK, ROLE_SKILLS, Ability, Role
+from herofolio_rules.games.arrgs.details import Details, SkillRow
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
-from herofolio_sheets.nodes.figures import Dot, Number, Tick, Ticks
-from herofolio_sheets.nodes.groups import Incidental, Node, Panel, Points
-from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_rules.text.wording import numeral
+from herofolio_sheets.lists import aside, entry, fact, in_parts, is_worksheet
+from herofolio_sheets.nodes.entries import Meter, Phrase, Span
+from herofolio_sheets.nodes.figures import Dot, Number, Tick
+from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points, Stack
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Label, Text, Voice
 from herofolio_sheets.sheet import Sheet, modifier, unless_zero
@@ -17,42 +21,85 @@ _KEY = (
 )
 # The Roles whose Skills the player chooses, and where those are stored.
 _CHOSEN_SKILLS = {Role.EXPERT: "expert_skills", Role.RACE: "race.skills"}
-_LARGEST_TARGET = 8
+# More failures than this are counted in figures, and not crossed off.
+_MOST_CELLS = 50
 
 
 def skills_panel(sheet: ArrgsSheet) -> Node:
+    rows = sorted(sheet.details.skills.values(), key=lambda row: list(Ability).index(row.ability))
+    if is_worksheet(sheet):
+        tables = [_worksheet(sheet, ability, skills) for ability, skills in _by_ability(rows)]
+        return Panel("Skills", [*tables, Incidental(Text(_KEY, Voice.SMALL_PRINT))], gap=1.5)
+    parts = [
+        Stack([_table(sheet, ability, skills) for ability, skills in _by_ability(part)], gap=1.5)
+        for part in in_parts(rows, 2 if sheet.small else 3)
+    ]
+    corner = "Cross off each failed check: a full strip earns the next rank"
+    return Panel("Skills", [Columns(parts, gap=8), _expertise(sheet)], corner, gap=1)
+
+
+def _by_ability(rows: list[SkillRow]) -> list[tuple[Ability, list[SkillRow]]]:
+    return [(ability, list(group)) for ability, group in groupby(rows, lambda row: row.ability)]
+
+
+def _table(sheet: ArrgsSheet, ability: Ability, skills: list[SkillRow]) -> Table:
     columns = [
-        Column("Skill", Points(76)),
-        Column("Ability", Points(30)),
-        narrow("Rank", 19),
+        Column(ability.label),
+        narrow("Rank", 14),
+        narrow("Check", 16),
+        narrow("Failures", 50 if sheet.small else 58),
+    ]
+    rows = []
+    for row in skills:
+        name = Phrase([Span(row.skill.value, Voice.LABEL if row.rank else Voice.PROSE)])
+        rows.append(Row([name, *_rank_and_check(sheet, row), _failures(sheet, row)]))
+    return Table(columns, rows)
+
+
+def _rank_and_check(sheet: ArrgsSheet, row: SkillRow) -> list[Node]:
+    rank = sheet.total(f"rank:{row.skill}", f"skills.{row.skill}.granted")
+    return [
+        Number(rank, strong=row.rank != 0, quiet=row.rank == 0),
+        Number(sheet.derived(f"check:{row.ability}", modifier), quiet=True),
+    ]
+
+
+def _failures(sheet: ArrgsSheet, row: SkillRow) -> Node:
+    failed = 0 if sheet.options.pencil else row.failures
+    if row.failures_needed <= _MOST_CELLS and 0 <= failed <= row.failures_needed:
+        return Meter(row.failures_needed, failed)
+    return Phrase([fact(f"{numeral(failed)} of {row.failures_needed}")])
+
+
+def _expertise(sheet: ArrgsSheet) -> Node | None:
+    spans = []
+    for skill in sheet.details.skills:
+        words = sheet.text(f"skills.{skill}.expertise", f"{skill}: Expertise")
+        if words.shown.strip():
+            spans += [fact(f"Expertise in {skill}"), Span(words)]
+    return Phrase(spans) if spans else None
+
+
+def _worksheet(sheet: ArrgsSheet, ability: Ability, skills: list[SkillRow]) -> Table:
+    columns = [
+        Column(ability.label, Points(76)),
+        narrow("Rank", 17),
         narrow("Check", 19),
-        narrow("Failed", 20),
-        Column("of", Points(11), meaning="Failures needed"),
-        *(narrow(role.label[0], 10.1, f"{role.label} Role") for role in Role),
+        narrow("Failures", 62),
+        *(narrow(role.label[0], 8, f"{role.label} Role") for role in Role),
         Column("Expertise"),
     ]
-    table = Table(columns, [_skill(sheet, row) for row in sheet.details.skills.values()])
-    return Panel("Skills", [table, Incidental(Text(_KEY, Voice.SMALL_PRINT))])
+    return Table(columns, [_worksheet_row(sheet, row) for row in skills])
 
 
-def roles_panel(sheet: ArrgsSheet) -> Node:
-    columns = [Column("Role"), narrow("Toward the next", 76), narrow("Level", 22)]
-    rows = [_role(sheet, row) for row in sheet.details.roles.values()]
-    return Panel("Roles", [Table(columns, rows)], "A box for each different Skill")
-
-
-def _skill(sheet: ArrgsSheet, row: SkillRow) -> Row:
+def _worksheet_row(sheet: ArrgsSheet, row: SkillRow) -> Row:
     place, skill = f"skills.{row.skill}", row.skill
     failed = sheet.number(f"{place}.failures", f"{skill}: failures", unless_zero, changes=True)
-    needed = "" if sheet.blank or sheet.options.pencil else str(row.failures_needed)
     return Row(
         [
             Label(skill.value, Voice.LABEL),
-            Label(row.ability.label, Voice.SMALL_PRINT),
-            Number(sheet.total(f"rank:{skill}", f"{place}.granted"), strong=row.rank != 0),
-            Number(sheet.derived(f"check:{row.ability}", modifier), quiet=True),
+            *_rank_and_check(sheet, row),
             Number(failed, quiet=True),
-            Label(needed, Voice.SMALL_PRINT),
             *(_membership(sheet, role, row) for role in Role),
             Cell(sheet.text(f"{place}.expertise", f"{skill}: Expertise")),
         ]
@@ -65,18 +112,3 @@ def _membership(sheet: ArrgsSheet, role: Role, row: SkillRow) -> Node | None:
         label = f"{row.skill}: a Skill of {role.label}"
         return Tick(sheet.member(_CHOSEN_SKILLS[role], row.skill, label))
     return Dot() if row.skill in ROLE_SKILLS[role] else None
-
-
-def _role(sheet: ArrgsSheet, row: RoleRow) -> Row:
-    if sheet.blank or sheet.options.pencil:
-        # With room for the largest Skill Target, a pencil can follow the Role as it rises.
-        count, counted = _LARGEST_TARGET, []
-    else:
-        count, counted = row.target or 0, list(row.improved)
-    boxes = Ticks([tick_slot(index < len(counted)) for index in range(count)], 7.5, centred=True)
-    remarks = ["Primary"] if row.primary else []
-    if counted:
-        remarks.append(f"Counted: {', '.join(counted)}")
-    level = Number(sheet.derived(f"level:{row.role}"), strong=True)
-    below = Text(". ".join(remarks), Voice.SMALL_PRINT)
-    return Row([Cell(row.title, Voice.PLAYER_NAME), boxes, level], below)

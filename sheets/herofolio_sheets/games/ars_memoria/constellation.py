@@ -8,6 +8,8 @@ from herofolio_sheets.nodes.figures import FigureGroup
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.pdf.layout.tiles import large
 
+_NAME_WIDTH = 46
+
 
 class AttributeStars(FigureGroup):
     """Three figures, drawn as stars: an attribute, and then its two stats."""
@@ -16,20 +18,21 @@ class AttributeStars(FigureGroup):
 def paint_constellation(group: FigureGroup, pen: Pen, box: Box) -> None:
     """Draw the attribute as a large star, joined to a smaller one for each stat."""
     attribute, *stats = group.figures
-    big, small = (17, 16) if pen.small else (22, 18)
-    top = (box.middle[0], box.y + 16 + big)
-    spread = box.width * (0.29 if pen.small else 0.33)
-    spots = [(top[0] + side * spread, box.bottom - 12 - small) for side in (-1, 1)]
+    big, small = box.height * 0.27, box.height * 0.215
+    top = (box.middle[0], box.y + 15 + big)
+    spread = min(box.width * 0.3, box.width / 2 - _NAME_WIDTH / 2)
+    spots = [(top[0] + side * spread, box.bottom - 11 - small) for side in (-1, 1)]
     pen.line(spots[0], top, spots[1], tone=Tone.ACCENT, weight=0.6)
-    pen.fit(attribute.label, box.band(0, 13), Style(pen.look.display, 13, Tone.ACCENT))
+    pen.fit(attribute.label, box.band(0, 12), Style(pen.look.display, 12.5, Tone.ACCENT))
     pen.shape(shapes.circle(top, big + 2.2), Tone.PAPER, Tone.SOFT, 0.4)
     for ray in shapes.around(top, [big + 2.2] * 12):
         pen.shape(shapes.circle(ray, 0.7), Tone.ACCENT, None, 0.4)
     _orb(pen, top, big, attribute.slot, Tone.TINT)
     for stat, spot in zip(stats, spots, strict=True):
-        pen.fit(stat.label, Box(spot[0] - 27, box.bottom - 11, 54, 10), LABEL)
+        name = Box(spot[0] - _NAME_WIDTH / 2, box.bottom - 10, _NAME_WIDTH, 10)
+        pen.fit(stat.label, name, LABEL.sized(8))
         _orb(pen, spot, small, stat.slot, Tone.PAPER)
-    pen.fit(attribute.hint, Box(top[0] - 14, top[1] + big + 3, 28, 8), SMALL_PRINT)
+    pen.fit(attribute.hint, Box(top[0] - 11, top[1] + big + 3, 22, 8), SMALL_PRINT)
 
 
 def _orb(pen: Pen, middle: Point, radius: float, slot: Slot, ground: Tone) -> None:

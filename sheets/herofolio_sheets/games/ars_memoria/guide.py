@@ -49,24 +49,39 @@ GUIDE = (
         "Health is 6, and 2 more for each rank of a trait that raises it. Ask the GM for your "
         "evasion, armor and subtlety.",
     ),
+    Passage(
+        "Weapons and gear.",
+        "Give each weapon its base damage, and the path that you attack with.",
+    ),
 )
 
-RULES = (
-    Passage("Roll", "a d20, and succeed on the DC or more. Your rank is the stat's or the path's."),
-    Passage("Reroll", "for 1 Focus before the outcome is told, or for 1 Stamina after."),
+CHECKS = (
+    Passage(
+        "Roll a d20,",
+        "and succeed on the DC or more. The DC is 10 + 5 × (the task's rank − your stat's or "
+        "path's). Traits may add to the die.",
+    ),
+    Passage(
+        "Reroll the d20", "for 1 Focus before you are told the outcome, or for 1 Stamina after."
+    ),
     Passage(
         "Attack",
-        "with a d20 against evasion, then roll a d6. At or under their armor it glances for half "
-        "damage, and a 6 doubles it.",
+        "with a d20 against their evasion, then roll a d6. At or under their armor, your damage "
+        "is halved, rounded down; on a 6 it is doubled.",
     ),
     Passage(
         "A round",
         "gives you one action, with a prefix and a suffix, and one reaction in your "
         "opponents' round.",
     ),
-    Passage("A bond", "keeps some of a resource from use until you release it."),
+)
+MORE_RULES = (
+    Passage("The side that starts a fight", "goes first, and the party fixes its own order."),
     Passage(
         "Out of sight:",
         "the obscured add subtlety to evasion, and the hidden or undetected can't be targeted.",
     ),
+    Passage("A bond", "keeps some of a resource from use, and ends only as its source allows."),
+    Passage("Recovery", "belongs to the Recuperation skill. Ask the GM how much comes back."),
 )
+RULES = (*CHECKS, *MORE_RULES)

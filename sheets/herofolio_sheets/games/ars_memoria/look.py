@@ -11,6 +11,8 @@ from herofolio_sheets.drawing.styles import Face, Style, Tone
 from herofolio_sheets.games.ars_memoria.constellation import AttributeStars, paint_constellation
 
 _DISPLAY = Face(font_file("fontpkg_marcellus", "Marcellus-Regular.ttf"))
+# The display face's 0 is a thin circle, which reads as an empty star.
+_NUMERALS = Face(font_file("fontpkg_cardo", "Cardo-Bold.ttf"))
 # Two constellations of our own, as shares of the sky's width and height.
 _FIGURES = (
     ((0.04, 0.66), (0.13, 0.34), (0.24, 0.44), (0.3, 0.74), (0.42, 0.58), (0.24, 0.44)),
@@ -66,7 +68,7 @@ def _tile(pen: Pen, box: Box, strong: bool) -> None:
 
 LOOK = Look(
     _DISPLAY,
-    _DISPLAY,
+    _NUMERALS,
     _banner,
     _panel,
     _tile,

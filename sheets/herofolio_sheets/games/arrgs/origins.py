@@ -1,0 +1,149 @@
+"""What a character has from its race, its Lifepath and its levels, and what it carries."""
+
+from functools import partial
+
+from herofolio_rules.documents import edits
+from herofolio_rules.games.arrgs.book import OTHER_OPTIONS, PRIMARY_OPTIONS, Size
+from herofolio_rules.text.wording import joined, numeral, signed
+from herofolio_sheets.common import described
+from herofolio_sheets.games.arrgs.skills import ArrgsSheet
+from herofolio_sheets.lists import (
+    aside,
+    entries,
+    entry,
+    fact,
+    how_many,
+    is_worksheet,
+    table_or_entries,
+)
+from herofolio_sheets.nodes.entries import Flow, Phrase, Span
+from herofolio_sheets.nodes.figures import Choices, Number, Tally
+from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share, Stack
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.tables import Column, Row, narrow
+from herofolio_sheets.nodes.words import Cell, Subheading, Text, Voice
+from herofolio_sheets.sheet import dash_for_zero
+
+_SIZES = (Size.SMALL, Size.MEDIUM, Size.LARGE)
+# A race's lists: each one's key, its heading, and what one entry is called.
+_OF_A_RACE = (
+    ("movement", "Movement", "Movement"),
+    ("vision", "Vision", "Vision"),
+    ("traits", "Traits", "Trait"),
+)
+
+
+def options_panel(sheet: ArrgsSheet) -> Node:
+    columns = [
+        Column("Option"),
+        Column("What it does", Share(2.2)),
+        Column("From", Points(36)),
+        narrow("Vitality", 24),
+    ]
+    row, words = partial(_option_row, sheet), partial(_option_entry, sheet)
+    options = table_or_entries(sheet, "options", columns, row, words, least=3)
+    earned = f"{PRIMARY_OPTIONS} for each Primary level, and {OTHER_OPTIONS} for any other"
+    return Panel("Options", [options], earned)
+
+
+def _option_row(sheet: ArrgsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Option"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Option: description")),
+            Cell(sheet.text(f"{place}.source", "From Lifepath, level or other")),
+            Number(sheet.number(f"{place}.vitality", "Vitality added", dash_for_zero)),
+        ]
+    )
+
+
+def _option_entry(sheet: ArrgsSheet, place: str) -> Node:
+    added = edits.get(sheet.character, f"{place}.vitality")
+    return entry(
+        sheet.name(place, "Option"),
+        fact(f"{signed(added)} Vitality, counted" if added else ""),
+        Span(sheet.text(f"{place}.description", "Option: description")),
+    )
+
+
+def race_panel(sheet: ArrgsSheet) -> Node:
+    about = sheet.text("race.description", "Race: description")
+    if is_worksheet(sheet):
+        return Panel("Race", _race_tables(sheet, Text(about, Voice.PLAYER_ASIDE)))
+    race = sheet.character.race
+    senses = [*_notes(sheet, "race.movement"), *_notes(sheet, "race.vision")]
+    lines = [
+        Phrase([aside(about)]),
+        Phrase([span for note in senses for span in note.spans]),
+        *_notes(sheet, "race.traits"),
+    ]
+    size_modifier = sheet.evaluation["size_modifier"]
+    facts = joined(
+        " · ",
+        race.size.label,
+        f"Size Modifier {numeral(size_modifier)}",
+        f"{numeral(race.vitality)} Vitality",
+    )
+    return Panel("Race", [Flow(lines, narrowest=400)], facts)
+
+
+def _race_tables(sheet: ArrgsSheet, about: Text) -> list[Node | None]:
+    sizes = [
+        (size.label, sheet.choice("race.size", size, f"Size: {size.label}")) for size in _SIZES
+    ]
+    size_modifier = sheet.total("size_modifier", "race.size_modifier", may_be_empty=True)
+    numbers = [
+        Tally("Size Modifier", size_modifier),
+        Tally("Vitality", sheet.number("race.vitality", "The race's Vitality")),
+    ]
+    top = Columns([Choices("", sizes), *numbers], (Share(), Points(70), Points(52)), gap=4)
+    parts: list[Node | None] = [top, about if sheet.character.race.description else None]
+    for key, heading, kind in _OF_A_RACE:
+        table = described(sheet, f"race.{key}", kind, least=1, grow=0.3)
+        parts.append(Stack([Subheading(heading), table], gap=0, keep=60))
+    return parts
+
+
+def lifepath_panel(sheet: ArrgsSheet) -> Node:
+    if is_worksheet(sheet):
+        return Panel("Lifepath", [described(sheet, "lifepath", "Event", least=3)])
+    return Panel("Lifepath", [entries(_events(sheet), narrowest=400, grow=0.3)])
+
+
+def _events(sheet: ArrgsSheet) -> list[Node]:
+    places = (f"lifepath.{index}" for index in range(len(sheet.character.lifepath)))
+    return [_named(sheet, place, sheet.name(place, "Event")) for place in places]
+
+
+def _named(sheet: ArrgsSheet, place: str, name: Slot) -> Phrase:
+    return entry(name, Span(sheet.text(f"{place}.description", "Description")))
+
+
+def _notes(sheet: ArrgsSheet, path: str) -> list[Phrase]:
+    """A list of names with their descriptions."""
+    places = (f"{path}.{index}" for index in range(len(edits.get(sheet.character, path))))
+    return [_named(sheet, place, sheet.text(f"{place}.name", "Name")) for place in places]
+
+
+def equipment_panel(sheet: ArrgsSheet) -> Node:
+    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
+    row, words = partial(_thing_row, sheet), partial(_thing_entry, sheet)
+    return Panel("Equipment", [table_or_entries(sheet, "equipment", columns, row, words, least=3)])
+
+
+def _thing_row(sheet: ArrgsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Equipment"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Equipment: description")),
+            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
+        ]
+    )
+
+
+def _thing_entry(sheet: ArrgsSheet, place: str) -> Node:
+    return entry(
+        sheet.name(place, "Equipment"),
+        how_many(sheet, edits.get(sheet.character, f"{place}.quantity")),
+        aside(sheet.text(f"{place}.description", "Equipment: description")),
+    )

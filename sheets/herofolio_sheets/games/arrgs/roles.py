@@ -1,0 +1,69 @@
+"""The four Roles: each one's level, its Skills, and how near the next level is."""
+
+from herofolio_rules.games.arrgs.book import EXPERT_SKILLS, HIGHEST_LEVEL, Role, skill_target
+from herofolio_rules.games.arrgs.details import RoleRow
+from herofolio_rules.text.wording import joined
+from herofolio_sheets.games.arrgs.guide import TARGETS
+from herofolio_sheets.games.arrgs.skills import ArrgsSheet
+from herofolio_sheets.lists import entry, fact, is_worksheet, numbers_will_change
+from herofolio_sheets.nodes.entries import Span
+from herofolio_sheets.nodes.figures import Number, Tick, Ticks
+from herofolio_sheets.nodes.groups import Node, Panel
+from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Chart, Text, Voice
+
+# The width that one box toward the next level takes.
+_BOX = 9.5
+
+
+def roles_panel(sheet: ArrgsSheet) -> Node:
+    roles = list(sheet.details.roles.values())
+    toward = narrow("Improved", max(30, _BOX * max(_target(sheet, row) for row in roles)))
+    corner = "Tick a box for each different Skill improved: all of them earn a level"
+    if not is_worksheet(sheet):
+        rows = [Row([_in_words(row), _boxes(sheet, row), _level(sheet, row)]) for row in roles]
+        table = Table([Column("Role, and its Skills"), toward, narrow("Level", 19)], rows)
+        return Panel("Roles", [table], corner)
+    columns = [Column("Role"), narrow("Primary", 26), toward, narrow("Level", 19)]
+    table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
+    return Panel("Roles", [table, Chart(TARGETS, first=2.2)], "A box for each different Skill")
+
+
+def _in_words(row: RoleRow) -> Node:
+    skills = ", ".join(row.skills)
+    if row.role is Role.EXPERT and not skills:
+        skills = f"Any {EXPERT_SKILLS} Skills, chosen once"
+    standing = joined(" · ", "Primary" if row.primary else "", _counted(row))
+    return entry(row.title, fact(standing), Span(skills, Voice.SMALL_PRINT))
+
+
+def _worksheet_row(sheet: ArrgsSheet, row: RoleRow) -> Row:
+    cells = [
+        Cell(row.title, Voice.PLAYER_NAME),
+        Tick(tick_slot(row.primary)),
+        _boxes(sheet, row),
+        _level(sheet, row),
+    ]
+    return Row(cells, Text(_counted(row), Voice.SMALL_PRINT))
+
+
+def _counted(row: RoleRow) -> str:
+    return f"Already counted: {', '.join(row.improved)}" if row.improved else ""
+
+
+def _level(sheet: ArrgsSheet, row: RoleRow) -> Node:
+    return Number(sheet.derived(f"level:{row.role}"), strong=row.level > 0)
+
+
+def _target(sheet: ArrgsSheet, row: RoleRow) -> int:
+    """With room for the largest Skill Target, a pencil can follow a Role as it rises."""
+    if sheet.blank or sheet.options.pencil:
+        return skill_target(HIGHEST_LEVEL)
+    return row.target or 0
+
+
+def _boxes(sheet: ArrgsSheet, row: RoleRow) -> Node:
+    ticked = 0 if sheet.options.pencil else len(row.improved)
+    slots = [tick_slot(index < ticked) for index in range(_target(sheet, row))]
+    return Ticks(slots, 7.5, centred=True)

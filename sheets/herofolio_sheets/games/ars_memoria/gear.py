@@ -1,0 +1,75 @@
+"""Weapons, with the damage that each starts from, and other gear."""
+
+from functools import partial
+
+from herofolio_rules.games.ars_memoria.model import Gear, Weapon
+from herofolio_rules.text.wording import numeral
+from herofolio_sheets.common import listing
+from herofolio_sheets.games.ars_memoria.stats import ArsSheet
+from herofolio_sheets.lists import aside, entries, entry, fact, how_many, is_worksheet, labelled
+from herofolio_sheets.nodes.entries import Span
+from herofolio_sheets.nodes.figures import Number
+from herofolio_sheets.nodes.groups import Node, Panel, Share
+from herofolio_sheets.nodes.tables import Column, Row, narrow
+from herofolio_sheets.nodes.words import Cell, Voice
+
+
+def weapons_panel(sheet: ArsSheet) -> Node:
+    corner = "A glance halves the damage, and a 6 doubles it"
+    if not is_worksheet(sheet):
+        weapons = enumerate(sheet.character.weapons)
+        held = [_weapon_entry(sheet, f"weapons.{index}", weapon) for index, weapon in weapons]
+        return Panel("Weapons", [entries(held, grow=0.3)], corner)
+    columns = [
+        Column("Weapon"),
+        Column("Description", Share(1.6)),
+        Column("Path it attacks with"),
+        narrow("Damage", 28),
+    ]
+    table = listing(sheet, "weapons", columns, partial(_weapon_row, sheet), grow=0.3)
+    return Panel("Weapons", [table], corner)
+
+
+def _weapon_entry(sheet: ArsSheet, place: str, weapon: Weapon) -> Node:
+    return entry(
+        sheet.name(place, "Weapon"),
+        fact("deals"),
+        Span(f"{numeral(weapon.damage)} damage"),
+        *labelled("with", sheet.text(f"{place}.path", "Attacks with")),
+        aside(sheet.text(f"{place}.description", "Weapon: description")),
+    )
+
+
+def _weapon_row(sheet: ArsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Weapon"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Weapon: description")),
+            Cell(sheet.text(f"{place}.path", "Attacks with")),
+            Number(sheet.number(f"{place}.damage", "Base damage"), strong=True),
+        ]
+    )
+
+
+def gear_panel(sheet: ArsSheet) -> Node:
+    if not is_worksheet(sheet):
+        things = enumerate(sheet.character.gear)
+        carried = [_gear_entry(sheet, f"gear.{index}", thing) for index, thing in things]
+        return Panel("Gear", [entries(carried, grow=0.6)])
+    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
+    return Panel("Gear", [listing(sheet, "gear", columns, partial(_gear_row, sheet), least=3)])
+
+
+def _gear_entry(sheet: ArsSheet, place: str, thing: Gear) -> Node:
+    about = sheet.text(f"{place}.description", "Gear: description")
+    return entry(sheet.name(place, "Gear"), how_many(sheet, thing.quantity), aside(about))
+
+
+def _gear_row(sheet: ArsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.name(place, "Gear"), Voice.PLAYER_NAME),
+            Cell(sheet.text(f"{place}.description", "Gear: description")),
+            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
+        ]
+    )

@@ -1,0 +1,83 @@
+"""Traits and techniques, and the bonds that they hold."""
+
+from functools import partial
+
+from herofolio_rules.documents import edits
+from herofolio_rules.games.ars_memoria.book import TalentKind
+from herofolio_rules.games.ars_memoria.details import PowerRow
+from herofolio_rules.games.ars_memoria.model import Talent
+from herofolio_rules.games.ars_memoria.summaries import power_facts
+from herofolio_rules.text.wording import joined, numeral
+from herofolio_sheets.common import spare_rows
+from herofolio_sheets.games.ars_memoria.stats import ArsSheet
+from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet, table_or_entries
+from herofolio_sheets.nodes.entries import Span
+from herofolio_sheets.nodes.figures import Number
+from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.words import Cell, Text, Voice
+
+_POWER_NAME = Points(96)
+
+
+def powers_panel(sheet: ArsSheet) -> Node:
+    """What the character has: techniques, which it chooses to use, and then traits."""
+    owned = sorted(sheet.details.powers, key=lambda row: row.power.kind is TalentKind.TRAIT)
+    if not is_worksheet(sheet):
+        known = entries([_power_entry(sheet, row) for row in owned], narrowest=400, grow=1.5)
+        return Panel("Techniques and traits", [known])
+    columns = [Column("Name and source", _POWER_NAME), Column("What it does")]
+    rows = [_power_row(sheet, row.field, row) for row in owned]
+    table = Table(columns, rows, spare_rows("talents", partial(_power_row, sheet)), least=5, grow=2)
+    return Panel("Techniques and traits", [table])
+
+
+def _power_entry(sheet: ArsSheet, owned: PowerRow) -> Node:
+    _, *facts = power_facts(owned.power)
+    # An action or a reaction is a technique without saying so.
+    kind = "trait" if owned.power.kind is TalentKind.TRAIT else ""
+    return entry(
+        sheet.name(owned.field, "Trait or technique"),
+        fact(joined(" · ", kind, *facts, "held" if owned.bonded else "")),
+        Span(sheet.text(f"{owned.field}.description", "What it does")),
+        aside(f"({_source(sheet, owned)})"),
+    )
+
+
+def _source(sheet: ArsSheet, owned: PowerRow) -> str:
+    if isinstance(owned.power, Talent) and owned.power.path:
+        sheet.quote(owned.power.path)
+    return owned.source
+
+
+def _power_row(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Row:
+    name = Cell(sheet.name(place, "Trait or technique"), Voice.PLAYER_NAME)
+    does = Cell(sheet.text(f"{place}.description", "What it does"))
+    if owned is None:
+        return Row([name, does])
+    source = Text(_source(sheet, owned), Voice.PLAYER_ASIDE)
+    how = Text(f"{owned.summary} · held" if owned.bonded else owned.summary, Voice.CAPTION, pad=1.2)
+    return Row([name, does], Columns([source, how], (_POWER_NAME, Share()), gap=4))
+
+
+def bonds_panel(sheet: ArsSheet) -> Node:
+    """The bonds that are being held."""
+    columns = [Column("Held by"), narrow("Amount"), Column("Of", Points(38))]
+    row, words = partial(_bond_row, sheet), partial(_bond_entry, sheet)
+    return Panel("Bonds", [table_or_entries(sheet, "bonds", columns, row, words, least=3, grow=0)])
+
+
+def _bond_row(sheet: ArsSheet, place: str) -> Row:
+    return Row(
+        [
+            Cell(sheet.text(f"{place}.name", "Bonded to")),
+            Number(sheet.number(f"{place}.amount", "Amount bonded", changes=True)),
+            Cell(sheet.text(f"{place}.resource", "Focus, Stamina or Mana")),
+        ]
+    )
+
+
+def _bond_entry(sheet: ArsSheet, place: str) -> Node:
+    bond = edits.get(sheet.character, place)
+    held = f"holds {numeral(bond.amount)} {bond.resource.label}"
+    return entry(sheet.text(f"{place}.name", "Bonded to"), Span(held))

@@ -1,0 +1,90 @@
+"""A list in its two forms: a table to fill in, and entries to read."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from herofolio_rules.documents import edits
+from herofolio_rules.text.wording import numeral
+from herofolio_sheets.common import listing
+from herofolio_sheets.nodes.entries import Flow, Phrase, Span
+from herofolio_sheets.nodes.groups import Children, Node, Stack
+from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
+from herofolio_sheets.nodes.words import Cell, Voice
+from herofolio_sheets.sheet import AnySheet
+
+T = TypeVar("T")
+
+
+def is_worksheet(sheet: AnySheet) -> bool:
+    """Whether each fact needs a box of its own, for a pencil or as a field."""
+    return sheet.blank or sheet.options.fillable
+
+
+def numbers_will_change(sheet: AnySheet) -> bool:
+    """Whether the player will write over the numbers, so that no sentence may hold one."""
+    return is_worksheet(sheet) or sheet.options.pencil
+
+
+def entry(name: Slot | str, *details: Span) -> Phrase:
+    """An entry of a list: its name in bold, and then what there is to say of it."""
+    return Phrase([Span(name, Voice.PLAYER_NAME), *details])
+
+
+def fact(words: Slot | str, joint: str = "") -> Span:
+    """A few words of ours within an entry, such as a cost."""
+    return Span(words, Voice.CAPTION, joint)
+
+
+def aside(words: Slot | str, joint: str = "") -> Span:
+    """The player's words that matter less than those around them."""
+    return Span(words, Voice.PLAYER_ASIDE, joint)
+
+
+def labelled(label: str, value: Slot | str) -> list[Span]:
+    """A word of ours and the player's value for it, or nothing if there is no value."""
+    span = Span(value)
+    return [fact(label), span] if span.slot.shown.strip() else []
+
+
+def how_many(sheet: AnySheet, count: int) -> Span:
+    """Such as "×3". One of a thing goes without saying."""
+    return Span(sheet.fixed(count, lambda number: "" if number == 1 else f"×{numeral(number)}"))
+
+
+def entries(children: Children, *, narrowest: float = 250, grow: float = 1) -> Node:
+    """Entries to read, over as many lines to write on as there is room for."""
+    lines = Table([Column()], [], Spare(Row([Cell("")])), least=1, grow=grow)
+    return Stack([Flow(children, narrowest), lines], gap=0)
+
+
+def table_or_entries(
+    sheet: AnySheet,
+    path: str,
+    columns: Sequence[Column],
+    make_row: Callable[[str], Row],
+    make_entry: Callable[[str], Node],
+    *,
+    least: int = 2,
+    grow: float = 1,
+) -> Node:
+    """The list at `path`: a table on a worksheet, and otherwise entries. Both are given a path."""
+    if is_worksheet(sheet):
+        return listing(sheet, path, columns, make_row, least=least, grow=grow)
+    count = len(edits.get(sheet.character, path))
+    return entries([make_entry(f"{path}.{index}") for index in range(count)], grow=grow)
+
+
+def in_parts(rows: Sequence[T], count: int) -> list[list[T]]:
+    """`rows` in order, in `count` parts that are as even as they can be."""
+    ends = [math.ceil(len(rows) * part / count - 0.5) for part in range(count + 1)]
+    return [list(rows[start:end]) for start, end in pairwise(ends)]
+
+
+def side_by_side(sheet: AnySheet, *panels: Node | None) -> Children:
+    """Short panels of entries, in even columns where the page is wide enough. Tables need it all."""
+    if is_worksheet(sheet) or sheet.small:
+        return panels
+    return [Flow(panels, ruled=False)]
