@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import listing
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
-from herofolio_sheets.nodes.groups import Children, Node, Stack
+from herofolio_sheets.nodes.groups import Children, Columns, Node, Stack, shares
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Cell, Voice
@@ -28,9 +29,25 @@ def numbers_will_change(sheet: AnySheet) -> bool:
     return is_worksheet(sheet) or sheet.options.pencil
 
 
+def is_cramped(sheet: AnySheet) -> bool:
+    """Whether a filled sheet has to keep to one small leaf, or to one side of a large one."""
+    return (sheet.small or sheet.options.one_page) and not (is_worksheet(sheet) or sheet.large)
+
+
 def entry(name: Slot | str, *details: Span) -> Phrase:
     """An entry of a list: its name in bold, and then what there is to say of it."""
-    return Phrase([Span(name, Voice.PLAYER_NAME), *details])
+    spans = [Span(name, Voice.PLAYER_NAME)]
+    for span in details:
+        if span.slot.shown.strip():
+            spans.append(replace(span, joint=".") if _starts_sentence(spans[-1], span) else span)
+    return Phrase(spans)
+
+
+def _starts_sentence(before: Span, span: Span) -> bool:
+    """Whether a description follows a value, from which only a full stop can part it."""
+    is_description = span.voice in (Voice.PLAYER_ASIDE, Voice.PROSE) and not span.joint
+    has_stop = before.slot.shown.rstrip().endswith((".", "!", "?"))
+    return is_description and before.voice is Voice.PLAYER and not has_stop
 
 
 def fact(words: Slot | str, joint: str = "") -> Span:
@@ -83,8 +100,8 @@ def in_parts(rows: Sequence[T], count: int) -> list[list[T]]:
     return [list(rows[start:end]) for start, end in pairwise(ends)]
 
 
-def side_by_side(sheet: AnySheet, *panels: Node | None) -> Children:
-    """Short panels of entries, in even columns where the page is wide enough. Tables need it all."""
+def with_margin(sheet: AnySheet, main: Children, margin: Children) -> Children:
+    """Panels of entries, with a narrow column of others beside them if the page is wide enough."""
     if is_worksheet(sheet) or sheet.small:
-        return panels
-    return [Flow(panels, ruled=False)]
+        return [*main, *margin]
+    return [Columns([Stack(main, gap=5), Stack(margin, gap=5)], shares(2, 1.05), gap=5)]

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from herofolio_rules.games.adventurers.book import CreatureKind, Stat
 from herofolio_rules.games.adventurers.details import CreatureLine, Development, MinionLine
 from herofolio_rules.games.adventurers.model import FollowerAttack, Hirelings
-from herofolio_rules.games.adventurers.play.pools import follower_endurance
 from herofolio_rules.text.wording import joined, numeral, signed
 from herofolio_sheets.games.adventurers.skills import (
     SKILL_COLUMNS,
@@ -53,16 +52,17 @@ def _minion(sheet: HeroSheet, place: str, line: MinionLine) -> Node:
         _figures(sheet, place, line.value_keys),
         _fights_with(sheet, place, minion.attack),
         *_skills(sheet, line.development),
-        _hirelings(sheet, f"{place}.hirelings", minion.hirelings, line) if minion.hirelings else None,
+        _hirelings(sheet, f"{place}.hirelings", minion.hirelings, line)
+        if minion.hirelings
+        else None,
     ]
     corner = joined(" · ", "A beast" if minion.beast else "", _wounds(sheet, line))
     return Panel("Minion", parts, corner, gap=1.5, keep=160)
 
 
 def _wounds(sheet: HeroSheet, line: MinionLine) -> str:
-    if sheet.options.pencil or not sheet.character.play.used(line.value_keys["endurance"]):
-        return ""
-    return f"{numeral(follower_endurance(sheet.character, sheet.evaluation, line))} Endurance left"
+    lost = sheet.character.play.used(line.value_keys["endurance"])
+    return f"Has lost {lost} Endurance" if lost > 0 and not sheet.options.pencil else ""
 
 
 def _creature(sheet: HeroSheet, place: str, line: CreatureLine) -> Node:
@@ -82,7 +82,10 @@ def _creature(sheet: HeroSheet, place: str, line: CreatureLine) -> Node:
 
 
 def _heading(sheet: HeroSheet, place: str, kind: str) -> Node:
-    name, about = sheet.name(place, kind), sheet.text(f"{place}.description", f"{kind}: description")
+    name, about = (
+        sheet.name(place, kind),
+        sheet.text(f"{place}.description", f"{kind}: description"),
+    )
     if not is_worksheet(sheet):
         return entry(name, aside(about))
     described = Text(about, Voice.PLAYER_ASIDE) if about.shown else None

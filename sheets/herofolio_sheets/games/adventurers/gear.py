@@ -3,8 +3,8 @@
 from functools import partial
 
 from herofolio_rules.games.adventurers.book import Wealth
-from herofolio_rules.games.adventurers.model import GearSource, Item
-from herofolio_rules.text.wording import counted, joined
+from herofolio_rules.games.adventurers.model import Item
+from herofolio_rules.text.wording import joined
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.adventurers.skills import HeroSheet
 from herofolio_sheets.lists import aside, entries, entry, fact, how_many, is_worksheet
@@ -24,7 +24,7 @@ def items_panel(sheet: HeroSheet) -> Node:
     coins = sheet.balance("coins", "coins_earned")
     items = {f"items.{index}": item for index, item in enumerate(sheet.character.items)}
     if not is_worksheet(sheet):
-        purse = Columns([entry("Coins"), Number(coins, strong=True)], (Share(), Points(40)))
+        purse = entry("Coins", Span(coins))
         owned = [purse, *(_item_entry(sheet, place, item) for place, item in items.items())]
         return Panel("Gear", [entries(owned, narrowest=160)], _means(sheet))
     columns = [Column("Item"), Column("Keywords", Share(1.2)), narrow("Count"), narrow("Cost")]
@@ -46,13 +46,11 @@ def _means(sheet: HeroSheet) -> str:
 def _item_entry(sheet: HeroSheet, place: str, item: Item) -> Node:
     # Our own potion says so in its keywords.
     potion = f"Restores {item.restores} Endurance" if item.restores and not item.starter else ""
-    is_bought = item.cost > 0 and item.source is GearSource.BOUGHT
     return entry(
         sheet.name(place, "Item"),
         how_many(sheet, item.left),
         aside(sheet.text(f"{place}.keywords", "Keywords")),
         fact(potion),
-        Span(counted(item.cost, "Coin") if is_bought else "", Voice.SMALL_PRINT),
     )
 
 

@@ -21,7 +21,7 @@ from herofolio_sheets.games.adventurers.skills import (
     relics_panel,
     skills_panel,
 )
-from herofolio_sheets.games.adventurers.weapons import armor_panel, weapons_panel
+from herofolio_sheets.games.adventurers.weapons import fighting_panels
 from herofolio_sheets.lists import entries, fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
@@ -54,22 +54,15 @@ _QUESTION_WIDTH = 37
 
 def pages(sheet: HeroSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
-    in_play = [
-        masthead(sheet, *_concept(sheet)),
-        _stats(sheet),
-        _derived(sheet),
-        weapons_panel(sheet),
-        armor_panel(sheet),
-        skills_panel(sheet),
-        powers_panel(sheet),
-        relics_panel(sheet),
-        Reminder("Rolling", rules.rolling(sheet), essential=True),
-        *follower_panels(sheet),
-        items_panel(sheet),
-        Reminder("Fighting", [*rules.fighting(sheet), *rules.casting(sheet)]),
-    ]
-    rest = [_own_race(sheet), _advancement(sheet), *closing(sheet)]
-    return [Stack(part, gap=6 if sheet.small else 7) for part in (in_play, rest)]
+    top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
+    own = [*fighting_panels(sheet), skills_panel(sheet), powers_panel(sheet), relics_panel(sheet)]
+    brought = [*follower_panels(sheet), items_panel(sheet)]
+    rolling = Reminder("Rolling", rules.rolling(sheet), essential=True)
+    fighting = Reminder("Fighting", [*rules.fighting(sheet), *rules.casting(sheet)])
+    last = [_own_race(sheet), _advancement(sheet), *closing(sheet)]
+    if sheet.small:
+        return [Stack([*top, *own, rolling], gap=5), Stack([*brought, fighting, *last], gap=5)]
+    return [Stack([*top, *own, *brought, rolling, fighting]), Stack(last)]
 
 
 def _concept(sheet: HeroSheet) -> list[Node]:

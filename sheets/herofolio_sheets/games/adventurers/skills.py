@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from herofolio_rules.games.adventurers import skills
 from herofolio_rules.games.adventurers.book import AdvancementKind
 from herofolio_rules.games.adventurers.details import Details, KnownSkill, PowerLine, RelicLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
@@ -18,12 +19,29 @@ from herofolio_sheets.sheet import Sheet, modifier
 
 HeroSheet = Sheet[AdventurersCharacter, Details]
 SKILL_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
+# Where the Advanced grade undoes part of the Basic, the two can't simply follow each other.
+_IN_PLACE_OF_BASIC: dict[skills.BookSkill | None, str] = {
+    skills.AMBIDEXTERITY: "With two weapons, neither has a penalty.",
+    skills.CONNECTIONS: (
+        "A Mind roll with advantage gets information, up to 30 Coins, or a session's follower with "
+        "6 Stat points and 1 Skill, from one circle of people. Each further try in a session is at "
+        "another −2."
+    ),
+    skills.PERCEPTION: (
+        "Advantage to notice things, and +2 Initiative. A Mind roll at −2 warns you of danger."
+    ),
+    skills.WEAPONCRAFT: (
+        "With your chosen weapons, advantage in Attack and in Defense, and a natural 11 or 12 in "
+        "Attack is a critical."
+    ),
+}
 
 
 def skills_panel(sheet: HeroSheet) -> Node:
     known = sheet.details.development.skills
     if not is_worksheet(sheet):
-        return Panel("Skills", [entries([skill_entry(sheet, skill) for skill in known], grow=0.6)])
+        described = [skill_entry(sheet, skill) for skill in known]
+        return Panel("Skills", [entries(described, narrowest=400, grow=0.6)])
     rows = [skill_row(sheet, skill) for skill in known]
     table = Table(SKILL_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=3)
     return Panel("Skills", [table], sheet.on_blank("2 picks; Advanced takes both"))
@@ -31,7 +49,7 @@ def skills_panel(sheet: HeroSheet) -> Node:
 
 def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
     """A Skill with its focus, and what it does at its grade."""
-    does = [Span(_book_effect(skill), Voice.PROSE)] if skill.book else []
+    does = [Span(_book_effect(sheet, skill), Voice.PROSE)] if skill.book else []
     for lead, words in _own_effects(sheet, skill.field, is_advanced=skill.advanced):
         does += [fact(lead), aside(words)]
     focus = Span(sheet.text(f"{skill.field}.focus", "Focus"), joint=":")
@@ -40,7 +58,7 @@ def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
 
 def skill_row(sheet: HeroSheet, skill: KnownSkill) -> Row:
     """A Skill on a fillable sheet."""
-    does = [Text(_book_effect(skill), Voice.PROSE_ASIDE)] if skill.book else []
+    does = [Text(_book_effect(sheet, skill), Voice.PROSE_ASIDE)] if skill.book else []
     for lead, words in _own_effects(sheet, skill.field, is_advanced=skill.advanced):
         does.append(Text(words, Voice.PLAYER_ASIDE, lead))
     box = _advanced_box(sheet, skill)
@@ -51,7 +69,14 @@ def _name(sheet: HeroSheet, skill: KnownSkill) -> Slot:
     return sheet.text(f"{skill.field}.name", "Skill", starter=skill.starter)
 
 
-def _book_effect(skill: KnownSkill) -> str:
+def _book_effect(sheet: HeroSheet, skill: KnownSkill) -> str:
+    """What one of the book's Skills does for whoever has it."""
+    if any(line.skill is skill for line in sheet.details.minions):
+        return "You have this follower."
+    if any(line.skill is skill for line in sheet.details.relics):
+        return "You have this relic."
+    if skill.advanced and skill.book in _IN_PLACE_OF_BASIC:
+        return _IN_PLACE_OF_BASIC[skill.book]
     return " ".join(skill.effects)
 
 

@@ -24,11 +24,23 @@ _MOST_CELLS = 40
 _NEW_ARMOR = {"worn": False}
 
 
-def weapons_panel(sheet: HeroSheet) -> Node:
-    lines = {f"weapons.{index}": line for index, line in enumerate(sheet.details.weapons)}
+def fighting_panels(sheet: HeroSheet) -> list[Node]:
+    weapons = {f"weapons.{index}": line for index, line in enumerate(sheet.details.weapons)}
+    armor = {f"armor.{index}": line for index, line in enumerate(sheet.details.armor)}
     if is_worksheet(sheet):
-        corner = f"Attack is {sheet.caption_of(ATTACK)}. Range is in yards"
-        return Panel("Weapons", [_weapon_table(sheet, lines)], corner)
+        attack = f"Attack is {sheet.caption_of(ATTACK)}. Range is in yards"
+        return [
+            Panel("Weapons", [_weapon_table(sheet, weapons)], attack),
+            Panel("Armor", [_armor_table(sheet, armor)], "Once hit, make its Armor Roll on a d6"),
+        ]
+    rows = [_armor_entry(sheet, place, line) for place, line in armor.items()]
+    spare = Spare(Row([Cell(""), Tick(Slot())]))
+    worn = Table([Column("Armor"), narrow("Worn", 28)], rows, spare, grow=0.1)
+    both = [_weapon_entries(sheet, weapons), worn]
+    return [Panel("Weapons and armor", both, "Attack on 2d6; make an Armor Roll on a d6", gap=2)]
+
+
+def _weapon_entries(sheet: HeroSheet, lines: dict[str, WeaponLine]) -> Table:
     columns = [Column("Weapon"), narrow("Attack", 28)]
     rows = [
         [_weapon_entry(sheet, place, line), _attack(sheet, line)] for place, line in lines.items()
@@ -39,8 +51,7 @@ def weapons_panel(sheet: HeroSheet) -> Node:
         spare.insert(1, None)
         for cells, line in zip(rows, lines.values(), strict=True):
             cells.insert(1, _shots(sheet, line))
-    table = Table(columns, [Row(cells) for cells in rows], Spare(Row(spare)), grow=0.3)
-    return Panel("Weapons", [table], "Add Attack to 2d6")
+    return Table(columns, [Row(cells) for cells in rows], Spare(Row(spare)), grow=0.3)
 
 
 def _attack(sheet: HeroSheet, line: WeaponLine) -> Node:
@@ -50,11 +61,11 @@ def _attack(sheet: HeroSheet, line: WeaponLine) -> Node:
 def _weapon_entry(sheet: HeroSheet, place: str, line: WeaponLine) -> Node:
     weapon = line.weapon
     uses = joined(" ", weapon.stat.label, signed(weapon.modifier) if weapon.modifier else "")
-    reach = f"{numeral(weapon.range)} yards" if uses_ammo(line) else "melee"
+    reach = f"{numeral(weapon.range)} yards" if weapon.range > 0 else "melee"
     group = sheet.text(f"{place}.group", "Weapon's group")
     return entry(
         sheet.name(place, "Weapon"),
-        fact(joined(" · ", uses, reach, _weaponcraft(line))),
+        fact(joined(" · ", uses, reach, _weaponcraft(line), _shots_left(sheet, line))),
         aside(group),
         aside(sheet.text(f"{place}.keywords", "Keywords"), ";" if group.shown else ""),
     )
@@ -71,13 +82,20 @@ def _weaponcraft(line: WeaponLine) -> str:
 def _shots(sheet: HeroSheet, line: WeaponLine) -> Node:
     if not uses_ammo(line):
         return Phrase([])
-    full = line.weapon.ammo
-    if 0 < full <= _MOST_CELLS:
-        return Meter(full, 0 if sheet.options.pencil else sheet.character.play.used(line.attack_key))
-    return Phrase([fact(_shots_left(sheet, line))])
+    if line.weapon.ammo > _MOST_CELLS:
+        return Phrase([fact(f"{line.weapon.ammo} when full")])
+    return Meter(line.weapon.ammo, _fired(sheet, line))
+
+
+def _fired(sheet: HeroSheet, line: WeaponLine) -> int:
+    if sheet.options.pencil or not uses_ammo(line):
+        return 0
+    return sheet.character.play.used(line.attack_key)
 
 
 def _shots_left(sheet: HeroSheet, line: WeaponLine) -> str:
+    if not _fired(sheet, line):
+        return ""
     return f"{numeral(ammo(sheet.character, line))} of {numeral(line.weapon.ammo)} shots left"
 
 
@@ -95,8 +113,7 @@ def _weapon_table(sheet: HeroSheet, lines: dict[str, WeaponLine]) -> Table:
 
 def _weapon_row(sheet: HeroSheet, place: str, line: WeaponLine | None = None) -> Row:
     attack = Number(sheet.derived_in_new_row(place, "Attack", ATTACK), strong=True)
-    is_melee = line is not None and not uses_ammo(line)
-    has_fired = line is not None and not is_melee and sheet.character.play.used(line.attack_key)
+    is_melee = line is not None and line.weapon.range <= 0
     cells = [
         *(Tick(sheet.choice(f"{place}.stat", stat, f"Uses {stat.label}")) for stat in Stat),
         Number(sheet.number(f"{place}.modifier", "Weapon's modifier", modifier)),
@@ -104,18 +121,11 @@ def _weapon_row(sheet: HeroSheet, place: str, line: WeaponLine | None = None) ->
         Number(Slot(NOT_APPLICABLE) if is_melee else sheet.number(f"{place}.ammo", "Ammo")),
         _attack(sheet, line) if line else attack,
     ]
-    remark = _shots_left(sheet, line) if line and has_fired else ""
+    remark = _shots_left(sheet, line) if line else ""
     return _gear_row(sheet, place, "Weapon", cells, remark)
 
 
-def armor_panel(sheet: HeroSheet) -> Node:
-    lines = {f"armor.{index}": line for index, line in enumerate(sheet.details.armor)}
-    corner = "Once hit, make its Armor Roll on a d6"
-    if not is_worksheet(sheet):
-        rows = [_armor_entry(sheet, place, line) for place, line in lines.items()]
-        spare = Spare(Row([Cell(""), Tick(Slot())]))
-        table = Table([Column("Armor"), narrow("Worn", 28)], rows, spare, grow=0.1)
-        return Panel("Armor", [table], corner)
+def _armor_table(sheet: HeroSheet, lines: dict[str, ArmorLine]) -> Table:
     columns = [
         *_first_columns(sheet, "Armor", Column("Group", Points(50))),
         Column("Armor Roll", Points(46)),
@@ -125,7 +135,7 @@ def armor_panel(sheet: HeroSheet) -> Node:
     ]
     rows = [_armor_row(sheet, place, line) for place, line in lines.items()]
     spare = spare_rows("armor", partial(_armor_row, sheet), _NEW_ARMOR)
-    return Panel("Armor", [Table(columns, rows, spare, least=2, grow=0.1)], corner)
+    return Table(columns, rows, spare, least=2, grow=0.1)
 
 
 def _armor_entry(sheet: HeroSheet, place: str, line: ArmorLine) -> Row:

@@ -5,11 +5,12 @@ from herofolio_rules.games.arkanthia.creation.talents import roll_value, talent_
 from herofolio_rules.games.arkanthia.details import AbilityLine, Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.lists import numbers_will_change
+from herofolio_sheets.lists import is_cramped, numbers_will_change
+from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tally
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
-from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
 from herofolio_sheets.sheet import Sheet
 
@@ -22,7 +23,7 @@ _ROLL = (
 
 def talents(sheet: ArkanthiaSheet) -> Node:
     """Set the three talents side by side. A worksheet says how a Roll is worked out."""
-    panels = Columns([_talent(sheet, talent) for talent in Talent], gap=3 if sheet.small else 10)
+    panels = Columns([_talent(sheet, talent) for talent in Talent], gap=2 if sheet.small else 10)
     if not numbers_will_change(sheet):
         return panels
     words = f"A talent is {sheet.caption(Talent.ACTION, rounding=False)}. {_ROLL}"
@@ -31,16 +32,32 @@ def talents(sheet: ArkanthiaSheet) -> Node:
 
 def _talent(sheet: ArkanthiaSheet, talent: Talent) -> Node:
     """Make a talent's panel: its value, over a table of its abilities."""
-    wide = 18 if sheet.small else 24
+    is_narrow = sheet.small and is_cramped(sheet)
+    table = _narrow_table(sheet, talent) if is_narrow else _table(sheet, talent)
+    top = Tally("Talent, if unlearned", sheet.derived(talent), strong=True)
+    bonus = f"+ {sheet.caption_of(talent_bonus(talent))}"
+    return Panel(talent.label, [top, table], bonus, gap=1)
+
+
+def _table(sheet: ArkanthiaSheet, talent: Talent) -> Table:
+    wide = 20 if sheet.small else 24
     columns = (Column("Ability"), narrow("Trained", wide), narrow("Roll", wide))
     rows = [_row(sheet, line) for line in _lines(sheet, talent)]
     spare = spare_rows(
         "abilities", lambda place: _spare_row(sheet, talent, place), {"talent": talent}
     )
-    table = Table(columns, rows, spare, least=len(rows) + 1 if sheet.blank else len(rows), grow=0.3)
-    top = Tally("Talent, if unlearned", sheet.derived(talent), strong=True)
-    bonus = f"+ {sheet.caption_of(talent_bonus(talent))}"
-    return Panel(talent.label, [top, table], bonus, gap=1)
+    return Table(columns, rows, spare, least=len(rows) + 1, grow=0.3)
+
+
+def _narrow_table(sheet: ArkanthiaSheet, talent: Talent) -> Table:
+    """The trained value follows the name, which then has room to stay on one line."""
+    rows = []
+    for line in _lines(sheet, talent):
+        trained = Span(sheet.fixed(line.trained), Voice.SMALL_PRINT)
+        words = Phrase([Span(_name(sheet, line)), trained])
+        rows.append(Row([words, Number(_roll(sheet, line), strong=True)]))
+    spare = Spare(Row([Cell(""), Number(Slot(), strong=True)]))
+    return Table([Column("Ability, and trained"), narrow("Roll", 18)], rows, spare, grow=0.3)
 
 
 def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:
@@ -52,22 +69,25 @@ def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:
 
 
 def _row(sheet: ArkanthiaSheet, line: AbilityLine) -> Row:
-    name: Slot | str
-    if line.index is None:
-        sheet.offer_row(line.row, {"name": line.name, "talent": line.talent})
-        name = sheet.quote(line.name)
-        if sheet.blank and line.free:
-            name += f" ({line.free} free)"
-    else:
-        name = sheet.name(line.row, "Ability")
+    name = Cell(_name(sheet, line))
     trained = sheet.part(line.trained, line.granted, f"{line.row}.value", f"{line.name}, trained")
+    return Row([name, Number(trained, quiet=True), Number(_roll(sheet, line), strong=True)])
+
+
+def _name(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot | str:
+    if line.index is not None:
+        return sheet.name(line.row, "Ability")
+    sheet.offer_row(line.row, {"name": line.name, "talent": line.talent})
+    name = sheet.quote(line.name)
+    return f"{name} ({line.free} free)" if sheet.blank and line.free else name
+
+
+def _roll(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot:
     if line.key:
-        roll = sheet.derived(line.key)
-    elif sheet.blank:
-        roll = sheet.derived_in_new_row(line.row, f"{line.name} roll", roll_value(line.talent))
-    else:
-        roll = Slot(NOT_APPLICABLE)
-    return Row([Cell(name), Number(trained, quiet=True), Number(roll, strong=True)])
+        return sheet.derived(line.key)
+    if sheet.blank:
+        return sheet.derived_in_new_row(line.row, f"{line.name} roll", roll_value(line.talent))
+    return Slot(NOT_APPLICABLE)
 
 
 def _spare_row(sheet: ArkanthiaSheet, talent: Talent, place: str) -> Row:

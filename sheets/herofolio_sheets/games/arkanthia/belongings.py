@@ -2,11 +2,20 @@
 
 from functools import partial
 
-from herofolio_rules.documents import edits
-from herofolio_rules.games.arkanthia.model import GrantKind
+from herofolio_rules.games.arkanthia.model import Equipment, GrantKind, Spell
 from herofolio_rules.text.wording import numeral, signed
+from herofolio_sheets.common import listing
 from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet
-from herofolio_sheets.lists import aside, entry, fact, how_many, labelled, table_or_entries
+from herofolio_sheets.lists import (
+    aside,
+    entries,
+    entry,
+    fact,
+    how_many,
+    is_worksheet,
+    labelled,
+    table_or_entries,
+)
 from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number
 from herofolio_sheets.nodes.groups import Node, Panel, Points, Share
@@ -14,7 +23,27 @@ from herofolio_sheets.nodes.tables import Column, Row, narrow
 from herofolio_sheets.nodes.words import Cell, Voice
 
 
+def weapons_and_spells(sheet: ArkanthiaSheet) -> Node:
+    """What there is to fight and cast with. On a worksheet, weapons are among the equipment."""
+    if is_worksheet(sheet):
+        columns = [
+            Column("Spell"),
+            Column("What it does", Share(1.6)),
+            Column("Damage", Points(34)),
+            Column("Heals", Points(34)),
+            narrow("Mana", 22),
+        ]
+        table = listing(sheet, "spells", columns, partial(_spell_row, sheet), grow=0.5)
+        return Panel("Spells", [table])
+    spells = enumerate(sheet.character.spells)
+    known = [_spell_entry(sheet, f"spells.{index}", spell) for index, spell in spells]
+    both = [*_things(sheet, weapons=True), *known]
+    return Panel("Weapons and spells", [entries(both, narrowest=400, grow=0.5)])
+
+
 def equipment_panel(sheet: ArkanthiaSheet) -> Node:
+    if not is_worksheet(sheet):
+        return Panel("Equipment", [entries(_things(sheet, weapons=False))])
     columns = [
         Column("Name"),
         Column("Description", Share(1.4)),
@@ -22,8 +51,17 @@ def equipment_panel(sheet: ArkanthiaSheet) -> Node:
         Column("Attacks with", Points(56)),
         narrow("Count", 22),
     ]
-    row, words = partial(_thing_row, sheet), partial(_thing_entry, sheet)
-    return Panel("Equipment", [table_or_entries(sheet, "equipment", columns, row, words, least=4)])
+    table = listing(sheet, "equipment", columns, partial(_thing_row, sheet), least=4)
+    return Panel("Equipment", [table])
+
+
+def _things(sheet: ArkanthiaSheet, *, weapons: bool) -> list[Node]:
+    """The equipment that deals damage, or else all the rest."""
+    return [
+        _thing_entry(sheet, f"equipment.{index}", thing)
+        for index, thing in enumerate(sheet.character.equipment)
+        if bool(thing.damage.strip()) is weapons
+    ]
 
 
 def _thing_row(sheet: ArkanthiaSheet, place: str) -> Row:
@@ -38,26 +76,14 @@ def _thing_row(sheet: ArkanthiaSheet, place: str) -> Row:
     )
 
 
-def _thing_entry(sheet: ArkanthiaSheet, place: str) -> Node:
+def _thing_entry(sheet: ArkanthiaSheet, place: str, thing: Equipment) -> Node:
     return entry(
         sheet.name(place, "Equipment"),
-        how_many(sheet, edits.get(sheet.character, f"{place}.quantity")),
+        how_many(sheet, thing.quantity),
         *labelled("roll", sheet.text(f"{place}.ability", "Attacks with")),
         *labelled("deals", sheet.text(f"{place}.damage", "Damage")),
         aside(sheet.text(f"{place}.description", "Equipment: description")),
     )
-
-
-def spells_panel(sheet: ArkanthiaSheet) -> Node:
-    columns = [
-        Column("Spell"),
-        Column("What it does", Share(1.6)),
-        Column("Damage", Points(34)),
-        Column("Heals", Points(34)),
-        narrow("Mana", 22),
-    ]
-    row, words = partial(_spell_row, sheet), partial(_spell_entry, sheet)
-    return Panel("Spells", [table_or_entries(sheet, "spells", columns, row, words, grow=0.5)])
 
 
 def _spell_row(sheet: ArkanthiaSheet, place: str) -> Row:
@@ -72,11 +98,11 @@ def _spell_row(sheet: ArkanthiaSheet, place: str) -> Row:
     )
 
 
-def _spell_entry(sheet: ArkanthiaSheet, place: str) -> Node:
+def _spell_entry(sheet: ArkanthiaSheet, place: str, spell: Spell) -> Node:
     return entry(
         sheet.name(place, "Spell"),
         fact("costs"),
-        Span(f"{numeral(edits.get(sheet.character, f'{place}.mana'))} Mana"),
+        Span(f"{numeral(spell.mana)} Mana"),
         *labelled("deals", sheet.text(f"{place}.damage", "Spell's damage")),
         *labelled("heals", sheet.text(f"{place}.healing", "Spell's healing")),
         aside(sheet.text(f"{place}.description", "Spell: description")),

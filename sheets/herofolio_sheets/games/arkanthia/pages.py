@@ -14,50 +14,48 @@ from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet, talents
 from herofolio_sheets.games.arkanthia.belongings import (
     equipment_panel,
     grants_panel,
-    spells_panel,
     traits_panel,
+    weapons_and_spells,
 )
 from herofolio_sheets.games.arkanthia.guide import HARM, TESTS
 from herofolio_sheets.games.arkanthia.pools import pools
-from herofolio_sheets.lists import numbers_will_change
+from herofolio_sheets.lists import is_cramped, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Tally
-from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack
+from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack, shares
 from herofolio_sheets.nodes.words import Chart, Passage, Reminder
 
 # What a filled sheet says under each derived number.
-_USES = {"dodge": "d20", "initiative": "Lower acts\nmore often", "range": "Metres\na round"}
+_USES = {"dodge": "d20", "initiative": "Lower acts more often", "range": "Metres a round"}
 
 
 def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     level = Tally("Level", sheet.number("level", "Level", changes=True, may_be_empty=False))
-    in_play = [
-        masthead(sheet, Facts([player(sheet), level], (Share(), Points(48)))),
-        pools(sheet),
-        _attributes(sheet),
-        talents(sheet),
-        Reminder("Tests", TESTS, essential=True),
-        spells_panel(sheet),
-        equipment_panel(sheet),
-        traits_panel(sheet),
-        Reminder("Harm and rest", HARM),
-    ]
-    rest = [grants_panel(sheet), *closing(sheet, _points(sheet))]
-    return [Stack(part, gap=5 if sheet.small else 8) for part in (in_play, rest)]
+    top = masthead(sheet, Facts([player(sheet), level], (Share(), Points(48))))
+    own = [top, pools(sheet), _attributes(sheet), talents(sheet), weapons_and_spells(sheet)]
+    owned = [equipment_panel(sheet), traits_panel(sheet)]
+    tests, harm = Reminder("Tests", TESTS, essential=True), Reminder("Harm and rest", HARM)
+    last = [grants_panel(sheet), *closing(sheet, _points(sheet))]
+    if sheet.small:
+        return [Stack([*own, tests], gap=4), Stack([*owned, harm, *last], gap=4)]
+    return [Stack([*own, *owned, tests, harm]), Stack(last)]
 
 
 def _attributes(sheet: ArkanthiaSheet) -> Node:
+    scores = {key: sheet.total(key, f"attributes.{key}") for key in ATTRIBUTES}
+    if sheet.small and is_cramped(sheet):
+        # One row holds all eight if they have no small print, which the rule for tests repeats.
+        slots = scores | {key: sheet.derived(key) for key in _USES}
+        return Columns([Figure(key.title(), slot, height=42) for key, slot in slots.items()], gap=2)
     hint = sheet.on_blank(f"{LEAST_ATTRIBUTE} to {MOST_ATTRIBUTE}", "d10")
-    scores = [
-        Figure(key.title(), sheet.total(key, f"attributes.{key}"), hint) for key in ATTRIBUTES
-    ]
+    attributes = [Figure(key.title(), slot, hint, 56) for key, slot in scores.items()]
     derived = [
         Figure(key.title(), sheet.derived(key), sheet.hint(key, use, rounding=False), strong=True)
         for key, use in _USES.items()
     ]
-    if sheet.small and sheet.blank:
-        return Stack([Columns(scores, gap=4), Columns(derived, gap=4)], gap=4)
-    return Columns([*scores, *derived], gap=3 if sheet.small else 5)
+    if sheet.small:
+        return Stack([Columns(attributes, gap=4), Columns(derived, gap=4)], gap=4)
+    return Columns([*attributes, *derived], shares(1, 1, 1, 1, 1, 0.9, 1.35, 1.1), gap=5)
 
 
 def _points(sheet: ArkanthiaSheet) -> Reminder:

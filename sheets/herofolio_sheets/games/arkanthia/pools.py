@@ -19,39 +19,54 @@ class _Collapse(NamedTuple):
     end_key: str
     # For a blank: the share of the pool that ends it.
     end_share: str
+    or_more: str = ""
 
 
 _UNCONSCIOUSNESS = (
     _Collapse("Unconscious below", "unconscious_below", "until healed to", "wake_at", "over 10%"),
     _Collapse(
-        "Felled by one hit of", "unconscious_hit", "until healed to", "wake_after_hit_at", "over 25%"
+        "Unconscious from a hit of",
+        "unconscious_hit",
+        "until healed to",
+        "wake_after_hit_at",
+        "over 25%",
+        " or more",
     ),
 )
 _PANIC = (
-    _Collapse("Panicked below", "panic_below", "until back at", "calm_at", "10%"),
-    _Collapse("Panicked by a shock of", "panic_hit", "until back at", "calm_after_hit_at", "25%"),
+    _Collapse("Panic below", "panic_below", "until back at", "calm_at", "10%"),
+    _Collapse(
+        "Panic from a shock of",
+        "panic_hit",
+        "until back at",
+        "calm_after_hit_at",
+        "25%",
+        " or more",
+    ),
 )
 _NO_MANA = Text("empties it, and the GM decides the result.", Voice.PROSE, "Casting without enough")
+# Each pool's key, and the letters that start the keys of what goes with it.
+_POOLS = {"hit_points": "hp", "mana_points": "mp", "mental_resilience": "mr"}
 
 
 def pools(sheet: ArkanthiaSheet) -> Node:
     """Set Hit Points, Mana Points and Mental Resilience side by side."""
-    each = [
-        _pool(sheet, "hit_points", "hp", _collapses(sheet, _UNCONSCIOUSNESS)),
-        _pool(sheet, "mana_points", "mp", [_NO_MANA]),
-        _pool(sheet, "mental_resilience", "mr", _collapses(sheet, _PANIC)),
+    tiles = [_pool(sheet, key, short) for key, short in _POOLS.items()]
+    effects = [_collapses(sheet, _UNCONSCIOUSNESS), [_NO_MANA], _collapses(sheet, _PANIC)]
+    captions = [
+        Inset(Stack([_regeneration(sheet, f"{short}_regeneration"), *lines], gap=0.5), sides=2)
+        for short, lines in zip(_POOLS.values(), effects, strict=True)
     ]
-    return Columns(each, gap=5 if sheet.small else 10)
+    if sheet.large:
+        return Stack([Stack(pair, gap=2) for pair in zip(tiles, captions, strict=True)], gap=4)
+    gap = 4 if sheet.small else 10
+    return Stack([Columns(tiles, gap=gap), Columns(captions, gap=gap)], gap=2)
 
 
-def _pool(sheet: ArkanthiaSheet, key: str, short: str, under: list[Node]) -> Node:
+def _pool(sheet: ArkanthiaSheet, key: str, short: str) -> Node:
     label = sheet.evaluation.values[key].label
     now = sheet.left(key, f"play.{short}_lost", f"{label} now")
-    height = 50 if sheet.small else 54
-    hint = sheet.hint(key, rounding=False)
-    top = Pool(label, sheet.derived(key), now, hint, height + 20 if sheet.blank else height)
-    lines = Stack([_regeneration(sheet, f"{short}_regeneration"), *under], gap=0.5)
-    return Stack([top, Inset(lines, sides=2)], gap=2)
+    return Pool(label, sheet.derived(key), now, sheet.hint(key, rounding=False), 58)
 
 
 def _regeneration(sheet: ArkanthiaSheet, key: str) -> Node:
@@ -70,5 +85,7 @@ def _collapses(sheet: ArkanthiaSheet, ways: tuple[_Collapse, ...]) -> list[Node]
             lines.append(Tally(f"… {end}", sheet.derived(way.end_key)))
         else:
             falls, rises = (numeral(sheet.evaluation[key]) for key in (way.cause_key, way.end_key))
-            lines.append(Text(f"{way.end} {rises}.", Voice.PROSE, f"{way.cause} {falls},"))
+            lines.append(
+                Text(f"{way.end} {rises}.", Voice.PROSE, f"{way.cause} {falls}{way.or_more},")
+            )
     return lines

@@ -7,7 +7,7 @@ from herofolio_rules.games.arrgs.model import Armour
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet, labelled
+from herofolio_sheets.lists import aside, entry, fact, labelled
 from herofolio_sheets.nodes.entries import Span
 from herofolio_sheets.nodes.figures import Choices, Number, Tally, Tick
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
@@ -43,13 +43,14 @@ def cost_cells(sheet: ArrgsSheet, place: str) -> list[Number | Tick]:
     ]
 
 
-def fighting_panels(sheet: ArrgsSheet) -> list[Node]:
-    if is_worksheet(sheet):
-        return [_attack_table(sheet), _armour_table(sheet)]
+def fighting_tables(sheet: ArrgsSheet) -> list[Node]:
+    return [_attack_table(sheet), _armour_table(sheet)]
+
+
+def fighting_entries(sheet: ArrgsSheet) -> list[Node]:
     attacks = [_attack(sheet, f"attacks.{i}", row) for i, row in enumerate(sheet.details.attacks)]
     armour = [_armour(sheet, f"armour.{i}", each) for i, each in enumerate(sheet.character.armour)]
-    both = entries([*attacks, *armour], narrowest=400, grow=0.5)
-    return [Panel("Attacks and armour", [both])]
+    return [*attacks, *armour]
 
 
 def _attack(sheet: ArrgsSheet, place: str, row: AttackRow) -> Node:

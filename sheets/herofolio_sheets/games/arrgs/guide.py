@@ -1,5 +1,6 @@
 """The creation guide and the rules of play, in our words."""
 
+from herofolio_rules.games.arrgs.book import ROLE_SKILLS
 from herofolio_sheets.nodes.words import Passage
 
 TARGETS = (
@@ -64,6 +65,7 @@ GROWING = (
         "A new rank",
         "starts that Skill's failures again. Credit it to one Role that has the Skill.",
     ),
+    *(Passage(f"{role.label} Skills:", ", ".join(skills)) for role, skills in ROLE_SKILLS.items()),
     Passage(
         "The first Role to gain a level",
         "is your Primary, for good. Each of its levels gives 2 Options, and a level in another "

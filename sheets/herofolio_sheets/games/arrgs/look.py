@@ -27,11 +27,12 @@ def _cut(box: Box, top_left: float, bottom_right: float) -> Outline:
 def _banner(pen: Pen, box: Box) -> None:
     outline, high = _cut(box, box.height / 4, box.height / 4), box.height
     pen.shape(outline, Tone.ACCENT, None, 0.9)
+    start = max(box.width * 0.45, high * 4)
     with pen.within(outline):
-        _facets(pen, box.part(box.width * 0.45, box.width * 0.55))
+        _facets(pen, box.part(start, box.width - start))
     pen.shape(outline, None, Tone.ACCENT, 0.9)
     emblem(pen, shapes.square((box.x + high * 0.66, box.middle[1]), high * 0.76), Tone.ON_ACCENT)
-    words = box.part(high * 1.2, box.width / 3)
+    words = box.part(high * 1.2, high * 2.5)
     pen.fit(pen.game.title, words, Style(_DISPLAY, high * 0.62, Tone.ON_ACCENT), LEFT)
 
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from herofolio_rules.documents import edits
 from herofolio_rules.games.arrgs.book import OTHER_OPTIONS, PRIMARY_OPTIONS, Size
+from herofolio_rules.games.arrgs.model import Option
 from herofolio_rules.text.wording import joined, numeral, signed
-from herofolio_sheets.common import described
+from herofolio_sheets.common import described, listing
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
 from herofolio_sheets.lists import (
     aside,
@@ -33,17 +34,21 @@ _OF_A_RACE = (
 )
 
 
-def options_panel(sheet: ArrgsSheet) -> Node:
+def option_entries(sheet: ArrgsSheet) -> list[Node]:
+    options = enumerate(sheet.character.options)
+    return [_option_entry(sheet, f"options.{index}", option) for index, option in options]
+
+
+def option_table(sheet: ArrgsSheet) -> Node:
     columns = [
         Column("Option"),
         Column("What it does", Share(2.2)),
         Column("From", Points(36)),
         narrow("Vitality", 24),
     ]
-    row, words = partial(_option_row, sheet), partial(_option_entry, sheet)
-    options = table_or_entries(sheet, "options", columns, row, words, least=3)
+    table = listing(sheet, "options", columns, partial(_option_row, sheet), least=3)
     earned = f"{PRIMARY_OPTIONS} for each Primary level, and {OTHER_OPTIONS} for any other"
-    return Panel("Options", [options], earned)
+    return Panel("Options", [table], earned)
 
 
 def _option_row(sheet: ArrgsSheet, place: str) -> Row:
@@ -57,11 +62,10 @@ def _option_row(sheet: ArrgsSheet, place: str) -> Row:
     )
 
 
-def _option_entry(sheet: ArrgsSheet, place: str) -> Node:
-    added = edits.get(sheet.character, f"{place}.vitality")
+def _option_entry(sheet: ArrgsSheet, place: str, option: Option) -> Node:
     return entry(
         sheet.name(place, "Option"),
-        fact(f"{signed(added)} Vitality, counted" if added else ""),
+        fact(f"{signed(option.vitality)} to total Vitality" if option.vitality else ""),
         Span(sheet.text(f"{place}.description", "Option: description")),
     )
 

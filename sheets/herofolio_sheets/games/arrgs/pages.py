@@ -2,21 +2,22 @@
 
 from herofolio_rules.games.arrgs.book import Ability
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.arrgs.fighting import fighting_panels
+from herofolio_sheets.games.arrgs.fighting import fighting_entries, fighting_tables
 from herofolio_sheets.games.arrgs.gem import AbilityGem
 from herofolio_sheets.games.arrgs.guide import GROWING, ROLLING
 from herofolio_sheets.games.arrgs.origins import (
     equipment_panel,
     lifepath_panel,
-    options_panel,
+    option_entries,
+    option_table,
     race_panel,
 )
 from herofolio_sheets.games.arrgs.roles import roles_panel
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet, skills_panel
-from herofolio_sheets.games.arrgs.spells import spells_panel
-from herofolio_sheets.lists import side_by_side
+from herofolio_sheets.games.arrgs.spells import spell_entries, spell_table
+from herofolio_sheets.lists import entries, is_cramped, is_worksheet, with_margin
 from herofolio_sheets.nodes.figures import Figure, Pool
-from herofolio_sheets.nodes.groups import Columns, Facts, Node, Stack, shares
+from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Panel, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Reminder
 from herofolio_sheets.sheet import modifier
 
@@ -27,37 +28,55 @@ _FIGURES = {"initiative": "Initiative", "threat_range": "Threat", "damage_resist
 def pages(sheet: ArrgsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     facts = Facts([player(sheet), Answer("Race", [sheet.name("race", "Race")])])
-    in_play = [
-        masthead(sheet, facts),
-        _in_a_fight(sheet),
-        Columns([_ability(sheet, ability) for ability in Ability], gap=2),
-        skills_panel(sheet),
-        *fighting_panels(sheet),
-        Reminder("Checks and actions", ROLLING, essential=True),
-        *side_by_side(
-            sheet,
-            spells_panel(sheet),
-            options_panel(sheet),
-            race_panel(sheet),
-            equipment_panel(sheet),
-        ),
-    ]
-    growing = Reminder("Growing", GROWING)
-    rest = [roles_panel(sheet), growing, lifepath_panel(sheet), *closing(sheet)]
-    return [Stack(part, gap=5) for part in (in_play, rest)]
+    abilities = Columns([_ability(sheet, ability) for ability in Ability], gap=2)
+    top = [masthead(sheet, facts), _in_a_fight(sheet), abilities, skills_panel(sheet)]
+    in_play, rest = _panels(sheet)
+    last = closing(sheet, Reminder("Growing", GROWING))
+    gap = 4 if sheet.small else 5
+    return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
+
+
+def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
+    """What comes under the Skills: that which is used in play, and the rest."""
+    rolling = Reminder("Checks and actions", ROLLING, essential=True)
+    race, equipment = race_panel(sheet), equipment_panel(sheet)
+    roles, lifepath = roles_panel(sheet), lifepath_panel(sheet)
+    if is_worksheet(sheet):
+        tables = [option_table(sheet), spell_table(sheet)]
+        return [*fighting_tables(sheet), rolling], [roles, *tables, race, equipment, lifepath]
+    arms, known = fighting_entries(sheet), [*option_entries(sheet), *spell_entries(sheet)]
+    if sheet.small and is_cramped(sheet):
+        all_three = _listed("Attacks, armour, Options and spells", [*arms, *known])
+        return [all_three, rolling], [race, equipment, roles, lifepath]
+    main = [_listed("Attacks and armour", arms), _listed("Options and spells", known), race]
+    if is_cramped(sheet):
+        return with_margin(sheet, [*main, lifepath], [rolling, equipment, roles]), []
+    return with_margin(sheet, main, [rolling, equipment]), [roles, lifepath]
+
+
+def _listed(title: str, children: Children) -> Node:
+    return Panel(title, [entries(children, narrowest=400)])
 
 
 def _in_a_fight(sheet: ArrgsSheet) -> Node:
     height = 56
     left = sheet.left("vitality", "play.vitality_spent", "Current Vitality")
-    pools = [Pool("Vitality", sheet.derived("vitality"), left, sheet.hint("vitality"), height)]
+    vitality = Pool("Vitality", sheet.derived("vitality"), left, sheet.hint("vitality"), height)
+    figures = [_figure(sheet, key, label) for key, label in _FIGURES.items()]
+    if sheet.small and is_cramped(sheet):
+        # Points come back every round, so they give up their boxes to keep this to one row.
+        points = [_figure(sheet, key, label) for key, label in _POINTS.items()]
+        return Columns([vitality, *points, *figures], shares(9.4, 5.8, 5.9, 4.4, 3.7, 4.9), gap=2)
+    pools = [vitality]
     for key, label in _POINTS.items():
         left = sheet.left(key, f"play.{key}_spent", f"{label} left")
         pools.append(Pool(label, sheet.derived(key), left, sheet.hint(key), height, boxes=True))
-    figures = [
-        Figure(label, sheet.derived(key), sheet.hint(key), height) for key, label in _FIGURES.items()
-    ]
-    return Columns([*pools, *figures], shares(1.9, 1.65, 1.65, 1, 1, 1), gap=3 if sheet.small else 6)
+    widths = shares(1.9, 1.65, 1.65, 1, 1, 1.05)
+    return Columns([*pools, *figures], widths, gap=3 if sheet.small else 6)
+
+
+def _figure(sheet: ArrgsSheet, key: str, label: str) -> Node:
+    return Figure(label, sheet.derived(key), sheet.hint(key), 44)
 
 
 def _ability(sheet: ArrgsSheet, ability: Ability) -> Node:

@@ -2,11 +2,11 @@
 
 from herofolio_rules.games.arrgs.book import EXPERT_SKILLS, HIGHEST_LEVEL, Role, skill_target
 from herofolio_rules.games.arrgs.details import RoleRow
-from herofolio_rules.text.wording import joined
+from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.games.arrgs.guide import TARGETS
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import entry, fact, is_worksheet, numbers_will_change
-from herofolio_sheets.nodes.entries import Span
+from herofolio_sheets.lists import entry, fact, is_worksheet
+from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number, Tick, Ticks
 from herofolio_sheets.nodes.groups import Node, Panel
 from herofolio_sheets.nodes.slots import tick_slot
@@ -19,23 +19,33 @@ _BOX = 9.5
 
 def roles_panel(sheet: ArrgsSheet) -> Node:
     roles = list(sheet.details.roles.values())
-    toward = narrow("Improved", max(30, _BOX * max(_target(sheet, row) for row in roles)))
-    corner = "Tick a box for each different Skill improved: all of them earn a level"
-    if not is_worksheet(sheet):
-        rows = [Row([_in_words(row), _boxes(sheet, row), _level(sheet, row)]) for row in roles]
-        table = Table([Column("Role, and its Skills"), toward, narrow("Level", 19)], rows)
-        return Panel("Roles", [table], corner)
-    columns = [Column("Role"), narrow("Primary", 26), toward, narrow("Level", 19)]
-    table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
-    return Panel("Roles", [table, Chart(TARGETS, first=2.2)], "A box for each different Skill")
+    toward = narrow("Toward the next", max(12, _BOX * max(_target(sheet, row) for row in roles)))
+    corner = "A box for each different Skill improved"
+    if is_worksheet(sheet):
+        columns = [Column("Role"), narrow("Primary", 26), narrow(toward.title, 76), narrow("Level")]
+        table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
+        return Panel("Roles", [table, Chart(TARGETS, first=2.2)], corner)
+    columns = [Column(), Column(width=toward.width, meaning=toward.title)]
+    standings = [
+        Table(columns, [Row([_standing(sheet, row), _boxes(sheet, row)])]) for row in roles
+    ]
+    lists = [_chosen_skills(sheet, role) for role in (Role.EXPERT, Role.RACE)]
+    return Panel("Roles", [Flow(standings, narrowest=120, ruled=False), *lists], corner, gap=2)
 
 
-def _in_words(row: RoleRow) -> Node:
-    skills = ", ".join(row.skills)
-    if row.role is Role.EXPERT and not skills:
-        skills = f"Any {EXPERT_SKILLS} Skills, chosen once"
-    standing = joined(" · ", "Primary" if row.primary else "", _counted(row))
-    return entry(row.title, fact(standing), Span(skills, Voice.SMALL_PRINT))
+def _standing(sheet: ArrgsSheet, row: RoleRow) -> Node:
+    level = Span(sheet.fixed(row.level, lambda level: f"level {numeral(level)}"))
+    return entry(
+        row.title, level, fact(joined(" · ", "Primary" if row.primary else "", _counted(row)))
+    )
+
+
+def _chosen_skills(sheet: ArrgsSheet, role: Role) -> Node | None:
+    """The Skills of a Role whose list is the character's own. The others' are among the rules."""
+    skills = ", ".join(sheet.details.roles[role].skills)
+    if role is Role.EXPERT:
+        return Text(skills or f"any {EXPERT_SKILLS}, chosen once", Voice.PROSE, "Expert Skills:")
+    return Text(skills, Voice.PROSE, "Your race's Skills:") if skills else None
 
 
 def _worksheet_row(sheet: ArrgsSheet, row: RoleRow) -> Row:

@@ -6,7 +6,7 @@ from herofolio_rules.games.arrgs.book import FAILURES_PER_RANK, ROLE_SKILLS, Abi
 from herofolio_rules.games.arrgs.details import Details, SkillRow
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.text.wording import numeral
-from herofolio_sheets.lists import aside, entry, fact, in_parts, is_worksheet
+from herofolio_sheets.lists import fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Meter, Phrase, Span
 from herofolio_sheets.nodes.figures import Dot, Number, Tick
 from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points, Stack
@@ -51,7 +51,7 @@ def _table(sheet: ArrgsSheet, ability: Ability, skills: list[SkillRow]) -> Table
     ]
     rows = []
     for row in skills:
-        name = Phrase([Span(row.skill.value, Voice.LABEL if row.rank else Voice.PROSE)])
+        name = Label(row.skill.value, Voice.LABEL if row.rank else Voice.PROSE)
         rows.append(Row([name, *_rank_and_check(sheet, row), _failures(sheet, row)]))
     return Table(columns, rows)
 
@@ -76,7 +76,7 @@ def _expertise(sheet: ArrgsSheet) -> Node | None:
     for skill in sheet.details.skills:
         words = sheet.text(f"skills.{skill}.expertise", f"{skill}: Expertise")
         if words.shown.strip():
-            spans += [fact(f"Expertise in {skill}"), Span(words)]
+            spans += [fact(f"Expertise in {skill}:", ";" if spans else ""), Span(words)]
     return Phrase(spans) if spans else None
 
 

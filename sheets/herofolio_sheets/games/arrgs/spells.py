@@ -7,25 +7,30 @@ from herofolio_rules.text.wording import counted, numeral
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.arrgs.fighting import COST_COLUMNS, cost_cells
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, in_parts, is_worksheet, labelled
+from herofolio_sheets.lists import aside, entry, fact, in_parts, labelled
 from herofolio_sheets.nodes.entries import Flow, Phrase
 from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
 from herofolio_sheets.nodes.slots import tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Voice
+from herofolio_sheets.nodes.words import Cell, Label, Voice
 
 _MOST_BOXES = 8
 
 
-def spells_panel(sheet: ArrgsSheet) -> Node:
-    by_level = sorted(enumerate(sheet.character.spells), key=lambda pair: pair[1].level)
-    spells = {f"spells.{index}": spell for index, spell in by_level}
-    if not is_worksheet(sheet):
-        slots = [_slots_entry(sheet, held) for held in sheet.character.spell_slots]
-        known = [_spell_entry(sheet, place, spell) for place, spell in spells.items()]
-        strip = Flow(slots, narrowest=120, ruled=False) if slots else None
-        return Panel("Spells", [strip, entries(known, grow=0.5)], gap=0)
+def spell_entries(sheet: ArrgsSheet) -> list[Node]:
+    """The slots of each level, and then the spells."""
+    slots = [_slots_entry(sheet, held) for held in sheet.character.spell_slots]
+    strip = [Flow(slots, narrowest=160, ruled=False)] if slots else []
+    return [*strip, *(_spell_entry(sheet, place, spell) for place, spell in _by_level(sheet))]
+
+
+def _by_level(sheet: ArrgsSheet) -> list[tuple[str, Spell]]:
+    spells = [(f"spells.{index}", spell) for index, spell in enumerate(sheet.character.spells)]
+    return sorted(spells, key=lambda pair: pair[1].level)
+
+
+def spell_table(sheet: ArrgsSheet) -> Node:
     columns = [
         Column("Spell"),
         Column("What it does", Share(2)),
@@ -33,7 +38,7 @@ def spells_panel(sheet: ArrgsSheet) -> Node:
         narrow("Level", 19),
         *COST_COLUMNS,
     ]
-    rows = [_spell_row(sheet, place) for place in spells]
+    rows = [_spell_row(sheet, place) for place, _ in _by_level(sheet)]
     table = Table(columns, rows, spare_rows("spells", partial(_spell_row, sheet)), least=2)
     return Panel("Spells", [_slot_tables(sheet), table])
 
@@ -61,11 +66,11 @@ def _spell_row(sheet: ArrgsSheet, place: str) -> Row:
 
 
 def _slots_entry(sheet: ArrgsSheet, held: SpellSlots) -> Node:
-    words = f"Level {numeral(held.level)}: {counted(held.slots, 'slot')}"
+    words = f"{counted(held.slots, 'spell slot')} of level {numeral(held.level)}"
     if held.slots > _MOST_BOXES:
         used = _used(sheet, held)
         return Phrase([fact(f"{words}, {numeral(used)} used" if used else words)])
-    return Columns([Phrase([fact(words)]), _boxes(sheet, held)], (Points(52), Share()), gap=2)
+    return Columns([Label(words, Voice.CAPTION), _boxes(sheet, held)], (Points(72), Share()), gap=2)
 
 
 def _used(sheet: ArrgsSheet, held: SpellSlots) -> int:

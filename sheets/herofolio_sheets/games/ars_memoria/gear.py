@@ -14,12 +14,15 @@ from herofolio_sheets.nodes.tables import Column, Row, narrow
 from herofolio_sheets.nodes.words import Cell, Voice
 
 
+def weapon_entries(sheet: ArsSheet) -> list[Node]:
+    weapons = enumerate(sheet.character.weapons)
+    return [_weapon_entry(sheet, f"weapons.{index}", weapon) for index, weapon in weapons]
+
+
 def weapons_panel(sheet: ArsSheet) -> Node:
     corner = "A glance halves the damage, and a 6 doubles it"
     if not is_worksheet(sheet):
-        weapons = enumerate(sheet.character.weapons)
-        held = [_weapon_entry(sheet, f"weapons.{index}", weapon) for index, weapon in weapons]
-        return Panel("Weapons", [entries(held, grow=0.3)], corner)
+        return Panel("Weapons", [entries(weapon_entries(sheet), narrowest=400, grow=0.3)], corner)
     columns = [
         Column("Weapon"),
         Column("Description", Share(1.6)),

@@ -42,7 +42,8 @@ def _sky(pen: Pen, box: Box) -> None:
             box.y + 1 + scatter.random() * (box.height - 2),
         )
         pen.shape(shapes.circle(spot, 0.25 + scatter.random() ** 3 * 0.6), Tone.SOFT, None, 0.3)
-    for figure in _FIGURES:
+    # A narrow sky has only its scattered stars.
+    for figure in _FIGURES if box.width > 100 else ():
         stars = [(box.x + x * box.width, box.y + y * box.height) for x, y in figure]
         pen.line(*stars, tone=Tone.SOFT, weight=0.5)
         for index, spot in enumerate(stars[:-1]):

@@ -3,36 +3,49 @@
 from herofolio_rules.games.ars_memoria.book import DC_TABLE, TASK_RANKS, Stat
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.ars_memoria.gear import gear_panel, weapons_panel
+from herofolio_sheets.games.ars_memoria.gear import gear_panel, weapon_entries, weapons_panel
 from herofolio_sheets.games.ars_memoria.guide import CHECKS, MORE_RULES
-from herofolio_sheets.games.ars_memoria.paths import paths_panel, points_panel, ranks_to_come
+from herofolio_sheets.games.ars_memoria.paths import (
+    about_paths,
+    paths_panel,
+    points_panel,
+    ranks_panel,
+    ranks_to_come,
+)
 from herofolio_sheets.games.ars_memoria.powers import bonds_panel, powers_panel
 from herofolio_sheets.games.ars_memoria.skills import skills_panel
-from herofolio_sheets.games.ars_memoria.stats import ArsSheet, attributes, defenses
-from herofolio_sheets.lists import numbers_will_change, side_by_side
-from herofolio_sheets.nodes.groups import Facts, Node, Stack
+from herofolio_sheets.games.ars_memoria.stats import ArsSheet, figures
+from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change, with_margin
+from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Stack
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder, Text, Voice
 
 
 def pages(sheet: ArsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
-    in_play = [
-        masthead(sheet, *_born(sheet)),
-        defenses(sheet),
-        attributes(sheet),
-        paths_panel(sheet),
-        powers_panel(sheet),
-        weapons_panel(sheet),
-        Reminder("Checks and attacks", CHECKS, essential=True),
-        skills_panel(sheet),
-        _dcs(sheet),
-    ]
-    rest = [
-        *side_by_side(sheet, gear_panel(sheet), bonds_panel(sheet), points_panel(sheet)),
-        ranks_to_come(sheet),
-        *closing(sheet, Reminder("Fights, bonds and recovery", MORE_RULES)),
-    ]
-    return [Stack(part, gap=5 if sheet.small else 6) for part in (in_play, rest)]
+    top = [masthead(sheet, *_born(sheet)), *figures(sheet)]
+    checks = Reminder("Checks and attacks", CHECKS, essential=True)
+    first: Children
+    second: Children
+    if sheet.small and is_cramped(sheet):
+        first = [ranks_panel(sheet), powers_panel(sheet, weapon_entries(sheet)), checks]
+        second = [skills_panel(sheet), _dcs(sheet), gear_panel(sheet), about_paths(sheet)]
+        second = [*second, ranks_to_come(sheet)]
+    elif is_cramped(sheet):
+        main = [paths_panel(sheet), powers_panel(sheet), ranks_to_come(sheet)]
+        margin = [checks, weapons_panel(sheet), gear_panel(sheet)]
+        first, second = [skills_panel(sheet), *with_margin(sheet, main, margin)], [_dcs(sheet)]
+    else:
+        own = [paths_panel(sheet), powers_panel(sheet), weapons_panel(sheet)]
+        first = [skills_panel(sheet), *own, checks, _dcs(sheet)]
+        held = [bonds_panel(sheet), points_panel(sheet)]
+        second = [
+            gear_panel(sheet),
+            Columns(held) if is_worksheet(sheet) else None,
+            ranks_to_come(sheet),
+        ]
+    last = closing(sheet, Reminder("Fights, bonds and recovery", MORE_RULES))
+    gap = 4 if sheet.small else 6
+    return [Stack([*top, *first], gap=gap), Stack([*second, *last], gap=gap)]
 
 
 def _born(sheet: ArsSheet) -> list[Node]:
@@ -43,13 +56,15 @@ def _born(sheet: ArsSheet) -> list[Node]:
     lines: list[Node] = [Facts([player(sheet), name])]
     about = sheet.text("constellation.description", "Constellation: description")
     if about.shown:
-        lines.append(Text(about, Voice.PLAYER_ASIDE, pad=1))
+        lines.append(Text(about, Voice.PLAYER_ASIDE))
     return lines
 
 
 def _dcs(sheet: ArsSheet) -> Node:
     """A filled sheet has only the ranks that the character has."""
-    held = {sheet.evaluation[stat] for stat in Stat} | {row.path.rank for row in sheet.details.paths}
+    held = {sheet.evaluation[stat] for stat in Stat} | {
+        row.path.rank for row in sheet.details.paths
+    }
     ranks = [rank for rank in DC_TABLE if rank in held or numbers_will_change(sheet)]
     rows = [
         ["Task's rank", *map(str, TASK_RANKS)],

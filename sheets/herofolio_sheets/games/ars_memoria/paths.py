@@ -10,8 +10,8 @@ from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.cleaning import clean
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import aside, entry, fact, is_worksheet, labelled
-from herofolio_sheets.nodes.entries import Flow, Phrase, Span
+from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet, labelled
+from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Branch, Inset, Node, Panel, Points, Share, Stack
 from herofolio_sheets.nodes.slots import Slot, tick_slot
@@ -45,16 +45,39 @@ def paths_panel(sheet: ArsSheet) -> Node:
     return Panel("Paths", [Table(columns, rows, spare, least=4)], _PRICE)
 
 
+def ranks_panel(sheet: ArsSheet) -> Node:
+    """Only each path's name and rank, where the rest of it has to wait for a later page."""
+    ranked = []
+    for row in sheet.details.paths:
+        place = f"paths.{row.index}"
+        name = entry(sheet.name(place, "Path"), fact(_unusual_rank(row)))
+        cells = [Branch(name, min(row.depth, _DEEPEST)), _ranks(sheet, place)]
+        ranked.append(Table([Column(), Column(width=Points(58))], [Row(cells)]))
+    return Panel("Paths", [Flow(ranked, narrowest=160, ruled=False)], "A mark for each rank")
+
+
+def about_paths(sheet: ArsSheet) -> Node:
+    """What `ranks_panel` leaves out."""
+    about = [_about(sheet, f"paths.{row.index}", row) for row in sheet.details.paths]
+    return Panel("About your paths", [entries(about, narrowest=400, grow=0.4)])
+
+
 def _path_entry(sheet: ArsSheet, place: str, row: PathRow) -> Row:
+    return Row([Branch(_about(sheet, place, row), min(row.depth, _DEEPEST)), _ranks(sheet, place)])
+
+
+def _ranks(sheet: ArsSheet, place: str) -> Node:
+    return Ticks(sheet.ranks(f"{place}.rank", HIGHEST_RANK, "Rank"), side=7, centred=True)
+
+
+def _about(sheet: ArsSheet, place: str, row: PathRow) -> Node:
     path = row.path
-    words = entry(
+    return entry(
         sheet.name(place, "Path"),
-        fact(joined(" · ", path.kind.noun, path.pays.label, _unusual_rank(row))),
+        fact(joined(" · ", path.kind.noun, f"paid in {path.pays.label}", _unusual_rank(row))),
         aside(sheet.text(f"{place}.description", "Path: description")),
         *labelled("chosen", sheet.text(f"{place}.choices", "Choices")),
     )
-    ranks = Ticks(sheet.ranks(f"{place}.rank", HIGHEST_RANK, "Rank"), side=7, centred=True)
-    return Row([Branch(words, min(row.depth, _DEEPEST)), ranks])
 
 
 def _unusual_rank(row: PathRow) -> str:
@@ -86,14 +109,16 @@ def _path_row(sheet: ArsSheet, place: str, row: PathRow | None = None) -> Row:
 
 
 def ranks_to_come(sheet: ArsSheet) -> Node | None:
-    """What each path's later ranks will grant, or None if there is nothing."""
+    """What each path's later ranks will grant. A filled sheet has the points for them here."""
     coming = [
         _to_come(sheet, row.path.name, grant)
         for row in sheet.details.paths
         for grant in sorted(row.path.grants, key=lambda grant: grant.rank)
         if grant.rank > row.path.rank
     ]
-    return Panel("Ranks to come", [Flow(coming, narrowest=400)]) if coming else None
+    if is_worksheet(sheet):
+        return Panel("Ranks to come", [Flow(coming, narrowest=400)]) if coming else None
+    return Panel("Ranks to come", [Flow([_points_left(sheet), *coming], narrowest=400)], _PRICE)
 
 
 def _to_come(sheet: ArsSheet, path: str, grant: Grant) -> Node:
@@ -106,14 +131,20 @@ def _to_come(sheet: ArsSheet, path: str, grant: Grant) -> Node:
     )
 
 
-def points_panel(sheet: ArsSheet) -> Node:
+def _points_left(sheet: ArsSheet) -> Node:
+    spans = []
+    for kind, key in POINT_BUDGETS.items():
+        budget = sheet.evaluation.budgets[key]
+        left = Slot(
+            f"{numeral(budget.left)} of {numeral(budget.total)}", faint=sheet.options.pencil
+        )
+        spans += [fact(kind.label), Span(left)]
+    return entry("Talent points left", *spans)
+
+
+def points_panel(sheet: ArsSheet) -> Node | None:
     if not is_worksheet(sheet):
-        budgets = {kind: sheet.evaluation.budgets[key] for kind, key in POINT_BUDGETS.items()}
-        left = [
-            entry(kind.label, Span(sheet.fixed(budget.left)), fact(f"left of {numeral(budget.total)}"))
-            for kind, budget in budgets.items()
-        ]
-        return Panel("Talent points", [Flow(left, narrowest=60, ruled=False)], _PRICE)
+        return None
     rows = []
     for kind, key in POINT_BUDGETS.items():
         path = f"talent_points.{kind}"

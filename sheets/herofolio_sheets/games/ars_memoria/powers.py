@@ -2,30 +2,38 @@
 
 from functools import partial
 
-from herofolio_rules.documents import edits
 from herofolio_rules.games.ars_memoria.book import TalentKind
 from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import Talent
 from herofolio_rules.games.ars_memoria.summaries import power_facts
 from herofolio_rules.text.wording import joined, numeral
-from herofolio_sheets.common import spare_rows
+from herofolio_sheets.common import listing, spare_rows
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet, table_or_entries
-from herofolio_sheets.nodes.entries import Span
+from herofolio_sheets.lists import (
+    aside,
+    entries,
+    entry,
+    fact,
+    is_cramped,
+    is_worksheet,
+    labelled,
+)
+from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Number
-from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
+from herofolio_sheets.nodes.groups import Children, Columns, Node, Panel, Points, Share
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
 
 _POWER_NAME = Points(96)
 
 
-def powers_panel(sheet: ArsSheet) -> Node:
-    """What the character has: techniques, which it chooses to use, and then traits."""
+def powers_panel(sheet: ArsSheet, weapons: Children = ()) -> Node:
+    """Techniques, which the player chooses to use, and then traits. `weapons` come before both."""
     owned = sorted(sheet.details.powers, key=lambda row: row.power.kind is TalentKind.TRAIT)
     if not is_worksheet(sheet):
-        known = entries([_power_entry(sheet, row) for row in owned], narrowest=400, grow=1.5)
-        return Panel("Techniques and traits", [known])
+        known = [*weapons, *(_power_entry(sheet, row) for row in owned), _bonds_held(sheet)]
+        title = "Weapons, techniques and traits" if weapons else "Techniques and traits"
+        return Panel(title, [entries(known, narrowest=400, grow=1.5)])
     columns = [Column("Name and source", _POWER_NAME), Column("What it does")]
     rows = [_power_row(sheet, row.field, row) for row in owned]
     table = Table(columns, rows, spare_rows("talents", partial(_power_row, sheet)), least=5, grow=2)
@@ -38,9 +46,9 @@ def _power_entry(sheet: ArsSheet, owned: PowerRow) -> Node:
     kind = "trait" if owned.power.kind is TalentKind.TRAIT else ""
     return entry(
         sheet.name(owned.field, "Trait or technique"),
-        fact(joined(" · ", kind, *facts, "held" if owned.bonded else "")),
+        fact(joined(" · ", kind, *facts)),
         Span(sheet.text(f"{owned.field}.description", "What it does")),
-        aside(f"({_source(sheet, owned)})"),
+        aside("" if is_cramped(sheet) else f"({_source(sheet, owned)})"),
     )
 
 
@@ -60,11 +68,13 @@ def _power_row(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Ro
     return Row([name, does], Columns([source, how], (_POWER_NAME, Share()), gap=4))
 
 
-def bonds_panel(sheet: ArsSheet) -> Node:
-    """The bonds that are being held."""
+def bonds_panel(sheet: ArsSheet) -> Node | None:
+    """A filled sheet has the bonds among the techniques."""
+    if not is_worksheet(sheet):
+        return None
     columns = [Column("Held by"), narrow("Amount"), Column("Of", Points(38))]
-    row, words = partial(_bond_row, sheet), partial(_bond_entry, sheet)
-    return Panel("Bonds", [table_or_entries(sheet, "bonds", columns, row, words, least=3, grow=0)])
+    table = listing(sheet, "bonds", columns, partial(_bond_row, sheet), least=3, grow=0)
+    return Panel("Bonds", [table])
 
 
 def _bond_row(sheet: ArsSheet, place: str) -> Row:
@@ -77,7 +87,9 @@ def _bond_row(sheet: ArsSheet, place: str) -> Row:
     )
 
 
-def _bond_entry(sheet: ArsSheet, place: str) -> Node:
-    bond = edits.get(sheet.character, place)
-    held = f"holds {numeral(bond.amount)} {bond.resource.label}"
-    return entry(sheet.text(f"{place}.name", "Bonded to"), Span(held))
+def _bonds_held(sheet: ArsSheet) -> Node | None:
+    spans = []
+    for index, bond in enumerate(sheet.character.bonds):
+        amount = Span(f"{numeral(bond.amount)} {bond.resource.label}", joint=";" if index else "")
+        spans += [amount, *labelled("to", sheet.text(f"bonds.{index}.name", "Bonded to"))]
+    return Phrase([fact("Bonded now"), *spans]) if spans else None

@@ -1,11 +1,13 @@
 """Health and the defenses; and each attribute with its two stats, over the resource they feed."""
 
+from dataclasses import replace
+
 from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, Attribute, Resource
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.games.ars_memoria.constellation import AttributeStars
-from herofolio_sheets.lists import numbers_will_change
+from herofolio_sheets.lists import is_cramped, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Pool
 from herofolio_sheets.nodes.groups import Columns, Node, Stack, shares
 from herofolio_sheets.sheet import Sheet
@@ -13,19 +15,23 @@ from herofolio_sheets.sheet import Sheet
 ArsSheet = Sheet[ArsMemoriaCharacter, Details]
 
 
-def defenses(sheet: ArsSheet) -> Node:
-    """Health, evasion, armor and subtlety, side by side."""
-    height = 54
+def figures(sheet: ArsSheet) -> list[Node]:
+    """Health and the defenses; and each attribute's stars, over the resource that they feed."""
+    gap = 4 if sheet.small or sheet.options.one_page else 9
     now = sheet.left("health", "play.damage", "Health now")
-    health = Pool("Health", sheet.derived("health"), now, sheet.hint("health"), height, boxes=True)
-    uses = {
-        "evasion": "A d20 to hit you",
-        "armor": _glancing(sheet),
-        "subtlety": "Added if obscured",
-    }
-    figures = [Figure(key.title(), sheet.total(key, key), use, height) for key, use in uses.items()]
-    widths = shares(1.55, 1, 1, 1)
-    return Columns([health, *figures], widths, gap=_gap(sheet))
+    health = Pool("Health", sheet.derived("health"), now, sheet.hint("health"), 54, boxes=True)
+    stars = Columns([_constellation(sheet, attribute) for attribute in Attribute], gap=gap)
+    resources = [_resource(sheet, RESOURCES[attribute]) for attribute in Attribute]
+    if is_cramped(sheet) and not sheet.small:
+        widths = shares(2, 2, 2, 2, 1.1, 1.1, 1.1)
+        return [Columns([health, *resources, *_defenses(sheet)], widths, gap=3), stars]
+    top = Columns([health, *_defenses(sheet)], shares(1.55, 1, 1, 1), gap=gap)
+    return [top, Stack([stars, Columns(resources, gap=gap)], gap=2)]
+
+
+def _defenses(sheet: ArsSheet) -> list[Node]:
+    uses = {"evasion": "To hit you", "armor": _glancing(sheet), "subtlety": "If obscured"}
+    return [Figure(key.title(), sheet.total(key, key), use, 54) for key, use in uses.items()]
 
 
 def _glancing(sheet: ArsSheet) -> str:
@@ -37,34 +43,18 @@ def _glancing(sheet: ArsSheet) -> str:
     return "A d6 of 1 glances" if armor == 1 else f"A d6 up to {armor} glances"
 
 
-def attributes(sheet: ArsSheet) -> Node:
-    """A column for each attribute: its stars, over its resource."""
-    parts = [
-        Stack([_constellation(sheet, each), _resource(sheet, RESOURCES[each])], gap=3)
-        for each in Attribute
-    ]
-    return Columns(parts, gap=_gap(sheet))
-
-
-def _gap(sheet: ArsSheet) -> float:
-    return 5 if sheet.small else 9
-
-
 def _resource(sheet: ArsSheet, resource: Resource) -> Node:
-    return Pool(
-        resource.label,
-        sheet.derived(resource),
-        sheet.left(f"available:{resource}", f"play.{resource}_spent", f"{resource.label} now"),
-        sheet.hint(resource, "" if sheet.options.pencil else _bonded(sheet, resource)),
-        height=48,
-        boxes=not _bonded(sheet, resource),
-    )
-
-
-def _bonded(sheet: ArsSheet, resource: Resource) -> str:
-    free = sheet.evaluation[f"available:{resource}"]
-    bonded = sheet.evaluation[resource] - free
-    return f"{numeral(bonded)} bonded, leaving {numeral(free)}" if bonded else ""
+    """While some of it is bonded, the boxes are for what can be spent."""
+    free_key = f"available:{resource}"
+    now = sheet.left(free_key, f"play.{resource}_spent", f"{resource.label} now")
+    whole, free = sheet.evaluation[resource], sheet.evaluation[free_key]
+    pool = Pool(resource.label, sheet.derived(resource), now, sheet.hint(resource), 48, boxes=True)
+    if free == whole or sheet.options.pencil:
+        return pool
+    if sheet.options.fillable:
+        return replace(pool, hint=f"Bonds leave {numeral(free)}")
+    hint = f"Of {numeral(whole)}; the rest is bonded"
+    return replace(pool, most=sheet.derived(free_key), hint=hint, most_caption="free")
 
 
 def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
@@ -72,4 +62,6 @@ def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
     store = "stat_ranks" if sheet.character.constellation else "stats"
     stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
     top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
-    return AttributeStars([top, *stats], height=60 if sheet.small or sheet.options.one_page else 70)
+    return AttributeStars(
+        [top, *stats], height=58 if sheet.small or sheet.options.one_page else 72, narrowest=100
+    )
