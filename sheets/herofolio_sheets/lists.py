@@ -68,7 +68,8 @@ def labelled(label: str, value: Slot | str) -> list[Span]:
 
 def how_many(sheet: AnySheet, count: int) -> Span:
     """Such as "×3". One of a thing goes without saying."""
-    return Span(sheet.fixed(count, lambda number: "" if number == 1 else f"×{numeral(number)}"))
+    times = sheet.fixed(count, lambda number: "" if number == 1 else f"×{numeral(number)}")
+    return Span(times, Voice.PLAYER_NAME)
 
 
 def entries(children: Children, *, narrowest: float = 250, grow: float = 1) -> Node:

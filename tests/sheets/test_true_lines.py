@@ -128,9 +128,9 @@ def test_arkanthia_s_thresholds_and_rates_are_sentences():
     for sentence in (
         "Regain 1.5 an hour",
         "Unconscious below 2, until healed to 2.",
-        "Felled by one hit of 12, until healed to 4.",
-        "Panicked below 6, until back at 6.",
-        "Panicked by a shock of 39, until back at 13.",
+        "Unconscious from a hit of 12 or more, until healed to 4.",
+        "Panic below 6, until back at 6.",
+        "Panic from a shock of 39 or more, until back at 13.",
         "a lower Initiative acts more often",
     ):
         assert sentence in text
@@ -165,7 +165,7 @@ def test_ars_memoria_s_first_page_has_paths_techniques_damage_and_the_round(pape
 
 
 @pytest.mark.parametrize(
-    ("armor", "words"), [(0, "No hit glances"), (1, "A d6 of 1 glances"), (3, "up to 3 glances")]
+    ("armor", "words"), [(0, "No glances"), (1, "Glances on 1 "), (3, "Glances on 1–3")]
 )
 def test_ars_memoria_says_which_hits_glance_off_this_armor(armor, words):
     assert words in says(make("ars-memoria", armor=armor))
@@ -202,7 +202,7 @@ def test_arrgs_s_attacks_and_spells_say_what_they_cost():
 
 def test_arrgs_s_primary_role_is_named_with_the_skills_that_have_counted():
     steps = [{"skill": skill, "role": "warrior"} for skill in ("Ride", "Craft")]
-    assert "Warrior Primary · Already counted: Craft" in says(make("arrgs", improvements=steps))
+    assert "Warrior level 1 Primary · Already counted: Craft" in says(make("arrgs", improvements=steps))
 
 
 @pytest.mark.parametrize("game", DICE_RULES)

@@ -2,7 +2,12 @@
 
 from collections.abc import Mapping
 
-from herofolio_rules.games.adventurers.book import CreatureKind, Stat
+from herofolio_rules.games.adventurers.book import (
+    MINION_SKILL_PICKS,
+    MINION_STAT_POINTS,
+    CreatureKind,
+    Stat,
+)
 from herofolio_rules.games.adventurers.details import CreatureLine, Development, MinionLine
 from herofolio_rules.games.adventurers.model import FollowerAttack, Hirelings
 from herofolio_rules.text.wording import joined, numeral, signed
@@ -18,7 +23,7 @@ from herofolio_sheets.nodes.figures import Figure
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Table
-from herofolio_sheets.nodes.words import Cell, Text, Voice
+from herofolio_sheets.nodes.words import Answer, Cell, Text, Voice
 from herofolio_sheets.sheet import Show, modifier
 
 _DERIVED: dict[str, Show] = {
@@ -43,6 +48,23 @@ def follower_panels(sheet: HeroSheet) -> list[Node]:
         *(_minion(sheet, f"minions.{i}", line) for i, line in enumerate(details.minions)),
         *(_creature(sheet, f"creatures.{i}", line) for i, line in enumerate(details.creatures)),
     ]
+
+
+def new_minion(sheet: HeroSheet) -> Node:
+    """For a blank: room for one follower, whose figures are worked out as a hero's are."""
+    place = sheet.new_row("minions")
+    stats = [
+        Figure(stat.label, sheet.number(f"{place}.stats.{stat}", f"Minion's {stat.label}"), "", 36)
+        for stat in Stat
+    ]
+    derived = [
+        Figure(key.title(), sheet.note(f"Minion's {key.title()}"), "", 36) for key in _DERIVED
+    ]
+    name = Answer("Name", [sheet.name(place, "Minion")])
+    skill = Answer("Skill", [sheet.note("Minion's Skill")])
+    parts = [Columns([name, skill]), Columns([*stats, *derived], gap=2.5)]
+    allowed = f"{MINION_STAT_POINTS} Stat points and {MINION_SKILL_PICKS} Skill"
+    return Panel("Minion", parts, f"With the Minion/Relic Skill: {allowed}")
 
 
 def _minion(sheet: HeroSheet, place: str, line: MinionLine) -> Node:

@@ -12,7 +12,7 @@ from herofolio_rules.games.adventurers.races import changed_numbers
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import closing, masthead, player
 from herofolio_sheets.games.adventurers import rules
-from herofolio_sheets.games.adventurers.followers import follower_panels
+from herofolio_sheets.games.adventurers.followers import follower_panels, new_minion
 from herofolio_sheets.games.adventurers.gear import items_panel
 from herofolio_sheets.games.adventurers.guide import PRICES
 from herofolio_sheets.games.adventurers.skills import (
@@ -56,13 +56,20 @@ def pages(sheet: HeroSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
     own = [*fighting_panels(sheet), skills_panel(sheet), powers_panel(sheet), relics_panel(sheet)]
-    brought = [*follower_panels(sheet), items_panel(sheet)]
-    rolling = Reminder("Rolling", rules.rolling(sheet), essential=True)
-    fighting = Reminder("Fighting", [*rules.fighting(sheet), *rules.casting(sheet)])
-    last = [_own_race(sheet), _advancement(sheet), *closing(sheet)]
-    if sheet.small:
-        return [Stack([*top, *own, rolling], gap=5), Stack([*brought, fighting, *last], gap=5)]
-    return [Stack([*top, *own, *brought, rolling, fighting]), Stack(last)]
+    followers, gear = follower_panels(sheet), items_panel(sheet)
+    dice = [
+        Reminder("Rolling", rules.rolling(sheet), essential=True),
+        Reminder("Fighting", [*rules.fighting(sheet), *rules.casting(sheet)]),
+    ]
+    later = [_own_race(sheet), _advancement(sheet)]
+    if sheet.blank:
+        first, second = [*own, *dice], [gear, new_minion(sheet), *later]
+    elif sheet.small:
+        first, second = [*own, *followers, *dice], [gear, *later]
+    else:
+        first, second = [*own, *followers, gear, *dice], later
+    gap = 4 if sheet.small else 7
+    return [Stack([*top, *first], gap=gap), Stack([*second, *closing(sheet)], gap=gap)]
 
 
 def _concept(sheet: HeroSheet) -> list[Node]:

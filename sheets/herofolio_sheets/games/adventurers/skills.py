@@ -11,7 +11,7 @@ from herofolio_sheets.common import spare_rows
 from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tick
-from herofolio_sheets.nodes.groups import Node, Panel, Stack
+from herofolio_sheets.nodes.groups import Node, Panel, Share, Stack
 from herofolio_sheets.nodes.slots import Slot, tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
@@ -19,6 +19,7 @@ from herofolio_sheets.sheet import Sheet, modifier
 
 HeroSheet = Sheet[AdventurersCharacter, Details]
 SKILL_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
+_PICKS = "2 picks; Advanced takes both"
 # Where the Advanced grade undoes part of the Basic, the two can't simply follow each other.
 _IN_PLACE_OF_BASIC: dict[skills.BookSkill | None, str] = {
     skills.AMBIDEXTERITY: "With two weapons, neither has a penalty.",
@@ -42,9 +43,13 @@ def skills_panel(sheet: HeroSheet) -> Node:
     if not is_worksheet(sheet):
         described = [skill_entry(sheet, skill) for skill in known]
         return Panel("Skills", [entries(described, narrowest=400, grow=0.6)])
+    if sheet.blank and not sheet.small:
+        columns = [*SKILL_COLUMNS, Column("What it does", Share(2.6))]
+        table = Table(columns, [], spare_rows("skills", partial(_described_skill, sheet)), least=4)
+        return Panel("Skills and Powers", [table], _PICKS)
     rows = [skill_row(sheet, skill) for skill in known]
     table = Table(SKILL_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=3)
-    return Panel("Skills", [table], sheet.on_blank("2 picks; Advanced takes both"))
+    return Panel("Skills", [table], sheet.on_blank(_PICKS))
 
 
 def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
@@ -83,6 +88,11 @@ def _book_effect(sheet: HeroSheet, skill: KnownSkill) -> str:
 def _new_skill(sheet: HeroSheet, place: str) -> Row:
     advanced = sheet.switch(f"{place}.advanced", "Advanced")
     return _row(sheet, place, sheet.name(place, "Skill"), advanced)
+
+
+def _described_skill(sheet: HeroSheet, place: str) -> Row:
+    does = Cell(sheet.text(f"{place}.basic_effect", "What it does"))
+    return Row([*_new_skill(sheet, place).cells, does])
 
 
 def _advanced_box(sheet: HeroSheet, skill: KnownSkill) -> Slot:

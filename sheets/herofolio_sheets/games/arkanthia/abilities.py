@@ -11,13 +11,13 @@ from herofolio_sheets.nodes.figures import Number, Tally
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Text, Voice
+from herofolio_sheets.nodes.words import Cell, Label, Text, Voice
 from herofolio_sheets.sheet import Sheet
 
 ArkanthiaSheet = Sheet[ArkanthiaCharacter, Details]
 _ROLL = (
-    "A Roll is the trained value + a quarter of Constitution (Action), Intelligence (Knowledge) or "
-    "Charisma (Social), and at least the talent + 1."
+    "A Roll is trained + ¼ of Constitution (Action), Intelligence (Knowledge) or Charisma "
+    "(Social), and at least the talent + 1."
 )
 
 
@@ -27,6 +27,7 @@ def talents(sheet: ArkanthiaSheet) -> Node:
     if not numbers_will_change(sheet):
         return panels
     words = f"A talent is {sheet.caption(Talent.ACTION, rounding=False)}. {_ROLL}"
+    words += sheet.on_blank(" Those with a * start at 1.")
     return Stack([panels, Text(words, Voice.PROSE)], gap=0)
 
 
@@ -35,12 +36,12 @@ def _talent(sheet: ArkanthiaSheet, talent: Talent) -> Node:
     is_narrow = sheet.small and is_cramped(sheet)
     table = _narrow_table(sheet, talent) if is_narrow else _table(sheet, talent)
     top = Tally("Talent, if unlearned", sheet.derived(talent), strong=True)
-    bonus = f"+ {sheet.caption_of(talent_bonus(talent))}"
+    bonus = "" if sheet.small else f"Roll adds {sheet.caption_of(talent_bonus(talent))}"
     return Panel(talent.label, [top, table], bonus, gap=1)
 
 
 def _table(sheet: ArkanthiaSheet, talent: Talent) -> Table:
-    wide = 20 if sheet.small else 24
+    wide = 18 if sheet.small else 24
     columns = (Column("Ability"), narrow("Trained", wide), narrow("Roll", wide))
     rows = [_row(sheet, line) for line in _lines(sheet, talent)]
     spare = spare_rows(
@@ -69,7 +70,11 @@ def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:
 
 
 def _row(sheet: ArkanthiaSheet, line: AbilityLine) -> Row:
-    name = Cell(_name(sheet, line))
+    name: Node = Cell(_name(sheet, line))
+    if sheet.blank:
+        name = Label(
+            f"{line.name}{'*' if line.free else ''}", Voice.PROSE if sheet.small else Voice.PLAYER
+        )
     trained = sheet.part(line.trained, line.granted, f"{line.row}.value", f"{line.name}, trained")
     return Row([name, Number(trained, quiet=True), Number(_roll(sheet, line), strong=True)])
 
@@ -78,8 +83,7 @@ def _name(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot | str:
     if line.index is not None:
         return sheet.name(line.row, "Ability")
     sheet.offer_row(line.row, {"name": line.name, "talent": line.talent})
-    name = sheet.quote(line.name)
-    return f"{name} ({line.free} free)" if sheet.blank and line.free else name
+    return sheet.quote(line.name)
 
 
 def _roll(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot:

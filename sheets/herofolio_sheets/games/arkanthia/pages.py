@@ -18,8 +18,8 @@ from herofolio_sheets.games.arkanthia.belongings import (
     weapons_and_spells,
 )
 from herofolio_sheets.games.arkanthia.guide import HARM, TESTS
-from herofolio_sheets.games.arkanthia.pools import pools
-from herofolio_sheets.lists import is_cramped, numbers_will_change
+from herofolio_sheets.games.arkanthia.pools import pools, thresholds_panel
+from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Tally
 from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack, shares
 from herofolio_sheets.nodes.words import Chart, Passage, Reminder
@@ -32,13 +32,18 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     level = Tally("Level", sheet.number("level", "Level", changes=True, may_be_empty=False))
     top = masthead(sheet, Facts([player(sheet), level], (Share(), Points(48))))
-    own = [top, pools(sheet), _attributes(sheet), talents(sheet), weapons_and_spells(sheet)]
-    owned = [equipment_panel(sheet), traits_panel(sheet)]
+    numbers = [top, pools(sheet), _attributes(sheet), talents(sheet)]
+    arms, owned = weapons_and_spells(sheet), [equipment_panel(sheet), traits_panel(sheet)]
     tests, harm = Reminder("Tests", TESTS, essential=True), Reminder("Harm and rest", HARM)
+    if is_worksheet(sheet):
+        first, second = [tests], [thresholds_panel(sheet), arms, *owned]
+    elif sheet.small:
+        first, second = [arms, tests], [thresholds_panel(sheet), *owned]
+    else:
+        first, second = [arms, *owned, tests], []
     last = [grants_panel(sheet), *closing(sheet, _points(sheet))]
-    if sheet.small:
-        return [Stack([*own, tests], gap=4), Stack([*owned, harm, *last], gap=4)]
-    return [Stack([*own, *owned, tests, harm]), Stack(last)]
+    gap = 4 if sheet.small else 7
+    return [Stack([*numbers, *first, harm], gap=gap), Stack([*second, *last], gap=gap)]
 
 
 def _attributes(sheet: ArkanthiaSheet) -> Node:

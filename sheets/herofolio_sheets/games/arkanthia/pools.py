@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet
-from herofolio_sheets.lists import numbers_will_change
+from herofolio_sheets.lists import fact, numbers_will_change
+from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Pool, Tally
-from herofolio_sheets.nodes.groups import Columns, Inset, Node, Stack
-from herofolio_sheets.nodes.words import Text, Voice
+from herofolio_sheets.nodes.groups import Columns, Inset, Node, Panel, Stack
+from herofolio_sheets.nodes.words import Voice
 
 
 class _Collapse(NamedTuple):
@@ -44,7 +45,7 @@ _PANIC = (
         " or more",
     ),
 )
-_NO_MANA = Text("empties it, and the GM decides the result.", Voice.PROSE, "Casting without enough")
+_NO_MANA = ("Casting without enough", "Mana empties it, and the GM decides the result.")
 # Each pool's key, and the letters that start the keys of what goes with it.
 _POOLS = {"hit_points": "hp", "mana_points": "mp", "mental_resilience": "mr"}
 
@@ -52,9 +53,21 @@ _POOLS = {"hit_points": "hp", "mana_points": "mp", "mental_resilience": "mr"}
 def pools(sheet: ArkanthiaSheet) -> Node:
     """Set Hit Points, Mana Points and Mental Resilience side by side."""
     tiles = [_pool(sheet, key, short) for key, short in _POOLS.items()]
-    effects = [_collapses(sheet, _UNCONSCIOUSNESS), [_NO_MANA], _collapses(sheet, _PANIC)]
+    if _thresholds_wait(sheet):
+        return Columns(tiles, gap=4)
+    effects = [
+        _collapses(sheet, _UNCONSCIOUSNESS),
+        [_sentence(*_NO_MANA)],
+        _collapses(sheet, _PANIC),
+    ]
     captions = [
-        Inset(Stack([_regeneration(sheet, f"{short}_regeneration"), *lines], gap=0.5), sides=2)
+        Inset(
+            Stack(
+                [_regeneration(sheet, f"{short}_regeneration"), *lines],
+                gap=0 if numbers_will_change(sheet) else -1.5,
+            ),
+            sides=2,
+        )
         for short, lines in zip(_POOLS.values(), effects, strict=True)
     ]
     if sheet.large:
@@ -63,16 +76,35 @@ def pools(sheet: ArkanthiaSheet) -> Node:
     return Stack([Columns(tiles, gap=gap), Columns(captions, gap=gap)], gap=2)
 
 
+def thresholds_panel(sheet: ArkanthiaSheet) -> Node | None:
+    """What `pools` had no room for, if anything."""
+    if not _thresholds_wait(sheet):
+        return None
+    both = [Stack(_collapses(sheet, ways), gap=0) for ways in (_UNCONSCIOUSNESS, _PANIC)]
+    hourly = _sentence("Each pool regains", f"{sheet.percentage('hp_regeneration')} an hour.")
+    parts = [Columns(both, gap=12), hourly, _sentence(*_NO_MANA)]
+    return Panel("Unconsciousness and panic", parts, gap=0)
+
+
+def _thresholds_wait(sheet: ArkanthiaSheet) -> bool:
+    """With a box for each, they are too wide to go under a small page's pools."""
+    return sheet.small and not sheet.large and numbers_will_change(sheet)
+
+
 def _pool(sheet: ArkanthiaSheet, key: str, short: str) -> Node:
     label = sheet.evaluation.values[key].label
     now = sheet.left(key, f"play.{short}_lost", f"{label} now")
     return Pool(label, sheet.derived(key), now, sheet.hint(key, rounding=False), 58)
 
 
+def _sentence(opening: str, rest: str) -> Node:
+    return Phrase([fact(opening), Span(rest, Voice.PROSE)])
+
+
 def _regeneration(sheet: ArkanthiaSheet, key: str) -> Node:
     if numbers_will_change(sheet):
-        return Text(f"{sheet.percentage(key)} of the total an hour.", Voice.PROSE, "Regain")
-    return Text(f"{sheet.details.hourly_in_words(key)} an hour.", Voice.PROSE, "Regain")
+        return _sentence("Regain", f"{sheet.percentage(key)} of the total an hour.")
+    return _sentence("Regain", f"{sheet.details.hourly_in_words(key)} an hour.")
 
 
 def _collapses(sheet: ArkanthiaSheet, ways: tuple[_Collapse, ...]) -> list[Node]:
@@ -85,7 +117,5 @@ def _collapses(sheet: ArkanthiaSheet, ways: tuple[_Collapse, ...]) -> list[Node]
             lines.append(Tally(f"… {end}", sheet.derived(way.end_key)))
         else:
             falls, rises = (numeral(sheet.evaluation[key]) for key in (way.cause_key, way.end_key))
-            lines.append(
-                Text(f"{way.end} {rises}.", Voice.PROSE, f"{way.cause} {falls}{way.or_more},")
-            )
+            lines.append(_sentence(f"{way.cause} {falls}{way.or_more},", f"{way.end} {rises}."))
     return lines

@@ -3,7 +3,7 @@
 from functools import partial
 
 from herofolio_rules.games.arrgs.details import AttackRow
-from herofolio_rules.games.arrgs.model import Armour
+from herofolio_rules.games.arrgs.model import Action, Armour
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
@@ -34,6 +34,10 @@ COST_COLUMNS = (
 )
 
 
+def cost_fact(action: Action) -> Span:
+    return fact(f"costs {action.costs_in_words}" if action.costs_in_words else "")
+
+
 def cost_cells(sheet: ArrgsSheet, place: str) -> list[Number | Tick]:
     """What an attack or a spell costs, under `COST_COLUMNS`."""
     return [
@@ -56,7 +60,6 @@ def fighting_entries(sheet: ArrgsSheet) -> list[Node]:
 def _attack(sheet: ArrgsSheet, place: str, row: AttackRow) -> Node:
     texts = {key: sheet.text(f"{place}.{key}", key) for key in (*_ATTACK_TEXTS, "properties")}
     threat = numeral(sheet.evaluation[row.threat_key]) if row.attack.threat_modifier else ""
-    costs = row.attack.costs_in_words
     return entry(
         sheet.name(place, "Attack"),
         Span(texts["damage"]),
@@ -65,7 +68,7 @@ def _attack(sheet: ArrgsSheet, place: str, row: AttackRow) -> Node:
         *labelled("crit on", texts["crit_range"]),
         *labelled("for" if texts["crit_range"].shown else "crit", texts["crit_damage"]),
         *labelled("Threat Range", threat),
-        *labelled("costs", costs),
+        cost_fact(row.attack),
         aside(texts["properties"]),
     )
 

@@ -60,18 +60,14 @@ ROLLING = (
         "ones. Damage, less your Resistance, comes off Vitality too. Rest restores it.",
     ),
 )
-GROWING = (
-    Passage(
-        "A new rank",
-        "starts that Skill's failures again. Credit it to one Role that has the Skill.",
-    ),
-    *(Passage(f"{role.label} Skills:", ", ".join(skills)) for role, skills in ROLE_SKILLS.items()),
-    Passage(
-        "The first Role to gain a level",
-        "is your Primary, for good. Each of its levels gives 2 Options, and a level in another "
-        "Role 1 from that Role's list.",
-    ),
+_ROLE_SKILLS = (f"{role.label}: {', '.join(skills)}." for role, skills in ROLE_SKILLS.items())
+NEW_RANK = Passage(
+    "A new rank",
+    "starts that Skill's failures again. Credit it to one Role that has the Skill. The first "
+    "Role to gain a level is your Primary, for good: its levels give 2 Options each, and "
+    "another Role's 1 from its own list.",
 )
+GROWING = (NEW_RANK, Passage("Role Skills.", " ".join(_ROLE_SKILLS)))
 RULES = (
     *ROLLING,
     *GROWING,

@@ -4,7 +4,7 @@ from herofolio_rules.games.arrgs.book import Ability
 from herofolio_sheets.common import closing, masthead, player
 from herofolio_sheets.games.arrgs.fighting import fighting_entries, fighting_tables
 from herofolio_sheets.games.arrgs.gem import AbilityGem
-from herofolio_sheets.games.arrgs.guide import GROWING, ROLLING
+from herofolio_sheets.games.arrgs.guide import GROWING, NEW_RANK, ROLLING
 from herofolio_sheets.games.arrgs.origins import (
     equipment_panel,
     lifepath_panel,
@@ -16,7 +16,7 @@ from herofolio_sheets.games.arrgs.roles import roles_panel
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet, skills_panel
 from herofolio_sheets.games.arrgs.spells import spell_entries, spell_table
 from herofolio_sheets.lists import entries, is_cramped, is_worksheet, with_margin
-from herofolio_sheets.nodes.figures import Figure, Pool
+from herofolio_sheets.nodes.figures import Figure, Pool, Tally
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Panel, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Reminder
 from herofolio_sheets.sheet import modifier
@@ -29,29 +29,34 @@ def pages(sheet: ArrgsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     facts = Facts([player(sheet), Answer("Race", [sheet.name("race", "Race")])])
     abilities = Columns([_ability(sheet, ability) for ability in Ability], gap=2)
-    top = [masthead(sheet, facts), _in_a_fight(sheet), abilities, skills_panel(sheet)]
+    top = [masthead(sheet, facts), _in_a_fight(sheet), abilities]
     in_play, rest = _panels(sheet)
-    last = closing(sheet, Reminder("Growing", GROWING))
+    last = closing(sheet) if is_worksheet(sheet) else closing(sheet, Reminder("Growing", GROWING))
     gap = 4 if sheet.small else 5
     return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
 
 
 def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
-    """What comes under the Skills: that which is used in play, and the rest."""
+    """What comes under the abilities: that which is used in play, and the rest."""
     rolling = Reminder("Checks and actions", ROLLING, essential=True)
     race, equipment = race_panel(sheet), equipment_panel(sheet)
     roles, lifepath = roles_panel(sheet), lifepath_panel(sheet)
+    skills = skills_panel(sheet)
     if is_worksheet(sheet):
-        tables = [option_table(sheet), spell_table(sheet)]
-        return [*fighting_tables(sheet), rolling], [roles, *tables, race, equipment, lifepath]
+        fighting, growing = fighting_tables(sheet), Reminder("Growing", [NEW_RANK])
+        rest = [option_table(sheet), spell_table(sheet), race, equipment, lifepath]
+        if sheet.small:
+            return [skills, rolling, *fighting], [roles, growing, *rest]
+        margin = Stack([rolling, roles, growing], gap=5)
+        return [Columns([skills, margin], shares(1.6, 1), gap=5), *fighting], rest
     arms, known = fighting_entries(sheet), [*option_entries(sheet), *spell_entries(sheet)]
     if sheet.small and is_cramped(sheet):
         all_three = _listed("Attacks, armour, Options and spells", [*arms, *known])
-        return [all_three, rolling], [race, equipment, roles, lifepath]
+        return [skills, all_three, rolling], [race, equipment, roles, lifepath]
     main = [_listed("Attacks and armour", arms), _listed("Options and spells", known), race]
     if is_cramped(sheet):
-        return with_margin(sheet, [*main, lifepath], [rolling, equipment, roles]), []
-    return with_margin(sheet, main, [rolling, equipment]), [roles, lifepath]
+        return [skills, *with_margin(sheet, [*main, lifepath], [rolling, equipment, roles])], []
+    return [skills, *with_margin(sheet, main, [rolling, equipment])], [roles, lifepath]
 
 
 def _listed(title: str, children: Children) -> Node:
@@ -71,6 +76,12 @@ def _in_a_fight(sheet: ArrgsSheet) -> Node:
     for key, label in _POINTS.items():
         left = sheet.left(key, f"play.{key}_spent", f"{label} left")
         pools.append(Pool(label, sheet.derived(key), left, sheet.hint(key), height, boxes=True))
+    if sheet.small and not sheet.large:
+        tallies = [
+            Tally(sheet.on_blank(f"{label}: {sheet.caption(key)}", label), sheet.derived(key))
+            for key, label in _FIGURES.items()
+        ]
+        return Stack([Columns(pools, shares(1.25, 1, 1), gap=3), Columns(tallies, gap=8)], gap=1)
     widths = shares(1.9, 1.65, 1.65, 1, 1, 1.05)
     return Columns([*pools, *figures], widths, gap=3 if sheet.small else 6)
 
@@ -82,4 +93,4 @@ def _figure(sheet: ArrgsSheet, key: str, label: str) -> Node:
 def _ability(sheet: ArrgsSheet, ability: Ability) -> Node:
     score = Figure(ability.label, sheet.total(ability, f"abilities.{ability}"))
     check = Figure(f"{ability.label} checks", sheet.derived(f"check:{ability}", modifier))
-    return AbilityGem([score, check], height=34)
+    return AbilityGem([score, check], height=31 if sheet.small else 36)

@@ -22,7 +22,12 @@ def roles_panel(sheet: ArrgsSheet) -> Node:
     toward = narrow("Toward the next", max(12, _BOX * max(_target(sheet, row) for row in roles)))
     corner = "A box for each different Skill improved"
     if is_worksheet(sheet):
-        columns = [Column("Role"), narrow("Primary", 26), narrow(toward.title, 76), narrow("Level")]
+        columns = [
+            Column("Role"),
+            narrow("Primary", 26),
+            narrow(toward.title, 76),
+            narrow("Level", 19),
+        ]
         table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
         return Panel("Roles", [table, Chart(TARGETS, first=2.2)], corner)
     columns = [Column(), Column(width=toward.width, meaning=toward.title)]

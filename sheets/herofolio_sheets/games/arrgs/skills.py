@@ -29,7 +29,7 @@ def skills_panel(sheet: ArrgsSheet) -> Node:
     rows = sorted(sheet.details.skills.values(), key=lambda row: list(Ability).index(row.ability))
     if is_worksheet(sheet):
         tables = [_worksheet(sheet, ability, skills) for ability, skills in _by_ability(rows)]
-        return Panel("Skills", [*tables, Incidental(Text(_KEY, Voice.SMALL_PRINT))], gap=1.5)
+        return Panel("Skills", [*tables, Incidental(Text(_KEY, Voice.SMALL_PRINT))], gap=0.5)
     parts = [
         Stack([_table(sheet, ability, skills) for ability, skills in _by_ability(part)], gap=1.5)
         for part in in_parts(rows, 2 if sheet.small else 3)

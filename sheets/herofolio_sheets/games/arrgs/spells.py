@@ -5,7 +5,7 @@ from functools import partial
 from herofolio_rules.games.arrgs.model import Spell, SpellSlots
 from herofolio_rules.text.wording import counted, numeral
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.games.arrgs.fighting import COST_COLUMNS, cost_cells
+from herofolio_sheets.games.arrgs.fighting import COST_COLUMNS, cost_cells, cost_fact
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
 from herofolio_sheets.lists import aside, entry, fact, in_parts, labelled
 from herofolio_sheets.nodes.entries import Flow, Phrase
@@ -13,7 +13,7 @@ from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
 from herofolio_sheets.nodes.slots import tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Label, Voice
+from herofolio_sheets.nodes.words import Cell, Voice
 
 _MOST_BOXES = 8
 
@@ -48,7 +48,7 @@ def _spell_entry(sheet: ArrgsSheet, place: str, spell: Spell) -> Node:
         sheet.name(place, "Spell"),
         fact(f"level {numeral(spell.level)}"),
         *labelled("deals", sheet.text(f"{place}.damage", "Spell's damage")),
-        *labelled("costs", spell.costs_in_words),
+        cost_fact(spell),
         aside(sheet.text(f"{place}.description", "Spell: description")),
     )
 
@@ -70,7 +70,8 @@ def _slots_entry(sheet: ArrgsSheet, held: SpellSlots) -> Node:
     if held.slots > _MOST_BOXES:
         used = _used(sheet, held)
         return Phrase([fact(f"{words}, {numeral(used)} used" if used else words)])
-    return Columns([Label(words, Voice.CAPTION), _boxes(sheet, held)], (Points(72), Share()), gap=2)
+    columns = [Column(width=Points(72)), Column(meaning="Used")]
+    return Table(columns, [Row([Phrase([fact(words)]), _boxes(sheet, held)])])
 
 
 def _used(sheet: ArrgsSheet, held: SpellSlots) -> int:

@@ -42,9 +42,11 @@ def _sky(pen: Pen, box: Box) -> None:
             box.y + 1 + scatter.random() * (box.height - 2),
         )
         pen.shape(shapes.circle(spot, 0.25 + scatter.random() ** 3 * 0.6), Tone.SOFT, None, 0.3)
-    # A narrow sky has only its scattered stars.
-    for figure in _FIGURES if box.width > 100 else ():
-        stars = [(box.x + x * box.width, box.y + y * box.height) for x, y in figure]
+    # A narrow sky has room for only one of them.
+    is_narrow = box.width < 5 * box.height
+    across = box.width * 2.1 if is_narrow else box.width
+    for figure in _FIGURES[:1] if is_narrow else _FIGURES:
+        stars = [(box.x + x * across, box.y + y * box.height) for x, y in figure]
         pen.line(*stars, tone=Tone.SOFT, weight=0.5)
         for index, spot in enumerate(stars[:-1]):
             size = box.height * (0.17 if index == 2 else 0.1)

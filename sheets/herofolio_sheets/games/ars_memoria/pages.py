@@ -16,36 +16,41 @@ from herofolio_sheets.games.ars_memoria.powers import bonds_panel, powers_panel
 from herofolio_sheets.games.ars_memoria.skills import skills_panel
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet, figures
 from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change, with_margin
-from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Stack
+from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder, Text, Voice
 
 
 def pages(sheet: ArsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     top = [masthead(sheet, *_born(sheet)), *figures(sheet)]
-    checks = Reminder("Checks and attacks", CHECKS, essential=True)
-    first: Children
-    second: Children
-    if sheet.small and is_cramped(sheet):
-        first = [ranks_panel(sheet), powers_panel(sheet, weapon_entries(sheet)), checks]
-        second = [skills_panel(sheet), _dcs(sheet), gear_panel(sheet), about_paths(sheet)]
-        second = [*second, ranks_to_come(sheet)]
-    elif is_cramped(sheet):
-        main = [paths_panel(sheet), powers_panel(sheet), ranks_to_come(sheet)]
-        margin = [checks, weapons_panel(sheet), gear_panel(sheet)]
-        first, second = [skills_panel(sheet), *with_margin(sheet, main, margin)], [_dcs(sheet)]
-    else:
-        own = [paths_panel(sheet), powers_panel(sheet), weapons_panel(sheet)]
-        first = [skills_panel(sheet), *own, checks, _dcs(sheet)]
-        held = [bonds_panel(sheet), points_panel(sheet)]
-        second = [
-            gear_panel(sheet),
-            Columns(held) if is_worksheet(sheet) else None,
-            ranks_to_come(sheet),
-        ]
-    last = closing(sheet, Reminder("Fights, bonds and recovery", MORE_RULES))
+    in_play, rest = _panels(sheet)
+    # A small blank needs the room for its lists.
+    more = (
+        [] if sheet.small and sheet.blank else [Reminder("Fights, bonds and recovery", MORE_RULES)]
+    )
+    last = closing(sheet, *more)
     gap = 4 if sheet.small else 6
-    return [Stack([*top, *first], gap=gap), Stack([*second, *last], gap=gap)]
+    return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
+
+
+def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
+    """What comes under the figures: that which is used in play, and the rest."""
+    checks, dcs = Reminder("Checks and attacks", CHECKS, essential=True), _dcs(sheet)
+    skills, gear, to_come = skills_panel(sheet), gear_panel(sheet), ranks_to_come(sheet)
+    if sheet.small and is_cramped(sheet):
+        own = [ranks_panel(sheet), powers_panel(sheet, weapon_entries(sheet))]
+        return [*own, checks], [skills, dcs, gear, about_paths(sheet), to_come]
+    paths, powers, weapons = paths_panel(sheet), powers_panel(sheet), weapons_panel(sheet)
+    if is_worksheet(sheet):
+        held = Columns([bonds_panel(sheet), points_panel(sheet)], shares(1.25, 1))
+        if sheet.small:
+            return [paths, powers, checks], [weapons, skills, dcs, held, gear, to_come]
+        beside = Columns([skills, Stack([checks, dcs], gap=6)], shares(1.25, 1), gap=6)
+        return [beside, paths, weapons], [powers, held, gear, to_come]
+    if is_cramped(sheet):
+        margin = [weapons, checks, dcs, gear]
+        return [skills, *with_margin(sheet, [paths, powers, to_come], margin)], []
+    return [skills, *with_margin(sheet, [paths, powers], [weapons, checks, dcs])], [gear, to_come]
 
 
 def _born(sheet: ArsSheet) -> list[Node]:

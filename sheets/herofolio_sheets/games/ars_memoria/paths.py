@@ -142,13 +142,13 @@ def _points_left(sheet: ArsSheet) -> Node:
     return entry("Talent points left", *spans)
 
 
-def points_panel(sheet: ArsSheet) -> Node | None:
-    if not is_worksheet(sheet):
-        return None
+def points_panel(sheet: ArsSheet) -> Node:
+    """For a worksheet. What the GM has awarded counts as earned."""
     rows = []
     for kind, key in POINT_BUDGETS.items():
         path = f"talent_points.{kind}"
-        earned = sheet.number(path, f"{kind.label} points earned", changes=True)
+        total, stored = sheet.evaluation.budgets[key].total, sheet.character.talent_points.of(kind)
+        earned = sheet.part(total, total - stored, path, f"{kind.label} points earned")
         unspent = Number(sheet.balance(key, path), strong=True)
         rows.append(Row([Label(kind.label), Number(earned), unspent]))
     columns = [Column("Kind"), narrow("Earned", 30), narrow("Left", 30)]

@@ -36,7 +36,7 @@ def powers_panel(sheet: ArsSheet, weapons: Children = ()) -> Node:
         return Panel(title, [entries(known, narrowest=400, grow=1.5)])
     columns = [Column("Name and source", _POWER_NAME), Column("What it does")]
     rows = [_power_row(sheet, row.field, row) for row in owned]
-    table = Table(columns, rows, spare_rows("talents", partial(_power_row, sheet)), least=5, grow=2)
+    table = Table(columns, rows, spare_rows("talents", partial(_power_row, sheet)), least=6, grow=2)
     return Panel("Techniques and traits", [table])
 
 
@@ -68,10 +68,8 @@ def _power_row(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Ro
     return Row([name, does], Columns([source, how], (_POWER_NAME, Share()), gap=4))
 
 
-def bonds_panel(sheet: ArsSheet) -> Node | None:
-    """A filled sheet has the bonds among the techniques."""
-    if not is_worksheet(sheet):
-        return None
+def bonds_panel(sheet: ArsSheet) -> Node:
+    """For a worksheet. A filled sheet has the bonds among the techniques."""
     columns = [Column("Held by"), narrow("Amount"), Column("Of", Points(38))]
     table = listing(sheet, "bonds", columns, partial(_bond_row, sheet), least=3, grow=0)
     return Panel("Bonds", [table])

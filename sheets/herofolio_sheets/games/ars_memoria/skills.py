@@ -3,10 +3,10 @@
 from herofolio_rules.games.ars_memoria.book import SKILLS_PER_STAT, Degree, Stat
 from herofolio_rules.games.ars_memoria.model import Skill
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import fact, is_worksheet
+from herofolio_sheets.lists import fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Tick
-from herofolio_sheets.nodes.groups import Node, Panel, Points
+from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Label, Voice
 
@@ -24,6 +24,12 @@ def skills_panel(sheet: ArsSheet) -> Node:
         for index, place in enumerate(places):
             rows.append(_row(sheet, place, Label(stat.label, is_repeat=index > 0)))
     rows += [_row(sheet, place, Label("")) for place in _skills_of(sheet, None)]
+    if sheet.small and not sheet.large:
+        initials = [narrow(degree.label[0], 7.5, degree.label) for degree in Degree]
+        columns = [Column("Stat", Points(40)), Column("Skill"), *initials]
+        halves = [Table(columns, half, name_column=1) for half in in_parts(rows, 2)]
+        key = ", ".join(f"{degree.label[0]} {degree.label}" for degree in Degree)
+        return Panel("Skills", [Columns(halves, gap=8)], f"{key}. Each starts at Novice")
     degrees = [narrow(degree.label, 23) for degree in Degree]
     table = Table([Column("Stat", Points(46)), Column("Skill"), *degrees], rows, name_column=1)
     return Panel("Skills", [table], "Each starts at Novice")

@@ -13,6 +13,7 @@ from herofolio_sheets.nodes.groups import Columns, Node, Stack, shares
 from herofolio_sheets.sheet import Sheet
 
 ArsSheet = Sheet[ArsMemoriaCharacter, Details]
+_D6 = 6
 
 
 def figures(sheet: ArsSheet) -> list[Node]:
@@ -23,7 +24,7 @@ def figures(sheet: ArsSheet) -> list[Node]:
     stars = Columns([_constellation(sheet, attribute) for attribute in Attribute], gap=gap)
     resources = [_resource(sheet, RESOURCES[attribute]) for attribute in Attribute]
     if is_cramped(sheet) and not sheet.small:
-        widths = shares(2, 2, 2, 2, 1.1, 1.1, 1.1)
+        widths = shares(2, 2, 2, 2, 1.05, 1.3, 1.05)
         return [Columns([health, *resources, *_defenses(sheet)], widths, gap=3), stars]
     top = Columns([health, *_defenses(sheet)], shares(1.55, 1, 1, 1), gap=gap)
     return [top, Stack([stars, Columns(resources, gap=gap)], gap=2)]
@@ -37,10 +38,10 @@ def _defenses(sheet: ArsSheet) -> list[Node]:
 def _glancing(sheet: ArsSheet) -> str:
     armor = sheet.evaluation["armor"]
     if numbers_will_change(sheet):
-        return "A d6 up to it glances"
+        return "Glances up to it"
     if armor < 1:
-        return "No hit glances"
-    return "A d6 of 1 glances" if armor == 1 else f"A d6 up to {armor} glances"
+        return "No glances"
+    return "Glances on 1" if armor == 1 else f"Glances on 1–{min(armor, _D6)}"
 
 
 def _resource(sheet: ArsSheet, resource: Resource) -> Node:
