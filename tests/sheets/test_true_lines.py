@@ -186,7 +186,9 @@ def test_a_weapon_can_be_written_on_ars_memoria_s_blank():
 @both_papers
 def test_arrgs_s_blank_has_skill_targets_a_mark_for_the_primary_and_armour_s_properties(paper):
     text = says("arrgs", paper)
-    assert "Level 1 2–3 4–6 7–10 11–15 16–21 22–28 29–30 Skill Target 1 2 3 4 5 6 7 8" in text
+    across = "Level 1 2–3 4–6 7–10 11–15 16–21 22–28 29–30 Skill Target 1 2 3 4 5 6 7 8"
+    upright = "Level Skill Target 1 1 2–3 2 4–6 3 7–10 4 11–15 5 16–21 6 22–28 7 29–30 8"
+    assert (upright if paper == "letter" else across) in text
     assert "Role Primary" in text
     assert "Armour Properties" in text
 
@@ -202,7 +204,9 @@ def test_arrgs_s_attacks_and_spells_say_what_they_cost():
 
 def test_arrgs_s_primary_role_is_named_with_the_skills_that_have_counted():
     steps = [{"skill": skill, "role": "warrior"} for skill in ("Ride", "Craft")]
-    assert "Warrior level 1 Primary · Already counted: Craft" in says(make("arrgs", improvements=steps))
+    assert "Warrior level 1 Primary · Already counted: Craft" in says(
+        make("arrgs", improvements=steps)
+    )
 
 
 @pytest.mark.parametrize("game", DICE_RULES)

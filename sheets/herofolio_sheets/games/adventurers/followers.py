@@ -17,7 +17,7 @@ from herofolio_sheets.games.adventurers.skills import (
     skill_entry,
     skill_row,
 )
-from herofolio_sheets.lists import aside, entry, fact, is_worksheet
+from herofolio_sheets.lists import aside, entry, fact, is_cramped, is_worksheet
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Figure
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
@@ -119,6 +119,9 @@ def _figures(sheet: HeroSheet, place: str, keys: Mapping[str, str]) -> Node:
         stat.label: sheet.total(keys[stat], f"{place}.stats.{stat}") for stat in Stat
     }
     slots |= {key.title(): sheet.derived(keys[key], show) for key, show in _DERIVED.items()}
+    if sheet.small and is_cramped(sheet):
+        spans = ((fact(label), Span(slot, Voice.PLAYER_NAME)) for label, slot in slots.items())
+        return Phrase([span for pair in spans for span in pair])
     return Columns([Figure(label, slot, height=32) for label, slot in slots.items()], gap=2.5)
 
 

@@ -64,6 +64,9 @@ def pages(sheet: HeroSheet) -> list[Stack]:
     later = [_own_race(sheet), _advancement(sheet)]
     if sheet.blank:
         first, second = [*own, *dice], [gear, new_minion(sheet), *later]
+    elif sheet.small and sheet.details.powers:
+        # A small page one holds Powers or a follower, and not both.
+        first, second = [*own, *dice], [*followers, gear, *later]
     elif sheet.small:
         first, second = [*own, *followers, *dice], [gear, *later]
     else:

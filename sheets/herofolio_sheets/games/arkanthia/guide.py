@@ -45,11 +45,11 @@ TESTS = (
         "the number for a hard task.",
     ),
     Passage("Anything unlearned", "is a d20 against its talent, and is never critical."),
-    Passage(
-        "In a fight,",
-        "a lower Initiative acts more often. A Dodge that succeeds avoids all damage. Moving part "
-        "of your Range, in metres, takes that share of the round.",
-    ),
+)
+FIGHT = Passage(
+    "In a fight,",
+    "a lower Initiative acts more often. A Dodge that succeeds avoids all damage. Moving part "
+    "of your Range, in metres, takes that share of the round.",
 )
 HARM = (
     Passage(
@@ -64,4 +64,4 @@ HARM = (
         "disturbances. Add up a rest's hours before you round.",
     ),
 )
-RULES = (*TESTS, *HARM)
+RULES = (*TESTS, FIGHT, *HARM)

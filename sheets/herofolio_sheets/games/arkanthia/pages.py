@@ -17,11 +17,20 @@ from herofolio_sheets.games.arkanthia.belongings import (
     traits_panel,
     weapons_and_spells,
 )
-from herofolio_sheets.games.arkanthia.guide import HARM, TESTS
+from herofolio_sheets.games.arkanthia.guide import FIGHT, HARM, TESTS
 from herofolio_sheets.games.arkanthia.pools import pools, thresholds_panel
 from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Tally
-from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack, shares
+from herofolio_sheets.nodes.groups import (
+    Children,
+    Columns,
+    Facts,
+    Node,
+    Points,
+    Share,
+    Stack,
+    shares,
+)
 from herofolio_sheets.nodes.words import Chart, Passage, Reminder
 
 # What a filled sheet says under each derived number.
@@ -34,7 +43,9 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     top = masthead(sheet, Facts([player(sheet), level], (Share(), Points(48))))
     numbers = [top, pools(sheet), _attributes(sheet), talents(sheet)]
     arms, owned = weapons_and_spells(sheet), [equipment_panel(sheet), traits_panel(sheet)]
-    tests, harm = Reminder("Tests", TESTS, essential=True), Reminder("Harm and rest", HARM)
+    tests, harm = _reminders(sheet)
+    first: Children
+    second: Children
     if is_worksheet(sheet):
         first, second = [tests], [thresholds_panel(sheet), arms, *owned]
     elif sheet.small:
@@ -44,6 +55,13 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     last = [grants_panel(sheet), *closing(sheet, _points(sheet))]
     gap = 4 if sheet.small else 7
     return [Stack([*numbers, *first, harm], gap=gap), Stack([*second, *last], gap=gap)]
+
+
+def _reminders(sheet: ArkanthiaSheet) -> tuple[Node, Node]:
+    """Under a small worksheet's long lists of abilities, there is room only for how to roll."""
+    if sheet.small and is_worksheet(sheet):
+        return Reminder("Tests", TESTS, essential=True), Reminder("Fights and rest", (FIGHT, *HARM))
+    return Reminder("Tests", (*TESTS, FIGHT), essential=True), Reminder("Harm and rest", HARM)
 
 
 def _attributes(sheet: ArkanthiaSheet) -> Node:

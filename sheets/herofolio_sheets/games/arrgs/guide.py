@@ -68,8 +68,5 @@ NEW_RANK = Passage(
     "another Role's 1 from its own list.",
 )
 GROWING = (NEW_RANK, Passage("Role Skills.", " ".join(_ROLE_SKILLS)))
-RULES = (
-    *ROLLING,
-    *GROWING,
-    Passage("A level", "takes this many different Skills improved, its Skill Target:", TARGETS),
-)
+NEW_LEVEL = Passage("A level", "takes its Skill Target of different Skills improved:", TARGETS)
+RULES = (*ROLLING, *GROWING, NEW_LEVEL)

@@ -4,7 +4,7 @@ from herofolio_rules.games.arrgs.book import Ability
 from herofolio_sheets.common import closing, masthead, player
 from herofolio_sheets.games.arrgs.fighting import fighting_entries, fighting_tables
 from herofolio_sheets.games.arrgs.gem import AbilityGem
-from herofolio_sheets.games.arrgs.guide import GROWING, NEW_RANK, ROLLING
+from herofolio_sheets.games.arrgs.guide import GROWING, NEW_LEVEL, NEW_RANK, ROLLING, TARGETS
 from herofolio_sheets.games.arrgs.origins import (
     equipment_panel,
     lifepath_panel,
@@ -18,7 +18,7 @@ from herofolio_sheets.games.arrgs.spells import spell_entries, spell_table
 from herofolio_sheets.lists import entries, is_cramped, is_worksheet, with_margin
 from herofolio_sheets.nodes.figures import Figure, Pool, Tally
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Panel, Stack, shares
-from herofolio_sheets.nodes.words import Answer, Reminder
+from herofolio_sheets.nodes.words import Answer, Chart, Reminder
 from herofolio_sheets.sheet import modifier
 
 _POINTS = {"action_points": "Action Points", "additional_action_points": "Additional AP"}
@@ -43,7 +43,7 @@ def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
     roles, lifepath = roles_panel(sheet), lifepath_panel(sheet)
     skills = skills_panel(sheet)
     if is_worksheet(sheet):
-        fighting, growing = fighting_tables(sheet), Reminder("Growing", [NEW_RANK])
+        fighting, growing = fighting_tables(sheet), _growing(sheet)
         rest = [option_table(sheet), spell_table(sheet), race, equipment, lifepath]
         if sheet.small:
             return [skills, rolling, *fighting], [roles, growing, *rest]
@@ -57,6 +57,12 @@ def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
     if is_cramped(sheet):
         return [skills, *with_margin(sheet, [*main, lifepath], [rolling, equipment, roles])], []
     return [skills, *with_margin(sheet, main, [rolling, equipment])], [roles, lifepath]
+
+
+def _growing(sheet: ArrgsSheet) -> Node:
+    """For a worksheet, whose Skills show their Roles. In a margin, the chart stands upright."""
+    targets = Chart(TARGETS, first=2.2) if sheet.small else Chart(list(zip(*TARGETS, strict=True)))
+    return Reminder("Growing", [NEW_RANK, NEW_LEVEL], targets)
 
 
 def _listed(title: str, children: Children) -> Node:

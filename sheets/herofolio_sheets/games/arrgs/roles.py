@@ -3,7 +3,6 @@
 from herofolio_rules.games.arrgs.book import EXPERT_SKILLS, HIGHEST_LEVEL, Role, skill_target
 from herofolio_rules.games.arrgs.details import RoleRow
 from herofolio_rules.text.wording import joined, numeral
-from herofolio_sheets.games.arrgs.guide import TARGETS
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
 from herofolio_sheets.lists import entry, fact, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Span
@@ -11,7 +10,7 @@ from herofolio_sheets.nodes.figures import Number, Tick, Ticks
 from herofolio_sheets.nodes.groups import Node, Panel
 from herofolio_sheets.nodes.slots import tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Chart, Text, Voice
+from herofolio_sheets.nodes.words import Cell, Text, Voice
 
 # The width that one box toward the next level takes.
 _BOX = 9.5
@@ -29,7 +28,7 @@ def roles_panel(sheet: ArrgsSheet) -> Node:
             narrow("Level", 19),
         ]
         table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
-        return Panel("Roles", [table, Chart(TARGETS, first=2.2)], corner)
+        return Panel("Roles", [table], corner)
     columns = [Column(), Column(width=toward.width, meaning=toward.title)]
     standings = [
         Table(columns, [Row([_standing(sheet, row), _boxes(sheet, row)])]) for row in roles

@@ -72,7 +72,7 @@ def _failures(sheet: ArrgsSheet, row: SkillRow) -> Node:
 
 
 def _expertise(sheet: ArrgsSheet) -> Node | None:
-    spans = []
+    spans: list[Span] = []
     for skill in sheet.details.skills:
         words = sheet.text(f"skills.{skill}.expertise", f"{skill}: Expertise")
         if words.shown.strip():

@@ -71,8 +71,7 @@ CHECKS = (
     ),
     Passage(
         "A round",
-        "gives you one action, with a prefix and a suffix, and one reaction in your "
-        "opponents' round.",
+        "gives you one action, with a prefix and a suffix, and one reaction in the foes' round.",
     ),
 )
 MORE_RULES = (
