@@ -17,7 +17,7 @@ from herofolio_sheets.games.adventurers.skills import (
     skill_entry,
     skill_row,
 )
-from herofolio_sheets.lists import aside, entry, fact, is_cramped, is_worksheet
+from herofolio_sheets.games.lists import aside, entry, fact, is_cramped, is_worksheet
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Figure
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
@@ -95,7 +95,7 @@ def _creature(sheet: HeroSheet, place: str, line: CreatureLine) -> Node:
         _figures(sheet, place, line.value_keys),
         _fights_with(sheet, place, creature.attack),
         *_skills(sheet, line.development),
-        Phrase([fact("Special abilities"), Span(abilities)]) if abilities else None,
+        Phrase([fact("Special abilities"), Span(Slot(abilities))]) if abilities else None,
     ]
     is_called = creature.kind in (CreatureKind.SUMMONED, CreatureKind.ILLUSION)
     harder = creature.difficulty.modifier if is_called else 0
@@ -150,7 +150,7 @@ def _hirelings(sheet: HeroSheet, place: str, hirelings: Hirelings, line: MinionL
     figures = [f"{stat.label} {numeral(score)}" for stat, score in hirelings.stats.scores().items()]
     for key in ("endurance", "attack", "defense", "initiative"):
         figures.append(f"{key.title()} {_DERIVED[key](number(f'hireling_{key}'))}")
-    name = Span(sheet.quote(hirelings.name), Voice.PLAYER_NAME)
+    name = Span(sheet.text(f"{place}.name", "Hirelings"), Voice.PLAYER_NAME)
     each = Span(f"×{number('hirelings')}, each with {', '.join(figures)}")
     armed = _fights_with(sheet, place, hirelings.attack)
     return Stack([Phrase([fact("Hirelings"), name, each]), armed], gap=0)

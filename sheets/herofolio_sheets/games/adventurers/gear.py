@@ -7,7 +7,7 @@ from herofolio_rules.games.adventurers.model import Item
 from herofolio_rules.text.wording import joined
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.adventurers.skills import HeroSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, how_many, is_worksheet
+from herofolio_sheets.games.lists import aside, entries, entry, fact, how_many, is_worksheet
 from herofolio_sheets.nodes.entries import Span
 from herofolio_sheets.nodes.figures import Choices, Number, Tally
 from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points, Share

@@ -22,7 +22,7 @@ from herofolio_sheets.games.adventurers.skills import (
     skills_panel,
 )
 from herofolio_sheets.games.adventurers.weapons import fighting_panels
-from herofolio_sheets.lists import entries, fact, in_parts, is_worksheet
+from herofolio_sheets.games.lists import entries, fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Figure, Number, Pool, Tally
 from herofolio_sheets.nodes.groups import (

@@ -8,7 +8,7 @@ from herofolio_rules.games.adventurers.details import Details, KnownSkill, Power
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet
+from herofolio_sheets.games.lists import aside, entries, entry, fact, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tick
 from herofolio_sheets.nodes.groups import Node, Panel, Share, Stack
@@ -143,7 +143,7 @@ def _power(sheet: HeroSheet, line: PowerLine) -> Row:
             "Focus item absorbs it."
         )
     summary = joined(" ", line.sphere.summary if line.sphere else "", strain)
-    words = entry(line.skill.focus, fact(" · ".join(figures)), Span(summary, Voice.PROSE))
+    words = entry(Slot(line.skill.focus), fact(" · ".join(figures)), Span(summary, Voice.PROSE))
     limitation = sheet.text(f"{line.skill.field}.limitation", "Limitation")
     below = Text(limitation, lead="Limitation, for advantage:") if limitation.shown else None
     return Row([words, Number(sheet.derived(line.roll_key, modifier), strong=True)], below)
@@ -164,4 +164,4 @@ def _relic(sheet: HeroSheet, place: str, line: RelicLine) -> Node:
         lines = [Text(words, Voice.PLAYER_ASIDE, lead) for lead, words in written]
         return Stack([Cell(name, Voice.PLAYER_NAME), Text(made) if made else None, *lines], gap=0)
     does = [span for lead, words in written for span in (fact(lead), aside(words))]
-    return entry(name, Span(made), *does)
+    return entry(name, Span(Slot(made)), *does)

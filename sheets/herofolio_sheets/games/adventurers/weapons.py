@@ -9,7 +9,7 @@ from herofolio_rules.games.adventurers.play.pools import ammo, uses_ammo
 from herofolio_rules.text.wording import joined, numeral, signed
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.adventurers.skills import HeroSheet
-from herofolio_sheets.lists import aside, entry, fact, is_worksheet, labelled
+from herofolio_sheets.games.lists import aside, entry, fact, is_worksheet, labelled
 from herofolio_sheets.nodes.entries import Meter, Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tick
 from herofolio_sheets.nodes.groups import Node, Panel, Points, Share, Stack

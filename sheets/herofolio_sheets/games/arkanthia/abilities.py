@@ -5,7 +5,7 @@ from herofolio_rules.games.arkanthia.creation.talents import roll_value, talent_
 from herofolio_rules.games.arkanthia.details import AbilityLine, Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.lists import is_cramped, numbers_will_change
+from herofolio_sheets.games.lists import is_cramped, numbers_will_change
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tally
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
@@ -79,11 +79,11 @@ def _row(sheet: ArkanthiaSheet, line: AbilityLine) -> Row:
     return Row([name, Number(trained, quiet=True), Number(_roll(sheet, line), strong=True)])
 
 
-def _name(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot | str:
+def _name(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot:
     if line.index is not None:
         return sheet.name(line.row, "Ability")
     sheet.offer_row(line.row, {"name": line.name, "talent": line.talent})
-    return sheet.quote(line.name)
+    return Slot(sheet.quote(line.name))
 
 
 def _roll(sheet: ArkanthiaSheet, line: AbilityLine) -> Slot:

@@ -6,7 +6,7 @@ from herofolio_rules.games.arkanthia.model import Equipment, GrantKind, Spell
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet
-from herofolio_sheets.lists import (
+from herofolio_sheets.games.lists import (
     aside,
     entries,
     entry,
@@ -19,6 +19,7 @@ from herofolio_sheets.lists import (
 from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number
 from herofolio_sheets.nodes.groups import Node, Panel, Points, Share
+from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, narrow
 from herofolio_sheets.nodes.words import Cell, Voice
 
@@ -139,5 +140,5 @@ def grants_panel(sheet: ArkanthiaSheet) -> Node | None:
     for index, grant in enumerate(sheet.character.grants):
         what = sheet.quote(grant.ability) if grant.kind is GrantKind.ABILITY else grant.kind.label
         reason = sheet.text(f"grants.{index}.reason", "Why it was granted")
-        granted.append(entry(f"{signed(grant.points)} {what}", Span(reason)))
+        granted.append(entry(Slot(f"{signed(grant.points)} {what}"), Span(reason)))
     return Panel("From the story", [Flow(granted)]) if granted else None

@@ -19,7 +19,7 @@ from herofolio_sheets.games.arkanthia.belongings import (
 )
 from herofolio_sheets.games.arkanthia.guide import FIGHT, HARM, TESTS
 from herofolio_sheets.games.arkanthia.pools import pools, thresholds_panel
-from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change
+from herofolio_sheets.games.lists import is_cramped, is_worksheet, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Tally
 from herofolio_sheets.nodes.groups import (
     Children,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet
-from herofolio_sheets.lists import fact, numbers_will_change
+from herofolio_sheets.games.lists import fact, numbers_will_change
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Pool, Tally
 from herofolio_sheets.nodes.groups import Columns, Inset, Node, Panel, Stack

@@ -7,7 +7,7 @@ from herofolio_rules.games.arrgs.model import Action, Armour
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import aside, entry, fact, labelled
+from herofolio_sheets.games.lists import aside, entry, fact, labelled
 from herofolio_sheets.nodes.entries import Span
 from herofolio_sheets.nodes.figures import Choices, Number, Tally, Tick
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share

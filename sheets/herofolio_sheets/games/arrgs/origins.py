@@ -8,7 +8,7 @@ from herofolio_rules.games.arrgs.model import Option
 from herofolio_rules.text.wording import joined, numeral, signed
 from herofolio_sheets.common import described, listing
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import (
+from herofolio_sheets.games.lists import (
     aside,
     entries,
     entry,

@@ -15,7 +15,7 @@ from herofolio_sheets.games.arrgs.origins import (
 from herofolio_sheets.games.arrgs.roles import roles_panel
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet, skills_panel
 from herofolio_sheets.games.arrgs.spells import spell_entries, spell_table
-from herofolio_sheets.lists import entries, is_cramped, is_worksheet, with_margin
+from herofolio_sheets.games.lists import entries, is_cramped, is_worksheet, with_margin
 from herofolio_sheets.nodes.figures import Figure, Pool, Tally
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Panel, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder

@@ -4,11 +4,11 @@ from herofolio_rules.games.arrgs.book import EXPERT_SKILLS, HIGHEST_LEVEL, Role,
 from herofolio_rules.games.arrgs.details import RoleRow
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import entry, fact, is_worksheet
+from herofolio_sheets.games.lists import entry, fact, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number, Tick, Ticks
 from herofolio_sheets.nodes.groups import Node, Panel
-from herofolio_sheets.nodes.slots import tick_slot
+from herofolio_sheets.nodes.slots import Slot, tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
 
@@ -40,7 +40,7 @@ def roles_panel(sheet: ArrgsSheet) -> Node:
 def _standing(sheet: ArrgsSheet, row: RoleRow) -> Node:
     level = Span(sheet.fixed(row.level, lambda level: f"level {numeral(level)}"))
     return entry(
-        row.title, level, fact(joined(" · ", "Primary" if row.primary else "", _counted(row)))
+        Slot(row.title), level, fact(joined(" · ", "Primary" if row.primary else "", _counted(row)))
     )
 
 

@@ -6,7 +6,7 @@ from herofolio_rules.games.arrgs.book import FAILURES_PER_RANK, ROLE_SKILLS, Abi
 from herofolio_rules.games.arrgs.details import Details, SkillRow
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.text.wording import numeral
-from herofolio_sheets.lists import fact, in_parts, is_worksheet
+from herofolio_sheets.games.lists import fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Meter, Phrase, Span
 from herofolio_sheets.nodes.figures import Dot, Number, Tick
 from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points, Stack

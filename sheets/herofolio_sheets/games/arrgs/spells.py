@@ -7,7 +7,7 @@ from herofolio_rules.text.wording import counted, numeral
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.arrgs.fighting import COST_COLUMNS, cost_cells, cost_fact
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet
-from herofolio_sheets.lists import aside, entry, fact, in_parts, labelled
+from herofolio_sheets.games.lists import aside, entry, fact, in_parts, labelled
 from herofolio_sheets.nodes.entries import Flow, Phrase
 from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share

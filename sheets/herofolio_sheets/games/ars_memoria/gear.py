@@ -6,7 +6,15 @@ from herofolio_rules.games.ars_memoria.model import Gear, Weapon
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, how_many, is_worksheet, labelled
+from herofolio_sheets.games.lists import (
+    aside,
+    entries,
+    entry,
+    fact,
+    how_many,
+    is_worksheet,
+    labelled,
+)
 from herofolio_sheets.nodes.entries import Span
 from herofolio_sheets.nodes.figures import Number
 from herofolio_sheets.nodes.groups import Node, Panel, Share

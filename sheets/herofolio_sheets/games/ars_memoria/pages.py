@@ -15,7 +15,7 @@ from herofolio_sheets.games.ars_memoria.paths import (
 from herofolio_sheets.games.ars_memoria.powers import bonds_panel, powers_panel
 from herofolio_sheets.games.ars_memoria.skills import skills_panel
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet, figures
-from herofolio_sheets.lists import is_cramped, is_worksheet, numbers_will_change, with_margin
+from herofolio_sheets.games.lists import is_cramped, is_worksheet, numbers_will_change, with_margin
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder, Text, Voice
 

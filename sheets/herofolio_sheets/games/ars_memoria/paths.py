@@ -10,7 +10,7 @@ from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.cleaning import clean
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import aside, entries, entry, fact, is_worksheet, labelled
+from herofolio_sheets.games.lists import aside, entries, entry, fact, is_worksheet, labelled
 from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Branch, Inset, Node, Panel, Points, Share, Stack
@@ -124,10 +124,10 @@ def ranks_to_come(sheet: ArsSheet) -> Node | None:
 def _to_come(sheet: ArsSheet, path: str, grant: Grant) -> Node:
     name = Slot(clean(sheet.quote(grant.name)), starter=grant.starter)
     return entry(
-        f"{path.strip()} {numeral(grant.rank)}:",
+        Slot(f"{path.strip()} {numeral(grant.rank)}:"),
         Span(name),
         fact(" · ".join(power_facts(grant)[1:]) or grant.kind.value),
-        aside(sheet.quote(grant.description)),
+        aside(Slot(sheet.quote(grant.description))),
     )
 
 

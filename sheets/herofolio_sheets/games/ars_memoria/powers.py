@@ -9,7 +9,7 @@ from herofolio_rules.games.ars_memoria.summaries import power_facts
 from herofolio_rules.text.wording import joined, numeral
 from herofolio_sheets.common import listing, spare_rows
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import (
+from herofolio_sheets.games.lists import (
     aside,
     entries,
     entry,
@@ -21,6 +21,7 @@ from herofolio_sheets.lists import (
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Number
 from herofolio_sheets.nodes.groups import Children, Columns, Node, Panel, Points, Share
+from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
 
@@ -48,7 +49,7 @@ def _power_entry(sheet: ArsSheet, owned: PowerRow) -> Node:
         sheet.name(owned.field, "Trait or technique"),
         fact(joined(" · ", kind, *facts)),
         Span(sheet.text(f"{owned.field}.description", "What it does")),
-        aside("" if is_cramped(sheet) else f"({_source(sheet, owned)})"),
+        aside("" if is_cramped(sheet) else Slot(f"({_source(sheet, owned)})")),
     )
 
 

@@ -3,7 +3,7 @@
 from herofolio_rules.games.ars_memoria.book import SKILLS_PER_STAT, Degree, Stat
 from herofolio_rules.games.ars_memoria.model import Skill
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
-from herofolio_sheets.lists import fact, in_parts, is_worksheet
+from herofolio_sheets.games.lists import fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Tick
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points

@@ -7,7 +7,7 @@ from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.games.ars_memoria.constellation import AttributeStars
-from herofolio_sheets.lists import is_cramped, numbers_will_change
+from herofolio_sheets.games.lists import is_cramped, numbers_will_change
 from herofolio_sheets.nodes.figures import Figure, Pool
 from herofolio_sheets.nodes.groups import Columns, Node, Stack, shares
 from herofolio_sheets.sheet import Sheet
