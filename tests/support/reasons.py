@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 
 _TOKENS = re.compile(
-    r"half of|the (?:high|low)e(?:r|st) of|, rounded (?:up|down|to the nearest)"
+    r"half of|the size of|the (?:high|low)e(?:r|st) of|, rounded (?:up|down|to the nearest)"
     r"|, but at (?:least|most)| and |, |\d+|[-+−×÷()]"
 )
 _ROUND = {
@@ -17,10 +17,22 @@ _ROUND = {
 
 def work_out(reason):
     """Names are skipped, so they must hold no digits, commas or signs."""
-    reader = _Reader([token for token in _TOKENS.findall(reason) if token != "-"])
+    tokens = _TOKENS.findall(_without_remarks(reason))
+    reader = _Reader([token for token in tokens if token != "-"])
     number = reader.phrase()
     assert not reader.tokens, f"{reason}: {reader.tokens} left over"
     return number
+
+
+def _without_remarks(reason):
+    """Leave out what only says why: "1 (as Burden 5 > Brawn 2)" is 1."""
+    while remark := re.search(r" \((?:as |by |rounded down\))", reason):
+        end, depth = remark.start() + 2, 1
+        while depth:
+            depth += {"(": 1, ")": -1}.get(reason[end], 0)
+            end += 1
+        reason = reason[: remark.start()] + reason[end:]
+    return reason
 
 
 class _Reader:
@@ -33,6 +45,8 @@ class _Reader:
     def phrase(self):
         if self.take("half of"):
             number = self.sum() / 2
+        elif self.take("the size of"):
+            number = abs(self.sum())
         elif pick := self.take("the "):
             among = [self.atom()]
             while self.tokens and self.tokens[0] in (", ", " and "):

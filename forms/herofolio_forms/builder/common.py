@@ -18,6 +18,7 @@ from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.documents.model import folded
+from herofolio_rules.evaluation.results import Budget
 from herofolio_rules.text.wording import numeral
 
 _LONGEST_EXPLANATION = 400
@@ -97,11 +98,14 @@ def _house_rules(form: Form[Doc]) -> QWidget:
 
 
 def _adjustment(form: Form[Doc]) -> QWidget:
+    def target_of(budget: Budget) -> str:
+        return f"budget:{budget.key}" if budget.key in form.evaluation.values else budget.key
+
     def targets() -> list[Option]:
         values, budgets = form.evaluation.values.values(), form.evaluation.budgets.values()
         return [
             *(Option(value.key, value.label) for value in values),
-            *(Option(budget.key, f"{budget.label} to spend") for budget in budgets),
+            *(Option(target_of(budget), f"{budget.label} to spend") for budget in budgets),
         ]
 
     def explanation() -> str:

@@ -156,12 +156,14 @@ class Ledger:
         """Record a budget, with its house rules and awards, and return it. Lines of 0 go."""
         if self._game_file:
             granted = self._game_file.granted(self._character, self, key) or granted
+        # A game file's budget may have the key of one of its numbers.
+        target = f"budget:{key}" if key in self._definitions else key
         awarded = sum(award.amount for award in awards_for(self._house_rules.awards, key))
         granted = (*granted, Line("Awarded by the GM", awarded))
         self._budgets[key] = Budget(
             key,
             label,
-            tuple(line for line in (*granted, *self._house_lines(key)) if line.amount),
+            tuple(line for line in (*granted, *self._house_lines(target)) if line.amount),
             tuple(line for line in spending if line.amount),
             ruling,
             minor,
