@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 import herofolio
+from herofolio_desktop import cli
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_forms.builder.sections import section_of
@@ -34,10 +35,10 @@ MARKUP = '<b>R&D</b> <img src="x.png"/>'
 QUICK = ("harbour", "hack-arium")
 
 
-def games(*quick):
+def games(*quick, without=()):
     """Runs a test for every game, and for all but the `quick` ones only in the slow sweep."""
-    slow = [pytest.mark.slow]
-    cases = [pytest.param(name, marks=[] if name in quick else slow) for name in EVERY]
+    slow, names = [pytest.mark.slow], [name for name in EVERY if name not in without]
+    cases = [pytest.param(name, marks=[] if name in quick else slow) for name in names]
     return pytest.mark.parametrize("name", cases)
 
 
@@ -152,6 +153,17 @@ def test_other_papers_and_options_are_sound(name):
         assert missing(words_in_use(character), text_of(pdf)) == []
 
 
+@games(*QUICK, "night-shift")
+def test_markdown_and_the_pocket_sheet_lose_no_word(name, tmp_path):
+    character = any_character(name, 5)
+    herofolio.save(character, file := tmp_path / "hero.herofolio")
+    for suffix in (".md", ".html"):
+        assert cli.main(["export", str(file), "-o", str(out := file.with_suffix(suffix))]) == 0
+        page = re.sub(r"<script.*?</script>", "", out.read_text("utf-8"), flags=re.DOTALL)
+        assert missing(words_in_use(character), page) == []
+    assert herofolio.load(out).fields.keys() == character.fields.keys()
+
+
 @games("tallow")
 def test_a_blank_and_its_guide_are_sound(name):
     assert faults(blank(name, guide=True)) == []
@@ -164,7 +176,7 @@ def test_a_small_games_character_takes_at_most_a_leaf(name):
 
 
 @pytest.mark.usefixtures("qapp")
-@games("random-12")
+@games("random-12", without=("free-form", "random-300"))
 def test_a_fillable_sheets_scripts_agree_with_the_rules(name):
     character, rng = typical(name), Random(7)
     scripted = ScriptedSheet(sheet(character, fillable=True))

@@ -138,7 +138,7 @@ def any_character(name, seed, numbers=(-2, 0, 1, 1, 2, 3, 4, 5, 9, 25), rows=3):
     def entered(thing):
         match thing:
             case parts.Number():
-                return rng.choice(numbers) + (0.5 if thing.decimals and rng.random() < 0.5 else 0)
+                return rng.choice(numbers) / (2 if thing.decimals else 1)
             case parts.Text():
                 return next(words)
             case parts.Tick():

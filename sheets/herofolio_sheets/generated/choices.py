@@ -8,7 +8,7 @@ from herofolio_rules.text.wording import joined
 from herofolio_sheets.generated.slots import Slots
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Tick
-from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
+from herofolio_sheets.nodes.groups import Node, Panel, Points, Restated, Share
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.words import Voice, Writing
 
@@ -36,10 +36,11 @@ def tick_lines(slots: Slots, ticks: Sequence[parts.Tick]) -> Node:
 
 
 def _boxes(slots: Slots, boxes: Sequence[tuple[parts.Option | parts.Tick, Slot]]) -> Node:
-    lines = [
-        Columns([Tick(slot), _phrase(slots, thing)], (Points(13), Share()), gap=2)
-        for thing, slot in boxes
-    ]
+    lines = []
+    for thing, slot in boxes:
+        words = _phrase(slots, thing)
+        plain = words if slot.shown else None
+        lines.append(Restated([Tick(slot), words], (Points(13), Share()), gap=2, plain=plain))
     longest = max(len(thing.label + what_it_does(slots.standing, thing)) for thing, _ in boxes)
     return Flow(lines, narrowest=min(200, 60 + 4 * longest), ruled=False)
 

@@ -11,7 +11,7 @@ from herofolio_rules.text.wording import shortened
 from herofolio_sheets.generated.slots import Slots
 from herofolio_sheets.nodes.entries import Flow
 from herofolio_sheets.nodes.figures import Figure, Number, Pool, Ticks, TickTile
-from herofolio_sheets.nodes.groups import Columns, Node, Points, Share, Stack
+from herofolio_sheets.nodes.groups import Columns, Node, Points, Restated, Share, Stack
 from herofolio_sheets.nodes.words import Cell, Text, Voice
 from herofolio_sheets.sheet import unless_zero
 
@@ -71,7 +71,8 @@ def _line(slots: Slots, figure: parts.Figure) -> Node:
     hint = slots.hint(figure).replace("\n", ". ")
     words = [Cell(figure.label, Voice.LABEL), Text(hint, Voice.SMALL_PRINT) if hint else None]
     number, width = number_or_dots(slots, figure)
-    return Columns([Stack(words, gap=-3), number], (Share(), Points(width)), gap=3)
+    plain = Figure(figure.label, slots.figure(figure), hint)
+    return Restated([Stack(words, gap=-3), number], (Share(), Points(width)), gap=3, plain=plain)
 
 
 def _pool(slots: Slots, pool: parts.Figure, height: float) -> Node:

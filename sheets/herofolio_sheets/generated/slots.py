@@ -53,7 +53,7 @@ class Slots:
             path = figure.path(row)
             slot = sheet.number(path, figure.label, str, changes=True, may_be_empty=bool(row))
             amount = 0 if is_spare(row) else self.standing.entered(figure, row)
-            if row and amount == figure.default == 0 and not slot.field:
+            if row and amount == figure.default == 0 and not (sheet.options.fillable or sheet.on_screen):
                 return Slot()
         elif key is None:
             slot = sheet.derived_in_new_row(row, figure.label, tree.RowValue(figure.full_key))
@@ -123,9 +123,11 @@ class Slots:
 
     def _as_the_game_shows(self, slot: Slot, figure: parts.Figure, amount: Amount) -> Slot:
         """A viewer's scripts read and write plain digits."""
-        if slot.field:
+        if slot.field and self.sheet.options.fillable:
             digits = numeral(amount).replace("−", "-") if slot.shown else ""
             return replace(slot, shown=digits, field=replace(slot.field, decimals=figure.decimals))
+        if figure.decimals:  # A pocket sheet counts in whole numbers.
+            slot = replace(slot, field=None)
         return replace(slot, shown=self.program.shown(figure, amount)) if slot.shown else slot
 
 

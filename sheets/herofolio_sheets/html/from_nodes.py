@@ -66,6 +66,8 @@ class PageParts:
 
     def _parts(self, node: Node) -> Sequence[Part]:
         match node:
+            case groups.Restated():
+                return self._each([node.plain])
             case groups.Stack(children) | groups.Columns(children) | groups.Facts(children):
                 return self._each(children)
             case groups.Incidental(child) | groups.Inset(child):

@@ -60,6 +60,13 @@ class Columns(Node):
 
 
 @node
+class Restated(Columns):
+    """Columns that make sense only side by side. A writer that has none shows `plain` instead."""
+
+    plain: Node | None = None
+
+
+@node
 class Panel(Node):
     """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long.
 

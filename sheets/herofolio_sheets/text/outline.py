@@ -80,6 +80,8 @@ class _Outliner:
 
     def _parts(self, node: Node) -> Sequence[Piece]:
         match node:
+            case groups.Restated():
+                return self._each([node.plain])
             case groups.Stack(children) | groups.Columns(children) | groups.Facts(children):
                 return self._each(children)
             case groups.Incidental(child) | groups.Inset(child) | groups.Branch(child):
@@ -193,7 +195,7 @@ class _Outliner:
                 return "x"
             case figures.Ticks(slots):
                 return _ticked(slots) if any(slot.shown for slot in slots) else ""
-        parts = (part for part in self._parts(node) if isinstance(part, Paragraph))
+        parts = (part for part in self._parts(node) if isinstance(part, Paragraph | ListItem))
         return "\n".join(joined(" ", part.lead, part.text) for part in parts)
 
     def _shown(self, text: Slot | str) -> str:

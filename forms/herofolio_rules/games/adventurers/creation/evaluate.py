@@ -22,12 +22,6 @@ def evaluate(hero: AdventurersCharacter) -> HeroEvaluation:
     check_race(ledger, hero)
     development = develop(ledger, hero, race)
 
-    if hero.method is Method.STANDARD:
-        budgets.write_stat_points(ledger, hero, race, development)
-        budgets.write_skill_picks(ledger, hero)
-    exp = budgets.write_exp(ledger, hero, race, development)
-    gear.write_coins(ledger, hero)
-
     who = values.HeroOrMinion(development, hero)
     stats = values.define_stats(ledger.value, "stats", hero.stats, development)
     values.define_combat(ledger.value, stats, who)
@@ -37,6 +31,13 @@ def evaluate(hero: AdventurersCharacter) -> HeroEvaluation:
     powers = tuple(write_powers(ledger, hero, development))
     minions, relics = write_minions_and_relics(ledger, hero, development)
     creatures = tuple(write_creatures(ledger, hero, development))
+
+    # After the values, which a hack's formula for a budget's total may need.
+    if hero.method is Method.STANDARD:
+        budgets.write_stat_points(ledger, hero, race, development)
+        budgets.write_skill_picks(ledger, hero)
+    exp = budgets.write_exp(ledger, hero, race, development)
+    gear.write_coins(ledger, hero)
 
     return ledger.evaluation(
         Details(
