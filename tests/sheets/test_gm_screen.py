@@ -137,3 +137,26 @@ def test_a_partys_blank_and_guide_follow_its_choices(tmp_path):
 def test_a_blank_of_another_game_ignores_the_party(game):
     other = make("arrgs" if game == "arium" else "arium")
     assert Job((game,), newcomer=other).render(GAMES).pdf == Job((game,)).render(GAMES).pdf
+
+
+# A table's choices, what its guide then says, and what only the usual guide says.
+GUIDES = [
+    ("arium", {"mode": "heroic", "create": {}}, "You have 13 Character Points", "Ask the GM"),
+    ("adventurers", {"method": "point_buy", "exp_earned": 5}, "with 35 Exp", "Share 6 points"),
+    ("adventurers", {"exp_earned": 5}, "You also have 5 Exp", "point buy"),
+    # 150 at level 1, and 8 for each of two more.
+    ("arkanthia", {"level": 3}, "Spend 166 ability points", "unless your table"),
+    ("ars-memoria", {"talent_points": {"mind": 7}}, "7 Mind", "Ask the GM how many"),
+    ("arrgs", {"starts_improved": True}, "Your first level", None),
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "choices", "said", "unsaid"), GUIDES)
+def test_each_guide_speaks_for_its_table(game, choices, said, unsaid):
+    usual = words(Job((game,), guide=True).render(GAMES).pdf)
+    pdf = Job((game,), Paper.A5, guide=True, newcomer=make(game, **choices)).render(GAMES).pdf
+    assert said in words(pdf)
+    assert said not in usual
+    assert unsaid is None or (unsaid in usual and unsaid not in words(pdf))
+    assert faults(pdf) == []

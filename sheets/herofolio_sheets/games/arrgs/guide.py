@@ -1,7 +1,10 @@
 """The creation guide and the rules of play, in our words."""
 
-from herofolio_rules.games.arrgs.book import ROLE_SKILLS
+from herofolio_rules.games.arrgs.book import BONUS_LEVELS, ROLE_SKILLS
+from herofolio_rules.games.arrgs.details import Details
+from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_sheets.nodes.words import Passage
+from herofolio_sheets.sheet import Sheet
 
 TARGETS = (
     ("Level", "1", "2–3", "4–6", "7–10", "11–15", "16–21", "22–28", "29–30"),
@@ -47,6 +50,19 @@ GUIDE = (
         TARGETS,
     ),
 )
+
+
+def table_guide(sheet: Sheet[ArrgsCharacter, Details]) -> list[Passage]:
+    """The guide for one party, with a step for each optional rule that it plays with."""
+    steps = list(GUIDE)
+    if sheet.character.starts_improved:
+        words = "Take a rank in one Skill, and credit it to a Role that has it. That is level 1."
+        steps.append(Passage("Your first level.", words))
+    if sheet.character.allow_ability_bonus:
+        words = f"every {BONUS_LEVELS[0]} levels in your Primary Role give +1 to one score."
+        steps.append(Passage("Later,", words))
+    return steps
+
 
 ROLLING = (
     Passage(

@@ -1,8 +1,30 @@
 """The creation guide and the rules of play, in our words."""
 
-from herofolio_rules.games.ars_memoria.book import RESOURCES, STATS, TASK_RANKS, ranks_price
+from herofolio_rules.games.ars_memoria.book import (
+    POINT_BUDGETS,
+    RESOURCES,
+    STATS,
+    TASK_RANKS,
+    ranks_price,
+)
+from herofolio_rules.games.ars_memoria.details import Details
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.text.wording import listed
 from herofolio_sheets.nodes.words import Passage
+from herofolio_sheets.sheet import Sheet
 
+_PAYING = (
+    "Each path is paid in one kind. To enter another archetype or class, or a path under one, pay "
+    "one of each kind in place of rank 1."
+)
+_POINTS = Passage(
+    "Talent points.",
+    f"Ask the GM how many Body, Mind and Soul points you have. {_PAYING}",
+    (
+        ("Rank", *map(str, TASK_RANKS)),
+        ("From nothing", *(str(ranks_price(0, rank)) for rank in TASK_RANKS)),
+    ),
+)
 GUIDE = (
     Passage(
         "Constellation.",
@@ -25,16 +47,7 @@ GUIDE = (
         "Their first rank is free. An archetype holds classes and archetype skills, and a creature "
         "type holds adaptations. A general path stands alone, or under a class or an archetype.",
     ),
-    Passage(
-        "Talent points.",
-        "Ask the GM how many Body, Mind and Soul points you have. Each path is paid in one kind. "
-        "To enter another archetype or class, or a path under one, pay one of each kind in place "
-        "of rank 1.",
-        (
-            ("Rank", *map(str, TASK_RANKS)),
-            ("From nothing", *(str(ranks_price(0, rank)) for rank in TASK_RANKS)),
-        ),
-    ),
+    _POINTS,
     Passage(
         "Traits and techniques.",
         "Write down those that your ranks grant. Others are talents, and usually cost 1 point.",
@@ -54,6 +67,15 @@ GUIDE = (
         "Give each weapon its base damage, and the path that you attack with.",
     ),
 )
+
+
+def table_guide(sheet: Sheet[ArsMemoriaCharacter, Details]) -> list[Passage]:
+    """The guide for one party, with the talent points that its members start with."""
+    budgets = sheet.evaluation.budgets
+    points = listed([f"{budgets[key].total} {kind.label}" for kind, key in POINT_BUDGETS.items()])
+    given = Passage(_POINTS.title, f"You have {points} points. {_PAYING}", _POINTS.table)
+    return [given if step is _POINTS else step for step in GUIDE]
+
 
 CHECKS = (
     Passage(
