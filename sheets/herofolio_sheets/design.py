@@ -28,9 +28,6 @@ class Design(Generic[C, D_co]):
     guide: Sequence[Passage] = ()
     # The rules of play, for a booklet's spare page.
     rules: Sequence[Passage] = ()
-    # For the GM's summary: the values to compare, as short labels by key, and a line on each.
-    figures: Sequence[tuple[str, str]] = ()
-    in_brief: Callable[[Sheet[C, D_co]], str] = lambda sheet: ""
     # Small things, such as an opponent's cards, go this many across and share their pages.
     cards_across: int = 0
     # The guide for a party's blank, which follows its choices. Without it, `guide` is printed.

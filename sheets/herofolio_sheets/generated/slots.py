@@ -53,7 +53,11 @@ class Slots:
             path = figure.path(row)
             slot = sheet.number(path, figure.label, str, changes=True, may_be_empty=bool(row))
             amount = 0 if is_spare(row) else self.standing.entered(figure, row)
-            if row and amount == figure.default == 0 and not (sheet.options.fillable or sheet.on_screen):
+            if (
+                row
+                and amount == figure.default == 0
+                and not (sheet.options.fillable or sheet.on_screen)
+            ):
                 return Slot()
         elif key is None:
             slot = sheet.derived_in_new_row(row, figure.label, tree.RowValue(figure.full_key))

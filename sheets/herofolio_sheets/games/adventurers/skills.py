@@ -3,7 +3,7 @@
 from functools import partial
 
 from herofolio_rules.games.adventurers import skills
-from herofolio_rules.games.adventurers.book import AdvancementKind
+from herofolio_rules.games.adventurers.book import AdvancementKind, Method
 from herofolio_rules.games.adventurers.details import Details, KnownSkill, PowerLine, RelicLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.text.wording import joined, numeral
@@ -19,7 +19,6 @@ from herofolio_sheets.sheet import Sheet, modifier
 
 HeroSheet = Sheet[AdventurersCharacter, Details]
 SKILL_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
-_PICKS = "2 picks; Advanced takes both"
 # Where the Advanced grade undoes part of the Basic, the two can't simply follow each other.
 _IN_PLACE_OF_BASIC: dict[skills.BookSkill | None, str] = {
     skills.AMBIDEXTERITY: "With two weapons, neither has a penalty.",
@@ -46,10 +45,10 @@ def skills_panel(sheet: HeroSheet) -> Node:
     if sheet.blank and not sheet.small:
         columns = [*SKILL_COLUMNS, Column("What it does", Share(2.6))]
         table = Table(columns, [], spare_rows("skills", partial(_described_skill, sheet)), least=4)
-        return Panel("Skills and Powers", [table], _PICKS)
+        return Panel("Skills and Powers", [table], _how_to_get_skills(sheet))
     rows = [skill_row(sheet, skill) for skill in known]
     table = Table(SKILL_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=3)
-    return Panel("Skills", [table], sheet.on_blank(_PICKS))
+    return Panel("Skills", [table], sheet.on_blank(_how_to_get_skills(sheet)))
 
 
 def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
@@ -165,3 +164,9 @@ def _relic(sheet: HeroSheet, place: str, line: RelicLine) -> Node:
         return Stack([Cell(name, Voice.PLAYER_NAME), Text(made) if made else None, *lines], gap=0)
     does = [span for lead, words in written for span in (fact(lead), aside(words))]
     return entry(name, Span(Slot(made)), *does)
+
+
+def _how_to_get_skills(sheet: HeroSheet) -> str:
+    if sheet.character.method is Method.POINT_BUY:
+        return "Bought with Exp"
+    return "2 picks; Advanced takes both"

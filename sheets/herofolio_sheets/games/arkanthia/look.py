@@ -56,7 +56,9 @@ def _banner(pen: Pen, box: Box) -> None:
     whole = min(width_of(pen.game.title, style) + mark * 1.25, box.width - high * 3)
     left, (_, middle) = box.middle[0] - whole / 2, box.middle
     emblem(pen, Box(left, middle - mark / 2, mark, mark))
-    pen.fit(pen.game.title, Box(left + mark * 1.25, box.y, whole - mark * 1.2, box.height), style, LEFT)
+    pen.fit(
+        pen.game.title, Box(left + mark * 1.25, box.y, whole - mark * 1.2, box.height), style, LEFT
+    )
     reach = left - box.x - high * 0.55
     _vine(pen, (left - high * 0.25, middle), -reach, high)
     _vine(pen, (left + whole + high * 0.25, middle), reach, high)
