@@ -1,0 +1,39 @@
+"""The frame of a dialog that holds a table, which takes all the spare room."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.focus import step_focus
+from herofolio_forms.kit.layout import LayoutPart, column, fill, row, scrolling
+from herofolio_forms.look.lengths import GAP, em
+
+
+class TableDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
+
+    def compose(self, body: Sequence[LayoutPart], buttons: Sequence[LayoutPart]) -> None:
+        """Lay the dialog out under its title. On a small screen its body scrolls."""
+        sides = 3 * GAP
+        heading = label(self.windowTitle(), "title")
+        content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP // 2))
+        footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
+        fill(QVBoxLayout(self), (scrolling(content), 1), footer, gap=0)
+
+    def run(self, width: float, height: float) -> int:
+        """Show it until it is answered, so many ems large if the main window has room for that."""
+        window: QWidget = self
+        while parent := window.parentWidget():
+            window = parent.window()
+        room = window.size()
+        self.resize(min(em(width), room.width() - 2 * GAP), min(em(height), room.height() - 2 * GAP))
+        try:
+            return self.exec()
+        finally:
+            self.deleteLater()
