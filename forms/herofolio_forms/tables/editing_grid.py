@@ -66,7 +66,11 @@ class EditingGrid(Grid):
         super().mousePressEvent(event)
         index = self.indexAt(event.position().toPoint())
         is_plain = event.button() is Qt.MouseButton.LeftButton and not event.modifiers()
-        if is_plain and index.isValid() and self._handle_of(index).contains(event.position().toPoint()):
+        if (
+            is_plain
+            and index.isValid()
+            and self._handle_of(index).contains(event.position().toPoint())
+        ):
             self._open_cell(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -107,7 +111,10 @@ def _is_roomy(column: Column) -> bool:
 
 
 def _width_in_two_lines(heading: str) -> int:
-    advance, words = QFontMetrics(small_font(QFont.Weight.DemiBold)).horizontalAdvance, heading.split()
+    advance, words = (
+        QFontMetrics(small_font(QFont.Weight.DemiBold)).horizontalAdvance,
+        heading.split(),
+    )
     halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words) + 1))
     narrowest = min(max(advance(first), advance(second)) for first, second in halves)
-    return min(narrowest, em(14)) + 3 * GAP
+    return min(narrowest, em(14)) + 3 * GAP + 4

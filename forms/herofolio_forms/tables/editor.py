@@ -1,7 +1,6 @@
 """Adding, changing, deleting, moving and pasting the rows of a table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt
@@ -22,7 +21,7 @@ from herofolio_forms.kit.layout import column, fill, row
 from herofolio_forms.kit.note import show_note
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.tables.cell_boxes import CellBoxes, are_rows
-from herofolio_forms.tables.editing_grid import EditingGrid
+from herofolio_forms.tables.editing_grid import EditingGrid, Shortcuts
 from herofolio_forms.tables.frame import TableDialog
 from herofolio_forms.tables.paste_dialog import ask_to_paste
 from herofolio_forms.tables.table_model import TableModel, is_typed_in
@@ -55,13 +54,22 @@ class TableEditor(QFrame):
         self._changed, self._new_column, self._ordered = changed, new_column, ordered
         self._cells = TableModel(self, self._set_cell)
         up, down = partial(self._move, -1), partial(self._move, 1)
-        shortcuts = {_Key.Paste: self._paste_by_key, _Key.Copy: self._copy, _Key.Delete: self._delete}
-        self.grid = EditingGrid(self._cells, self._open, {**shortcuts, "Alt+Up": up, "Alt+Down": down})
+        shortcuts: Shortcuts = {
+            _Key.Paste: self._paste_by_key,
+            _Key.Copy: self._copy,
+            _Key.Delete: self._delete,
+            "Alt+Up": up,
+            "Alt+Down": down,
+        }
+        self.grid = EditingGrid(self._cells, self._open, shortcuts)
         self._boxes = CellBoxes(self.grid, self._cells, self._paste)
         self.grid.setItemDelegate(self._boxes)
         self.grid.selectionModel().selectionChanged.connect(self._enable_buttons)
         self._adding = button("Add", self._add, "plus", "quiet")
-        self._up, self._down = tool("arrow-up", "Move up", up), tool("arrow-down", "Move down", down)
+        self._up, self._down = (
+            tool("arrow-up", "Move up", up),
+            tool("arrow-down", "Move down", down),
+        )
         self._deleting = tool("trash", "Delete the chosen rows", self._delete)
         pasting = button("Paste…", self._paste, "clipboard-text", "quiet")
         moving = [self._up, self._down] if ordered else []
@@ -118,7 +126,9 @@ class TableEditor(QFrame):
         for place in places:
             selection.select(cells.index(place, 0), cells.index(place, last_column))
         self.grid.setCurrentIndex(cells.index(places[0], max(0, min(across, last_column))))
-        self.grid.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.grid.selectionModel().select(
+            selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
 
     def _enable_buttons(self) -> None:
         chosen = self._chosen
@@ -154,7 +164,10 @@ class TableEditor(QFrame):
             return
         name = quoted(self.table.name_of(self.table.rows[chosen[0]]), "a row")
         what = name if len(chosen) == 1 else counted(len(chosen), "row")
-        table, across = row_edits.without_rows(self.table, chosen), self.grid.currentIndex().column()
+        table, across = (
+            row_edits.without_rows(self.table, chosen),
+            self.grid.currentIndex().column(),
+        )
         if self._attempt(partial(self._changed, table, f"Delete {what}")):
             self._choose(chosen[:1], across)
             announce(self, f"Deleted {what}.")
@@ -199,11 +212,15 @@ class TableEditor(QFrame):
         elif isinstance(heading, OptionsColumn):
             self._offer(index, heading, put)
         elif isinstance(heading, RowsColumn):
-            owner = quoted(self.table.name_of(self.table.rows[index.row()]), f"this {self.table.one}")
+            owner = quoted(
+                self.table.name_of(self.table.rows[index.row()]), f"this {self.table.one}"
+            )
             inner = Table(heading.label, heading.one, heading.parts, rows_in(cell))
             _InnerDialog(self, f"{heading.label} of {owner}", inner, put).run(56, 32)
 
-    def _offer(self, index: QModelIndex, heading: OptionsColumn, put: Callable[[object], None]) -> None:
+    def _offer(
+        self, index: QModelIndex, heading: OptionsColumn, put: Callable[[object], None]
+    ) -> None:
         menu = named(QMenu(self), heading.label)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for pick in row_edits.picks(heading, self._cells.cell_at(index)):
@@ -219,7 +236,9 @@ class TableEditor(QFrame):
 class _InnerDialog(TableDialog):
     """The table that is inside a cell. Each change counts at once."""
 
-    def __init__(self, parent: QWidget, title: str, table: Table, put: Callable[[object], None]) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, table: Table, put: Callable[[object], None]
+    ) -> None:
         super().__init__(parent, title)
         self._put = put
         self._earlier: list[Table] = []

@@ -32,7 +32,9 @@ class TableDialog(QDialog):
         while parent := window.parentWidget():
             window = parent.window()
         room = window.size()
-        self.resize(min(em(width), room.width() - 2 * GAP), min(em(height), room.height() - 2 * GAP))
+        self.resize(
+            min(em(width), room.width() - 2 * GAP), min(em(height), room.height() - 2 * GAP)
+        )
         try:
             return self.exec()
         finally:

@@ -7,7 +7,13 @@ from enum import Enum, auto
 
 from PySide6.QtCore import Property, QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from herofolio_forms.kit.basics import clipped, named, styled
 from herofolio_forms.look.icons import glyph
@@ -21,6 +27,8 @@ ROW_EMS = 2.4
 MARK_EMS = 1.8
 _LONGEST_LINE, _LONGEST_TIP = 300, 1500
 _MOST_MEASURED = 60
+# The icon font stands its icons on the baseline, above the middle of the words beside them.
+_ICON_DROP = 0.14
 
 
 class Tone(Enum):
@@ -151,12 +159,15 @@ class CellPainter(QStyledItemDelegate):
         middle = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         if face.mark:
             painter.setPen(self._colours["faint"])
-            painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, glyph(face.mark))
+            level = area.translated(0, em(_ICON_DROP))
+            painter.drawText(level, middle | Qt.AlignmentFlag.AlignRight, glyph(face.mark))
             area = area.adjusted(0, 0, -em(MARK_EMS - 0.4), 0)
         colour = {Tone.FAINT: "faint", Tone.WRONG: "bad"}.get(face.tone, "ink")
         painter.setPen(self._colours[colour])
         painter.setFont(_strong(font) if face.tone is Tone.STRONG else font)
-        line = painter.fontMetrics().elidedText(face.line, Qt.TextElideMode.ElideRight, area.width())
+        line = painter.fontMetrics().elidedText(
+            face.line, Qt.TextElideMode.ElideRight, area.width()
+        )
         side = Qt.AlignmentFlag.AlignHCenter if face.is_centred else Qt.AlignmentFlag.AlignLeft
         painter.drawText(area, middle | side, line)
 
@@ -166,7 +177,7 @@ class CellPainter(QStyledItemDelegate):
         painter.setFont(large)
         painter.setPen(self._colours["accent" if ticked else "faint"])
         box = glyph("check-square-fill" if ticked else "square")
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, box)
+        painter.drawText(area.translated(0, em(_ICON_DROP)), Qt.AlignmentFlag.AlignCenter, box)
 
     def _outline(self, painter: QPainter, area: QRect, pen: QPen) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

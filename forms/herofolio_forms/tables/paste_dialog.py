@@ -20,7 +20,9 @@ from herofolio_rules.tables.pasting import Paste
 from herofolio_rules.tables.sources import NewColumn
 from herofolio_rules.text.wording import counted, joined
 
-_HOW = "Check where each column goes. Type over a cell to correct it, or untick a row to leave it out."
+_HOW = (
+    "Check where each column goes. Type over a cell to correct it, or untick a row to leave it out."
+)
 
 
 def ask_to_paste(
@@ -71,7 +73,12 @@ class PasteDialog(TableDialog):
         self._pasting.setDefault(True)
         status = column(self._trouble, self._notes, gap=2)
         self.compose(
-            [label(_HOW, "muted"), self._asking, (self.preview, 1), row((status, 1), self._show_me)],
+            [
+                label(_HOW, "muted"),
+                self._asking,
+                (self.preview, 1),
+                row((status, 1), self._show_me),
+            ],
             [None, button("Cancel", self.reject), self._pasting],
         )
         self._display()
@@ -105,7 +112,9 @@ class PasteDialog(TableDialog):
         self._notes.setText(" ".join(paste.notes))
         self._show_me.setHidden(not (paste.problems or paste.open_questions))
         self._pasting.setEnabled(paste.is_ready)
-        set_caption(self._pasting, f"Paste {counted(paste.count, 'row')}" if paste.is_ready else "Paste")
+        set_caption(
+            self._pasting, f"Paste {counted(paste.count, 'row')}" if paste.is_ready else "Paste"
+        )
 
     def _status(self) -> str:
         paste = self.paste
@@ -113,7 +122,9 @@ class PasteDialog(TableDialog):
             return f"Answer {counted(len(paste.open_questions), 'question')} above."
         if paste.problems:
             others = len(paste.problems) - 1
-            return joined(" ", paste.problems[0].message, f"({others:,} more to fix)" if others else "")
+            return joined(
+                " ", paste.problems[0].message, f"({others:,} more to fix)" if others else ""
+            )
         return "Ready to paste." if paste.is_ready else "There is nothing new to paste."
 
     def _lead_to_trouble(self) -> None:

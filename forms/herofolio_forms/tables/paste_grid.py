@@ -12,7 +12,7 @@ from herofolio_forms.kit.layout import column, discard, fill, scrolling
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.tables.cell_boxes import CellBoxes
-from herofolio_forms.tables.grid import Grid
+from herofolio_forms.tables.grid import Grid, is_centred
 from herofolio_forms.tables.paste_model import LEADING, TICK, PasteModel
 from herofolio_rules.tables.answers import Answers
 from herofolio_rules.tables.columns import Column
@@ -30,7 +30,9 @@ class _Rows(Grid):
         self._cells, self._resized = cells, resized
         self.setModel(cells)
         self.horizontalHeader().hide()
-        self.setEditTriggers(_Trigger.DoubleClicked | _Trigger.AnyKeyPressed | _Trigger.EditKeyPressed)
+        self.setEditTriggers(
+            _Trigger.DoubleClicked | _Trigger.AnyKeyPressed | _Trigger.EditKeyPressed
+        )
         self.setAccessibleDescription("Space leaves a row out. Type over a cell to correct it.")
         self.clicked.connect(self._toggle_by_click)
 
@@ -67,7 +69,9 @@ class _Heading(QFrame):
         labels = [each.label for each in columns] + [f"New: {each.label}" for each in new]
         self.box.offer([*labels, "Leave out", *(["Choose…"] if source.is_open else [])])
         is_open = source.is_open
-        self.box.setCurrentIndex(len(self._targets) if is_open else self._targets.index(source.target))
+        self.box.setCurrentIndex(
+            len(self._targets) if is_open else self._targets.index(source.target)
+        )
         self.box.setAccessibleName(f"Where {source.name} goes")
         self.box.setAccessibleDescription(self.box.accessibleName())
         restyle(self.box, wrong=is_open)
@@ -139,7 +143,9 @@ class PasteGrid(QFrame):
         for place, heading in enumerate(self._headings, LEADING):
             wanted = max(heading.wanted_width, self.grid.width_of_cells(place), em(7.5))
             widths.append(min(wanted, em(16)))
-        self.grid.set_widths(widths, [widths.index(max(widths))])
+        sources = enumerate(self._paste.sources, LEADING)
+        roomy = [place for place, source in sources if not is_centred(source.target)]
+        self.grid.set_widths(widths, roomy or [len(widths) - 1])
         for place, heading in enumerate(self._headings, LEADING):
             heading.setFixedWidth(self.grid.columnWidth(place))
         # So that both scroll as far.

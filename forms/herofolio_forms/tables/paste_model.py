@@ -95,4 +95,6 @@ class PasteModel(QAbstractTableModel):
             return Face(words, ticked=bool(target.of(read)))
         if target.key not in read:
             return Face(words, Tone.FAINT, centred)
-        return Face(words, Tone.STRONG if target == self._paste.table.columns[0] else Tone.PLAIN, centred)
+        return Face(
+            words, Tone.STRONG if target == self._paste.table.columns[0] else Tone.PLAIN, centred
+        )

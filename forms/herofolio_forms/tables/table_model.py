@@ -79,8 +79,12 @@ class TableModel(QAbstractTableModel):
             return super().headerData(section, side, role)
         column = self.table.columns[section]
         if role == Qt.ItemDataRole.TextAlignmentRole:
-            across = Qt.AlignmentFlag.AlignHCenter if is_centred(column) else Qt.AlignmentFlag.AlignLeft
-            return across.value | Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
+            across = (
+                Qt.AlignmentFlag.AlignHCenter if is_centred(column) else Qt.AlignmentFlag.AlignLeft
+            )
+            return (
+                across.value | Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
+            )
         return column.label if role == Qt.ItemDataRole.DisplayRole else None
 
     def _face(self, index: Index) -> Face:
@@ -92,6 +96,10 @@ class TableModel(QAbstractTableModel):
         if isinstance(column, RowsColumn):
             return Face(words, mark="list-bullets")
         if index.column() == 0:
-            return Face(words, Tone.STRONG) if words else Face(f"No {column.label.lower()}", Tone.FAINT)
+            return (
+                Face(words, Tone.STRONG)
+                if words
+                else Face(f"No {column.label.lower()}", Tone.FAINT)
+            )
         is_nothing = is_centred(column) and not self.cell_at(index)
         return Face(words, Tone.FAINT if is_nothing else Tone.PLAIN, is_centred(column))

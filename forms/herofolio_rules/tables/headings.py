@@ -70,11 +70,11 @@ def column_nearly_called(heading: str, free: Sequence[Column]) -> Column | None:
 
 
 def likeliest_columns(cells: Sequence[str], free: Sequence[Column]) -> list[Column]:
-    """Those of `free` that can hold `cells`. A text holds anything, so texts are the last resort."""
+    """Those of `free` that can hold `cells`. A text holds anything, so it is the last resort."""
     fitting = [column for column in free if can_hold(column, cells)]
     for kind in (NumberColumn, OptionsColumn | TickColumn, TextColumn):
         if of_kind := [column for column in fitting if isinstance(column, kind)]:
-            return of_kind
+            return list(of_kind)
     return []
 
 
@@ -108,7 +108,9 @@ def _can_be_headings(lines: Sequence[Line], place: int) -> bool:
         return False
     if len(line.filled) == 1:
         is_a_plain_list = all(len(each.filled) == 1 for each in lines)
-        return is_a_plain_list and (place == 0 or (place == 1 and line.number > above[0].number + 1))
+        return is_a_plain_list and (
+            place == 0 or (place == 1 and line.number > above[0].number + 1)
+        )
     stands_apart = bool(above) and line.number > above[-1].number + 1
     return stands_apart or all(len(each.filled) < len(line.filled) for each in above)
 

@@ -107,7 +107,9 @@ class Paste:
         name = self.table.columns[0]
         for source in self.sources:
             if source.is_open:
-                self.problems.append(Problem(f"Choose where {source.name} goes.", None, source.index))
+                self.problems.append(
+                    Problem(f"Choose where {source.name} goes.", None, source.index)
+                )
         if not self.lines:
             self.problems.append(Problem("There are headings, and no rows under them."))
         elif name not in self._targets.values():

@@ -25,7 +25,9 @@ def with_new_row(table: Table) -> Table:
         raise HerofolioError(f"A table can have {limits.LIST_ITEMS:,} rows, and this one is full.")
     first = table.columns[0]
     name = free_name(table.new_name, [table.name_of(row) for row in table.rows])
-    return replace(table, rows=(*table.rows, {first.key: name if table.new_name else first.default}))
+    return replace(
+        table, rows=(*table.rows, {first.key: name if table.new_name else first.default})
+    )
 
 
 def free_name(wanted: str, taken: Sequence[str]) -> str:
@@ -70,7 +72,9 @@ def picks(column: OptionsColumn, cell: object) -> list[Pick]:
             for name, label in {**column.options, **options}.items()
         ]
     nothing = {"": "None"} if column.default == "" else {}
-    return [Pick(label, name == cell, name) for name, label in {**nothing, **column.options}.items()]
+    return [
+        Pick(label, name == cell, name) for name, label in {**nothing, **column.options}.items()
+    ]
 
 
 def _toggled(held: tuple[str, ...], name: str) -> tuple[str, ...]:

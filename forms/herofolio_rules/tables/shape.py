@@ -116,7 +116,9 @@ class Shape:
 
     def _is_headings(self, line: Line) -> bool:
         """A long table often has its headings again, further down."""
-        return self.headings is not None and len(line.filled) > 1 and line.cells == self.headings.cells
+        return (
+            self.headings is not None and len(line.filled) > 1 and line.cells == self.headings.cells
+        )
 
     def _corrected(self, line: Line) -> Line:
         typed = self._answers.corrections
