@@ -73,6 +73,7 @@ def test_its_rules_are_those_that_the_table_plays_with():
 
 
 @every_game
+@pytest.mark.slow
 def test_a_party_of_five_takes_one_leaf_and_carries_no_character(game):
     party = party_of(game, 5)
     pdf = screen(*party)
@@ -95,6 +96,7 @@ def test_as_a_booklet_each_page_has_the_partys_name_and_something_to_read(game):
     assert sum(member.name in page for page in pages) == 1
 
 
+@pytest.mark.slow
 def test_a_party_of_two_games_has_a_screen_for_each():
     pdf = Job((example("arium"), example("arrgs")), summary=True).render(GAMES).pdf
     assert A_RULE["arium"] in words(pdf)

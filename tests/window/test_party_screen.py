@@ -265,6 +265,7 @@ def test_each_game_rests_by_its_own_rule(player, game):
     assert characters(player) == [ann]
 
 
+@pytest.mark.slow
 def test_exp_waits_and_coins_and_heroism_are_there_at_once(player):
     start_party(player, "adventurers", ann := edits.put(example("adventurers"), "name", "Ann"))
     before = evaluate(ann)
@@ -309,6 +310,7 @@ def test_a_rule_of_play_is_set_in_the_party_and_reaches_the_players(player, tmp_
     assert not player.all("The death rule")
 
 
+@pytest.mark.slow
 def test_without_a_party_the_rules_of_play_are_under_house_rules(player):
     player.open(hero("Ann", play={"star_rule": True}))
     player.click("House rules")
@@ -350,6 +352,7 @@ def test_a_condition_from_an_open_encounter_shows_on_the_member(player):
     assert "Prone" in member_words(player, "Ann")
 
 
+@pytest.mark.slow
 def test_an_award_shows_in_play_until_it_is_spent_there(player):
     start_party(player, "arium", hero("Ann"))
     award(player)
