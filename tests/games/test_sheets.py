@@ -39,6 +39,8 @@ def sizes_of_character(game):
         *((paper, option) for paper in SIZES for option in ("", "ink_saver", "pencil", "fillable")),
         # These give the same PDF for a paper and for its half, as a test below shows.
         *((paper, option) for paper in ("letter", "a4") for option in ("booklet", "two_up")),
+        *((paper, "one_page") for paper in ("letter", "a4")),
+        *((paper, "large_print") for paper in SIZES),
     ],
 )
 def test_every_paper_and_option_is_sound_and_loses_no_word(game, paper, option):
@@ -46,7 +48,7 @@ def test_every_paper_and_option_is_sound_and_loses_no_word(game, paper, option):
     for character, written in sizes_of_character(game):
         pdf = sheet(character, paper, **{option: True} if option else {})
         assert set(page_sizes(pdf)) == {size}
-        assert faults(pdf) == []
+        assert faults(pdf, smallest=14 if option == "large_print" else 7) == []
         assert missing(written, text_of(pdf)) == []
 
 
@@ -57,20 +59,19 @@ def test_pages_in_pairs_are_the_same_by_either_name_of_the_paper(option, whole, 
 
 
 @settings(max_examples=8)
-@given(data=st.data(), paper=st.sampled_from(list(SIZES)))
-def test_every_word_of_any_character_is_on_its_sheet(game, data, paper):
+@given(data=st.data(), paper=st.sampled_from(list(SIZES)), large_print=st.booleans())
+def test_every_word_of_any_character_is_on_its_sheet(game, data, paper, large_print):
     character, written = with_unique_words(data.draw(characters(game, EXTREME)))
-    pdf = sheet(character, paper)
+    pdf = sheet(character, paper, large_print=large_print)
     assert missing(written, text_of(pdf)) == []
     assert faults(pdf) == []
 
 
 @papers
-def test_a_starting_character_and_a_blank_keep_to_their_pages(game, paper):
-    most = 4 if Paper(paper).small and game != "arium" else 2
+def test_a_starting_character_and_a_blank_keep_to_one_leaf(game, paper):
     starters = [random_character(GAMES[game], seed) for seed in range(3)]
     for subject in (game, make(game), example(game), *starters):
-        assert len(page_sizes(sheet(subject, paper))) <= most
+        assert len(page_sizes(sheet(subject, paper))) <= 2
 
 
 @papers

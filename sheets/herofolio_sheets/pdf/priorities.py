@@ -234,8 +234,8 @@ def _add_spare(plan: _Plan, parts: Sequence[Part], *, may_turn: bool) -> None:
         if not _give_rows(plan, index, 1):
             continued.append(_Placed(each.part, each.part.block.continuation(), _Piece.SPARE_ROWS))
     wanted = [each for each in (*unused, *continued) if each.block is not NOTHING]
-    # Ruled lines come after every list.
-    wanted.sort(key=lambda each: each.block.is_ruled)
+    # The lists that are used in play come first, and ruled lines after every list.
+    wanted.sort(key=lambda each: (each.block.is_ruled, not each.part.in_play))
     # With a page to come, this one keeps to what is used in play.
     waiting = [each for each in wanted if may_turn and not each.part.in_play]
     homeless = [each for each in wanted if each not in waiting and not _add_if_it_fits(plan, each)]

@@ -18,7 +18,7 @@ from herofolio_sheets.games.arium.qualities import (
     boons_and_banes,
     gap,
     goodies,
-    is_small_blank,
+    is_small_form,
     spare_goodies,
 )
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
@@ -46,7 +46,7 @@ def pages(sheet: AriumSheet) -> list[Stack]:
         *goodies(sheet),
         Reminder("Tests", rules.ROLLING, essential=True),
         Reminder("Fights and contests", (*rules.fighting(_death_rule(sheet)), rules.OPPOSED)),
-        None if is_small_blank(sheet) else Reminder("Chances", (), rules.odds()),
+        None if is_small_form(sheet) else Reminder("Chances", (), rules.odds()),
     ]
     rest = [
         Panel("Concept", [concept], required=True) if concept_waits else None,
@@ -166,6 +166,6 @@ def _advancement(sheet: AriumSheet) -> Node:
         Incidental(Text(rules.ADVANCING, Voice.SMALL_PRINT)),
         Flow(gains, narrowest=100, ruled=False) if gains else None,
         banked,
-        None if is_small_blank(sheet) else Table(columns, [], spare, least=2, grow=0.5),
+        None if is_small_form(sheet) else Table(columns, [], spare, least=2, grow=0.5),
     ]
     return Panel("Advancement", parts, gap=1)

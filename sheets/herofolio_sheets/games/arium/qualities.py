@@ -70,15 +70,15 @@ def _has_boxes(sheet: AriumSheet) -> bool:
     return sheet.blank or sheet.options.fillable
 
 
-def is_small_blank(sheet: AriumSheet) -> bool:
-    """Whether it is a half-size blank, whose tables have room only for the Effects' codes."""
-    return sheet.blank and sheet.small and not sheet.large
+def is_small_form(sheet: AriumSheet) -> bool:
+    """Whether it is a half-size sheet to fill in, whose boxes have room only for codes."""
+    return _has_boxes(sheet) and sheet.small and not sheet.large
 
 
 def _in_pairs(sheet: AriumSheet, panels: Sequence[Node]) -> Sequence[Node]:
-    if sheet.small and not is_small_blank(sheet):
+    if sheet.small and not is_small_form(sheet):
         return panels
-    return [Columns(panels[start : start + 2], keep=260) for start in range(0, len(panels), 2)]
+    return [Columns(panels[start : start + 2], gap=gap(sheet), keep=260) for start in range(0, len(panels), 2)]
 
 
 def _qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
@@ -87,11 +87,16 @@ def _qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
         entries = [_entry(sheet, kind, f"{kind.key}.{i}", each) for i, each in enumerate(held)]
         return Panel(kind.plural, [Flow(entries), _lines()], gap=0)
     table = _Form(sheet, kind).table(kind.key, held, least=4)
-    legend = Legend([(_code(effect), _meaning(effect)) for effect in kind.effects])
     aside = sheet.on_blank(
-        "Tick its Effects" if is_small_blank(sheet) else "A reroll counts as two"
+        "Tick its Effects" if is_small_form(sheet) else "A reroll counts as two"
     )
-    return Panel(kind.plural, [table, legend if is_small_blank(sheet) else None], aside)
+    return Panel(kind.plural, [table, _key(sheet, kind)], aside)
+
+
+def _key(sheet: AriumSheet, kind: QualityKind) -> Node | None:
+    if not is_small_form(sheet):
+        return None
+    return Legend([(_code(effect), _meaning(effect)) for effect in kind.effects])
 
 
 def _lines() -> Table:
@@ -136,7 +141,11 @@ def _goody_form(sheet: AriumSheet, path: str, goody: Goody | None, number: int) 
     flaws = _Form(sheet, QualityKind.FLAW, title="Flaws").table(
         f"{path}.flaws", goody.flaws if goody else (), least=2, grow=0
     )
-    parts = [name, Text(about, Voice.PLAYER_ASIDE) if about.shown else None, features, flaws]
+    parts: list[Node | None] = [name, Text(about, Voice.PLAYER_ASIDE) if about.shown else None, features, flaws]
+    # The keys are under the Boons and the Banes, which may be left out while they are empty.
+    if number == 1 and not sheet.blank:
+        kinds = (QualityKind.BOON, QualityKind.BANE)
+        parts += [_key(sheet, kind) for kind in kinds if not sheet.character.qualities(kind)]
     aside = "Won in the story" if goody and goody.reward else ""
     return Panel(f"Goody {number}", parts, aside, gap=2, required=goody is not None)
 
@@ -157,7 +166,7 @@ class _Form:
 
     def _column(self, effect: Effect) -> Column:
         title, width = (
-            (_code(effect), _CODE_WIDTH) if is_small_blank(self.sheet) else _HEADINGS[effect]
+            (_code(effect), _CODE_WIDTH) if is_small_form(self.sheet) else _HEADINGS[effect]
         )
         return narrow(title, width, effect.label)
 
