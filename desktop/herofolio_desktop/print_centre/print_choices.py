@@ -40,8 +40,9 @@ class PrintChoices(QFrame):
         self._updates: list[Callable[[Job], object]] = []
         parts = [
             *self._what_to_print(),
-            self._paper(),
+            # One page may change the paper's choices, which would move it if it were under them.
             self._size(),
+            self._paper(),
             self._shown_when(turning, lambda job: job.two_sided),
             captioned("Style", column(*self._styles(), gap=0)),
         ]

@@ -14,6 +14,8 @@ from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
 _ALL_ROWS = 99
 # A list gets this many empty rows, or fewer, where room is short.
 _FEWER_ROWS = (_ALL_ROWS, 3, 2, 1)
+# Leaving out every rule saves no more pages than this, so a longer sheet is planned only once.
+_MOST_SAVED = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +135,7 @@ def filled_pages(parts: Sequence[Part], room: Room, most: int | None) -> Pages:
     """A character's pages. Rules give way to keep it to `most` pages, if that is enough."""
     bare = {part: part.block.with_spare(0) for part in parts}
     plan = _with_rules(bare, room, at_ease=True)
-    if most and len(plan.pages) > most:
+    if most and most < len(plan.pages) <= most + _MOST_SAVED:
         tighter = _with_rules(bare, room, at_ease=False)
         if len(tighter.pages) > most:
             tighter = _rules_last(bare, room, most) or tighter
