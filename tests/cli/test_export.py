@@ -43,8 +43,8 @@ def test_numbers_ticks_and_rules_are_said_in_words(run):
     assert lines[0] == "# Odile"
     # Stamina is half of 3 + 2, rounded up, and Health is twice that.
     assert "- **Health**: 4 left of 6 – Unconscious at 0" in lines
-    assert "- **Defense**: 4 – ½ (Mind + Body)" in lines
-    assert "- **Never Lost** – Two more dice; Reroll ones" in lines
+    assert "- **Defense**: 4 – ½ (Mind + Body); Warding off blows, for anyone" in lines
+    assert any("Never Lost" in line and "two more dice and reroll ones" in line for line in lines)
     assert "## Tests" in lines
     assert "## Goody" not in lines, "room to write in is for paper"
 

@@ -132,7 +132,10 @@ def test_copies_merge_field_by_field_and_take_a_new_version():
     merged = merge(WREN, here, edits.put(there, "play.tracks.luck", 1))
     assert merged.conflicts == ()
     result = merged.document
-    assert [(row["name"], row["weight"]) for row in result.fields["gear"]] == [("Line", 4), ("Oar", 0)]
+    assert [(row["name"], row["weight"]) for row in result.fields["gear"]] == [
+        ("Line", 4),
+        ("Oar", 0),
+    ]
     assert (result.fields["wits"], evaluate(result)["health"]) == (3, 16)
     assert result.play.tracks == {"health": 2, "luck": 1}
     (conflict,) = merge(WREN, here, edits.put(WREN, "fields.wits", 5)).conflicts
@@ -177,17 +180,27 @@ def test_a_fillable_sheet_works_the_numbers_out_and_comes_back(tmp_path):
     values = sheet.after(typed)
     keys = ("health", "luck", "burden", "stealth")
     # 4 × 3 + 3; 3 − 2; 4.75 to one decimal; 1 for Wits, − 1 for the load, + 1 for the knack.
-    assert [values[sheet.name_of(key=key, way="derived")] for key in keys] == ["15", "1", "4.7", "1"]
+    assert [values[sheet.name_of(key=key, way="derived")] for key in keys] == [
+        "15",
+        "1",
+        "4.7",
+        "1",
+    ]
     as_ticked = values | {name: bool(values[name]) for name in sheet.ticks}
     (file := tmp_path / "back.pdf").write_bytes(filled_in(pdf, as_ticked))
     (returned,) = storage.load_pdf(file, GAMES)
     assert returned.remarks == ()
-    assert [evaluate(returned.character).values[key].shown for key in keys] == ["15", "1", "4.7", "+1"]
+    assert [evaluate(returned.character).values[key].shown for key in keys] == [
+        "15",
+        "1",
+        "4.7",
+        "+1",
+    ]
     assert returned.character.play.tracks == {"health": 6}
 
 
 def test_a_games_words_never_reach_a_script():
-    evil = "\\\"); app.alert(1); //"
+    evil = '\\"); app.alert(1); //'
     text = HEAD + f'choices.c.options = [{{ name = "{evil}", n = 2 }}]\n'
     text += f'values.x = {{ formula = "c.n + 1", label = "{evil}" }}'
     scripts = ScriptedSheet(herofolio.render(character_of(text), fillable=True)).scripts
@@ -210,7 +223,10 @@ def test_the_command_line_takes_a_game_file_in_every_place(run, tmp_path):
     game = "harbour.herofolio-game"
     assert run("check", game)[:2] == (0, f"{game}: Harbour (a game file)\n  No mistakes.\n")
     report = json.loads(run("check", "wren.herofolio", "--game", game, "--json")[1])
-    assert (report["values"]["health"], report["budgets"]["points"]) == (10, {"total": 9, "spent": 9})
+    assert (report["values"]["health"], report["budgets"]["points"]) == (
+        10,
+        {"total": 9, "spent": 9},
+    )
     assert run("sheet", "wren.herofolio", "--game", game, "-o", "wren.pdf")[0] == 0
     assert json.loads(run("check", "wren.pdf", "--json")[1])["values"] == report["values"]
     assert run("export", "wren.herofolio", "--game", game, "-o", "wren.md")[0] == 0

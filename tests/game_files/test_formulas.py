@@ -62,7 +62,9 @@ def test_random_formulas_agree_with_pythons_own_fractions():
         python = formulas[int(key[1:])].replace("if(", "if_(").replace(") = 2", ") == 2")
         exact = "".join(f"F({letter})" if letter.isdigit() else letter for letter in python)
         names = {"a": Fraction(7), "b": Fraction(2), "zero": Fraction(0), "F": Fraction}
-        assert value.number == math.floor(eval(exact.replace(") / ", ") * F(1) / "), names | functions))
+        assert value.number == math.floor(
+            eval(exact.replace(") / ", ") * F(1) / "), names | functions)
+        )
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,9 @@ def test_what_cannot_be_worked_out_is_0_and_a_problem(formula, number, words):
 
 
 def test_a_fault_in_a_check_a_budget_or_a_limit_is_a_problem_too():
-    body = f"{SCORES}c = {{ max = '1 / zero' }}\n[budgets]\np = {{ total = '1 / zero', spent = 0 }}\n"
+    body = (
+        f"{SCORES}c = {{ max = '1 / zero' }}\n[budgets]\np = {{ total = '1 / zero', spent = 0 }}\n"
+    )
     found = figures(body + "[[checks]]\nwhen = 'a / zero'\nmessage = 'Never'")
     assert sum("divides by zero" in problem.message for problem in found.problems) == 3
 
@@ -157,14 +161,16 @@ heavy = "count(gear.weight)"
 shares = "sum(gear.share)"
 """
     keys = ("total", "most", "least", "rows", "heavy", "shares")
-    some = figures(body, gear=[{"name": "A", "weight": 3}, {"name": "B", "weight": 4}, {"name": "C"}])
+    some = figures(
+        body, gear=[{"name": "A", "weight": 3}, {"name": "B", "weight": 4}, {"name": "C"}]
+    )
     assert [some[key] for key in keys] == [7, 4, 0, 3, 2, 4 + 5]
     assert [figures(body)[key] for key in keys] == [0] * 6
 
 
 WREN = {
-    **{"brawn": 2, "wits": 4, "nerve": 3, "sail": 2, "swim": 1, "coins": 30, "wanted": True},
-    **{"calling": "Pilot", "knacks": ["Soft Oars"], "debt": "The harbour master"},
+    "brawn": 2, "wits": 4, "nerve": 3, "sail": 2, "swim": 1, "coins": 30, "wanted": True,
+    "calling": "Pilot", "knacks": ["Soft Oars"], "debt": "The harbour master",
     "gear": [{"name": "Line", "weight": 5.05}, {"name": "Chest", "weight": 9, "carried": False}],
 }
 
@@ -178,7 +184,11 @@ def test_a_whole_character():
     # Half of 5 is 3, rounded up. 5.05 is cut to one decimal, and is more than twice Brawn.
     shown = {key: found.values[key].shown for key in ("health", "luck", "burden", "stealth")}
     assert shown == {"health": "10", "luck": "1", "burden": "5", "stealth": "+1"}
-    assert [found.values[key].shown for key in ("swim", "knife", "haggle")] == ["Floats", "d4", "41%"]
+    assert [found.values[key].shown for key in ("swim", "knife", "haggle")] == [
+        "Floats",
+        "d4",
+        "41%",
+    ]
     assert (found.budgets["points"].spent, found.budgets["points"].total) == (9, 9)
     assert found.problems == ()
 

@@ -38,7 +38,10 @@ values.composure = {{ formula = "willpower + 2", pool = true }}
 budgets.cp = {{ total = 14 }}
 """
     found = evaluate(character_of(text, {"scars": 1}, attributes=scores))
-    assert found.values["willpower"].explanation == "Willpower 3: half of Faith 3 + Heart 2, rounded up"
+    assert (
+        found.values["willpower"].explanation
+        == "Willpower 3: half of Faith 3 + Heart 2, rounded up"
+    )
     # Health is twice Stamina, by the book.
     assert (found["stamina"], found["health"], found["composure"]) == (6, 12, 5)
     assert found.budgets["cp"].total == 14
@@ -118,7 +121,8 @@ def test_the_sheet_has_the_new_label_everywhere_the_additions_and_the_players_ow
 
 
 @pytest.mark.parametrize(
-    "game", [pytest.param(game, marks=[] if game == "arium" else [pytest.mark.slow]) for game in HACKED]
+    "game",
+    [pytest.param(game, marks=[] if game == "arium" else [pytest.mark.slow]) for game in HACKED],
 )
 def test_the_window_has_the_new_label_everywhere(player, game):
     old = old_label(game)
@@ -137,7 +141,10 @@ def test_a_copy_with_a_hack_merges_with_one_without():
     common = example("arium")
     merged = merge(common, edits.put(common, "name", "Odile the Bold"), hacked(common))
     assert merged.conflicts == ()
-    assert (merged.document.name, "dread" in evaluate(merged.document).values) == ("Odile the Bold", True)
+    assert (merged.document.name, "dread" in evaluate(merged.document).values) == (
+        "Odile the Bold",
+        True,
+    )
 
 
 def test_a_party_carries_its_hack_to_newcomers_and_offers_it_to_members():

@@ -177,7 +177,9 @@ def test_the_limits_are_refused_within_1_gb(tmp_path):
         file.write_text(HEAD + body)
     cap = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))"
     run = "import sys; from herofolio_desktop.cli import main; sys.exit(main())"
-    done = subprocess.run([sys.executable, "-c", f"{cap}; {run}", "check", *files], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-c", f"{cap}; {run}", "check", *files], capture_output=True
+    )
     assert done.returncode == 2
     for words, line in zip(OVER_THE_LIMITS, done.stderr.decode().splitlines(), strict=True):
         assert words in line
@@ -185,7 +187,15 @@ def test_the_limits_are_refused_within_1_gb(tmp_path):
 
 _TOKEN = re.compile(r'"[^"\n]*"|[\w.]+|\s+|.')
 _ODD = ["-1", "0", "1e400", "nan", "0.5", "100001", "true", "[]", "{}", "[[]]", '""', '"0/0"']
-_ODD += ['"999999999999"', "1979-05-27 07:32:00", '"name"', '"\\u0000"', '"d1000"', '"999d6"', "'ß'"]
+_ODD += [
+    '"999999999999"',
+    "1979-05-27 07:32:00",
+    '"name"',
+    '"\\u0000"',
+    '"d1000"',
+    '"999d6"',
+    "'ß'",
+]
 
 
 def mangled(rng):
@@ -206,7 +216,9 @@ def mangled(rng):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(120), pytest.param(range(120, 1200), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds",
+    [range(120), pytest.param(range(120, 1200), marks=pytest.mark.slow)],
+    ids=["few", "many"],
 )
 def test_a_mangled_file_is_refused_or_works(seeds):
     worked = 0

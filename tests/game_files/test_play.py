@@ -48,13 +48,22 @@ def prepared(label, using, target=None, **answers):
         ("Rolls", "sneak", {}, (3, 3), "Heard", Fraction(26, 36)),
         ("Rolls", "slash", {"to reach": 7}, (6,), "Success", Fraction(3, 8)),
         # A 1 is rolled again, so each of six dice counts 7 times in 18.
-        ("Rolls", "storm", {}, (1, 5, 2, 2, 3, 4, 6), "Success", 1 - Fraction(11**6 + 6 * 7 * 11**5, 18**6)),
+        (
+            "Rolls",
+            "storm",
+            {},
+            (1, 5, 2, 2, 3, 4, 6),
+            "Success",
+            1 - Fraction(11**6 + 6 * 7 * 11**5, 18**6),
+        ),
         ("Rolls", "hold_on", {}, (19, 20), "Critical failure", 1 - Fraction(11, 20) ** 2),
         ("Test", "wits", {"difficulty": 15}, (10,), "Failure", Fraction(1, 2)),
         ("Test", "wits", {"difficulty": 15, "helped": True}, (10, 11), "Success", Fraction(3, 4)),
     ],
 )
-def test_each_kind_of_roll_has_its_result_and_its_exact_odds(label, using, answers, faces, verdict, chance):
+def test_each_kind_of_roll_has_its_result_and_its_exact_odds(
+    label, using, answers, faces, verdict, chance
+):
     action, setup = prepared(label, using, **answers)
     dice = Dice(*faces)
     assert (action.resolve(setup, dice).verdict, list(dice.fixed)) == (verdict, [])
@@ -71,7 +80,9 @@ def test_a_weapons_dice_less_the_targets_armor_come_off_its_health():
         action.resolve(setup, Dice())
 
 
-@pytest.mark.parametrize(("key", "least", "most"), [("health", -3, 10), ("luck", 0, 6), ("strain", 0, 4)])
+@pytest.mark.parametrize(
+    ("key", "least", "most"), [("health", -3, 10), ("luck", 0, 6), ("strain", 0, 4)]
+)
 def test_a_pool_stays_within_its_limits(key, least, most):
     ends = [set_pool(standing(WREN), pool(key), wanted) for wanted in (-99, 99)]
     assert [standing(each).track(pool(key)).now for each in ends] == [least, most]

@@ -132,7 +132,10 @@ def test_a_sheet_is_sound_and_full_loses_no_word_and_carries_its_character(name,
     assert faults(pdf) == []
     assert missing(words_in_use(character), text_of(pdf)) == []
     assert max(largest_gaps(pdf)) < 0.2
-    figures = [{k: v.amount for k, v in evaluate(c).values.items()} for c in (character, herofolio.load(file))]
+    figures = [
+        {k: v.amount for k, v in evaluate(c).values.items()}
+        for c in (character, herofolio.load(file))
+    ]
     assert figures[0] == figures[1]
 
 
@@ -170,7 +173,9 @@ def test_a_blank_and_its_guide_are_sound(name):
     assert faults(blank(name, "half-letter", fillable=True)) == []
 
 
-@pytest.mark.parametrize("name", [name for name in EVERY if not re.match("hack|random-(60|300)", name)])
+@pytest.mark.parametrize(
+    "name", [name for name in EVERY if not re.match("hack|random-(60|300)", name)]
+)
 def test_a_small_games_character_takes_at_most_a_leaf(name):
     assert len(page_texts(sheet(typical(name)))) <= 2
 
@@ -183,7 +188,9 @@ def test_a_fillable_sheets_scripts_agree_with_the_rules(name):
     typed = {
         field: str(rng.randint(2, 6))
         for field, way in scripted.fields.items()
-        if way["way"] in ("total", "number") and way["path"].startswith("fields.") and way["printed"]
+        if way["way"] in ("total", "number")
+        and way["path"].startswith("fields.")
+        and way["printed"]
     }
     values = scripted.after(typed)
     rules = GAMES.rules_of(character)
@@ -260,5 +267,7 @@ def test_a_games_markup_is_shown_as_typed(player):
         for _ in each_section(player):
             for widget in player.editor.findChildren(QLabel):
                 assert widget.textFormat() == Qt.TextFormat.PlainText
-            assert not any("R&D" in each.text() for each in player.editor.findChildren(QAbstractButton))
+            assert not any(
+                "R&D" in each.text() for each in player.editor.findChildren(QAbstractButton)
+            )
     assert MARKUP in text_of(sheet(player.character))

@@ -94,7 +94,9 @@ def random_game(size, seed=0):
     lines = [f'id = "random-{size}"', f'title = "Random {size}"', "[numbers]"]
     for key in numbers:
         shown = rng.choice(["number", "number", "signed", "dots"] if size > 9 else ["number"])
-        lines.append(f'{key} = {{ group = "{rng.choice(groups)}", min = 0, max = 5, show = "{shown}" }}')
+        lines.append(
+            f'{key} = {{ group = "{rng.choice(groups)}", min = 0, max = 5, show = "{shown}" }}'
+        )
     lines += ["[texts]", "motto = { required = true }", "history = { long = true }", "[ticks]"]
     lines += [f"blessed = {{ adds = {{ {values[0]} = 2 }} }}", "[choices.path]"]
     options = [
@@ -103,7 +105,10 @@ def random_game(size, seed=0):
     ]
     lines += [f"pick = {rng.randint(1, 2)}", f"options = [{', '.join(options)}]"]
     lines += ["[lists.things]", "numbers.bulk = { min = 0 }", "ticks.held = {}", "texts.look = {}"]
-    lines += ['values.drag = "bulk * held / 2"', 'entries = [{ name = "Anvil", bulk = 3, held = true }]']
+    lines += [
+        'values.drag = "bulk * held / 2"',
+        'entries = [{ name = "Anvil", bulk = 3, held = true }]',
+    ]
     lines += ["[tables]", "steps = [[0, -1], [3, 0], [6, 2]]", "[values]"]
     names = [*numbers, "blessed", "path.rank", "sum(things.drag)", "count(things)"]
     for index, key in enumerate(values):
@@ -111,7 +116,10 @@ def random_game(size, seed=0):
         extra = ", min = 1, max = 40, pool = true" if index < 2 else ""
         lines.append(f'{key} = {{ formula = "{formula}"{extra} }}')
     bought = numbers[:200]
-    lines += ["[budgets]", f'points = {{ total = {2 * len(bought)}, spent = "{"+".join(bought)}" }}']
+    lines += [
+        "[budgets]",
+        f'points = {{ total = {2 * len(bought)}, spent = "{"+".join(bought)}" }}',
+    ]
     lines += ["[rolls]", f'feat = {{ dice = "2d6 + {numbers[0]}", at_least = 8 }}']
     return "\n".join(lines) + "\n"
 

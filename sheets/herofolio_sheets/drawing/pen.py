@@ -74,6 +74,8 @@ class Pen:
     strong_contrast: bool = False
     # Whether the page needs the footnote on what came from a starter pack.
     marked: bool = False
+    # The share of their slack that blocks may take, which is alike in columns side by side.
+    ease: float = 1
 
     def __post_init__(self) -> None:
         self._colours = _colours(self.game.accent, self.ink_saver, self.strong_contrast)

@@ -212,7 +212,7 @@ def _as_item(part: Piece) -> Piece:
 
 
 def _with_hint(number: str, hint: str) -> str:
-    return f"{number} – {' '.join(hint.split())}" if number and hint else number
+    return f"{number} – {'; '.join(hint.splitlines())}" if number and hint else number
 
 
 def _ticked(slots: Sequence[Slot]) -> str:

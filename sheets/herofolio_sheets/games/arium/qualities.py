@@ -78,7 +78,10 @@ def is_small_form(sheet: AriumSheet) -> bool:
 def _in_pairs(sheet: AriumSheet, panels: Sequence[Node]) -> Sequence[Node]:
     if sheet.small and not is_small_form(sheet):
         return panels
-    return [Columns(panels[start : start + 2], gap=gap(sheet), keep=260) for start in range(0, len(panels), 2)]
+    return [
+        Columns(panels[start : start + 2], gap=gap(sheet), keep=260)
+        for start in range(0, len(panels), 2)
+    ]
 
 
 def _qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
@@ -87,9 +90,7 @@ def _qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
         entries = [_entry(sheet, kind, f"{kind.key}.{i}", each) for i, each in enumerate(held)]
         return Panel(kind.plural, [Flow(entries), _lines()], gap=0)
     table = _Form(sheet, kind).table(kind.key, held, least=4)
-    aside = sheet.on_blank(
-        "Tick its Effects" if is_small_form(sheet) else "A reroll counts as two"
-    )
+    aside = sheet.on_blank("Tick its Effects" if is_small_form(sheet) else "A reroll counts as two")
     return Panel(kind.plural, [table, _key(sheet, kind)], aside)
 
 
@@ -141,7 +142,12 @@ def _goody_form(sheet: AriumSheet, path: str, goody: Goody | None, number: int) 
     flaws = _Form(sheet, QualityKind.FLAW, title="Flaws").table(
         f"{path}.flaws", goody.flaws if goody else (), least=2, grow=0
     )
-    parts: list[Node | None] = [name, Text(about, Voice.PLAYER_ASIDE) if about.shown else None, features, flaws]
+    parts: list[Node | None] = [
+        name,
+        Text(about, Voice.PLAYER_ASIDE) if about.shown else None,
+        features,
+        flaws,
+    ]
     # The keys are under the Boons and the Banes, which may be left out while they are empty.
     if number == 1 and not sheet.blank:
         kinds = (QualityKind.BOON, QualityKind.BANE)

@@ -6,7 +6,7 @@ from herofolio_sheets.games.ars_memoria.stats import ArsSheet
 from herofolio_sheets.games.lists import fact, in_parts, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Tick
-from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points
+from herofolio_sheets.nodes.groups import Columns, Incidental, Node, Panel, Points
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Label, Voice
 
@@ -29,10 +29,17 @@ def skills_panel(sheet: ArsSheet) -> Node:
         columns = [Column("Stat", Points(40)), Column("Skill"), *initials]
         halves = [Table(columns, half, name_column=1) for half in in_parts(rows, 2)]
         key = ", ".join(f"{degree.label[0]} {degree.label}" for degree in Degree)
-        return Panel("Skills", [Columns(halves, gap=8)], f"{key}. Each starts at Novice")
+        return Panel(
+            "Skills", [_as_spare(sheet, Columns(halves, gap=8))], f"{key}. Each starts at Novice"
+        )
     degrees = [narrow(degree.label, 23) for degree in Degree]
     table = Table([Column("Stat", Points(46)), Column("Skill"), *degrees], rows, name_column=1)
-    return Panel("Skills", [table], "Each starts at Novice")
+    return Panel("Skills", [_as_spare(sheet, table)], "Each starts at Novice")
+
+
+def _as_spare(sheet: ArsSheet, rows: Node) -> Node:
+    """Until a character has a skill, its twelve rows are only room to write."""
+    return rows if sheet.blank or sheet.character.skills else Incidental(rows)
 
 
 def _skills_of(sheet: ArsSheet, stat: Stat | None) -> dict[str, Skill]:

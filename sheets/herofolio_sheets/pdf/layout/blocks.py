@@ -165,7 +165,8 @@ class StackBlock(Group):
                 shown.append(block)
         heights = [block.height(box.width) for block in shown]
         if spare > 0.01 and shown:
-            spare -= share_out(heights, spare, [block.slack(box.width) for block in shown])
+            slacks = [block.slack(box.width) * pen.ease for block in shown]
+            spare -= share_out(heights, spare, slacks)
             if shares := sum(block.grow for block in shown):
                 share_out(heights, spare, [spare * block.grow / shares for block in shown])
             elif shown[-1].is_framed:
@@ -232,8 +233,13 @@ class ColumnsBlock(Group):
         return head, tail
 
     def draw(self, pen: Pen, box: Box) -> None:
+        ease, extra = pen.ease, box.height - self.height(box.width)
+        if slack := self.slack(box.width):
+            # A short column has room for more air than a tall one, but its rows should line up.
+            pen.ease = min(ease, max(extra, 0) / slack)
         for block, place in self._placed(box):
             block.draw(pen, place)
+        pen.ease = ease
 
     def _holding(self, blocks: Sequence[Block]) -> Block:
         twin = self.copy()

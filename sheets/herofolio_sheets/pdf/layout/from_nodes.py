@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from herofolio_sheets.drawing import styles
 from herofolio_sheets.drawing.pen import Look, Pen
@@ -78,7 +79,11 @@ class Layout:
         return block
 
     def _blocks(self, nodes: Children) -> list[Block]:
-        return [self.block(node) for node in nodes]
+        blocks = [self.block(node) for node in nodes]
+        for before, block in pairwise(blocks):
+            if isinstance(before, EntryFlow) and isinstance(block, TableBlock):
+                block.follows_entries = before.written and not block.written
+        return blocks
 
     def _words(self, node: Node) -> Block | None:
         match node:
@@ -211,6 +216,8 @@ class Layout:
             rule.keep = _LONGEST_WHOLE_RULE
         flow = EntryFlow(rules, _RULES_COLUMN, ruled=False, gap=2) if rules else None
         block = PanelBlock(reminder.title, flow, self.block(reminder.chart), gap=2.5)
+        if reminder.essential:
+            block.keep = 0  # Its first rule on page one is better than all of it on page two.
         if self.sheet.large:
             block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)
         return block

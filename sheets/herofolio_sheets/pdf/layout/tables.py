@@ -121,6 +121,9 @@ class TableBlock(Block):
     It wishes for `least` rows in all, and for one empty one in any case.
     """
 
+    # It is only empty rows under a list of entries, so it needs a line to open the first.
+    follows_entries = False
+
     def __init__(
         self,
         columns: Sequence[Column],
@@ -162,7 +165,7 @@ class TableBlock(Block):
         if not self.has_spare:
             return NOTHING
         twin = self.copy()
-        twin._rows, twin.written = NOTHING, False
+        twin._rows, twin.written, twin.follows_entries = NOTHING, False, False
         twin._wished_rows = twin._empty_rows = max(self._wished_rows, 2)
         return twin
 
@@ -186,11 +189,14 @@ class TableBlock(Block):
         if self._head:
             _paint_headings(first_line, pen, box.band(0, self._head))
             pen.underline(box.band(0, self._head), Tone.SOFT)
-        air = min(self._rows.slack(box.width), max(box.height - self.height(box.width), 0))
+        slack = self._rows.slack(box.width) * pen.ease
+        air = min(slack, max(box.height - self.height(box.width), 0))
         top = self._head + self._rows.height(box.width) + air
         self._rows.draw(pen, box.band(self._head, top - self._head))
         if not self._spare or not self._empty_rows:
             return
+        if self.follows_entries:
+            pen.underline(box.band(0, 0))
         least = self._pitch(box.width)
         count = max(int((box.height - top + 0.01) / least), 1)
         pitch = min((box.height - top) / count, least + LINE * 0.3)
