@@ -59,8 +59,8 @@ def hero(*skills, **keys):
         (("Weaponcraft", "Blades", True), "11 is a critical too in Attack with Blades.", "Strain"),
         (("Weaponcraft", "Blades", False), "A natural 12 is a critical", "11 is a critical too"),
         (("Athletics", "", True), "11 is a critical too in Defense.", "too in Attack"),
-        (("Power", "Damage", False), "a natural 3 or 4 costs you 1 Endurance", "11 is a"),
-        (("Power", "Damage", True), "Strain: a natural 2 costs you 2 Endurance", "3 or 4"),
+        (("Power", "Damage", False), "and a natural 3 or 4 costs you 1. A Focus", "11 is a"),
+        (("Power", "Damage", True), "Strain: a natural 2 costs you 2 Endurance. A", "3 or 4"),
     ],
 )
 def test_a_hero_s_reminders_follow_the_skills(skill, said, unsaid):
@@ -128,9 +128,9 @@ def test_arkanthia_s_thresholds_and_rates_are_sentences():
     for sentence in (
         "Regain 1.5 an hour",
         "Unconscious below 2, until healed to 2.",
-        "Unconscious from a hit of 12 or more, until healed to 4.",
+        "Unconscious from a hit of 12+, until healed to 4.",
         "Panic below 6, until back at 6.",
-        "Panic from a shock of 39 or more, until back at 13.",
+        "Panic from a shock of 39+, until back at 13.",
         "a lower Initiative acts more often",
     ):
         assert sentence in text

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from operator import not_
 from typing import TypeVar
 
 from herofolio_rules.documents import edits
@@ -96,9 +97,10 @@ def table_or_entries(
 
 
 def in_parts(rows: Sequence[T], count: int) -> list[list[T]]:
-    """`rows` in order, in `count` parts that are as even as they can be."""
+    """`rows` in order, in `count` parts of even length, with any empty ones last."""
     ends = [math.ceil(len(rows) * part / count - 0.5) for part in range(count + 1)]
-    return [list(rows[start:end]) for start, end in pairwise(ends)]
+    parts = [list(rows[start:end]) for start, end in pairwise(ends)]
+    return sorted(parts, key=not_)
 
 
 def with_margin(sheet: AnySheet, main: Children, margin: Children) -> Children:

@@ -129,7 +129,9 @@ def _fights_with(sheet: HeroSheet, place: str, attack: FollowerAttack) -> Node |
     """None for bare hands, which go without saying."""
     if attack == FollowerAttack():
         return None
-    uses = joined(" ", attack.stat.label, signed(attack.modifier) if attack.modifier else "")
+    uses = joined(
+        " ", "uses", attack.stat.label, signed(attack.modifier) if attack.modifier else ""
+    )
     reach = f"{numeral(attack.range)} yards" if attack.range > 0 else "melee"
     name = sheet.text(f"{place}.attack.name", "Fights with")
     group = sheet.text(f"{place}.attack.group", "Weapon's group")

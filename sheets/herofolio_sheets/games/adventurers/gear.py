@@ -26,7 +26,7 @@ def items_panel(sheet: HeroSheet) -> Node:
     if not is_worksheet(sheet):
         purse = entry("Coins", Span(coins))
         owned = [purse, *(_item_entry(sheet, place, item) for place, item in items.items())]
-        return Panel("Gear", [entries(owned, narrowest=160)], _means(sheet))
+        return Panel("Gear", [entries(owned, narrowest=160 if sheet.small else 250)], _means(sheet))
     columns = [Column("Item"), Column("Keywords", Share(1.2)), narrow("Count"), narrow("Cost")]
     wealth = [(w.label, sheet.choice("wealth", w, f"Wealth: {w.label}")) for w in Wealth]
     choices = Choices("Wealth", [*wealth, ("Kit", sheet.switch("kit", "Took a kit"))])

@@ -17,9 +17,8 @@ from herofolio_sheets.games.adventurers.gear import items_panel
 from herofolio_sheets.games.adventurers.guide import PRICES
 from herofolio_sheets.games.adventurers.skills import (
     HeroSheet,
-    powers_panel,
     relics_panel,
-    skills_panel,
+    skill_panels,
 )
 from herofolio_sheets.games.adventurers.weapons import fighting_panels
 from herofolio_sheets.games.lists import entries, fact, in_parts, is_worksheet
@@ -55,7 +54,7 @@ _QUESTION_WIDTH = 37
 def pages(sheet: HeroSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     top = [masthead(sheet, *_concept(sheet)), _stats(sheet), _derived(sheet)]
-    own = [*fighting_panels(sheet), skills_panel(sheet), powers_panel(sheet), relics_panel(sheet)]
+    own = [*fighting_panels(sheet), *skill_panels(sheet), relics_panel(sheet)]
     followers, gear = follower_panels(sheet), items_panel(sheet)
     dice = [
         Reminder("Rolling", rules.rolling(sheet), essential=True),
@@ -64,10 +63,10 @@ def pages(sheet: HeroSheet) -> list[Stack]:
     later = [_own_race(sheet), _advancement(sheet)]
     if sheet.blank:
         first, second = [*own, *dice], [gear, new_minion(sheet), *later]
-    elif sheet.small and sheet.details.powers:
-        # A small page one holds Powers or a follower, and not both.
+    elif sheet.small and (sheet.options.fillable or len(sheet.details.powers) > 1):
+        # A small page one has no room left for a follower.
         first, second = [*own, *dice], [*followers, gear, *later]
-    elif sheet.small:
+    elif sheet.small or sheet.options.fillable:
         first, second = [*own, *followers, *dice], [gear, *later]
     else:
         first, second = [*own, *followers, gear, *dice], later
@@ -148,6 +147,8 @@ def _stats(sheet: HeroSheet) -> Node:
         most_caption="start",
     )
     gap = 5 if sheet.small else 8
+    if sheet.large:
+        return Stack([Columns(stats, gap=gap), Columns([endurance, heroism], gap=gap)], gap=gap)
     return Columns([*stats, endurance, heroism], shares(3, 3, 3, 5.8, 5.2), gap=gap)
 
 

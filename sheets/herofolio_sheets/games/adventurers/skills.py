@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from herofolio_rules.games.adventurers import skills
+from herofolio_rules.games.adventurers import skills, spheres
 from herofolio_rules.games.adventurers.book import AdvancementKind, Method
 from herofolio_rules.games.adventurers.details import Details, KnownSkill, PowerLine, RelicLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
-from herofolio_rules.text.wording import joined, numeral
+from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import spare_rows
-from herofolio_sheets.games.lists import aside, entries, entry, fact, is_worksheet
+from herofolio_sheets.games.lists import aside, entries, entry, fact, is_cramped, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Number, Tick
-from herofolio_sheets.nodes.groups import Node, Panel, Share, Stack
+from herofolio_sheets.nodes.groups import Children, Node, Panel, Points, Share, Stack
 from herofolio_sheets.nodes.slots import Slot, tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Text, Voice
@@ -19,6 +19,11 @@ from herofolio_sheets.sheet import Sheet, modifier
 
 HeroSheet = Sheet[AdventurersCharacter, Details]
 SKILL_COLUMNS = (Column("Skill"), Column("Focus"), narrow("Advanced", 34))
+_POWERS = "Add the number to 2d6. You can use Power items"
+# Illusion refers to Summoning, which its caster may not have.
+_SUMMONING = (
+    "Summoning gives 4 Stat points and 1 Skill; 6 and 2 is difficult, and 9 and 3 very difficult."
+)
 # Where the Advanced grade undoes part of the Basic, the two can't simply follow each other.
 _IN_PLACE_OF_BASIC: dict[skills.BookSkill | None, str] = {
     skills.AMBIDEXTERITY: "With two weapons, neither has a penalty.",
@@ -37,11 +42,21 @@ _IN_PLACE_OF_BASIC: dict[skills.BookSkill | None, str] = {
 }
 
 
-def skills_panel(sheet: HeroSheet) -> Node:
+def skill_panels(sheet: HeroSheet) -> Children:
+    """The Skills and the Powers, which share a panel where room is short."""
+    known, powers = sheet.details.development.skills, _powers(sheet)
+    powers_panel = Panel("Powers", powers, _POWERS, gap=2) if powers else None
+    if is_worksheet(sheet):
+        return [_skill_table(sheet), powers_panel]
+    described = [skill_entry(sheet, skill) for skill in known if not _is_power(sheet, skill)]
+    listed = entries(described, narrowest=400, grow=0.6)
+    if powers and is_cramped(sheet):
+        return [Panel("Powers and Skills", [*powers, listed], _POWERS, gap=1)]
+    return [Panel("Skills", [listed]), powers_panel]
+
+
+def _skill_table(sheet: HeroSheet) -> Node:
     known = sheet.details.development.skills
-    if not is_worksheet(sheet):
-        described = [skill_entry(sheet, skill) for skill in known]
-        return Panel("Skills", [entries(described, narrowest=400, grow=0.6)])
     if sheet.blank and not sheet.small:
         columns = [*SKILL_COLUMNS, Column("What it does", Share(2.6))]
         table = Table(columns, [], spare_rows("skills", partial(_described_skill, sheet)), least=4)
@@ -49,6 +64,12 @@ def skills_panel(sheet: HeroSheet) -> Node:
     rows = [skill_row(sheet, skill) for skill in known]
     table = Table(SKILL_COLUMNS, rows, spare_rows("skills", partial(_new_skill, sheet)), least=3)
     return Panel("Skills", [table], sheet.on_blank(_how_to_get_skills(sheet)))
+
+
+def _is_power(sheet: HeroSheet, skill: KnownSkill) -> bool:
+    """Whether its row among the Powers says all that there is to say of it."""
+    is_annotated = bool(_own_effects(sheet, skill.field, is_advanced=skill.advanced))
+    return not is_annotated and any(line.skill is skill for line in sheet.details.powers)
 
 
 def skill_entry(sheet: HeroSheet, skill: KnownSkill) -> Phrase:
@@ -122,27 +143,37 @@ def _own_effects(sheet: HeroSheet, place: str, *, is_advanced: bool) -> list[tup
     return [(lead, words) for lead, words in (("", basic), (lead, further)) if words.shown]
 
 
-def powers_panel(sheet: HeroSheet) -> Node | None:
+def _powers(sheet: HeroSheet) -> list[Node]:
     rows = [_power(sheet, line) for line in sheet.details.powers]
     if not rows:
-        return None
-    return Panel("Powers", [Table([Column("Sphere"), narrow("Roll", 28)], rows)], "Add Roll to 2d6")
+        return []
+    table = Table([Column(), Column(width=Points(28), meaning="Roll")], rows)
+    return [table, Text(_strain(sheet), Voice.PROSE, "Strain:")]
+
+
+def _strain(sheet: HeroSheet) -> str:
+    grades = {line.skill.advanced for line in sheet.details.powers}
+    if grades == {True}:
+        lesser = ""
+    elif grades == {False}:
+        lesser = ", and a natural 3 or 4 costs you 1"
+    else:
+        lesser = ", and a natural 3 or 4 costs you 1 unless the Power is Advanced"
+    return f"a natural 2 costs you 2 Endurance{lesser}. A Focus item can absorb it."
 
 
 def _power(sheet: HeroSheet, line: PowerLine) -> Row:
     values = (sheet.evaluation.values[key] for key in line.keys)
-    figures = [f"{value.label}: {numeral(value.number)}" for value in values]
+    facts = ["Advanced"] if line.skill.advanced else []
+    facts += [f"{value.label}: {numeral(value.number)}" for value in values]
     if line.armor_roll:
-        figures.append(f"Armor Roll {line.armor_roll}, on a d6: the GM says what it stops")
-    if line.skill.advanced:
-        strain = "Strain: a natural 2 costs you 2 Endurance, unless a Focus item absorbs it."
-    else:
-        strain = (
-            "Strain: a natural 3 or 4 costs you 1 Endurance and a natural 2 costs 2, unless a "
-            "Focus item absorbs it."
-        )
-    summary = joined(" ", line.sphere.summary if line.sphere else "", strain)
-    words = entry(Slot(line.skill.focus), fact(" · ".join(figures)), Span(summary, Voice.PROSE))
+        facts.append(f"Armor Roll {line.armor_roll}, on a d6: the GM says what it stops")
+    summary = line.sphere.summary if line.sphere else ""
+    if line.sphere is spheres.ILLUSION:
+        summary += f" {_SUMMONING}"
+    name = Slot(sheet.quote(line.skill.name))
+    sphere = Span(Slot(sheet.quote(line.skill.focus)), Voice.PLAYER_NAME, ":")
+    words = entry(name, sphere, fact(" · ".join(facts)), Span(summary, Voice.PROSE))
     limitation = sheet.text(f"{line.skill.field}.limitation", "Limitation")
     below = Text(limitation, lead="Limitation, for advantage:") if limitation.shown else None
     return Row([words, Number(sheet.derived(line.roll_key, modifier), strong=True)], below)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from herofolio_rules.games.adventurers.book import Stat
+from herofolio_rules.games.adventurers.book import ArmorGroup, Stat
 from herofolio_rules.games.adventurers.creation.gear import ATTACK
 from herofolio_rules.games.adventurers.details import ArmorLine, WeaponLine
 from herofolio_rules.games.adventurers.play.pools import ammo, uses_ammo
@@ -60,7 +60,9 @@ def _attack(sheet: HeroSheet, line: WeaponLine) -> Node:
 
 def _weapon_entry(sheet: HeroSheet, place: str, line: WeaponLine) -> Node:
     weapon = line.weapon
-    uses = joined(" ", weapon.stat.label, signed(weapon.modifier) if weapon.modifier else "")
+    uses = joined(
+        " ", "uses", weapon.stat.label, signed(weapon.modifier) if weapon.modifier else ""
+    )
     reach = f"{numeral(weapon.range)} yards" if weapon.range > 0 else "melee"
     group = sheet.text(f"{place}.group", "Weapon's group")
     return entry(
@@ -143,7 +145,7 @@ def _armor_entry(sheet: HeroSheet, place: str, line: ArmorLine) -> Row:
     burden = sheet.evaluation[line.encumbrance_key]
     facts = joined(
         " · ",
-        armor.group.label,
+        armor.group.label if armor.group is ArmorGroup.UNARMORED else f"{armor.group.label} armor",
         f"Defense {signed(armor.defense)}" if armor.defense else "",
         f"Encumbrance {numeral(burden)}" if burden else "",
     )

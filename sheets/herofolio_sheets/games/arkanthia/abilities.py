@@ -35,7 +35,11 @@ def _talent(sheet: ArkanthiaSheet, talent: Talent) -> Node:
     """Make a talent's panel: its value, over a table of its abilities."""
     is_narrow = sheet.small and is_cramped(sheet)
     table = _narrow_table(sheet, talent) if is_narrow else _table(sheet, talent)
-    top = Tally("Talent, if unlearned", sheet.derived(talent), strong=True)
+    top = Tally(
+        "Talent, if unlearned" if sheet.small else "Talent, for anything unlearned",
+        sheet.derived(talent),
+        strong=True,
+    )
     bonus = "" if sheet.small else f"Roll adds {sheet.caption_of(talent_bonus(talent))}"
     return Panel(talent.label, [top, table], bonus, gap=1)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from herofolio_rules.documents.model import folded
 from herofolio_rules.games.arkanthia.model import Equipment, GrantKind, Spell
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
@@ -81,10 +82,19 @@ def _thing_entry(sheet: ArkanthiaSheet, place: str, thing: Equipment) -> Node:
     return entry(
         sheet.name(place, "Equipment"),
         how_many(sheet, thing.quantity),
-        *labelled("roll", sheet.text(f"{place}.ability", "Attacks with")),
+        *labelled("attack with", sheet.text(f"{place}.ability", "Attacks with")),
+        Span(_roll_value(sheet, thing), Voice.PLAYER_NAME),
         *labelled("deals", sheet.text(f"{place}.damage", "Damage")),
         aside(sheet.text(f"{place}.description", "Equipment: description")),
     )
+
+
+def _roll_value(sheet: ArkanthiaSheet, thing: Equipment) -> Slot:
+    """What an attack with it is rolled against, if the character has its ability."""
+    for line in sheet.details.abilities:
+        if line.key and folded(line.name) == folded(thing.ability):
+            return sheet.derived(line.key)
+    return Slot()
 
 
 def _spell_row(sheet: ArkanthiaSheet, place: str) -> Row:

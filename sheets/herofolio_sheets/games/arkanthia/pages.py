@@ -46,7 +46,7 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     tests, harm = _reminders(sheet)
     first: Children
     second: Children
-    if is_worksheet(sheet):
+    if sheet.blank or (sheet.small and sheet.options.fillable):
         first, second = [tests], [thresholds_panel(sheet), arms, *owned]
     elif sheet.small:
         first, second = [arms, tests], [thresholds_panel(sheet), *owned]

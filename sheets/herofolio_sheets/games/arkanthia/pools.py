@@ -31,7 +31,7 @@ _UNCONSCIOUSNESS = (
         "until healed to",
         "wake_after_hit_at",
         "over 25%",
-        " or more",
+        "+",
     ),
 )
 _PANIC = (
@@ -42,7 +42,7 @@ _PANIC = (
         "until back at",
         "calm_after_hit_at",
         "25%",
-        " or more",
+        "+",
     ),
 )
 _NO_MANA = ("Casting without enough", "Mana empties it, and the GM decides the result.")
@@ -111,7 +111,9 @@ def _collapses(sheet: ArkanthiaSheet, ways: tuple[_Collapse, ...]) -> list[Node]
     lines: list[Node] = []
     for way in ways:
         if numbers_will_change(sheet):
-            cause = sheet.on_blank(f"{way.cause} {sheet.percentage(way.cause_key)}", way.cause)
+            cause = sheet.on_blank(
+                f"{way.cause} {sheet.percentage(way.cause_key)}{way.or_more}", way.cause
+            )
             end = sheet.on_blank(f"{way.end} {way.end_share}", way.end)
             lines.append(Tally(cause, sheet.derived(way.cause_key)))
             lines.append(Tally(f"… {end}", sheet.derived(way.end_key)))

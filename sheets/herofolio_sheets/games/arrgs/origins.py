@@ -1,5 +1,6 @@
 """What a character has from its race, its Lifepath and its levels, and what it carries."""
 
+from dataclasses import replace
 from functools import partial
 
 from herofolio_rules.documents import edits
@@ -75,10 +76,10 @@ def race_panel(sheet: ArrgsSheet) -> Node:
     if is_worksheet(sheet):
         return Panel("Race", _race_tables(sheet, Text(about, Voice.PLAYER_ASIDE)))
     race = sheet.character.race
-    senses = [*_notes(sheet, "race.movement"), *_notes(sheet, "race.vision")]
     lines = [
         Phrase([aside(about)]),
-        Phrase([span for note in senses for span in note.spans]),
+        _in_one_line(_notes(sheet, "race.movement")),
+        *_notes(sheet, "race.vision"),
         *_notes(sheet, "race.traits"),
     ]
     size_modifier = sheet.evaluation["size_modifier"]
@@ -89,6 +90,14 @@ def race_panel(sheet: ArrgsSheet) -> Node:
         f"{numeral(race.vitality)} Vitality",
     )
     return Panel("Race", [Flow(lines, narrowest=400)], facts)
+
+
+def _in_one_line(notes: list[Phrase]) -> Phrase:
+    spans: list[Span] = []
+    for note in notes:
+        name, *rest = note.spans
+        spans += [replace(name, joint=";" if spans else ""), *rest]
+    return Phrase(spans)
 
 
 def _race_tables(sheet: ArrgsSheet, about: Text) -> list[Node | None]:

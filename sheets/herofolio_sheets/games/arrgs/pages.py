@@ -22,7 +22,11 @@ from herofolio_sheets.nodes.words import Answer, Chart, Reminder
 from herofolio_sheets.sheet import modifier
 
 _POINTS = {"action_points": "Action Points", "additional_action_points": "Additional AP"}
-_FIGURES = {"initiative": "Initiative", "threat_range": "Threat", "damage_resistance": "Resistance"}
+_FIGURES = {
+    "initiative": "Initiative",
+    "threat_range": "Threat Range",
+    "damage_resistance": "Resistance",
+}
 
 
 def pages(sheet: ArrgsSheet) -> list[Stack]:
@@ -32,7 +36,7 @@ def pages(sheet: ArrgsSheet) -> list[Stack]:
     top = [masthead(sheet, facts), _in_a_fight(sheet), abilities]
     in_play, rest = _panels(sheet)
     last = closing(sheet) if is_worksheet(sheet) else closing(sheet, Reminder("Growing", GROWING))
-    gap = 4 if sheet.small else 5
+    gap = 3.5 if sheet.small else 5
     return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
 
 
@@ -49,14 +53,14 @@ def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
             return [skills, rolling, *fighting], [roles, growing, *rest]
         margin = Stack([rolling, roles, growing], gap=5)
         return [Columns([skills, margin], shares(1.6, 1), gap=5), *fighting], rest
-    arms, known = fighting_entries(sheet), [*option_entries(sheet), *spell_entries(sheet)]
+    arms, known = fighting_entries(sheet), [*spell_entries(sheet), *option_entries(sheet)]
     if sheet.small and is_cramped(sheet):
-        all_three = _listed("Attacks, armour, Options and spells", [*arms, *known])
+        all_three = _listed("Attacks, armour, spells and Options", [*arms, *known])
         return [skills, all_three, rolling], [race, equipment, roles, lifepath]
-    main = [_listed("Attacks and armour", arms), _listed("Options and spells", known), race]
+    main = [_listed("Attacks and armour", arms), _listed("Spells and Options", known), race]
     if is_cramped(sheet):
         return [skills, *with_margin(sheet, [*main, lifepath], [rolling, equipment, roles])], []
-    return [skills, *with_margin(sheet, main, [rolling, equipment])], [roles, lifepath]
+    return [skills, *with_margin(sheet, main, [rolling, equipment, roles])], [lifepath]
 
 
 def _growing(sheet: ArrgsSheet) -> Node:
@@ -73,7 +77,8 @@ def _in_a_fight(sheet: ArrgsSheet) -> Node:
     height = 56
     left = sheet.left("vitality", "play.vitality_spent", "Current Vitality")
     vitality = Pool("Vitality", sheet.derived("vitality"), left, sheet.hint("vitality"), height)
-    figures = [_figure(sheet, key, label) for key, label in _FIGURES.items()]
+    labels = _FIGURES | {"threat_range": "Threat"} if sheet.small else _FIGURES
+    figures = [_figure(sheet, key, label) for key, label in labels.items()]
     if sheet.small and is_cramped(sheet):
         # Points come back every round, so they give up their boxes to keep this to one row.
         points = [_figure(sheet, key, label) for key, label in _POINTS.items()]
@@ -85,10 +90,10 @@ def _in_a_fight(sheet: ArrgsSheet) -> Node:
     if sheet.small and not sheet.large:
         tallies = [
             Tally(sheet.on_blank(f"{label}: {sheet.caption(key)}", label), sheet.derived(key))
-            for key, label in _FIGURES.items()
+            for key, label in labels.items()
         ]
         return Stack([Columns(pools, shares(1.25, 1, 1), gap=3), Columns(tallies, gap=8)], gap=1)
-    widths = shares(1.9, 1.65, 1.65, 1, 1, 1.05)
+    widths = shares(2.15, 1.7, 1.7, 1, 1.35, 1.15)
     return Columns([*pools, *figures], widths, gap=3 if sheet.small else 6)
 
 
@@ -99,4 +104,4 @@ def _figure(sheet: ArrgsSheet, key: str, label: str) -> Node:
 def _ability(sheet: ArrgsSheet, ability: Ability) -> Node:
     score = Figure(ability.label, sheet.total(ability, f"abilities.{ability}"))
     check = Figure(f"{ability.label} checks", sheet.derived(f"check:{ability}", modifier))
-    return AbilityGem([score, check], height=31 if sheet.small else 36)
+    return AbilityGem([score, check], height=29 if sheet.small else 36)

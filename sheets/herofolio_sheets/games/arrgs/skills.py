@@ -32,10 +32,16 @@ def skills_panel(sheet: ArrgsSheet) -> Node:
         return Panel("Skills", [*tables, Incidental(Text(_KEY, Voice.SMALL_PRINT))], gap=0.5)
     parts = [
         Stack([_table(sheet, ability, skills) for ability, skills in _by_ability(part)], gap=1.5)
-        for part in in_parts(rows, 2 if sheet.small else 3)
+        for part in in_parts(rows, _across(sheet))
     ]
     corner = "Cross off each failed check: a full strip earns the next rank"
     return Panel("Skills", [Columns(parts, gap=8), _expertise(sheet)], corner, gap=1)
+
+
+def _across(sheet: ArrgsSheet) -> int:
+    if sheet.large:
+        return 1
+    return 2 if sheet.small else 3
 
 
 def _by_ability(rows: list[SkillRow]) -> list[tuple[Ability, list[SkillRow]]]:
@@ -45,8 +51,8 @@ def _by_ability(rows: list[SkillRow]) -> list[tuple[Ability, list[SkillRow]]]:
 def _table(sheet: ArrgsSheet, ability: Ability, skills: list[SkillRow]) -> Table:
     columns = [
         Column(ability.label),
-        narrow("Rank", 14),
-        narrow("Check", 16),
+        narrow("Rank", 14 if sheet.small else 16),
+        narrow("Check", 18),
         narrow("Failures", 50 if sheet.small else 58),
     ]
     rows = []

@@ -29,7 +29,7 @@ def pages(sheet: ArsSheet) -> list[Stack]:
         [] if sheet.small and sheet.blank else [Reminder("Fights, bonds and recovery", MORE_RULES)]
     )
     last = closing(sheet, *more)
-    gap = 4 if sheet.small else 6
+    gap = 3.5 if sheet.small else 6
     return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
 
 
@@ -45,12 +45,20 @@ def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
         held = Columns([bonds_panel(sheet), points_panel(sheet)], shares(1.25, 1))
         if sheet.small:
             return [paths, powers, checks], [weapons, skills, dcs, held, gear, to_come]
+        if not sheet.blank:
+            return [paths, powers, weapons, checks], [
+                Columns([skills, dcs], shares(1.25, 1)),
+                held,
+                gear,
+                to_come,
+            ]
         beside = Columns([skills, Stack([checks, dcs], gap=6)], shares(1.25, 1), gap=6)
         return [beside, paths, weapons], [powers, held, gear, to_come]
     if is_cramped(sheet):
         margin = [weapons, checks, dcs, gear]
         return [skills, *with_margin(sheet, [paths, powers, to_come], margin)], []
-    return [skills, *with_margin(sheet, [paths, powers], [weapons, checks, dcs])], [gear, to_come]
+    above, below = with_margin(sheet, [paths], [checks]), with_margin(sheet, [weapons], [dcs])
+    return [skills, *above, powers, *below], [gear, to_come]
 
 
 def _born(sheet: ArsSheet) -> list[Node]:

@@ -74,7 +74,7 @@ def _about(sheet: ArsSheet, place: str, row: PathRow) -> Node:
     path = row.path
     return entry(
         sheet.name(place, "Path"),
-        fact(joined(" · ", path.kind.noun, f"paid in {path.pays.label}", _unusual_rank(row))),
+        fact(joined(" · ", path.kind.noun, f"{path.pays.label} points", _unusual_rank(row))),
         aside(sheet.text(f"{place}.description", "Path: description")),
         *labelled("chosen", sheet.text(f"{place}.choices", "Choices")),
     )

@@ -36,21 +36,26 @@ def powers_panel(sheet: ArsSheet, weapons: Children = ()) -> Node:
         title = "Weapons, techniques and traits" if weapons else "Techniques and traits"
         return Panel(title, [entries(known, narrowest=400, grow=1.5)])
     columns = [Column("Name and source", _POWER_NAME), Column("What it does")]
+    if _in_one_line(sheet):
+        columns = [Column("Name", Points(86)), Column("What it does"), Column("Use", Points(112))]
     rows = [_power_row(sheet, row.field, row) for row in owned]
     table = Table(columns, rows, spare_rows("talents", partial(_power_row, sheet)), least=6, grow=2)
     return Panel("Techniques and traits", [table])
 
 
 def _power_entry(sheet: ArsSheet, owned: PowerRow) -> Node:
-    _, *facts = power_facts(owned.power)
-    # An action or a reaction is a technique without saying so.
-    kind = "trait" if owned.power.kind is TalentKind.TRAIT else ""
     return entry(
         sheet.name(owned.field, "Trait or technique"),
-        fact(joined(" · ", kind, *facts)),
+        fact(_use(owned)),
         Span(sheet.text(f"{owned.field}.description", "What it does")),
         aside("" if is_cramped(sheet) else Slot(f"({_source(sheet, owned)})")),
     )
+
+
+def _use(owned: PowerRow) -> str:
+    _, *facts = power_facts(owned.power)
+    # An action or a reaction is a technique without saying so.
+    return joined(" · ", "trait" if owned.power.kind is TalentKind.TRAIT else "", *facts)
 
 
 def _source(sheet: ArsSheet, owned: PowerRow) -> str:
@@ -59,9 +64,16 @@ def _source(sheet: ArsSheet, owned: PowerRow) -> str:
     return owned.source
 
 
+def _in_one_line(sheet: ArsSheet) -> bool:
+    """Whether the table has a column for how each is used, which keeps it on page one."""
+    return not sheet.small and not sheet.blank
+
+
 def _power_row(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Row:
     name = Cell(sheet.name(place, "Trait or technique"), Voice.PLAYER_NAME)
     does = Cell(sheet.text(f"{place}.description", "What it does"))
+    if _in_one_line(sheet):
+        return Row([name, does, Phrase([fact(_use(owned))]) if owned else None])
     if owned is None:
         return Row([name, does])
     source = Text(_source(sheet, owned), Voice.PLAYER_ASIDE)

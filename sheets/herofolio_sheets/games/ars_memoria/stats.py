@@ -21,13 +21,15 @@ def figures(sheet: ArsSheet) -> list[Node]:
     gap = 4 if sheet.small or sheet.options.one_page else 9
     now = sheet.left("health", "play.damage", "Health now")
     health = Pool("Health", sheet.derived("health"), now, sheet.hint("health"), 54, boxes=True)
-    stars = Columns([_constellation(sheet, attribute) for attribute in Attribute], gap=gap)
+    stars = [_constellation(sheet, attribute) for attribute in Attribute]
     resources = [_resource(sheet, RESOURCES[attribute]) for attribute in Attribute]
     if is_cramped(sheet) and not sheet.small:
         widths = shares(2, 2, 2, 2, 1.05, 1.3, 1.05)
-        return [Columns([health, *resources, *_defenses(sheet)], widths, gap=3), stars]
+        return [Columns([health, *resources, *_defenses(sheet)], widths, gap=3), Columns(stars)]
     top = Columns([health, *_defenses(sheet)], shares(1.55, 1, 1, 1), gap=gap)
-    return [top, Stack([stars, Columns(resources, gap=gap)], gap=2)]
+    if sheet.large:
+        return [top, *(Columns(pair, gap=gap) for pair in zip(stars, resources, strict=True))]
+    return [top, Stack([Columns(stars, gap=gap), Columns(resources, gap=gap)], gap=2)]
 
 
 def _defenses(sheet: ArsSheet) -> list[Node]:
@@ -64,5 +66,5 @@ def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
     stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
     top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
     return AttributeStars(
-        [top, *stats], height=58 if sheet.small or sheet.options.one_page else 72, narrowest=100
+        [top, *stats], height=56 if sheet.small or sheet.options.one_page else 72, narrowest=100
     )

@@ -120,7 +120,7 @@ def _paint_figure(figure: Figure, pen: Pen, box: Box, style: Style) -> None:
 def _paint_pool(pool: Pool, pen: Pen, box: Box, style: Style) -> None:
     caption = box.part(0, width_of(pool.most_caption, SMALL_PRINT))
     boxes = _boxes(pool)
-    number = box.part(caption.width, min(box.width * (0.24 if boxes else 0.34), 50))
+    number = box.part(caption.width + 2.5, min(box.width * (0.24 if boxes else 0.34), 50))
     pen.number(pool.most, number, style)
     pen.fit(pool.most_caption, caption, SMALL_PRINT, LEFT)
     rest = _after(number, box)
