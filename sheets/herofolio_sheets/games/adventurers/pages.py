@@ -63,14 +63,14 @@ def pages(sheet: HeroSheet) -> list[Stack]:
     later = [_own_race(sheet), _advancement(sheet)]
     if sheet.blank:
         first, second = [*own, *dice], [gear, new_minion(sheet), *later]
-    elif sheet.small and (sheet.options.fillable or len(sheet.details.powers) > 1):
-        # A small page one has no room left for a follower.
-        first, second = [*own, *dice], [*followers, gear, *later]
-    elif sheet.small or sheet.options.fillable:
-        first, second = [*own, *followers, *dice], [gear, *later]
-    else:
+    elif not (sheet.small or sheet.options.fillable):
         first, second = [*own, *followers, gear, *dice], later
-    gap = 4 if sheet.small else 7
+    elif len(sheet.details.powers) > 1 or (sheet.small and sheet.options.fillable):
+        # Page one has no room left for a follower.
+        first, second = [*own, *dice], [*followers, gear, *later]
+    else:
+        first, second = [*own, *followers, *dice], [gear, *later]
+    gap = 3.5 if sheet.small else 7
     return [Stack([*top, *first], gap=gap), Stack([*second, *closing(sheet)], gap=gap)]
 
 

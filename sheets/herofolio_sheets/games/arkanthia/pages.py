@@ -42,16 +42,18 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
     level = Tally("Level", sheet.number("level", "Level", changes=True, may_be_empty=False))
     top = masthead(sheet, Facts([player(sheet), level], (Share(), Points(48))))
     numbers = [top, pools(sheet), _attributes(sheet), talents(sheet)]
-    arms, owned = weapons_and_spells(sheet), [equipment_panel(sheet), traits_panel(sheet)]
+    arms, equipment, traits = weapons_and_spells(sheet), equipment_panel(sheet), traits_panel(sheet)
     tests, harm = _reminders(sheet)
     first: Children
     second: Children
     if sheet.blank or (sheet.small and sheet.options.fillable):
-        first, second = [tests], [thresholds_panel(sheet), arms, *owned]
+        first, second = [tests], [thresholds_panel(sheet), arms, equipment, traits]
+    elif sheet.options.fillable:
+        first, second = [arms, equipment, tests], [traits]
     elif sheet.small:
-        first, second = [arms, tests], [thresholds_panel(sheet), *owned]
+        first, second = [arms, tests], [thresholds_panel(sheet), equipment, traits]
     else:
-        first, second = [arms, *owned, tests], []
+        first, second = [arms, equipment, traits, tests], []
     last = [grants_panel(sheet), *closing(sheet, _points(sheet))]
     gap = 4 if sheet.small else 7
     return [Stack([*numbers, *first, harm], gap=gap), Stack([*second, *last], gap=gap)]

@@ -36,7 +36,7 @@ def pages(sheet: ArrgsSheet) -> list[Stack]:
     top = [masthead(sheet, facts), _in_a_fight(sheet), abilities]
     in_play, rest = _panels(sheet)
     last = closing(sheet) if is_worksheet(sheet) else closing(sheet, Reminder("Growing", GROWING))
-    gap = 3.5 if sheet.small else 5
+    gap = 3 if sheet.small else 5
     return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
 
 

@@ -66,5 +66,5 @@ def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
     stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
     top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
     return AttributeStars(
-        [top, *stats], height=56 if sheet.small or sheet.options.one_page else 72, narrowest=100
+        [top, *stats], height=55 if sheet.small or sheet.options.one_page else 72, narrowest=100
     )
