@@ -74,7 +74,8 @@ def buttons_that_move(player, page, leave_out=()):
         elif view.current == section and (fault := _move_of(button, key[0], before, pointer)):
             faults.append(f"{view.sections[section].title}: {key[0]!r} {fault}")
         history.setIndex(steps)
-        view.show_section(section)
+        if view.current != section:
+            view.show_section(section)
         player.settle()
 
 

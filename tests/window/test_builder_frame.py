@@ -81,11 +81,25 @@ def test_budgets_that_have_no_room_share_a_button(player):
 def test_typing_after_a_click_on_an_empty_list_lands_in_a_new_row(player):
     player.new("arium")
     player.click("Qualities")
-    invitation = player.all(None, "boons", kind=QLabel)[0]
+    labels = player.all(None, "boons", kind=QLabel)
+    (invitation,) = (each for each in labels if each.text().startswith("A Boon is"))
     QTest.mouseClick(invitation, Qt.MouseButton.LeftButton)
     player.settle()
     player.keys("Steady Hands")
     assert [boon.name for boon in player.character.boons] == ["Steady Hands"]
+
+
+def test_an_empty_list_shows_a_few_entries_to_start_from_until_the_player_moves_on(player):
+    player.new("arium")
+    player.click("Qualities")
+    card = next(b for b in player.all(None, "banes") if b.accessibleName().startswith("Take "))
+    player.press(card)
+    (bane,) = player.character.banes
+    assert (f"Take {bane.name}", bane.starter) == (card.accessibleName(), True)
+    assert card.isChecked()
+    player.click("Next: Goodies")
+    player.click("Back")
+    assert not card.isVisible()
 
 
 @pytest.mark.slow

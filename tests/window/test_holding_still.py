@@ -25,6 +25,15 @@ def test_every_button_of_every_step_stays_under_the_pointer(player, game, start)
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["barrow-and-banner", "night-shift"])
+def test_so_does_every_button_of_a_game_files_steps(player, game):
+    player.window.new(player.window.services.games[game])
+    swept = [buttons_that_move(player, page, leave_out=DIALOGS) for page in each_section(player)]
+    assert sum(count for count, _ in swept) > 20
+    assert [fault for _, faults in swept for fault in faults] == []
+
+
 def pointing_at(player, name, **where):
     pointer = Pointer(player)
     pointer.point_at(player.find(name, **where))

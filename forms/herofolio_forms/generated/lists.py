@@ -26,7 +26,7 @@ from herofolio_rules.game_files.pack_categories import (
     category_of,
     row_in_words,
 )
-from herofolio_rules.text.wording import joined
+from herofolio_rules.text.wording import joined, with_article
 
 _ROWS_TO_A_PAGE = 8
 _MOST_ADDITIONS_SHOWN = 20
@@ -46,7 +46,7 @@ def list_card(form: FileForm, rows: parts.List) -> QWidget:
         _noun(rows),
         partial(_row, rows),
         new={"name": ""},
-        empty="Nothing yet.",
+        empty=f"None yet. Add {with_article(_noun(rows))} whenever you like.",
         adders=adders,
         words=lambda held: held.name,
         movable=True,

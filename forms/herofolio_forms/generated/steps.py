@@ -67,7 +67,11 @@ def _section(step: PlannedStep, *, is_first: bool, pitch: str) -> Section[Any, A
 
 def _intro(step: PlannedStep) -> str:
     sentences = []
-    for kind, verb in ((parts.Number, "Set"), (parts.Choice, "Pick"), (parts.List, "Fill in")):
+    for kind, verb in (
+        (parts.Number, "Set your"),
+        (parts.Choice, "Choose your"),
+        (parts.List, "List your"),
+    ):
         labels = [thing.label for thing in step.things if isinstance(thing, kind)]
         if len(labels) > _MOST_NAMED:
             labels[_MOST_NAMED - 1 :] = ["the rest"]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter, QStackedLayo
 from shiboken6 import isValid
 
 from herofolio_forms.kit.steady import area_of
-from herofolio_forms.look.lengths import em
+from herofolio_forms.look.lengths import GAP, em
 
 W = TypeVar("W", bound=QWidget)
 
@@ -79,11 +79,11 @@ def lead_to(widget: QWidget, *, focus: bool = True, if_hidden: bool = False) -> 
     def scroll() -> None:
         if area := area_of(widget):
             area.release()
-            if if_hidden:
-                _reveal(stop, area, 0)
-            else:
+            if not if_hidden:
                 fits = widget.height() < area.viewport().height() // 2
                 _reveal(widget if fits else stop, area, em(5))
+            elif not stop.visibleRegion().contains(stop.rect().center()):
+                _reveal(stop, area, GAP)
 
     QTimer.singleShot(0, widget, scroll)
 

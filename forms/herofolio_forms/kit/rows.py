@@ -13,6 +13,7 @@ from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, tool
 from herofolio_forms.kit.focus import focus_if_in_view, lead_to
 from herofolio_forms.kit.layout import column, discard, fill, flow, row, set_shown
+from herofolio_forms.kit.pack_ideas import pack_ideas
 from herofolio_forms.kit.packs import from_pack, keep_button, starter_note, starter_tag
 from herofolio_forms.kit.pager import Pager
 from herofolio_forms.kit.steady import SteadyArea, area_of
@@ -45,6 +46,7 @@ class Rows(QFrame, Generic[Doc, D]):
     `empty` is shown while there are no rows.
     `adders_first` puts the buttons above the rows, which suits a list that needs no typing.
     `category` lets rows be taken from a pack, and kept in one.
+    `ideas` is how many of the packs' entries to show over a list that starts out empty.
     `order` gives the positions to show, where that isn't all of them in the file's order.
     `words` gives the text of an item that a search looks in.
     `on_add` is called with a new item in place of appending it, where more than the list changes.
@@ -63,6 +65,7 @@ class Rows(QFrame, Generic[Doc, D]):
         new: object = None,
         empty: str = "",
         category: PackCategory[E] | None = None,
+        ideas: int = 0,
         adders: Sequence[QWidget] = (),
         adders_first: bool = False,
         order: Callable[[], Sequence[int]] | None = None,
@@ -99,6 +102,9 @@ class Rows(QFrame, Generic[Doc, D]):
         if category:
             buttons.append(from_pack(form, category, self.add))
         self._adders = flow(*buttons)
+        self._ideas: QWidget | None = None
+        if category and ideas and not self._count:
+            self._ideas = pack_ideas(form, key, category, ideas, self.add)
         self._layout = fill(QVBoxLayout(self), self._empty, self._adders, gap=0)
         self._note: QWidget | None = None
         form.watch(self._refresh)
@@ -117,7 +123,12 @@ class Rows(QFrame, Generic[Doc, D]):
             self._form.edit(lambda character: edits.append(character, path, item), self._key)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._below_adders is not None and not event.spontaneous():
+        """Tidy up once the player has left the page, when nothing is under their pointer."""
+        if event.spontaneous():
+            return
+        if self._ideas and self._count:
+            self._ideas.hide()
+        if self._below_adders is not None:
             self._below_adders = None
             self._arrange()
 
@@ -197,7 +208,8 @@ class Rows(QFrame, Generic[Doc, D]):
 
     def _arrange(self) -> None:
         rows = [each.widget for each in self._rows.values()]
-        parts = [part for part in (self._pager, self._empty, *rows, self._note) if part]
+        every = (self._ideas, self._pager, self._empty, *rows, self._note)
+        parts = [part for part in every if part]
         if self._adders_first:
             parts.insert(0, self._adders)
         elif self._below_adders in self._rows:

@@ -10,9 +10,10 @@ from herofolio_forms.games.adventurers.hero_form import HeroForm
 from herofolio_forms.games.adventurers.parts import offer_chips
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.fields import text
-from herofolio_forms.kit.layout import Grid, card, stack
+from herofolio_forms.kit.layout import Grid, card, column, stack
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.rows import Rows
+from herofolio_forms.look.lengths import GAP
 from herofolio_rules.games.adventurers.book import PRICES, AdvancementKind
 
 _ARCHETYPES = ("Pilot", "Wizard", "Smuggler", "Knight", "Scout", "Doctor", "Thief")
@@ -43,9 +44,10 @@ def _definition_card(form: HeroForm) -> QWidget:
 
 
 def _archetype_card(form: HeroForm) -> QWidget:
+    name = text(form, "concept.archetype", "Archetype", "Write one, or pick below", bare=True)
     return card(
         "Archetype",
-        text(form, "concept.archetype", "Archetype", "Write one, or pick below", bare=True),
+        column(name, margins=(0, GAP, 0, 0)),  # Level with the first Definition, in its row.
         when(
             form,
             lambda: not form.character.concept.archetype,

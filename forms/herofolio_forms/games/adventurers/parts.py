@@ -11,7 +11,6 @@ from herofolio_forms.kit.basics import button, set_tip
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.choices import Option
 from herofolio_forms.kit.figures import pill
-from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.layout import flow, row
 from herofolio_forms.kit.odds import Bar
 from herofolio_forms.kit.picker import Offer
@@ -85,6 +84,3 @@ def pack_rows(
 
 def _add_entry(form: HeroForm, key: str, adding: Callable[[Hero, E], Hero], entry: E) -> None:
     form.edit(lambda hero: adding(hero, entry), key)
-    # The row begins with its caret, but it is the name that comes next.
-    if name := form.find(f"{key}.{len(form.get(key)) - 1}.name"):
-        lead_to(name)

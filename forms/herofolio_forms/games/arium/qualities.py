@@ -48,6 +48,7 @@ def goodies(form: Form[Owner]) -> QWidget:
         new=Goody(features=(Feature(),)),
         empty="What would you never leave home without?",
         category=GOODIES,
+        ideas=6,
         page_size=5,
     )
     hint = (
@@ -66,6 +67,7 @@ def _own_qualities(form: Form[Owner], kind: QualityKind, if_empty: str) -> QWidg
         new=Quality(),
         empty=if_empty,
         category=QUALITY_CATEGORIES[kind],
+        ideas=3,
     )
 
 

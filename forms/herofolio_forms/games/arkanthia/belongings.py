@@ -34,6 +34,7 @@ def traits_section(form: ArkanthiaForm) -> QWidget:
         new=Trait(),
         empty="None yet. A boon might be “Eyes of an owl”, and a fear “Deep water”.",
         category=categories.TRAITS,
+        ideas=6,
         page_size=8,
     )
     return card("Boons, weaknesses and fears", rows)
@@ -48,6 +49,7 @@ def equipment_section(form: ArkanthiaForm) -> QWidget:
         new=Equipment(),
         empty="Nothing yet. Start with a weapon, the tools of your trade and a few coins.",
         category=categories.EQUIPMENT,
+        ideas=6,
         page_size=8,
     )
     return card("What you carry", rows)
@@ -62,6 +64,7 @@ def spells_section(form: ArkanthiaForm) -> QWidget:
         new=Spell(),
         empty="None yet. Take one from a pack, or write down one that your GM allows.",
         category=categories.SPELLS,
+        ideas=6,
         page_size=8,
     )
     hint = "Casting without enough Mana empties it, and the GM decides what happens."

@@ -5,12 +5,10 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.builder.common import names_and_portrait
 from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
 from herofolio_forms.kit.choices import Option, cards
-from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.fields import counter
 from herofolio_forms.kit.layout import captioned, card, stack
 from herofolio_rules.games.arkanthia.model import (
     InitiativeFrom,
-    Options,
     RoundingChoice,
 )
 
@@ -26,11 +24,7 @@ _INITIATIVE_SOURCES = (
 
 
 def character_section(form: ArkanthiaForm) -> QWidget:
-    unusual = form.character.options != Options()
-    choices = folded_away(
-        form, "Your table's options", ("options",), _table_options, opened=unusual
-    )
-    return stack(card("Who are you?", names_and_portrait(form)), choices)
+    return stack(card("Who are you?", names_and_portrait(form)), _table_options(form))
 
 
 def table_form(form: ArkanthiaForm) -> QWidget:

@@ -28,6 +28,7 @@ def gear_section(form: ArrgsForm) -> QWidget:
         new=Attack(),
         empty="A sword, a sling, your own claws.",
         category=categories.ATTACKS,
+        ideas=3,
         page_size=5,
     )
     armour = Rows(
@@ -38,6 +39,7 @@ def gear_section(form: ArrgsForm) -> QWidget:
         new=Armour(),
         empty="Anything that you wear or hold to turn a blow.",
         category=categories.ARMOUR,
+        ideas=3,
         page_size=4,
     )
     equipment = Rows(

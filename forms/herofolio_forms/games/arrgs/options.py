@@ -35,6 +35,7 @@ def options_section(form: ArrgsForm) -> QWidget:
         new=Option(),
         empty="None yet. Take one from a pack, or write down what your Lifepath gave you.",
         category=categories.OPTIONS,
+        ideas=6,
         page_size=8,
         on_add=partial(_add_option, form),
     )

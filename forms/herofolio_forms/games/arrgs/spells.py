@@ -37,6 +37,7 @@ def spells_section(form: ArrgsForm) -> QWidget:
         new=Spell(),
         empty="No spells yet. Take one from a pack, or write your own.",
         category=categories.SPELLS,
+        ideas=6,
         page_size=8,
     )
     return stack(card("Spell slots", slots), card("Spells", known))

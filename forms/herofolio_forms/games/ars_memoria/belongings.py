@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.ars_memoria.options import ArsForm, path_options
+from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.choices import dropdown
 from herofolio_forms.kit.fields import number, text
 from herofolio_forms.kit.layout import card, column, row, stack
@@ -21,6 +22,7 @@ def belongings(form: ArsForm) -> QWidget:
         new=Weapon(),
         empty="None yet. Without one, you have no damage to attack with.",
         category=categories.WEAPONS,
+        ideas=3,
         page_size=5,
     )
     gear = Rows(
@@ -31,6 +33,7 @@ def belongings(form: ArsForm) -> QWidget:
         new=Gear(),
         empty="Rope, a lantern, something to remember home by.",
         category=categories.GEAR,
+        ideas=3,
         page_size=8,
     )
     hint = "A hit does the base damage: half if it glances off armor, and double on a 6."
@@ -39,11 +42,16 @@ def belongings(form: ArsForm) -> QWidget:
 
 def _weapon(form: ArsForm) -> QWidget:
     top = row(
-        (text(form, "name", "Weapon's name", "Name this weapon"), 3),
-        number(form, "damage", "Base damage", least=0),
-        (dropdown(form, "path", "Attacks with", lambda: path_options(form)), 2),
+        (text(form, "name", "Weapon's name", "Name this weapon", bare=True), 1),
+        label("Base damage", "caption", wrap=False),
+        number(form, "damage", "Base damage", least=0, bare=True),
     )
-    return column(top, text(form, "description", "About this weapon", "Notes", bare=True), gap=4)
+    under = row(
+        (text(form, "description", "About this weapon", "Notes", bare=True), 3),
+        label("Attacks with", "caption", wrap=False),
+        (dropdown(form, "path", "Attacks with", lambda: path_options(form), bare=True), 2),
+    )
+    return column(top, under, gap=4)
 
 
 def _gear(form: ArsForm) -> QWidget:

@@ -81,13 +81,15 @@ def _define_rounded(
 
 # Thresholds ignore the table's rounding: whole points compare with them as with exact shares.
 def _define_unconsciousness(ledger: Ledger, hp: Formula) -> None:
-    ledger.value("unconscious_below", "Unconscious below", (hp / 10).rounded(Rounding.UP))
+    ledger.value(
+        "unconscious_below", "Unconscious below", (hp / 10).rounded(Rounding.UP), minor=True
+    )
     great_loss = (hp * 3 / 4).rounded(Rounding.UP)
     ledger.value(
         "unconscious_hit", "Unconscious from one hit of", great_loss, ruling=_OR_MORE_RULING
     )
     tenth, quarter = (hp / 10).rounded(Rounding.DOWN), (hp / 4).rounded(Rounding.DOWN)
-    above = ledger.value("wake_above", "Wakes above", tenth)
+    above = ledger.value("wake_above", "Wakes above", tenth, minor=True)
     ledger.value("wake_at", "Wakes at", above.described("still unconscious") + 1, minor=True)
     above = ledger.value("wake_after_hit_above", "After such a hit, wakes above", quarter)
     ledger.value(
@@ -99,12 +101,12 @@ def _define_unconsciousness(ledger: Ledger, hp: Formula) -> None:
 
 
 def _define_panic(ledger: Ledger, mr: Formula) -> None:
-    ledger.value("panic_below", "Panics below", (mr / 10).rounded(Rounding.UP))
+    ledger.value("panic_below", "Panics below", (mr / 10).rounded(Rounding.UP), minor=True)
     great_loss = (mr * 3 / 4).rounded(Rounding.UP)
     ledger.value("panic_hit", "Panics from one shock of", great_loss, ruling=_OR_MORE_RULING)
     # The most points that are still short of each share.
     tenth, quarter = ((mr - 1) / 10).rounded(Rounding.DOWN), ((mr - 1) / 4).rounded(Rounding.DOWN)
-    above = ledger.value("calm_above", "Calms above", tenth, ruling=_CALM_RULING)
+    above = ledger.value("calm_above", "Calms above", tenth, ruling=_CALM_RULING, minor=True)
     ledger.value("calm_at", "Calms at", above.described("still in a panic") + 1, minor=True)
     label = "After such a shock, calms above"
     above = ledger.value("calm_after_hit_above", label, quarter, ruling=_CALM_RULING)
