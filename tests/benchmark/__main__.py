@@ -35,6 +35,13 @@ def plan(folder, games, rival):
             yield size, game, partial(measures.program, "editing", file=file)
         yield "parties", game, partial(measures.parties, folder / f"{game}-usual.herofolio")
         yield "printing", game, partial(measures.printing, game)
+    for name, sheet, file in (
+        ("arium", "arium sheet", folder / "arium-usual.herofolio"),
+        ("game file", "game sheet", folder / "game-file.herofolio"),
+    ):
+        yield name, "", partial(measures.program, "editing", file=file)
+        yield sheet, "", partial(measures.sheet, file)
+    yield "50 games", "", partial(measures.program, "start", home=folder / "games")
     yield "library", "", partial(measures.program, "browsing", home=folder / "home")
     yield "wear", "", partial(measures.program, "wear")
     yield "odds", "", measures.chances
@@ -74,10 +81,12 @@ def main():
         steps = list(plan(folder, asked.games, asked.dungeonsheets))
         steps = [step for step in steps if not asked.only or step[0] in asked.only]
         samples.write_characters(folder)
+        samples.write_game_files(folder, 50)
         if any(name == "library" for name, _, _ in steps):
             samples.write_library(folder / "home", 1000)
         for game in asked.games:
             measures.program("opening", file=folder / f"{game}-usual.herofolio")
+        measures.program("opening", file=folder / "game-file.herofolio")
         print(*table(measure(steps, asked.rounds), asked.games), sep="\n")
 
 

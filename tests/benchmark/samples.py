@@ -1,6 +1,7 @@
 """The characters and the library that are measured, made from the examples."""
 
 import json
+import os
 import random
 from fractions import Fraction
 
@@ -9,8 +10,12 @@ from PIL import Image
 from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import LibraryIndex
+from herofolio_desktop.inventing import random_character
+from herofolio_desktop.library.installed_games import InstalledGames
 from herofolio_rules import limits
+from herofolio_rules.documents import files
 from herofolio_rules.pictures import portraits
+from support.game_files import random_game
 from support.games import GAMES
 
 SENTENCE = "She keeps a list of every ferry that she has missed. "
@@ -31,6 +36,21 @@ def write_characters(folder):
         }
         for size, tree in sizes.items():
             (folder / f"{game.id}-{size}.herofolio").write_text(json.dumps(tree))
+
+
+def write_game_files(folder, installed):
+    """A character of a game with 100 formulas, and a home that has so many games in its library."""
+    text = random_game(12, values=100)
+    character = random_character(GAMES.from_text(text), 1)
+    (folder / "game-file.herofolio").write_bytes(files.to_bytes(character))
+    home, before = folder / "games", os.environ["HEROFOLIO_HOME"]
+    os.environ["HEROFOLIO_HOME"] = str(home)
+    games = InstalledGames(Library(home), built_in_games())
+    for number in range(installed):
+        own = text.replace('id = "random-12"', f'id = "game-{number}"')
+        games.free_path(f"Game {number}").write_text(own)
+    games.refresh()  # Which writes their index, as on any start but the first.
+    os.environ["HEROFOLIO_HOME"] = before
 
 
 def _grown(tree, factor, letters):

@@ -236,6 +236,7 @@ def test_the_command_line_takes_a_game_file_in_every_place(run, tmp_path):
     assert run("random", game, "--seed", "1", "-o", "ada.herofolio")[0] == 0
     assert run("check", "ada.herofolio")[0] == 0
     assert run("random", game, "-o", game)[0] == 2
+    assert run("random", "Tallow", "-o", "shipped.herofolio")[0] == 0
 
 
 def test_the_given_game_takes_the_place_of_a_characters_own_even_a_broken_one(run, tmp_path):

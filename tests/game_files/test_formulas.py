@@ -168,6 +168,24 @@ shares = "sum(gear.share)"
     assert [figures(body)[key] for key in keys] == [0] * 6
 
 
+def test_the_numbers_of_options_are_summed_over_picks_and_over_rows():
+    body = """
+[choices.arts]
+pick = 2
+options = [{ name = "A", rank = 3 }, { name = "B", rank = -1 }, "C"]
+[lists.pack]
+choices.make = { options = [{ name = "Fine", worth = 2 }, "Plain"] }
+[values]
+worth = "sum(pack.make.worth)"
+ranks = "arts.rank * 100 + max(arts.rank) * 10 + count(arts)"
+least = "min(arts.rank)"
+"""
+    pack = [{"name": "Cup", "make": make} for make in ("Fine", "Plain", "Fine")]
+    found = figures(body, arts=["A", "B"], pack=pack)
+    assert (found["worth"], found["ranks"], found["least"]) == (4, 232, -1)
+    assert [figures(body, arts=arts)["least"] for arts in ([], ["A"], ["A", "C"])] == [0, 3, 0]
+
+
 WREN = {
     "brawn": 2, "wits": 4, "nerve": 3, "sail": 2, "swim": 1, "coins": 30, "wanted": True,
     "calling": "Pilot", "knacks": ["Soft Oars"], "debt": "The harbour master",

@@ -111,6 +111,7 @@ def old_label(game):
 def test_the_sheet_has_the_new_label_everywhere_the_additions_and_the_players_own_words(game):
     old = old_label(game)
     hero = edits.revised(hacked(example(game)), notes=f"My {old} wanders.")
+    hero = edits.append(hero, "fields.omens", {"name": "A black dog"})
     new = GAMES.of(hero).rules().new()
     filled = " ".join(text_of(herofolio.render(hero)).split())
     blank = text_of(Job((game,), newcomer=new, guide=True).render(GAMES).pdf)

@@ -124,6 +124,7 @@ def test_finishing_keeps_what_the_player_chose_and_draws_on_a_pack():
 
 def test_a_character_is_made_and_played_through_the_window(player):
     player.open(character_of(HARBOUR))
+    player.editor.builder.go_to("fields.brawn")
     for key, score in (("brawn", 2), ("wits", 4), ("nerve", 3)):
         player.type(f"fields.{key}", f"{score}\n")
     assert player.budget("points") == (9, 9)
@@ -144,6 +145,7 @@ def test_a_character_is_made_and_played_through_the_window(player):
     player.pick("From a pack", "Boat hook")
     assert player.evaluation.values["burden"].shown == "4.5"
     player.shortcut("Ctrl+Z")
+    player.editor.builder.go_to("fields.level")
     player.type("fields.level", "2\n")
     assert [line.text for line in player.character.play.journal] == ["Reached Level 2"]
 

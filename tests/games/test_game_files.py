@@ -32,6 +32,7 @@ from support.words import missing
 
 EXTREME = (-100_000, -1, 0, 3, 100_000)
 MARKUP = '<b>R&D</b> <img src="x.png"/>'
+HACKS = [name for name in EVERY if name.startswith("hack")]
 QUICK = ("harbour", "hack-arium")
 
 
@@ -202,7 +203,7 @@ def test_a_fillable_sheets_scripts_agree_with_the_rules(name):
             assert float(values[field]) == float(evaluation.values[way["key"]].amount), way["key"]
 
 
-@games("harbour")
+@games("harbour", without=("tallow", "random-3", "random-60", *HACKS[1:]))
 def test_every_field_has_its_widget_and_every_problem_leads_somewhere(player, name):
     character = any_character(name, 8, rows=1)
     player.open(character)

@@ -85,11 +85,11 @@ def random_formula(rng, names, depth=3):
 
 
 @cache
-def random_game(size, seed=0):
-    """A game with `size` numbers, a third as many values, and some of everything else."""
+def random_game(size, seed=0, values=0):
+    """A game with `size` numbers, as many `values` or else a third of that, and some of everything else."""
     rng = Random(f"{size} {seed}")
     numbers = [key_for(n) for n in range(size)]
-    values = [key_for(size + n) for n in range(max(2, size // 3))]
+    values = [key_for(size + n) for n in range(values or max(2, size // 3))]
     groups = [f"Group {key_for(n)}" for n in range(max(1, size // rng.randint(3, 14)))]
     lines = [f'id = "random-{size}"', f'title = "Random {size}"', "[numbers]"]
     for key in numbers:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 
+from herofolio_assets import ROOT
 from herofolio_desktop import __version__
 from herofolio_sheets.paper import Paper
 
@@ -133,11 +134,14 @@ def _add_game(parser: argparse.ArgumentParser, ids: list[str]) -> None:
     def id_or_file(given: str) -> str | Path:
         if given.lower() in ids:
             return given.lower()
+        if given.lower() in shipped:
+            return shipped[given.lower()]
         if Path(given).suffix or os.path.isfile(given):  # noqa: PTH113 (it never raises)
             return Path(given)
         raise argparse.ArgumentTypeError(f"invalid choice: {given!r} (choose from {known})")
 
-    known = f"{', '.join(ids)}, or a game file"
+    shipped = {file.stem: file for file in sorted((ROOT / "games").iterdir())}
+    known = f"{', '.join([*ids, *shipped])}, or a game file"
     parser.add_argument("game", metavar="GAME", type=id_or_file, help=known)
 
 

@@ -13,6 +13,10 @@ from herofolio_rules.game_files.loading import LoadedGame, load_game, standing_o
 from herofolio_rules.game_files.rules import rules_of
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from herofolio_rules.game_files.standing import Standing
+    from herofolio_sheets.screen import Topic
     from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
@@ -82,7 +86,7 @@ class _Parts:
             credit=f"{file.credit} {base.credit}".strip(),
             accent=file.accent or base.accent,
             opponent=base.opponent,
-            topics=base.topics,
+            topics=self._topics if base.topics else None,
         )
 
     def _rules(self) -> AnyRules:
@@ -129,6 +133,14 @@ class _Parts:
     def _sheet(self) -> AnyDesign:
         from herofolio_sheets.generated.design import generated_design
 
+        return generated_design(self._newcomer(), self._base.sheet() if self._base else None)
+
+    def _topics(self, members: Sequence[Any]) -> Sequence[Topic]:
+        from herofolio_sheets.generated.topics import hacked_topics
+
+        assert self._base and self._base.topics
+        return hacked_topics(self._newcomer(), self._base.topics, members)
+
+    def _newcomer(self) -> Standing:
         new = self.rules().new()
-        standing = standing_of(new, self.rules().evaluate(new))
-        return generated_design(standing, self._base.sheet() if self._base else None)
+        return standing_of(new, self.rules().evaluate(new))

@@ -207,7 +207,7 @@ class Names:
             each = tree.DescribedByRow(of_row, "for", "a row with no name", in_quotes=False)
             return while_in_use(rows, tree.SumOver(rows.path(), each))
 
-        key = self._helper(function, [rows.key, *rest], at.as_set, label, formula)
+        key = self._helper(function, [rows.key, *rest], " as set" if at.as_set else "", label, formula)
         return tree.Itemised(ValueOf(key), label) if function == "sum" else ValueOf(key)
 
     def _over_options(
@@ -231,7 +231,7 @@ class Names:
                 amounts = {option: int(amount != 0) for option, amount in amounts.items()}
             return tree.Sum(tuple(_for_each_picked(choice, amounts)))
 
-        key = self._helper(function, [choice.full_key, *rest], False, label, formula)
+        key = self._helper(function, [choice.full_key, *rest], " picked", label, formula)
         value = RowValue(key) if choice.owner else ValueOf(key)
         return tree.Itemised(value, label) if function == "sum" else value
 
@@ -239,11 +239,11 @@ class Names:
         self,
         function: str,
         names: list[str],
-        as_set: bool,
+        ending: str,
         label: str,
         formula: Callable[[], Formula],
     ) -> str:
-        key = f"{function}({folded('.'.join(names))})" + (" as set" if as_set else "")
+        key = f"{function}({folded('.'.join(names))}){ending}"
         if key not in self.helpers:
             self.helpers[key] = Definition(label, formula(), decimals=None)
         return key

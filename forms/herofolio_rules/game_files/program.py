@@ -171,7 +171,7 @@ class Program:
         """What a message about a circle calls a value, listed or not."""
         if thing := self._guarded.get(key):
             return f"the “when” of {quoted(thing.key)}"
-        return f"“{key.removesuffix(' as set')}”"
+        return f"“{key.removesuffix(' as set').removesuffix(' picked')}”"
 
     def _every_formula(self) -> Iterator[Formula]:
         yield from self.formulas.values()

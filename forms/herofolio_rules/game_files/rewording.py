@@ -21,6 +21,10 @@ class Rewording:
         """What is in quotes is left alone, and so is whatever the player of `character` wrote."""
         old = {**program.base.budgets, **program.base.values}
         pairs = [(old[key], label) for key, label in program.labels.items() if old[key] != label]
+        # A sheet may call Total Vitality just "Vitality", after its key.
+        for key, label in program.labels.items():
+            if old[key] != label and (short := key.replace("_", " ").title()) not in old.values():
+                pairs.append((short, label))
         self._new = {was.upper(): now.upper() for was, now in pairs} | dict(pairs)
         if not pairs:
             return

@@ -15,6 +15,7 @@ from herofolio_sheets.generated.looks import look_called
 from herofolio_sheets.generated.pages import pages, with_additions
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.slots import Slot
+from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.sheet import AnySheet
 
 T = TypeVar("T")
@@ -25,17 +26,27 @@ _NOT_WORDS = ("portrait", "path", "start", "marks")
 
 def generated_design(new: Standing, base: AnyDesign | None) -> AnyDesign:
     """`new` is a new character's standing, by which the rules are put in words."""
-    in_play = [*rules.rolls(new, as_worked_out=False), *rules.reminders(new, in_use_only=False)]
+    in_play = rules_of_play(new)
     guide = [*rules.guide(new), *rules.tables(new)]
     if base is None:
         return Design(look_called(new.game.look), pages, guide, in_play)
     reworded, changes = Rewording(new.program).apply, rules.changes_to_the_book(new)
+
+    def table_guide(sheet: AnySheet) -> list[Passage]:
+        own = base.table_guide(sheet) if base.table_guide else ()
+        return [*relabelled(list(own), reworded), *changes, *guide]
+
     return replace(
         base,
         pages=partial(_hacked_pages, base),
-        guide=[*_relabelled(list(base.guide), reworded), *changes, *guide],
-        rules=[*_relabelled(list(base.rules), reworded), *changes, *in_play],
+        guide=[*relabelled(list(base.guide), reworded), *changes, *guide],
+        rules=[*relabelled(list(base.rules), reworded), *changes, *in_play],
+        table_guide=table_guide if base.table_guide else None,
     )
+
+
+def rules_of_play(new: Standing) -> list[Passage]:
+    return [*rules.rolls(new, as_worked_out=False), *rules.reminders(new, in_use_only=False)]
 
 
 def _hacked_pages(base: AnyDesign, sheet: AnySheet) -> Sequence[Stack]:
@@ -45,10 +56,10 @@ def _hacked_pages(base: AnyDesign, sheet: AnySheet) -> Sequence[Stack]:
 def _own_pages(base: AnyDesign, sheet: AnySheet) -> Sequence[Stack]:
     rewording = Rewording(game_of(sheet.character).program, sheet.character)
     stacks = base.pages(sheet)
-    return _relabelled(stacks, rewording.apply) if rewording else stacks
+    return relabelled(stacks, rewording.apply) if rewording else stacks
 
 
-def _relabelled(part: T, reworded: Callable[[str], str]) -> T:
+def relabelled(part: T, reworded: Callable[[str], str]) -> T:
     """A copy of any part of a sheet, with a hack's labels in our words. Slots are the player's."""
     changed: object = part
     if isinstance(part, str) and type(part) is str:
@@ -57,8 +68,8 @@ def _relabelled(part: T, reworded: Callable[[str], str]) -> T:
         field = part.field and replace(part.field, label=reworded(part.field.label))
         changed = replace(part, field=field)
     elif type(part) in (list, tuple) and isinstance(part, list | tuple):
-        changed = type(part)(_relabelled(each, reworded) for each in part)
+        changed = type(part)(relabelled(each, reworded) for each in part)
     elif is_dataclass(part) and not isinstance(part, type):
         held = {key: each for key, each in vars(part).items() if key not in _NOT_WORDS}
-        changed = replace(part, **{key: _relabelled(each, reworded) for key, each in held.items()})
+        changed = replace(part, **{key: relabelled(each, reworded) for key, each in held.items()})
     return checked_type(changed, type(part))
