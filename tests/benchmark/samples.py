@@ -8,9 +8,9 @@ from fractions import Fraction
 from PIL import Image
 
 from herofolio_desktop.games.built_in import built_in_games
+from herofolio_desktop.inventing import random_character
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import LibraryIndex
-from herofolio_desktop.inventing import random_character
 from herofolio_desktop.library.installed_games import InstalledGames
 from herofolio_rules import limits
 from herofolio_rules.documents import files

@@ -187,8 +187,16 @@ least = "min(arts.rank)"
 
 
 WREN = {
-    "brawn": 2, "wits": 4, "nerve": 3, "sail": 2, "swim": 1, "coins": 30, "wanted": True,
-    "calling": "Pilot", "knacks": ["Soft Oars"], "debt": "The harbour master",
+    "brawn": 2,
+    "wits": 4,
+    "nerve": 3,
+    "sail": 2,
+    "swim": 1,
+    "coins": 30,
+    "wanted": True,
+    "calling": "Pilot",
+    "knacks": ["Soft Oars"],
+    "debt": "The harbour master",
     "gear": [{"name": "Line", "weight": 5.05}, {"name": "Chest", "weight": 9, "carried": False}],
 }
 

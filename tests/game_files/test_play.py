@@ -1,5 +1,6 @@
 """A game file at the table, in the rules and through the window."""
 
+import json
 from fractions import Fraction
 from random import Random
 
@@ -17,7 +18,7 @@ from herofolio_rules.party.questions import Answers
 from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.dice import Dice
 from support.acting import act
-from support.game_files import HARBOUR, character_of
+from support.game_files import HARBOUR, HEAD, character_of, mistakes_in
 from support.games import GAMES, evaluate
 
 GAME = GAMES.from_text(HARBOUR)
@@ -88,6 +89,19 @@ def test_a_pool_stays_within_its_limits(key, least, most):
     assert [standing(each).track(pool(key)).now for each in ends] == [least, most]
 
 
+def test_damage_that_a_pool_cannot_take_spills_into_another():
+    text = HEAD + 'values.guard = { formula = 3, pool.spills_into = "Flesh" }\n'
+    hero = character_of(text + "values.flesh = { formula = 8, pool = true }")
+    combat = GAMES.of(hero).combat()
+    hurt, fallen = (combat.hurt(hero, evaluate(hero), damage) for damage in (5, 20))
+    assert (hurt.play.tracks, fallen.play.tracks) == (
+        {"guard": 3, "flesh": 2},
+        {"guard": 3, "flesh": 8},
+    )
+    assert [combat.is_down(each, evaluate(each)) for each in (hurt, fallen)] == [False, True]
+    assert "pool called “Flesh”" in mistakes_in(text)[0]
+
+
 def test_a_formula_reads_a_track_and_rests_restore_no_further_than_the_start():
     worn = edits.put(WREN, "play.tracks", {"health": 8, "strain": 3, "luck": -2})
     assert (evaluate(WREN)["stealth"], evaluate(worn)["stealth"]) == (1, 0)
@@ -110,7 +124,8 @@ def test_a_party_sees_the_pools_rests_together_and_awards_a_level():
 
 def test_finishing_keeps_what_the_player_chose_and_draws_on_a_pack():
     with_it = GameRegistry([GAME])
-    data = b'{"kind": "pack", "game": "harbour", "entries": {"gear": [{"name": "Cork", "weight": 0.1}]}}'
+    entries = {"gear": [{"name": "Cork", "weight": 0.1}]}
+    data = json.dumps({"kind": "pack", "game": "harbour", "entries": entries}).encode()
     pack = read_pack(data, with_it.rules)
     assert read_pack(pack_bytes(pack), with_it.rules) == pack
     begun = character_of(HARBOUR, {"wits": 5, "calling": "Fence", "debt": "My aunt"})

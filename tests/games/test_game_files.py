@@ -1,4 +1,4 @@
-"""The promises that every game keeps, for the shipped game files, hacks, and games made at random."""
+"""The promises that every game keeps, for shipped game files, hacks, and games made at random."""
 
 import re
 from random import Random
@@ -162,7 +162,8 @@ def test_markdown_and_the_pocket_sheet_lose_no_word(name, tmp_path):
     character = any_character(name, 5)
     herofolio.save(character, file := tmp_path / "hero.herofolio")
     for suffix in (".md", ".html"):
-        assert cli.main(["export", str(file), "-o", str(out := file.with_suffix(suffix))]) == 0
+        out = file.with_suffix(suffix)
+        assert cli.main(["export", str(file), "-o", str(out)]) == 0
         page = re.sub(r"<script.*?</script>", "", out.read_text("utf-8"), flags=re.DOTALL)
         assert missing(words_in_use(character), page) == []
     assert herofolio.load(out).fields.keys() == character.fields.keys()

@@ -86,7 +86,7 @@ def random_formula(rng, names, depth=3):
 
 @cache
 def random_game(size, seed=0, values=0):
-    """A game with `size` numbers, as many `values` or else a third of that, and some of everything else."""
+    """A game with `size` numbers, some `values`, and some of everything else."""
     rng = Random(f"{size} {seed}")
     numbers = [key_for(n) for n in range(size)]
     values = [key_for(size + n) for n in range(values or max(2, size // 3))]

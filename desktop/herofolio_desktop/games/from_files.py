@@ -15,18 +15,18 @@ from herofolio_rules.game_files.rules import rules_of
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from herofolio_rules.game_files.standing import Standing
-    from herofolio_sheets.screen import Topic
     from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
     from herofolio_forms.play.view import GamePlay
     from herofolio_rules.documents.character import Character
     from herofolio_rules.evaluation.rules import AnyRules
+    from herofolio_rules.game_files.standing import Standing
     from herofolio_rules.ideas.finishing import Finisher
     from herofolio_rules.party.party_play import PartyPlay
     from herofolio_rules.play.combat import AnyCombat
     from herofolio_rules.play.gains import Gain
     from herofolio_sheets.design import AnyDesign
+    from herofolio_sheets.screen import Topic
 
 # A library's characters may each carry another version of their game.
 _MOST_REMEMBERED = 64

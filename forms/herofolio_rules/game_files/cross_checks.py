@@ -112,6 +112,10 @@ class _CrossChecker:
             if check.at:
                 known = [each.key for each in (*scope.stored, *self._game.top.stored)]
                 _need(check.at, known, (*check.place, "at"), "number, text, tick, choice or list")
+        for figure in scope.figures:
+            if figure.pool and figure.pool.spills_into:
+                place = (*figure.naming.place, "pool", "spills_into")
+                self._need_pool(figure.pool.spills_into, place)
         for roll in scope.rolls:
             for ask in roll.asks:
                 self._need_figures(ask.among, ask.naming.place)

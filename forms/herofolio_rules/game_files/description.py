@@ -109,6 +109,8 @@ class Pool:
     empty: bool = False
     min: Written | None = None
     max: Written | None = None
+    # The key of the pool that takes whatever damage this one can't.
+    spills_into: str = ""
 
 
 @_part

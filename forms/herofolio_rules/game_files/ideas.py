@@ -143,7 +143,7 @@ class _Draft:
 
     def _pick_all(self) -> None:
         for choice in self._game.top.choices:
-            for _ in range(3):
+            for _ in range(0 if choice.optional else 3):
                 if not (change := self._picks(choice)) or self._try(change):
                     break
 

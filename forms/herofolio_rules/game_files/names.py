@@ -207,7 +207,9 @@ class Names:
             each = tree.DescribedByRow(of_row, "for", "a row with no name", in_quotes=False)
             return while_in_use(rows, tree.SumOver(rows.path(), each))
 
-        key = self._helper(function, [rows.key, *rest], " as set" if at.as_set else "", label, formula)
+        key = self._helper(
+            function, [rows.key, *rest], " as set" if at.as_set else "", label, formula
+        )
         return tree.Itemised(ValueOf(key), label) if function == "sum" else ValueOf(key)
 
     def _over_options(

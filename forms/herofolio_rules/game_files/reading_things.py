@@ -201,8 +201,13 @@ def _pool(section: Section, owner: str) -> parts.Pool | None:
         raise item.mistake("a pool counts in whole numbers, so it can't have “decimals”.")
     if not isinstance(item.held, dict):
         return parts.Pool()
-    pool = item.section(("empty", "min", "max"))
-    return parts.Pool(empty=pool.switch("empty"), min=pool.formula("min"), max=pool.formula("max"))
+    pool = item.section(("empty", "min", "max", "spills_into"))
+    return parts.Pool(
+        empty=pool.switch("empty"),
+        min=pool.formula("min"),
+        max=pool.formula("max"),
+        spills_into=pool.line("spills_into"),
+    )
 
 
 def _text(key: str, item: Item, owner: str) -> parts.Text:

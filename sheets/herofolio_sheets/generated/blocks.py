@@ -6,10 +6,9 @@ from enum import IntEnum
 
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Thing
-from herofolio_rules.game_files.grouping import by_group, rests_on
-from herofolio_rules.game_files.phrases import formula_in_words
+from herofolio_rules.game_files.grouping import by_group
 from herofolio_rules.text.wording import shortened
-from herofolio_sheets.generated.choices import choice_panel, options, tick_lines
+from herofolio_sheets.generated.choices import choice_panel, has_boxes, options, tick_lines
 from herofolio_sheets.generated.figures import fits_on_tiles, lines, pool_rows, tiles
 from herofolio_sheets.generated.lists import list_panel, width_needed
 from herofolio_sheets.generated.slots import Slots
@@ -146,7 +145,7 @@ class Composer:
             width = _LINES_WIDTH if count <= _MOST_LINES_ASIDE else self._page_width
         if not title:
             return [Block(Rank.SCORES, width, Stack(content), lines=count)]
-        panel = Panel(title, content, self._budget_of(figures), required=True)
+        panel = Panel(title, content, slots.aside(figures), required=True)
         width = max(width, _PANEL_WIDTH if len(figures) < len(things) - len(lists) else 0)
         return [Block(Rank.SCORES, width, panel, lines=count), *lists]
 
@@ -190,7 +189,7 @@ class Composer:
     def _lines(self, things: Sequence[Thing]) -> int:
         count = len(things)
         for choice in things:
-            if isinstance(choice, parts.Choice) and self._slots.is_to_fill_in:
+            if isinstance(choice, parts.Choice) and has_boxes(self._slots, choice):
                 count += min(len(choice.options), 2 * _MOST_LINES_ASIDE)
             elif isinstance(choice, parts.Choice):
                 count += len(self._slots.standing.picked(choice))
@@ -198,17 +197,3 @@ class Composer:
 
     def _panel_width(self, things: Sequence[Thing]) -> float:
         return _LINES_WIDTH if self._lines(things) <= _MOST_LINES_ASIDE else self._page_width
-
-    def _budget_of(self, figures: Sequence[parts.Figure]) -> str:
-        """The budget that is spent on these, for a panel's corner."""
-        program, paths = self._slots.program, {figure.path() for figure in figures}
-        for budget in self._slots.game.budgets:
-            if budget.spent and not paths.isdisjoint(
-                rests_on(program, program.formulas[budget.spent])
-            ):
-                return self._sheet.budget(budget.key) or self._sheet.on_blank(self._total(budget))
-        return ""
-
-    def _total(self, budget: parts.Budget) -> str:
-        assert budget.total is not None
-        return f"{budget.label}: {formula_in_words(self._slots.standing, budget.total)}"

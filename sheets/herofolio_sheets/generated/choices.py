@@ -20,9 +20,17 @@ def choice_panel(slots: Slots, choice: parts.Choice) -> Panel:
     return Panel(choice.label, options(slots, choice), _how_many(slots, choice), required=True)
 
 
+def has_boxes(slots: Slots, choice: parts.Choice) -> bool:
+    """A short optional choice has them on any sheet, since it may well be ticked in play."""
+    is_for_play = choice.optional and choice.pick and len(choice.options) <= MOST_BOXES // 2
+    if is_for_play and not any(option.naming.when for option in choice.options):
+        return True
+    return slots.is_to_fill_in and len(choice.options) <= MOST_BOXES
+
+
 def options(slots: Slots, choice: parts.Choice) -> list[Node]:
     """What is picked; or where the sheet is to be filled in, a box for every option."""
-    if slots.is_to_fill_in and len(choice.options) <= MOST_BOXES:
+    if has_boxes(slots, choice):
         return [_boxes(slots, [(each, slots.option(choice, each)) for each in choice.options])]
     picked = [] if slots.sheet.blank else slots.standing.picked(choice)
     is_typed_over = slots.is_to_fill_in and not choice.pick

@@ -128,6 +128,6 @@ def _formulas(slots: Slots, rows: parts.List) -> str:
 
 def _aside(slots: Slots, rows: parts.List) -> str:
     if not slots.sheet.blank:
-        return ""
+        return slots.aside([rows])
     most = f"Up to {formula_in_words(slots.standing, rows.max)}" if rows.max else ""
-    return joined(". ", most, slots.proviso(rows)) or rows.about
+    return joined(". ", slots.aside([rows]), most, slots.proviso(rows)) or rows.about

@@ -33,7 +33,7 @@ def pages(sheet: AnySheet) -> list[Stack]:
     first = [top, *arranged, *scores, *in_play, *_reminders(slots)]
     gap, last = 5 if sheet.small else 7, closing(sheet)
     # A small game's blank isn't given a second page of nothing but lines.
-    if sheet.blank and not story:
+    if sheet.blank:
         return [Stack([*first, *last], gap)]
     return [Stack(first, gap), Stack([*story, *last], gap)]
 

@@ -1,5 +1,6 @@
 """The places on a sheet for a game file's things."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -7,9 +8,12 @@ from herofolio_rules.formulas import tree
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Show, Thing
+from herofolio_rules.game_files.grouping import arrays_of, rests_on
 from herofolio_rules.game_files.loading import standing_of
 from herofolio_rules.game_files.phrases import (
+    array_in_words,
     condition_in_words,
+    formula_in_words,
     range_in_words,
     whole_formula_in_words,
 )
@@ -102,6 +106,17 @@ class Slots:
         """As "Only if Level ≥ 4", where the sheet has a place for what may not be in use."""
         condition = condition_in_words(self.standing, thing.naming.when)
         return shortened(f"Only if {condition}", _LONGEST_HINT) if condition else ""
+
+    def aside(self, things: Sequence[Thing]) -> str:
+        """For a panel's corner: the budget that is spent on `things`, or on a blank their array."""
+        program, paths = self.program, {thing.path() for thing in things}
+        for budget in self.game.budgets:
+            spent_on = rests_on(program, program.formulas[budget.spent]) if budget.spent else ()
+            if budget.total and not paths.isdisjoint(spent_on):
+                total = f"{budget.label}: {formula_in_words(self.standing, budget.total)}"
+                return self.sheet.budget(budget.key) or self.sheet.on_blank(total)
+        arrays = arrays_of(self.game, things)
+        return self.sheet.on_blank(array_in_words(arrays[0])) if arrays else ""
 
     def text(self, text: parts.Text, row: str = "") -> Slot:
         return self.sheet.text(text.path(row), text.label)

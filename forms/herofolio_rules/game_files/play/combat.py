@@ -14,6 +14,7 @@ from herofolio_rules.game_files.play.pools import (
     pool_called,
     pools_in_use,
     restore,
+    spilling_from,
     starts_empty,
     worsen,
 )
@@ -93,12 +94,20 @@ def _health(character: Character, evaluation: Evaluation) -> Health:
     standing = standing_of(character, evaluation)
     if (pool := _health_in_use(standing)) is None:
         return Health(0, 0)
+    return _health_of(standing, pool)
+
+
+def _health_of(standing: Standing, pool: parts.Figure) -> Health:
     track = standing.track(pool)
     return Health(track.size - track.now if starts_empty(pool) else track.now, track.size)
 
 
 def _is_down(character: Character, evaluation: Evaluation) -> bool:
-    health = _health(character, evaluation)
+    """Where damage spills from one pool into another, it is the last that counts."""
+    standing = standing_of(character, evaluation)
+    if (pool := _health_in_use(standing)) is None:
+        return False
+    health = _health_of(standing, spilling_from(standing, pool)[-1])
     return health.now <= 0 < health.most
 
 

@@ -30,9 +30,26 @@ def set_pool(standing: Standing, pool: parts.Figure, now: int) -> Character:
 
 
 def worsen(standing: Standing, pool: parts.Figure, amount: int) -> Character:
-    """Spend from a pool, or fill one that starts empty."""
-    change = amount if starts_empty(pool) else -amount
-    return set_pool(standing, pool, standing.track(pool).now + change)
+    """Spend from a pool, or fill one that starts empty. What it can't take may spill over."""
+    character = standing.character
+    for each in spilling_from(standing, pool):
+        track = standing.track(each)
+        room = track.most - track.now if starts_empty(each) else track.now - track.least
+        taken, path = max(0, min(amount, room)), track_path(each)
+        character = edits.put(character, path, edits.get(character, path) + taken)
+        amount -= taken
+    return character
+
+
+def spilling_from(standing: Standing, pool: parts.Figure) -> list[parts.Figure]:
+    """`pool`, and then each that the one before it spills into."""
+    pools = [pool]
+    while last := pools[-1].pool:
+        following = pool_called(standing, last.spills_into)
+        if following is None or following in pools:
+            break
+        pools.append(following)
+    return pools
 
 
 def restore(standing: Standing, pool: parts.Figure, amount: int | None) -> Character:
