@@ -289,7 +289,8 @@ def _blocks(plan: _Plan, parts: Sequence[Part]) -> list[list[Block]]:
             each.piece is _Piece.START,
             each.piece is not _Piece.END,
             is_spare and not plan.is_blank,
-            page > 0 and each.part.is_rule,
+            page > 0 and each.block.is_ruled,
+            page > 0 and each.part.is_rule and not plan.is_blank,
             order[each.part],
         )
 

@@ -57,7 +57,7 @@ _BRANCH_INDENT = 10
 _READ_LINE = 13.2
 # Rules go into columns of at least this width, and one as tall as this may go over a page's end.
 _RULES_COLUMN, _LONGEST_WHOLE_RULE = 240, 120
-# In large print, panels are never side by side.
+# In large print, panels and tables are never side by side.
 _LARGE_PRINT_PANEL = 170
 
 
@@ -140,7 +140,7 @@ class Layout:
             case groups.Columns():
                 return self._columns(node)
             case Table():
-                return self._table(node)
+                return self._alone_if_large(self._table(node))
             case groups.Panel():
                 return self._panel(node)
             case groups.Card():
@@ -206,9 +206,7 @@ class Layout:
             blocks, aside = [self.block(remark), *blocks], ""
         block = PanelBlock(panel.title, *blocks, aside=aside, gap=panel.gap, keep=panel.keep)
         block.written = block.written or panel.required
-        if self.sheet.large:
-            block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)
-        return block
+        return self._alone_if_large(block)
 
     def _reminder(self, reminder: words.Reminder) -> Block:
         rules = [TextBlock(rule.text, styles.PROSE, lead=rule.title) for rule in reminder.rules]
@@ -218,6 +216,9 @@ class Layout:
         block = PanelBlock(reminder.title, flow, self.block(reminder.chart), gap=2.5)
         if reminder.essential:
             block.keep = 0  # Its first rule on page one is better than all of it on page two.
+        return self._alone_if_large(block)
+
+    def _alone_if_large(self, block: Block) -> Block:
         if self.sheet.large:
             block.narrowest = max(block.narrowest, _LARGE_PRINT_PANEL)
         return block

@@ -1,5 +1,6 @@
 """Blocks side by side where the page is wide enough, and in several rows where it isn't."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -28,13 +29,19 @@ def in_rows(
     count = len(needs)
     fewest = max(int(sum(needs) / width), 1)
     for rows in range(fewest, count):
-        # Where they can't all be as long, the last rows are the longer ones.
-        ends = [count * row // rows for row in range(rows + 1)]
-        parts = [slice(start, end) for start, end in pairwise(ends)]
+        parts = min(_even_parts(count, rows), key=lambda way: max(sum(needs[each]) for each in way))
         fitted = [_fitted(needs[part], widths[part], gap, width) for part in parts]
         if all(fitted):
             return list(zip(parts, fitted, strict=True))
     return [(slice(index, index + 1), [Share()]) for index in range(count)]
+
+
+def _even_parts(count: int, rows: int) -> list[list[slice]]:
+    """The two ways to cut items into even rows: with the longer ones first, and with them last."""
+    return [
+        [slice(*ends) for ends in pairwise(rounded(count * row / rows) for row in range(rows + 1))]
+        for rounded in (math.ceil, math.floor)
+    ]
 
 
 def _fitted(
