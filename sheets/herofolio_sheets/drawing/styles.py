@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
@@ -34,15 +34,21 @@ class Tone(Enum):
     ON_ACCENT = auto()
 
 
+@cache
+def _registered(file: Path) -> TTFont:
+    """Two games may share a face, and a PDF can hold only one font of each name."""
+    font = TTFont(file.stem, str(file))
+    pdfmetrics.registerFont(font)
+    return font
+
+
 @dataclass(frozen=True, eq=False)
 class Face:
     file: Path
 
     @cached_property
     def font(self) -> TTFont:
-        font = TTFont(self.file.stem, str(self.file))
-        pdfmetrics.registerFont(font)
-        return font
+        return _registered(self.file)
 
     @cached_property
     def widths(self) -> dict[str, float]:
