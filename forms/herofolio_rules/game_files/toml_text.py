@@ -19,7 +19,7 @@ _FLAGS = re.VERBOSE | re.DOTALL
 _STRING_OR_COMMENT = re.compile(rf"(?P<string>{_STRING}) | \#[^\n]*+", _FLAGS)
 # A word is a value, or keys with their dots. One that starts with a date may have a space in it.
 _WORD = r"""(?:\d{4}-\d\d-\d\d[ ](?=\d))?[^][{}=,\s"'\#]++"""
-_TOKEN = re.compile(rf"{_STRING} | \#[^\n]*+ | [][{{}}=,\n] | {_WORD}", _FLAGS)
+TOKEN = re.compile(rf"{_STRING} | \#[^\n]*+ | [][{{}}=,\n] | {_WORD}", _FLAGS)
 # tomllib takes time and memory that grow with the square of a key's number of parts.
 _ENDLESS_KEY = re.compile(r"(?:\.[\w \t-]*+){20}")
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
@@ -107,7 +107,7 @@ class _LineFinder:
                 self._pair(table, token)
 
     def _counting_lines(self, text: str) -> Iterator[str]:
-        for found in _TOKEN.finditer(text):
+        for found in TOKEN.finditer(text):
             if found[0][0] not in "#\n":
                 yield found[0]
             self._line += found[0].count("\n")
