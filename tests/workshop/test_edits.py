@@ -185,7 +185,9 @@ def test_a_rename_follows_only_what_is_meant_and_records_the_former_key():
     assert speed.text == BY_HAND.replace("speed", "pace")
 
 
-@pytest.mark.parametrize("name", ["Wits", "weight", "and", "d6", "2 hands", "!?", "Größe", "x" * 99])
+@pytest.mark.parametrize(
+    "name", ["Wits", "weight", "and", "d6", "2 hands", "!?", "Größe", "x" * 99]
+)
 def test_any_name_gives_a_key_that_works(name):
     draft, added = things.add(Draft(BY_HAND), NO_BASE, WHOLE_GAME, kinds.NUMBER, name)
     assert draft.name_of(added) == name
@@ -206,7 +208,9 @@ def test_what_depends_on_a_thing_is_listed_and_only_formulas_are_left_to_mend():
 def test_whatever_nothing_depends_on_can_be_removed(name):
     draft = Draft(TEXTS[name])
     for thing in draft.every_part[2:]:
-        if not things.dependents(draft, NO_BASE, thing) and "Body" not in str(draft.get(thing.place)):
+        if not things.dependents(draft, NO_BASE, thing) and "Body" not in str(
+            draft.get(thing.place)
+        ):
             after = things.remove(draft, NO_BASE, thing)
             assert len(after.every_part) < len(draft.every_part)
             GAMES.from_text(after.text)

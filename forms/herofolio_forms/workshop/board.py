@@ -111,7 +111,9 @@ class BoardPage(QFrame):
 
     def _place(self, card: "_CardButton", lane: _Lane, position: int) -> None:
         game, name, had_focus = self._game, card.card.name, card.hasFocus()
-        game.edit(arranging.place_card(game.draft, self._board, name, lane.index, position), self._at)
+        game.edit(
+            arranging.place_card(game.draft, self._board, name, lane.index, position), self._at
+        )
         for now in self._lanes:
             for moved in now.cards:
                 if had_focus and moved.card.name == name:
@@ -134,13 +136,18 @@ class BoardPage(QFrame):
         shown, titles = state
         new = "A new step" if self._board is Board.STEPS else "A new row"
         self._lanes = [
-            *(self._lane(i, titles[i], cards, self._tools(i, titles)) for i, cards in enumerate(shown.lanes)),
+            *(
+                self._lane(i, titles[i], cards, self._tools(i, titles))
+                for i, cards in enumerate(shown.lanes)
+            ),
             styled(self._lane(len(titles), new, [], []), "dropzone"),
             styled(self._lane(None, _UNPLACED, shown.unplaced, []), "dropzone"),
         ]
         return column(*self._lanes)
 
-    def _lane(self, index: int | None, title: str, cards: list[Card], tools: list[QWidget]) -> _Lane:
+    def _lane(
+        self, index: int | None, title: str, cards: list[Card], tools: list[QWidget]
+    ) -> _Lane:
         lane = styled(_Lane(index, title), "lane")
         lane.setAccessibleName(title)
         lane.cards = [_CardButton(self, card, title) for card in cards]

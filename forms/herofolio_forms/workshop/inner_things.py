@@ -73,7 +73,9 @@ def _by_name(form: SourceForm, subject: Subject, kind: Kind) -> QWidget:
         if folded(typed) in known:
             form.host.tell(f"{game.name_of(subject.part)} has that already.")
         elif typed:
-            game.edit(things.add(game.draft, game.base, subject.part, kind, typed)[0], subject.part.place)
+            game.edit(
+                things.add(game.draft, game.base, subject.part, kind, typed)[0], subject.part.place
+            )
 
     waits_for_enter(box, add)
     adding = row((box, 1), button("Add", add, "plus", "quiet"), gap=GAP // 2)
@@ -94,7 +96,9 @@ class _Links:
         count, most = counts
         lines = [self._link(form, index) for index in range(min(count, most))]
         if count > most:
-            lines.append(button(f"Show {counted(count - most, 'other')}", self._show_all, look="quiet"))
+            lines.append(
+                button(f"Show {counted(count - most, 'other')}", self._show_all, look="quiet")
+            )
         return column(*lines, gap=2) if lines else label("None yet.", "small")
 
     def _show_all(self) -> None:
@@ -104,7 +108,11 @@ class _Links:
     def _link(self, form: SourceForm, index: int) -> QWidget:
         game = self._subject.game
         link = Pressable("", lambda: game.show(self._parts()[index]), "meter")
-        mark, name, about = icon(self._parts()[index].kind.icon, "mark"), Elided("", "heading"), Elided("", "small")
+        mark, name, about = (
+            icon(self._parts()[index].kind.icon, "mark"),
+            Elided("", "heading"),
+            Elided("", "small"),
+        )
         parts = (mark, (name, 2), (about, 3), icon("caret-right", "inline"))
         fill(link.content, *parts, margins=(GAP, 6))
 

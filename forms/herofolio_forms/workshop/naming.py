@@ -39,7 +39,9 @@ class NameBox(QFrame):
         self.box = styled(line_edit(caption), "" if kind is kinds.CHECK else "title")
         self._before: tuple[Draft, Part] = (subject.draft, subject.part)
         self._after: Draft | None = None
-        self._typing = Typing(form, self.box, lambda: subject.game.name_of(subject.part), self._rename)
+        self._typing = Typing(
+            form, self.box, lambda: subject.game.name_of(subject.part), self._rename
+        )
         self.box.editingFinished.connect(self._typing.show_stored)
         self.box.returnPressed.connect(lambda: step_focus(self.window(), True))
         self._says = label("", "small")
@@ -74,7 +76,9 @@ def key_box(form: SourceForm, subject: Subject) -> QWidget:
         draft, part = renaming.rekey(subject.draft, subject.game.base, subject.part, typed)
         subject.become(draft, part, part.place)
 
-    box = _when_finished(form, "Name in formulas", lambda: subject.draft.key_of(subject.part), rekey)
+    box = _when_finished(
+        form, "Name in formulas", lambda: subject.draft.key_of(subject.part), rekey
+    )
     return captioned("Name in formulas", box, "Every formula follows when you change it.")
 
 

@@ -89,7 +89,9 @@ class Outline(QListWidget):
             _Line(WHOLE_GAME, "Name and look", "paint-brush"),
         ]
         if game.base.title:
-            lines.append(_Line(Page.BOOK, "The book's numbers", "book-bookmark", "", ("labels",) in wrong))
+            lines.append(
+                _Line(Page.BOOK, "The book's numbers", "book-bookmark", "", ("labels",) in wrong)
+            )
         lines += [
             _Line(Page.STEPS, "Steps", "steps", "", ("steps",) in wrong),
             _Line(Page.SHEET, "The sheet", "layout", "", ("sheet",) in wrong),

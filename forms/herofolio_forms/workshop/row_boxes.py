@@ -47,7 +47,9 @@ class FormulaEach:
 
     def _names(self) -> dict[str, str]:
         known = {folded(key): name for key, name in answers(self._field).items()}
-        return {key: known.get(folded(key), key) for key in self._field.draft.table(self._field.place)}
+        return {
+            key: known.get(folded(key), key) for key in self._field.draft.table(self._field.place)
+        }
 
     def _build(self, form: SourceForm, names: dict[str, str]) -> QWidget:
         holds, blank = (Holds.DICE, True) if self._are_dice else (Holds.FORMULA, "")

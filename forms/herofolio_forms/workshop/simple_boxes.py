@@ -91,7 +91,9 @@ def answers(field: Field) -> dict[str, str]:
 
 
 def dropdown(form: SourceForm, field: Field) -> QWidget:
-    box = Dropdown(field.setting.label, lambda index: field.set(list(answers(field))[index] or None))
+    box = Dropdown(
+        field.setting.label, lambda index: field.set(list(answers(field))[index] or None)
+    )
 
     def show(state: tuple[dict[str, str], str]) -> None:
         offered, said = state
@@ -147,7 +149,8 @@ def number_or_switch(form: SourceForm, field: Field) -> QWidget:
         form,
         lambda: not isinstance(field.get(), bool),
         lambda inner: row(
-            label("Starts at", "caption", wrap=False), text_box(inner, field, Holds.NUMBER, "Starts at")
+            label("Starts at", "caption", wrap=False),
+            text_box(inner, field, Holds.NUMBER, "Starts at"),
         ),
     )
     return column(row((box, 1), (start, 1)))

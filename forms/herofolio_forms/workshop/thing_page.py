@@ -62,7 +62,9 @@ class ThingPage(QFrame):
         outer = self._subject.draft.outer_of(self._subject.part)
         if outer.place:
             name, target = self._game.name_of(outer), outer
-            back = button(cut_short(name, 18), partial(self._game.show, target), "arrow-left", "quiet")
+            back = button(
+                cut_short(name, 18), partial(self._game.show, target), "arrow-left", "quiet"
+            )
         elif self._subject.part.kind is kinds.STEP:
             name = "Steps"
             back = button(name, partial(self._game.show, Page.STEPS), "arrow-left", "quiet")

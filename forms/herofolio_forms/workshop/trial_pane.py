@@ -139,7 +139,9 @@ def _budgets(form: Form[Character]) -> QWidget:
     holder = column(bar, margins=4, look="card")
 
     def refresh() -> None:
-        budgets = [x for x in form.evaluation.budgets.values() if not x.minor and (x.total or x.spent)]
+        budgets = [
+            x for x in form.evaluation.budgets.values() if not x.minor and (x.total or x.spent)
+        ]
         bar.display(budgets)
         set_shown(holder, bool(budgets))
 

@@ -55,7 +55,9 @@ class Workshop(QFrame):
         self.outline = Outline(game)
         self._title, self._kind = Elided("", "name"), Elided("", "small")
         top = column(self._title, self._kind, gap=0, margins=(GAP + 1, 4, GAP, 4))
-        self._sidebar = column(top, (self.outline, 1), gap=4, margins=(GAP, GAP, 3, 0), look="sidebar")
+        self._sidebar = column(
+            top, (self.outline, 1), gap=4, margins=(GAP, GAP, 3, 0), look="sidebar"
+        )
         self.area = region(scrolling(QFrame(), "The page"), "The page")
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._verdict = Pressable("", self._go_to_mistake, "bare")
@@ -78,7 +80,9 @@ class Workshop(QFrame):
             self.toggle_trial()
         if page != self.page:
             finish_typing(self.area)
-            self._open(page if isinstance(page, Page) else self._game.draft.part_at(page.place), is_new)
+            self._open(
+                page if isinstance(page, Page) else self._game.draft.part_at(page.place), is_new
+            )
 
     def toggle_trial(self) -> None:
         self._trial_wanted = self.trial.isHidden()
@@ -154,7 +158,9 @@ class Workshop(QFrame):
         self._form.refresh()
         self.outline.display(self.page)
         self._title.setText(game.name_of(WHOLE_GAME))
-        self._kind.setText(f"A hack of {game.base.title}" if game.base.title else "A game of your own")
+        self._kind.setText(
+            f"A hack of {game.base.title}" if game.base.title else "A game of your own"
+        )
         self._show_verdict()
 
     def _in_place_of(self, gone: Part) -> Part | Page:

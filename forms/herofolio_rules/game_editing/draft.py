@@ -136,7 +136,11 @@ class Draft:
         rest = place[len(reached) :]
         if not rest or isinstance(held, dict) or not (short := self._short_key(reached, held)):
             return self.text, place
-        if plain(rest)[0] == short and value is not None and self._short_key(reached, value) == short:
+        if (
+            plain(rest)[0] == short
+            and value is not None
+            and self._short_key(reached, value) == short
+        ):
             return self.text, (*reached, *rest[1:])
         return text_edits.put(self.text, reached, {short: held}), place
 

@@ -42,7 +42,9 @@ def free_key(draft: Draft, base: BaseGame, part: Part, name: str) -> str:
 def is_the_books(base: BaseGame, part: Part) -> bool:
     """Whether `part` replaces something of the game that a hack extends, and so has its key."""
     keys = {kinds.BUDGET.table: base.budgets, kinds.VALUE.table: base.values}
-    return not part.owner and part.place[-1:] in [(folded(x),) for x in keys.get(part.kind.table, ())]
+    return not part.owner and part.place[-1:] in [
+        (folded(x),) for x in keys.get(part.kind.table, ())
+    ]
 
 
 def rename(

@@ -124,7 +124,9 @@ def _add(text: str, outer: Place, key: str | int, value: object) -> str:
         return _add_under_headings(text, place, value)
     if outer and not own:
         return _add_heading(text, outer, outer, {key: value})
-    pairs = own.held if own else [x for x in spots_of(text) if x.shape is Shape.PAIR and not x.holder]
+    pairs = (
+        own.held if own else [x for x in spots_of(text) if x.shape is Shape.PAIR and not x.holder]
+    )
     if _is_rows_table(place) and isinstance(value, dict) and value:
         lines = [_pair((key, name), thing) for name, thing in value.items()]
     else:
@@ -206,7 +208,9 @@ def _add_in_brackets(text: str, holder: Spot, parts: list[str]) -> str:
     if end >= holder.end:
         return with_spans_replaced(text, (last.end, last.end, f", {', '.join(parts)}"))
     lines = "".join(f"{indent}{part},\n" for part in parts)
-    return with_spans_replaced(text, (last.end, last.end, "" if last.comma else ","), (end, end, lines))
+    return with_spans_replaced(
+        text, (last.end, last.end, "" if last.comma else ","), (end, end, lines)
+    )
 
 
 def _remove_spot(text: str, spot: Spot) -> str:
