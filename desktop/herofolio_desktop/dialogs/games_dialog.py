@@ -37,7 +37,10 @@ class _Removal(StrEnum):
 
 
 class GamesDialog(Dialog):
-    """After it is accepted, `chosen` is the game to make a character for, `by_chance` or not."""
+    """After it is accepted, `chosen` is the game to make a character for, `by_chance` or not.
+
+    Or else the player wants the workshop: for the file `to_edit`, or with neither, for a new game.
+    """
 
     def __init__(
         self,
@@ -53,6 +56,7 @@ class GamesDialog(Dialog):
         self._entries: list[GameFileEntry] = []
         self.chosen: Game | None = None
         self.by_chance = False
+        self.to_edit: GameFileEntry | None = None
         self.list = OfferList("Games")
         self.list.currentRowChanged.connect(self._enable)
         self._copy = self._tool("Save a copy…", self._save_copy, "export")
@@ -60,12 +64,15 @@ class GamesDialog(Dialog):
         self._surprise = button("Surprise me", partial(self._begin, by_chance=True), "dice-five")
         self._new = main_button(button("New character", partial(self._begin, by_chance=False)))
         adding = self._tool("Add a game file…", self._choose_files, "download-simple")
+        making = button("New game…", self.accept, "wrench", "quiet")
+        editing = button("Edit", self._edit, "pencil-simple", "quiet")
+        tools = flow(making, editing, adding, self._copy, self._remove)
         frame = column(self.list, margins=GAP // 2, look="card")
         frame.setMinimumHeight(self.room_for(24) - em(3))
         self.compose(
-            [label(_INTRO, "muted"), (frame, 1), flow(adding, self._copy, self._remove)],
+            [label(_INTRO, "muted"), (frame, 1), tools],
             [None, button("Close", self.reject), self._surprise, self._new],
-            44,
+            50,
         )
         self._fill()
         self.list.setFocus()
@@ -112,6 +119,10 @@ class GamesDialog(Dialog):
         if identity := self._entry.identity:
             self.chosen, self.by_chance = self._games[identity.id], by_chance
             self.accept()
+
+    def _edit(self) -> None:
+        self.to_edit = self._entry
+        self.accept()
 
     def _choose_files(self) -> None:
         kinds = f"Game files (*{GAME_SUFFIX} *{GAME_SUFFIX}.txt *.toml)"

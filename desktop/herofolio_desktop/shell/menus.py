@@ -145,6 +145,7 @@ _SEPARATOR = None
 _FILE = (
     _always("new", "&New…", lambda window: window.bring_forward(None), _Key.New),
     _always("open", "&Open…", lambda window: window.choose_files(), _Key.Open),
+    _always("new_game", "Ne&w game…", screens.new_game),
     _always("games", "&Games…", lambda window: window.show_games()),
     _SEPARATOR,
     _on(_tab, "save", "&Save", lambda tab: tab.save(), _Key.Save),

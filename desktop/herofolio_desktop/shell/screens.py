@@ -37,7 +37,23 @@ def choose_among_games(workspace: Workspace) -> tuple[Game, bool] | None:
     dialog = GamesDialog(
         workspace.window(), services.games, services.game_files, services.folder, add
     )
-    return (dialog.chosen, dialog.by_chance) if dialog.run() and dialog.chosen else None
+    if not dialog.run():
+        return None
+    if dialog.chosen:
+        return dialog.chosen, dialog.by_chance
+    if dialog.to_edit:
+        from herofolio_desktop.workspace.making_games import edit_game_file
+
+        edit_game_file(workspace, dialog.to_edit)
+    else:
+        new_game(workspace)
+    return None
+
+
+def new_game(workspace: Workspace) -> None:
+    from herofolio_desktop.workspace.making_games import ask_for_new_game
+
+    ask_for_new_game(workspace)
 
 
 def print_blank(workspace: Workspace, game: Game) -> None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,7 +31,7 @@ from herofolio_desktop.shell.startup.notices import post_notices
 from herofolio_desktop.shell.startup.remembered_tabs import RememberedFile, RememberedTabs
 from herofolio_desktop.shell.tab_bar import TabBar
 from herofolio_desktop.start_screen.start import StartScreen
-from herofolio_desktop.workspace.interface import OpenTab
+from herofolio_desktop.workspace.interface import OpenTab, Recipient
 from herofolio_desktop.workspace.services import Services
 from herofolio_desktop.workspace.text_size import TextSize
 from herofolio_forms.kit.basics import button, tool
@@ -139,27 +139,23 @@ class Window(QMainWindow):
     ) -> AnyTab:
         from herofolio_desktop.library.document_file import DocumentFile
         from herofolio_desktop.tabs.choosing import make_tab
-        from herofolio_desktop.tabs.tab import Tab
         from herofolio_desktop.workspace.older_file import offer_newer_version
 
         file = DocumentFile(self.services.home, document, path, data, self.services.games)
         newer = file.newer_version() if path and self.services.library.holds(path) else None
-        try:
-            tab = make_tab(self, file, new=new)
-        except BaseException:
-            # A tab is built in its place, where a fault would leave half of it.
-            for half_built in self.screens.findChildren(Tab, options=_CHILDREN_ONLY):
-                if half_built not in self.open_tabs:
-                    half_built.setParent(None)
-            raise
-        self.open_tabs.append(tab)
-        self._stack.addWidget(tab)
-        self.tabs.add(partial(self.close_tab, tab))
-        tab.changed.connect(self.refresh)
-        self.bring_forward(tab)
-        tab.take_first_focus()
+        tab = self._add_tab(partial(make_tab, self, file, new=new))
         if newer:
             offer_newer_version(self, tab, newer)
+        return tab
+
+    def open_workshop(self, path: Path, recipient: Recipient | None = None) -> AnyTab:
+        from herofolio_desktop.tabs.workshop.tab import WorkshopTab
+
+        tab = self.lookup.tab_for(path) or self._add_tab(partial(WorkshopTab, self, path))
+        assert isinstance(tab, WorkshopTab)
+        if recipient:
+            tab.work_for(recipient)
+        self.bring_forward(tab)
         return tab
 
     def close_tab(self, tab: OpenTab) -> bool:
@@ -311,6 +307,25 @@ class Window(QMainWindow):
         games = self.services.games
         ids = (self.tab.game.id, self.tab.game.played_as) if self.tab else ()
         return next((games[id] for id in ids if id in games), games.built_in[0])
+
+    def _add_tab(self, make: Callable[[], AnyTab]) -> AnyTab:
+        from herofolio_desktop.tabs.tab import Tab
+
+        try:
+            tab = make()
+        except BaseException:
+            # A tab is built in its place, where a fault would leave half of it.
+            for half_built in self.screens.findChildren(Tab, options=_CHILDREN_ONLY):
+                if half_built not in self.open_tabs:
+                    half_built.setParent(None)
+            raise
+        self.open_tabs.append(tab)
+        self._stack.addWidget(tab)
+        self.tabs.add(partial(self.close_tab, tab))
+        tab.changed.connect(self.refresh)
+        self.bring_forward(tab)
+        tab.take_first_focus()
+        return tab
 
     def _make_bar(self) -> QWidget:
         """Make the row of tabs, with the most used commands beside it."""

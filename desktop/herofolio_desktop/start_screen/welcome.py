@@ -191,6 +191,7 @@ def _for_the_gm(ways: Beginnings) -> list[QWidget]:
     buttons = [
         _by_game("New party", "users-three", games, ways.new_party),
         _by_game("New encounter", "sword", games, ways.new_encounter),
+        button("New game…", partial(ways.do, "new_game"), "wrench", "quiet"),
     ]
     for game in games:
         if game.opponent and not game.extends:

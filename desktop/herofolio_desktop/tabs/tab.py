@@ -13,6 +13,7 @@ from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.banners import OK, Answer, Banners, Topic
 from herofolio_desktop.dialogs.changes import show_changes
 from herofolio_desktop.dialogs.merge_dialog import ask_player
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.library.copies import MergeOutcome
 from herofolio_desktop.library.document_file import DocumentFile, OutsideChange, UnusableFile
 from herofolio_desktop.names import SUFFIX, file_name
@@ -59,6 +60,7 @@ class Tab(Accented, Generic[Doc]):
     unnamed = ""
     # Whether `toggle_preview` does anything, for the Sheet button.
     has_preview = False
+    autosave_type = Autosave
 
     def __init__(
         self,
@@ -68,14 +70,18 @@ class Tab(Accented, Generic[Doc]):
         file: DocumentFile,
         *,
         new: bool,
+        game: Game | None = None,
     ) -> None:
-        """`document` is what `file` holds. A `new` one joins the library at its first edit."""
+        """`document` is what `file` holds. A `new` one joins the library at its first edit.
+
+        `game` is for a document that is played by none.
+        """
         services = workspace.services
-        self.game = services.games.of(document)
+        self.game = game or services.games.of(document)
         super().__init__(services.theme, self.game.accent, workspace.screens)
         self.workspace, self.services, self._lookup = workspace, services, workspace.lookup
         self.document = OpenDocument(rules, document, self)
-        self.autosave = Autosave(services, self.document, file, new, self._find_in_library)
+        self.autosave: Autosave = self.autosave_type(services, self.document, file, new, self._find_in_library)
         self.banners = Banners()
         Narrator(self, self.document, self.standing)
         # The name that the file was last named after.

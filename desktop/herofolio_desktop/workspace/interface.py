@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from herofolio_desktop.library.lookup import DocumentLookup
 from herofolio_desktop.workspace.services import Services
 
 if TYPE_CHECKING:
+    from herofolio_desktop.games.game import Game
     from herofolio_desktop.workspace.autosave import Autosave
     from herofolio_forms.binding.document import OpenDocument
     from herofolio_rules.documents.document import Document
@@ -38,6 +39,14 @@ class OpenTab(Protocol):
 
     def send(self) -> None:
         """Let the player write a copy for somebody else."""
+
+
+class Recipient(NamedTuple):
+    """The party or the character for whom a game is being changed, and how it takes the result."""
+
+    name: str
+    tab: OpenTab
+    take: Callable[[Game], object]
 
 
 class Workspace(Protocol):
@@ -70,6 +79,9 @@ class Workspace(Protocol):
 
         A `new` one has no file yet, and gets one in the library at its first edit.
         """
+
+    def open_workshop(self, path: Path, recipient: Recipient | None = None) -> OpenTab:
+        """Show one of the library's game files in the workshop."""
 
     def bring_forward(self, tab: OpenTab | None) -> None:
         """Show this tab, or with None, the start screen."""

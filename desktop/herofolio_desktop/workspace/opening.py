@@ -74,6 +74,8 @@ def open_as_it_is(workspace: Workspace, path: Path) -> OpenTab:
     if tab := workspace.lookup.tab_for(path):
         workspace.bring_forward(tab)
         return tab
+    if storage.is_game_file(path):
+        return workspace.open_workshop(path)
     document, data = storage.load_document(path, workspace.services.games)
     workspace.services.remember_file(path)
     return workspace.open_document(document, path, data)

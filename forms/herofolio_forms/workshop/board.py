@@ -29,12 +29,13 @@ from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.field import SourceForm
 from herofolio_forms.workshop.open_game import OpenGame
 from herofolio_forms.workshop.thing_page import page_heading
+from herofolio_rules.documents.model import checked_type
 from herofolio_rules.game_editing import arranging, kinds
 from herofolio_rules.game_editing.arranging import Arrangement, Board, Card
 from herofolio_rules.game_editing.draft import WHOLE_GAME
 
 _HEADINGS = {
-    Board.STEPS: ("steps", "Steps", "Each is one page of making a character."),
+    Board.STEPS: ("list-numbers", "Steps", "Each is one page of making a character."),
     Board.SHEET: ("layout", "The sheet", "The boxes in a row stand side by side."),
 }
 _HOW = "Drag a card, click it, or move it with the arrow keys."
@@ -73,7 +74,7 @@ class BoardPage(QFrame):
             self._ghost.show()
         self._ghost.move(self.window().mapFromGlobal(spot) - card.rect().center())
         if area := area_of(self):
-            inside = area.widget().mapFromGlobal(spot)
+            inside = checked_type(area.widget(), QWidget).mapFromGlobal(spot)
             area.ensureVisible(inside.x(), inside.y(), 0, em(1.5))
         for lane in self._lanes:
             restyle(lane, changed=lane is self._lane_at(spot))

@@ -38,7 +38,7 @@ class FormulaBox(QFrame):
         sized(self.says, least_height=1.15)  # So that nothing moves when it first speaks.
         line: QWidget = self.box
         if not field.setting.narrow:
-            line = row((line, 1), tool("function", f"Names for {name}", self._list_names), gap=2)
+            line = row((line, 1), tool("calculator", f"Names for {name}", self._list_names), gap=2)
         fill(QVBoxLayout(self), line, self.says, gap=3)
         self.setAccessibleName(name)
         form.watch(self._refresh)

@@ -11,8 +11,9 @@ from PySide6.QtCore import QObject, Signal
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.builder.sections import GameForm
 from herofolio_rules.documents.character import Character
-from herofolio_rules.documents.model import checked_type, loose
+from herofolio_rules.documents.model import Entry, checked_type, loose
 from herofolio_rules.documents.packs import Pack
+from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.game_editing.draft import Draft, Part
@@ -46,6 +47,19 @@ class Playable(Protocol):
     def form(self) -> Callable[[], GameForm[Any, Any]]: ...
 
     def finish(self, character: Any, rng: Random, packs: Sequence[Pack]) -> Any: ...
+
+
+class NoPacks:
+    """The trial character uses no packs, and keeps nothing in any."""
+
+    def offers(self, category: PackCategory[E]) -> Sequence[tuple[str, Entry]]:
+        return ()
+
+    def holds(self, category: PackCategory[E], entry: E) -> bool:
+        return False
+
+    def keep(self, category: PackCategory[E], entry: E) -> bool:
+        return False
 
 
 class OpenGame(QObject):

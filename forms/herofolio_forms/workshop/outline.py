@@ -93,7 +93,7 @@ class Outline(QListWidget):
                 _Line(Page.BOOK, "The book's numbers", "book-bookmark", "", ("labels",) in wrong)
             )
         lines += [
-            _Line(Page.STEPS, "Steps", "steps", "", ("steps",) in wrong),
+            _Line(Page.STEPS, "Steps", "list-numbers", "", ("steps",) in wrong),
             _Line(Page.SHEET, "The sheet", "layout", "", ("sheet",) in wrong),
         ]
         if not game.base.title or draft.get(ENCOUNTERS.place):

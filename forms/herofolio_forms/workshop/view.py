@@ -11,6 +11,7 @@ from herofolio_forms.builder.verdict import ALL_GOOD, SIGNS
 from herofolio_forms.kit.basics import Elided, Pressable, icon, set_tip
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, discard, fill, row, scrolling
+from herofolio_forms.kit.steady import lay_out_now
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.workshop.board import BoardPage
@@ -29,6 +30,7 @@ from herofolio_rules.text.wording import counted
 
 # In ems. In a narrower window, the trial takes the place of the page while it is shown.
 _ROOM_FOR_ALL = 71
+_TRIALS_SHARE, _ANY_WIDTH = 0.46, 100_000
 
 
 class Workshop(QFrame):
@@ -52,6 +54,7 @@ class Workshop(QFrame):
         self._position = (0, 0)
         self._is_turning = False
         self._trial_wanted: bool | None = None
+        self._is_enlarged = False
         self.outline = Outline(game)
         self._title, self._kind = Elided("", "name"), Elided("", "small")
         top = column(self._title, self._kind, gap=0, margins=(GAP + 1, 4, GAP, 4))
@@ -60,11 +63,11 @@ class Workshop(QFrame):
         )
         self.area = region(scrolling(QFrame(), "The page"), "The page")
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._verdict = Pressable("", self._go_to_mistake, "bare")
+        self._verdict = Pressable("", self.go_to_mistake, "bare")
         self._sign, self._words = icon("", "mark"), Elided()
         fill(self._verdict.content, self._sign, (self._words, 1), margins=(GAP, 6))
         footer = row((self._verdict, 1), *actions, margins=(GAP, GAP, 12, GAP), look="footer")
-        self._panes = row(region(self._sidebar, "The game"), (self.area, 1), trial, gap=0)
+        self._panes = row(region(self._sidebar, "The game"), (self.area, 1), (trial, 99), gap=0)
         fill(QVBoxLayout(self), (self._panes, 1), region(footer, "Mistakes and actions"), gap=0)
         sized(self, least_width=34, least_height=13)
         game.changed.connect(self._refresh)
@@ -76,7 +79,7 @@ class Workshop(QFrame):
         return self._subject.part if self._subject else self._page
 
     def show_page(self, page: Part | Page, is_new: bool = False) -> None:
-        if self._trial_covers_page():
+        if self.area.isHidden() and not self._is_enlarged:
             self.toggle_trial()
         if page != self.page:
             finish_typing(self.area)
@@ -88,18 +91,28 @@ class Workshop(QFrame):
         self._trial_wanted = self.trial.isHidden()
         self._fit()
 
+    def enlarge_sheet(self, enlarged: bool) -> None:
+        """Let the trial's sheet take all the room, or give it back."""
+        self._is_enlarged = enlarged
+        self._fit()
+        self.trial.turn_to(Side.SHEET)
+        lay_out_now()  # The pages go on to scroll, for which they must know their new size.
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _trial_covers_page(self) -> bool:
-        return self.area.isHidden()
-
     def _fit(self) -> None:
+        self._sidebar.setVisible(not self._is_enlarged)
+        if self._is_enlarged:
+            self.area.hide()
+            self.trial.setMaximumWidth(_ANY_WIDTH)
+            self.trial.show()
+            return
         is_roomy = self.width() >= em(_ROOM_FOR_ALL)
         shown = is_roomy if self._trial_wanted is None else self._trial_wanted
         self._sidebar.setFixedWidth(em(15.5 if self.width() > em(85) else 13.5))
-        rest = self.width() - self._sidebar.width()
-        self.trial.setFixedWidth(max(em(29), round(rest * 0.46)) if is_roomy else rest)
+        share = max(em(29), round((self.width() - self._sidebar.width()) * _TRIALS_SHARE))
+        self.trial.setMaximumWidth(share if is_roomy else _ANY_WIDTH)
         self.area.setVisible(is_roomy or not shown)
         self.trial.setVisible(shown)
 
@@ -186,7 +199,7 @@ class Workshop(QFrame):
         self._verdict.setAccessibleName(f"Go to the mistake. {words}" if mistakes else words)
         set_tip(self._verdict, words if mistakes else "")
 
-    def _go_to_mistake(self) -> None:
+    def go_to_mistake(self) -> None:
         """Go to the first, or from there on to the next."""
         pages = list(dict.fromkeys(map(self._page_of, self._game.mistakes)))
         if pages:

@@ -83,7 +83,7 @@ NUMBER = Kind(
     is_held=True,
 )
 VALUE = Kind(
-    "values", "Worked-out number", "Worked-out numbers", "function",
+    "values", "Worked-out number", "Worked-out numbers", "calculator",
     "It follows from others, such as Defence.",
     (
         Setting("formula", "Formula", Holds.FORMULA, example="10 + wits"),
@@ -127,7 +127,7 @@ OPTION = Kind(
     named_by="name", short="name", is_held=True,
 )
 CHOICE = Kind(
-    "choices", "Choice", "Choices", "list-checks", "Options to pick from, such as a class.",
+    "choices", "Choice", "Choices", "git-fork", "Options to pick from, such as a class.",
     (
         Setting("pick", "How many are picked", Holds.FORMULA, example="1"),
         Setting("optional", "Fewer will do", Holds.SWITCH),
@@ -193,7 +193,7 @@ LIST = Kind(
     inner=(NUMBER, VALUE, TEXT, TICK, CHOICE, ROLL, CHECK, ENTRY), is_held=True,
 )
 BUDGET = Kind(
-    "budgets", "Budget", "Budgets", "coins", "Points to spend, and what they are spent on.",
+    "budgets", "Budget", "Budgets", "coin", "Points to spend, and what they are spent on.",
     (
         Setting("total", "Points to spend", Holds.FORMULA, example="8 + level", required=True),
         Setting("spent", "Points spent", Holds.FORMULA, example="brawn + wits + nerve"),
@@ -237,7 +237,7 @@ REMINDER = Kind(
     {"about": ""}, short="about",
 )
 STEP = Kind(
-    "steps", "Step", "Steps", "steps", "One page of making a character.",
+    "steps", "Step", "Steps", "list-numbers", "One page of making a character.",
     (
         _ABOUT,
         Setting("holds", "It holds", Holds.SEVERAL, required=True, names=Names.ARRANGED),

@@ -8,7 +8,6 @@ from pydantic import AfterValidator
 
 from herofolio_rules import limits
 from herofolio_rules.documents.document import Document
-from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.game_editing.draft import Draft
@@ -33,7 +32,7 @@ def source_of(text: str) -> GameSource:
 
 def _evaluate(source: GameSource) -> Evaluation[None]:
     """A game has no numbers of its own. Its mistakes are the workshop's to show."""
-    return Ledger(source).evaluation(None)
+    return Evaluation({}, {}, (), None)
 
 
 SOURCE_RULES: Rules[GameSource, None] = Rules(GameSource, _evaluate)

@@ -1,0 +1,1 @@
+"""The workshop's tab, and keeping the game in it safe."""
