@@ -145,7 +145,9 @@ def test_a_character_keeps_what_it_held_through_a_rename(player):
     author.turn_to("Calling")
     author.click("Wrecker")
     author.fill("Name", "Salvager")
-    assert 'sea_legs = { group = "Attributes", min = 1, max = 5, formerly = ["brawn"] }' in author.text
+    assert (
+        'sea_legs = { group = "Attributes", min = 1, max = 5, formerly = ["brawn"] }' in author.text
+    )
     player.window.bring_forward(hero)
     player.settle()
     player.expect("Play by it")

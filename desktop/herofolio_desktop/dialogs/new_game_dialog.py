@@ -32,7 +32,9 @@ class NewGameDialog(Dialog):
         body = [
             captioned("Name", self._name),
             column(label("Start from", "caption"), starts, gap=4),
-            column(label("Or hack one of ours, and keep its form and sheet", "caption"), hacks, gap=4),
+            column(
+                label("Or hack one of ours, and keep its form and sheet", "caption"), hacks, gap=4
+            ),
         ]
         begin = main_button(button("Open the workshop", self.accept))
         self.compose(body, [None, button("Cancel", self.reject), begin], 50)

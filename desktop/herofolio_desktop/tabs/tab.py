@@ -81,7 +81,9 @@ class Tab(Accented, Generic[Doc]):
         super().__init__(services.theme, self.game.accent, workspace.screens)
         self.workspace, self.services, self._lookup = workspace, services, workspace.lookup
         self.document = OpenDocument(rules, document, self)
-        self.autosave: Autosave = self.autosave_type(services, self.document, file, new, self._find_in_library)
+        self.autosave: Autosave = self.autosave_type(
+            services, self.document, file, new, self._find_in_library
+        )
         self.banners = Banners()
         Narrator(self, self.document, self.standing)
         # The name that the file was last named after.

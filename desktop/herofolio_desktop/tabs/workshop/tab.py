@@ -119,7 +119,9 @@ class WorkshopTab(Tab[GameSource]):
         finish_typing(self)
         with messages.reporting(self):
             data = self._file.bytes_of(self.document.character)
-            return self._write_copy("Save a copy", data, "is a copy, and this goes on in your library.")
+            return self._write_copy(
+                "Save a copy", data, "is a copy, and this goes on in your library."
+            )
         return False
 
     def show_versions(self) -> None:
@@ -159,11 +161,15 @@ class WorkshopTab(Tab[GameSource]):
                 begin_character(self.workspace, game)
 
     def _write_copy(self, title: str, data: bytes, done: str) -> bool:
-        path = file_dialogs.file_to_write(self, title, "Game file", self.suggested_path(GAME_SUFFIX))
+        path = file_dialogs.file_to_write(
+            self, title, "Game file", self.suggested_path(GAME_SUFFIX)
+        )
         if path is None:
             return False
         if self.path and os.path.realpath(path) == os.path.realpath(self.path):
-            raise HerofolioError(f"{path}: that is the original. Choose another place for the copy.")
+            raise HerofolioError(
+                f"{path}: that is the original. Choose another place for the copy."
+            )
         note = write_over(path, data, self.services.games)
         self.services.tell(" ".join(f"{path.name} {done} {note}".split()))
         return True
@@ -202,7 +208,9 @@ class WorkshopTab(Tab[GameSource]):
         words = _RELOADED if after.text == text_of(self._file.saved) else _JOINED
         if clashes := checked_type(change, Joined).clashes:
             names = dict.fromkeys(quoted(before.name_of(before.part_at(x))) for x in clashes)
-            words = f"{_JOINED} Both changed {listed(list(names))}, where the file's stands. {_KEPT}"
+            words = (
+                f"{_JOINED} Both changed {listed(list(names))}, where the file's stands. {_KEPT}"
+            )
         see = Answer("See what changed", partial(self._show_changes, before, after))
         back = Answer("Go back to mine", partial(self._go_back_to, before.text))
         self._clear_merge_notice()
