@@ -111,6 +111,7 @@ def test_saltmarsh_from_nothing_has_the_figures_of_its_file(player):
     assert [each.row for each in entries[0]] == [each.row for each in entries[1]]
 
 
+@pytest.mark.slow
 def test_dread_is_on_every_members_sheet_within_ten_clicks(player):
     author = Author(player)
     heroes = [edits.put(example("arium"), "name", "Ann"), make("arium", name="Bram")]
@@ -131,6 +132,7 @@ def test_dread_is_on_every_members_sheet_within_ten_clicks(player):
         assert "dread" in text_of(Job((member,)).render(GAMES).pdf).lower()
 
 
+@pytest.mark.slow
 def test_a_character_keeps_what_it_held_through_a_rename(player):
     author = Author(player)
     author.edit(SALTMARSH)
@@ -156,6 +158,7 @@ def test_a_character_keeps_what_it_held_through_a_rename(player):
     assert (player.evaluation["sea_legs"], player.evaluation["health"]) == (4, 12)
 
 
+@pytest.mark.slow
 def test_a_hack_renames_and_replaces_the_books_numbers(player):
     author = Author(player)
     player.open(example("arium"))

@@ -198,7 +198,7 @@ def test_what_depends_on_a_thing_is_listed_and_only_formulas_are_left_to_mend():
     draft = Draft(BY_HAND)
     vigour = part(draft, "values", "vigour")
     users = {draft.name_of(each) for each in things.dependents(draft, NO_BASE, vigour)}
-    assert users == {"Cursed", "Rider", "Pack", "Fame", "Sleep", "Encounters"}
+    assert users == {"Cursed", "Rider", "Pack", "Strain", "Fame", "Sleep", "Encounters"}
     with pytest.raises(BadGameFile) as refusal:
         GAMES.from_text(things.remove(draft, NO_BASE, vigour).text)
     assert [each.place for each in refusal.value.mistakes] == [("values", "fame", "formula")]

@@ -53,7 +53,11 @@ _POOL_ENDS = (
     Setting(
         "pool.max", "Can rise to", Holds.FORMULA, "", "Its size", _PLAY, needs="pool", narrow=True
     ),
-)
+    Setting(
+        "pool.spills_into", "Damage that it can't take goes to", Holds.ONE, fold=_PLAY,
+        names=Names.POOLS, answers={"": "Nothing"}, needs="pool",
+    ),
+)  # fmt: skip
 _READING_DICE = (
     Setting("keep_best", "Keep the best", Holds.FORMULA, example="All", narrow=True),
     Setting("keep_worst", "Keep the worst", Holds.FORMULA, example="All", narrow=True),

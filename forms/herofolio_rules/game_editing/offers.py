@@ -48,7 +48,8 @@ def candidates(draft: Draft, part: Part, setting: Setting) -> list[Part]:
         case Names.TARGETS:
             return [*draft.parts(WHOLE_GAME, *FIGURES), *(x for x in in_row if x.kind in FIGURES)]
         case Names.POOLS:
-            return [x for x in draft.parts(WHOLE_GAME, *FIGURES) if draft.is_on((*x.place, "pool"))]
+            others = (x for x in draft.parts(WHOLE_GAME, *FIGURES) if x != part)
+            return [x for x in others if draft.is_on((*x.place, "pool"))]
         case Names.STORED:
             return [*(x for x in in_row if x.kind in STORED), *draft.parts(WHOLE_GAME, *STORED)]
         case Names.ARRANGED:
