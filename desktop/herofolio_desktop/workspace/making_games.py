@@ -46,7 +46,9 @@ def hack_game(workspace: Workspace, game: Game, recipient: Recipient) -> None:
         path = _begin(services, _free_title(services, game), game)
     elif entry and not entry.shipped:
         path = entry.path
-    elif not (path := _with_mistakes(services).get(game.id)):
+    elif unfinished := _with_mistakes(services).get(game.id):
+        path = unfinished
+    else:
         # It keeps its id, since only another version of their game can be given to characters.
         path = _store(services, game.title, str(game.rules().definition))
     workspace.open_workshop(path, recipient)

@@ -13,7 +13,7 @@ from herofolio_rules.game_editing.settings import Setting
 from herofolio_rules.game_editing.source import GameSource
 from herofolio_rules.game_files.mistakes import Place
 
-SourceForm = Form[GameSource, None]
+SourceForm = Form[GameSource]
 
 
 @dataclass

@@ -69,9 +69,7 @@ class OpenGame(QObject):
     # Carries the `Part` or the `Page` to show, and whether it has just been added.
     wanted = Signal(object, bool)
 
-    def __init__(
-        self, document: OpenDocument[GameSource, None], read: Callable[[str], Playable]
-    ) -> None:
+    def __init__(self, document: OpenDocument[GameSource], read: Callable[[str], Playable]) -> None:
         super().__init__(document)
         self.document, self._read = document, read
         self.draft = Draft(document.character.text)
