@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules.documents.character import Character, Opponent, is_player_character
+from herofolio_rules.records import record
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.pdf.render import Rendered
 
 
-@dataclass(frozen=True)
+@record
 class _Subjects:
     """A base of its own, so that this field comes before the options, which all have defaults."""
 
@@ -24,7 +25,7 @@ class _Subjects:
     subjects: tuple[Character | str, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Job(Options, _Subjects):
     """What to print, and how: `Job(subjects, paper, …)`, with any of the options."""
 

@@ -1,13 +1,13 @@
 """What a game's sheet package offers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from herofolio_assets.identity import Identity
 from herofolio_rules.documents.character import C, Character
 from herofolio_rules.documents.schema import Decision
 from herofolio_rules.evaluation.results import D_co, Evaluation
+from herofolio_rules.records import record
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Passage
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.screen import Screen
 
 
-@dataclass(frozen=True)
+@record
 class Design(Generic[C, D_co]):
     """How one game's sheet looks, and what goes where on it."""
 
@@ -40,7 +40,7 @@ class Design(Generic[C, D_co]):
 AnyDesign = Design[Any, Any]
 
 
-@dataclass(frozen=True)
+@record
 class Subject:
     """All that a writer needs to make one sheet."""
 

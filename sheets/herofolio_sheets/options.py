@@ -1,12 +1,11 @@
 """How sheets are to be printed. Free of ReportLab, like the paper sizes."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_sheets.paper import Paper
 
 
-@dataclass(frozen=True)
+@record
 class Options:
     paper: Paper = Paper.LETTER
     # A blank sheet is followed by the creation guide.

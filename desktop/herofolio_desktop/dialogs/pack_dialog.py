@@ -1,7 +1,7 @@
 """Seeing, importing, exporting and removing content packs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -23,13 +23,14 @@ from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes
 from herofolio_rules.documents.schema import AnyCategory
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 # Gives the packs of the game with this id.
 PackStores = Callable[[str], PackStore]
 
 
-@dataclass(frozen=True)
+@record
 class _ListedPack:
     """One line of the list of packs."""
 

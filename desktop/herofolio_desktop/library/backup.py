@@ -10,7 +10,6 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import GAME_SUFFIX, SUFFIX
 from herofolio_rules import limits
 from herofolio_rules.errors import FileError, HerofolioError
+from herofolio_rules.records import record
 
 MOST_FILES = 500_000
 MOST_BYTES = 20_000_000_000
@@ -49,7 +49,7 @@ class BackupPart(Enum):
     SETTINGS = auto()
 
 
-@dataclass(frozen=True)
+@record
 class BackupFile:
     """A file in a backup that is one of ours."""
 

@@ -1,7 +1,7 @@
 """Merging a copy that has come in with the document that we have. It uses no file or screen."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from herofolio_rules.documents import edits
@@ -20,12 +20,13 @@ from herofolio_rules.documents.differences import Difference, differences
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.merging import Conflict, Pick, merge
 from herofolio_rules.documents.merging.texts import all_of
+from herofolio_rules.records import record
 
 # For a copy of which it is known that no common version can be trusted.
 UNRELATED: Kinship[Document] = Kinship(Relation.UNRELATED, None)
 
 
-@dataclass(frozen=True)
+@record
 class IncomingCopy:
     """Another copy of one of our documents: from a file, a sheet, a draft or a backup."""
 
@@ -56,7 +57,7 @@ class IncomingCopy:
         return mark_as_child(self.document, self.printed)
 
 
-@dataclass(frozen=True)
+@record
 class EarlierVersions:
     """The earlier versions of our document."""
 
@@ -68,7 +69,7 @@ class EarlierVersions:
     previous_autosaves: Callable[[], Mapping[str, Collection[str]]] = dict
 
 
-@dataclass(frozen=True)
+@record
 class MergeQuestion:
     """All that the player needs in order to decide a merge."""
 
@@ -122,7 +123,7 @@ class MergeOutcome(Enum):
         return self in (MergeOutcome.MERGED, MergeOutcome.SAME, MergeOutcome.OLDER)
 
 
-@dataclass(frozen=True)
+@record
 class MergeResult:
     outcome: MergeOutcome
     # What our document is to be. After a merge it has both ancestries.

@@ -3,7 +3,6 @@
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -17,9 +16,10 @@ from herofolio_rules.documents import files
 from herofolio_rules.documents.ancestry import Lineage, descends_from, digest, first_digest
 from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class OutsideChange:
     """Something else wrote this to the file."""
 
@@ -27,7 +27,7 @@ class OutsideChange:
     data: bytes
 
 
-@dataclass(frozen=True)
+@record
 class UnusableFile:
     """The file has gone, or holds what we can't read, or can't be written."""
 

@@ -1,6 +1,6 @@
 """Copies that were kept apart. Each has a new id here, but still comes back with the old one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,9 +11,10 @@ from herofolio_desktop.library.sheet_returns import SheetReturn, keep_return
 from herofolio_desktop.library.stores import Store
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import version_names
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class SheetCopy(IncomingCopy):
     """A copy from a fillable sheet, which is remembered for whichever character it goes to."""
 

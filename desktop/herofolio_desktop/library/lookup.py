@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
@@ -12,6 +11,7 @@ from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.index import LibraryIndex
+from herofolio_rules.records import record
 
 # The start screen imports this module before it paints, so the models are imported when needed.
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class OpenTab(Protocol):
 TabT = TypeVar("TabT", bound=OpenTab)
 
 
-@dataclass(frozen=True)
+@record
 class Location(Generic[TabT]):
     """Where a character, a party, an opponent or an encounter is. It has a path or a tab."""
 

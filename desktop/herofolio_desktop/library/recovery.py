@@ -3,18 +3,18 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from herofolio_desktop import disk
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 # The most that is read to find the first line.
 _HEADER_BYTES = 50_000
 
 
-@dataclass(frozen=True)
+@record
 class RecoveryDraft:
     """One file: a line of JSON about the edits, and then the document as it would be saved."""
 

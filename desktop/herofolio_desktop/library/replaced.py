@@ -7,7 +7,6 @@ import json
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 NOTE = "What this was.json"
 _NOTE_BYTES = 50_000
@@ -30,7 +30,7 @@ class ReplacedKind(StrEnum):
     PACK = "pack"
 
 
-@dataclass(frozen=True)
+@record
 class Replaced:
     """One thing that was kept, and what its note says of it."""
 

@@ -10,7 +10,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import JsonValue, TypeAdapter
@@ -25,6 +24,7 @@ from herofolio_rules.documents import edits, kinds
 from herofolio_rules.documents.ancestry import digest, previous_autosave, version_names
 from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 # What one computer keeps for one document. A file holds up to a minute of editing.
 MOST_FILES, MOST_BYTES = 300, 2_000_000
@@ -32,7 +32,7 @@ SUFFIX = ".saves"
 _MOST_UNPACKED_BYTES = 50_000_000
 
 
-@dataclass(frozen=True)
+@record
 class _Save:
     """One save, as the keys in which it differs from the save before it in the same file."""
 

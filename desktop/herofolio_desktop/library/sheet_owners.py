@@ -1,6 +1,6 @@
 """Whose sheet has come back, and from which version it is to be merged."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic
 
 from herofolio_desktop.games.registry import GameRegistry
@@ -19,9 +19,10 @@ from herofolio_rules.printed import fields_only
 from herofolio_rules.printed.printed_sheet import FieldValues
 from herofolio_rules.printed.reading_back import read_back
 from herofolio_rules.printed.returned_sheet import ReturnedSheet
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class SheetOwner(Generic[TabT]):
     """The document of ours that a sheet belongs to."""
 

@@ -15,7 +15,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 # The start screen imports this module before it paints, so the models are imported when needed.
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ _NAME = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Version:
     """One kept version. All that is known of it is in the name of its file."""
 

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from herofolio_desktop.pdf_files import refusals
 from herofolio_desktop.pdf_files.contents import AttachedCharacter, PdfPage, SheetMark, Widget
 from herofolio_desktop.pdf_files.found import FoundSheet
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.printed.field_kinds import field_prefix
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class _PageShare:
     """One sheet's share of one page."""
 

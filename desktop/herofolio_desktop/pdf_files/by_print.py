@@ -7,7 +7,6 @@ evidence is the fields' names, the foot of each page, and the name at its head.
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from herofolio_desktop.pdf_files import refusals
@@ -16,6 +15,7 @@ from herofolio_desktop.pdf_files.found import FoundSheet
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.printed.field_kinds import print_id_in
+from herofolio_rules.records import record
 
 # These match what released versions printed, and so must stay if the sheets' words change.
 _FOOT = re.compile(r"made\s*with\s*Herofolio[^\d]{0,80}Page\s*(\d{1,6})\s*of\s*(\d{1,6})")
@@ -28,7 +28,7 @@ _READS_BACK = re.compile("[0-\u052f\u1e00-\u1fff]+")
 _GARBLED = re.compile("[\x01\x03-\x08]")  # PDFium gives \x02 for a hyphen.
 
 
-@dataclass(frozen=True)
+@record
 class PrintedPage:
     """A page's fields and printed text, and what they tell of it."""
 

@@ -6,7 +6,6 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cached_property, partial
 
@@ -31,6 +30,7 @@ from herofolio_rules.printed.pdf_contents import (
     short_digest,
 )
 from herofolio_rules.printed.printed_sheet import PrintedSheet
+from herofolio_rules.records import record, unique
 
 # pypdf remarks on every oddity that it gets past.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -67,7 +67,7 @@ class _FieldsFile(Model):
     sheets: dict[str, PrintedSheet]
 
 
-@dataclass(frozen=True)
+@record
 class Widget:
     """One of our fields, as it is now."""
 
@@ -83,14 +83,14 @@ class Widget:
         return self.prefix + self.rest
 
 
-@dataclass(frozen=True)
+@record
 class PdfPage:
     index: int
     mark: PageMark | None
     widgets: list[Widget]
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class AttachedCharacter:
     """A character inside the PDF, with the record of its sheet's fields if it has any."""
 

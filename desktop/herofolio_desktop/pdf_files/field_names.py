@@ -7,7 +7,6 @@ is matched with its counterpart on the game's blank sheet.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from herofolio_desktop.games.game import Game
@@ -18,6 +17,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.printed.field_kinds import FieldKind
 from herofolio_rules.printed.printed_sheet import PrintedField, PrintedSheet
 from herofolio_rules.printed.returned_sheet import FieldsOnly
+from herofolio_rules.records import record
 
 _INDEX = re.compile(r"(?<=_)\d+(?=_|$)")
 _NEW_ROW = re.compile(r"\+\d+")
@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"[-+]?\d+")
 _SECOND_ROWS = 10_000
 
 
-@dataclass(frozen=True)
+@record
 class _BlankSheet:
     """A game's blank sheet. Its fields are by their names without the prefix."""
 

@@ -1,12 +1,11 @@
 """A sheet whose pages have been told from the others in a PDF."""
 
-from dataclasses import dataclass
-
 from herofolio_desktop.pdf_files.contents import AttachedCharacter, SheetMark, Widget
 from herofolio_rules.printed.printed_sheet import FieldValues
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class FoundSheet:
     # None if another program has dropped it.
     attached: AttachedCharacter | None

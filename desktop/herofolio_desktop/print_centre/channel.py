@@ -5,9 +5,11 @@ A packet goes as one line of JSON, followed by its blobs as raw bytes.
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import IO, Any
+
+from herofolio_rules.records import record
 
 
 class PacketKind(StrEnum):
@@ -23,7 +25,7 @@ class PacketKind(StrEnum):
     CANCELLED = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Packet:
     kind: PacketKind
     # Anything that JSON can hold.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from herofolio_desktop import storage
@@ -11,6 +11,7 @@ from herofolio_desktop.games.built_in import is_built_in
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import files
+from herofolio_rules.records import record
 from herofolio_sheets.paper import Paper
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.pdf.render import Rendered
 
 
-@dataclass(frozen=True)
+@record
 class PackedJob:
     """A job's options and its characters' files, or else the PDF that was made from them."""
 

@@ -1,6 +1,6 @@
 """What the preview asks its worker for, and what it gets back."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self
 
 from herofolio_desktop import log
@@ -8,9 +8,10 @@ from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.channel import Packet, PacketKind
 from herofolio_desktop.print_centre.packed_job import pack_job
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Pixels:
     """A picture of a page, in rows. Each pixel is blue, green, red and a spare byte."""
 
@@ -19,7 +20,7 @@ class Pixels:
     data: bytes
 
 
-@dataclass(frozen=True)
+@record
 class PreviewRequest:
     job: Job
     # The pages to draw, counted from 0. Any past the last are left out.
@@ -40,7 +41,7 @@ class PreviewRequest:
         return Packet(PacketKind.PREVIEW_REQUEST, fields, job.blobs)
 
 
-@dataclass(frozen=True)
+@record
 class PreviewReply:
     # The width and height of every page, in points.
     sizes: list[tuple[float, float]] = field(default_factory=list)

@@ -1,10 +1,10 @@
 """How a worker tells the window how far its task is, and learns of Cancel."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from herofolio_desktop.print_centre.channel import Channel, ChannelClosed, Packet, PacketKind
+from herofolio_rules.records import record
 
 
 class TaskStage(StrEnum):
@@ -14,7 +14,7 @@ class TaskStage(StrEnum):
     HANDING_OVER = "Handing it to the printer…"
 
 
-@dataclass(frozen=True)
+@record
 class TaskProgress:
     stage: TaskStage
     # How much of the stage is done, from 0 to 1.

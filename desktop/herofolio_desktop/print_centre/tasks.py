@@ -1,7 +1,6 @@
 """Printing and long exports, which a worker does while the window stays alive."""
 
 import sys
-from dataclasses import dataclass
 from typing import Self
 
 from herofolio_desktop import log
@@ -12,9 +11,10 @@ from herofolio_desktop.print_centre.packed_job import PackedJob, pack_job
 from herofolio_desktop.print_centre.progress import Cancelled, Reporter
 from herofolio_desktop.print_centre.ticket import Ticket, page_order
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Task:
     """Make a job's PDF, and print it if there is a ticket."""
 
@@ -30,7 +30,7 @@ class Task:
         return Packet(PacketKind.TASK, fields, job.blobs)
 
 
-@dataclass(frozen=True)
+@record
 class Finished:
     # Empty when it went to a printer.
     pdf: bytes = b""
@@ -40,7 +40,7 @@ class Finished:
         return Packet(PacketKind.FINISHED, {"warnings": self.warnings}, [self.pdf])
 
 
-@dataclass(frozen=True)
+@record
 class Failed:
     # For the player to read.
     reason: str

@@ -1,7 +1,7 @@
 """What the player chose in a print dialog, and what follows from it for the sheets. No Qt."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from enum import Enum, StrEnum, auto
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from herofolio_desktop.jobs import Job
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted
 from herofolio_sheets.paper import Paper
 
@@ -34,7 +35,7 @@ class PageFace(Enum):
 BOTH_FACES = frozenset(PageFace)
 
 
-@dataclass(frozen=True)
+@record
 class Media:
     """A paper that a printer takes."""
 
@@ -52,7 +53,7 @@ class Media:
         return all(a + _ROUNDING >= b for a, b in zip(self.size, paper.size, strict=True))
 
 
-@dataclass(frozen=True)
+@record
 class Ticket:
     """Everything that the player chose in a print dialog."""
 
@@ -101,7 +102,7 @@ class Ticket:
         )
 
 
-@dataclass(frozen=True)
+@record
 class ToFile:
     """The dialog's Print to File. Windows leaves it to us to ask for the path."""
 

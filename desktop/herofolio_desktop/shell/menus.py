@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -16,6 +15,7 @@ from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.text_size import TextSize
 from herofolio_forms.kit.focus import jump_focus
 from herofolio_forms.kit.unfinished import enter_typed_number
+from herofolio_rules.records import record
 
 if TYPE_CHECKING:
     from herofolio_desktop.start_screen.library_actions import LibraryActions
@@ -53,7 +53,7 @@ class MenuWindow(Workspace, Protocol):
     def refresh(self) -> None: ...
 
 
-@dataclass(frozen=True)
+@record
 class Command:
     """One item of a menu."""
 

@@ -6,7 +6,6 @@ The disk is touched on another thread, so that a slow one never holds up typing.
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -32,11 +31,12 @@ from herofolio_forms.binding.timeline import UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.document import Document
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 _EVERY_MS = 700
 
 
-@dataclass(frozen=True)
+@record
 class CatchUp:
     """What became of a change that something else made to the file."""
 

@@ -1,6 +1,6 @@
 """A PDF of ours coming back: whose sheet it is, and what the player takes from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from herofolio_desktop.library.copies import IncomingCopy, NoMerge
@@ -36,9 +36,10 @@ from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.differences import differences
 from herofolio_rules.documents.model import folded
 from herofolio_rules.printed.returned_sheet import ReturnedSheet
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Arrival:
     """A copy that has come in, and the document of ours that it is a copy of, if we have one."""
 

@@ -1,7 +1,7 @@
 """Which of our documents a copy belongs to, when some with its id have been kept apart."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from herofolio_desktop.dialogs import messages
@@ -17,6 +17,7 @@ from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.kinds import kind_of
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 
@@ -27,7 +28,7 @@ class _Answer(StrEnum):
     NO = "No, somebody else's"
 
 
-@dataclass(frozen=True)
+@record
 class Candidate:
     """A document of ours that a copy may belong to."""
 

@@ -1,7 +1,6 @@
 """The link between widgets and a place in the character."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
@@ -15,6 +14,7 @@ from herofolio_rules.documents.model import Entry
 from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.evaluation.results import D_co, Evaluation
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
@@ -53,7 +53,7 @@ class Waiting(Protocol):
         """Make its card."""
 
 
-@dataclass(frozen=True)
+@record
 class Host:
     """What a form needs from the window around it."""
 

@@ -1,7 +1,6 @@
 """What the builder and the Play view share: sections in a sidebar, and the open page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import Qt
@@ -18,12 +17,13 @@ from herofolio_forms.kit.layout import column, scrolling
 from herofolio_forms.kit.steady import SteadyArea
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.records import record
 
 UNNAMED = "New character"
 _MARGINS = (3 * GAP, 12, GAP // 2, 2 * GAP)
 
 
-@dataclass(frozen=True)
+@record
 class _Page(Generic[Doc, D]):
     form: Form[Doc, D]
     area: SteadyArea

@@ -1,7 +1,6 @@
 """What a player can do about a problem with one click."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton
@@ -12,6 +11,7 @@ from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.allowing import allow, can_be_allowed, disallow
 from herofolio_rules.evaluation.results import Problem
+from herofolio_rules.records import record
 
 ALLOW = "Allow as a house rule"
 _ALLOWING = "Ask your GM first. It then no longer counts as wrong."
@@ -19,7 +19,7 @@ _WITHDRAWING = "Take the GM's permission away, so that this counts as wrong agai
 _WIDEST_EMS = 26
 
 
-@dataclass(frozen=True)
+@record
 class Remedy:
     """One button beside a problem. A fix changes the character, and the others the rules."""
 

@@ -1,15 +1,15 @@
 """What a game's form is made of: the book's steps, in the book's order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic
 
 from herofolio_forms.binding.form import D, WidgetBuilder
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.results import Problem
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Section(Generic[Doc, D]):
     """One page of the builder, or of the Play view."""
 

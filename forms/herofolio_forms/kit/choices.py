@@ -1,7 +1,6 @@
 """Choosing: cards, chips, switches and dropdowns, which say what each choice does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
@@ -14,11 +13,12 @@ from herofolio_forms.kit.inputs import Dropdown, OptionCard
 from herofolio_forms.kit.layout import Grid, captioned, flow
 from herofolio_forms.look.lengths import GAP
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.records import record
 
 V_co = TypeVar("V_co", covariant=True, default=Any)
 
 
-@dataclass(frozen=True)
+@record
 class Option(Generic[V_co]):
     """One thing to choose: the `value` that is stored, and what the player reads."""
 

@@ -1,7 +1,6 @@
 """Exact odds on screen: a chance in words, a small bar chart, and a live line for builders."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
@@ -12,6 +11,7 @@ from herofolio_forms.kit.basics import set_tip, styled
 from herofolio_forms.kit.figures import ValueKey, live_label, value_at
 from herofolio_forms.look.lengths import em
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.records import record
 from herofolio_rules.text.chances import Chance, percent, shift
 from herofolio_rules.text.wording import numeral
 
@@ -19,7 +19,7 @@ _LINE_EMS = 1.35
 _RADIUS = 4
 
 
-@dataclass(frozen=True)
+@record
 class Bar:
     """`label` is a few letters, under the bar. `name` is read out: "Target 2, average"."""
 

@@ -1,7 +1,6 @@
 """A searchable list that drops from a button."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter
@@ -23,6 +22,7 @@ from herofolio_forms.kit.basics import button, clipped, label, styled
 from herofolio_forms.kit.inputs import search_box
 from herofolio_forms.kit.layout import fill
 from herofolio_forms.look.lengths import GAP, em, small_font
+from herofolio_rules.records import record
 from herofolio_rules.text.order import Search
 from herofolio_rules.text.wording import joined, tidy
 
@@ -42,7 +42,7 @@ _STEPS = {
 _ModelIndex = QModelIndex | QPersistentModelIndex
 
 
-@dataclass(frozen=True)
+@record
 class Offer:
     """One line of a picker. `take` is called if the player chooses it."""
 

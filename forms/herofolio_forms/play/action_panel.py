@@ -1,7 +1,7 @@
 """Choosing an action and rolling it. Play and the encounter each say who acts on whom."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -23,6 +23,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ class _TypedNumber(NamedTuple):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@record
 class _Plan:
     """What the panel shows, as things stand."""
 

@@ -1,6 +1,6 @@
 """An action that has been rolled, and waits in the tray until it is applied or dismissed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ from herofolio_rules.play.performing import (
     mark_for_players,
     perform,
 )
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 
 
@@ -51,7 +52,7 @@ def let_plain_rolls_stand(form: Form[Any], actor: str | None = None) -> None:
         result.let_stand(actor)
 
 
-@dataclass(frozen=True)
+@record
 class _Shown:
     """All that a result's card says. It is made anew when any of this changes."""
 

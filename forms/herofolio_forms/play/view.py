@@ -1,7 +1,7 @@
 """The Play view: a game's pages and the journal, beside the dice tray and the log."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic
 
 from PySide6.QtGui import QResizeEvent
@@ -20,9 +20,10 @@ from herofolio_forms.play.journal import journal_page
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.ledger import AWARD_WAITS
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Status:
     """A few words that stay in view on every page: "Health 6 of 8", "Unconscious"."""
 
@@ -31,7 +32,7 @@ class Status:
     urgent: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class GamePlay(Generic[Doc, D]):
     """A game's Play view."""
 

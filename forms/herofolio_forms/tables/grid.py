@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import Property, QModelIndex, QPersistentModelIndex, QRect, Qt
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 from herofolio_forms.kit.basics import clipped, named, styled
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, em
+from herofolio_rules.records import record
 from herofolio_rules.tables.columns import Column, NumberColumn, TickColumn
 
 Index = QModelIndex | QPersistentModelIndex
@@ -38,7 +38,7 @@ class Tone(Enum):
     WRONG = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Face:
     """What one cell shows."""
 

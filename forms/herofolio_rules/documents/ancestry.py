@@ -9,7 +9,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import Generic
@@ -17,6 +17,7 @@ from typing import Generic
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.document import Ancestry, Doc, Document
+from herofolio_rules.records import record
 
 # Autosave makes a version every second or so, and only the latest of those are listed. Shared
 # versions are counted apart, so that no amount of typing pushes one out.
@@ -40,7 +41,7 @@ class Relation(StrEnum):
     UNRELATED = "unrelated"
 
 
-@dataclass(frozen=True)
+@record
 class Kinship(Generic[Doc]):
     """How two copies are related."""
 
@@ -52,7 +53,7 @@ class Kinship(Generic[Doc]):
     rival: Doc | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Version:
     """One item of the list, written `digest.visit~excerpt*`."""
 

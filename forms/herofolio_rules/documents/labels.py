@@ -1,11 +1,11 @@
 """What players call the things that a file has keys for."""
 
-from dataclasses import dataclass
-
 from pydantic import BaseModel
 
+from herofolio_rules.records import record
 
-@dataclass(frozen=True)
+
+@record
 class Called:
     """Put this in a field's `Annotated` if its key isn't what players call it."""
 

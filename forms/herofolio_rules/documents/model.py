@@ -1,6 +1,5 @@
 """The types that every stored model is made of. They check types and limits, never rules."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 from operator import not_
@@ -12,6 +11,7 @@ from pydantic_core import PydanticKnownError
 
 from herofolio_rules import limits
 from herofolio_rules.documents.labels import Called
+from herofolio_rules.records import record
 from herofolio_rules.text.accents import without_piled_accents
 
 T = TypeVar("T")
@@ -70,14 +70,14 @@ class Merging(Enum):
     BOOKKEEPING = auto()
 
 
-@dataclass(frozen=True)
+@record
 class NameIn:
     """Marks a field that holds the name of an entry in one of these lists of the character."""
 
     lists: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@record
 class PositionIn:
     """Marks a field of a document that holds the position of an entry in one of its lists."""
 

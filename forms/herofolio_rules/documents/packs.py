@@ -1,7 +1,7 @@
 """Content packs: a group's own races, weapons, Boons and so on, for one game, in one file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from pydantic import Field, SerializeAsAny
@@ -14,6 +14,7 @@ from herofolio_rules.documents.json_trees import Tree
 from herofolio_rules.documents.model import Entry, Items, Model, Name, Whole, folded
 from herofolio_rules.documents.schema import AnyCategory, GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 SUFFIX = ".herofolio-pack"
@@ -38,7 +39,7 @@ class _Stored(_Header):
     entries: dict[str, Items[SerializeAsAny[Entry]]]
 
 
-@dataclass(frozen=True)
+@record
 class Pack:
     game: str
     name: str

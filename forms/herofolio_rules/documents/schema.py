@@ -1,17 +1,17 @@
 """What must be known of a game to read its files. A game's `Rules` supply all of it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Entry, folded
+from herofolio_rules.records import record
 
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True)
+@record
 class PackCategory(Generic[E]):
     """One kind of thing that a content pack holds."""
 
@@ -38,7 +38,7 @@ class PackCategory(Generic[E]):
 AnyCategory = PackCategory[Any]
 
 
-@dataclass(frozen=True)
+@record
 class TableChoice:
     """Something that a table decides for all its characters, and that a party stores."""
 

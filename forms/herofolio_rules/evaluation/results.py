@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from functools import cached_property
 from typing import Generic, Protocol
@@ -14,6 +14,7 @@ from herofolio_rules.documents.house_rules import Allowance
 from herofolio_rules.formulas.calculator import NO_FORMULAS, Calculator
 from herofolio_rules.formulas.explanations import Explainer
 from herofolio_rules.formulas.terms import Term, total
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 # A game's details.
@@ -72,7 +73,7 @@ class Value:
         return f"{line}. Ruling: {self.ruling}" if self.ruling else line
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Line:
     """One thing that a budget grants, or that it is spent on."""
 
@@ -80,7 +81,7 @@ class Line:
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Budget:
     """Points to spend. `ruling` says how we read the book where it is unclear."""
 
@@ -119,7 +120,7 @@ class Correction(Protocol):
     def __call__(self, document: Doc, /) -> Doc: ...
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fix:
     """A one-click answer to a problem. The functions in `fixes.py` make them."""
 
@@ -127,7 +128,7 @@ class Fix:
     apply: Correction
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Problem:
     """Something to tell the player about the place `field`, such as a broken rule.
 
@@ -148,7 +149,7 @@ class Problem:
         return Allowance(rule=self.rule, field=self.field, figure=self.figure)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Evaluation(Generic[D_co]):
     """A character's numbers and problems. `evaluation[key]` is the number of one value.
 

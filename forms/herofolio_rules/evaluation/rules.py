@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -12,12 +11,13 @@ from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.documents.schema import AnyCategory, TableChoice
 from herofolio_rules.evaluation.results import D_co, Evaluation
+from herofolio_rules.records import record, unique
 
 # One game's opponent. Code that serves every game can't say which.
 Opp = TypeVar("Opp", bound=Character, default=Any)
 
 
-@dataclass(frozen=True)
+@record
 class Advance(Generic[Doc]):
     """What a game's characters gain one at a time and not for points, so that a GM can award it."""
 
@@ -30,7 +30,7 @@ class Advance(Generic[Doc]):
     taken: Callable[[Doc], Counter[str]]
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Rules(Generic[Doc, D_co]):
     """The rules for one type of document, `Doc`, whose evaluation has details of type `D_co`."""
 
@@ -61,7 +61,7 @@ class Rules(Generic[Doc, D_co]):
 AnyRules = Rules[Any]
 
 
-@dataclass(frozen=True)
+@record
 class OpponentKind(Generic[Opp, D_co]):
     """A game's lighter sort of character, for the GM. Its files have `key` as their `kind`."""
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.conditions import OnlyIf
 from herofolio_rules.formulas.tree import ZERO, Amount, Bonus, Fault, Formula, Sum, cut_to
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
@@ -19,7 +19,7 @@ class InARow(NamedTuple):
     row: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Definition:
     """What a value is: its formula, and whatever is added to that, house rules included."""
 

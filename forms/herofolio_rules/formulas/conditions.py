@@ -4,7 +4,7 @@ import operator
 from enum import StrEnum
 
 from herofolio_rules.formulas.tree import Amount, Formula, If, Source, full_path
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 
 
 class Relation(StrEnum):
@@ -51,7 +51,7 @@ class Condition(Formula):
         return int(self.holds(source, row))
 
 
-@node
+@unique
 class Compare(Condition):
     left: Formula
     relation: Relation
@@ -61,7 +61,7 @@ class Compare(Condition):
         return self.relation.holds(self.left.amount(source, row), self.right.amount(source, row))
 
 
-@node
+@unique
 class Not(Condition):
     test: Formula
 
@@ -69,7 +69,7 @@ class Not(Condition):
         return not self.test.amount(source, row)
 
 
-@node
+@unique
 class AllOf(Condition):
     tests: tuple[Formula, ...]
 
@@ -77,7 +77,7 @@ class AllOf(Condition):
         return all(test.amount(source, row) for test in self.tests)
 
 
-@node
+@unique
 class AnyOf(Condition):
     tests: tuple[Formula, ...]
 
@@ -85,7 +85,7 @@ class AnyOf(Condition):
         return any(test.amount(source, row) for test in self.tests)
 
 
-@node
+@unique
 class Picked(Condition):
     """Whether `option` is what the choice at `path` holds, or one of those that it holds."""
 
@@ -105,11 +105,11 @@ class Picked(Condition):
         return is_stored and all(test.amount(source, row) for test in self.provided)
 
 
-@node
+@unique
 class Conditional(If):
     """An `If` that names its test in an explanation, and both its branches in a caption."""
 
 
-@node
+@unique
 class OnlyIf(If):
     """Something that is in use only while `test` holds. A caption takes it to be in use."""

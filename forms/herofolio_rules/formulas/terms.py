@@ -4,10 +4,10 @@ An explanation is made of terms, and so is the sum that a roll of the dice shows
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
 
 from herofolio_rules.formulas.tree import Amount
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
@@ -25,8 +25,7 @@ def bracketed(text: str, binding: Binding, needed: Binding) -> str:
     return text if binding >= needed else f"({text})"
 
 
-# Never changed, but not frozen: that triples the cost of making one, hundreds of times a keystroke.
-@dataclass(slots=True, unsafe_hash=True)
+@record
 class Term:
     amount: Amount
     text: str

@@ -16,7 +16,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from herofolio_rules import limits
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 
 Amount = int | Fraction
 
@@ -125,7 +125,7 @@ def full_path(path: str, row: str) -> str:
 # What a formula starts from.
 
 
-@node
+@unique
 class Number(Formula):
     """A number from the book, which is the same for every character."""
 
@@ -138,7 +138,7 @@ class Number(Formula):
 ZERO = Number(0)
 
 
-@node
+@unique
 class Fact(Formula):
     """A number that the rules have counted for this character, such as its advancements."""
 
@@ -148,7 +148,7 @@ class Fact(Formula):
         return self.number
 
 
-@node
+@unique
 class Stored(Formula):
     """The number or the tick that the character stores at `path`."""
 
@@ -161,7 +161,7 @@ class Stored(Formula):
         return int(stored) if isinstance(stored, int) else 0
 
 
-@node
+@unique
 class ValueOf(Formula):
     """Another value. It goes by its own label, unless `label` gives a shorter one."""
 
@@ -172,7 +172,7 @@ class ValueOf(Formula):
         return source.amount(self.key)
 
 
-@node
+@unique
 class RowValue(Formula):
     """A value that each row of a list has, for the row that is being worked on."""
 
@@ -185,7 +185,7 @@ class RowValue(Formula):
 # Arithmetic.
 
 
-@node
+@unique
 class Sum(Formula):
     parts: tuple[Formula, ...]
 
@@ -193,7 +193,7 @@ class Sum(Formula):
         return sum([part.amount(source, row) for part in self.parts])
 
 
-@node
+@unique
 class Negative(Formula):
     formula: Formula
 
@@ -201,7 +201,7 @@ class Negative(Formula):
         return -self.formula.amount(source, row)
 
 
-@node
+@unique
 class Product(Formula):
     left: Formula
     right: Formula
@@ -210,7 +210,7 @@ class Product(Formula):
         return self.left.amount(source, row) * self.right.amount(source, row)
 
 
-@node
+@unique
 class Quotient(Formula):
     """Dividing by zero gives 0."""
 
@@ -225,7 +225,7 @@ class Quotient(Formula):
         return Fraction(self.dividend.amount(source, row), divisor)
 
 
-@node
+@unique
 class Half(Formula):
     formula: Formula
 
@@ -233,7 +233,7 @@ class Half(Formula):
         return Fraction(self.formula.amount(source, row), 2)
 
 
-@node
+@unique
 class Rounded(Formula):
     formula: Formula
     rounding: Rounding
@@ -242,7 +242,7 @@ class Rounded(Formula):
         return self.rounding.of(self.formula.amount(source, row))
 
 
-@node
+@unique
 class Result(Formula):
     """`formula` as a game file uses it: rounded down to `decimals`, and 0 if it is too large."""
 
@@ -259,7 +259,7 @@ class Result(Formula):
         return cut_to(exact, self.decimals)
 
 
-@node
+@unique
 class Absolute(Formula):
     formula: Formula
 
@@ -268,7 +268,7 @@ class Absolute(Formula):
         return -amount if amount < 0 else amount
 
 
-@node
+@unique
 class AtLeast(Formula):
     formula: Formula
     least: Formula
@@ -277,7 +277,7 @@ class AtLeast(Formula):
         return max(self.formula.amount(source, row), self.least.amount(source, row))
 
 
-@node
+@unique
 class AtMost(Formula):
     formula: Formula
     most: Formula
@@ -286,7 +286,7 @@ class AtMost(Formula):
         return min(self.formula.amount(source, row), self.most.amount(source, row))
 
 
-@node
+@unique
 class Highest(Formula):
     among: tuple[Formula, ...]
 
@@ -294,7 +294,7 @@ class Highest(Formula):
         return max(each.amount(source, row) for each in self.among)
 
 
-@node
+@unique
 class Lowest(Formula):
     among: tuple[Formula, ...]
 
@@ -305,7 +305,7 @@ class Lowest(Formula):
 # Conditions and tables.
 
 
-@node
+@unique
 class Above(Formula):
     """A test: 1 if `left` is the greater, and otherwise 0."""
 
@@ -316,7 +316,7 @@ class Above(Formula):
         return int(self.left.amount(source, row) > self.right.amount(source, row))
 
 
-@node
+@unique
 class Lookup(Formula):
     """A table of rising (from, result) pairs: the last pair that is reached, or else the first."""
 
@@ -343,7 +343,7 @@ class Branching(Formula):
         return formula.amount(source, row)
 
 
-@node
+@unique
 class If(Branching):
     test: Formula
     then: Formula
@@ -353,7 +353,7 @@ class If(Branching):
         return (self.then if self.test.amount(source, row) else self.otherwise), row
 
 
-@node
+@unique
 class ByChoice(Branching):
     """A formula for each option of the choice at `path`.
 
@@ -379,7 +379,7 @@ def rows_of(source: Source, path: str) -> Iterator[str]:
     return (f"{path}.{index}" for index in range(count))
 
 
-@node
+@unique
 class InRow(Branching):
     """A row's formula, for the row at `row`."""
 
@@ -390,7 +390,7 @@ class InRow(Branching):
         return self.formula, self.row
 
 
-@node
+@unique
 class FirstRow(Branching):
     """`formula`, for the first row of the list at `path` that passes `test`."""
 
@@ -406,7 +406,7 @@ class FirstRow(Branching):
         return self.otherwise, row
 
 
-@node
+@unique
 class SumOver(Formula):
     """`formula` for each row of the list at `path`, added up. It skips the rows in `besides`."""
 
@@ -422,7 +422,7 @@ class SumOver(Formula):
         return sum([self.formula.amount(source, each) for each in self.rows(source, row)])
 
 
-@node
+@unique
 class ExtremeOver(Formula):
     """The highest or the lowest that `formula` is for a row of the list at `path`, or else 0."""
 
@@ -438,7 +438,7 @@ class ExtremeOver(Formula):
 # Wording. These nodes change how a formula reads, and never its number.
 
 
-@node
+@unique
 class Worded(Formula):
     formula: Formula
 
@@ -446,14 +446,14 @@ class Worded(Formula):
         return self.formula.amount(source, row)
 
 
-@node
+@unique
 class Described(Worded):
     """Explained as its number and then `words`, without the working: "5 at creation"."""
 
     words: str
 
 
-@node
+@unique
 class DescribedByRow(Described):
     """As `Described`, followed by the row's name, or by `unnamed`: "2 for “Tough”"."""
 
@@ -461,35 +461,35 @@ class DescribedByRow(Described):
     in_quotes: bool = True
 
 
-@node
+@unique
 class Named(Worded):
     """Explained as `name` and then its number, "level 3", and captioned as `name`."""
 
     name: str
 
 
-@node
+@unique
 class Itemised(Worded):
     """A sum, explained by those of its parts that aren't 0, and captioned as `name`."""
 
     name: str
 
 
-@node
+@unique
 class Remarked(Worded):
     """Explained with its working and then `remark`: "Action 2 while not learned"."""
 
     remark: str
 
 
-@node
+@unique
 class Captioned(Worded):
     """A part of a formula that a sheet's caption calls by one name, such as "Lowest Stat"."""
 
     caption: str
 
 
-@node
+@unique
 class Bonus(Worded):
     """Something added, which is explained only where it isn't 0.
 

@@ -1,14 +1,15 @@
 """What a hack can know of the built-in game that it extends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.formulas.walking import values_in
 from herofolio_rules.game_files.dependencies import Needs
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class BaseGame:
     """With its defaults, it is the empty game that every other game file starts from."""
 

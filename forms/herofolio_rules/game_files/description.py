@@ -22,8 +22,8 @@ FORMAT = 1
 
 @dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
 def _part(cls: type[T]) -> type[T]:
-    """Make a frozen dataclass without `==` or a `repr`, which slow its import."""
-    return dataclass(frozen=True, eq=False, repr=False, kw_only=True)(cls)
+    """As `records.unique`, with every field given by its name."""
+    return dataclass(eq=False, repr=False, kw_only=True)(cls)
 
 
 @_part

@@ -1,7 +1,6 @@
 """What each name in a game file's formulas stands for, as a node of a formula's tree."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.formulas import tree
@@ -12,6 +11,7 @@ from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.description import GameFile, Thing
 from herofolio_rules.game_files.mistakes import Mistake, Place, suggestion
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _ONE = tree.Number(1)
@@ -20,7 +20,7 @@ _TRUTHS = {"true": _ONE, "false": tree.ZERO}
 ASKED = "asked."
 
 
-@dataclass(frozen=True)
+@record
 class Context:
     """Where a formula stands, which decides what its names mean."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from herofolio_rules import limits
@@ -41,12 +41,13 @@ from herofolio_rules.game_files.translating import (
     translate,
     translate_dice,
 )
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _NO_NAME = "a row with no name"
 
 
-@dataclass(frozen=True)
+@record
 class _Giver:
     """Something whose `adds` count: a tick, an option or a list."""
 

@@ -1,38 +1,37 @@
 """A formula as it was written, before its names have been looked up."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from herofolio_rules.formulas.conditions import Relation
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files.mistakes import Place
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 
 
 class Syntax:
     """Any part of a formula."""
 
 
-@node
+@unique
 class Literal(Syntax):
     number: Amount
 
 
-@node
+@unique
 class Quote(Syntax):
     """An option's name, in quotes."""
 
     text: str
 
 
-@node
+@unique
 class Path(Syntax):
     """A name, or several with dots between them: `gear.load`."""
 
     names: tuple[str, ...]
 
 
-@node
+@unique
 class Call(Syntax):
     name: str
     arguments: tuple[Syntax, ...]
@@ -51,20 +50,20 @@ class Joint(Enum):
     NOT = auto()
 
 
-@node
+@unique
 class Operation(Syntax):
     joint: Joint
     operands: tuple[Syntax, ...]
 
 
-@node
+@unique
 class Comparison(Syntax):
     left: Syntax
     relation: Relation
     right: Syntax
 
 
-@node
+@unique
 class Die(Syntax):
     """Some dice of one size: `2d6`, `(wits + 1)d6`, `d(might)`."""
 
@@ -72,7 +71,7 @@ class Die(Syntax):
     sides: Syntax
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Written:
     """A formula in a file. For one with dice, `syntax` adds up the dice and the other parts."""
 

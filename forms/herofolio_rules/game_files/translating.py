@@ -1,6 +1,5 @@
 """A formula's syntax to the tree that every game's formulas are."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from herofolio_rules import limits
@@ -14,6 +13,7 @@ from herofolio_rules.game_files import syntax as written
 from herofolio_rules.game_files.mistakes import suggestion
 from herofolio_rules.game_files.names import Context, Names, book_key, while_in_use
 from herofolio_rules.game_files.syntax import Joint, Syntax
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, quoted
 
 _ROUNDINGS = {"round_up": Rounding.UP, "round_down": Rounding.DOWN, "round": Rounding.NEAREST}
@@ -26,7 +26,7 @@ _MOST_FACTORS = 8
 _TOO_DEEP = f"the formula is nested over the limit of {limits.FORMULA_DEPTH} deep."
 
 
-@dataclass(frozen=True)
+@record
 class DiceFormula:
     """Dice whose number and size are formulas, and what is added to them."""
 

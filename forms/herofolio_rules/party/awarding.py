@@ -1,7 +1,6 @@
 """What a GM can award, and giving it to several members at once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from herofolio_rules.documents.awards import give_advances, give_points
@@ -13,13 +12,14 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import Advance
 from herofolio_rules.party.members import AnyMember
 from herofolio_rules.party.steps import MemberChange, StepOutcome, entry, short_name
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined, listed, tidy
 
 _MOST_ADVANCES = 20
 _WAITS = "It waits as a to-do until the player spends it."
 
 
-@dataclass(frozen=True)
+@record
 class AwardKind(Generic[C]):
     """Something that the GM can award, called `one` or `several`: "Coin", "Coins"."""
 

@@ -1,7 +1,6 @@
 """One roll that the GM asks of several members, such as Arium's Group Test."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from herofolio_rules.documents import edits
@@ -12,6 +11,7 @@ from herofolio_rules.party.members import AnyMember, Member, Trait
 from herofolio_rules.party.questions import Answers, Question
 from herofolio_rules.party.steps import MemberChange, StepOutcome, entry, latest_entry, short_name
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 
 
 class Subject(NamedTuple):
@@ -22,7 +22,7 @@ class Subject(NamedTuple):
     otherwise: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class RollCall:
     """What the GM asks of one member."""
 
@@ -32,7 +32,7 @@ class RollCall:
     ticked: Collection[int] = ()
 
 
-@dataclass(frozen=True)
+@record
 class GroupRoll(Generic[C, D_co]):
     """How a game's members all make one roll."""
 

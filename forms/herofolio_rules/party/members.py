@@ -1,16 +1,16 @@
 """A member of a party, and its present state as the GM wants to see it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from herofolio_rules.documents.character import C
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.evaluation.results import D_co, Evaluation
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral, shortened, tidy
 
 
-@dataclass(frozen=True)
+@record
 class Member(Generic[C, D_co]):
     character: C
     evaluation: Evaluation[D_co]
@@ -74,7 +74,7 @@ def trait_list(heading: str, traits: Iterable[Trait], mark: Mark = Mark.PLAIN) -
     return TraitList(heading, tuple(trait for trait in traits if trait.name.strip()), mark)
 
 
-@dataclass(frozen=True)
+@record
 class MemberState:
     """How a member stands now."""
 

@@ -1,7 +1,7 @@
 """What a party needs to know of a game, which says it in a `PartyPlay`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import Any, Generic
 
@@ -15,13 +15,14 @@ from herofolio_rules.party.members import Gauge, Member, MemberState, TraitList
 from herofolio_rules.party.questions import Answers
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.combat import Combat, D
+from herofolio_rules.records import unique
 
 _MOST_FIGURES = 12
 # A value with a longer name wouldn't fit above its number.
 _LONGEST_LABEL = 14
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class PartyPlay(Generic[C, D]):
     """A game's part in a party. Health and conditions come from its `combat`."""
 

@@ -1,39 +1,40 @@
 """What the GM is asked before a step, such as the hours of a rest, and the answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, TypeVar
 
 from herofolio_rules.documents.model import checked_type
+from herofolio_rules.records import record, unique
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Question(Generic[T]):
     label: str
     # The answer unless the GM gives another.
     usual: T
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class HowMany(Question[int]):
     least: int | None = 0
     most: int | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class YesOrNo(Question[bool]):
     hint: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class OneOf(Question[T]):
     # What each answer is called.
     options: Mapping[T, str]
 
 
-@dataclass(frozen=True)
+@record
 class Answers:
     """`answers[question]` is what the GM said, or else the usual answer."""
 

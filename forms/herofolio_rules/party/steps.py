@@ -1,7 +1,6 @@
 """One step for several members at once, such as a rest, and what the party's log says of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from herofolio_rules import limits
@@ -12,12 +11,13 @@ from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.party.members import AnyMember
 from herofolio_rules.party.questions import Answers, Question
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, listed, shortened
 
 _LONGEST_NAME = 40
 
 
-@dataclass(frozen=True)
+@record
 class PartyStep(Generic[C]):
     """Something that every living member does. With no `questions`, it takes one click."""
 

@@ -18,7 +18,7 @@ while it waits to be applied.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from fractions import Fraction
 
@@ -26,6 +26,7 @@ from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Answers, Pick, Tick
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record, unique
 
 
 class Aim(Enum):
@@ -38,7 +39,7 @@ class Aim(Enum):
     ANYONE = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Setup:
     """Who does it, to whom, with what, and what the table has chosen."""
 
@@ -85,7 +86,7 @@ class Setup:
         return replace(self, target=target, actor=target if self.on_self else self.actor)
 
 
-@dataclass(frozen=True)
+@record
 class FollowUp:
     """Something that can still change an outcome, such as a token for one more die.
 
@@ -97,7 +98,7 @@ class FollowUp:
     hint: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Outcome:
     """What an action comes to. Nothing has happened until it is applied."""
 
@@ -119,7 +120,7 @@ class Outcome:
     declares: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Action:
     """One thing that a fighter can do. `resolve` raises a `HerofolioError` to refuse."""
 

@@ -1,10 +1,11 @@
 """What the table decides before an action. Each choice is a value, which the screen draws."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Tick:
     """Yes or no: "Beyond range"."""
 
@@ -20,7 +21,7 @@ class Tick:
     group: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Amount:
     """A whole number: "Assistants", or the "Resistance" of somebody who has no sheet."""
 
@@ -39,7 +40,7 @@ class Amount:
         return number if self.least is None else max(number, self.least)
 
 
-@dataclass(frozen=True)
+@record
 class Alternative:
     """One of several: an answer to a `Pick`, or a weapon to attack with."""
 
@@ -49,7 +50,7 @@ class Alternative:
     detail: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Pick:
     """One of a few `alternatives`. The usual one is the first, unless `usual` has another's key."""
 

@@ -5,7 +5,7 @@ name, health and that number, so the order is worked out from numbers and never 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import Any, Generic
 
@@ -18,6 +18,7 @@ from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.dice import Dice, DiceOf
 from herofolio_rules.play.fighters import Fighter, Health, Sheet
 from herofolio_rules.play.main_rolls import MainRolls
+from herofolio_rules.records import record, unique
 from herofolio_rules.text.wording import tidy
 
 # A game's details.
@@ -29,7 +30,7 @@ _MOST_ROLL_OFFS = 20
 _LONGEST_NAME = 60
 
 
-@dataclass(frozen=True)
+@record
 class Companion(Generic[C]):
     """A follower or a summoned creature, which is kept in its hero's file and fights as anyone."""
 
@@ -41,7 +42,7 @@ class Companion(Generic[C]):
     evaluation: Evaluation[Any] | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
+@record
 class Figure:
     """Something that the GM can look up of a combatant: a value, or a weapon and its damage."""
 
@@ -61,7 +62,7 @@ def main_figures(character: Character, evaluation: Evaluation[Any]) -> list[Figu
     ]
 
 
-@dataclass(frozen=True)
+@record
 class Contender:
     """`score` is the place earned in the order, and `edge` the number that settles a tie."""
 
@@ -71,14 +72,14 @@ class Contender:
     name: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class GameCondition:
     """A condition that the game knows, such as Prone. The GM may also type any other."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Combat(Generic[C, D]):
     """A game's rules for a fight. `C` is its character, and `D` its details."""
 

@@ -1,7 +1,7 @@
 """Whoever acts or is acted on: a character, a follower, an opponent, or a few typed numbers."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -10,10 +10,11 @@ from herofolio_rules.documents.encounter import Condition
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.play.choices import Amount
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
-@dataclass(frozen=True)
+@record
 class Health:
     now: int
     most: int
@@ -36,7 +37,7 @@ class HealthRules(Protocol):
     def down_label(self) -> str: ...
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     """A character or an opponent, with the function that evaluates it."""
 
@@ -48,7 +49,7 @@ class Sheet:
         return self.evaluate(self.character)
 
 
-@dataclass(frozen=True)
+@record
 class Support:
     """Help that one fighter has declared for another, until the helper's next turn."""
 
@@ -59,7 +60,7 @@ class Support:
     position: int = 0
 
 
-@dataclass(frozen=True)
+@record
 class Fighter:
     """Every change gives a new fighter.
 

@@ -1,15 +1,16 @@
 """The rolls that a character makes most, as data. The pocket sheet rolls them with one tap."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from herofolio_rules.play.rolls import Roll
+from herofolio_rules.records import record
 
 # Every combination of them is written into the page, so only this many can be ticked.
 MOST_TICKS = 10
 
 
-@dataclass(frozen=True)
+@record
 class MainRoll:
     """One thing to roll, such as an attribute."""
 
@@ -20,7 +21,7 @@ class MainRoll:
     rolls: Sequence[Roll]
 
 
-@dataclass(frozen=True)
+@record
 class MainRolls:
     """A game's ordinary test, for each thing that this character can make it with."""
 

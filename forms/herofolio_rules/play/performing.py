@@ -1,6 +1,6 @@
 """An action that has been rolled, kept as its dice so that it can be worked out again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.documents.play_edits import log_entry
 from herofolio_rules.documents.play_state import LogEntry, Mark
@@ -8,10 +8,11 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import Answers
 from herofolio_rules.play.dice import Dice, RealDice, RecordedDice
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 
 
-@dataclass(frozen=True)
+@record
 class Performance:
     """All that was chosen and rolled. The fighters are given each time, as they now are."""
 

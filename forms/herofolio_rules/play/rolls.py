@@ -8,7 +8,6 @@
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
@@ -18,6 +17,7 @@ from herofolio_rules.documents.model import Items, Model, Name
 from herofolio_rules.documents.play_edits import log_entry
 from herofolio_rules.documents.play_state import LogEntry, Mark, RolledDie
 from herofolio_rules.play.dice import MOST_SIDES, Dice
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined, listed, numeral
 
 
@@ -153,7 +153,7 @@ class Roll(Model):
         return f"{self.count_from} to {self.count_to}"
 
 
-@dataclass(frozen=True)
+@record
 class Rolled:
     """A roll with its dice on the table."""
 

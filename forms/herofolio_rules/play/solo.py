@@ -1,7 +1,7 @@
 """Acting without an encounter: a hero, its companions, and typed numbers for anyone else."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
@@ -13,13 +13,14 @@ from herofolio_rules.play.actions import Action, Outcome, Setup
 from herofolio_rules.play.combat import Combat, Companion
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.performing import story
+from herofolio_rules.records import record
 
 # The keys of the hero and of the stand-in. A companion's has `_COMPANION` before its own.
 HERO, SOMEONE_ELSE = "hero", "someone else"
 _COMPANION = "companion:"
 
 
-@dataclass(frozen=True)
+@record
 class Solo(Generic[C]):
     """One character's side of the table."""
 

@@ -1,13 +1,14 @@
 """What comes of reading a sheet back."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.house_rules import Adjustment
 from herofolio_rules.printed.printed_sheet import FieldValues, PrintedSheet
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Remark:
     """Something on the sheet that wasn't taken. `offer` is a house rule that would make it so."""
 
@@ -18,7 +19,7 @@ class Remark:
     about_pdf: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class FieldsOnly:
     """All that is left of a sheet whose attachment was dropped. See `fields_only.py`."""
 
@@ -28,7 +29,7 @@ class FieldsOnly:
     knows_printed: bool
 
 
-@dataclass(frozen=True)
+@record
 class SheetSave:
     """One save of a fillable sheet, with all that can place it among the sheet's other saves."""
 
@@ -44,7 +45,7 @@ class SheetSave:
     written_on: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class ReturnedSheet:
     """A character as it was printed, and with what was then written on its sheet."""
 

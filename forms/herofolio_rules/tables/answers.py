@@ -1,9 +1,10 @@
 """What a paste can leave in doubt, and what the player has said about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 
+from herofolio_rules.records import record
 from herofolio_rules.tables.columns import Column
 
 
@@ -23,7 +24,7 @@ class Namesakes(Enum):
     LEAVE_OUT = "Keep what I have"
 
 
-@dataclass(frozen=True)
+@record
 class Question:
     doubt: Doubt
     words: str
@@ -33,7 +34,7 @@ class Question:
     answer: object
 
 
-@dataclass(frozen=True)
+@record
 class Answers:
     to_doubts: Mapping[Doubt, object] = field(default_factory=dict)
     # Where a pasted column goes, by its position. None leaves it out.

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from fractions import Fraction
 
 from herofolio_rules import limits
 from herofolio_rules.documents.error_wording import did_you_mean
 from herofolio_rules.documents.model import folded, loose
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_rules.text.numbers import read_decimal, read_number
 from herofolio_rules.text.wording import joined, listed, numeral, quoted, tidy
 
@@ -24,7 +25,7 @@ _EMOJI_STYLE = "\ufe0f"
 _MOST_LISTED = 8
 
 
-@dataclass(frozen=True)
+@record
 class Column:
     key: str
     label: str
@@ -45,8 +46,9 @@ class Column:
         return row.get(self.key, self.default)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class TextColumn(Column):
+    _: KW_ONLY
     # It is for sentences, and may have several lines.
     long: bool = False
 
@@ -60,8 +62,9 @@ class TextColumn(Column):
 NAME = TextColumn("name", "Name", identifies=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class NumberColumn(Column):
+    _: KW_ONLY
     # None leaves the cell empty.
     default: object = 0
     decimals: int = 0
@@ -76,8 +79,9 @@ class NumberColumn(Column):
         return "" if cell is None else numeral(Fraction(str(cell)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class TickColumn(Column):
+    _: KW_ONLY
     default: object = False
 
     def read(self, text: str) -> bool:
@@ -90,10 +94,11 @@ class TickColumn(Column):
         return "yes" if cell else "no"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class OptionsColumn(Column):
     """What the two kinds of choice share."""
 
+    _: KW_ONLY
     # What each is called, by what is stored.
     options: Mapping[str, str] = field(default_factory=dict)
 
@@ -115,7 +120,7 @@ class OptionsColumn(Column):
         raise HerofolioError(f"{quoted(text)} isn't one of the choices{hint}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ChoiceColumn(OptionsColumn):
     """One of the options. Nothing need be chosen where the default is ""."""
 
@@ -128,10 +133,11 @@ class ChoiceColumn(OptionsColumn):
         return self.options.get(str(cell), str(cell))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ChoicesColumn(OptionsColumn):
     """Any of the options, with commas, semicolons or line breaks between them."""
 
+    _: KW_ONLY
     default: object = ()
 
     def read(self, text: str) -> tuple[str, ...]:
@@ -148,10 +154,11 @@ class ChoicesColumn(OptionsColumn):
         return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class RowsColumn(Column):
     """A table inside a cell. As text, each row is a line such as "Sharp: +1D"."""
 
+    _: KW_ONLY
     default: object = ()
     parts: tuple[Column, ...] = (NAME,)
     # What one of its rows is called.
@@ -191,7 +198,7 @@ class RowsColumn(Column):
         return {first.key: first.read(name), detail.key: detail.read(rest)}
 
 
-@dataclass(frozen=True)
+@record
 class Table:
     """Its first column says what each row is called."""
 

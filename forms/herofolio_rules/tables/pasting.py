@@ -1,10 +1,11 @@
 """Reading pasted text into a table. What is ambiguous is asked about, and never guessed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 from herofolio_rules.tables.answers import Answers, Doubt, Namesakes, Question
 from herofolio_rules.tables.columns import Column, NumberColumn, Row, Table, TickColumn
 from herofolio_rules.tables.decimal_marks import (
@@ -22,7 +23,7 @@ from herofolio_rules.text.wording import counted, listed, quoted
 _CHECK_MARKS = set("✓✔✅")
 
 
-@dataclass(frozen=True)
+@record
 class Problem:
     """Something that keeps the paste from being made. It may be at a line, and in a column."""
 

@@ -1,8 +1,8 @@
 """Where each pasted column goes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from herofolio_rules.records import record
 from herofolio_rules.tables.answers import Answers
 from herofolio_rules.tables.columns import Column, Table
 from herofolio_rules.tables.decimal_marks import readings
@@ -22,7 +22,7 @@ from herofolio_rules.text.wording import quoted
 NewColumn = Callable[[Column], Column | None]
 
 
-@dataclass(frozen=True)
+@record
 class Source:
     """A pasted column that holds anything."""
 

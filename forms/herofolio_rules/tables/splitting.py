@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 MOST_LETTERS = 2_000_000
 MOST_COLUMNS = 100
@@ -34,7 +34,7 @@ class Split(Enum):
     NAMES = "names"
 
 
-@dataclass(frozen=True)
+@record
 class Line:
     """A row that isn't empty. Its `number` counts from 1 at the top of what was copied."""
 

@@ -13,6 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_assets.identity import Identity
+from herofolio_rules.records import record
 from herofolio_sheets.drawing import shapes
 from herofolio_sheets.drawing.shapes import Box, Outline, Point
 from herofolio_sheets.drawing.styles import SMALLEST, Face, Style, Tone
@@ -28,7 +29,7 @@ TITLE_HEIGHT = 17.0
 _HALF_CAPITAL = 0.345
 
 
-@dataclass(frozen=True)
+@record
 class Look:
     """What makes a game's sheet its own."""
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from herofolio_assets import fonts
+from herofolio_rules.records import record
 from herofolio_sheets.drawing.clusters import clusters
 from herofolio_sheets.drawing.direction import in_visual_order
 from herofolio_sheets.drawing.outlines import Tracer
@@ -22,7 +22,7 @@ EM = 1000
 _NEEDS_NO_GLYPH = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Glyph:
     """All that shaping made of one cluster, as one drawing, so that a copy gives `text` back."""
 
@@ -34,7 +34,7 @@ class Glyph:
     parts: tuple[tuple[int, int, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Run:
     """Either `glyphs`, or `text` that `face` can set as it is. `width` is in ems."""
 

@@ -1,7 +1,7 @@
 """Faces, tones and the few styles of text that every sheet shares."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from herofolio_assets import fonts
+from herofolio_rules.records import record, unique
 
 SMALLEST = 7.0
 # The least height of a line to write on: 0.22 in.
@@ -42,7 +43,7 @@ def _registered(file: Path) -> TTFont:
     return font
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Face:
     file: Path
 
@@ -63,7 +64,7 @@ class Face:
 REGULAR, SEMIBOLD = Face(fonts.REGULAR), Face(fonts.SEMIBOLD)
 
 
-@dataclass(frozen=True)
+@record
 class Style:
     face: Face
     size: float

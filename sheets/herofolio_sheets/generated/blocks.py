@@ -1,12 +1,12 @@
 """Sorting a game's things into the boxes of a sheet, and setting those side by side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Thing
 from herofolio_rules.game_files.grouping import by_group
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import shortened
 from herofolio_sheets.generated.choices import choice_panel, has_boxes, options, tick_lines
 from herofolio_sheets.generated.figures import fits_on_tiles, lines, pool_rows, tiles
@@ -34,7 +34,7 @@ class Rank(IntEnum):
     STORY = 4
 
 
-@dataclass(frozen=True)
+@record
 class Block:
     """One box of the sheet, which needs `width` to be read with ease."""
 

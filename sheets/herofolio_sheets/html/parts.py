@@ -4,14 +4,15 @@ A part with a `field` can be changed on the page, and that is the name which it 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
+
+from herofolio_rules.records import record
 
 # After the name of an entry that came from one of our starter packs.
 STARTER_MARK = " †"
 
 
-@dataclass(frozen=True)
+@record
 class Words:
     """A run of text. `style` is a class in `page.css`, and `why` explains a number."""
 
@@ -21,7 +22,7 @@ class Words:
     why: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Line:
     """A paragraph, `depth` levels under the root of its tree."""
 
@@ -30,7 +31,7 @@ class Line:
     depth: int = 0
 
 
-@dataclass(frozen=True)
+@record
 class Tile:
     label: str
     shown: str
@@ -39,13 +40,13 @@ class Tile:
     strong: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Tiles:
     kind: ClassVar = "tiles"
     tiles: Sequence[Tile]
 
 
-@dataclass(frozen=True)
+@record
 class Counter:
     """A number that goes up and down in play. With a `most`, it is what is left of a pool."""
 
@@ -62,14 +63,14 @@ class Counter:
     most_caption: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Box:
     label: str
     ticked: bool
     field: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Boxes:
     """Boxes to tick. `named` ones show their own labels, and the others only count."""
 
@@ -80,7 +81,7 @@ class Boxes:
     hint: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Note:
     """Text that the player can change."""
 
@@ -90,13 +91,13 @@ class Note:
     field: str
 
 
-@dataclass(frozen=True)
+@record
 class Subheading:
     kind: ClassVar = "subheading"
     text: str
 
 
-@dataclass(frozen=True)
+@record
 class Chart:
     """A small table of the rules' own, whose top row and first column are headings."""
 
@@ -104,13 +105,13 @@ class Chart:
     rows: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True)
+@record
 class ListRow:
     cells: Sequence[Sequence["Part"]]
     below: Sequence["Part"] = ()
 
 
-@dataclass(frozen=True)
+@record
 class ListTable:
     """A list of the character's. A `stacked` one is too wide for a phone, so its rows wrap."""
 
@@ -123,7 +124,7 @@ class ListTable:
     stacked: bool
 
 
-@dataclass(frozen=True)
+@record
 class Entries:
     """A list of the character's that has no columns."""
 
@@ -131,7 +132,7 @@ class Entries:
     entries: Sequence[Sequence["Part"]]
 
 
-@dataclass(frozen=True)
+@record
 class Section:
     """A card of the page. One without a title holds what stood outside any panel."""
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 from herofolio_sheets.nodes.groups import Children, Node
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.words import Voice
 
 
-@node
+@unique
 class Span:
     """A few words in one voice. An empty span is left out."""
 
@@ -22,14 +22,14 @@ class Span:
         return self.text if isinstance(self.text, Slot) else Slot(self.text)
 
 
-@node
+@unique
 class Phrase(Node):
     """Spans that wrap as one paragraph, the first of which names the entry. It has no fields."""
 
     spans: Sequence[Span]
 
 
-@node
+@unique
 class Flow(Node):
     """Entries or panels, dealt into as many even columns as fit, none under `narrowest` wide."""
 
@@ -39,7 +39,7 @@ class Flow(Node):
     ruled: bool = True
 
 
-@node
+@unique
 class Meter(Node):
     """A strip of `count` small cells to cross off, of which `used` are gone. It has no fields."""
 

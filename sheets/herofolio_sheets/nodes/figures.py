@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 from herofolio_sheets.nodes.groups import Node
 from herofolio_sheets.nodes.slots import Slot
 
 
-@node
+@unique
 class Figure(Node):
     """A large number under its label. `hint` is small print: its use, or how to work it out.
 
@@ -23,7 +23,7 @@ class Figure(Node):
     marks: Sequence[str] = ()
 
 
-@node
+@unique
 class FigureGroup(Node):
     """Figures that belong together.
 
@@ -36,7 +36,7 @@ class FigureGroup(Node):
     narrowest: float = 80
 
 
-@node
+@unique
 class Pool(Node):
     """Something that is spent: its maximum, and room for what is left of it."""
 
@@ -51,7 +51,7 @@ class Pool(Node):
     boxes: bool = False
 
 
-@node
+@unique
 class Track(Node):
     """A number, and beside it boxes to cross off."""
 
@@ -61,7 +61,7 @@ class Track(Node):
     height: float = 48
 
 
-@node
+@unique
 class Number(Node):
     """A number in a table's row. A `strong` one stands out, and a `quiet` one is small."""
 
@@ -70,7 +70,7 @@ class Number(Node):
     quiet: bool = False
 
 
-@node
+@unique
 class Tally(Node):
     """A few words of ours, and a small number after them."""
 
@@ -80,19 +80,19 @@ class Tally(Node):
     strong: bool = False
 
 
-@node
+@unique
 class Tick(Node):
     """One box, in a table's row."""
 
     slot: Slot
 
 
-@node
+@unique
 class Dot(Node):
     """A tick that the rules have made, and that a player can't take away."""
 
 
-@node
+@unique
 class Ticks(Node):
     """A line of boxes that count something. `side` is a box's size."""
 
@@ -101,7 +101,7 @@ class Ticks(Node):
     centred: bool = False
 
 
-@node
+@unique
 class TickTile(Node):
     """Boxes that count something, under a label, as large as a figure."""
 
@@ -112,7 +112,7 @@ class TickTile(Node):
     strong: bool = False
 
 
-@node
+@unique
 class Choices(Node):
     """A question, and a named box to tick for each answer."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 from herofolio_sheets.nodes.slots import Slot
 
 GAP = 7.0
@@ -15,14 +15,14 @@ class Node:
 Children = Sequence[Node | None]
 
 
-@node
+@unique
 class Points:
     """A fixed width."""
 
     points: float
 
 
-@node
+@unique
 class Share:
     """A share of the width that the fixed ones leave."""
 
@@ -37,7 +37,7 @@ def shares(*amounts: float) -> tuple[Share, ...]:
     return tuple(map(Share, amounts))
 
 
-@node
+@unique
 class Stack(Node):
     """Nodes one under another. Up to the height `keep`, it is not split over a page's end."""
 
@@ -46,7 +46,7 @@ class Stack(Node):
     keep: float = 0
 
 
-@node
+@unique
 class Columns(Node):
     """Nodes side by side, of equal width unless `widths` says otherwise.
 
@@ -59,14 +59,14 @@ class Columns(Node):
     keep: float = 0
 
 
-@node
+@unique
 class Restated(Columns):
     """Columns that make sense only side by side. A writer that has none shows `plain` instead."""
 
     plain: Node | None = None
 
 
-@node
+@unique
 class Panel(Node):
     """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long.
 
@@ -82,7 +82,7 @@ class Panel(Node):
     required: bool = False
 
 
-@node
+@unique
 class Card(Node):
     """A small sheet to cut out, with its title on a band."""
 
@@ -90,7 +90,7 @@ class Card(Node):
     children: Children
 
 
-@node
+@unique
 class Masthead(Node):
     """The top of page one: the game's banner, the name, lines of facts and the portrait."""
 
@@ -100,7 +100,7 @@ class Masthead(Node):
     portrait: str = ""
 
 
-@node
+@unique
 class Facts(Node):
     """A line of the masthead. Named boxes to tick take the width that they need."""
 
@@ -108,14 +108,14 @@ class Facts(Node):
     widths: Sequence[Width] = ()
 
 
-@node
+@unique
 class Incidental(Node):
     """Something that goes with a list, such as its key. It never gets a further page to itself."""
 
     child: Node
 
 
-@node
+@unique
 class Inset(Node):
     """A node with room on its left, on both sides, or above and below."""
 
@@ -125,7 +125,7 @@ class Inset(Node):
     above_and_below: float = 0
 
 
-@node
+@unique
 class Branch(Node):
     """An entry of a tree, `depth` levels under its root. `joined` draws the line to its parent."""
 

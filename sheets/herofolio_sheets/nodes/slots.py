@@ -1,15 +1,14 @@
 """A place on a sheet for one text, number or tick of the character's."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.formulas.tree import Formula
 from herofolio_rules.printed.field_kinds import FieldKind
+from herofolio_rules.records import record
 
 # Printed in place of a number that doesn't apply, such as a sword's range.
 NOT_APPLICABLE = "–"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Field:
     """What a slot is on a fillable sheet. Its `kind` says how it is read back."""
 
@@ -27,7 +26,7 @@ class Field:
     decimals: int = 0
 
 
-@dataclass(frozen=True)
+@record
 class Slot:
     """`shown` is the text or the number. A tick is on when it has anything `shown`."""
 

@@ -1,17 +1,17 @@
 """Lists in rows, with empty rows to write in wherever there is room."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TypeVar
 
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import record, unique
 from herofolio_sheets.nodes.groups import Children, Node, Points, Share, Width
 from herofolio_sheets.nodes.slots import Field, Slot
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record
 class Column:
     title: str = ""
     width: Width = field(default_factory=Share)
@@ -25,7 +25,7 @@ def narrow(title: str, points: float = 26, meaning: str = "") -> Column:
     return Column(title, Points(points), centred=True, meaning=meaning)
 
 
-@node
+@unique
 class Row:
     """`below` runs under the cells, for a description."""
 
@@ -38,7 +38,7 @@ def template_path(path: str) -> str:
     return f"{path}.+"
 
 
-@node
+@unique
 class Spare:
     """The template of a table's empty rows. The writer makes as many of them as it has room for.
 
@@ -51,7 +51,7 @@ class Spare:
     start: object = None
 
 
-@node
+@unique
 class Table(Node):
     """With `spare` rows, it wishes for `least` rows in all, and a share, `grow`, of spare room."""
 

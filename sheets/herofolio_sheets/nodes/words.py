@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from herofolio_rules.tree_nodes import node
+from herofolio_rules.records import unique
 from herofolio_sheets.nodes.groups import Node
 from herofolio_sheets.nodes.slots import Slot
 
@@ -25,7 +25,7 @@ class Voice(Enum):
     SMALL_PRINT = auto()
 
 
-@node
+@unique
 class Text(Node):
     """Text that wraps. `lead` is ours, and opens it in bold. `pad` is room above and below."""
 
@@ -36,7 +36,7 @@ class Text(Node):
     size: float | None = None
 
 
-@node
+@unique
 class Cell(Node):
     """Text that wraps, whose first line is as high as a table's row."""
 
@@ -45,7 +45,7 @@ class Cell(Node):
     lead: str = ""
 
 
-@node
+@unique
 class Label(Node):
     """A few words of ours, on one line as high as a table's row."""
 
@@ -55,14 +55,14 @@ class Label(Node):
     is_repeat: bool = False
 
 
-@node
+@unique
 class Subheading(Node):
     """A small title over part of a panel."""
 
     text: str
 
 
-@node
+@unique
 class Writing(Node):
     """The player's text, with ruled lines in whatever room it leaves.
 
@@ -76,7 +76,7 @@ class Writing(Node):
     grow: float = 0
 
 
-@node
+@unique
 class Answer(Node):
     """A question, and beside it a place to write for each slot. `width` is the question's."""
 
@@ -86,14 +86,14 @@ class Answer(Node):
     width: float | None = None
 
 
-@node
+@unique
 class Legend(Node):
     """Codes, each with its meaning."""
 
     meanings: Sequence[tuple[str, str]]
 
 
-@node
+@unique
 class Chart(Node):
     """A table of the rules' own, whose top row and first column are headings.
 
@@ -105,7 +105,7 @@ class Chart(Node):
     pitch: float = 11
 
 
-@node
+@unique
 class Passage:
     """One rule of play, or one step of the creation guide. `title` opens `text`."""
 
@@ -114,7 +114,7 @@ class Passage:
     table: Sequence[Sequence[str]] = ()
 
 
-@node
+@unique
 class Reminder(Node):
     """Some rules in a few lines, the most needed first. They give way to the character."""
 

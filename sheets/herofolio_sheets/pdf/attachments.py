@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
@@ -23,6 +22,7 @@ from herofolio_rules.printed.pdf_contents import (
     AttachmentCount,
     short_digest,
 )
+from herofolio_rules.records import record
 from herofolio_sheets.drawing.objects import add_names, dictionary, document, stream, text_string
 from herofolio_sheets.pdf.fillable.placed import Placed
 from herofolio_sheets.pdf.fillable.ways_back import ways_back, ways_back_alone
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from herofolio_sheets.pdf.fillable.fields import Fields
 
 
-@dataclass(frozen=True)
+@record
 class _Carried:
     """A sheet whose character goes into the PDF."""
 

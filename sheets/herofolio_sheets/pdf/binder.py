@@ -1,9 +1,10 @@
 """Putting what was asked for in order: each character's pages, and those that go with them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
+from herofolio_rules.records import record
 from herofolio_sheets.design import AnyDesign, DesignedSheet
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.options import Options
@@ -14,7 +15,7 @@ from herofolio_sheets.pdf.pages import Page, paginate, sheet_pages
 from herofolio_sheets.sheet import AnySheet
 
 
-@dataclass(frozen=True)
+@record
 class Section:
     """Pages that are numbered together, under one bookmark. In a booklet, one booklet."""
 

@@ -1,8 +1,8 @@
 """Cutting a sheet's blocks into pages, and drawing each with its name and number."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 from herofolio_sheets.cleaning import one_line
 from herofolio_sheets.drawing.emblems import emblem
@@ -26,7 +26,7 @@ _CLOSE_GAP = 5
 _ROOM_FOR_GAME = 250
 
 
-@dataclass(frozen=True)
+@record
 class Page:
     sheet: AnySheet
     block: Block

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
+from herofolio_rules.records import record, unique
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
 
 # More empty rows than any list wishes for.
@@ -18,7 +19,7 @@ _FEWER_ROWS = (_ALL_ROWS, 3, 2, 1)
 _MOST_SAVED = 2
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Part:
     """One of the things that a design lists."""
 
@@ -29,7 +30,7 @@ class Part:
     is_rule: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Room:
     """The width of the pages, the height of each by its number from 0, and the gap on them."""
 
@@ -49,7 +50,7 @@ class _Piece(Enum):
     SPARE_ROWS = auto()
 
 
-@dataclass(frozen=True)
+@record
 class _Placed:
     part: Part
     block: Block
@@ -122,7 +123,7 @@ class _Plan:
         raise ValueError("a block is taller than the page and can't be split")
 
 
-@dataclass(frozen=True)
+@record
 class Pages:
     """The blocks of each page."""
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from herofolio_rules.records import record
 from herofolio_sheets.cleaning import one_line
 from herofolio_sheets.design import DesignedSheet, Subject
 from herofolio_sheets.drawing.pen import Pen
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 rl_config.useA85 = 0
 
 
-@dataclass(frozen=True)
+@record
 class Rendered:
     pdf: bytes
     warnings: tuple[str, ...]
@@ -38,7 +39,7 @@ class Rendered:
     sections: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@record
 class _Place:
     """One page of one section. Both are counted from 0."""
 

@@ -1,8 +1,8 @@
 """A sheet's nodes as headings, lines, lists and grids, with nothing that is only room to write."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 from herofolio_sheets.nodes import entries, figures, groups, words
 from herofolio_sheets.nodes.groups import Children, Node
@@ -13,13 +13,13 @@ _STARTER_MARK = " †"
 _STARTER_NOTE = "† From Herofolio's starter pack, not the book"
 
 
-@dataclass(frozen=True)
+@record
 class Heading:
     text: str
     level: int
 
 
-@dataclass(frozen=True)
+@record
 class Paragraph:
     """`lead` opens it, and stands out."""
 
@@ -27,7 +27,7 @@ class Paragraph:
     lead: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class ListItem:
     """One line of a list. `lead` names it, and `depth` is how far it is indented."""
 
@@ -38,7 +38,7 @@ class ListItem:
     joint: str = ": "
 
 
-@dataclass(frozen=True)
+@record
 class SmallTable:
     """A small table, whose first row is its headings."""
 

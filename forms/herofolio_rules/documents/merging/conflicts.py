@@ -1,12 +1,13 @@
 """A thing that two copies both changed, and the two ways of settling it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from herofolio_rules.documents.differences import in_full, in_words
 from herofolio_rules.documents.labels import figure_label
 from herofolio_rules.documents.model import Merging
+from herofolio_rules.records import record
 
 _PORTRAIT = "/portrait"
 
@@ -19,7 +20,7 @@ class Pick(StrEnum):
     BOTH = "both"
 
 
-@dataclass(frozen=True)
+@record
 class Conflict:
     """One question for the player."""
 
@@ -47,7 +48,7 @@ class Conflict:
         return self.key == _PORTRAIT
 
 
-@dataclass(frozen=True)
+@record
 class Place:
     """A place in a document, as a conflict's key and as words."""
 

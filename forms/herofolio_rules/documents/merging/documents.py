@@ -12,11 +12,12 @@ from herofolio_rules.documents.merging.conflicts import ABSENT, Conflict, Pick, 
 from herofolio_rules.documents.merging.values import Merger, Safeguards
 from herofolio_rules.documents.model import checked_type
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record
 class Merged(Generic[Doc]):
     document: Doc
     conflicts: tuple[Conflict, ...]

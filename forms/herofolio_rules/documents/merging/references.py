@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.model import Merging, Model, NameIn, PositionIn, folded
 from herofolio_rules.documents.pairing import paired, parts_of
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import tidy
 
 
-@dataclass(frozen=True)
+@record
 class _Reference:
     """The text at `path` is `prefix` and then the name of an entry."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
+from herofolio_rules.records import record
 from herofolio_rules.text.matching import gaps, matches, matching_ends
 
 _WORD = re.compile(r"\S+|\s+")
@@ -24,7 +24,7 @@ class Readings(NamedTuple):
         return self.here == self.there
 
 
-@dataclass(frozen=True)
+@record
 class _Edit:
     """One side put `new` in the place of the lines or words from `start` up to `end`."""
 

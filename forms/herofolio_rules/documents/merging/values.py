@@ -25,13 +25,14 @@ from herofolio_rules.documents.pairing import (
 )
 from herofolio_rules.documents.play_state import JournalEntry
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.records import record
 
 T = TypeVar("T")
 
 _NO_FIELD = FieldInfo()
 
 
-@dataclass(frozen=True)
+@record
 class Safeguards:
     """What one side must not change or remove without the player being asked."""
 

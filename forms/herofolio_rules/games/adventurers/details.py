@@ -1,7 +1,6 @@
 """What a form or a sheet needs beyond the values and budgets. A `key` is one of `values`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.adventurers.book import CRAFTED_RELIC_BONUS, AdvancementKind, Stat
@@ -17,9 +16,10 @@ from herofolio_rules.games.adventurers.races import StatRange
 from herofolio_rules.games.adventurers.skills import BookSkill, SkillIdentity, skill_identity
 from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.games.adventurers.starter_armor import ArmorEffect
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class KnownSkill:
     """A Skill as it stands after advancement."""
 
@@ -48,7 +48,7 @@ class KnownSkill:
         return _effects(self.basic_effect, self.advanced_effect, self.advanced)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Purchase:
     """What one advancement bought, and its price in Exp."""
 
@@ -56,7 +56,7 @@ class Purchase:
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Development:
     """Where creation and advancement have brought a hero or a Minion, before house rules."""
 
@@ -92,14 +92,14 @@ class Development:
         return known is not None and known.advanced
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WeaponLine:
     weapon: Weapon
     attack_key: str
     weaponcraft: KnownSkill | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ArmorLine:
     armor: Armor
     # Whether this is the one that Defense counts.
@@ -112,7 +112,7 @@ class ArmorLine:
     effect: ArmorEffect | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PowerLine:
     skill: KnownSkill
     # None for a group's own Sphere.
@@ -123,7 +123,7 @@ class PowerLine:
     armor_roll: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Alternative:
     """A value that a Sphere offers in place of a usual one."""
 
@@ -131,7 +131,7 @@ class Alternative:
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MinionLine:
     minion: Minion
     # The hero's Skill that brings it, if there is one.
@@ -142,7 +142,7 @@ class MinionLine:
     budget_keys: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CreatureLine:
     creature: Creature
     development: Development
@@ -151,7 +151,7 @@ class CreatureLine:
     budget_keys: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RelicLine:
     relic: Relic
     # The hero's Skill that brings it, if there is one.
@@ -171,7 +171,7 @@ class RelicLine:
         return written
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Details:
     race: RaceEntry
     race_traits: tuple[str, ...]

@@ -1,7 +1,5 @@
 """A hero's three lists of gear, and how much of each a kit holds."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.games.adventurers.model import (
     AdventurersCharacter,
     Armor,
@@ -9,9 +7,10 @@ from herofolio_rules.games.adventurers.model import (
     GearSource,
     Weapon,
 )
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class GearList:
     # The character's field that holds the list.
     key: str

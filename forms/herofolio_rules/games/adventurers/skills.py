@@ -1,17 +1,17 @@
 """The book's sixteen Skills, and what each does, in our words."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.games.adventurers.book import WEAPON_GROUPS, ArmorGroup
 from herofolio_rules.games.adventurers.spheres import SPHERES
+from herofolio_rules.records import unique
 
 # A Skill's name and focus, without the differences of case and spacing.
 SkillIdentity = tuple[str, str]
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class BookSkill:
     """One of the book's Skills. `basic` and `advanced` say what each grade does."""
 

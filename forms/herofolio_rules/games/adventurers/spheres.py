@@ -1,11 +1,10 @@
 """The nine Spheres of the Power Skill, and what each does, in our words."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.model import folded
+from herofolio_rules.records import unique
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Sphere:
     name: str
     does: str

@@ -1,16 +1,16 @@
 """What the starter pack's armor does. It is ours: the book's effects are on its Gear Sheet."""
 
 import re
-from dataclasses import dataclass
 
 from herofolio_rules.games.adventurers.model import Armor
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import listed
 
 _SIDES = 6
 _OUR_ARMOR_ROLL = re.compile(r"\s*([1-6])\s*/\s*6\s*")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ArmorEffect:
     """An Armor Roll stops `stops` damage if the d6 shows `needs` or more. Armorcraft is counted."""
 

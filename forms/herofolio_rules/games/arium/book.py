@@ -1,9 +1,9 @@
 """The book's tables and prices."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from herofolio_rules.documents.model import Choice
+from herofolio_rules.records import record
 
 PRIMARY = ("mind", "body", "spirit", "heart")
 # Each derived attribute is half the sum of two primary ones, rounded up.
@@ -45,7 +45,7 @@ class Mode(Choice):
     HARDCORE = "hardcore"
 
 
-@dataclass(frozen=True)
+@record
 class ModeTable:
     """One mode's row. In heroic the GM may raise Goodies and Features per Goody to 2."""
 

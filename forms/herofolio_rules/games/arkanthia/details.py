@@ -1,11 +1,11 @@
 """What a form or a sheet needs beyond the values and budgets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from herofolio_rules.documents.model import loose
 from herofolio_rules.games.arkanthia.book import Talent, book_talent, cost, price
+from herofolio_rules.records import record
 from herofolio_rules.text.order import sort_key
 
 
@@ -14,7 +14,7 @@ def unlisted_row(name: str) -> str:
     return f"abilities.+{loose(name)}"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AbilityLine:
     """One ability that a character has, whether it is bought, free or granted by the story."""
 
@@ -70,7 +70,7 @@ class AbilityLine:
         return price(self.value - 1) if self.value > self.free else 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Details:
     # The file's rows in their order, then those that it doesn't list.
     abilities: tuple[AbilityLine, ...]

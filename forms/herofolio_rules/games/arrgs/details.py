@@ -1,14 +1,14 @@
 """What `evaluate` works out for the form and the sheet, beyond values and budgets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from herofolio_rules.games.arrgs.book import Ability, Role, Skill
 from herofolio_rules.games.arrgs.model import Attack, Spell
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SkillRow:
     """One Skill as it stands. The book gives no total of `rank` and `check`."""
 
@@ -33,7 +33,7 @@ class SkillRow:
         return f"{numeral(self.failures)} of {self.failures_needed} failures"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoleRow:
     """One Role as it stands."""
 
@@ -63,7 +63,7 @@ class RoleRow:
         return f"{len(self.improved)} of {self.target} {skills} to the next level"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ImprovementEffect:
     """What one improvement did for its Role."""
 
@@ -73,21 +73,21 @@ class ImprovementEffect:
     new_level: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AttackRow:
     attack: Attack
     # The key in `values` of the Threat Range with this attack.
     threat_key: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SpellLevel:
     level: int
     slots: int
     spells: tuple[Spell, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Details:
     skills: Mapping[Skill, SkillRow]
     roles: Mapping[Role, RoleRow]

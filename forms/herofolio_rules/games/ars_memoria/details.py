@@ -1,14 +1,14 @@
 """What `evaluate` works out for the form and the sheet, beyond values and budgets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
 from herofolio_rules.games.ars_memoria.model import Path, Power, Skill, Weapon
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Price:
     """A number of talent points of each kind."""
 
@@ -40,7 +40,7 @@ class Price:
         return " + ".join(f"{numeral(self.amount(kind))} {kind.label}" for kind in kinds)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StatRow:
     """What a stat's raises have cost, the DC of each task rank, and its skills.
 
@@ -54,7 +54,7 @@ class StatRow:
     skills: tuple[Skill, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PathRow:
     """A path's place in the tree, what its ranks have cost, and the DC of each task rank.
 
@@ -71,7 +71,7 @@ class PathRow:
     dcs: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PowerRow:
     """A trait or technique that the character has. `field` is where it is stored."""
 
@@ -83,7 +83,7 @@ class PowerRow:
     bonded: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WeaponRow:
     """A weapon, and the path that it attacks with: None if the character has no such path."""
 
@@ -91,7 +91,7 @@ class WeaponRow:
     path: PathRow | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Details:
     stats: Mapping[Stat, StatRow]
     # In tree order: each path comes straight before those under it.

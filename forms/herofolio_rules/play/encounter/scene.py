@@ -1,7 +1,7 @@
 """An encounter together with its characters. Every step takes a scene and gives a new one."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from herofolio_rules.documents import edits
@@ -14,11 +14,12 @@ from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.play.combat import AnyCombat, Companion, shown_name
 from herofolio_rules.play.encounter.standing import CombatantStanding
 from herofolio_rules.play.fighters import Fighter, Health, Sheet, Support
+from herofolio_rules.records import record
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import numeral
 
 
-@dataclass(frozen=True)
+@record
 class Scene:
     """An encounter, with the rules and the characters that it takes to run it."""
 

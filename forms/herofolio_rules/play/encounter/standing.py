@@ -1,15 +1,14 @@
 """How one combatant is doing."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import Combatant, Side
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.play.fighters import Fighter, Health
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted
 
 
-@dataclass(frozen=True)
+@record
 class CombatantStanding:
     """A combatant, and the fighter that it is apart from the others."""
 

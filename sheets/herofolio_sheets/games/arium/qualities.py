@@ -1,11 +1,11 @@
 """Boons, Banes and Goodies. A filled row says its Effects, and an empty one has boxes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from herofolio_rules.games.arium.book import Effect, QualityKind
 from herofolio_rules.games.arium.model import AriumCharacter, Goody, Quality
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import listed
 from herofolio_sheets.common import spare_rows
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
@@ -156,7 +156,7 @@ def _goody_form(sheet: AriumSheet, path: str, goody: Goody | None, number: int) 
     return Panel(f"Goody {number}", parts, aside, gap=2, required=goody is not None)
 
 
-@dataclass(frozen=True)
+@record
 class _Form:
     """Makes the table of one kind of Quality, with a box for each Effect."""
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
 from herofolio_rules.printed.field_kinds import field_prefix
+from herofolio_rules.records import record
 from herofolio_sheets.drawing.objects import (
     add_names,
     array,
@@ -35,7 +35,7 @@ _THREE_DIGITS, _FIVE_DIGITS, _SIXTY_LETTERS = 1.7, 2.8, 30
 _SCORE_SIZE = 14
 
 
-@dataclass(frozen=True)
+@record
 class _Widget:
     placed: Placed
     # Its dictionary in the PDF.

@@ -1,11 +1,10 @@
 """A field that has got its place and its name."""
 
-from dataclasses import dataclass
-
+from herofolio_rules.records import record
 from herofolio_sheets.nodes.slots import Field
 
 
-@dataclass(frozen=True)
+@record
 class Placed:
     """A field on a page. Its name lacks the prefix of its sheet."""
 

@@ -1,7 +1,5 @@
 """The page for extended Tests, plain and opposed, which leads through one step at a time."""
 
-from dataclasses import dataclass
-
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.games.arium.form_types import HeroForm
@@ -17,10 +15,11 @@ from herofolio_forms.play.rolls import action_button
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.arium.play import extended
 from herofolio_rules.games.arium.play_state import ExtendedTest, Purpose
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 
 
-@dataclass(frozen=True)
+@record
 class _Wording:
     """What the page says of one kind of extended Test, and the rule for each of its stages."""
 

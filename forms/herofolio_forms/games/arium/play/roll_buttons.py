@@ -1,7 +1,6 @@
 """The buttons that roll a Test, each with its dice and its exact chance."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +12,7 @@ from herofolio_forms.play.rolls import roll_button
 from herofolio_rules.games.arium.book import DERIVED, PRIMARY
 from herofolio_rules.games.arium.play import attempts, rolling
 from herofolio_rules.games.arium.play_state import Attempt, Purpose
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted
 
 
@@ -35,7 +35,7 @@ def attribute_buttons(
     return column(grid(PRIMARY, 4), grid(DERIVED, 3))
 
 
-@dataclass(frozen=True)
+@record
 class _RollButton:
     form: HeroForm
     situation: Situation

@@ -1,6 +1,5 @@
 """Earning talent points, and buying the next rank of a stat or a path."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -19,10 +18,11 @@ from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Sta
 from herofolio_rules.games.ars_memoria.details import Price
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
 from herofolio_rules.games.ars_memoria.play import growth as rules
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 
-@dataclass(frozen=True)
+@record
 class _NextRank:
     """A rank that can be bought. `subject` is a stat, or a path's position in its list."""
 

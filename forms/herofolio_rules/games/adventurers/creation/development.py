@@ -1,7 +1,6 @@
 """Following a hero or a Minion from creation through each advancement, in order."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from herofolio_rules import limits
 from herofolio_rules.evaluation.ledger import Ledger
@@ -18,12 +17,13 @@ from herofolio_rules.games.adventurers.model import (
     Stats,
 )
 from herofolio_rules.games.adventurers.races import StatRange, shifted_range
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral, tidy
 
 _STAT_RAISED = {AdvancementKind(stat.value): stat for stat in Stat}
 
 
-@dataclass(frozen=True)
+@record
 class Whose:
     """Whose Stats and Skills are being checked."""
 

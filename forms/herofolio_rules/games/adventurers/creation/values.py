@@ -1,7 +1,6 @@
 """The Stats as they stand, and all that derives from them, for a hero or a Minion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Protocol
 
 from herofolio_rules.formulas.tree import (
@@ -24,6 +23,7 @@ from herofolio_rules.games.adventurers.details import Development
 from herofolio_rules.games.adventurers.model import AdventurersCharacter, RaceEntry, Stats
 from herofolio_rules.games.adventurers.races import RACES, RaceBonus
 from herofolio_rules.games.adventurers.skills import ARMORCRAFT, ATHLETICS, PERCEPTION
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import tidy
 
 StatFormulas = Mapping[Stat, Formula]
@@ -37,7 +37,7 @@ class DefineValue(Protocol):
     ) -> Formula: ...
 
 
-@dataclass(frozen=True)
+@record
 class HeroOrMinion:
     """Whose values are being defined. A Minion has no race or armor, and is never encumbered."""
 

@@ -1,7 +1,6 @@
 """Choosing a made-up hero's gear."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from herofolio_rules.documents import edits
@@ -13,6 +12,7 @@ from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import Armor, Gear, GearSource, Weapon
 from herofolio_rules.games.adventurers.skills import AMBIDEXTERITY, POWER, WEAPONCRAFT
 from herofolio_rules.ideas.drafting import fill_unnamed_rows
+from herofolio_rules.records import record
 
 G = TypeVar("G", bound=Gear)
 # Lists of names, from the one that suits the hero best.
@@ -55,7 +55,7 @@ def buy_rations(draft: HeroDraft) -> Hero:
     return edits.append(hero, "items", edits.put(food, "quantity", quantity))
 
 
-@dataclass(frozen=True)
+@record
 class _ShoppingPlan(Generic[G]):
     """How one list of gear is chosen."""
 

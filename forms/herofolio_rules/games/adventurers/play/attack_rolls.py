@@ -1,7 +1,7 @@
 """The Attacks that a fighter has, and all that can change the roll of one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.formulas.terms import named
 from herofolio_rules.games.adventurers import skills, spheres
@@ -20,6 +20,7 @@ from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, listed
 
 UNAWARE = "Unaware"
@@ -34,7 +35,7 @@ _EXTRA_DAMAGE = Amount(
 _ONE, _FIRST, _SECOND = "one", "first", "second"
 
 
-@dataclass(frozen=True)
+@record
 class Attack:
     """A weapon, bare hands or the Damage Power."""
 

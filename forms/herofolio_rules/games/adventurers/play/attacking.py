@@ -1,7 +1,7 @@
 """An Attack against a Defense, then the Armor Roll, and what is left as damage."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -25,6 +25,7 @@ from herofolio_rules.play.actions import Action, FollowUp, Outcome, Setup
 from herofolio_rules.play.choices import Alternative, Amount
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 
 LOSES_ATTACK = "Loses the next Attack"
@@ -32,7 +33,7 @@ STOPPED = Amount("stopped", "Damage stopped", most=999, hint="What the Armor Rol
 _SIT_OUT = Alternative("sit_out", "Lose this Attack", "After a fumble")
 
 
-@dataclass(frozen=True)
+@record
 class _Blow(Contest):
     # It is rolled for the first hit, and stands if Heroism then changes the blow.
     armor_face: int | None = None

@@ -4,7 +4,7 @@ Each action has its own kind of `Contest`, which says what winning does.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
@@ -25,6 +25,7 @@ from herofolio_rules.games.adventurers.skills import LUCK
 from herofolio_rules.play.actions import FollowUp, Outcome, Setup
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.chances import percent
 from herofolio_rules.text.wording import joined, numeral
 
@@ -45,7 +46,7 @@ class Checks(NamedTuple):
     theirs: Check | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Contest:
     """An ordinary roll, which only succeeds or fails."""
 

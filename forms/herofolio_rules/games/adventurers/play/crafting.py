@@ -1,7 +1,5 @@
 """What Advanced Crafting and Advanced Healing make: items, relics and potions."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.edits import append, put, revised
 from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.documents.play_edits import add_to_log, update_play
@@ -33,6 +31,7 @@ from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.amounts import remaining
 from herofolio_rules.play.choices import Alternative
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, tidy
 
 _BREWING = -2
@@ -96,7 +95,7 @@ def _require_advanced(hero: Hero, skill: BookSkill) -> None:
         raise HerofolioError(f"That takes Advanced {skill.name}.")
 
 
-@dataclass(frozen=True)
+@record
 class _Brewing(Contest):
     @property
     def verdict(self) -> str:

@@ -1,7 +1,7 @@
 """The Defense of whoever is attacked, and the Armor Roll that follows a hit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.documents.play_edits import log_entry, update_play
 from herofolio_rules.formulas.terms import named
@@ -24,6 +24,7 @@ from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Tick
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 
 _WITH_PROTECTION = Tick(
     "protection",
@@ -33,7 +34,7 @@ _WITH_PROTECTION = Tick(
 )
 
 
-@dataclass(frozen=True)
+@record
 class ArmorRoll:
     """The d6 that somebody in armor rolls when hit."""
 

@@ -1,6 +1,6 @@
 """Two dice and a bonus, against 7 or against a foe's roll."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property, lru_cache
 
@@ -10,6 +10,7 @@ from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.rolls import Roll
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, numeral, signed
 
 TARGET = 7
@@ -56,7 +57,7 @@ def ordinary_roll(
     )
 
 
-@dataclass(frozen=True)
+@record
 class Check:
     """One side's roll, before its dice: what it adds and why."""
 
@@ -110,7 +111,7 @@ class Check:
         return replace(throw, shown=tuple(shown))
 
 
-@dataclass(frozen=True)
+@record
 class Throw:
     """One side's roll, as its dice fell."""
 

@@ -1,7 +1,5 @@
 """Healing with a Mind roll, and with a potion."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.edits import put
 from herofolio_rules.documents.play_edits import log_entry, update_play
 from herofolio_rules.documents.play_state import Mark
@@ -24,6 +22,7 @@ from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import Alternative
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 
 _MOST_POTIONS = 12
 
@@ -38,7 +37,7 @@ def why_no_healing(patient: Fighter) -> str:
     return ""
 
 
-@dataclass(frozen=True)
+@record
 class _FirstAid(Contest):
     @property
     def _healed(self) -> int:

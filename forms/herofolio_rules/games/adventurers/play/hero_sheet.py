@@ -1,7 +1,5 @@
 """What an action can know of a fighter: a hero's or a companion's sheet, or a few numbers."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.games.adventurers.details import Development, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools
@@ -9,6 +7,7 @@ from herofolio_rules.games.adventurers.play.companions import Follower
 from herofolio_rules.games.adventurers.skills import WEAPONCRAFT, BookSkill
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 
 # What is typed for somebody who has no sheet.
 ATTACK_BONUS = Amount("attack", "Attack", 2, least=-99, most=99)
@@ -18,7 +17,7 @@ MIND = Amount("mind", "Mind", 2, least=-99, most=99)
 ANY_STAT = Amount("stat", "Stat", 2, least=-99, most=99, hint="Whichever Stat is rolled.")
 
 
-@dataclass(frozen=True)
+@record
 class HeroSheet:
     hero: Hero
     evaluation: HeroEvaluation

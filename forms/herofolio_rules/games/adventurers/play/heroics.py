@@ -1,7 +1,5 @@
 """Earning Heroism, and swaying a whole side with Advanced Charisma."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.play_edits import add_to_log
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
@@ -16,6 +14,7 @@ from herofolio_rules.games.adventurers.skills import CHARISMA
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import Alternative
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 
 _MOST_DEFINITIONS = 6
 _SWAYING = -2
@@ -59,7 +58,7 @@ EARN_HEROISM = Action(
 )
 
 
-@dataclass(frozen=True)
+@record
 class _Swaying(Contest):
     def consequences(self, setup: Setup) -> tuple[Setup, str]:
         if not self.won:

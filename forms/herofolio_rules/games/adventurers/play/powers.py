@@ -1,7 +1,7 @@
 """Using a Power on oneself or on another. Damage is an Attack, and Summoning has no target."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from herofolio_rules import limits
@@ -19,6 +19,7 @@ from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Action, Aim, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, signed
 
 _ELSEWHERE = (spheres.DAMAGE, spheres.SUMMONING)
@@ -166,7 +167,7 @@ def _effect(setup: Setup) -> Effect | None:
     return Effect(**{**vars(effect), "lasts": casting.duration(setup)})
 
 
-@dataclass(frozen=True)
+@record
 class _Casting(Contest):
     wins_a_tie: ClassVar[bool] = True
 

@@ -1,7 +1,7 @@
 """The rolls of Stats and Skills that a sheet allows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.formulas.terms import named
 from herofolio_rules.games.adventurers import skills
@@ -11,6 +11,7 @@ from herofolio_rules.games.adventurers.play.dice import Check
 from herofolio_rules.games.adventurers.play.hero_sheet import HeroSheet
 from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play_state import RollTopic
+from herofolio_rules.records import record
 from herofolio_rules.text.order import sort_key
 
 CONNECTIONS_KEY = "connections"
@@ -29,7 +30,7 @@ _SUITABLE_STATS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Rollable:
     """A Stat, a Skill, or a task that a Skill allows."""
 

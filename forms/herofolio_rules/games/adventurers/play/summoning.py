@@ -1,6 +1,6 @@
 """Bringing a creature with a Power: a summoned one, an illusory foe or a new shape."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.adventurers import spheres
@@ -13,12 +13,13 @@ from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Action, Aim, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined
 
 _MOST_CREATURES = 12
 
 
-@dataclass(frozen=True)
+@record
 class Calling:
     """A creature that a Power can bring."""
 
@@ -67,7 +68,7 @@ def _checks(setup: Setup) -> Checks:
     )
 
 
-@dataclass(frozen=True)
+@record
 class _Summoning(Contest):
     @property
     def verdict(self) -> str:

@@ -1,18 +1,18 @@
 """The six budgets: what grants each, and what it is spent on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Budget, Line
 from herofolio_rules.games.arium.book import BOON_CP, FEATURE_CP, GOODY_CP, QualityKind
 from herofolio_rules.games.arium.model import AdvancementKind, AriumCharacter, BaneTrade, Quality
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted
 
 _POOLED = "Features and Flaws are pooled over all Goodies, and a lost Goody still counts."
 
 
-@dataclass(frozen=True)
+@record
 class Budgets:
     cp: Budget
     boons: Budget

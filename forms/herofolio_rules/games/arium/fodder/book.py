@@ -1,9 +1,8 @@
 """The book's table of threats."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.model import Choice
 from herofolio_rules.games.arium.book import Effect
+from herofolio_rules.records import record
 
 
 class Threat(Choice):
@@ -30,7 +29,7 @@ class Attribute(Choice):
     WILLPOWER = "willpower"
 
 
-@dataclass(frozen=True)
+@record
 class StockQuality:
     """A Quality that comes with a threat."""
 
@@ -52,7 +51,7 @@ COWARD = StockQuality("Coward", Effect.DISADVANTAGE, "against being driven off")
 FUMBLER = StockQuality("Fumbler", Effect.ADD_ONE, "when it matters")
 
 
-@dataclass(frozen=True)
+@record
 class Span:
     """A range in the book's table, such as 1 to 3 Boons."""
 
@@ -67,7 +66,7 @@ class Span:
 _NONE = Span(0, 0)
 
 
-@dataclass(frozen=True)
+@record
 class ThreatTable:
     """One threat's column. The spans count what the GM chooses, and not the stock Qualities."""
 

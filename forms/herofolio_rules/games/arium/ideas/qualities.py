@@ -1,7 +1,6 @@
 """Naming Qualities by chance, and choosing their Effects."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from herofolio_rules.documents import edits
@@ -18,12 +17,13 @@ from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.pack_categories import QUALITY_CATEGORIES
 from herofolio_rules.ideas.drafting import MOST_ADDED
 from herofolio_rules.ideas.inventing import shuffled
+from herofolio_rules.records import record
 
 _BOONS_OF_THE_CALLING = 2
 _SUPERNATURAL = "supernatural"
 
 
-@dataclass(frozen=True)
+@record
 class Theme:
     """Where names are looked for: the `favourites` are tried first, and then the tables."""
 

@@ -1,16 +1,15 @@
 """After the dice: what a Test does, by what it was for."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import attempts, extended
 from herofolio_rules.games.arium.play_state import Attempt, ExtendedStep, Purpose
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted
 
 
-@dataclass(frozen=True)
+@record
 class Score:
     """How a Test went, whether it was rolled or bought."""
 

@@ -5,7 +5,7 @@ test.resolve([1, 2, 5, 6, 6], rerolls=[5]).words    # "4 Hits of 3: success, wit
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from herofolio_rules.documents.play_state import RolledDie
@@ -13,6 +13,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.play.dice import MOST_DICE, Dice, RealDice
 from herofolio_rules.play.rolls import Roll, Rolled, Twist
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, listed, numeral, quoted
 
 # The Target when the GM names none.
@@ -43,7 +44,7 @@ def effects_from(codes: Iterable[str]) -> tuple[Effect, ...]:
     return tuple(effects)
 
 
-@dataclass(frozen=True)
+@record
 class Test:
     """A Test that is ready to roll. `pool` is the attribute.
 
@@ -123,7 +124,7 @@ class Test:
         return RolledTest(self, rolled.first, rolled.faces)
 
 
-@dataclass(frozen=True)
+@record
 class RolledTest:
     """A Test with its dice on the table."""
 

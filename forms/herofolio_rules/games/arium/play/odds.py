@@ -1,6 +1,6 @@
 """The exact chances of a Test."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -8,9 +8,10 @@ from herofolio_rules.games.arium.book import Effect
 from herofolio_rules.games.arium.play.dice import AVERAGE, COMPLICATION, CONTROL, TARGETS, Test
 from herofolio_rules.play.dice import MOST_DICE
 from herofolio_rules.play.roll_odds import natural_chances, twist_chance
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Odds:
     """The chance of each thing that a Test can give."""
 

@@ -1,17 +1,17 @@
 """The Qualities that a player can tick before a Test."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from herofolio_rules.documents import edits
 from herofolio_rules.games.arium.book import Effect, QualityKind
 from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import AriumCharacter, Quality
 from herofolio_rules.games.arium.play_state import Attempt
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, listed
 
 
-@dataclass(frozen=True)
+@record
 class UsableQuality:
     """A Quality that may apply. `goody` is the name of the Goody that has it, if one does."""
 

@@ -1,6 +1,5 @@
 """Tests of attributes, abilities, talents and Dodge; and movement."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from herofolio_rules.documents.play_edits import log_entry, with_entries
@@ -15,12 +14,13 @@ from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import odds
 from herofolio_rules.play.amounts import require_at_least
 from herofolio_rules.play.dice import Dice
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral, quoted
 
 DODGE = "dodge"
 
 
-@dataclass(frozen=True)
+@record
 class Trial:
     """A test that is ready for its die: of the value `key`, which the GM has made `harder`."""
 

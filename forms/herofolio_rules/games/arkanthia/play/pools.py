@@ -1,16 +1,16 @@
 """The three pools: what each holds now, and whether its loss has made the character collapse."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play_state import Collapse
 from herofolio_rules.play.amounts import remaining
+from herofolio_rules.records import unique
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Pool:
     """Hit Points, Mana Points or Mental Resilience."""
 
@@ -33,7 +33,7 @@ class Pool:
         return self.with_lost(character, max(evaluation[self.key] - points, 0))
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class VitalPool(Pool):
     """A pool whose loss makes a character collapse: into unconsciousness, or into panic."""
 

@@ -1,7 +1,6 @@
 """Regaining points, by healing or as the hours pass, and coming back from a collapse."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from herofolio_rules.documents.play_edits import add_to_log, update_play
@@ -14,10 +13,11 @@ from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play.harm import require_alive
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR, POOLS, Pool, VitalPool
 from herofolio_rules.play.amounts import require_at_least
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, listed
 
 
-@dataclass(frozen=True)
+@record
 class Rest:
     """Some hours that pass. Without safety, only Mana comes back."""
 

@@ -4,7 +4,6 @@ The battle chapter is unpublished. The book says only that a Dodge avoids all da
 damage uses d4 to d20. So each step can be left out, and the GM can change the damage.
 """
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from herofolio_rules.documents.play_edits import log_entry
@@ -16,6 +15,7 @@ from herofolio_rules.play.choices import ActionChoice, Amount, Tick
 from herofolio_rules.play.damage import read_damage, roll_damage, why_unrollable
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, signed
 
 _DODGE_HARDER = Amount("dodge_harder", "Dodge lowered by", least=-20, most=20, minor=True)
@@ -28,7 +28,7 @@ _CHANGE = Amount(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Points:
     """Damage or healing that has been rolled, or that the table has to enter."""
 

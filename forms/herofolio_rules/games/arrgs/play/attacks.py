@@ -1,6 +1,6 @@
 """An attack with a weapon or a spell. The GM says whether it hits, and the rest is worked out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from herofolio_rules.documents.play_edits import entries_since, log_entry
 from herofolio_rules.documents.play_state import LogEntry, Mark, RolledDie
@@ -14,6 +14,7 @@ from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick
 from herofolio_rules.play.damage import read_damage, roll_damage, why_unrollable
 from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES, Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, numeral, shortened
 
 HITS, MISSES = "It hits", "It misses"
@@ -42,7 +43,7 @@ def guess_skill(attack: Attack) -> Skill:
     return Skill.MISSILE if attack.range_increment.strip() and not thrown else Skill.MELEE
 
 
-@dataclass(frozen=True)
+@record
 class _Pending:
     """An attack that has been paid for and rolled, and that waits for the GM's word."""
 

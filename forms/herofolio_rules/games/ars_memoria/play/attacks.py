@@ -1,6 +1,5 @@
 """An attack: a d20 against evasion, and a d6 of magnitude against armor."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -25,6 +24,7 @@ from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.roll_odds import success_chance
 from herofolio_rules.play.rolls import Roll, Rolled
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, numeral
 
 EVASION = Amount("evasion", "Evasion", usual=10, least=None)
@@ -37,7 +37,7 @@ _WEAPONS_PATH, _NO_PATH = "weapon's", "none"
 _MOST_TICKS_SHOWN = 4
 
 
-@dataclass(frozen=True)
+@record
 class _Means:
     """A weapon, or a blow without one, and the path that it is checked with."""
 

@@ -1,6 +1,5 @@
 """A check of a stat, a path or a skill."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -18,6 +17,7 @@ from herofolio_rules.play.choices import ActionChoice, Alternative, Pick
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.roll_odds import success_chance
 from herofolio_rules.play.rolls import Roll, Rolled
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, numeral
 
 SECRET = "secret"
@@ -31,7 +31,7 @@ TASK = Pick(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Subject:
     """What a check can be made with: a stat, a path or a skill."""
 

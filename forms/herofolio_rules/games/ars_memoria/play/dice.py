@@ -1,11 +1,10 @@
 """What the d20 of a check and the d6 of magnitude mean."""
 
-from dataclasses import dataclass
-
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.book import TASK_RANKS, Detection, task_dcs
 from herofolio_rules.play.rolls import Roll
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
 D20, D6 = 20, 6
@@ -42,7 +41,7 @@ def own_evasion(evaluation: Evaluation, detection: Detection) -> int | None:
     return evasion_while(detection, evaluation["evasion"], evaluation["subtlety"])
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blow:
     """What an attack that hit has done."""
 

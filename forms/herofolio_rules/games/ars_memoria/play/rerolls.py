@@ -1,7 +1,7 @@
 """Rerolling a d20: for Focus before the outcome is shown, and for Stamina after it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from herofolio_rules.documents.play_edits import log_entry
@@ -13,11 +13,12 @@ from herofolio_rules.games.ars_memoria.play.dice import D20
 from herofolio_rules.play.actions import FollowUp, Outcome, Setup
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.rolls import Rolled
+from herofolio_rules.records import record
 
 KEEP = "Keep it"
 
 
-@dataclass(frozen=True)
+@record
 class D20Roll:
     """A d20 that has fallen, and that its roller may still pay to roll again."""
 

@@ -1,7 +1,6 @@
 """Healing, stabilizing, and the Test against death."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -24,6 +23,7 @@ from herofolio_rules.play.actions import Action, Aim, FollowUp, Outcome, Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined
 
 # Applies a success or a failure, and gives the verdict.
@@ -127,7 +127,7 @@ HEAL = Action(
 )
 
 
-@dataclass(frozen=True)
+@record
 class _Rescue:
     """A Test that gets harder with the damage below zero, and with each round since the fall."""
 

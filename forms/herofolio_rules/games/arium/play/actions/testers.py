@@ -1,6 +1,6 @@
 """One fighter's Test within an action: what can be chosen for it, its dice, and its tokens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from herofolio_rules.documents.edits import revised
@@ -22,6 +22,7 @@ from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
 from herofolio_rules.play.dice import MOST_DICE, Dice, DiceOf
 from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined, listed, quoted
 
 # The kinds of help that can be declared.
@@ -50,7 +51,7 @@ def tokens_of(fighter: Fighter) -> int:
     return max(0, fighter.evaluation["starting_tokens"] - hero.play.tokens_spent)
 
 
-@dataclass(frozen=True)
+@record
 class Tester:
     """A fighter who is about to Test an attribute."""
 
@@ -214,7 +215,7 @@ class Tester:
         return Amount(*self._named("hits", "Hits, if known"), hint=hint, minor=bool(self.side))
 
 
-@dataclass(frozen=True)
+@record
 class Throw:
     """A fighter's Test, with its dice on the table."""
 
