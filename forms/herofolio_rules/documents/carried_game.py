@@ -5,12 +5,14 @@ This package stores and merges both. `game_files/` reads them.
 
 import math
 from collections.abc import Callable, Mapping
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationError
 
 from herofolio_rules import limits
 from herofolio_rules.documents.model import Name, Number
+
+V = TypeVar("V")
 
 # A list of rows, each with a list of options or a group of additions.
 _DEEPEST = 4
@@ -45,7 +47,14 @@ class GamesWord(str):
     """A text in a character that is its game file's and not the player's, such as an option."""
 
 
-class Fields(dict[str, object]):
+class _Unchanging(dict[str, V]):
+    """A dict in a frozen model, which needs a hash of everything that it holds."""
+
+    def __hash__(self) -> int:  # type: ignore[override]  # A dict says that it has none.
+        return hash(frozenset(self))
+
+
+class Fields(_Unchanging[object]):
     """A character's `fields`, once they have been checked. An edit makes a plain dict of them."""
 
     # The text of the game that they were checked for.
@@ -60,7 +69,7 @@ class BadField(Exception):
         self.path, self.cause = path, cause
 
 
-class Counts(dict[str, int]):
+class Counts(_Unchanging[int]):
     """Numbers by key, in which a key that is missing counts as 0."""
 
     def __missing__(self, key: str) -> int:
