@@ -19,7 +19,7 @@ from herofolio_rules.records import record
 
 # These match what released versions printed, and so must stay if the sheets' words change.
 _FOOT = re.compile(r"made\s*with\s*Herofolio[^\d]{0,80}Page\s*(\d{1,6})\s*of\s*(\d{1,6})")
-_SUMMARY = re.compile(r"\d\s*characters?\s+Character\b|The\s*GM's\s*screen\s*·\s*\d")
+_SUMMARY = re.compile(r"\d\s*characters?\s+Character\b|GM.?s\s*screen\D{0,5}\d+\s*member")
 # A long name is cut short at the head of a page.
 _NAME_LETTERS = 8
 # Latin, Greek and Cyrillic. Other scripts may come out of a PDF in another order or form.

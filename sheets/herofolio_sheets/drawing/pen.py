@@ -16,7 +16,7 @@ from herofolio_assets.identity import Identity
 from herofolio_rules.records import record
 from herofolio_sheets.drawing import shapes
 from herofolio_sheets.drawing.shapes import Box, Outline, Point
-from herofolio_sheets.drawing.styles import SMALLEST, Face, Style, Tone
+from herofolio_sheets.drawing.styles import LARGEST_NUMBER, SMALLEST, Face, Style, Tone
 from herofolio_sheets.drawing.text import width_of
 from herofolio_sheets.drawing.typesetter import Typesetter
 from herofolio_sheets.nodes.figures import FigureGroup
@@ -125,6 +125,10 @@ class Pen:
     def number(self, slot: Slot, box: Box, style: Style, align: float = MIDDLE) -> None:
         toned = style.toned(Tone.FAINT) if slot.faint else style
         self.enter(slot, box, style, lambda: self.fit(slot.shown, box, toned, align), align)
+
+    def large_number(self, slot: Slot, box: Box) -> None:
+        """A number as large as its box allows."""
+        self.number(slot, box, Style(self.look.figures, min(box.height * 0.92, LARGEST_NUMBER)))
 
     def tick(self, slot: Slot, middle: Point, side: float = 8.5) -> None:
         box = shapes.square(middle, side)

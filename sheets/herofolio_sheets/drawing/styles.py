@@ -13,6 +13,7 @@ from herofolio_assets import fonts
 from herofolio_rules.records import record, unique
 
 SMALLEST = 7.0
+LARGEST_NUMBER = 30
 # The least height of a line to write on: 0.22 in.
 LINE = 16.0
 

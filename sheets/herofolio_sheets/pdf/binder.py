@@ -9,9 +9,12 @@ from herofolio_sheets.design import AnyDesign, DesignedSheet
 from herofolio_sheets.drawing.pen import Look
 from herofolio_sheets.options import Options
 from herofolio_sheets.pdf.imposition import FOLDED
-from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, ColumnsBlock, StackBlock
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.from_nodes import Layout
-from herofolio_sheets.pdf.pages import Page, paginate, sheet_pages
+from herofolio_sheets.pdf.layout.stacks import StackBlock
+from herofolio_sheets.pdf.page_frame import Page
+from herofolio_sheets.pdf.pages import paginate, sheet_pages
 from herofolio_sheets.sheet import AnySheet
 
 

@@ -10,11 +10,13 @@ from herofolio_sheets.nodes.groups import Panel, Points, Share
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Cell, Chart, Passage, Text, Voice
-from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, StackBlock
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing
 from herofolio_sheets.pdf.layout.charts import ChartBlock
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.layout.words import TextBlock, WritingBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 

@@ -20,7 +20,7 @@ from herofolio_sheets.options import Options
 from herofolio_sheets.pdf.attachments import attach_characters, refuse_too_many
 from herofolio_sheets.pdf.binder import Section, sections
 from herofolio_sheets.pdf.imposition import back_to_back, in_folding_order, in_pairs
-from herofolio_sheets.pdf.pages import draw_page
+from herofolio_sheets.pdf.page_frame import draw_page
 from herofolio_sheets.pdf.properties import set_properties
 from herofolio_sheets.sheet import AnySheet
 

@@ -5,7 +5,6 @@ from herofolio_sheets.drawing.pen import LEFT, Pen
 from herofolio_sheets.drawing.shapes import Box, Outline
 from herofolio_sheets.drawing.styles import NUMBER, SMALL_PRINT, Style, Tone
 from herofolio_sheets.nodes.figures import FigureGroup
-from herofolio_sheets.pdf.layout.tiles import large
 
 
 class AbilityGem(FigureGroup):
@@ -23,7 +22,7 @@ def paint_gem(group: FigureGroup, pen: Pen, box: Box) -> None:
     side = box.height / 1.16
     gem = shapes.square((box.x + side * 0.52, box.middle[1]), side)
     pen.shape(hexagon(gem), Tone.TINT, Tone.ACCENT, 1.1)
-    large(pen, score.slot, gem.inset(3, 4))
+    pen.large_number(score.slot, gem.inset(3, 4))
     beside = box.part(side + 5, box.width - side - 5)
     pen.fit(score.label, beside.band(2, 13), Style(pen.look.display, 10.5, Tone.ACCENT), LEFT)
     line = beside.band(15, 16)

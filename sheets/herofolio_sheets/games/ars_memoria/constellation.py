@@ -6,7 +6,6 @@ from herofolio_sheets.drawing.shapes import Box, Point
 from herofolio_sheets.drawing.styles import LABEL, SMALL_PRINT, Style, Tone
 from herofolio_sheets.nodes.figures import FigureGroup
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.pdf.layout.tiles import large
 
 _NAME_WIDTH = 46
 
@@ -37,4 +36,4 @@ def paint_constellation(group: FigureGroup, pen: Pen, box: Box) -> None:
 
 def _orb(pen: Pen, middle: Point, radius: float, slot: Slot, ground: Tone) -> None:
     pen.shape(shapes.circle(middle, radius), ground, Tone.ACCENT, 0.9)
-    large(pen, slot, shapes.square(middle, radius * 1.4))
+    pen.large_number(slot, shapes.square(middle, radius * 1.4))

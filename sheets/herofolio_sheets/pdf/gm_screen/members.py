@@ -26,9 +26,11 @@ from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.groups import Points, Share
 from herofolio_sheets.nodes.words import Voice
 from herofolio_sheets.pdf.gm_screen.numbers import numbers_block
-from herofolio_sheets.pdf.layout.blocks import Block, ColumnsBlock, Drawing, Frame, StackBlock
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.entries import PhraseBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 _LONGEST_NAME, _LONGEST_DETAIL, _LONGEST_TRAITS = 60, 160, 360
 # The least side of a box to cross off.

@@ -15,8 +15,10 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import CAPTION, PLAYER, REGULAR, SEMIBOLD, Style, Tone
 from herofolio_sheets.drawing.text import elided, one_style_for, width_of
 from herofolio_sheets.nodes.groups import Points, Share
-from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Drawing, StackBlock, divide
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Drawing
+from herofolio_sheets.pdf.layout.columns import divide
 from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 # The names' column at its narrowest, and what it takes before the numbers are spread out.
 _LEAST_FOR_NAMES, _ROOM_FOR_NAMES = 84, 135

@@ -17,11 +17,12 @@ from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.pdf.gm_screen.members import WIDE, PartyBlocks
 from herofolio_sheets.pdf.gm_screen.topics import topic_block, topics_block
 from herofolio_sheets.pdf.imposition import FOLDED
-from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame, StackBlock
+from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame
 from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.layout.words import WritingBlock
-from herofolio_sheets.pdf.pages import Page, body
+from herofolio_sheets.pdf.page_frame import Page, body
 from herofolio_sheets.screen import Screen, Topic
 from herofolio_sheets.sheet import AnySheet
 

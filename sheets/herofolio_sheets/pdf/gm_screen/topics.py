@@ -8,9 +8,10 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import PROSE
 from herofolio_sheets.nodes.groups import GAP
 from herofolio_sheets.nodes.words import Chart, Passage
-from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, Halves, StackBlock
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, Halves
 from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.layout.words import TextBlock
 from herofolio_sheets.screen import Topic
 

@@ -6,14 +6,11 @@ from typing import Self
 
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box
-from herofolio_sheets.nodes.groups import GAP, Points, Share, Width
 
 # The least share of a block that fills whatever room it is given.
 GROWS = 0.1
 # An optional block needs spare room too, but only what nothing else would use.
 _OPTIONAL_SHARE = GROWS / 100
-# Columns that can't be split within this much room are put one under another.
-AMPLE_ROOM = 200
 Paint = Callable[[Pen, Box], object]
 Halves = tuple["Block", "Block"] | None
 
@@ -131,136 +128,8 @@ class Group(Block):
         return twin
 
 
-class StackBlock(Group):
-    def __init__(self, *blocks: Block | None, gap: float = GAP, keep: float = 0) -> None:
-        self.gap, self.keep = gap, keep
-        self._hold([block for block in blocks if block and block is not NOTHING])
-
-    def measure(self, width: float) -> float:
-        heights = [block.height(width) for block in self.blocks if not block.optional]
-        return sum(heights) + self.gap * max(len(heights) - 1, 0)
-
-    def slack(self, width: float) -> float:
-        return sum(block.slack(width) for block in self.blocks if not block.optional)
-
-    def split(self, width: float, room: float) -> Halves:
-        for index, block in enumerate(self.blocks):
-            height = 0 if block.optional else block.height(width)
-            if height > room:
-                head, tail = self.blocks[:index], self.blocks[index:]
-                if height > block.keep and (halves := block.split(width, room)):
-                    head, tail = [*head, halves[0]], [halves[1], *tail[1:]]
-                if all(each.optional for each in head):
-                    return None
-                return StackBlock(*head, gap=self.gap), StackBlock(*tail, gap=self.gap)
-            room -= 0 if block.optional else height + self.gap
-        return None
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        spare, shown = box.height - self.height(box.width), []
-        for block in self.blocks:
-            needed = block.height(box.width) + self.gap if block.optional else 0
-            if needed <= max(spare, 0):
-                spare -= needed
-                shown.append(block)
-        heights = [block.height(box.width) for block in shown]
-        if spare > 0.01 and shown:
-            slacks = [block.slack(box.width) * pen.ease for block in shown]
-            spare -= share_out(heights, spare, slacks)
-            if shares := sum(block.grow for block in shown):
-                share_out(heights, spare, [spare * block.grow / shares for block in shown])
-            elif shown[-1].is_framed:
-                heights[-1] += spare
-        top = 0.0
-        for block, height in zip(shown, heights, strict=True):
-            block.draw(pen, box.band(top, height))
-            top += height + self.gap
-
-
-def share_out(heights: list[float], room: float, wishes: Sequence[float]) -> float:
-    """Add to each height the same part of its wish, as far as `room` goes. Returns what is used."""
-    wished = sum(wishes)
-    if wished <= 0 or room <= 0:
-        return 0
-    part = min(room / wished, 1)
-    for index, wish in enumerate(wishes):
-        heights[index] += wish * part
-    return wished * part
-
-
 def _share_wanted(block: Block) -> float:
     return block.grow or (_OPTIONAL_SHARE if block.optional else 0)
-
-
-class ColumnsBlock(Group):
-    def __init__(
-        self,
-        *blocks: Block,
-        widths: Sequence[Width] = (),
-        gap: float = GAP,
-        keep: float = 0,
-        closes_up: bool = True,
-    ) -> None:
-        """With `closes_up`, the columns that go on over the page take the room of the others."""
-        self.widths = widths or [Share()] * len(blocks)
-        self.gap, self.keep, self._closes_up = gap, keep, closes_up
-        self._hold(blocks)
-
-    def measure(self, width: float) -> float:
-        return max(block.height(box.width) for block, box in self._placed(Box(0, 0, width, 0)))
-
-    def slack(self, width: float) -> float:
-        placed = self._placed(Box(0, 0, width, 0))
-        wished = max(block.height(box.width) + block.slack(box.width) for block, box in placed)
-        return wished - self.height(width)
-
-    def split(self, width: float, room: float) -> Halves:
-        heads, tails = [], []
-        for block, box in self._placed(Box(0, 0, width, 0)):
-            fits = block.height(box.width) <= room
-            halves = (block, NOTHING) if fits else block.split(box.width, room)
-            if halves is None:
-                return None
-            heads.append(halves[0])
-            tails.append(halves[1])
-        head = self.copy()
-        head.blocks = heads
-        going_on = [block for block in tails if block.written]
-        if self._closes_up and len(going_on) < len(tails):
-            return head, ColumnsBlock(*going_on, gap=self.gap) if going_on else NOTHING
-        tail = self.copy()
-        tail.blocks, tail.written = tails, bool(going_on)
-        return head, tail
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        ease, extra = pen.ease, box.height - self.height(box.width)
-        if slack := self.slack(box.width):
-            # A short column has room for more air than a tall one, but its rows should line up.
-            pen.ease = min(ease, max(extra, 0) / slack)
-        for block, place in self._placed(box):
-            block.draw(pen, place)
-        pen.ease = ease
-
-    def _holding(self, blocks: Sequence[Block]) -> Block:
-        twin = self.copy()
-        twin._hold(blocks)
-        return NOTHING if all(block is NOTHING for block in blocks) else twin
-
-    def _placed(self, box: Box) -> list[tuple[Block, Box]]:
-        return list(zip(self.blocks, divide(box, self.widths, self.gap), strict=True))
-
-
-def divide(box: Box, widths: Sequence[Width], gap: float) -> list[Box]:
-    """Cut `box` into columns."""
-    fixed = sum(width.points for width in widths if isinstance(width, Points))
-    shares = sum(width.share for width in widths if isinstance(width, Share))
-    per_share = (box.width - gap * (len(widths) - 1) - fixed) / (shares or 1)
-    left, boxes = 0.0, []
-    for width in widths:
-        across = width.points if isinstance(width, Points) else width.share * per_share
-        boxes.append(Box(box.x + left, box.y, across, box.height))
-        left += across + gap
-    return boxes
 
 
 class Adaptive(Block):

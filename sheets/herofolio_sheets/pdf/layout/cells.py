@@ -10,7 +10,8 @@ from herofolio_sheets.drawing.styles import CAPTION, LINE, NUMBER, PLAYER, PROSE
 from herofolio_sheets.drawing.text import width_of
 from herofolio_sheets.nodes.figures import Choices, Number, Tick, Ticks
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, Drawing, Paint, StackBlock
+from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, Drawing, Paint
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 # A named box is this much wider than its name.
 _BOX_ROOM = 17.5

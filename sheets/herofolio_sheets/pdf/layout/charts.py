@@ -11,7 +11,9 @@ from herofolio_sheets.drawing.styles import LABEL, PROSE, SMALLEST, Style, Tone
 from herofolio_sheets.drawing.text import width_of
 from herofolio_sheets.nodes.groups import Width, shares
 from herofolio_sheets.nodes.words import Chart
-from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, Drawing, StackBlock, divide
+from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, Drawing
+from herofolio_sheets.pdf.layout.columns import divide
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 _PAD = 2
 

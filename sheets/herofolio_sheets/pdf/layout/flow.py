@@ -7,16 +7,9 @@ from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LINE
 from herofolio_sheets.nodes.groups import GAP
-from herofolio_sheets.pdf.layout.blocks import (
-    AMPLE_ROOM,
-    NOTHING,
-    Adaptive,
-    Block,
-    ColumnsBlock,
-    Group,
-    Halves,
-    StackBlock,
-)
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Adaptive, Block, Group, Halves
+from herofolio_sheets.pdf.layout.columns import AMPLE_ROOM, ColumnsBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 _GUTTER = 10
 # A list with an entry taller than this stays in one column, where the entry can be split.

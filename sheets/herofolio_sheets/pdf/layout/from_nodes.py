@@ -14,21 +14,16 @@ from herofolio_sheets.nodes.groups import Children, Node, Points, Share, Width
 from herofolio_sheets.nodes.tables import Row, Spare, Table, fill_in
 from herofolio_sheets.nodes.words import Voice
 from herofolio_sheets.pdf.layout import cells
-from herofolio_sheets.pdf.layout.blocks import (
-    NOTHING,
-    Block,
-    ColumnsBlock,
-    Drawing,
-    Frame,
-    StackBlock,
-)
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Drawing, Frame
 from herofolio_sheets.pdf.layout.cells import line_block
 from herofolio_sheets.pdf.layout.charts import ChartBlock
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.entries import PhraseBlock, meter_block
 from herofolio_sheets.pdf.layout.flow import EntryFlow, PanelFlow
 from herofolio_sheets.pdf.layout.masthead import masthead_block
 from herofolio_sheets.pdf.layout.panels import CardBlock, PanelBlock
 from herofolio_sheets.pdf.layout.side_by_side import SideBySide
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.layout.tables import RowBlock, TableBlock
 from herofolio_sheets.pdf.layout.tiles import Tile, TilesBlock
 from herofolio_sheets.pdf.layout.words import (

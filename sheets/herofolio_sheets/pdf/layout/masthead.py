@@ -10,14 +10,9 @@ from herofolio_sheets.drawing.styles import LINE, PLAYER, Style, Tone
 from herofolio_sheets.drawing.text import one_style_for, width_of
 from herofolio_sheets.nodes.groups import Masthead, Points, Share
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.pdf.layout.blocks import (
-    NOTHING,
-    Block,
-    ColumnsBlock,
-    Drawing,
-    Frame,
-    StackBlock,
-)
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Drawing, Frame
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.layout.words import WritingBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LINE
-from herofolio_sheets.pdf.layout.blocks import Block, StackBlock, share_out
+from herofolio_sheets.pdf.layout.blocks import Block
+from herofolio_sheets.pdf.layout.stacks import StackBlock, share_out
 
 # Beside ruled lines, a list takes about this many more empty rows than it wished for.
 _MORE_ROWS = 2

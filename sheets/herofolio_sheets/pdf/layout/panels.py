@@ -8,7 +8,8 @@ from herofolio_sheets.drawing.pen import LEFT, RIGHT, TITLE_HEIGHT, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import SMALL_PRINT, Style, Tone
 from herofolio_sheets.drawing.text import width_of
-from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame, StackBlock
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 _CARD_BAND = 21
 _NARROWEST = 90

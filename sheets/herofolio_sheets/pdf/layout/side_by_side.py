@@ -6,17 +6,9 @@ from itertools import pairwise
 
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.nodes.groups import GAP, Points, Share, Width
-from herofolio_sheets.pdf.layout.blocks import (
-    AMPLE_ROOM,
-    NOTHING,
-    Adaptive,
-    Block,
-    ColumnsBlock,
-    Group,
-    Halves,
-    StackBlock,
-    divide,
-)
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Adaptive, Block, Group, Halves
+from herofolio_sheets.pdf.layout.columns import AMPLE_ROOM, ColumnsBlock, divide
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 # What a column that has no need of its own is given, when widths are shared out again.
 _LEAST_SHARE = 20

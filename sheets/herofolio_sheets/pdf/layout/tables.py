@@ -9,16 +9,9 @@ from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import CAPTION, LINE, Tone
 from herofolio_sheets.nodes.groups import Points
 from herofolio_sheets.nodes.tables import Column
-from herofolio_sheets.pdf.layout.blocks import (
-    NOTHING,
-    Adaptive,
-    Block,
-    ColumnsBlock,
-    Drawing,
-    Halves,
-    StackBlock,
-    divide,
-)
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Adaptive, Block, Drawing, Halves
+from herofolio_sheets.pdf.layout.columns import ColumnsBlock, divide
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 _GAP = 4
 _HEAD = 10

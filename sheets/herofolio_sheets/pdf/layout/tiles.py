@@ -7,14 +7,23 @@ from collections.abc import Sequence
 from herofolio_sheets.drawing import shapes
 from herofolio_sheets.drawing.pen import LEFT, MIDDLE, Look, Pen
 from herofolio_sheets.drawing.shapes import Box
-from herofolio_sheets.drawing.styles import LABEL, SMALL_PRINT, SMALLEST, Style, Tone
+from herofolio_sheets.drawing.styles import (
+    LABEL,
+    LARGEST_NUMBER,
+    SMALL_PRINT,
+    SMALLEST,
+    Style,
+    Tone,
+)
 from herofolio_sheets.drawing.text import width_of, wrap
 from herofolio_sheets.nodes.figures import Figure, Pool, TickTile, Track
 from herofolio_sheets.nodes.groups import Share, Width
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.pdf.layout.blocks import Adaptive, Block, StackBlock, divide
+from herofolio_sheets.pdf.layout.blocks import Adaptive, Block
 from herofolio_sheets.pdf.layout.cells import draw_ticks
+from herofolio_sheets.pdf.layout.columns import divide
 from herofolio_sheets.pdf.layout.side_by_side import in_rows
+from herofolio_sheets.pdf.layout.stacks import StackBlock
 
 Tile = Figure | Pool | TickTile | Track
 
@@ -23,13 +32,8 @@ _SMALL_LINE = 8.4
 _FORMULA_BREAK = re.compile(r"(?<=,) | (?=[+−×÷] )")
 # A line of small print may be narrowed by this much, before it is broken.
 _MOST_SQUEEZE = 1.06
-_EDGE, _TITLE_SIZE, _LEAST_NUMBER, _LARGEST_NUMBER = 3, 11, 20, 30
+_EDGE, _TITLE_SIZE, _LEAST_NUMBER = 3, 11, 20
 _BOXES_ACROSS, _MOST_POOL_BOXES = 6, 12
-
-
-def large(pen: Pen, slot: Slot, box: Box) -> None:
-    """Draw a number as large as its box allows."""
-    pen.number(slot, box, Style(pen.look.figures, min(box.height * 0.92, _LARGEST_NUMBER)))
 
 
 class TilesBlock(Adaptive):
@@ -79,7 +83,7 @@ class _TileRow(Block):
     def draw(self, pen: Pen, box: Box) -> None:
         middle = box.height - 2 * _EDGE - self._head - self._foot
         narrowest = min(place.width for place in self._places)
-        size = min(middle * 0.92, _LARGEST_NUMBER, narrowest * 0.5)
+        size = min(middle * 0.92, LARGEST_NUMBER, narrowest * 0.5)
         style = Style(pen.look.figures, size)
         for tile, place, hint in zip(self._tiles, self._places, self._hints, strict=True):
             ground = box.part(place.x, place.width)
