@@ -171,6 +171,9 @@ class Player:
         """Answers for the next dialogs: a button's name, a file's path, or a function."""
         self._answers.extend(answers)
 
+    def expect_no_more(self):
+        self._answers.clear()
+
     def all(self, name=None, within=None, kind=QAbstractButton):
         """The visible controls that a screen reader would call `name`, from the top."""
         scope = self.field(within) if isinstance(within, str) else within or self.screen

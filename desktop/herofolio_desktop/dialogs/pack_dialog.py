@@ -1,4 +1,4 @@
-"""Seeing, importing, exporting and removing content packs."""
+"""Seeing, making, importing, exporting and removing content packs."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,23 +11,31 @@ from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.dialogs.pack_questions import WAY_BACK, confirm_removal
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.library.open_pack import OpenPack, names_in_use
 from herofolio_desktop.library.pack_store import MINE, Clash, PackStore, load_pack
 from herofolio_desktop.names import file_name
 from herofolio_desktop.overwriting import write_over
 from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.inputs import Dropdown
-from herofolio_forms.kit.layout import captioned, column, row
+from herofolio_forms.kit.layout import captioned, column, flow, row
 from herofolio_forms.kit.packs import STARTER
 from herofolio_forms.kit.picker import OfferList
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.documents.model import Entry
 from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes
 from herofolio_rules.documents.schema import AnyCategory
+from herofolio_rules.errors import HerofolioError
 from herofolio_rules.records import record
+from herofolio_rules.tables.row_edits import free_name
 from herofolio_rules.text.wording import quoted
 
 # Gives the packs of the game with this id.
 PackStores = Callable[[str], PackStore]
+
+_NOTHING = "Nothing here yet. Press Edit to add entries, or to paste them from a spreadsheet."
+_NOTHING_IN_MINE = f"{_NOTHING} In a character, the bookmark beside anything keeps it here too."
+_NO_LISTS = "This game has no lists, so there is nothing that a pack could hold."
+_LONGEST_SUGGESTION = 200
 
 
 @record
@@ -81,19 +89,23 @@ class PackDialog(Dialog):
         self._export = button("Export…", partial(self._run, self._export_pack), "export")
         self._remove = button("Remove pack", partial(self._run, self._remove_pack), "trash")
         self._forget = button("Remove entry", partial(self._run, self._forget_entry), "trash")
+        self._new = button("New pack", partial(self._run, self._make_pack), "plus")
+        self._edit = button("Edit", partial(self._run, self._edit_pack), "pencil-simple")
+        self._copy = button("Make a copy", partial(self._run, self._copy_pack), "copy")
         self._list_packs()
         holder = column(self._frame, self._remark)
-        holder.setMinimumHeight(self.room_for(20) - em(3))
+        holder.setMinimumHeight(self.room_for(20) - em(6))
         intro = (
             "A pack holds what your group has made up, and offers it wherever you can add one. "
             "A character keeps its own copy of whatever it takes."
         )
         choice = row((captioned("Game", self.games), 1), (captioned("Pack", self.packs), 1))
         importing = button("Import…", partial(self._run, self._import_packs), "download-simple")
+        for_this_pack = flow(self._edit, self._copy, self._export, self._remove, self._forget)
         close = main_button(button("Close", self.accept))
         self.compose(
-            [label(intro, "muted"), choice, (holder, 1)],
-            [importing, self._export, self._remove, self._forget, None, close],
+            [label(intro, "muted"), choice, for_this_pack, (holder, 1)],
+            [self._new, importing, None, close],
             44,
         )
 
@@ -146,13 +158,48 @@ class PackDialog(Dialog):
             tag = f"{category.label} · {STARTER}" if entry.starter else category.label
             self.entries.add(entry.name, category.summary(entry), tag)
         self.entries.setCurrentRow(0)
-        empty = "Nothing here yet. In a character, press the bookmark beside anything to keep it."
-        self._remark.setText(self._chosen.damage or empty)
+        empty = _NOTHING_IN_MINE if self._shows_own else _NOTHING
+        self._remark.setText(self._chosen.damage or (empty if categories else _NO_LISTS))
         self._remark.setHidden(bool(self._entries))
         self._frame.setHidden(not self._entries)
         self._export.setEnabled(bool(self._entries))
+        self._new.setEnabled(bool(categories))
+        is_editable = self._shows_own or self._chosen.file in store.imported
+        self._edit.setHidden(not (categories and is_editable))
+        self._copy.setHidden(not self._entries)
         self._remove.setHidden(self._chosen.file is None)
         self._forget.setHidden(not self._shows_own or not self._entries)
+
+    def _make_pack(self) -> None:
+        store = self._store
+        pack = Pack(store.game.id, free_name("New pack", names_in_use(store)))
+        self._open_editor(OpenPack(store, pack), is_new=True)
+
+    def _copy_pack(self) -> None:
+        store, pack = self._store, self._chosen.pack
+        name = free_name(f"Copy of {pack.name}"[:_LONGEST_SUGGESTION], names_in_use(store))
+        file = store.put(replace(pack, name=name))
+        self._open_editor(OpenPack(store, store.imported[file], file), is_new=True)
+
+    def _edit_pack(self) -> None:
+        store, chosen = self._store, self._chosen
+        if self._shows_own:
+            self._open_editor(OpenPack(store, store.own))
+        elif chosen.file in store.imported:
+            self._open_editor(OpenPack(store, store.imported[chosen.file], chosen.file))
+        else:
+            self._list_packs(chosen.pack.name)
+            raise HerofolioError("This pack has just been changed elsewhere. Choose it again.")
+
+    def _open_editor(self, opened: OpenPack, *, is_new: bool = False) -> None:
+        from herofolio_desktop.dialogs.pack_editor import PackEditor
+
+        editor = PackEditor(self, opened)
+        if is_new:
+            editor.name.setFocus()
+            editor.name.selectAll()
+        editor.run(92, 50)
+        self._list_packs(opened.pack.name)
 
     def _import_packs(self) -> None:
         kinds = f"Content packs (*{SUFFIX} *.json)"

@@ -1,4 +1,4 @@
-"""The content packs that this player has: their own, those they imported, and our starter.
+"""The content packs that this player has: their own, those they made or imported, and ours.
 
 No file is ever changed, so that synced computers can't conflict. The player's own pack is a file
 for each entry, read together. Whatever is replaced or removed is kept among the replaced files.
@@ -22,6 +22,7 @@ from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, pack_from,
 from herofolio_rules.documents.schema import AnyCategory
 from herofolio_rules.errors import FileError, HerofolioError
 from herofolio_rules.text.order import sort_key
+from herofolio_rules.text.wording import counted
 
 MINE = "My pack"
 
@@ -144,19 +145,43 @@ class PackStore:
     def forget(self, category: AnyCategory, entry: Entry) -> None:
         """Take `entry` out of the player's own pack."""
         self.reload()
-        self._keep_removed(
-            self._pack_of_one(category.key, entry), replaced.ReplacedKind.ENTRY, entry.name
-        )
-        for path, pack in self._own_files.items():
-            if entry not in pack.on(category):
-                continue
-            # A file from Herofolio 0.1 holds many entries, and the others get a file each.
-            for key, entries in pack.entries.items():
-                for other in entries:
-                    if (key, other) != (category.key, entry):
-                        self._write_entry(key, other)
+        self.keep_entries(self._pack_of_one(category.key, entry))
+        self._delete_entries({(category.key, entry)})
+        self.reload()
+
+    def change_own(self, pack: Pack) -> None:
+        """Make the player's own pack hold what `pack` does. The new entries are written first."""
+        pack_bytes(pack)  # This refuses one that would be too large to export.
+        held, wanted = _keyed(self.own), _keyed(pack)
+        for key, entry in wanted - held:
+            self._write_entry(key, entry)
+        self._delete_entries(held - wanted)
+        self.reload()
+
+    def put(self, pack: Pack, in_place_of: Path | None = None) -> Path:
+        """Write a pack that was made or edited here, and return its file."""
+        earlier = self._files_of(self.imported[in_place_of]) if in_place_of else []
+        # The prefix keeps a name such as "My pack of monsters" out of the player's own pack.
+        file = self._write(Path(), f"Pack {pack.name}", pack)
+        for path in earlier:
             disk.delete(path)
         self.reload()
+        if file not in self._imported_files:
+            raise FileError(file, "it was written, and then it couldn't be read.")
+        # It may be a copy of another, which is then the one that is listed.
+        return next(
+            path for path, each in self.imported.items() if each == self._imported_files[file]
+        )
+
+    def keep_entries(self, entries: Pack) -> None:
+        """Put entries of the player's own pack among the replaced files."""
+        first = next(each for listed in entries.entries.values() for each in listed)
+        others = f" and {counted(entries.size - 1, 'other')}" if entries.size > 1 else ""
+        self._keep_removed(entries, replaced.ReplacedKind.ENTRY, (first.name or "No name") + others)
+
+    def keep_version(self, pack: Pack) -> None:
+        """Put a whole pack among the replaced files."""
+        self._keep_removed(pack, replaced.ReplacedKind.PACK, pack.name)
 
     def namesake(self, pack: Pack) -> Path | None:
         """The imported pack that `pack` is, or may be a newer copy of."""
@@ -180,8 +205,8 @@ class PackStore:
     def remove(self, file: Path) -> None:
         """Remove an imported pack with any copies of it, or a damaged file."""
         if pack := self._imported_files.get(file):
-            self._keep_removed(pack, replaced.ReplacedKind.PACK, pack.name)
-            to_delete = [path for path, other in self._imported_files.items() if other == pack]
+            self.keep_version(pack)
+            to_delete = self._files_of(pack)
         else:
             data, origin = stores.read_whole(file), str(file.parent)
             library = Library(self._home)
@@ -190,6 +215,17 @@ class PackStore:
         for path in to_delete:
             disk.delete(path)
         self.reload()
+
+    def _files_of(self, pack: Pack) -> list[Path]:
+        return [path for path, other in self._imported_files.items() if other == pack]
+
+    def _delete_entries(self, unwanted: set[tuple[str, Entry]]) -> None:
+        for path, pack in self._own_files.items():
+            if (held := _keyed(pack)) & unwanted:
+                # A file from Herofolio 0.1 holds many entries, and the others get a file each.
+                for key, other in held - unwanted:
+                    self._write_entry(key, other)
+                disk.delete(path)
 
     def _list_names(self) -> list[list[str]]:
         roots = Library(self._home).folders_of(Store.PACKS)
@@ -221,7 +257,7 @@ class PackStore:
         }
         for part in parts:
             for key, entries in part.entries.items():
-                gathered[key] += entries
+                gathered.setdefault(key, []).extend(entries)
         ordered = {
             key: tuple(sorted(dict.fromkeys(entries), key=lambda entry: sort_key(entry.name)))
             for key, entries in gathered.items()
@@ -235,14 +271,21 @@ class PackStore:
     def _write_entry(self, key: str, entry: Entry) -> None:
         self._write(Path(MINE), entry.name, self._pack_of_one(key, entry))
 
-    def _write(self, folder: Path, name: str, pack: Pack) -> None:
+    def _write(self, folder: Path, name: str, pack: Pack) -> Path:
         # With random letters, since another computer may be adding something of the same name.
         unique = file_name(name[:40], f" {os.urandom(4).hex()}{SUFFIX}")
-        Library(self._home).put(Store.PACKS, self.game.id / folder / unique, pack_bytes(pack))
+        return Library(self._home).put(
+            Store.PACKS, self.game.id / folder / unique, pack_bytes(pack)
+        )
 
     def _keep_removed(self, pack: Pack, kind: replaced.ReplacedKind, title: str) -> None:
         name = file_name(title[:40], SUFFIX)
         replaced.keep(Library(self._home), pack_bytes(pack), name, kind, title, self.game.title)
+
+
+def _keyed(pack: Pack) -> set[tuple[str, Entry]]:
+    """Each entry, after the key of its category."""
+    return {(key, entry) for key, entries in pack.entries.items() for entry in entries}
 
 
 def _stamp(path: Path) -> tuple[int, int]:

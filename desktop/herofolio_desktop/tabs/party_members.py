@@ -13,6 +13,7 @@ from herofolio_desktop.library.cards import BIN, LibraryCard
 from herofolio_desktop.library.closed_files import rewrite_file
 from herofolio_desktop.tabs.linked_characters import CharacterEdit, LinkedCharacters, LinkedEdits
 from herofolio_desktop.tabs.tab import Tab
+from herofolio_desktop.workspace.sent_copies.excerpts import pack_behind, pack_tree
 from herofolio_desktop.workspace.sent_copies.sending import send_copy
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules.documents import edits, files, kinds
@@ -125,7 +126,9 @@ class PartyMembers:
         from herofolio_desktop.inventing import random_member
 
         with messages.reporting(self._tab), messages.busy():
-            packs = kinds.packs_of(self._party, self._services.games.rules)
+            have = self._services.packs(self._tab.game).own_and_imported
+            as_ticked = kinds.packs_of(self._party, self._services.games.rules)
+            packs = [pack_behind(pack_tree(pack), have) or pack for pack in as_ticked]
             character = random_member(self._tab.game, newcomer(self._rules, self._party), packs)
             self._services.library.add(character.name, files.to_bytes(character))
             self._tab.workspace.lookup.refresh()

@@ -13,15 +13,16 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSpinBox,
     QTabBar,
+    QTableView,
     QWidget,
 )
 
 from herofolio_forms.kit.basics import show_tip, styled
 
 _TIP_AFTER_MS = 600
-# A field thickens its own edge, since a ring would be painted again at each letter. A list marks
-# the item that is current.
-_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView)
+# A field thickens its own edge, since a ring would be painted again at each letter. A list or a
+# table marks the item that is current.
+_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView, QTableView)
 # The radius of a control's corners, by its look.
 _RADII = {"chip": 14, "pill": 13, "option": 8, "effect": 8, "bare": 8, "roll": 8, "tile": 8}
 

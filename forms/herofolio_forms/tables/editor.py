@@ -36,11 +36,12 @@ from herofolio_rules.tables.columns import (
     rows_in,
 )
 from herofolio_rules.tables.sources import NewColumn
-from herofolio_rules.text.wording import counted, quoted, with_article
+from herofolio_rules.text.wording import counted, quoted, shortened, with_article
 
 # Gets the whole new table, and what was done. It refuses that by raising a HerofolioError.
 Changed = Callable[[Table, str], object]
 _Key = QKeySequence.StandardKey
+_LONGEST_HINT = 300
 
 
 class TableEditor(QFrame):
@@ -62,7 +63,7 @@ class TableEditor(QFrame):
             "Alt+Down": down,
         }
         self.grid = EditingGrid(self._cells, self._open, shortcuts)
-        self._boxes = CellBoxes(self.grid, self._cells, self._paste)
+        self._boxes = CellBoxes(self.grid, self._cells, self.paste)
         self.grid.setItemDelegate(self._boxes)
         self.grid.selectionModel().selectionChanged.connect(self._enable_buttons)
         self._adding = button("Add", self._add, "plus", "quiet")
@@ -71,11 +72,12 @@ class TableEditor(QFrame):
             tool("arrow-down", "Move down", down),
         )
         self._deleting = tool("trash", "Delete the chosen rows", self._delete)
-        pasting = button("Paste…", self._paste, "clipboard-text", "quiet")
+        pasting = button("Paste…", self.paste, "clipboard-text", "quiet")
         moving = [self._up, self._down] if ordered else []
         buttons = row(self._adding, pasting, None, *moving, self._deleting, gap=GAP // 2)
         self._none_yet, self._how = label("", "heading"), label("", "muted")
-        invitation = (icon("table"), self._none_yet, self._how)
+        self._headings = label("", "small")
+        invitation = (icon("table"), self._none_yet, self._how, self._headings)
         for each in invitation:
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty = column(None, *invitation, None, gap=GAP // 2, margins=2 * GAP)
@@ -97,6 +99,8 @@ class TableEditor(QFrame):
         set_caption(self._adding, f"Add {with_article(table.one or 'row')}", "plus")
         self._none_yet.setText(f"No {table.name} yet")
         self._how.setText("Add one, or copy some rows in a spreadsheet and press Paste.")
+        headings = " · ".join(each.label for each in table.columns)
+        self._headings.setText(f"Columns: {shortened(headings, _LONGEST_HINT)}")
         self.grid.fit_columns()
         if is_another:
             self.grid.horizontalScrollBar().setValue(0)
@@ -105,6 +109,13 @@ class TableEditor(QFrame):
         if had_focus and not table.rows:
             self._adding.setFocus()
         self._enable_buttons()
+
+    @property
+    def is_typing(self) -> bool:
+        return self.grid.state() is self.grid.State.EditingState
+
+    def take_focus(self) -> None:
+        (self.grid if self.table.rows else self._adding).setFocus()
 
     def finish_typing(self) -> bool:
         """Make what is being typed in a cell count. Returns False if it is refused."""
@@ -189,9 +200,10 @@ class TableEditor(QFrame):
         if text.strip() and not are_rows(text) and index.isValid():
             self._attempt(partial(self._cells.enter, index, text))
         else:
-            self._paste()
+            self.paste()
 
-    def _paste(self) -> None:
+    def paste(self) -> None:
+        """Show how the clipboard reads as rows, and add them if the player agrees."""
         if self.finish_typing():
             self._attempt(self._paste_rows)
 
@@ -245,6 +257,7 @@ class _InnerDialog(TableDialog):
         self.editor = TableEditor(self._change)
         self.compose([(self.editor, 1)], [None, button("Done", self.accept, look="primary")])
         self.editor.display(table)
+        self.editor.take_focus()
         QShortcut(QKeySequence(_Key.Undo), self, self._undo)
 
     def done(self, result: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from herofolio_forms.kit.basics import label
@@ -18,10 +20,25 @@ class TableDialog(QDialog):
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self, forward)
 
-    def compose(self, body: Sequence[LayoutPart], buttons: Sequence[LayoutPart]) -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.enter_pressed()
+        else:
+            super().keyPressEvent(event)
+
+    def enter_pressed(self) -> None:
+        """Enter is for finishing a cell, so by itself it presses no button."""
+
+    def compose(
+        self,
+        body: Sequence[LayoutPart],
+        buttons: Sequence[LayoutPart],
+        beside_title: QWidget | None = None,
+    ) -> None:
         """Lay the dialog out under its title. On a small screen its body scrolls."""
         sides = 3 * GAP
-        heading = label(self.windowTitle(), "title")
+        title = label(self.windowTitle(), "title")
+        heading = row((title, 1), (beside_title, 1), gap=2 * GAP) if beside_title else title
         content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP // 2))
         footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
         fill(QVBoxLayout(self), (scrolling(content), 1), footer, gap=0)

@@ -70,7 +70,6 @@ class PasteDialog(TableDialog):
         self._trouble, self._notes = label("", "heading"), label("", "small")
         self._show_me = button("Show me", self._lead_to_trouble, look="fix")
         self._pasting = button("Paste", self.accept, look="primary")
-        self._pasting.setDefault(True)
         status = column(self._trouble, self._notes, gap=2)
         self.compose(
             [
@@ -88,6 +87,9 @@ class PasteDialog(TableDialog):
     def accept(self) -> None:
         if self.preview.boxes.finish() and self.paste.is_ready:
             super().accept()
+
+    def enter_pressed(self) -> None:
+        self.accept()
 
     def _answer_question(self, doubt: Doubt, answer: object) -> None:
         self._answer(self.paste.answers.answering(doubt, answer))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Literal
 
-from pydantic import Field, SerializeAsAny
+from pydantic import ConfigDict, Field, SerializeAsAny
 
 from herofolio_rules.documents import files
 from herofolio_rules.documents.document import FORMAT
@@ -39,11 +39,22 @@ class _Stored(_Header):
     entries: dict[str, Items[SerializeAsAny[Entry]]]
 
 
+class _Foreign(Entry):
+    """An entry for a list that only another version of its game file has. It is kept as it is."""
+
+    model_config = ConfigDict(extra="allow")
+
+
 @record
 class Pack:
     game: str
     name: str
     entries: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        """How many entries it has."""
+        return sum(map(len, self.entries.values()))
 
     def on(self, category: AnyCategory) -> tuple[Entry, ...]:
         """The pack's entries of one category."""
@@ -81,16 +92,18 @@ def pack_from(tree: Tree, games: Schemas, carried: GameSchema | None = None) -> 
     game = files.game_of(tree, [file.played_as] if file else games)
     schema = carried if carried and file else games[game]()
     stored = files.validated(_Unchecked, {**tree, "kind": "pack", "game": game})
-    categories = {category.key: category for category in schema.categories}
-    entries = {}
+    categories = {key: each for each in schema.categories for key in each.formerly}
+    categories |= {category.key: category for category in schema.categories}
+    is_a_game_file = schema.definition and not schema.definition.extends
+    entries: dict[str, tuple[Entry, ...]] = {}
     for key, items in stored.entries.items():
-        if key not in categories and schema.definition and not schema.definition.extends:
-            continue  # It is for a list that another version of the game file has.
-        if key not in categories:
+        category = categories.get(key)
+        if category is None and not is_a_game_file:
             hint = did_you_mean(key, categories) or "."
             raise HerofolioError(f"at entries: {quoted(key)} is not a key that we know{hint}")
-        entries[key] = tuple(
-            files.validated(categories[key].model, item, f"entries.{key}[{index}]")
+        model, key_now = (category.model, category.key) if category else (_Foreign, key)
+        entries[key_now] = entries.get(key_now, ()) + tuple(
+            files.validated(model, item, f"entries.{key}[{index}]")
             for index, item in enumerate(items)
         )
     return Pack(game, stored.name, {key: items for key, items in entries.items() if items})

@@ -23,6 +23,16 @@ class PackCategory(Generic[E]):
     personal: tuple[str, ...] = ()
     # Fields that tell two entries of one name apart, such as a Skill's focus.
     qualifiers: tuple[str, ...] = ()
+    # Such fields of an entry's parts as the pack editor leaves out: `features.bought`.
+    personal_within: tuple[str, ...] = ()
+    # What one entry is called, if that isn't the label without its "s".
+    one: str = ""
+    # The keys that it had in earlier versions of a game file.
+    formerly: tuple[str, ...] = ()
+
+    @property
+    def noun(self) -> str:
+        return self.one or self.label.removesuffix("s")
 
     def identity(self, entry: E) -> list[str]:
         """What two entries have in common when they are the same thing."""

@@ -47,7 +47,10 @@ def category_of(program: Program, rows: parts.List) -> PackCategory[RowEntry]:
     class ListsEntry(RowEntry):
         of_list: ClassVar[tuple[Program, parts.List]] = program, rows
 
-    return PackCategory(rows.key, rows.label, ListsEntry, partial(_summary, rows))
+    summary, one = partial(_summary, rows), rows.one or "entry"
+    return PackCategory(
+        rows.key, rows.label, ListsEntry, summary, one=one, formerly=rows.naming.formerly
+    )
 
 
 def row_in_words(rows: parts.List, row: Mapping[str, object]) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from herofolio_desktop.library.pack_store import MINE
 from herofolio_rules.documents import ancestry, edits
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.house_rules import HouseRules
@@ -61,11 +62,12 @@ def removed_packs(party: Party, packs: Sequence[Pack]) -> list[str]:
 def pack_behind(tree: Tree, packs: Sequence[Pack]) -> Pack | None:
     """Return which of `packs` a party's pack stands for, or None if it has been removed.
 
-    The entries count before the name, since a GM's "My pack" gets another name at a player's,
-    who may well have a "My pack" of their own.
+    One that was renamed is known by its entries. So is a GM's "My pack", which gets another name
+    at a player's, who may well have a "My pack" of their own.
     """
     namesakes = [pack for pack in packs if pack.name == tree.get("name")]
-    for pack in (*namesakes, *packs):
+    goes_by_name = namesakes and tree.get("name") != MINE
+    for pack in namesakes if goes_by_name else (*namesakes, *packs):
         if pack_tree(pack).get("entries") == tree.get("entries"):
             return pack
     return namesakes[0] if namesakes else None

@@ -77,7 +77,9 @@ SKILLS = PackCategory(
     "skills", "Skills", Skill, _skill_summary, personal=("advanced",), qualifiers=("focus",)
 )
 WEAPONS = PackCategory("weapons", "Weapons", Weapon, _weapon_summary, personal=("source",))
-ARMOR = PackCategory("armor", "Armor", Armor, _armor_summary, personal=("source", "worn"))
+ARMOR = PackCategory(
+    "armor", "Armor", Armor, _armor_summary, personal=("source", "worn"), one="piece of armor"
+)
 ITEMS = PackCategory("items", "Items", Item, _item_summary, personal=("source", "quantity", "used"))
 MINIONS = PackCategory(
     "minions", "Minions", Minion, _minion_summary, personal=("advancements", "hirelings")

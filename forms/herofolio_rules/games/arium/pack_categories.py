@@ -22,7 +22,15 @@ def _qualities(goody: Goody) -> str:
 
 BOONS = PackCategory("boons", "Boons", Quality, _effects)
 BANES = PackCategory("banes", "Banes", Quality, _effects)
-GOODIES = PackCategory("goodies", "Goodies", Goody, _qualities, personal=("reward", "lost"))
+GOODIES = PackCategory(
+    "goodies",
+    "Goodies",
+    Goody,
+    _qualities,
+    personal=("reward", "lost"),
+    personal_within=("features.bought",),
+    one="Goody",
+)
 FEATURES: PackCategory[Quality] = PackCategory(
     "features", "Features", Feature, _effects, personal=("bought",)
 )

@@ -30,10 +30,17 @@ def spell_effects(spell: Spell) -> str:
     return joined(" · ", damage, healing, spell.description)
 
 
-ABILITIES = PackCategory("abilities", "Abilities", Ability, _describe_ability, personal=("value",))
+ABILITIES = PackCategory(
+    "abilities", "Abilities", Ability, _describe_ability, personal=("value",), one="Ability"
+)
 TRAITS = PackCategory("traits", "Traits", Trait, _describe_trait)
 EQUIPMENT = PackCategory(
-    "equipment", "Equipment", Equipment, _describe_equipment, personal=("quantity",)
+    "equipment",
+    "Equipment",
+    Equipment,
+    _describe_equipment,
+    personal=("quantity",),
+    one="piece of equipment",
 )
 SPELLS = PackCategory("spells", "Spells", Spell, _describe_spell)
 

@@ -45,10 +45,17 @@ def spell_facts(spell: Spell) -> str:
 
 RACES = PackCategory("races", "Races", Race, _describe_race)
 OPTIONS = PackCategory("options", "Options", Option, _describe_option, personal=("source",))
-ARMOUR = PackCategory("armour", "Armour", Armour, _describe_armour, personal=("stowed",))
+ARMOUR = PackCategory(
+    "armour", "Armour", Armour, _describe_armour, personal=("stowed",), one="piece of armour"
+)
 ATTACKS = PackCategory("attacks", "Attacks", Attack, _describe_attack)
 EQUIPMENT = PackCategory(
-    "equipment", "Equipment", Gear, lambda gear: gear.description, personal=("quantity",)
+    "equipment",
+    "Equipment",
+    Gear,
+    lambda gear: gear.description,
+    personal=("quantity",),
+    one="piece of equipment",
 )
 SPELLS = PackCategory("spells", "Spells", Spell, _describe_spell)
 

@@ -61,6 +61,8 @@ PATHS = PackCategory(
 TALENTS = PackCategory("talents", "Talents", Talent, _describe_talent)
 SKILLS = PackCategory("skills", "Skills", Skill, _describe_skill, personal=("degree", "cost"))
 WEAPONS = PackCategory("weapons", "Weapons", Weapon, _describe_weapon, personal=("path",))
-GEAR = PackCategory("gear", "Gear", Gear, lambda gear: gear.description, personal=("quantity",))
+GEAR = PackCategory(
+    "gear", "Gear", Gear, lambda gear: gear.description, personal=("quantity",), one="piece of gear"
+)
 
 PACK_CATEGORIES = (CONSTELLATIONS, PATHS, TALENTS, SKILLS, WEAPONS, GEAR)
