@@ -42,6 +42,9 @@ class Boxes:
     def options(self, path):
         return [(colour, literal(int(self.typed[path] == colour))) for colour in COLOURS]
 
+    def typed(self, path, option):
+        return None
+
     def spare_rows(self, path):
         return [("rows.+0", literal(int(self.spare_is_written_in)))]
 

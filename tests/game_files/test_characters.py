@@ -125,6 +125,18 @@ def test_a_rename_is_followed_by_fields_options_wounds_and_house_rules():
     assert (new.fields["job"], new.play.tracks) == ("Chef", {"life": 4})
 
 
+def test_a_renamed_budget_keeps_its_house_rules_and_awards():
+    house_rules = {
+        "adjustments": [{"target": "points", "amount": 2}],
+        "awards": [{"budget": "points", "amount": 3}],
+    }
+    old = character_of(HEAD + "budgets.points = { total = 5, spent = 0 }", house_rules=house_rules)
+    text = HEAD + 'budgets.coin = { total = 5, spent = 0, formerly = "points" }\n'
+    for further in ("", "numbers.coin = {}"):
+        new = played_by(GAMES.from_text(text + further).rules().definition, old)
+        assert evaluate(new).budgets["coin"].total == 10
+
+
 def test_copies_merge_field_by_field_and_take_a_new_version():
     here = edits.append(edits.put(WREN, "fields.wits", 3), "fields.gear", {"name": "Oar"})
     here = edits.put(here, "play.tracks.health", 2)
@@ -197,6 +209,19 @@ def test_a_fillable_sheet_works_the_numbers_out_and_comes_back(tmp_path):
         "+1",
     ]
     assert returned.character.play.tracks == {"health": 6}
+
+
+@pytest.mark.usefixtures("qapp")
+def test_a_choice_that_is_typed_on_a_fillable_sheet_counts_at_once():
+    text = f"""{HEAD}values.load = "sum(gear.size.bulk)"
+[lists.gear.choices.size]
+options = [{{ name = "Small", bulk = 1 }}, {{ name = "Très gros", bulk = 5 }}]
+"""
+    hero = character_of(text, {"gear": [{"name": "Oar", "size": "Small"}]})
+    sheet = ScriptedSheet(herofolio.render(hero, fillable=True))
+    size, load = sheet.name_of(path="fields.gear.0.size"), sheet.name_of(key="load")
+    loads = [sheet.after({size: typed})[load] for typed in (" TRÈS  gros", "small", "Huge")]
+    assert loads == ["5", "1", "0"]
 
 
 def test_a_games_words_never_reach_a_script():

@@ -294,3 +294,30 @@ def test_arkanthia_as_a_game_file_agrees_with_the_built_in_game():
         assert {key: written[key] for key in shared} == {key: built_in[key] for key in shared}
         ours, theirs = (each.budgets["attribute_points"] for each in (written, built_in))
         assert (ours.spent, ours.total) == (theirs.spent, theirs.total)
+
+
+GROUPED = """
+numbers.row = { group = "Sea skills" }
+numbers.swim = { group = "Sea skills" }
+numbers.dive = { group = "Sea skills" }
+values.float = { group = "Sea skills", formula = 100 }
+ticks.strong = { adds.row = 1 }
+tables.price = [[0, 0], [1, 1], [2, 3], [3, 6]]
+budgets.points = { total = 9, spent = "sum(price(sea_skills))" }
+"""
+
+
+@pytest.mark.parametrize(
+    ("formula", "number"),
+    [
+        ("sum(Sea_Skills)", 5),
+        ("count(sea_skills)", 2),
+        ("min(sea_skills)", 0),
+        ("max(sea_skills, 1)", 3),
+        ("sum(price(sea_skills))", 9),
+    ],
+)
+def test_a_groups_name_stands_for_its_numbers(formula, number):
+    found = figures(f'{GROUPED}values.x = "{formula}"', row=2, swim=2, strong=True)
+    # The budget sees Row as it was set.
+    assert (found["x"], found.budgets["points"].spent) == (number, 6)

@@ -95,12 +95,23 @@ def test_every_key_can_be_replaced_and_the_manual_lists_each(game):
         ('labels.sprit = "Faith"', "Did you mean “spirit”?"),
         ('labels.mind = "Body"', "calls another number “Body”"),
         ("budgets.cp = { total = 1, spent = 1 }", "only the total"),
+        ("values.stamina.pool = true", "can't change how Arium: Discover tracks “stamina”"),
+        ("values.health.pool.min = -3", "can't change how Arium: Discover tracks “health”"),
+        ('look = "stars"', "keeps the look"),
         ("budgets.cps = { total = 1 }", "Did you mean “cp”?"),
     ],
 )
 def test_a_hacks_mistakes(body, words):
     (message,) = mistakes_in(ARIUM + body)
     assert message.startswith("at line 4") and words in message
+
+
+@each_game
+def test_a_replaced_pool_may_say_that_it_is_one(game):
+    pools = GAMES[game].rules().pools
+    body = "".join(f"values.{key} = {{ formula = 7, pool = true }}\n" for key in pools)
+    found = evaluate(hacked(example(game), ARIUM.replace("arium", game) + body))
+    assert {found[key] for key in pools} == {7}
 
 
 def old_label(game):

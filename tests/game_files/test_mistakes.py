@@ -11,7 +11,7 @@ import pytest
 from herofolio_desktop import storage
 from herofolio_desktop.jobs import Job
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.game_files import toml_text
+from herofolio_rules.game_files import parsing, toml_text
 from herofolio_rules.game_files.mistakes import BadGameFile
 from support.game_files import HARBOUR, HEAD, character_of, figures, mistakes_in
 from support.games import GAMES, evaluate
@@ -166,6 +166,33 @@ OVER_THE_LIMITS = {
 @pytest.mark.parametrize("words", OVER_THE_LIMITS)
 def test_what_is_over_a_limit_is_refused(words):
     (message,) = mistakes_in(HEAD + OVER_THE_LIMITS[words])
+    assert words in message
+
+
+@pytest.mark.parametrize("last", ['"' + "1+" * 1000 + '1"', '"v199 + 1"'], ids=["long", "chain"])
+def test_a_limit_is_refused_before_any_formula_is_parsed(last):
+    parsed = parsing.parse.cache_info()
+    (message,) = mistakes_in(f"{HEAD}{chain(200)}\nlast = {last}")
+    assert ("over the limit" in message, parsing.parse.cache_info()) == (True, parsed)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('rolls.r = "4dF"', "4d3 - 8"),
+        ('rolls.r = "d6!"', "can't explode"),
+        ('rolls.r = "4d6kh3"', "keep_best"),
+        ('rolls.r = { dice = "2d6", worst_if = "1" }', "it needs keep_best"),
+        ('rolls.r = { dice = "d6", spends.luck = 1 }', "no pool called “luck”"),
+        ('numbers.a.group = "Body"\nvalues.x = "body"', "Use sum(body)"),
+        (
+            'lists.l.entries = ["Knife"]\nchoices.c.options = [{ name = "A", gives = "Knif" }]',
+            "Did you mean “Knife”?",
+        ),
+    ],
+)
+def test_what_a_gm_may_well_try_gets_the_way_to_say_it(body, words):
+    (message,) = mistakes_in(HEAD + body)
     assert words in message
 
 

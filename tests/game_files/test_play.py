@@ -171,3 +171,62 @@ def test_a_character_is_made_and_played_through_the_window(player):
     assert player.character.play.tracks == {"health": 2, "strain": 1}
     player.click("Shore leave")
     assert player.character.play.tracks == {}
+
+
+SPELLS = f"""{HEAD}
+values.mana = {{ formula = 3, pool = true }}
+values.strain = {{ formula = 2, pool.empty = true }}
+[rolls.cast]
+dice = "(1 + hindered)d20"
+keep_best = 1
+worst_if = "hindered"
+at_least = 11
+ask = {{ hindered = false, power = 2 }}
+spends = {{ mana = "power", strain = 1 }}
+"""
+
+
+def casting(character, **answers):
+    combat = GAMES.of(character).combat()
+    caster = combat.fighter(character, evaluate)
+    return combat.actions[0], Setup(caster, caster, True, answers=answers)
+
+
+def test_a_roll_keeps_the_worst_while_its_test_holds():
+    for hindered, chance in ((False, Fraction(1, 2)), (True, Fraction(1, 4))):
+        action, setup = casting(character_of(SPELLS), hindered=hindered)
+        assert action.chance(setup) == chance
+
+
+def test_a_roll_spends_from_pools_and_is_refused_without_enough():
+    action, setup = casting(character_of(SPELLS))
+    outcome = action.resolve(setup, Dice())
+    after = outcome.after.actor.character
+    assert dict(after.play.tracks) == {"mana": 2, "strain": 1}
+    assert outcome.lines[0].text == "Mana goes from 3 to 1 and Strain goes from 0 to 1."
+    with pytest.raises(HerofolioError, match="Cast takes 2, and Mana has 1 left"):
+        action.resolve(casting(after)[1], Dice())
+
+
+TRADES = f"""{HEAD}
+lists.gear = {{ numbers.uses = {{}}, entries = ["Rope", {{ name = "Lamp", uses = 3 }}, "Pick"] }}
+choices.trade.options = [
+  {{ name = "Miner", gives = ["Lamp", "Pick"] }},
+  {{ name = "Sailor", gives = "rope" }},
+]
+"""
+
+
+def test_an_option_gives_its_rows_and_takes_back_those_that_are_unchanged(player):
+    def gear():
+        return [(row["name"], row["uses"]) for row in player.character.fields["gear"]]
+
+    player.open(character_of(TRADES))
+    player.editor.builder.go_to("fields.trade")
+    player.click("Miner")
+    assert gear() == [("Lamp", 3), ("Pick", 0)]
+    player.editor.document.edit(lambda hero: edits.put(hero, "fields.gear.0.uses", 1))
+    player.click("Sailor")
+    assert gear() == [("Lamp", 1), ("Rope", 0)]
+    player.shortcut("Ctrl+Z")
+    assert gear() == [("Lamp", 1), ("Pick", 0)]

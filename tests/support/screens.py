@@ -8,18 +8,18 @@ from support.player import settle
 
 
 def each_section(player, unfold=False):
-    """Show each section in turn, and yield its page."""
-    builder = player.editor.builder
-    for index in range(len(builder.sections)):
-        builder.show_section(index)
+    """Show each section of Build or Play in turn, and yield its page."""
+    view = player.editor.view
+    for index in range(len(view.sections)):
+        view.show_section(index)
         settle()
         if unfold:
-            folds = [b for b in builder.page.findChildren(QAbstractButton) if b.property("unfolds")]
+            folds = [b for b in view.page.findChildren(QAbstractButton) if b.property("unfolds")]
             for fold in folds[:2] + folds[2:][-2:]:
                 fold.click()
         for _ in range(4):
             settle()
-        yield builder.page
+        yield view.page
 
 
 def clipped(window):

@@ -11,7 +11,10 @@ from herofolio_forms.kit.choices import Option, dropdown, option_card
 from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.layout import Grid, card, column
 from herofolio_forms.kit.picker import Offer, picker
+from herofolio_rules.documents import edits
+from herofolio_rules.documents.character import Character
 from herofolio_rules.game_files import description as parts
+from herofolio_rules.game_files.giving import with_given_rows
 from herofolio_rules.game_files.phrases import what_it_does
 
 # More than these are searched for in a list, and only those picked get a card.
@@ -107,4 +110,9 @@ def _press(form: FileForm, choice: parts.Choice, option: parts.Option) -> None:
         counting = [each.key for each in now.picked(choice, row)]
         replaced = counting if len(counting) == now.to_pick(choice, row) == 1 else []
         names = [*(name for name in held if name not in replaced), option.key]
-    form.set(key_in(choice), names)
+
+    def picking(character: Character) -> Character:
+        picked = edits.put(character, choice.path(row), names)
+        return with_given_rows(now.program, character, picked)
+
+    form.edit(picking, key_in(choice))

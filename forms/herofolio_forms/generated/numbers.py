@@ -21,7 +21,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import DIE_SIZES, Show
 from herofolio_rules.game_files.play.rolling import how_it_is_rolled, rolled_score
-from herofolio_rules.game_files.syntax import Literal, Written
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.numbers import read_decimal
 from herofolio_rules.text.wording import joined, numeral
@@ -77,9 +77,7 @@ def _rolled(form: FileForm, numbers: Sequence[parts.Number], character: Characte
 
 def _fixed(written: Written | None) -> int | None:
     """Only a limit that never moves stops the buttons."""
-    if written and isinstance(written.syntax, Literal):
-        return int(written.syntax.number)
-    return None
+    return None if written is None or written.constant is None else int(written.constant)
 
 
 def _as_shown(form: FileForm, number: parts.Number) -> str:

@@ -29,7 +29,6 @@ from herofolio_rules.game_files.play.pools import (
     pools_in_use,
     rests_of,
     set_pool,
-    starts_empty,
     take_rest,
 )
 from herofolio_rules.game_files.rewording import Rewording
@@ -67,7 +66,7 @@ def _statuses(base: GamePlay[Any, Any] | None, form: FileForm) -> list[Status]:
         statuses = [replace(each, words=reworded(each.words)) for each in base.status(form)]
     for pool in pools_in_use(now)[:_MOST_STATUSES]:
         track = now.track(pool)
-        is_spent = track.now >= track.size if starts_empty(pool) else track.now <= 0
+        is_spent = track.now >= track.size if pool.starts_empty else track.now <= 0
         words = f"{clipped(pool.label, 24)} {numeral(track.now)} of {numeral(track.size)}"
         statuses.append(Status(words, urgent=is_spent and track.size > 0))
     return statuses

@@ -43,6 +43,8 @@ class Rules(Generic[Doc, D_co]):
     tagline: Callable[[Doc], str] = lambda document: document.notes
     # Behind a call, so that it is imported only for a GM.
     opponent: Callable[[], "OpponentKind"] | None = None
+    # The keys of the values that are spent and regained in play.
+    pools: tuple[str, ...] = ()
     # The game file that these rules were read from, which each new document then carries.
     definition: GameText | None = None
 

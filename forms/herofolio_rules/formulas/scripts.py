@@ -38,6 +38,9 @@ class Inputs(Protocol):
     def options(self, path: str) -> Sequence[tuple[str, str]]:
         """Each option of the choice at `path` and whether it is ticked. The first tick counts."""
 
+    def typed(self, path: str, option: str) -> str | None:
+        """Whether `option` is written in the box for the choice at `path`, if there is one."""
+
     def spare_rows(self, path: str) -> Sequence[tuple[str, str]]:
         """The path of each empty row of the list at `path`, and whether it has been written in."""
 
@@ -164,6 +167,9 @@ class ScriptWriter:
 
     def _picked(self, picked: conditions.Picked, row: str) -> str:
         path = full_path(picked.path, row)
+        if typed := self._inputs.typed(path, picked.option):
+            self._boxes_read += 1
+            return typed
         options = self._inputs.options(path)
         if not options:
             self._is_personal = True

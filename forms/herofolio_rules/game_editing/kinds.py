@@ -61,6 +61,7 @@ _POOL_ENDS = (
 _READING_DICE = (
     Setting("keep_best", "Keep the best", Holds.FORMULA, example="All", narrow=True),
     Setting("keep_worst", "Keep the worst", Holds.FORMULA, example="All", narrow=True),
+    Setting("worst_if", "Keep as many of the worst instead if", Holds.TEST, example="Never"),
     Setting("count_from", "Count dice from", Holds.FORMULA, example="Sum them", narrow=True),
     Setting("count_to", "Count dice up to", Holds.FORMULA, example="Sum them", narrow=True),
     Setting("reroll", "Roll these faces again", Holds.NUMBERS, example="1, 2"),
@@ -124,6 +125,10 @@ OPTION = Kind(
     (
         _ADDS,
         Setting("", "Numbers of its own", Holds.OWN_NUMBERS),
+        Setting(
+            "gives", "Starts with", Holds.LINES, "Entries of your lists, one on each line.",
+            fold=MORE, where=Where.NOT_IN_A_ROW,
+        ),
         _ABOUT, replace(_WHEN, fold=""),
         Setting("label", "Shown as", Holds.LINE, example="Its name", fold=MORE),
         replace(_GROUP, fold=MORE), FORMERLY,
@@ -166,6 +171,8 @@ ROLL = Kind(
         Setting("outcomes", "Outcomes", Holds.PAIRS, "What each total is called.", "Success",
                 _RESULT),
         Setting("damage", "Its total is damage", Holds.SWITCH, fold=_RESULT),
+        Setting("spends", "It spends from", Holds.FORMULA_EACH, fold=MORE, names=Names.POOLS),
+        Setting("rule", "Its rule, in your words", Holds.TEXT, "The sheet prints this.", fold=MORE),
         *_SELDOM_GROUPED,
     ),
     {"dice": "2d6"}, short="dice", inner=(ASK,),

@@ -15,7 +15,8 @@ from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import standing_of
 from herofolio_rules.game_files.mistakes import Place
 from herofolio_rules.game_files.play.rolling import plain_roll
-from herofolio_rules.game_files.syntax import Literal, Written
+from herofolio_rules.game_files.syntax import Literal
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import joined, numeral, signed
 
 

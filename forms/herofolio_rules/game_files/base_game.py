@@ -18,6 +18,7 @@ class BaseGame:
     values: Mapping[str, str] = field(default_factory=dict)
     budgets: Mapping[str, str] = field(default_factory=dict)
     needs: Needs = field(default_factory=dict)
+    pools: tuple[str, ...] = ()
 
 
 def base_game(title: str, rules: AnyRules) -> BaseGame:
@@ -28,4 +29,5 @@ def base_game(title: str, rules: AnyRules) -> BaseGame:
         values={key: value.label for key, value in new.values.items() if key.isidentifier()},
         budgets={key: budget.label for key, budget in new.budgets.items() if key.isidentifier()},
         needs={key: values_in(value.definition.formula) for key, value in new.values.items()},
+        pools=rules.pools,
     )

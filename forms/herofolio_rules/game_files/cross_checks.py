@@ -17,7 +17,13 @@ def cross_check(program: Program, mistakes: Mistakes) -> None:
     """Raise `mistakes` if the file names something that it doesn't have."""
     checker = _CrossChecker(program)
     game = program.game
-    for check in (checker.hack, checker.budgets, checker.encounter, checker.arrangement):
+    for check in (
+        checker.hack,
+        checker.replaced_pools,
+        checker.budgets,
+        checker.encounter,
+        checker.arrangement,
+    ):
         with mistakes.noted():
             check()
     for array in game.arrays:
@@ -58,6 +64,19 @@ class _CrossChecker:
                 use = "Take another key, or give it a formula under [values]."
                 cause = f"{base.title} has {quoted(thing.key)} already. {use}"
                 raise Mistake(thing.naming.place, cause)
+        if game.extends and game.look:
+            raise Mistake(("look",), f"a hack keeps the look of {base.title}.")
+
+    def replaced_pools(self) -> None:
+        """Saying `pool = true` of one of the built-in game's own pools is true, and so is fine."""
+        base = self._base
+        for value in self._game.top.values:
+            if not value.pool or not (key := self._program.names.base_key(value.key)):
+                continue
+            if key not in base.pools or vars(value.pool) != vars(parts.Pool()):
+                use = f'Give a value of your own the formula "{key}", and make that the pool.'
+                cause = f"a hack can't change how {base.title} tracks {quoted(key)}. {use}"
+                raise Mistake((*value.naming.place, "pool"), cause)
 
     def budgets(self) -> None:
         for budget in self._game.budgets:
@@ -119,6 +138,13 @@ class _CrossChecker:
         for roll in scope.rolls:
             for ask in roll.asks:
                 self._need_figures(ask.among, ask.naming.place)
+            for key, amount in roll.spends.items():
+                self._need_pool(key, amount.place)
+        for option in (option for choice in scope.choices for option in choice.options):
+            for name in option.gives:
+                if folded(name) not in self._game.entries:
+                    known = [entry.name for _, entry in self._game.entries.values()]
+                    _need(name, known, (*option.naming.place, "gives"), "list's entry")
 
     def entry(self, rows: parts.List, entry: parts.ReadyRow) -> None:
         try:

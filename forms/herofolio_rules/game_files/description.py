@@ -12,7 +12,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files.mistakes import Place
-from herofolio_rules.game_files.syntax import Written
+from herofolio_rules.game_files.written import Written
 
 T = TypeVar("T")
 
@@ -120,6 +120,8 @@ class Dice:
     dice: Written
     keep_best: Written | None = None
     keep_worst: Written | None = None
+    # While this holds, `keep_best` keeps as many of the worst instead.
+    worst_if: Written | None = None
     reroll: tuple[int, ...] = ()
     # With either, the dice in that range are counted, and not summed.
     count_from: Written | None = None
@@ -136,6 +138,11 @@ class Figure(Thing):
     # Or else the key of a table of words.
     show: Show | str = Show.NUMBER
     pool: Pool | None = None
+
+    @property
+    def starts_empty(self) -> bool:
+        """Whether it is a pool that is filled, and not spent."""
+        return bool(self.pool and self.pool.empty)
 
 
 @_part
@@ -177,6 +184,8 @@ class Option(Thing):
     # By their folded keys.
     numbers: Mapping[str, Amount] = field(default_factory=dict)
     adds: Adds = field(default_factory=dict)
+    # The names of lists' entries, which a character gets on picking it.
+    gives: tuple[str, ...] = ()
 
     @cached_property
     def full_key(self) -> str:
@@ -235,6 +244,10 @@ class Roll(Thing):
     outcomes: tuple[tuple[int, str], ...] = ()
     # Its total is damage, which is taken from a target.
     damage: bool = False
+    # What making it takes from each pool, by the pool's key.
+    spends: Mapping[str, Written] = field(default_factory=dict)
+    # The author's own words for how it is made, which are printed in place of ours.
+    rule: str = ""
 
 
 @_part
@@ -271,6 +284,7 @@ class Scope:
 class ReadyRow:
     """One of a list's `entries`: a row to choose, as a character's file would hold it."""
 
+    name: str
     row: Mapping[str, object]
     about: str = ""
     when: Written | None = None
@@ -384,6 +398,12 @@ class GameFile:
     def scopes(self) -> dict[str, Scope]:
         """The top, under "", and the rows of each list, under its key."""
         return {"": self.top} | {each.key: each.row for each in self.top.lists}
+
+    @cached_property
+    def entries(self) -> dict[str, tuple[List, ReadyRow]]:
+        """Every entry and its list, by its folded name. Of two with one name, it has the first."""
+        lists = reversed(self.top.lists)
+        return {folded(each.name): (rows, each) for rows in lists for each in rows.entries[::-1]}
 
     def numbers_of(self, array: Array) -> list[Number]:
         """Those that share the array's scores."""

@@ -14,6 +14,7 @@ from herofolio_rules.evaluation.results import Evaluation, Level
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.fields import default_of
+from herofolio_rules.game_files.giving import with_given_rows
 from herofolio_rules.game_files.grouping import rests_on
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
 from herofolio_rules.game_files.pack_categories import RowEntry
@@ -133,6 +134,7 @@ class _Draft:
     def _try(self, change: Change, *, always: bool = False) -> bool:
         try:
             changed = _changed(self.character, change)
+            changed = with_given_rows(self.standing.program, self.character, changed)
         except HerofolioError:
             return False
         evaluation = self._rules.evaluate(changed)

@@ -1,6 +1,8 @@
 """What each name in a game file's formulas stands for, as a node of a formula's tree."""
 
+import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.formulas import tree
@@ -15,6 +17,7 @@ from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _ONE = tree.Number(1)
+_OF_GROUP = {"sum": "Total of ", "count": "Number of ", "min": "Lowest of ", "max": "Highest of "}
 _TRUTHS = {"true": _ONE, "false": tree.ZERO}
 # Where a roll finds what was settled at the table. No character has such a key.
 ASKED = "asked."
@@ -112,6 +115,36 @@ class Names:
                 return self._over_options(function, choice, rest, at)
         return None
 
+    def over_group(
+        self, function: str, name: str, at: Context, table: parts.Table | None = None
+    ) -> Formula | None:
+        """`function` of a group's numbers, each looked up in any `table`. None if no group."""
+        members = self._groups.get(folded(name))
+        if not members or self.thing(name, at) or self.base_key(name):
+            return None
+        group = members[0].naming.group
+        label = _over_label(function, table.label, group) if table else _OF_GROUP[function] + group
+
+        def formula() -> Formula:
+            numbers = [self._number_of(each, [], at) for each in members]
+            return over(function, [looked_up(table, x) if table else x for x in numbers])
+
+        names = [table.key, name] if table else [name]
+        ending = " in group as set" if at.as_set else " in group"
+        value = ValueOf(self._helper(function, names, ending, label, formula))
+        return tree.Itemised(value, label) if function == "sum" else value
+
+    @cached_property
+    def _groups(self) -> dict[str, list[parts.Figure]]:
+        """Each group's numbers, or else its values, by its name as a formula writes it."""
+        numbers: dict[str, list[parts.Figure]] = {}
+        values: dict[str, list[parts.Figure]] = {}
+        for each in self.game.top.figures:
+            if name := re.sub(r"\W+", "_", folded(each.naming.group)).strip("_"):
+                kind = numbers if isinstance(each, parts.Number) else values
+                kind.setdefault(name, []).append(each)
+        return values | numbers
+
     def is_picked(self, names: tuple[str, ...], name: str, context: Context) -> Formula:
         """The test `calling = "Pilot"`."""
         choice = self.thing(names[0], context)
@@ -149,13 +182,16 @@ class Names:
             return context.mistake(f"{quoted(name)} is a table. Look a number up: {name}(level).")
         if key in {folded(each.key) for each in game.budgets} or key in self.base.budgets:
             return context.mistake(f"{quoted(name)} is a budget, and a formula can't read one.")
+        if key in self._groups:
+            use = f"Use sum({name}), or max, min or count."
+            return context.mistake(f"{quoted(name)} is a group, and not one number. {use}")
         for rows in game.top.lists:
             if key in rows.row.by_key:
                 use = f"Use sum({rows.key}.{name})."
                 return context.mistake(f"each row of {quoted(rows.key)} has {quoted(name)}. {use}")
         things = (*context.asks, *game.scopes[context.owner].by_key.values())
         known = [each.key for each in (*things, *game.top.by_key.values())]
-        hint = suggestion(name, [*known, *self.base.values])
+        hint = suggestion(name, [*known, *self.base.values, *self._groups])
         return context.mistake(f"there is nothing called {quoted(name)}.{hint}")
 
     def _number_of(self, thing: Thing, rest: list[str], context: Context) -> Formula:
@@ -249,6 +285,17 @@ class Names:
         if key not in self.helpers:
             self.helpers[key] = Definition(label, formula(), decimals=None)
         return key
+
+
+def over(function: str, numbers: list[Formula]) -> Formula:
+    """`sum`, `count`, `min` or `max` of some numbers. `count` counts those that aren't 0."""
+    if function == "count":
+        return tree.Sum(tuple(Compare(each, Relation.UNEQUAL, tree.ZERO) for each in numbers))
+    return {"sum": tree.Sum, "min": tree.Lowest, "max": tree.Highest}[function](tuple(numbers))
+
+
+def looked_up(table: parts.Table, reached: Formula) -> Formula:
+    return while_in_use(table, tree.Lookup(reached, table.numbers, table.label))
 
 
 def as_entered(thing: parts.Number | parts.Tick) -> Formula:

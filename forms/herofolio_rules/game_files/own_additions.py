@@ -8,9 +8,9 @@ from herofolio_rules.formulas.walking import values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.mistakes import Mistake, Place
 from herofolio_rules.game_files.names import Context, while_in_use
-from herofolio_rules.game_files.parsing import NotAFormula, parse
 from herofolio_rules.game_files.program import Program, for_the_row
 from herofolio_rules.game_files.translating import translate
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import quoted
 
 
@@ -28,11 +28,8 @@ def read_addition(
 ) -> OwnAddition:
     """Adding `amount`, a number or a formula, to what is called `name`. May raise a `Mistake`."""
     target = program.names.target(name, Context(place))
-    try:
-        syntax = parse(f"{amount:f}" if isinstance(amount, float) else str(amount))
-    except NotAFormula as error:
-        raise Mistake(place, str(error)) from error
-    formula = translate(syntax, program.names, Context(place, rows.key))
+    written = Written(f"{amount:f}" if isinstance(amount, float) else str(amount), place)
+    formula = translate(written.syntax, program.names, Context(place, rows.key))
     program.note_new_helpers()
     needs = values_in(formula)
     if missing := [key for key in needs if not program.has_value(key)]:

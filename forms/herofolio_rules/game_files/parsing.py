@@ -56,7 +56,10 @@ NAME: /[^\W\d]\w*/
 """
 _RELATIONS = {"==": "=", "!=": "≠", "<>": "≠", "<=": "≤", ">=": "≥"}
 _MOST_PLACES = 12
-_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'|[“„][^“”]*[”“]|‘[^’]*’""")
+_BARE_NAME = re.compile(r"(?<![.\w])[^\W\d]\w*+(?!\s*[.(])")
+_POOL_OR_BOOK = re.compile(r"\b(?:current|book)\s*\([\w\s]*\)", re.IGNORECASE)
+TOO_DEEP = f"the formula is nested over the limit of {limits.FORMULA_DEPTH} deep."
 _SLIPS = {
     ";": "Put a comma between a function's parts.",
     ",": "A decimal has a point, as in 0.5, and a large number has no commas.",
@@ -78,22 +81,34 @@ class NotAFormula(Exception):
 @lru_cache(maxsize=4096)
 def parse(text: str, *, dice: bool = False) -> Syntax:
     """The syntax of a formula, or with `dice`, of dice and what is added to them."""
-    if len(text) > limits.FORMULA_CHARACTERS:
-        limit = f"{limits.FORMULA_CHARACTERS:,} characters"
-        raise NotAFormula(f"the formula is over the limit of {limit}.")
+    check_size(text)
     text = normalize("NFC", text).strip().removeprefix("=")
     if not text.strip():
         raise NotAFormula("the formula is empty.")
-    if _nesting(text) > limits.FORMULA_DEPTH:
-        raise NotAFormula(f"the formula is nested over the limit of {limits.FORMULA_DEPTH} deep.")
     try:
         syntax: object = _parser().parse(text, start="dice" if dice else "formula")
     except UnexpectedCharacters as error:
+        if dice and error.char == "!":
+            raise NotAFormula("dice can't explode here. Roll again yourself.") from error
         raise NotAFormula(_out_of_place(error.char)) from error
     except UnexpectedToken as error:
         raise NotAFormula(_unexpected(text, error.token)) from error
     assert isinstance(syntax, Syntax)
     return syntax
+
+
+def check_size(text: str) -> None:
+    """Refuse a formula that is too long or too deep, without parsing it."""
+    if len(text) > limits.FORMULA_CHARACTERS:
+        limit = f"{limits.FORMULA_CHARACTERS:,} characters"
+        raise NotAFormula(f"the formula is over the limit of {limit}.")
+    if _nesting(text) > limits.FORMULA_DEPTH:
+        raise NotAFormula(TOO_DEEP)
+
+
+def bare_names_in(text: str) -> set[str]:
+    """The names that a formula reads as plain numbers, found without parsing it."""
+    return set(_BARE_NAME.findall(_POOL_OR_BOOK.sub("", _QUOTED.sub("", text))))
 
 
 @cache
@@ -116,6 +131,10 @@ def _unexpected(text: str, token: Token) -> str:
         return "the formula stops before it is finished."
     if token.type in ("SIDES", "_SIDES_OPEN"):
         return "dice can only be rolled, and added to other dice or numbers, as in 2d6 + wits."
+    if token.casefold() == "df":
+        return "a die's faces run from 1. Four Fate dice come to the same as 4d3 - 8."
+    if token.casefold().startswith("d") and token[1:2].isdecimal():
+        return "to keep or reroll some dice, give the roll keep_best, keep_worst or reroll."
     if token.type in ("NAME", "NUMBER", "LPAR"):
         return f"something such as + or * is missing before {quoted(token)}."
     return _out_of_place(token)

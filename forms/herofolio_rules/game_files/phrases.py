@@ -1,13 +1,16 @@
 """A game file's things in words, for the form and the sheet alike."""
 
+from collections.abc import Sequence
+
 from herofolio_rules.documents.labels import label_of
+from herofolio_rules.documents.model import folded
 from herofolio_rules.formulas import tree
 from herofolio_rules.formulas.captions import Captioner
 from herofolio_rules.formulas.tree import Formula
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.names import Context
 from herofolio_rules.game_files.standing import Standing
-from herofolio_rules.game_files.syntax import Written
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import joined, listed, numeral
 
 
@@ -51,8 +54,14 @@ def effects_in_words(standing: Standing, thing: parts.Option | parts.Tick) -> st
 
 def what_it_does(standing: Standing, thing: parts.Option | parts.Tick) -> str:
     """Its `about`, and then its effects."""
-    effects = effects_in_words(standing, thing)
+    effects = joined(". ", effects_in_words(standing, thing), gifts_in_words(thing))
     return joined(". ", thing.about.rstrip("."), effects) if effects else thing.about
+
+
+def gifts_in_words(thing: parts.Option | parts.Tick) -> str:
+    """As "Starts with Knife and Rope". Empty if it gives no rows."""
+    gives = thing.gives if isinstance(thing, parts.Option) else ()
+    return f"Starts with {listed(gives)}" if gives else ""
 
 
 def range_in_words(standing: Standing, number: parts.Number) -> str:
@@ -78,28 +87,46 @@ def budget_in_words(standing: Standing, budget: parts.Budget) -> str:
 
 def roll_in_words(standing: Standing, roll: parts.Roll) -> str:
     """The rule with names and no numbers: "d20 + Ability, needing Difficulty or more"."""
+    if roll.rule:
+        return roll.rule
     dice, words = roll.dice, [dice_in_words(standing, roll.dice.dice)]
     if dice.reroll:
         words.append(f"rerolling {listed([f'{face}s' for face in dice.reroll])}")
     phrases = (
         (dice.keep_best, "keeping the best {}"),
         (dice.keep_worst, "keeping the worst {}"),
+        (dice.worst_if, "or the worst if {}"),
         (dice.count_from, "counting each {} or more"),
         (dice.count_to, "counting each {} or less"),
         (roll.at_least, "needing {} or more"),
         (roll.at_most, "needing {} or less"),
     )
-    words += [text.format(formula_in_words(standing, each)) for each, text in phrases if each]
+    for written, text in phrases:
+        in_words = condition_in_words if written is dice.worst_if else formula_in_words
+        words += [text.format(in_words(standing, written))] if written else []
     sentences = [f"{', '.join(words)}."]
     for naturals, result in ((roll.criticals, "succeeds"), (roll.fumbles, "fails")):
         if naturals:
             sentences.append(f"A natural {listed(list(map(str, naturals)), 'or')} always {result}.")
     if len(roll.outcomes) > 1:
-        (_, first), *others = roll.outcomes
-        bands = [f"Under {numeral(others[0][0])}: {first}"]
-        bands += [f"{numeral(start)} or more: {name}" for start, name in others]
-        sentences.append(f"{'. '.join(bands)}.")
+        sentences += _outcomes_in_words(roll.outcomes)
+    for key, amount in roll.spends.items():
+        pool = standing.game.top.by_key[folded(key)]
+        is_filled = isinstance(pool, parts.Figure) and pool.starts_empty
+        text = "It adds {} to {}." if is_filled else "It takes {} from {}."
+        sentences.append(text.format(formula_in_words(standing, amount), pool.label))
     return " ".join(sentences)
+
+
+def _outcomes_in_words(outcomes: Sequence[tuple[int, str]]) -> list[str]:
+    """As "6 or less: Miss.", "7 to 9: Close." and "10 or more: Hit."."""
+    ends = [start - 1 for start, _ in outcomes[1:]]
+    totals = [f"{numeral(ends[0])} or less"]
+    for (start, _), end in zip(outcomes[1:-1], ends[1:], strict=True):
+        totals.append(numeral(start) if start == end else f"{numeral(start)} to {numeral(end)}")
+    totals.append(f"{numeral(outcomes[-1][0])} or more")
+    names = [name.rstrip(".") for _, name in outcomes]
+    return [f"{total}: {name}." for total, name in zip(totals, names, strict=True)]
 
 
 def dice_in_words(standing: Standing, written: Written) -> str:

@@ -1,11 +1,11 @@
 """A game file with every name looked up: its formulas as trees, ready for a `Ledger`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.formulas import tree
 from herofolio_rules.formulas.calculator import Definition
@@ -14,7 +14,7 @@ from herofolio_rules.formulas.tree import Amount, Bonus, Formula, Result
 from herofolio_rules.formulas.walking import values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.base_game import BaseGame
-from herofolio_rules.game_files.dependencies import chain_lengths, find_circle
+from herofolio_rules.game_files.dependencies import find_circle
 from herofolio_rules.game_files.description import GameFile, Show, Thing
 from herofolio_rules.game_files.mistakes import (
     Mistake,
@@ -33,7 +33,7 @@ from herofolio_rules.game_files.names import (
     while_in_use,
 )
 from herofolio_rules.game_files.showing import shower
-from herofolio_rules.game_files.syntax import Written
+from herofolio_rules.game_files.size_limits import end_of_long_chain, too_long_a_chain
 from herofolio_rules.game_files.translating import (
     FUNCTIONS,
     DiceFormula,
@@ -42,6 +42,7 @@ from herofolio_rules.game_files.translating import (
     translate_dice,
 )
 from herofolio_rules.records import record
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import quoted
 
 _NO_NAME = "a row with no name"
@@ -172,7 +173,7 @@ class Program:
         """What a message about a circle calls a value, listed or not."""
         if thing := self._guarded.get(key):
             return f"the “when” of {quoted(thing.key)}"
-        return f"“{key.removesuffix(' as set').removesuffix(' picked')}”"
+        return f"“{re.sub(r'( in group| picked| as set)+$', '', key)}”"
 
     def _every_formula(self) -> Iterator[Formula]:
         yield from self.formulas.values()
@@ -240,7 +241,8 @@ class Program:
             self._translate(check.when, owner)
         for roll in scope.rolls:
             self._translate_roll(roll.dice, owner, roll.asks)
-            self._translate(roll.at_least or roll.at_most, owner, asks=roll.asks)
+            for written in (roll.at_least, roll.at_most, *roll.spends.values()):
+                self._translate(written, owner, asks=roll.asks)
 
     def _translate(
         self,
@@ -267,7 +269,8 @@ class Program:
         self, dice: parts.Dice, owner: str, asks: tuple[parts.Ask, ...] = ()
     ) -> None:
         self._translate_dice(dice.dice, owner, asks)
-        for written in (dice.keep_best, dice.keep_worst, dice.count_from, dice.count_to):
+        keeping = (dice.keep_best, dice.keep_worst, dice.worst_if)
+        for written in (*keeping, dice.count_from, dice.count_to):
             self._translate(written, owner, asks=asks)
 
     def _translate_when(self, thing: Thing) -> None:
@@ -334,10 +337,8 @@ class Program:
         counted = {key for key, each in self.figures.items() if isinstance(each, parts.Value)}
         counted |= self.additions.keys()
         counted |= {key for key, each in self._guarded.items() if not isinstance(each, parts.Value)}
-        for key, length in chain_lengths(needs, counted).items():
-            if length > limits.FORMULA_CHAIN:
-                chain = f"a chain of formulas that is over the limit of {limits.FORMULA_CHAIN}"
-                raise Mistake(self._place_of(key), f"{self.name_of(key)} is at the end of {chain}.")
+        if last := end_of_long_chain(needs, counted):
+            raise too_long_a_chain(self._place_of(last), self.name_of(last))
 
     def _place_of(self, key: str) -> Place:
         thing = self.figures.get(key) or self._guarded.get(key)

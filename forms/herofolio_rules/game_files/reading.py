@@ -5,27 +5,19 @@ from collections.abc import Mapping
 
 from herofolio_assets.colours import dark_enough
 from herofolio_assets.identity import EMBLEMS, LOOKS
-from herofolio_rules import limits
 from herofolio_rules.documents.model import folded, loose
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import FORMAT, GameFile
 from herofolio_rules.game_files.mistakes import Mistake, Mistakes
-from herofolio_rules.game_files.reading_things import (
-    IN_A_ROW,
-    NAMING,
-    read_each,
-    read_naming,
-    read_scope,
-    rising_pairs,
-    section_or_one_key,
-)
-from herofolio_rules.game_files.sections import Item, Section
+from herofolio_rules.game_files.reading_names import NAMING, read_naming
+from herofolio_rules.game_files.reading_things import NAMED, read_each, read_scope
+from herofolio_rules.game_files.sections import Item, Section, rising_pairs, section_or_one_key
+from herofolio_rules.game_files.size_limits import refuse_long_chain_of_values, refuse_too_many
 from herofolio_rules.game_files.syntax import Die, Literal, Operation
 from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES
 
 _ABOUT_THE_GAME = ("id", "title", "pitch", "credit", "version", "accent", "look", "emblem")
-_NAMED = (*IN_A_ROW, "lists", "tables", "budgets", "arrays", "rests", "reminders")
 _OTHERS = ("format", "extends", "labels", "checks", "encounter", "steps", "sheet")
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 _COLOUR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
@@ -36,8 +28,8 @@ def describe(tree: Mapping[str, object], mistakes: Mistakes) -> GameFile:
     """The game that `tree` describes. Raises `mistakes`, or one `Mistake` that ends the reading."""
     unchecked = Section(tree, (), None)
     _refuse_newer(unchecked)
-    _refuse_too_many(unchecked)
-    top = Section(tree, (), (*_ABOUT_THE_GAME, *_NAMED, *_OTHERS))
+    refuse_too_many(unchecked)
+    top = Section(tree, (), (*_ABOUT_THE_GAME, *NAMED, *_OTHERS))
     look, emblem = top.get("look"), top.get("emblem")
     game = GameFile(
         id=_id(top.need("id")),
@@ -61,6 +53,7 @@ def describe(tree: Mapping[str, object], mistakes: Mistakes) -> GameFile:
         sheet=tuple(row.lines() for row in top.section("sheet", ("rows",)).items("rows")),
     )
     mistakes.stop_if_any()
+    refuse_long_chain_of_values(game)
     return game
 
 
@@ -71,20 +64,6 @@ def _refuse_newer(top: Section) -> None:
             f"this game has format {item.whole()}, from a newer Herofolio; this one reads up to "
             f"format {FORMAT}. Upgrade Herofolio to use it."
         )
-
-
-def _refuse_too_many(top: Section) -> None:
-    """Before any formula is parsed, which is the slow part."""
-    lists = top.get("lists")
-    rows = lists.held.values() if lists and isinstance(lists.held, dict) else ()
-    tables = [item.held for key, item in top if folded(key) in _NAMED]
-    for row in rows:
-        if isinstance(row, dict):
-            tables += [held for key, held in row.items() if folded(key) in IN_A_ROW]
-    count = sum(len(table) for table in tables if isinstance(table, dict))
-    if count > limits.NAMED_THINGS:
-        limit = f"{limits.NAMED_THINGS:,}"
-        raise Mistake((), f"the game has {count:,} named things, over the limit of {limit}.")
 
 
 def _id(item: Item) -> str:

@@ -10,8 +10,8 @@ from herofolio_rules import limits
 from herofolio_rules.documents.model import folded, loose
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files.mistakes import Mistake, Place, suggestion
-from herofolio_rules.game_files.parsing import NotAFormula, parse
-from herofolio_rules.game_files.syntax import Joint, Literal, Operation, Written
+from herofolio_rules.game_files.parsing import NotAFormula, check_size
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import listed, numeral, quoted, tidy
 
 T = TypeVar("T")
@@ -98,18 +98,10 @@ class Item:
         return tuple(item.whole() for item in self.items())
 
     def formula(self) -> Written:
-        if isinstance(self.held, str):
-            return self._parsed(self.held, dice=False)
-        if not isinstance(self.held, int | Decimal):
-            raise self.expected("a formula in quotes, or a number")
-        number = int(self.held) if isinstance(self.held, bool) else self.amount()
-        return Written(numeral(number), Literal(number), self.place)
+        return Written(self._formula_text(), self.place)
 
     def dice(self) -> Written:
-        if isinstance(self.held, str):
-            return self._parsed(self.held, dice=True)
-        bare = self.formula()
-        return Written(bare.text, Operation(Joint.ADD, (bare.syntax,)), self.place)
+        return Written(self._formula_text(), self.place, has_dice=True)
 
     def items(self) -> list["Item"]:
         if not isinstance(self.held, list):
@@ -124,11 +116,19 @@ class Item:
             raise self.expected("keys in { }")
         return Section(self.held, self.place, known)
 
-    def _parsed(self, text: str, *, dice: bool) -> Written:
+    def _formula_text(self) -> str:
+        if not isinstance(self.held, str | int | Decimal):
+            raise self.expected("a formula in quotes, or a number")
+        if isinstance(self.held, bool):
+            return str(int(self.held))
+        if not isinstance(self.held, str):
+            self.amount()
+            return f"{Decimal(self.held):f}"
         try:
-            return Written(text, parse(text, dice=dice), self.place)
+            check_size(self.held)
         except NotAFormula as error:
             raise self.mistake(str(error)) from error
+        return self.held
 
 
 class Section:
@@ -187,6 +187,29 @@ class Section:
 
     def section(self, key: str, known: Collection[str] | None = None) -> "Section":
         return (self.get(key) or Item({}, (*self.place, key))).section(known)
+
+
+def section_or_one_key(item: Item, key: str, known: Collection[str]) -> Section:
+    """A thing's table. In place of one that would have only `key`, that key's value will do."""
+    if isinstance(item.held, dict):
+        return item.section(known)
+    return Section({key: item.held}, item.place, known)
+
+
+def rising_pairs(item: Item) -> list[tuple[Amount, Item]]:
+    """The `[from, result]` pairs of a table."""
+    pairs: list[tuple[Amount, Item]] = []
+    for pair in item.items():
+        if not isinstance(pair.held, list) or len(pair.held) != 2:
+            raise pair.expected("a pair such as [4, 1]")
+        start, result = pair.items()
+        if pairs and start.amount() <= pairs[-1][0]:
+            order = f"{numeral(start.amount())} comes after {numeral(pairs[-1][0])}"
+            raise pair.mistake(f"the pairs must be rising, but {order}.")
+        pairs.append((start.amount(), result))
+    if not pairs:
+        raise item.mistake("it needs at least one [from, result] pair.")
+    return pairs
 
 
 def _described(held: object) -> str:

@@ -13,8 +13,8 @@ from herofolio_rules.game_files.description import Thing
 from herofolio_rules.game_files.fields import Row
 from herofolio_rules.game_files.names import ASKED, when_key
 from herofolio_rules.game_files.program import Program
-from herofolio_rules.game_files.syntax import Written
 from herofolio_rules.game_files.translating import track_path
+from herofolio_rules.game_files.written import Written
 
 
 class Range(NamedTuple):

@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from herofolio_rules.formulas.conditions import Relation
 from herofolio_rules.formulas.tree import Amount
-from herofolio_rules.game_files.mistakes import Place
 from herofolio_rules.records import unique
 
 
@@ -69,12 +68,3 @@ class Die(Syntax):
 
     count: Syntax
     sides: Syntax
-
-
-@unique
-class Written:
-    """A formula in a file. For one with dice, `syntax` adds up the dice and the other parts."""
-
-    text: str
-    syntax: Syntax
-    place: Place

@@ -11,7 +11,8 @@ from herofolio_rules.formulas.walking import nodes_of, values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files import syntax as written
 from herofolio_rules.game_files.mistakes import suggestion
-from herofolio_rules.game_files.names import Context, Names, book_key, while_in_use
+from herofolio_rules.game_files.names import Context, Names, book_key, looked_up, over, while_in_use
+from herofolio_rules.game_files.parsing import TOO_DEEP
 from herofolio_rules.game_files.syntax import Joint, Syntax
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, quoted
@@ -23,7 +24,6 @@ FUNCTIONS = ("if", "abs", *_ROUNDINGS, *_OVER_SEVERAL, "and", "or", "current", "
 _DEEPEST_TREE = limits.FORMULA_DEPTH * 3 + 20
 # A longer product is halved, so that its tree stays shallow.
 _MOST_FACTORS = 8
-_TOO_DEEP = f"the formula is nested over the limit of {limits.FORMULA_DEPTH} deep."
 
 
 @record
@@ -69,9 +69,9 @@ def translate(syntax: Syntax, names: Names, context: Context) -> Formula:
     try:
         formula = _Translator(names, context).formula(syntax)
     except RecursionError as error:
-        raise context.mistake(_TOO_DEEP) from error
+        raise context.mistake(TOO_DEEP) from error
     if any(depth > _DEEPEST_TREE for _, depth in nodes_of(formula)):
-        raise context.mistake(_TOO_DEEP)
+        raise context.mistake(TOO_DEEP)
     return formula
 
 
@@ -190,23 +190,32 @@ class _Translator:
         if table.words:
             use = f'To show a number as one of them, give it show = "{table.key}".'
             raise self._context.mistake(f"the table {quoted(table.key)} holds words. {use}")
-        reached = self.formula(self._only_argument(call))
-        return while_in_use(table, tree.Lookup(reached, table.numbers, table.label))
+        return looked_up(table, self.formula(self._only_argument(call)))
 
     def _over_several(self, function: str, call: written.Call) -> Formula:
         found = []
         for argument in self._some_arguments(call):
-            several = None
-            if isinstance(argument, written.Path):
-                several = self._names.over_several(function, argument.names, self._context)
+            several = self._as_several(function, argument)
             if several is None and function == "count":
                 several = conditions.Compare(self.formula(argument), Relation.UNEQUAL, tree.ZERO)
             found.append(several or self.formula(argument))
         if len(found) == 1:
             return found[0]
-        if function in ("sum", "count"):
-            return tree.Sum(tuple(found))
-        return tree.Highest(tuple(found)) if function == "max" else tree.Lowest(tuple(found))
+        return over("sum" if function == "count" else function, found)
+
+    def _as_several(self, function: str, argument: Syntax) -> Formula | None:
+        """`function` of the rows, the options or the group that `argument` names, if it does."""
+        names, context = self._names, self._context
+        match argument:
+            case written.Path((name,)) if found := names.over_group(function, name, context):
+                return found
+            case written.Path(path):
+                return names.over_several(function, path, context)
+            case written.Call(key, (written.Path((name,)),)):
+                table = names.table(key)
+                if table and table.numbers:
+                    return names.over_group(function, name, context, table)
+        return None
 
     def _current(self, call: written.Call) -> Formula:
         name = self._only_name(call)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Show
-from herofolio_rules.game_files.play.pools import starts_empty
-from herofolio_rules.game_files.syntax import Literal
 from herofolio_rules.game_files.translating import track_path
 from herofolio_rules.text.wording import shortened
 from herofolio_sheets.generated.slots import Slots
@@ -78,7 +76,7 @@ def _line(slots: Slots, figure: parts.Figure) -> Node:
 def _pool(slots: Slots, pool: parts.Figure, height: float) -> Node:
     sheet, path = slots.sheet, track_path(pool)
     label, hint = shortened(pool.label, _LONGEST_ON_A_TILE), slots.hint(pool)
-    if not starts_empty(pool):
+    if not pool.starts_empty:
         left = sheet.left(pool.key, path, f"{pool.label} now")
         is_plain = bool(pool.pool and not (pool.pool.min or pool.pool.max))
         caption = "start" if pool.pool and pool.pool.max else "total"
@@ -95,4 +93,4 @@ def _pool(slots: Slots, pool: parts.Figure, height: float) -> Node:
 def _never_changes(slots: Slots, pool: parts.Figure) -> bool:
     if not isinstance(pool, parts.Value) or pool.key in slots.program.additions:
         return False
-    return pool.formula is not None and isinstance(pool.formula.syntax, Literal)
+    return pool.formula is not None and pool.formula.constant is not None

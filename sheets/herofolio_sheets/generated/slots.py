@@ -18,14 +18,13 @@ from herofolio_rules.game_files.phrases import (
     whole_formula_in_words,
 )
 from herofolio_rules.game_files.play.rolling import how_it_is_rolled
-from herofolio_rules.game_files.syntax import Literal
 from herofolio_rules.text.wording import joined, numeral, shortened
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot, tick_slot
 from herofolio_sheets.sheet import AnySheet
 
 T = TypeVar("T", bound=Thing)
 
-_MOST_DOTS = 10
+_USUAL_DOTS, _MOST_DOTS = 5, 10
 _LONGEST_HINT = 110
 
 
@@ -80,8 +79,8 @@ class Slots:
             or not self.shows(figure, row)
         ):
             return []
-        is_fixed = figure.max and isinstance(figure.max.syntax, Literal)
-        most = self.standing.whole(figure.max) if figure.max and is_fixed else 5
+        fixed = figure.max.constant if figure.max else None
+        most = _USUAL_DOTS if fixed is None else int(fixed)
         total = 0 if self.sheet.blank or is_spare(row) else self.standing.total(figure, row)
         count = max(most, int(total))
         if figure.decimals or total < 0 or not 0 < count <= _MOST_DOTS:

@@ -14,6 +14,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.tree import Amount as Exact
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
+from herofolio_rules.game_files.play.pools import pay
 from herofolio_rules.game_files.play.rolling import whole_roll
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing
@@ -24,7 +25,7 @@ from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.main_rolls import MainRoll
 from herofolio_rules.play.roll_odds import success_chance
 from herofolio_rules.play.rolls import Roll
-from herofolio_rules.text.wording import joined, numeral, tidy
+from herofolio_rules.text.wording import joined, listed, numeral, tidy
 
 _TO_REACH = Amount("to reach", "To reach", hint="The total that succeeds, or 0 to leave it open")
 _MOST_MEANS = 200
@@ -169,6 +170,13 @@ class _Rolling:
         return [*choices, _TO_REACH] if any(map(_is_open, rolls)) else choices
 
     def _roll(self, setup: Setup, means: _Means) -> Roll:
+        roll = whole_roll(self._answered(setup, means), means.roll, means.row)
+        if _is_open(means.roll) and (target := setup.amount(_TO_REACH)):
+            return revised(roll, target=target)
+        return roll
+
+    def _answered(self, setup: Setup, means: _Means) -> Standing:
+        """How the actor stands, with the table's answers to what the roll asks."""
         standing = standing_in(setup.actor)
         assert standing is not None
         asked: dict[str, Exact] = {}
@@ -182,10 +190,7 @@ class _Rolling:
                 asked[ask.key] = int(setup.ticked(choice))
             else:
                 asked[ask.key] = setup.amount(choice)
-        roll = whole_roll(standing.asking(asked), means.roll, means.row)
-        if _is_open(means.roll) and (target := setup.amount(_TO_REACH)):
-            return revised(roll, target=target)
-        return roll
+        return standing.asking(asked)
 
     def _chosen(self, setup: Setup) -> _Means:
         every = self._means(setup.actor)
@@ -203,12 +208,16 @@ class _Rolling:
     def _resolve(self, setup: Setup, dice: Dice) -> Outcome:
         means = self._chosen(setup)
         title = _title(means)
+        paid, changes = pay(self._answered(setup, means), means.roll, means.row)
         rolled = self._roll(setup, means).throw(dice, f"for {title}")
-        line = rolled.entry(title)
+        lines = [rolled.entry(title)]
+        if changes:
+            setup = setup.with_actor(setup.actor.become(paid))
+            lines.insert(0, log_entry(f"{listed(changes)}.", title="Spent"))
         if not means.roll.damage or rolled.success is False:
-            return Outcome(setup, (line,), rolled.verdict, rolled.mark)
+            return Outcome(setup, tuple(lines), rolled.verdict, rolled.mark)
         stopped = max(0, setup.target.number(self._armor)) if self._armor else 0
-        damage, lines = max(0, rolled.total - stopped), [line]
+        damage = max(0, rolled.total - stopped)
         if self._armor and stopped:
             words = f"{numeral(rolled.total)} − {self._armor.label} {stopped}."
             lines.append(log_entry(words, title=self._armor.label, verdict=f"{damage} damage"))

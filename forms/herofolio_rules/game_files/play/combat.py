@@ -15,7 +15,6 @@ from herofolio_rules.game_files.play.pools import (
     pools_in_use,
     restore,
     spilling_from,
-    starts_empty,
     worsen,
 )
 from herofolio_rules.game_files.program import Program
@@ -81,7 +80,7 @@ def health_pool(program: Program) -> parts.Figure | None:
         return None
     named = folded(program.game.encounter.health)
     pools = [each for each in program.pools if folded(each.key) == named or not named]
-    return next((each for each in pools if not starts_empty(each)), pools[0] if pools else None)
+    return next((each for each in pools if not each.starts_empty), pools[0] if pools else None)
 
 
 def _health_in_use(standing: Standing) -> parts.Figure | None:
@@ -99,7 +98,7 @@ def _health(character: Character, evaluation: Evaluation) -> Health:
 
 def _health_of(standing: Standing, pool: parts.Figure) -> Health:
     track = standing.track(pool)
-    return Health(track.size - track.now if starts_empty(pool) else track.now, track.size)
+    return Health(track.size - track.now if pool.starts_empty else track.now, track.size)
 
 
 def _is_down(character: Character, evaluation: Evaluation) -> bool:

@@ -8,10 +8,9 @@ from herofolio_rules.formulas.tree import is_too_large
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.mistakes import Mistake
 from herofolio_rules.game_files.names import Context
-from herofolio_rules.game_files.parsing import NotAFormula, parse
 from herofolio_rules.game_files.standing import Standing
-from herofolio_rules.game_files.syntax import Written
 from herofolio_rules.game_files.translating import DiceFormula, translate_dice
+from herofolio_rules.game_files.written import Written
 from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES, Dice
 from herofolio_rules.play.rolls import Band, Roll
 from herofolio_rules.text.wording import counted, numeral, quoted
@@ -42,10 +41,11 @@ def plain_roll(standing: Standing, written: Written, row: str = "") -> Roll:
 def dice_roll(standing: Standing, dice: parts.Dice, row: str = "") -> Roll:
     """As `plain_roll`, with what is kept, rerolled and counted."""
     keep = dice.keep_best or dice.keep_worst
+    is_reversed = dice.worst_if is not None and standing.holds(dice.worst_if, row)
     return revised(
         plain_roll(standing, dice.dice, row),
         keep=max(0, standing.whole(keep, row)) if keep else None,
-        keep_lowest=dice.keep_worst is not None,
+        keep_lowest=dice.keep_worst is not None or is_reversed,
         reroll=dice.reroll,
         count_from=standing.whole(dice.count_from, row) if dice.count_from else None,
         count_to=standing.whole(dice.count_to, row) if dice.count_to else None,
@@ -97,11 +97,10 @@ def _written_by_player(standing: Standing, text: parts.Text, row: str) -> DiceFo
     if not typed.strip():
         raise HerofolioError(f"{text.label} is empty. Write dice there, such as 2d6.")
     try:
-        names = standing.program.names
-        dice = translate_dice(parse(typed, dice=True), names, Context((), text.owner))
-    except (NotAFormula, Mistake) as error:
-        cause = error.cause if isinstance(error, Mistake) else str(error)
-        raise HerofolioError(f"{quoted(typed)} can't be rolled: {cause}") from error
+        syntax = Written(typed, has_dice=True).syntax
+        dice = translate_dice(syntax, standing.program.names, Context((), text.owner))
+    except Mistake as mistake:
+        raise HerofolioError(f"{quoted(typed)} can't be rolled: {mistake.cause}") from mistake
     if dice.texts or not all(key in standing.calculator.definitions for key in dice.needs()):
         raise HerofolioError(f"{quoted(typed)} can't be rolled. Write dice, such as 2d6 + 1.")
     return dice

@@ -16,6 +16,7 @@ RULES = Rules(
     AdventurersCharacter,
     evaluate,
     PACK_CATEGORIES,
+    pools=("endurance", "heroism"),
     table_choices=(
         TableChoice("method", "Method"),
         # This is only where a newcomer starts: members needn't have the same Exp.

@@ -31,6 +31,7 @@ RULES: Rules[AriumCharacter, None] = Rules(
     AriumCharacter,
     with_awarded_advances(evaluate, ARC),
     PACK_CATEGORIES,
+    pools=("health", "starting_tokens"),
     table_choices=(
         TableChoice("mode", "Mode"),
         TableChoice("options.extra_goodies", "Buying Goodies"),

@@ -29,6 +29,7 @@ RULES = Rules(
     ArkanthiaCharacter,
     with_awarded_advances(evaluate, LEVEL),
     PACK_CATEGORIES,
+    pools=("hit_points", "mana_points", "mental_resilience"),
     table_choices=(
         TableChoice("options.rounding", "Rounding"),
         TableChoice("options.initiative_from", "What quickens Initiative"),

@@ -22,6 +22,7 @@ RULES = Rules(
     ArrgsCharacter,
     with_awarded_advances(evaluate, RANK),
     PACK_CATEGORIES,
+    pools=("vitality", "action_points", "additional_action_points"),
     table_choices=(
         TableChoice("allow_ability_bonus", "Levels raise ability scores"),
         TableChoice("starts_improved", "Start with one improvement"),

@@ -19,5 +19,6 @@ RULES = Rules(
     PACK_CATEGORIES,
     # A party's points are only where a new member starts, so no part of them binds the members.
     table_choices=(TableChoice("talent_points", "Starting talent points", lambda points: None),),
+    pools=("health", "focus", "stamina", "mana"),
     tagline=_tagline,
 )

@@ -23,6 +23,11 @@ function Boxes(doc) {
       return [parseInt(found[1] + "0" + found[2] + places, 10), Math.pow(10, places.length)];
     },
     ticked: function (name) { return test(isTicked(name)); },
+    // Whether a box holds the text that has these character codes, whatever its case and spaces.
+    says: function (name, codes) {
+      var typed = text(name).toLowerCase().replace(/\s+/g, " ").replace(/^ | $/g, "");
+      return test(typed == String.fromCharCode.apply(null, codes));
+    },
     writtenIn: function (texts, ticks) {
       for (var i = 0; i < texts.length; i++) if (/\S/.test(text(texts[i]))) return test(true);
       for (var j = 0; j < ticks.length; j++) if (isTicked(ticks[j])) return test(true);

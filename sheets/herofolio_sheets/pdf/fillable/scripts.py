@@ -2,6 +2,7 @@
 
 import json
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from graphlib import TopologicalSorter
@@ -63,6 +64,7 @@ class _Boxes:
         self._by_key: dict[str, Placed] = {}
         self._by_path: defaultdict[str, list[Placed]] = defaultdict(list)
         self._by_new_row: defaultdict[str, list[Placed]] = defaultdict(list)
+        self._texts = {x.field.path: x for x in placed if x.field.kind is FieldKind.TEXT}
         for each in placed:
             field = each.field
             if field.key and field.kind in (FieldKind.TOTAL, FieldKind.DERIVED):
@@ -89,6 +91,13 @@ class _Boxes:
         # A new tick wins over the printed one, which people forget to clear.
         boxes = sorted(self._by_path.get(path, ()), key=lambda each: bool(each.shown))
         return [(each.field.option, self._ticked(each)) for each in boxes]
+
+    def typed(self, path: str, option: str) -> str | None:
+        """The option's name goes in as numbers, so that no words of a game's are in a script."""
+        if path not in self._texts:
+            return None
+        letters = array("H", " ".join(option.lower().split()).encode("utf-16"))[1:]
+        return f'box.says("{self._prefix}{self._texts[path].name}",{letters.tolist()})'
 
     def spare_rows(self, path: str) -> Sequence[tuple[str, str]]:
         rows = [row for row in self._by_new_row if row.rpartition(".")[0] == path]
