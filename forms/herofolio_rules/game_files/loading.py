@@ -47,7 +47,9 @@ class LoadedGame(CarriedRules):
         key_now = self.program.key_now
         tracks = {folded(key_now(key)): count for key, count in document.play.tracks.items()}
         house_rules = document.house_rules
-        rules = [edits.put(x, "target", self._target_now(x.target)) for x in house_rules.adjustments]
+        rules = [
+            edits.put(x, "target", self._target_now(x.target)) for x in house_rules.adjustments
+        ]
         awards = [edits.put(x, "budget", self._budget_now(x.budget)) for x in house_rules.awards]
         document = edits.put(edits.put(document, "definition", self), "play.tracks", tracks)
         house_rules = edits.revised(house_rules, adjustments=rules, awards=awards)
@@ -68,7 +70,9 @@ class LoadedGame(CarriedRules):
         budgets = self.game.budgets
         if any(folded(each.key) == folded(name) for each in budgets):
             return name
-        return next((x.key for x in budgets if folded(name) in map(folded, x.naming.formerly)), name)
+        return next(
+            (x.key for x in budgets if folded(name) in map(folded, x.naming.formerly)), name
+        )
 
     def define(self, character: Character, ledger: Ledger) -> None:
         define_values(self.program, character, ledger)

@@ -41,8 +41,8 @@ from herofolio_rules.game_files.translating import (
     translate,
     translate_dice,
 )
-from herofolio_rules.records import record
 from herofolio_rules.game_files.written import Written
+from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _NO_NAME = "a row with no name"
