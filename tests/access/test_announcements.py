@@ -4,7 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
 
+from access.audit import Role, Text
 from access.keyboard import Keyboard
 from herofolio_desktop.library.copies import MergeOutcome
 from herofolio_desktop.workspace.autosave import CatchUp
@@ -24,7 +27,13 @@ class Ear:
         self.player, self.on, self._heard = player, True, []
 
     def hear(self, event):
-        self._heard.append(event.message())
+        if event.type() == QAccessible.Event.Announcement:
+            self._heard.append(event.message())
+            return
+        # Orca speaks the name of a notification that is shown, and of nothing else that is.
+        source = event.accessibleInterface()
+        if (event.type(), source.role()) == (QAccessible.Event.ObjectShow, Role.Notification):
+            self._heard.append(source.text(Text.Name))
 
     def __call__(self):
         """All that has been said since the last time, once the pauses are over."""
@@ -42,12 +51,36 @@ class Ear:
 @pytest.fixture
 def heard(player, monkeypatch):
     ear = Ear(player)
-    reader = SimpleNamespace(isActive=lambda: ear.on, updateAccessibility=ear.hear)
-    monkeypatch.setattr(announcing, "QAccessible", reader)
+    monkeypatch.setattr(QAccessible, "isActive", lambda: ear.on)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", ear.hear)
     # So that a slow machine doesn't take the time between two clicks for a pause.
     for speaker in (narrator, picker):
         monkeypatch.setattr(speaker, "_PAUSE_MS", NEVER)
     return ear
+
+
+@pytest.mark.parametrize(("platform", "kind"), [("linux", "ObjectShow"), ("win32", "Announcement")])
+def test_linux_is_sent_a_notification_and_the_others_an_announcement(
+    player, heard, monkeypatch, platform, kind
+):
+    kinds = []
+    monkeypatch.setattr(announcing, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda e: (kinds.append(e.type().name), heard.hear(e))
+    )
+    announcing.announce(player.window, "Saved.")
+    assert (kinds, heard()) == ([kind], ["Saved."])
+
+
+def test_a_notification_is_unseen_and_goes_away(player, heard, monkeypatch):
+    def left():
+        return [w for w in player.window.findChildren(QWidget) if w.accessibleName() == "Saved."]
+
+    monkeypatch.setattr(announcing, "_KEPT_MS", 0)
+    for _ in range(2):
+        announcing.announce(player.window, "Saved.")
+        assert [widget.isVisible() for widget in left()] == [False]
+        wait_until(lambda: not left(), seconds=10)
 
 
 def test_a_run_of_edits_is_told_once_with_its_new_problems(player, heard):

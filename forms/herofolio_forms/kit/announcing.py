@@ -1,7 +1,16 @@
 """Telling a screen reader what has happened away from the focus."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+import sys
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from shiboken6 import isValid
+
+# A screen reader asks for a notification's words only when it gets round to it.
+_KEPT_MS = 30_000
+# Qt deletes each of these with its widget. PySide doesn't know, and would delete one that we drop.
+_notifications: list[QAccessibleWidget] = []
 
 
 def listening() -> bool:
@@ -11,5 +20,21 @@ def listening() -> bool:
 
 def announce(source: QWidget, words: str) -> None:
     """Have a screen reader say `words`, if one is running."""
-    if words and listening():
+    if not (words and listening()):
+        return
+    if sys.platform == "linux":
+        QAccessible.updateAccessibility(_notification(source.window(), words))
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source.window(), words))
+
+
+def _notification(window: QWidget, words: str) -> QAccessibleEvent:
+    """Orca 43 doesn't listen for announcements, but old and new ones read out a notification."""
+    unseen = QWidget(window)
+    unseen.hide()
+    QTimer.singleShot(_KEPT_MS, unseen, unseen.deleteLater)
+    notification = QAccessibleWidget(unseen, QAccessible.Role.Notification)
+    _notifications[:] = [*filter(isValid, _notifications), notification]
+    QAccessible.registerAccessibleInterface(notification)
+    unseen.setAccessibleName(words)
+    return QAccessibleEvent(unseen, QAccessible.Event.ObjectShow)
