@@ -67,6 +67,10 @@ def ars_memoria(keys):
     keys.reach("Constellation", "Shift+F6")
     keys.press("Down", "Down", "Down", "Space", "F6")
     keys.pick("Choose a class")
+    keys.press("Alt+PgDown", "Alt+PgDown")
+    keys.use("Fill in from the packs")
+    keys.use("Next: Defenses")
+    keys.use("Use Herofolio's suggestion")
 
 
 def arrgs(keys):

@@ -43,7 +43,7 @@ class TabBar(QTabBar):
         return QSize(min(size.width() + em(0.5), em(17)), size.height())
 
     def minimumTabSizeHint(self, index: int) -> QSize:
-        return self.tabSizeHint(index).boundedTo(QSize(em(7), em(7)))
+        return self.tabSizeHint(index).boundedTo(QSize(em(6), em(6)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for index in range(self.count()):
