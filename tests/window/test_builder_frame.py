@@ -99,7 +99,8 @@ def test_an_empty_list_shows_a_few_entries_to_start_from_until_the_player_moves_
     assert card.isChecked()
     player.click("Next: Goodies")
     player.click("Back")
-    assert not card.isVisible()
+    assert not [b for b in player.all(None, "banes") if b.accessibleName().startswith("Take ")]
+    assert not player.sees("A Bane is something")
 
 
 @pytest.mark.slow

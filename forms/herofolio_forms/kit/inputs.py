@@ -182,16 +182,27 @@ class Dropdown(QComboBox):
 
 
 class OptionCard(Pressable):
-    """A choice with a line on what it means: one of several, or a `switch` on its own."""
+    """A choice with a line on what it means: one of several, or a `switch` on its own.
+
+    One that `adds` something to a list shows a plus until it is chosen.
+    """
 
     def __init__(
-        self, title: str, hint: str, choose: Callable[[], object], *, switch: bool = False
+        self,
+        title: str,
+        hint: str,
+        choose: Callable[[], object],
+        *,
+        switch: bool = False,
+        adds: bool = False,
     ) -> None:
         super().__init__(title, choose, "bare" if switch else "option")
         self.setCheckable(True)
         self.setAccessibleDescription(hint)
-        self._unticked = "square" if switch else "circle"
-        self._ticked = "check-square-fill" if switch else "check-circle-fill"
+        self._unticked = "plus-circle" if adds else "circle"
+        self._ticked = "check-circle-fill"
+        if switch:
+            self._unticked, self._ticked = "square", "check-square-fill"
         self._mark = icon(self._unticked, "mark")
         hints = [label(hint, "small")] if hint else []
         lines = column(label(title, "" if switch else "heading"), *hints, None, gap=2)

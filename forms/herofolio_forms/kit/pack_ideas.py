@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +33,8 @@ def pack_ideas(
     cards = [_card(form, key, category, entry, take) for entry in shown]
     is_ours = all(entry.starter for entry in shown)
     caption = f"A few to start from: {STARTER}" if is_ours else "A few from your packs"
-    return column(captioned(caption, Grid(*cards, columns=3, least=13)), margins=(0, 0, 0, 2 * GAP))
+    grid = Grid(*cards, columns=3, least=13)
+    return column(captioned(caption, grid), margins=(0, GAP // 2, 0, GAP))
 
 
 def _card(
@@ -43,7 +45,9 @@ def _card(
         card.setEnabled(not taken)
 
     title, summary = clipped(entry.name, _LONGEST_TITLE), category.summary(entry)
-    card = OptionCard(title, clipped(summary, _LONGEST_SUMMARY), partial(take, entry))
+    card = OptionCard(
+        title, shorten(summary, _LONGEST_SUMMARY, placeholder="…"), partial(take, entry), adds=True
+    )
     card.setAccessibleName(f"Take {title}")
     set_tip(card, summary)
     form.follow(lambda: any(row.name == entry.name for row in form.get(key)), show)

@@ -43,7 +43,7 @@ class Rows(QFrame, Generic[Doc, D]):
 
     `build` makes one row, from a form at that row's place.
     `new` is what "Add" appends. Without it, rows come only from `adders` and the `category`.
-    `empty` is shown while there are no rows.
+    `empty` is shown while there are no rows, and for as long as the `ideas` under it.
     `adders_first` puts the buttons above the rows, which suits a list that needs no typing.
     `category` lets rows be taken from a pack, and kept in one.
     `ideas` is how many of the packs' entries to show over a list that starts out empty.
@@ -90,7 +90,7 @@ class Rows(QFrame, Generic[Doc, D]):
         # The positions that the search found, or None while there is no search.
         self._matches: set[int] | None = None
         self._pager: Pager | None = None
-        self._empty = _Invitation(empty, None if new is None else partial(self.add, new))
+        self._empty = _Invitation(empty, None if new is None else partial(self._add_first, new))
         self._has_invitation = bool(empty)
         self._adders_first = adders_first
         # The position of a new row that was too tall to appear above the buttons.
@@ -127,10 +127,16 @@ class Rows(QFrame, Generic[Doc, D]):
         if event.spontaneous():
             return
         if self._ideas and self._count:
-            self._ideas.hide()
+            discard(self._ideas)
+            self._ideas = None
+            self._empty.hide()
         if self._below_adders is not None:
             self._below_adders = None
             self._arrange()
+
+    def _add_first(self, item: object) -> None:
+        if not self._count:
+            self.add(item)
 
     def _entries(self) -> list[Entry]:
         items = self._form.get(self._key)
@@ -184,7 +190,7 @@ class Rows(QFrame, Generic[Doc, D]):
         first = self._page * self._page_size
         self._shown = shown = list(found[first : first + self._page_size])
         self._show_rows(shown)
-        self._empty.setVisible(not every and self._has_invitation)
+        self._empty.setVisible(self._has_invitation and (not every or self._ideas is not None))
         paged = len(every) > self._page_size or self._matches is not None
         if paged and not self._pager:
             self._pager = Pager(self._search_changed, self._turn_pages)
@@ -208,7 +214,7 @@ class Rows(QFrame, Generic[Doc, D]):
 
     def _arrange(self) -> None:
         rows = [each.widget for each in self._rows.values()]
-        every = (self._ideas, self._pager, self._empty, *rows, self._note)
+        every = (self._empty, self._ideas, self._pager, *rows, self._note)
         parts = [part for part in every if part]
         if self._adders_first:
             parts.insert(0, self._adders)

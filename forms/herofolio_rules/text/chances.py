@@ -17,7 +17,9 @@ def percent(chance: Chance) -> str:
 
 
 def shift(before: Chance, after: Chance) -> str:
-    """A chance before and after something changes it: 54% → 65%."""
+    """A chance before and after something changes it: 54% → 65%, or "stays at 54%"."""
+    if percent(before) == percent(after):
+        return f"stays at {percent(before)}"
     return f"{percent(before)} → {percent(after)}"
 
 

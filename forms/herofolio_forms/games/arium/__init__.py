@@ -40,8 +40,7 @@ FORM: GameForm[AriumCharacter, None] = (
     Section(
         "Qualities",
         "sparkle",
-        "Name what sets you apart, for better and for worse. Its Effects change the roll "
-        "whenever it applies.",
+        "Name what sets you apart, for better and for worse. Each changes the rolls that it fits.",
         ("boons", "banes"),
         boons_and_banes,
     ),

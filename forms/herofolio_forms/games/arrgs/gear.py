@@ -50,6 +50,7 @@ def gear_section(form: ArrgsForm) -> QWidget:
         new=Gear(),
         empty="Rope, rations, coins, a keepsake.",
         category=categories.EQUIPMENT,
+        ideas=3,
         page_size=8,
     )
     resistance = badge(form, "damage_resistance", "Damage Resistance")

@@ -33,7 +33,7 @@ def options_section(form: ArrgsForm) -> QWidget:
         "Option",
         _option_row,
         new=Option(),
-        empty="None yet. Take one from a pack, or write down what your Lifepath gave you.",
+        empty="Take an Option from a pack, or write down what your Lifepath gave you.",
         category=categories.OPTIONS,
         ideas=6,
         page_size=8,

@@ -35,7 +35,7 @@ def spells_section(form: ArrgsForm) -> QWidget:
         "spell",
         _spell_row,
         new=Spell(),
-        empty="No spells yet. Take one from a pack, or write your own.",
+        empty="Take a spell from a pack, or write your own.",
         category=categories.SPELLS,
         ideas=6,
         page_size=8,

@@ -20,7 +20,7 @@ def belongings(form: ArsForm) -> QWidget:
         "weapon",
         _weapon,
         new=Weapon(),
-        empty="None yet. Without one, you have no damage to attack with.",
+        empty="Without a weapon, you have no damage to attack with.",
         category=categories.WEAPONS,
         ideas=3,
         page_size=5,

@@ -22,7 +22,8 @@ def points(form: ArsForm) -> QWidget:
         card(
             "Raise a stat",
             Grid(*(_stat_to_raise(form, stat) for stat in Stat), columns=2, least=19),
-            hint=f"Each rank costs the stat's new value. A stat stops at {HIGHEST_RANK}.",
+            hint="The box counts the ranks that you buy. Each costs the stat's new value, and a "
+            f"stat stops at {HIGHEST_RANK}.",
         ),
     )
 
