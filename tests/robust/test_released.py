@@ -74,6 +74,7 @@ def test_the_samples_have_every_key(game):
     own.append(
         {"house_rules": json.loads((SECOND / "arium.awards.herofolio").read_bytes())["house_rules"]}
     )
+    own.append({"play": json.loads((SECOND / "waiting.herofolio").read_bytes())["play"]})
     assert list(absent_keys(RULES[game]().character, [stored, *own])) == []
 
 

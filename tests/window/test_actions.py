@@ -46,9 +46,7 @@ def test_a_hit_waits_through_other_rolls_and_pages_until_it_is_taken_or_dismisse
     player.click("Roll Mind")
     acting.enter_dice(player, "555")
     assert player.character.play.damage == 0
-    player.expect("Go back")
-    player.shortcut("Ctrl+W")
-    assert "Attack, Someone else → Ann" in player.dialogs[0]
+    assert "Attack, Someone else → Ann" in result_words(player)
     player.click("Dismiss")
     acting.apply(player)
     assert (player.character.play.damage, acting.tray(player).waiting()) == (2, [])
@@ -58,10 +56,10 @@ def test_a_hit_waits_through_other_rolls_and_pages_until_it_is_taken_or_dismisse
 
 def test_an_attack_is_one_step_for_both_sides_and_outlasts_a_rename(player):
     against_a_wolf(player)
-    before = player.window.tab.stage.scene
     acting.roll(player, "Attack", target="Wolf", choices={"Lucky": True}, dice=["422"])
     acting.follow_up(player, "Ann adds a die: 1 token", "4")
-    assert player.window.tab.stage.scene == before
+    assert (health(player, "Wolf"), standing(player, "Ann").source) == ([5], ANN)
+    assert player.window.tab.encounter.play.log == ()
     player.click("More")
     player.click("One more")
     assert "Wolf 1 is at 4 of 5." in result_words(player)

@@ -9,6 +9,7 @@ from support.acting import act, follow_up, roll, standing
 from support.characters import example, make
 from support.party import award, everyone, member, member_words, start_party
 from support.pdf import text_of
+from support.player import words_in
 from support.table import pool, sit_down
 
 GAME = "adventurers"
@@ -181,3 +182,53 @@ def test_exp_and_coins_are_earned_and_spent(player):
         "Bought +1 Mind with Exp",
         "Bought Lockpicks for 4 Coins",
     ]
+
+
+def against_two_rats(player, hero):
+    start_party(player, GAME, hero)
+    player.click("Start an encounter")
+    acting.add_quick(player, "Rat", {"Endurance": 9, "Defense": 1, "Mind": 1, "How many": 2})
+    player.click("Include Rat 1")
+    player.click("Include Rat 2")
+
+
+@pytest.mark.slow
+def test_an_area_power_is_rolled_and_strains_once_and_each_target_defends(player):
+    against_two_rats(player, orrin({"name": "Power", "focus": "Damage"}))
+    # 4 + Mind 4 − 2 for the area is 6, with Strain. It beats 4 by 2, and 5 by 1.
+    assert "Hit for 2" in roll(player, "Attack", "Damage Power", dice=["2 2", "1 2"])
+    player.click("Apply")
+    acting.enter_dice(player, "2 2")
+    player.click("Apply")
+    assert [standing(player, name).health.now for name in ("Rat 1", "Rat 2", "Orrin")] == [7, 8, 4]
+    assert not acting.tray(player).waiting()
+
+
+@pytest.mark.slow
+def test_a_permanent_area_power_is_paid_for_once_though_the_first_target_resists(player):
+    against_two_rats(player, orrin({"name": "Power", "focus": "Mind Control"}))
+    # 10 + 4 − 2 − 6 is 6, against 11 and then 4.
+    words = roll(
+        player, "Power", "Mind Control Power", choices={"Permanent −6": True}, dice=["5 5", "5 5"]
+    )
+    assert "Resisted" in words
+    player.click("Apply")
+    acting.enter_dice(player, "1 2")
+    assert "The Power works" in acting.result_words(player)
+    player.click("Apply")
+    assert standing(player, "Orrin").evaluation["heroism"] == 1
+
+
+@pytest.mark.slow
+def test_hirelings_join_only_when_asked_and_then_all_at_once(player):
+    rex = {"name": "Rex", "hirelings": {"name": "Porter"}}
+    start_party(player, GAME, orrin({"name": "Minion", "advanced": True}, minions=[rex]))
+    player.click("Start an encounter")
+    assert [each.name for each in player.window.tab.encounter.combatants] == ["Orrin", "Rex"]
+    player.pick("Add to the party", "Porter: all 8")  # Twice his Mind.
+    assert len(player.window.tab.encounter.combatants) == 10
+
+
+def test_a_weapons_button_has_its_keywords(player):
+    sit_down(player, orrin(weapons=[{"name": "Pike", "keywords": "Reach"}]), FIGHT)
+    assert "Reach" in words_in(player.find("Roll Pike"))

@@ -5,9 +5,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from herofolio_desktop import storage
 from herofolio_rules.documents import edits
+from herofolio_rules.documents.encounter import Encounter
+from support import acting
 from support.characters import example, make
 from support.games import GAMES, evaluate
 from support.pdf import text_of
+
+# The first dice of an attack that hits.
+ATTACK_DICE = {
+    "arium": [5, 5, 5],
+    "adventurers": [6, 5, 2, 1, 2],
+    "arkanthia": [2],
+    "ars-memoria": [18, 4],
+    "arrgs": [15],
+}
 
 
 def order(player):
@@ -79,3 +90,64 @@ def test_one_blow_to_several_is_undone_in_one_step(player, tmp_path, game):
     assert order(player) == [(name, now - (name in ("Ann", "Bram"))) for name, now in before]
     player.shortcut("Ctrl+Z")
     assert order(player) == before
+
+
+@pytest.mark.slow
+def test_fodder_show_a_dash_for_what_they_lack(player):
+    player.click("New Fodder")
+    player.keys("Ooze")
+    player.window.tab.document.edit(lambda it: edits.put(it, "lacks", ("heart",)), "lacks")
+    player.shortcut("Ctrl+S")
+    player.window.new_encounter(GAMES["arium"])
+    player.settle()
+    player.pick("Add an opponent", "Ooze")
+    player.click("More")
+    assert player.sees("Heart\n–")
+
+
+@pytest.mark.slow
+def test_a_complication_bars_the_healing_of_fodder_until_the_fight_ends(player, tmp_path):
+    threes = dict.fromkeys(("mind", "body", "spirit", "heart"), 3)
+    seat(player, tmp_path, "arium", make("arium", id="a", name="Ann", attributes=threes))
+    player.pick("Add an opponent", "tough")
+    player.click("Start the fight")
+    player.click("1 damage to Tough Fodder", times=2)
+    acting.act(player, "Heal", actor="Ann", target="Tough Fodder", dice=["111"])
+    assert player.sees("Tough Fodder's damage can't be healed until the fight ends.")
+    player.click("1 damage to Tough Fodder")
+    player.click("1 healing to Tough Fodder", times=2)
+    assert dict(order(player))["Tough Fodder"] == 3
+    player.click("End the fight")
+    player.click("1 healing to Tough Fodder")
+    assert dict(order(player))["Tough Fodder"] == 4
+
+
+@pytest.mark.slow
+def test_the_order_is_back_in_view_after_a_quick_opponent(player):
+    combatants = [{"name": f"Rat {number}"} for number in range(9)]
+    player.open(Encounter(game="adventurers", id="e", combatants=combatants))
+    acting.add_quick(player, "Wolf")
+    for row in map(player.find, ("Rat 0", "Wolf")):
+        assert row.visibleRegion().boundingRect() == row.rect()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_an_attack_out_of_turn_takes_four_clicks_at_most(player, tmp_path, game):
+    hero = edits.revised(example(game), id="a", name="Ann")
+    seat(player, tmp_path, game, edits.revised(hero, id="b", name="Bram"), hero)
+    acting.add_quick(player, "Wolf", {player.window.tab.stage.scene.combat.health_label: 99})
+    player.window.tab.tray.dice.fixed.extend(ATTACK_DICE[game])
+    clicks = player.clicks
+    player.click("Act with Ann")
+    player.click("Wolf")
+    player.press(
+        next(
+            each
+            for each in player.all()
+            if each.accessibleName().startswith("Roll ") and each.property("look") == "roll"
+        )
+    )
+    player.click({"ars-memoria": "Keep it", "arrgs": "It hits"}.get(game, "Apply"))
+    assert (player.clicks - clicks, list(acting.tray(player).waiting())) == (4, [])
+    assert dict(order(player))["Wolf"] < 99

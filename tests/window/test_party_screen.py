@@ -364,3 +364,36 @@ def test_an_award_shows_in_play_until_it_is_spent_there(player):
     assert not player.sees("An award to spend")
     player.shortcut("Ctrl+Z")
     assert player.sees("An award to spend")
+
+
+@pytest.mark.slow
+def test_all_awards_are_sent_in_one_step_and_merge_once(player, tmp_path, monkeypatch, home):
+    def send_all():
+        before = set(outbox.iterdir())
+        player.expect("Save the copies…", outbox)
+        player.click("Send the characters…")
+        (folder,) = set(outbox.iterdir()) - before
+        return sorted(folder.iterdir())
+
+    def move_to(place):
+        monkeypatch.setenv("HEROFOLIO_HOME", str(place))
+        player.restart()
+
+    (outbox := tmp_path / "out").mkdir()
+    start_party(player, "adventurers", *(make("adventurers", id=id, name="Ann") for id in "ab"))
+    from_the_players = send_all()
+
+    move_to(tmp_path / "the GM's home")
+    start_party(player, "adventurers")
+    player.drop(*from_the_players)
+    player.type("notes", "SECRET")
+    award(player, 3, "Exp")
+    sent = send_all() + send_all()
+    assert ["SECRET" in path.read_text() for path in sent] == [False] * 4
+
+    move_to(home)
+    player.card("Tuesday")
+    for path in sent:
+        player.drop(path)
+    awards = [each.character.house_rules.awards for each in player.window.tab.members().values()]
+    assert [[it.amount for it in each] for each in awards] == [[3], [3]]

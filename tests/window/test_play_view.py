@@ -6,12 +6,17 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from herofolio_forms.binding.document import OpenDocument
+from herofolio_forms.play.statuses import StatusLine
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.journal import today
+from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.games.arium import RULES
 from herofolio_rules.games.arium.model import AdvancementKind
 from herofolio_rules.games.arium.play import health, nights
 from support.characters import example
+from support.player import words_in
+from support.pointer import place_of
+from support.screens import clipped
 from support.table import fix_dice, pool, sit_down, tray_words
 
 
@@ -165,3 +170,19 @@ def test_the_journal_is_kept_by_hand_too(seated):
     assert seated.sees(f"{today()}\n<b>A boat</b>")
     seated.click("Remove this entry")
     assert seated.character == example("arium")
+
+
+def test_the_page_stays_where_it_is_as_statuses_come(player):
+    player.window.resize(1024, 728)
+    sit_down(player, example("arium"), "Fight")
+    view = player.editor.play_view
+    before = place_of(view.page)
+    busy = {"round": 12, "damage": 99, "buff": "disadvantage", "defending": "self"}
+    view.document.play(lambda hero: update_play(hero, **busy))
+    player.settle()
+    assert place_of(view.page) == before
+    line = view.findChild(StatusLine)
+    rest, *shown = words_in(line).splitlines()
+    assert any("Unconscious" in words for words in shown)
+    assert rest == f"{len(view.standing) - len(shown)} more"
+    assert not clipped(line)

@@ -191,7 +191,7 @@ def test_a_condition_and_an_opponent_that_are_typed_are_saved(player):
     player.click("Quick opponent")
     player.type(player.find("The opponent's name", kind=QLineEdit), "Wolf")
     player.shortcut("Ctrl+S")
-    player.click("Include Wolf")
+    player.click("Conditions")
     player.type(player.find("Another condition", kind=QLineEdit), "Soaked")
     player.shortcut("Ctrl+S")
     (wolf,) = storage.load_any(player.window.tab.path, GAMES)[0].combatants

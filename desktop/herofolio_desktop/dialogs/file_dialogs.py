@@ -27,6 +27,11 @@ def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path) -> list
     return [Path(name) for name in names]
 
 
+def folder_to_use(parent: QWidget, title: str, start: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(start))
+    return Path(name) if name else None
+
+
 def file_to_write(parent: QWidget, title: str, kind: str, suggestion: Path) -> Path | None:
     """Ask where to save. The name gets the suggestion's extension, if the player left it out."""
     extension = suggestion.suffix

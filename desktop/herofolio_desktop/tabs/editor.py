@@ -112,8 +112,10 @@ class Editor(Tab[Character]):
         if playing and not self.play_view:
             from herofolio_forms.play.view import PlayView
 
-            play = self.game.play()
-            self.play_view = PlayView(self.document, self.game, play, self._host, self.show_play)
+            play, combat = self.game.play(), self.game.combat()
+            self.play_view = PlayView(
+                self.document, self.game, play, combat, self._host, self.show_play
+            )
             self.play_view.hide()
             self._layout.addWidget(self.play_view, 1)
         if not self.play_view or playing == self.document.playing:

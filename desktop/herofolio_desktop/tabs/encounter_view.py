@@ -1,5 +1,6 @@
 """An open encounter. It saves itself, and each character's wounds go to that character's file."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +28,7 @@ from herofolio_forms.kit.focus import stops
 from herofolio_forms.kit.layout import discard, fill
 from herofolio_forms.kit.picker import Offer
 from herofolio_forms.kit.unfinished import finish_typing
+from herofolio_forms.play.results import waiting_results
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents import files
 from herofolio_rules.documents.encounter import Combatant, Encounter, Side
@@ -36,7 +38,7 @@ from herofolio_rules.evaluation.encounters import ENCOUNTER_RULES
 from herofolio_rules.evaluation.rules import OpponentKind
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.encounter import roster
-from herofolio_rules.play.encounter.naming import name_of, with_present_names
+from herofolio_rules.play.encounter.naming import name_and_number, name_of, with_present_names
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.text.wording import counted
 
@@ -116,10 +118,7 @@ class EncounterView(Tab[Encounter]):
         elif kind := self._opponents:
             offers += [self._offer(card, side) for card in cards if card.kind == kind.key]
             offers += self._from_the_book(kind)
-        for companion in roster.absent_companions(self.stage.scene):
-            if companion.side is side:
-                join = partial(self._add_companion, companion)
-                offers.append(Offer(companion.name, "", "Companion", join))
+        offers += self._companions(side)
         present = {each.character for each in self.encounter.combatants if not each.companion}
         for card in cards:
             if card.kind == FileKind.CHARACTER and card.id not in present:
@@ -179,8 +178,23 @@ class EncounterView(Tab[Encounter]):
         ids = card.members if card.kind == FileKind.PARTY else [card.id]
         return Offer(card.title, card.line, card.kind.title(), partial(self.add, ids, side))
 
-    def _add_companion(self, companion: Combatant) -> None:
-        self.stage.roll(lambda scene, dice: roster.add_companion(scene, companion, dice))
+    def _companions(self, side: Side) -> list[Offer]:
+        """Offer each companion that is absent, after all of a band such as hirelings at once."""
+        scene = self.stage.scene
+        absent = [each for each in roster.absent_companions(scene) if each.side is side]
+        bands: defaultdict[str, list[Combatant]] = defaultdict(list)
+        for each in absent:
+            if roster.is_one_of_a_band(scene, each):
+                bands[name_and_number(each.name)[0]].append(each)
+        groups = [(f"{name}: all {len(band)}", band) for name, band in bands.items() if band[1:]]
+        groups += [(each.name, [each]) for each in absent]
+        return [
+            Offer(title, "", "Companion", partial(self._add_companions, group))
+            for title, group in groups
+        ]
+
+    def _add_companions(self, companions: Sequence[Combatant]) -> None:
+        self.stage.roll(lambda scene, dice: roster.add_companions(scene, companions, dice))
 
     def _from_the_book(self, kind: OpponentKind) -> list[Offer]:
         return [
@@ -216,8 +230,8 @@ class EncounterView(Tab[Encounter]):
             tell,
             print=partial(self.workspace.do, "print"),
             roll=lambda roll: self.tray.roll(roll),
-            hold=lambda result: self.tray.hold(result),
-            waiting=lambda: self.tray.waiting(),
+            show_result=lambda: self.tray.show_result(),
+            waiting=lambda: waiting_results(self.stage.form, self.stage),
         )
         self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)

@@ -14,8 +14,9 @@ from herofolio_desktop.library.closed_files import rewrite_file
 from herofolio_desktop.tabs.linked_characters import CharacterEdit, LinkedCharacters, LinkedEdits
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.sent_copies.excerpts import pack_behind, pack_tree
-from herofolio_desktop.workspace.sent_copies.sending import send_copy
+from herofolio_desktop.workspace.sent_copies.sending import Original, send_copies, send_copy
 from herofolio_forms.kit.picker import Offer
+from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_rules.documents.encounter import Encounter
@@ -176,6 +177,19 @@ class PartyMembers:
                 send_copy(
                     self._tab, self._services, location.load(self._services.games), location.path
                 )
+
+    def send_all(self) -> None:
+        """Write a copy of every member, each for its player."""
+        finish_typing(self._tab)
+        with messages.reporting(self._tab):
+            if originals := [self._original(member) for member in self.present()]:
+                send_copies(self._tab, self._services, self._party.name or "Party", originals)
+
+    def _original(self, member: PartyMember) -> Original:
+        location = self.linked.locate(member.character.id or "")
+        if location and location.tab:
+            return Original(location.tab.autosave.for_sending(), location.tab.path)
+        return Original(*member)
 
     def _add_card(self, card: LibraryCard) -> None:
         with messages.reporting(self._tab):

@@ -53,13 +53,15 @@ class PartyPanel(QFrame):
         if play.awards:
             buttons.append(button("Award…", self._award, "medal"))
         printing = button("Print the GM's screen", print_screen, "printer", "quiet")
-        for widget in (*buttons, printing):
+        sending = button("Send the characters…", members.send_all, "paper-plane-tilt", "quiet")
+        set_tip(sending, "Saves a file for each player, with their wounds and awards.")
+        for widget in (*buttons, sending, printing):
             form.follow(lambda: bool(form.character.members), widget.setEnabled)
         buttons.append(button("Start an encounter", start_encounter, "sword"))
         log = Log()
         form.follow(lambda: form.character.play.log, log.display)
         inside = column(
-            column(label("Everyone", "caption"), flow(*buttons, printing), gap=GAP // 2),
+            column(label("Everyone", "caption"), flow(*buttons, sending, printing), gap=GAP // 2),
             paragraph(form, "notes", "The GM's notes", _NOTES, 4),
             log,
             None,

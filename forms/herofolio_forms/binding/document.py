@@ -2,6 +2,9 @@
 
 A step belongs to the view in which it was made, and undoing it takes back only what it changed.
 So undoing a typo heals no wound, and an advancement goes together with its line in the journal.
+
+Rolls that wait are saved with the character, but are in neither history. Nothing has come of them
+yet, and one that Undo brought back could be applied twice.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,6 +17,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from herofolio_forms.binding.timeline import Timeline, UndoStep
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.play_edits import with_waiting
+from herofolio_rules.documents.waiting_rolls import WaitingRoll
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.advances import note_spent_awards
 from herofolio_rules.evaluation.results import D_co, Level
@@ -38,7 +43,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         super().__init__(parent)
         self.rules = rules
         self.build_history, self.play_history = QUndoStack(self), QUndoStack(self)
-        self.timeline = Timeline(character)
+        self.timeline = Timeline(with_waiting(character, ()))
         # Whether the Play view is the one showing.
         self.playing = False
         # Lists what a character has gained, so that an edit in the builder can go in the journal.
@@ -74,6 +79,16 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         """Make one step at the table, whichever view is showing. It may change the build too."""
         with_awards = partial(self._change_and_spend_awards, change)
         return self._make_step(self.play_history, with_awards, field, typing)
+
+    def set_waiting(self, rolls: tuple[WaitingRoll, ...]) -> None:
+        """Have these rolls wait. A `HerofolioError` says that there is no room for them."""
+        after = with_waiting(self.character, rolls)
+        files.to_bytes(after)
+        self.become(after)
+
+    def go_to(self, state: Doc) -> None:
+        """Show a state of the timeline, with the rolls that wait now."""
+        self.become(with_waiting(state, self.character.play.waiting))
 
     def rewind_typing(self, character: Doc, field: str) -> None:
         """Go back to `character`, as it was before the last keys typed in `field`."""
@@ -123,9 +138,11 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         if after == self.character:
             self.changed.emit()
             return True
+        self.character = with_waiting(self.character, after.play.waiting)
+        before, after = with_waiting(self.character, ()), with_waiting(after, ())
         if typing and self._add_keystroke(history, field, after):
             return True
-        step = self.timeline.add(history, self.character, after)
+        step = self.timeline.add(history, before, after)
         history.push(_UndoCommand(self, step, field, typing))  # Qt calls its `redo` at once.
         return True
 
@@ -139,7 +156,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
             return False
         if not self.timeline.extend(last.step, after):
             return False
-        self.become(after)
+        self.go_to(after)
         if after == last.step.before:
             last.setObsolete(True)
             history.undo()  # This only drops it.
@@ -157,13 +174,13 @@ class _UndoCommand(QUndoCommand, Generic[Doc]):
         self._was_undone = False
 
     def redo(self) -> None:
-        self._document.become(self._document.timeline.redo(self.step))
+        self._document.go_to(self._document.timeline.redo(self.step))
         if self._was_undone and self.field:
             self._document.revisited.emit(self.field)
 
     def undo(self) -> None:
         self._was_undone = True
-        self._document.become(self._document.timeline.undo(self.step))
+        self._document.go_to(self._document.timeline.undo(self.step))
         if self.field:
             self._document.revisited.emit(self.field)
         else:

@@ -38,16 +38,14 @@ class Packs(Protocol):
 
 
 class Waiting(Protocol):
-    """A roll that waits in the dice tray, until it is `done`: applied or dismissed."""
-
-    done: bool
+    """A roll that waits in the dice tray, until it is applied or dismissed."""
 
     @property
     def words(self) -> str:
         """What it comes to, for a screen reader."""
 
     def let_stand(self, actor: str | None = None) -> None:
-        """Apply it if it is a plain roll of this `actor`, or of anyone, that has no target."""
+        """Apply it if it is a miss or has no target, and is this `actor`'s, or anyone's."""
 
     def build(self, form: "Form[Any]") -> QWidget:
         """Make its card."""
@@ -65,7 +63,8 @@ class Host:
     print_journal: Callable[[], None] = lambda: None
     # Hands a roll to the Play view's dice tray.
     roll: Callable[[Roll], None] = lambda roll: None
-    hold: Callable[[Waiting], None] = lambda waiting: None
+    # Has the tray bring forward a result that has just begun to wait.
+    show_result: Callable[[], None] = lambda: None
     waiting: Callable[[], Sequence[Waiting]] = lambda: ()
     # Makes the card on which a hack is chosen. Only the program knows which there are.
     game_card: Callable[["Form[Any]"], QWidget] | None = None

@@ -31,15 +31,17 @@ class _Actions:
         self.widget = column(sides, panel.tabs, panel.body)
 
     def _pairing(self) -> Pairing:
-        keys, target = self._session.keys, self._session.target
-        return Pairing(keys[self._session.actor], None if target is None else keys[target])
+        keys = self._session.keys
+        picked = tuple(keys[index] for index in self._session.picked)
+        return Pairing(keys[self._session.actor], picked[0] if picked else None, picked[1:])
 
     def _offer(self, names: list[str]) -> None:
         self._actor.offer(names)
         self._target.offer(["No target", *names])
 
     def _show_choices(self) -> None:
-        target = self._session.target
+        target, picked = self._session.target, len(self._session.picked)
+        self._target.setItemText(0, f"{picked} targets" if picked > 1 else "No target")
         self._actor.setCurrentIndex(self._session.actor)
         self._target.setCurrentIndex(0 if target is None else target + 1)
 

@@ -1,7 +1,9 @@
 """Bringing the party and its opponents into an encounter."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.binding.form import Form
@@ -12,6 +14,7 @@ from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, card, column, flow
 from herofolio_forms.kit.picker import picker
+from herofolio_forms.kit.steady import area_of
 from herofolio_forms.kit.unfinished import waits_for_enter
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.settings import Setting, setting_stepper
@@ -32,11 +35,22 @@ def add_buttons(session: EncounterSession) -> QWidget:
         if asking.value:
             lead_to(quick)
 
+    def show_the_order() -> None:
+        """The card may have scrolled the first rows away, and it leaves room for them again."""
+        if area := area_of(opener):
+            area.scroll_to_top()
+        lead_to(opener, if_hidden=True)
+
+    def close() -> None:
+        asking.reset()
+        QTimer.singleShot(0, opener, show_the_order)
+
+    opener = button("Quick opponent", toggle_question, "lightning", "quiet")
     printing = button("Print the opponents", session.form.host.print, "printer", "quiet")
     buttons = flow(
         picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
         picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
-        button("Quick opponent", toggle_question, "lightning", "quiet"),
+        opener,
         printing,
         gap=0,
     )
@@ -44,7 +58,7 @@ def add_buttons(session: EncounterSession) -> QWidget:
     quick = when(
         session.form,
         lambda: asking.value,
-        lambda inner: _QuickOpponent(session, asking, inner).widget,
+        lambda inner: _QuickOpponent(session, close, inner).widget,
     )
     return column(buttons, quick)
 
@@ -57,9 +71,9 @@ class _QuickOpponent:
     """The card that asks for an opponent's name and numbers."""
 
     def __init__(
-        self, session: EncounterSession, asking: Setting[bool], form: Form[Encounter]
+        self, session: EncounterSession, close: Callable[[], None], form: Form[Encounter]
     ) -> None:
-        self._session, self._asking, combat = session, asking, session.scene.combat
+        self._session, self._close_card, combat = session, close, session.scene.combat
         self._name = line_edit("The opponent's name", "Wolf, Guard, Cultist…")
         waits_for_enter(self._name, self._add)
         self._health, self._count = Setting(form, 3), Setting(form, 1)
@@ -77,7 +91,7 @@ class _QuickOpponent:
             flow(*steppers, gap=2 * GAP),
             flow(
                 button("Add", self._add, "plus", "primary"),
-                button("Cancel", asking.reset, look="quiet"),
+                button("Cancel", close, look="quiet"),
             ),
         )
 
@@ -95,4 +109,4 @@ class _QuickOpponent:
 
     def _close(self) -> None:
         self._name.clear()
-        self._asking.reset()
+        self._close_card()

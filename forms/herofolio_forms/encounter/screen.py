@@ -22,7 +22,7 @@ from herofolio_forms.kit.layout import Margins, captioned, column, fill, row, sc
 from herofolio_forms.kit.pictures import Picture
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
-from herofolio_forms.play.results import WaitingResult, let_plain_rolls_stand, roll_action
+from herofolio_forms.play.results import let_plain_rolls_stand, roll_action, waiting_results
 from herofolio_forms.play.rolls import large_button
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.encounter import Encounter, Side
@@ -143,8 +143,7 @@ class EncounterScreen(QFrame):
         scene = self._session.scene
         if (acting := scene.encounter.acting) is None or scene.standings[acting].missing:
             return None
-        waiting = (each for each in self.tray.waiting() if isinstance(each, WaitingResult))
-        if any(each.performance.action.owed for each in waiting):
+        if any(each.is_owed for each in waiting_results(self._session.form, self._session)):
             return None  # It is rolled, and going on will apply it.
         return scene.combat.owed(scene.standings[acting].fighter)
 

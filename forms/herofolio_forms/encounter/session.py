@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from herofolio_forms.binding.form import Form
-from herofolio_forms.encounter.keys import CombatantKeys
 from herofolio_forms.kit.picker import Offer
 from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.waiting_rolls import Participant
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Outcome, Setup
 from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.encounter import acting, roster
+from herofolio_rules.play.encounter import acting, as_rolled, roster
+from herofolio_rules.play.encounter.keys import keys_of, renamed_keys
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.play.encounter.standing import CombatantStanding
+from herofolio_rules.play.fighters import Fighter
+from herofolio_rules.play.waiting import with_keys
 
 SceneAction = Callable[[Scene], Scene]
 
@@ -45,13 +48,14 @@ class EncounterSession:
     def __init__(self, form: Form[Encounter], files: EncounterFiles) -> None:
         self.form, self.files = form, files
         self.scene = files.scene()
-        # A key for each combatant, which stays with it when it moves.
-        self._keys = CombatantKeys()
-        self.keys = self._keys.of(self.scene.encounter)
+        # A key for each combatant, which stays with it when it moves. They start as the file has
+        # them, so that a rename while it was closed is followed too.
+        self.keys = keys_of(form.character)
         # The positions of those whom the GM has clicked or ticked.
         self.picked: tuple[int, ...] = ()
         # The key of the one whom the GM has chosen to act, out of turn.
         self._actor = ""
+        self.reload()
 
     @property
     def actor(self) -> int:
@@ -104,15 +108,30 @@ class EncounterSession:
         self.pick()
 
     def reload(self) -> None:
-        """Show the scene anew. The picked stay picked when they move, or one is renamed."""
+        """Show the scene anew. Whoever moves or is renamed stays picked, and keeps their rolls."""
         self.scene = self.files.scene()
-        picked = [self.keys[index] for index in self.picked]
-        self.keys = self._keys.of(self.scene.encounter)
+        before, self.keys = self.keys, keys_of(self.scene.encounter)
+        renamed = renamed_keys(before, self.keys)
+        picked = [renamed.get(before[index], before[index]) for index in self.picked]
         self.picked = tuple(index for index, key in enumerate(self.keys) if key in picked)
+        self._actor = renamed.get(self._actor, self._actor)
+        if renamed and (rolls := self.form.character.play.waiting):
+            following = (with_keys(roll, lambda key: renamed.get(key, key)) for roll in rolls)
+            self.form.document.set_waiting(tuple(following))
         self.form.refresh()
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        return self.scene.combat.actions
 
     def setup(self, actor: str, target: str) -> Setup:
         return acting.setup(self.scene, self._position(actor), self._position(target))
+
+    def participant(self, key: str) -> Participant:
+        return as_rolled.participant(self.scene, self.keys, key)
+
+    def recalled(self, noted: Participant) -> Fighter:
+        return as_rolled.recalled(self.scene, self.keys, noted)
 
     def apply(
         self, action: Action, actor: str, target: str, before: Setup, outcome: Outcome
@@ -125,7 +144,7 @@ class EncounterSession:
                     "Somebody's file has just changed. Look again, and then apply."
                 )
             places = (self._position(actor), self._position(target))
-            after = acting.applied(scene, action, *places, outcome)
+            after = acting.applied(scene, action, *places, outcome, before)
             return roster.with_new_companions(scene, after, Dice())
 
         return self.act(step)
@@ -134,6 +153,4 @@ class EncounterSession:
         self.act(lambda scene: roster.set_number(scene, self._position(fighter), key, number))
 
     def _position(self, key: str) -> int:
-        if key not in self.keys:
-            raise HerofolioError("One of them has left the encounter.")
-        return self.keys.index(key)
+        return as_rolled.position_of(self.keys, key)

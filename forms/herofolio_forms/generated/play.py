@@ -18,7 +18,8 @@ from herofolio_forms.look.lengths import GAP
 from herofolio_forms.play.acting import action_card
 from herofolio_forms.play.pools import gauge
 from herofolio_forms.play.rolls import large_button
-from herofolio_forms.play.view import GamePlay, Status, page
+from herofolio_forms.play.statuses import Status
+from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.documents.character import Character
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.grouping import on_show

@@ -17,6 +17,7 @@ from herofolio_forms.play.action_panel import ActionPanel, Pairing
 from herofolio_forms.play.results import let_plain_rolls_stand, roll_action
 from herofolio_forms.play.settings import Setting, headed
 from herofolio_rules.documents.character import C
+from herofolio_rules.documents.waiting_rolls import Participant
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
 from herofolio_rules.play.choices import Answers
@@ -24,6 +25,7 @@ from herofolio_rules.play.combat import Combat
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.solo import HERO, SOMEONE_ELSE, Solo
+from herofolio_rules.play.waiting import numbers_in, stored_answers
 
 _NO_TARGET = "Choose another target."
 _MOST_FIGHTERS = 24
@@ -57,7 +59,7 @@ def start_action(
     then: Callable[[], object] = lambda: None,
 ) -> None:
     """Do an action from a button of the page's own. `actor` and `target` are keys of `Solo`."""
-    stage, who = _SoloStage(form, combat), (actor, actor if action.aim is Aim.NOBODY else target)
+    stage, who = SoloStage(form, combat), (actor, actor if action.aim is Aim.NOBODY else target)
 
     def roll(dice: Dice) -> None:
         setup = replace(stage.setup(*who), using=using, answers=answers or {})
@@ -68,9 +70,11 @@ def start_action(
     form.host.roll(roll)
 
 
-class _SoloStage(Generic[C, D]):
+class SoloStage(Generic[C, D]):
+    """The `Stage` of a character's Play view."""
+
     def __init__(self, form: Form[C, D], combat: Combat[C, D]) -> None:
-        self._document, self._combat = form.document, combat
+        self._document, self._combat, self.actions = form.document, combat, combat.actions
         self._numbers: Setting[dict[str, int]] = Setting(form, {})
         self._solo = Solo(combat, form.document.rules.evaluate, form.character)
         self._fighters = self._solo.fighters()
@@ -83,10 +87,13 @@ class _SoloStage(Generic[C, D]):
         return {**self._fighters, SOMEONE_ELSE: stand_in}
 
     def setup(self, actor: str, target: str) -> Setup:
-        fighters = self.fighters()
-        if not {actor, target} <= fighters.keys():
-            raise HerofolioError("That companion is gone.")
-        return Setup(fighters[actor], fighters[target], on_self=actor == target)
+        return Setup(self._fighter(actor), self._fighter(target), on_self=actor == target)
+
+    def participant(self, key: str) -> Participant:
+        return Participant(key=key, numbers=stored_answers(self._fighter(key).numbers))
+
+    def recalled(self, noted: Participant) -> Fighter:
+        return replace(self._fighter(noted.key), numbers=numbers_in(noted.numbers))
 
     def apply(
         self, action: Action, actor: str, target: str, before: Setup, outcome: Outcome
@@ -100,11 +107,16 @@ class _SoloStage(Generic[C, D]):
     def set_number(self, fighter: str, key: str, number: int) -> None:
         self._numbers.set({**self._numbers.value, key: number})
 
+    def _fighter(self, key: str) -> Fighter:
+        if (fighter := self.fighters().get(key)) is None:
+            raise HerofolioError("That companion is gone.")
+        return fighter
+
 
 class _ActionCard(Generic[C, D]):
     def __init__(self, form: Form[C, D], combat: Combat[C, D], actions: Sequence[Action]) -> None:
         self._form, self._all_actions = form, actions
-        self._stage = _SoloStage(form, combat)
+        self._stage = SoloStage(form, combat)
         self._chosen = Setting(form, Pairing(HERO, SOMEONE_ELSE))
         self._panel = ActionPanel(form, self._stage, self._actions, self._pairing, _NO_TARGET)
 
@@ -120,7 +132,7 @@ class _ActionCard(Generic[C, D]):
         return [each for each in self._all_actions if is_ours or each.aim is not Aim.NOBODY]
 
     def _pairing(self) -> Pairing:
-        (actor, target), fighters = self._chosen.value, self._stage.fighters()
+        (actor, target, _), fighters = self._chosen.value, self._stage.fighters()
         return Pairing(
             actor if actor in fighters else HERO, target if target in fighters else SOMEONE_ELSE
         )
@@ -149,8 +161,8 @@ class _ActionCard(Generic[C, D]):
         return headed(role, flow(*chips, gap=4))
 
     def _has(self, role: _Role, key: str) -> bool:
-        actor, target = self._pairing()
-        return key == (actor if role is _Role.ACTOR else target)
+        pairing = self._pairing()
+        return key == (pairing.actor if role is _Role.ACTOR else pairing.target)
 
     def _choose(self, role: _Role, key: str) -> None:
         """A new actor starts with the usual target: the hero for somebody else, and the reverse."""

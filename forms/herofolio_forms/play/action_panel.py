@@ -35,6 +35,8 @@ class Pairing(NamedTuple):
 
     actor: str
     target: str | None
+    # The further targets, where several are chosen.
+    others: tuple[str, ...] = ()
 
 
 class _TypedNumber(NamedTuple):
@@ -50,8 +52,8 @@ class _Plan:
 
     offered: tuple[Action, ...] = ()
     action: Action | None = None
-    # The keys of the actor and the target.
-    who: tuple[str, str] = ("", "")
+    # The keys of the actor, the target, and any further targets.
+    who: tuple[str, ...] = ("", "")
     setup: Setup | None = None
     # Why there is nothing to roll.
     obstacle: str = ""
@@ -118,24 +120,31 @@ class ActionPanel:
             self._plan = _Plan(offered, action, obstacle=str(error))
 
     def _plan_for(self, plan: _Plan, action: Action, pairing: Pairing) -> _Plan:
-        actor, target = pairing
+        actor, target, others = pairing
         if action.aim is Aim.NOBODY or target is None:
-            target = actor
-        if action.aim is Aim.ANOTHER and target == actor:
+            target, others = actor, ()
+        if action.aim is Aim.ANOTHER and actor in (target, *others):
             return replace(plan, obstacle=self._no_target)
-        setup = replace(self._stage.setup(actor, target), answers=dict(self._answers))
+        setup = self._chosen_setup((actor, target, *others))
+        if others and not action.has_area(setup.actor):
+            return replace(plan, obstacle=f"That takes one target. {self._no_target}")
         numbers = []
         if setup.actor.sheet is None:
             numbers += [_TypedNumber(True, each) for each in action.actor_numbers]
         if setup.target.sheet is None:
             numbers += [_TypedNumber(False, each) for each in action.target_numbers]
-        plan = replace(plan, who=(actor, target), setup=setup, numbers=tuple(numbers))
+        plan = replace(plan, who=(actor, target, *others), setup=setup, numbers=tuple(numbers))
         choices = tuple(action.choices(setup))
         if obstacle := action.obstacle(setup):
             # A choice may be what is in the way, so they stay once any has been answered.
             return replace(plan, obstacle=obstacle, choices=choices if self._answers else ())
         means = tuple(action.means(setup)) or (Alternative("", action.label),)
         return replace(plan, choices=choices, means=means)
+
+    def _chosen_setup(self, who: tuple[str, ...]) -> Setup:
+        actor, target, *others = who
+        setup = self._stage.setup(actor, target)
+        return replace(setup, answers=dict(self._answers), others=len(others))
 
     def _setup(self) -> Setup:
         """Only the controls of a plan that has one call this."""
@@ -174,7 +183,7 @@ class ActionPanel:
         return (setup.actor if number.is_actors else setup.target).number(number.amount)
 
     def _set_number(self, number: _TypedNumber, typed: int) -> None:
-        actor, target = self._plan.who
+        actor, target, *_ = self._plan.who
         amount = number.amount
         self._stage.set_number(
             actor if number.is_actors else target, amount.key, amount.within_limits(typed)
@@ -265,7 +274,7 @@ class ActionPanel:
             self._form.host.roll(partial(self._roll, plan.action, plan, using))
 
     def _roll(self, action: Action, plan: _Plan, using: str, dice: Dice) -> None:
-        setup = replace(self._stage.setup(*plan.who), using=using, answers=dict(self._answers))
+        setup = replace(self._chosen_setup(plan.who), using=using)
         roll_action(self._form, self._stage, action, plan.who, setup, dice)
         lasting = {choice.key for choice in plan.choices if choice.lasting}
         if not self._answers.keys() <= lasting:

@@ -1,6 +1,6 @@
 """The dice tray: rolls the dice or asks for real ones, and shows the latest roll above the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
@@ -34,8 +34,6 @@ _NOTHING_YET = "Choose something to roll, and the dice land here."
 class Tray(QFrame, Generic[Doc, D]):
     def __init__(self, form: Form[Doc, D], after_roll: WidgetBuilder[Doc, D] | None) -> None:
         super().__init__()
-        # The newest first.
-        self._held: list[Waiting] = []
         # A result that has just been rolled stands above the latest roll in the log.
         self._result_is_newest = False
         self._form = form
@@ -65,7 +63,6 @@ class Tray(QFrame, Generic[Doc, D]):
         self._log = Log()
         self._results = when(form, self.waiting, self._result_cards)
         self._results.setAccessibleName("A roll that waits to be applied")
-        Unfinished(self._results, lambda: " ".join(result.words for result in self.waiting()))
         parts = (self._question, self._latest, self._results, self._log, None)
         inside = column(*parts, gap=12, margins=(12, 0, 12, 12))
         self._area = scrolling(inside, "The latest roll and the log")
@@ -73,6 +70,7 @@ class Tray(QFrame, Generic[Doc, D]):
         fill(QVBoxLayout(region(styled(self, "tray"), "Dice")), top, (self._area, 1), gap=12)
         self._question.hide()
         form.follow(lambda: form.character.play.log, self._show)
+        self._result_is_newest = bool(self.waiting())
         form.follow(self.waiting, self._follow_results)
 
     def roll(self, roll: Roll, faces: tuple[int, ...] = ()) -> None:
@@ -96,20 +94,20 @@ class Tray(QFrame, Generic[Doc, D]):
             self._throwing = False
         self._area.verticalScrollBar().setValue(0)
 
-    def hold(self, result: Waiting) -> None:
-        """Show a result until it is applied or dismissed. Other rolls leave it where it is."""
+    def show_result(self) -> None:
+        """Bring forward the newest result that waits. Other rolls leave it where it is."""
         focused = self.window().focusWidget()
-        by_keyboard = isinstance(focused, QPushButton) or self._question.isAncestorOf(focused)
-        self._held = [result, *self.waiting()]
-        self._result_is_newest = True
-        self._form.document.changed.emit()
-        announce(self, result.words)
+        by_keyboard = isinstance(focused, QPushButton) or self.isAncestorOf(focused)
+        self._result_is_newest = bool(self.waiting())
+        self._arrange()
+        for newest in self.waiting()[:1]:
+            announce(self, newest.words)
         if by_keyboard:
             QTimer.singleShot(0, self, self._focus_on_result)  # Once its card is showing.
 
-    def waiting(self) -> list[Waiting]:
-        """The results that are yet to be applied or dismissed."""
-        return [result for result in self._held if not result.done]
+    def waiting(self) -> Sequence[Waiting]:
+        """The results that are yet to be applied or dismissed, the newest first."""
+        return self._form.host.waiting()
 
     def _result_cards(self, form: Form[Doc, D]) -> QWidget:
         return built_from(
@@ -118,10 +116,10 @@ class Tray(QFrame, Generic[Doc, D]):
 
     def _focus_on_result(self) -> None:
         buttons = (stop for stop in stops(self._results) if isinstance(stop, QPushButton))
-        if first := next(buttons, None):
+        if self._question.isHidden() and (first := next(buttons, None)):
             first.setFocus()
 
-    def _follow_results(self, results: list[Waiting]) -> None:
+    def _follow_results(self, results: Sequence[Waiting]) -> None:
         if not results:
             self._result_is_newest = False
             if self.isAncestorOf(self.window().focusWidget()):

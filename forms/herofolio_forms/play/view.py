@@ -2,34 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import Any, Generic, cast
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.binding.form import D, Form, Host, WidgetBuilder
 from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.sections import Section
-from herofolio_forms.kit.basics import label, set_words
-from herofolio_forms.kit.layout import FlowLayout, column, fill
+from herofolio_forms.kit.basics import label
+from herofolio_forms.kit.layout import column, fill
 from herofolio_forms.look.lengths import GAP, em, sized
-from herofolio_forms.look.theme import restyle
+from herofolio_forms.play.acting import SoloStage
 from herofolio_forms.play.journal import journal_page
+from herofolio_forms.play.results import waiting_results
+from herofolio_forms.play.stage import Stage
+from herofolio_forms.play.statuses import Status, StatusLine
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.ledger import AWARD_WAITS
+from herofolio_rules.play.combat import AnyCombat
 from herofolio_rules.records import record
-
-
-@record
-class Status:
-    """A few words that stay in view on every page: "Health 6 of 8", "Unconscious"."""
-
-    words: str
-    icon: str = ""
-    urgent: bool = False
 
 
 @record
@@ -61,33 +56,36 @@ class PlayView(PagedView[Doc, D]):
         document: OpenDocument[Doc, D],
         game: Identity,
         play: GamePlay[Doc, D],
+        combat: AnyCombat,
         host: Host,
         show_play: Callable[[bool], object],
     ) -> None:
         host = replace(
             host,
             roll=lambda roll: self.tray.roll(roll),
-            hold=lambda it: self.tray.hold(it),
-            waiting=lambda: self.tray.waiting(),
+            show_result=lambda: self.tray.show_result(),
+            waiting=lambda: waiting_results(self._form, self._stage),
         )
         journal: Section[Doc, D] = journal_page()
         super().__init__(document, game, (*play.pages, journal), host, show_play)
         self._form = Form(document, self._host)
-        self._statuses: list[QLabel] = []
-        # The words of the statuses, for a screen reader.
-        self.standing: list[str] = []
+        self._stage: Stage = SoloStage(cast(Form[Any, Any], self._form), combat)
+        self._statuses = StatusLine()
         self.tray: Tray[Doc, D] = Tray(self._form, play.after_roll)
-        pills = QFrame()
-        self._pill_layout = FlowLayout(pills)
-        self._header = column(self._name, pills, gap=6, margins=(3 * GAP, GAP), look="header")
+        header = column(self._name, self._statuses, gap=6, margins=(3 * GAP, GAP), look="header")
         self._form.watch(self.tray.stop_asking)  # The roll may be another one now.
-        middle = column(self._header, (self._page_holder, 1), gap=0)
+        middle = column(header, (self._page_holder, 1), gap=0)
         fill(QHBoxLayout(self), self._sidebar, (middle, 1), self.tray, gap=0)
         sized(self, least_width=48)
         self._form.follow(
-            lambda: [*play.status(self._form), *_waiting_awards(self._form)], self._show_status
+            lambda: [*play.status(self._form), *_waiting_awards(self._form)], self._statuses.display
         )
         self.show_section(0)
+
+    @property
+    def standing(self) -> list[str]:
+        """The words of the statuses, for a screen reader."""
+        return [status.words for status in self._statuses.statuses]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.set_narrow(self.width() < em(76))
@@ -101,14 +99,3 @@ class PlayView(PagedView[Doc, D]):
     def _refresh(self) -> None:
         super()._refresh()
         self._form.refresh()
-
-    def _show_status(self, statuses: list[Status]) -> None:
-        self.standing = [status.words for status in statuses]
-        while len(self._statuses) < len(statuses):
-            self._statuses.append(label("", "status", wrap=False))
-            self._pill_layout.addWidget(self._statuses[-1])
-        for widget, status in zip(self._statuses, statuses, strict=False):
-            set_words(widget, status.words, status.icon or ("warning" if status.urgent else ""))
-            restyle(widget, level="error" if status.urgent else "")
-        for index, widget in enumerate(self._statuses):
-            widget.setVisible(index < len(statuses))

@@ -67,6 +67,8 @@ class Combatant(Model):
     )
     health: Number = 1
     damage: Annotated[Number, Called("Damage taken")] = 0
+    # How much of that damage can't be healed until the fight ends.
+    unhealable: Annotated[InFormat2[Number], Called("Damage beyond healing")] = 0
     number: Number = 0
     # The place earned in the order, rolled or typed.
     score: Annotated[Number | None, Called("Initiative")] = None

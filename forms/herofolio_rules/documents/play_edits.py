@@ -6,6 +6,7 @@ from herofolio_rules import limits
 from herofolio_rules.documents.document import Doc, Document
 from herofolio_rules.documents.edits import revised
 from herofolio_rules.documents.play_state import USUAL_SIDES, LogEntry, Mark, RolledDie
+from herofolio_rules.documents.waiting_rolls import WaitingRoll
 from herofolio_rules.text.wording import shortened
 
 LOG_ENTRIES = 100
@@ -14,6 +15,11 @@ LOG_ENTRIES = 100
 def update_play(document: Doc, **changes: object) -> Doc:
     """Change these keys of the document's state of play."""
     return revised(document, play=revised(document.play, **changes))
+
+
+def with_waiting(document: Doc, rolls: tuple[WaitingRoll, ...]) -> Doc:
+    """Have these rolls wait, and no others."""
+    return document if rolls == document.play.waiting else update_play(document, waiting=rolls)
 
 
 def add_to_log(

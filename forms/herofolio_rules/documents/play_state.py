@@ -7,6 +7,7 @@ from pydantic import Field
 from herofolio_rules.documents.carried_game import Counts, CountsByKey
 from herofolio_rules.documents.labels import Called
 from herofolio_rules.documents.model import Choice, InFormat2, Items, Merging, Model, Name, Number
+from herofolio_rules.documents.waiting_rolls import WaitingRoll
 from herofolio_rules.text.wording import joined
 
 # What a die has unless it says otherwise.
@@ -74,6 +75,8 @@ class Play(Model):
     tracks: Annotated[InFormat2[CountsByKey], Called("Spent or filled")] = Field(
         default_factory=Counts
     )
+    # The oldest first. A merge takes the whole list from one side, lest two rolls' dice be mixed.
+    waiting: Annotated[InFormat2[Items[WaitingRoll]], Merging.BOOKKEEPING, Merging.LATEST_ROLL] = ()
 
     @property
     def untouched(self) -> bool:

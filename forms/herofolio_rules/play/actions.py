@@ -27,6 +27,7 @@ from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Answ
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record, unique
+from herofolio_rules.text.wording import joined
 
 
 class Aim(Enum):
@@ -50,6 +51,8 @@ class Setup:
     # The key of the one of the action's `means` that was chosen.
     using: str = ""
     answers: Answers = field(default_factory=dict)
+    # How many more targets the same roll is aimed at. See `Action.has_area`.
+    others: int = 0
 
     def ticked(self, tick: Tick) -> bool:
         return bool(self.answers.get(tick.key, tick.usual))
@@ -118,6 +121,8 @@ class Outcome:
     unfinished: bool = False
     # The kind of help that the actor declares for the target, until the actor's next turn.
     declares: str = ""
+    # The answers with which the action then runs against each further target, if it reaches them.
+    for_the_others: Answers | None = None
 
 
 @unique
@@ -146,3 +151,12 @@ class Action:
     hint: str = ""
     # While it is offered it must be made, as a Test against death must. It has no target.
     owed: bool = False
+    # Whether this actor can aim it at several at once, in an encounter.
+    has_area: Callable[[Fighter], bool] = lambda actor: False
+    # Tells it from another action of the game that has the same label.
+    source: str = ""
+
+    @property
+    def key(self) -> str:
+        """What a roll that waits is stored under."""
+        return joined(":", self.label, self.source)

@@ -34,12 +34,19 @@ _LONGEST_NAME = 60
 class Companion(Generic[C]):
     """A follower or a summoned creature, which is kept in its hero's file and fights as anyone."""
 
-    # Tells it from the hero's others, and is stored in an encounter.
+    # Tells it from the hero's others, and is stored in an encounter: `kind:name`.
     key: str
     # It, as a character of the game: with its name, its figures and its present wounds.
     character: C
     # Its evaluation, if the game has that at hand. A hero may have a dozen companions.
     evaluation: Evaluation[Any] | None = field(default=None, compare=False)
+    # One of many alike. They join an encounter when the GM asks, and not with their hero.
+    is_one_of_a_band: bool = False
+
+
+def companion_kind(key: str) -> str:
+    """The part of a companion's key that stays when it is renamed. A namesake has `#2` after it."""
+    return key.partition(":")[0].partition("#")[0]
 
 
 @record

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_rules.documents.encounter import Condition
 from herofolio_rules.documents.model import folded
+from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.records import record
@@ -72,6 +73,8 @@ class Fighter:
     combat: HealthRules = field(compare=False, repr=False)
     sheet: Sheet | None = None
     kept_health: Health | None = None
+    # How much of the damage in `kept_health` can't be healed until the fight ends.
+    unhealable: int = 0
     # What was typed for somebody who has no sheet, by the key of each `Amount`.
     numbers: Mapping[str, int] = field(default_factory=dict)
     # Whether it is on the players' side, and so not the GM's.
@@ -145,7 +148,20 @@ class Fighter:
         """Regain health by the game's rules, which may refuse."""
         if points > 0 and is_player_character(self.character):
             return self.become(self.combat.heal(self.character, self.evaluation, points))
+        if points > 0 and self.is_beyond_healing:
+            raise HerofolioError("That damage can't be healed until the fight ends.")
         return self._with_kept_health(max(0, points))
+
+    @property
+    def is_beyond_healing(self) -> bool:
+        """Whether it is hurt, and none of the damage in `kept_health` can be healed."""
+        health = self.kept_health
+        return health is not None and 0 < health.most - health.now <= self.unhealable
+
+    def with_wounds_unhealable(self) -> "Fighter":
+        """Put the damage in `kept_health` beyond healing, until the fight ends."""
+        health = self.kept_health
+        return replace(self, unhealable=health.most - health.now) if health else self
 
     def has(self, condition: str) -> bool:
         """Whether it has a condition. The GM types them, so case and spacing don't matter."""
@@ -176,5 +192,6 @@ class Fighter:
     def _with_kept_health(self, change: int) -> "Fighter":
         if (health := self.kept_health) is None:
             return self
-        now = max(0, min(health.now + change, health.most))
+        highest = max(health.now, health.most - self.unhealable) if change > 0 else health.most
+        now = max(0, min(health.now + change, highest, health.most))
         return replace(self, kept_health=Health(now, health.most))

@@ -37,6 +37,10 @@ class Performance:
         so_far, _ = self._run(setup, dice)
         return replace(so_far, follow_ups=(*so_far.follow_ups, (label, ())))._run(setup, dice)[0]
 
+    def completed(self, setup: Setup, dice: Dice) -> "Performance":
+        """Roll whatever dice it still lacks."""
+        return self._run(setup, dice)[0]
+
     def answered(
         self, setup: Setup, key: str, answer: bool | int | str, dice: Dice
     ) -> "Performance":
@@ -77,7 +81,7 @@ def perform(action: Action, setup: Setup, dice: Dice) -> Performance:
 def heading(what: str, setup: Setup) -> str:
     """Who does `what` to whom: "Attack, Ann → Wolf"."""
     who = setup.actor.name if setup.on_self else f"{setup.actor.name} → {setup.target.name}"
-    return f"{what}, {who}"
+    return f"{what}, {who} and {setup.others} more" if setup.others else f"{what}, {who}"
 
 
 def changes_in_words(before: Setup, after: Setup) -> str:

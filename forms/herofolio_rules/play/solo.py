@@ -15,9 +15,8 @@ from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.performing import story
 from herofolio_rules.records import record
 
-# The keys of the hero and of the stand-in. A companion's has `_COMPANION` before its own.
+# The keys of the hero and of the stand-in. A companion has its own.
 HERO, SOMEONE_ELSE = "hero", "someone else"
-_COMPANION = "companion:"
 
 
 @record
@@ -33,8 +32,7 @@ class Solo(Generic[C]):
         hero = self.combat.fighter(self.hero, self.evaluate)
         fighters = {HERO: hero}
         if hero.evaluation:
-            for key, companion in self.companions(hero.evaluation).items():
-                fighters[_COMPANION + key] = companion
+            fighters |= self.companions(hero.evaluation)
         standing = {
             key: it.character for key, it in fighters.items() if it.character and not it.down
         }
@@ -64,8 +62,7 @@ class Solo(Generic[C]):
         model = type(self.hero)
         hero = checked_type(now[HERO].character, model) if HERO in now else self.hero
         for key, fighter in now.items():
-            if key.startswith(_COMPANION) and fighter != was[key]:
+            if key not in (HERO, SOMEONE_ELSE) and fighter != was[key]:
                 changed = checked_type(fighter.character, model)
-                companion = Companion(key.removeprefix(_COMPANION), changed)
-                hero = self.combat.with_companion(hero, companion)
+                hero = self.combat.with_companion(hero, Companion(key, changed))
         return with_entries(hero, (*self.hero.play.log, *story(action, before, outcome)))

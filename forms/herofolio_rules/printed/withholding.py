@@ -75,7 +75,7 @@ class _Withholder:
         is_unshown_notes = path.startswith("play.") and all(
             type(entry) is str and not self._is_shown(entry, info) for entry in entries
         )
-        if are_lines(entries) or is_unshown_notes:
+        if are_lines(entries) or is_unshown_notes or Merging.LATEST_ROLL in info.metadata:
             return self._leave_out(path, ())
         return tuple(self.kept(f"{path}.{i}", entry, info) for i, entry in enumerate(entries))
 

@@ -112,6 +112,7 @@ class _Rolling:
             chance=self._chance,
             target_numbers=(self._armor,) if self._armor else (),
             hint=self._hint,
+            source=".".join(self._keys[0]),
         )
 
     def usual_rolls(self, hero: Fighter) -> list[MainRoll]:

@@ -15,11 +15,22 @@ def setup(scene: Scene, actor: int, target: int) -> Setup:
     return Setup(scene.present_fighter(actor), scene.present_fighter(target), actor == target)
 
 
-def applied(scene: Scene, action: Action, actor: int, target: int, outcome: Outcome) -> Scene:
-    """Apply an action's outcome, and tell of it in the log and in those of the characters."""
-    before, after = setup(scene, actor, target), outcome.after
+def applied(
+    scene: Scene,
+    action: Action,
+    actor: int,
+    target: int,
+    outcome: Outcome,
+    before: Setup | None = None,
+) -> Scene:
+    """Apply an action's outcome, and tell of it in the log and in those of the characters.
+
+    `before` is what it was worked out from, if that had conditions or help that have run out.
+    """
+    before, after = before or setup(scene, actor, target), outcome.after
     fighters = {each.position: each.helper for each in after.target.supports}
-    fighters |= {target: after.target, actor: after.actor}
+    fighters[target] = _without_lapsed(scene.fighter(target), before.target, after.target)
+    fighters[actor] = _without_lapsed(scene.fighter(actor), before.actor, after.actor)
     changed = scene
     # A hero goes before its companions, which are stored within it.
     for index in sorted(fighters, key=lambda index: scene.encounter.combatants[index].companion):
@@ -36,6 +47,14 @@ def applied(scene: Scene, action: Action, actor: int, target: int, outcome: Outc
         if id and (index in (actor, target) or sources[id] != scene.sources[id]):
             sources[id] = with_entries(sources[id], (*scene.sources[id].play.log, *entries))
     return replace(changed, sources=sources).with_log_entries(entries)
+
+
+def _without_lapsed(now: Fighter, before: Fighter, after: Fighter) -> Fighter:
+    """A condition that counted for the roll, and has ended since, doesn't come back."""
+    for condition in before.conditions:
+        if not now.has(condition.name):
+            after = after.without(condition.name)
+    return after
 
 
 def _declaring(scene: Scene, helper: int, help: Help) -> Scene:

@@ -8,6 +8,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.encounter import Combatant
 from herofolio_rules.evaluation.rules import OpponentKind
+from herofolio_rules.play.combat import companion_kind
 from herofolio_rules.play.encounter.scene import Scene
 
 # Gives the names that the opponent with some id has had.
@@ -31,6 +32,7 @@ def with_present_names(scene: Scene, former_names: FormerNames) -> Scene:
     A name that the GM gave to one combatant stays. `former_names` tells the two apart in a file
     that doesn't say what its opponents were called.
     """
+    scene = _with_present_companion_keys(scene)
     kind = scene.rules.opponent() if scene.rules.opponent else None
     combatants = []
     for index, combatant in enumerate(scene.encounter.combatants):
@@ -46,6 +48,20 @@ def with_present_names(scene: Scene, former_names: FormerNames) -> Scene:
     if tuple(combatants) == scene.encounter.combatants:
         return scene
     return scene.revised(combatants=tuple(combatants))
+
+
+def _with_present_companion_keys(scene: Scene) -> Scene:
+    """A companion's key has its name in it. One that is gone as its like appears was renamed."""
+    for index, combatant in enumerate(scene.encounter.combatants):
+        if not (combatant.character and combatant.companion) or scene.character_at(index):
+            continue
+        present = {(each.character, each.companion) for each in scene.encounter.combatants}
+        for companion in scene.companions_of(combatant.character):
+            is_alike = companion_kind(companion.key) == companion_kind(combatant.companion)
+            if is_alike and (combatant.character, companion.key) not in present:
+                scene = scene.with_combatant(index, companion=companion.key)
+                break
+    return scene
 
 
 def _called_after(combatant: Combatant, present: str, former_names: FormerNames) -> Combatant:

@@ -22,7 +22,7 @@ def add_characters(scene: Scene, characters: Sequence[Character], side: Side, di
     for id, character in new.items():
         scene = _join(scene, Combatant(name=character.name, side=side, character=id), dice)
     for companion in absent_companions(scene):
-        if companion.character in new:
+        if companion.character in new and not is_one_of_a_band(scene, companion):
             scene = _join(scene, companion, dice)
     return scene
 
@@ -47,9 +47,17 @@ def absent_companions(scene: Scene) -> list[Combatant]:
     return absent
 
 
-def add_companion(scene: Scene, companion: Combatant, dice: Dice) -> Scene:
-    """Add one of the `absent_companions`."""
-    return _join(scene, companion, dice)
+def is_one_of_a_band(scene: Scene, companion: Combatant) -> bool:
+    """Whether it is one of many alike, such as hirelings, who would crowd the order unasked."""
+    known = scene.companions_of(companion.character or "")
+    return any(each.is_one_of_a_band for each in known if each.key == companion.companion)
+
+
+def add_companions(scene: Scene, companions: Sequence[Combatant], dice: Dice) -> Scene:
+    """Add some of the `absent_companions`."""
+    for companion in companions:
+        scene = _join(scene, companion, dice)
+    return scene
 
 
 def with_new_companions(before: Scene, scene: Scene, dice: Dice) -> Scene:
@@ -123,7 +131,13 @@ def add_another(scene: Scene, index: int, dice: Dice) -> Scene:
     """Add one more like the opponent at `index`, unhurt."""
     like = scene.encounter.combatants[index]
     fresh = edits.revised(
-        like, name=name_and_number(like.name)[0], damage=0, score=None, conditions=(), helping=()
+        like,
+        name=name_and_number(like.name)[0],
+        damage=0,
+        unhealable=0,
+        score=None,
+        conditions=(),
+        helping=(),
     )
     return _add_copies(scene, fresh, 1, dice)
 

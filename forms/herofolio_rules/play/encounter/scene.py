@@ -65,7 +65,7 @@ class Scene:
         if standing.combatant.companion and (
             hero := self.sources.get(standing.combatant.character or "")
         ):
-            words.insert(0, f"With {shown_name(hero.name)}")
+            words.append(f"With {shown_name(hero.name)}")
         for help in standing.combatant.helping:
             if 0 <= help.position < len(self.standings):
                 words.insert(0, f"{help.kind} {self.standings[help.position].name}")
@@ -97,12 +97,12 @@ class Scene:
     def fighter(self, index: int) -> Fighter:
         """The combatant at `index`, with its allies and the help that is declared for it."""
         supports = [
-            Support(help.kind, self._with_allies(position), position)
+            Support(help.kind, self.with_allies(position), position)
             for position, other in enumerate(self.standings)
             for help in other.combatant.helping
             if help.position == index and not other.down and not other.missing
         ]
-        return replace(self._with_allies(index), supports=tuple(supports))
+        return replace(self.with_allies(index), supports=tuple(supports))
 
     def present_fighter(self, index: int) -> Fighter:
         """As `fighter`, but it refuses a character that is missing."""
@@ -140,7 +140,9 @@ class Scene:
         """Store what has become of the combatant at `index`."""
         scene = self.with_combatant(index, conditions=fighter.conditions)
         if health := fighter.kept_health:
-            return scene.with_combatant(index, damage=health.most - health.now)
+            unhealable = fighter.unhealable if self.encounter.fighting else 0
+            damage = health.most - health.now
+            return scene.with_combatant(index, damage=damage, unhealable=unhealable)
         if fighter.character and fighter.character != self.character_at(index):
             return scene.with_character(index, fighter.character)
         return scene
@@ -156,7 +158,8 @@ class Scene:
     def _with_encounter(self, encounter: Encounter) -> "Scene":
         return replace(self, encounter=encounter)
 
-    def _with_allies(self, index: int) -> Fighter:
+    def with_allies(self, index: int) -> Fighter:
+        """As `fighter`, but without the help that is declared for it."""
         standing = self.standings[index]
         allies = (
             other.source
@@ -197,6 +200,7 @@ class Scene:
             fighter,
             sheet=sheet,
             kept_health=Health(combatant.health - combatant.damage, combatant.health),
+            unhealable=combatant.unhealable,
             numbers={each.name: each.number for each in combatant.numbers},
         )
 

@@ -52,7 +52,9 @@ def end(scene: Scene, dice: Dice) -> Scene:
     scene = events.make_owed_actions(scene, dice)
     for index, combatant in enumerate(scene.encounter.combatants):
         lasting = tuple(each for each in combatant.conditions if each.turns <= 0)
-        scene = scene.with_combatant(index, score=None, conditions=lasting, helping=())
+        scene = scene.with_combatant(
+            index, score=None, conditions=lasting, helping=(), unhealable=0
+        )
     scene = scene.revised(round=0, turn=0).with_log_entry("The fight is over.")
     return events.happen_to_all(scene, scene.combat.at_end, dice)
 

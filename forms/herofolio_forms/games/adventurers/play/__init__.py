@@ -5,7 +5,8 @@ from herofolio_forms.games.adventurers.play.fight import fight_page
 from herofolio_forms.games.adventurers.play.rest import rest_page
 from herofolio_forms.games.adventurers.play.rewards import rewards_page
 from herofolio_forms.games.adventurers.play.rolls import rolls_page
-from herofolio_forms.play.view import GamePlay, Status, page
+from herofolio_forms.play.statuses import Status
+from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.games.adventurers.details import Details
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.games.adventurers.play import pools, stored_hit

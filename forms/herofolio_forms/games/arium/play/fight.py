@@ -47,7 +47,7 @@ def _health(form: HeroForm) -> QWidget:
         look="plain",
     )
     changes = amount_buttons(
-        form, "Amount", ("Take damage", health.take_damage), ("Heal", health.heal)
+        form, "Amount", ("Take damage", health.take_damage), ("Restore", health.heal)
     )
     return column(points, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.changing import when
 from herofolio_forms.play.rolls import large_button
-from herofolio_forms.play.view import Status
+from herofolio_forms.play.statuses import Status
 from herofolio_rules.games.arium.play import health, rolling, tokens
 from herofolio_rules.games.arium.play_state import Edge
 from herofolio_rules.text.wording import counted, numeral

@@ -4,7 +4,8 @@ from herofolio_forms.games.arkanthia.form_type import ArkanthiaForm
 from herofolio_forms.games.arkanthia.play.danger_page import danger_page
 from herofolio_forms.games.arkanthia.play.rest_page import rest_page
 from herofolio_forms.games.arkanthia.play.tests_page import tests_page
-from herofolio_forms.play.view import GamePlay, Status, page
+from herofolio_forms.play.statuses import Status
+from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import pools

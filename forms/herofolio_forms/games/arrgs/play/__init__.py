@@ -6,7 +6,8 @@ from herofolio_forms.games.arrgs.play.checks import checks_page
 from herofolio_forms.games.arrgs.play.fight import fight_page
 from herofolio_forms.games.arrgs.play.growth import growth_page
 from herofolio_forms.games.arrgs.play.spells import spells_page
-from herofolio_forms.play.view import GamePlay, Status, page
+from herofolio_forms.play.statuses import Status
+from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.play.costs import points_in_words

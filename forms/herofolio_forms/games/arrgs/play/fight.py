@@ -54,7 +54,7 @@ def _vitality_card(form: ArrgsForm) -> QWidget:
         look="",
     )
     changes = amount_buttons(
-        form, "Amount", ("Take damage", pools.hurt), ("Pay", pools.pay), ("Heal", pools.heal)
+        form, "Amount", ("Take damage", pools.hurt), ("Pay", pools.pay), ("Restore", pools.heal)
     )
     return column(vitality, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 

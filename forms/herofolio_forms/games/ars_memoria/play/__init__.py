@@ -5,7 +5,8 @@ from herofolio_forms.games.ars_memoria.play.checks import checks
 from herofolio_forms.games.ars_memoria.play.fight import fight
 from herofolio_forms.games.ars_memoria.play.growth import growth
 from herofolio_forms.games.ars_memoria.play.techniques import techniques
-from herofolio_forms.play.view import GamePlay, Status, page
+from herofolio_forms.play.statuses import Status
+from herofolio_forms.play.view import GamePlay, page
 from herofolio_rules.games.ars_memoria.book import Detection, Resource
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter

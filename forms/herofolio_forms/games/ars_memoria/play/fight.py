@@ -47,7 +47,7 @@ def _health(form: ArsForm) -> QWidget:
         note=defenses,
         look="",
     )
-    changes = amount_buttons(form, "Amount", ("Take damage", pools.hurt), ("Heal", pools.heal))
+    changes = amount_buttons(form, "Amount", ("Take damage", pools.hurt), ("Restore", pools.heal))
     return column(health, column(changes, margins=(2 * GAP, 0, GAP, 12)), gap=0, look="card")
 
 

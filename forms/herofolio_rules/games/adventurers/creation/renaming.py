@@ -28,6 +28,8 @@ def rename(hero: Hero, name: str, *paths: str) -> Hero:
     changed_lists = {path.partition(".")[0] for path in paths}
     in_play = [f"play.tallies.{index}.of" for index in range(len(hero.play.tallies))]
     in_play += [f"play.companions.{index}.of" for index in range(len(hero.play.companions))]
+    for index in range(len(hero.play.waiting)):
+        in_play += [f"play.waiting.{index}.{key}" for key in ("actor.key", "target.key", "using")]
     for key, start in _KEY_STARTS.items():
         if key in changed_lists:
             renamed = keep_house_rules_with_rows(hero, renamed, key, start)

@@ -56,12 +56,15 @@ def attacks(setup: Setup) -> list[Attack]:
             Attack("melee", Check("Melee attack", RollTopic.ATTACK, terms)),
             Attack("shot", Check("Shot", RollTopic.ATTACK, terms), is_shot=True),
         ]
+    power = casting.power_of(setup.actor, spheres.DAMAGE)
+    if power and setup.others:
+        return [_power_attack(setup, sheet, power)]
     found = [
         _weapon_attack(setup, sheet, line)
         for line in sheet.evaluation.details.weapons[:_MOST_WEAPONS]
         if not pools.uses_ammo(line) or pools.ammo(sheet.hero, line)
     ]
-    if power := casting.power_of(setup.actor, spheres.DAMAGE):
+    if power:
         found.append(_power_attack(setup, sheet, power))
     if not sheet.is_follower:
         found.append(_unarmed_attack(setup, sheet))
@@ -84,7 +87,7 @@ def attack_choices(setup: Setup) -> Iterator[ActionChoice]:
         yield _basic_weaponcraft(sheet)
     yield _hands(actor)
     if power := casting.power_of(actor, spheres.DAMAGE):
-        yield from casting.power_choices(power)
+        yield from casting.power_choices(setup, power)
         yield _EXTRA_DAMAGE
 
 
@@ -159,7 +162,8 @@ def _weapon_attack(setup: Setup, sheet: HeroSheet, line: WeaponLine) -> Attack:
         setup, sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft
     )
     ammo = f"{pools.ammo(sheet.hero, line)}\u00a0ammo" if pools.uses_ammo(line) else ""
-    detail = joined(" · ", f"{weapon.range}\u00a0yd" if is_shot else "", ammo)
+    reach = f"{weapon.range}\u00a0yd" if is_shot else ""
+    detail = joined(" · ", reach, ammo, situation.short(weapon.keywords, ""))
     return Attack(line.attack_key, check, is_shot, detail, weapon=line)
 
 

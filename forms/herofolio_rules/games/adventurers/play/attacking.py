@@ -8,7 +8,8 @@ from functools import cached_property
 from herofolio_rules.documents.play_edits import log_entry, update_play
 from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.games.adventurers.play import attack_rolls, defending, pools
+from herofolio_rules.games.adventurers import spheres
+from herofolio_rules.games.adventurers.play import attack_rolls, casting, defending, pools
 from herofolio_rules.games.adventurers.play.attack_rolls import Attack
 from herofolio_rules.games.adventurers.play.contest import Checks, Contest
 from herofolio_rules.games.adventurers.play.defending import ArmorRoll
@@ -199,5 +200,6 @@ ATTACK = Action(
     chance=_chance,
     actor_numbers=(ATTACK_BONUS,),
     target_numbers=(DEFENSE_BONUS, ARMOR_ROLL),
+    has_area=lambda actor: casting.power_of(actor, spheres.DAMAGE) is not None,
     hint="Attack against Defense. A hit deals 1, and 1 more for every 2 that it wins by.",
 )

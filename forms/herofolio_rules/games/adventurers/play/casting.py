@@ -1,6 +1,7 @@
 """What every Power's roll has in common: its area, its duration, a Limitation and Strain."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from herofolio_rules.documents.edits import append
 from herofolio_rules.documents.house_rules import Adjustment
@@ -8,21 +9,20 @@ from herofolio_rules.documents.journal import add_to_journal
 from herofolio_rules.formulas.terms import named
 from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.details import PowerLine
+from herofolio_rules.games.adventurers.play import areas
 from herofolio_rules.games.adventurers.play.dice import FUMBLE, Check
 from herofolio_rules.games.adventurers.play.hero_sheet import MIND, require_sheet, sheet_of
 from herofolio_rules.games.adventurers.play.situation import short, with_modifier
 from herofolio_rules.games.adventurers.play_state import Duration, RollTopic
 from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick
 from herofolio_rules.play.fighters import Fighter
 
 # The highest natural roll that brings Strain at the Basic grade. At Advanced only a fumble does.
 _BASIC_STRAIN_TO = 4
 _PER_BURST = -2
 _MODIFIERS = {Duration.SCENE: 0, Duration.DAY: -2, Duration.WEEK: -4, Duration.PERMANENT: -6}
-
-BURSTS = Amount("bursts", "Bursts of 5", most=20, hint="Each is −2 to the roll.", minor=True)
 
 
 def power_of(fighter: Fighter, sphere: Sphere) -> PowerLine | None:
@@ -32,11 +32,11 @@ def power_of(fighter: Fighter, sphere: Sphere) -> PowerLine | None:
     return next((line for line in lines if line.sphere is sphere), None)
 
 
-def power_choices(line: PowerLine | None) -> Iterator[ActionChoice]:
+def power_choices(setup: Setup, line: PowerLine | None) -> Iterator[ActionChoice]:
     """The choices that `power_check` reads."""
     if line and line.skill.limitation.strip():
         yield _limitation(line)
-    yield BURSTS
+    yield areas.bursts(setup)
 
 
 def power_check(setup: Setup, line: PowerLine | None, title: str) -> Check:
@@ -48,7 +48,7 @@ def power_check(setup: Setup, line: PowerLine | None, title: str) -> Check:
         strain_to = FUMBLE if line.skill.advanced else _BASIC_STRAIN_TO
         limited = bool(line.skill.limitation.strip()) and setup.ticked(_limitation(line))
     check = Check(title, RollTopic.POWERS, (bonus,), Stat.MIND, limited, strain_to=strain_to)
-    return check.plus(_PER_BURST * setup.amount(BURSTS), "for the area")
+    return check.plus(_PER_BURST * setup.amount(areas.bursts(setup)), "for the area")
 
 
 def duration_choice(caster: Fighter) -> Pick:
@@ -64,7 +64,10 @@ def duration_choice(caster: Fighter) -> Pick:
 
 
 def duration(setup: Setup) -> Duration:
-    return Duration(setup.picked(duration_choice(setup.actor)))
+    choice = duration_choice(setup.actor)
+    if areas.is_shared(setup):  # It is paid for, perhaps with the caster's last Heroism.
+        choice = replace(choice, alternatives=tuple(Alternative(it, "") for it in _MODIFIERS))
+    return Duration(setup.picked(choice))
 
 
 def lasting(setup: Setup, check: Check) -> Check:
@@ -74,7 +77,7 @@ def lasting(setup: Setup, check: Check) -> Check:
 
 def pay_for_duration(setup: Setup, title: str) -> tuple[Setup, str]:
     """A permanent Power takes 1 Heroism for good. A house rule does, so that the sheet says why."""
-    if duration(setup) is not Duration.PERMANENT:
+    if duration(setup) is not Duration.PERMANENT or areas.is_shared(setup):
         return setup, ""
     rule = Adjustment(target="heroism", amount=-1, label=f"a permanent {title}")
     hero = append(require_sheet(setup.actor).hero, "house_rules.adjustments", rule)

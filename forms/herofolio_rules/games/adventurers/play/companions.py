@@ -44,6 +44,7 @@ class _StatBlock(NamedTuple):
     attack: FollowerAttack
     # Each of `_FIGURES`, as the hero's sheet has it.
     figures: tuple[int, ...]
+    is_hireling: bool = False
 
 
 def companions(hero: Hero, evaluation: HeroEvaluation) -> list[Companion[Hero]]:
@@ -53,7 +54,7 @@ def companions(hero: Hero, evaluation: HeroEvaluation) -> list[Companion[Hero]]:
         kept = {name: getattr(hero.play.companion(key), name) for name in _KEPT}
         follower, figures = _dressed(block)
         follower = update_play(follower, damage=hero.play.used(key), **kept)
-        found.append(Companion(key, follower, figures))
+        found.append(Companion(key, follower, figures, block.is_hireling))
         if len(found) == _MOST_COMPANIONS:
             break
     return found
@@ -135,7 +136,10 @@ def _hirelings(
     for number in range(1, min(evaluation[keys["hirelings"]], _MOST_HIRELINGS) + 1):
         key = keys["hireling_endurance"].replace("hireling", f"hireling_{number}", 1)
         name = f"{shown_name(tidy(hirelings.name) or 'Hireling')} {number}"
-        yield key, _StatBlock(name, hirelings.stats, (), hirelings.attack, figures)
+        yield (
+            key,
+            _StatBlock(name, hirelings.stats, (), hirelings.attack, figures, is_hireling=True),
+        )
 
 
 def _skills(known: Iterable[KnownSkill]) -> tuple[Skill, ...]:

@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from herofolio_rules.documents.play_edits import log_entry
 from herofolio_rules.documents.play_state import LogEntry, Mark
-from herofolio_rules.games.adventurers.play import odds
+from herofolio_rules.games.adventurers.play import areas, odds
 from herofolio_rules.games.adventurers.play.dice import SIDES, TARGET, Check, Throw
 from herofolio_rules.games.adventurers.play.hero_sheet import (
     after_spending_heroism,
@@ -69,7 +69,8 @@ class Contest:
     def roll(cls, setup: Setup, checks: Checks, dice: Dice) -> Outcome:
         """Roll the actor's dice and then the target's, and say what they come to."""
         ours, theirs = checks
-        contest = cls(setup, ours.throw(dice, f"for {_possessive(setup.actor, ours)}"))
+        purpose = f"for {_possessive(setup.actor, ours)}"
+        contest = cls(setup, areas.shared_throw(setup, ours) or ours.throw(dice, purpose))
         if theirs:
             purpose = f"for {_possessive(setup.target, theirs)}"
             contest = replace(contest, theirs=theirs.throw(dice, purpose))
@@ -106,7 +107,15 @@ class Contest:
         after, words = self.consequences(strained)
         mark = Mark.GOOD if self.won else Mark.BAD
         lines = tuple(self._lines(words, mark))
-        return Outcome(after, lines, self.verdict, mark, tuple(self._follow_ups()))
+        outcome = Outcome(after, lines, self.verdict, mark, tuple(self._follow_ups()))
+        if self.reaches_the_others:
+            return replace(outcome, for_the_others=areas.for_the_others(self.setup, self.ours))
+        return outcome
+
+    @property
+    def reaches_the_others(self) -> bool:
+        """A roll that fails by itself, and not against one target's, fails for the whole area."""
+        return bool(self.setup.others and not self.ours.fumble and (self.won or self.theirs))
 
     def _lines(self, consequences: str, mark: Mark) -> Iterator[LogEntry]:
         strain = f"Strain costs {self.strain} Endurance." if self.strain else ""
@@ -135,7 +144,8 @@ class Contest:
         if self.strain and is_hero(self.setup.actor):
             yield FollowUp("A Focus absorbs it", self._absorb, "A Focus item takes the Strain.")
         for side, throw in ((Side.ACTOR, self.ours), (Side.TARGET, self.theirs)):
-            if throw and heroism_of(self._fighter(side)):
+            is_settled = side is Side.ACTOR and areas.is_shared(self.setup)
+            if throw and heroism_of(self._fighter(side)) and not is_settled:
                 yield from self._ways_to_add(side, throw)
                 yield from self._ways_to_reroll(side, throw)
 

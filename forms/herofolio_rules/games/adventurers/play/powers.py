@@ -102,7 +102,7 @@ def _choices(setup: Setup) -> Iterator[ActionChoice]:
     if resistance := _resistance(setup):
         yield resistance
     yield from situation.actors_choices(setup)
-    yield from casting.power_choices(power.line)
+    yield from casting.power_choices(setup, power.line)
     if power.lasts:
         yield casting.duration_choice(setup.actor)
     if _is_resisted(setup):
@@ -182,7 +182,10 @@ class _Casting(Contest):
     def consequences(self, setup: Setup) -> tuple[Setup, str]:
         power = _chosen(setup)
         if not self.won:
-            return setup, ""
+            is_used = power.lasts and self.reaches_the_others
+            return (
+                casting.pay_for_duration(setup, self.ours.check.title) if is_used else (setup, "")
+            )
         if not power.lasts:
             return setup.with_target(setup.target.healed(_endurance_healed(setup.actor))), ""
         after, sentences = setup, []
@@ -205,7 +208,9 @@ def _means(setup: Setup) -> list[Alternative]:
     """The Power by itself, and with each creature that it can bring."""
     power = _chosen(setup)
     labels = {"power": f"{power.name} Power"}
-    labels |= {key: it.name for key, it in summoning.callings(setup.actor, power.sphere).items()}
+    if not setup.others:
+        callings = summoning.callings(setup.actor, power.sphere)
+        labels |= {key: it.name for key, it in callings.items()}
     means = []
     for key, label in labels.items():
         does = power.sphere.does if power.sphere and len(labels) == 1 else ""
@@ -234,5 +239,6 @@ USE_POWER = Action(
     chance=lambda setup: _Casting.chance(_checks(setup)),
     actor_numbers=(MIND,),
     target_numbers=(MIND,),
+    has_area=lambda actor: True,
     hint="A Mind roll. Strain costs 2 Endurance on a natural 2, and unless Advanced, 1 on 3 or 4.",
 )

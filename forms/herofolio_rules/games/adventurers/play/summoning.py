@@ -92,7 +92,7 @@ def _means(setup: Setup) -> list[Alternative]:
 def _choices(setup: Setup) -> list[ActionChoice]:
     return [
         *situation.actors_choices(setup),
-        *casting.power_choices(casting.power_of(setup.actor, spheres.SUMMONING)),
+        *casting.power_choices(setup, casting.power_of(setup.actor, spheres.SUMMONING)),
         casting.duration_choice(setup.actor),
     ]
 

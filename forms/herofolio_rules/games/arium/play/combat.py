@@ -2,6 +2,7 @@
 
 from herofolio_rules.documents.play_edits import update_play
 from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.games.arium.fodder.model import Fodder
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import health, stock_qualities
 from herofolio_rules.games.arium.play.actions.attacking import ATTACK, DEFEND
@@ -12,7 +13,7 @@ from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.main_rolls import main_rolls
 from herofolio_rules.games.arium.play.odds import playable
 from herofolio_rules.games.arium.play_state import Edge
-from herofolio_rules.play.combat import Combat, GameCondition
+from herofolio_rules.play.combat import Combat, Figure, GameCondition, main_figures
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health
 from herofolio_rules.text.wording import counted
@@ -37,6 +38,14 @@ def _states(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
 def _at_hand(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
     held = counted(values["starting_tokens"] - hero.play.tokens_spent, "token")
     return (held,) if hero.play.buff is Edge.NONE else (held, hero.play.buff.as_buff)
+
+
+def _figures(one: AriumCharacter | Fodder, values: Evaluation) -> list[Figure]:
+    lacks = [it.label for it in one.lacks if not one.has(it)] if isinstance(one, Fodder) else []
+    return [
+        Figure(each.label, "–", "It doesn't apply.") if each.label in lacks else each
+        for each in main_figures(one, values)
+    ]
 
 
 def _roll_initiative(fighter: Fighter, awareness: int, dice: Dice) -> int:
@@ -66,6 +75,7 @@ COMBAT: Combat[AriumCharacter, None] = Combat(
     ),
     at_a_glance=("resistance",),
     at_hand=_at_hand,
+    figures=_figures,
     placed=lambda hero, round, hits: update_play(hero, round=round, initiative=hits),
     each_round=lambda hero, values, dice: health.next_round(hero),
     each_turn=lambda hero, values, dice: health.begin_turn(hero),

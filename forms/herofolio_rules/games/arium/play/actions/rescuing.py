@@ -58,15 +58,14 @@ def _why_no_healing(setup: Setup) -> str:
         return "Health stays at 1 until somebody else gives medical care." if setup.on_self else ""
     if target.health and target.health.now >= target.health.most:
         return f"{target.name} is unhurt."
+    barred = f"{target.name}'s damage can't be healed until the fight ends."
     if hero is None:
-        return ""
+        return barred if target.is_beyond_healing else ""
     try:
         health.check_healable(hero)
     except HerofolioError as error:
         return str(error)
-    if hero.play.unhealable >= hero.play.damage:
-        return f"{target.name}'s damage can't be healed until the fight ends."
-    return ""
+    return barred if hero.play.unhealable >= hero.play.damage else ""
 
 
 def _healing_means(setup: Setup) -> list[Alternative]:
@@ -92,6 +91,8 @@ def _healing(setup: Setup, throw: Throw, dice: Dice) -> Outcome:
     if throw.complication:
         if hero := _hero_of(after.target):
             after = after.with_target(after.target.become(health.block_healing(hero)))
+        else:
+            after = after.with_target(after.target.with_wounds_unhealable())
         barred = log_entry("The damage so far can't be healed until the fight ends.")
         return Outcome(after, (line, barred), "No healing", Mark.BAD)
     if not success:
