@@ -4,7 +4,7 @@ import os
 import time
 
 import pytest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Qt
 
 from herofolio_desktop import storage
 from herofolio_desktop.library.folder import Library
@@ -143,30 +143,38 @@ def test_a_version_is_seen_restored_and_the_restore_undone(player, shelve):
     assert storage.load(player.editor.path, GAMES).player == "After"
 
 
-def test_the_part_that_a_sheet_carried_does_not_pass_for_a_whole_version(player, shelve, tmp_path):
-    whole = storage.load(shelve("Ann", play={"journal": [{"text": "A secret"}]}), GAMES)
+@pytest.mark.slow
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_restoring_the_part_that_a_sheet_carried_keeps_the_rest(
+    player, shelve, tmp_path, is_damaged
+):
+    secrets = {"play": {"journal": [{"text": "A secret"}]}}
+    path = shelve("Ann", goodies=[{"name": "Map", "lost": True}], **secrets)
+    whole = storage.load(path, GAMES)
     player.card("Ann")
     sheet = export_fillable(player, tmp_path / "Ann.pdf")
     player.type("player", "After")
     player.open(sheet)
 
-    def look(dialog):
-        listed = dialog.findChild(QListWidget)
-        assert dialog.chosen == whole
-        excerpts = 0
-        for row in range(listed.count()):
-            listed.setCurrentRow(row)
-            player.settle()
-            lacks_journal = dialog.chosen is not None and not dialog.chosen.play.journal
-            assert ("only a part" in listed.item(row).text()) == lacks_journal
-            assert ("This is only the part" in words_in(dialog)) == lacks_journal
-            assert bool(player.all("Restore anyway", dialog)) == lacks_journal
-            excerpts += lacks_journal
-        assert excerpts
-        player.click("Cancel", dialog)
+    def restore_the_part(dialog):
+        (part, *_) = dialog.list.findItems("only a part", Qt.MatchFlag.MatchContains)
+        assert dialog.list.currentItem() is not part
+        dialog.list.setCurrentItem(part)
+        player.settle()
+        assert "This is only the part" in words_in(dialog)
+        player.click("Restore", dialog)
 
-    player.expect(look)
-    player.window.do("versions")
+    player.expect(restore_the_part)
+    if is_damaged:
+        player.shortcut("Ctrl+W")
+        path.write_text("")
+        player.open(path)
+    else:
+        player.window.do("versions")
+    player.editor.autosave.flush()
+    restored = storage.load(path, GAMES)
+    assert restored == whole
+    assert not restored.ancestry.withheld
 
 
 def test_what_changed_is_said_in_words_and_rolls_are_only_counted():

@@ -101,6 +101,8 @@ def test_ammo_is_printed_as_it_stands(fillable):
     archer = hero(weapons=[{"name": "Bow", "range": 30}], play=fired)
     assert "13 of 20 shots left" in says(archer, fillable=fillable)
     assert "13 of 20" not in says(archer, pencil=True)
+    gunner = hero(weapons=[{"name": "Bow", "range": 30, "ammo": 200}], play=fired)
+    assert "193 of 200 shots left" in says(gunner, fillable=fillable)
 
 
 def test_an_item_s_count_is_what_is_left_of_it():

@@ -67,6 +67,13 @@ def test_a_row_keeps_what_this_version_of_its_game_does_not_know():
     assert written | kept | {"plating": 3} == written
 
 
+def test_a_pack_follows_a_list_that_was_renamed():
+    renamed = HARBOUR.replace("[lists.gear]", '[lists.gear]\nformerly = "kit"')
+    tree = {"kind": "pack", "game": "harbour", "entries": {"kit": [{"name": "Rope"}]}}
+    pack = pack_from(tree, GAMES.rules, GAMES.from_text(renamed).rules())
+    assert [entry.name for entry in pack.entries["gear"]] == ["Rope"]
+
+
 def test_an_addition_with_a_mistake_is_refused():
     tables, _ = harbour_gear()
     with pytest.raises(HerofolioError, match="brawn"):

@@ -9,17 +9,19 @@ from herofolio_desktop.dialogs.changes import change_list
 from herofolio_desktop.dialogs.dialog import Dialog, main_button
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.library.versions import Version, Versions
-from herofolio_forms.kit.basics import button, label, set_caption
+from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.layout import column, row, scrolling
 from herofolio_forms.look.lengths import GAP
+from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import withheld_from
 from herofolio_rules.documents.differences import differences
 from herofolio_rules.documents.document import Document
+from herofolio_rules.documents.merging.restoring import completed_from
 from herofolio_rules.errors import HerofolioError
 
 _ONLY_A_PART = (
-    "This is only the part that a sheet or a sent copy carried. Restoring it removes what that "
-    "left out, which may be the notes, the journal or the end of a long text."
+    "This is only the part that a sheet or a sent copy carried. What that left out, such as the "
+    "journal, stays as you last had it."
 )
 
 
@@ -71,6 +73,8 @@ class VersionsDialog(Dialog):
             current = self._current or type(version)(game=version.game)
             if type(version) is not type(current):
                 raise HerofolioError("This version is of something else.")
+            if self._excerpts[index] and (whole := self._current or self._newest_whole()):
+                version = edits.put(completed_from(whole, version), "ancestry", whole.ancestry)
             changes = differences(current, version)
             self.chosen = version if changes or self._current is None else None
             sameness = "This is the same as now." if self._current else "This one is still blank."
@@ -78,12 +82,15 @@ class VersionsDialog(Dialog):
         except HerofolioError as error:
             shown = label(str(error), "empty")
         if self._excerpts[index]:
-            warning = column(label(_ONLY_A_PART), margins=12, look="banner")
-            shown = column(warning, (shown, 1))
-        set_caption(self._restore, "Restore anyway" if self._excerpts[index] else "Restore")
+            shown = column(column(label(_ONLY_A_PART), margins=12, look="banner"), (shown, 1))
         self._changes.setWidget(shown)
         shown.setAutoFillBackground(False)
         self._restore.setEnabled(self.chosen is not None)
+
+    def _newest_whole(self) -> Document | None:
+        listed = zip(self._versions, self._excerpts, strict=True)
+        loaded = (version.load(self._games) for version, is_excerpt in listed if not is_excerpt)
+        return next(filter(None, loaded), None)
 
 
 def _is_excerpt(version: Version, current: Document | None, games: GameRegistry) -> bool:

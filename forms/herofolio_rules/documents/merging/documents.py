@@ -93,8 +93,8 @@ def _prepare(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:
     """Give all three one id, and fill in from each other what a sheet withheld."""
     there = edits.put(there, "id", here.id)
     if common is None:
-        here = _completed_from(there, here)
-        there = _completed_from(here, there)
+        here = restoring.completed_from(there, here)
+        there = restoring.completed_from(here, there)
         return _Copies(None, here, there)
     whole = edits.put(common, "id", here.id)
     for side in (here, there):
@@ -106,15 +106,10 @@ def _prepare(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:
     guard_there = Safeguards(
         restoring.unseen_by(there, common, whole), references.newly_needed(whole, here)
     )
-    here, there = _completed_from(whole, here), _completed_from(whole, there)
+    here, there = (restoring.completed_from(whole, side) for side in (here, there))
     here = restoring.with_texts_from(there, here, guess=False)
     there = restoring.with_texts_from(here, there, guess=False)
     return _Copies(whole, here, there, guard_here, guard_there)
-
-
-def _completed_from(source: Doc, document: Doc) -> Doc:
-    """`document`, with the texts and the lists that a sheet left out taken from `source`."""
-    return restoring.with_emptied_from(source, restoring.with_texts_from(source, document))
 
 
 def _combine(merger: Merger, common: Doc | None, here: Doc, there: Doc) -> Doc:

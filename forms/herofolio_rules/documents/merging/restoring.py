@@ -15,6 +15,11 @@ _MOST_TRIED = 30
 _MOST_DIGITS = 9
 
 
+def completed_from(source: Document, document: Doc) -> Doc:
+    """`document`, with the texts and the lists that a sheet left out taken from `source`."""
+    return with_emptied_from(source, with_texts_from(source, document))
+
+
 def with_texts_from(source: Document, document: Doc, *, guess: bool = True) -> Doc:
     """`document`, with each withheld text filled in from `source` if that has it.
 
