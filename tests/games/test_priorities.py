@@ -14,7 +14,7 @@ from herofolio_sheets.nodes.words import Reminder
 from herofolio_sheets.paper import Paper
 from support.characters import example, leaves, make, veteran
 from support.games import GAMES
-from support.pdf import largest_gaps, page_texts, spare_rows
+from support.pdf import largest_gaps, page_texts, spare_rows, text_runs
 from support.words import solid, with_unique_words
 
 # What each game's rule for rolling dice can't be said without.
@@ -136,6 +136,13 @@ def test_the_dice_rule_is_there_and_no_spare_row_comes_before_a_rule_or_the_char
     sizes = [(make(game), {}), with_unique_words(example(game)), with_unique_words(veteran(game))]
     for character, written in sizes:
         check_spare_rows(job(character, paper, option), written)
+
+
+def test_a_long_list_beside_a_margin_has_the_whole_width():
+    words = "Lights every lamp in the street, and then puts each of them out again, one by one."
+    spells = [{"name": f"Lamp {number}", "description": words} for number in range(30)]
+    pdf = job(make("arrgs", spells=spells), "letter").render(GAMES).pdf
+    assert [run.text for run in text_runs(pdf)].count(words) == len(spells)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a5"])

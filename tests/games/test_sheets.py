@@ -72,9 +72,7 @@ def test_a_starting_character_and_a_blank_keep_to_one_leaf(game, paper):
     starters = [random_character(GAMES[game], seed) for seed in range(3)]
     for character in (make(game), example(game), *starters):
         assert len(page_sizes(sheet(character, paper))) <= 2
-    # ARRGS has nineteen Skills, each on a line to write on.
-    most = 3 if game == "arrgs" and Paper(paper).small else 2
-    assert len(page_sizes(sheet(game, paper))) <= most
+    assert len(page_sizes(sheet(game, paper))) <= 2
 
 
 @papers

@@ -240,7 +240,13 @@ def test_a_rewritten_pdf_that_lost_nothing_opens_as_before(rewrite, kind, releas
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "options", [{"booklet": True}, {"two_up": True}, {"paper": Paper.A5, "both_sides": True}]
+    "options",
+    [
+        {"booklet": True},
+        {"two_up": True},
+        {"paper": Paper.A5, "both_sides": True},
+        {"large_print": True},
+    ],
 )
 @pytest.mark.parametrize(
     "names",

@@ -139,6 +139,24 @@ def test_arkanthia_s_thresholds_and_rates_are_sentences():
     assert "quicker" not in text
 
 
+def test_an_arkanthian_weapon_without_its_ability_is_rolled_against_the_talent():
+    # Action is (4 free + 26) / 10 = 3, and Shooting is 26 + Constitution 5 / 4 = 27.
+    shooting = {"name": "Shooting", "talent": "action", "value": 26}
+    arms = [
+        {"name": name, "ability": ability, "damage": "d6"}
+        for name, ability in (("Bow", "Shooting"), ("Knife", "One-handed"), ("Net", "Netting"))
+    ]
+    text = says(make("arkanthia", abilities=[shooting], equipment=arms))
+    assert "Bow attack with Shooting 27 deals d6" in text
+    assert "Knife attack with One-handed 3 deals d6" in text
+    assert "Net attack with Netting deals d6" in text
+
+
+def test_the_gm_s_screen_says_what_our_own_armor_does():
+    text = says(example("adventurers"), screen_only=True)
+    assert "Leather Jack (On a 5 or 6, stops 1 damage)" in text
+
+
 @both_papers
 def test_arkanthia_s_blank_has_the_floor_of_a_roll_and_room_for_spells(paper):
     text = says("arkanthia", paper)

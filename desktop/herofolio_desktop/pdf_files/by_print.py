@@ -47,10 +47,14 @@ class PrintedPage:
         """How many sheets start on it."""
         return sum(1 for page, _ in self.numbers if page == 1)
 
+    @cached_property
+    def summaries(self) -> int:
+        """How many of those are the GM's summary, of which a party has one for each game."""
+        return min(self.first_pages, len(_SUMMARY.findall(self.text)))
+
     @property
     def is_summary(self) -> bool:
-        """Whether the GM's summary of a party starts on it."""
-        return bool(self.first_pages and _SUMMARY.search(self.text))
+        return self.summaries > 0
 
     def may_show(self, attached: AttachedCharacter) -> bool:
         """False only if the character's name could be found on it, and isn't."""
@@ -126,9 +130,7 @@ def _past_the_summary(pages: list[PrintedPage]) -> Iterator[PrintedPage]:
 
 
 def _count_sheets(pages: list[PrintedPage]) -> int:
-    first_pages = sum(page.first_pages for page in pages)
-    has_summary = any(page.is_summary for page in pages)
-    return first_pages - 1 if has_summary else first_pages
+    return sum(page.first_pages - page.summaries for page in pages)
 
 
 def _without_characters(

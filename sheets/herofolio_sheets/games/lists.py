@@ -11,7 +11,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import listing
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
-from herofolio_sheets.nodes.groups import Children, Columns, Node, Stack, shares
+from herofolio_sheets.nodes.groups import Children, Margined, Node, Stack, shares
 from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Cell, Voice
@@ -75,8 +75,12 @@ def how_many(sheet: AnySheet, count: int) -> Span:
 
 def entries(children: Children, *, narrowest: float = 250, grow: float = 1) -> Node:
     """Entries to read, over as many lines to write on as there is room for."""
-    lines = Table([Column()], [], Spare(Row([Cell("")])), least=1, grow=grow)
-    return Stack([Flow(children, narrowest), lines], gap=0)
+    return Stack([Flow(children, narrowest), ruled_lines(1, grow)], gap=0)
+
+
+def ruled_lines(least: int, grow: float = 1) -> Table:
+    """A list's empty rows, with no columns."""
+    return Table([Column()], [], Spare(Row([Cell("")])), least, grow)
 
 
 def table_or_entries(
@@ -107,4 +111,4 @@ def with_margin(sheet: AnySheet, main: Children, margin: Children) -> Children:
     """Panels of entries, with a narrow column of others beside them if the page is wide enough."""
     if is_worksheet(sheet) or sheet.small:
         return [*main, *margin]
-    return [Columns([Stack(main, gap=5), Stack(margin, gap=5)], shares(2, 1.05), gap=5)]
+    return [Margined([Stack(main, gap=5), Stack(margin, gap=5)], shares(2, 1.05), gap=5)]

@@ -67,6 +67,11 @@ class Restated(Columns):
 
 
 @unique
+class Margined(Columns):
+    """Two stacks of panels. Those that would have nothing beside them run under both."""
+
+
+@unique
 class Panel(Node):
     """A titled box. `aside` is a remark of ours in its corner, which is dropped if too long.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from herofolio_rules.text.wording import quoted
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Reminder
-from herofolio_sheets.pdf.layout.blocks import GROWS, NOTHING, Block
+from herofolio_sheets.pdf.layout.blocks import GROWS, Block
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.page import PageBlock
 from herofolio_sheets.pdf.layout.panels import PanelBlock
@@ -22,14 +22,14 @@ _CLOSE_GAP = 5
 def sheet_pages(layout: Layout, stacks: Sequence[Stack]) -> list[Page]:
     """A sheet's pages. The first of its design's `stacks` is what is used in play."""
     sheet = layout.sheet
+    gap = min(stacks[0].gap, _CLOSE_GAP) if sheet.options.one_page else stacks[0].gap
+    room = Room(body(sheet, False).width, lambda page: body(sheet, page > 0).height, gap)
     parts = [
         Part(block, in_play=index == 0, is_rule=isinstance(node, Reminder) and not node.essential)
         for index, stack in enumerate(stacks)
         for node in stack.children
-        if (block := layout.block(node)) is not NOTHING
+        for block in layout.parts(node, room.width)
     ]
-    gap = min(stacks[0].gap, _CLOSE_GAP) if sheet.options.one_page else stacks[0].gap
-    room = Room(body(sheet, False).width, lambda page: body(sheet, page > 0).height, gap)
     share_out = blank_pages if sheet.blank else filled_pages
     shared = share_out(parts, room, _most_pages(sheet))
     if sheet.options.one_page and not sheet.blank and len(shared.blocks) > 1:

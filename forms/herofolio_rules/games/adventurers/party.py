@@ -43,7 +43,8 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
     for line in details.armor:
         if line.worn:
-            gear.append(Trait(line.armor.name, line.armor_roll and f"Armor Roll {line.armor_roll}"))
+            roll = line.armor_roll and f"Armor Roll {line.armor_roll}"
+            gear.append(Trait(line.armor.name, line.effect.words if line.effect else roll))
     concept = joined(" ", ", ".join(details.definitions), member.character.concept.archetype)
     limits = [Trait(skill.focus or skill.name, skill.limitation) for skill in skills]
     return [

@@ -2,6 +2,7 @@
 
 from herofolio_rules.games.adventurers.book import (
     LEAST_STAT,
+    MEANINGS,
     MOST_DEFINITIONS,
     MOST_STAT,
     AdvancementKind,
@@ -125,11 +126,12 @@ def _definition_lines(sheet: HeroSheet, held: list[str]) -> list[Node]:
 
 def _stats(sheet: HeroSheet) -> Node:
     height = 62 if sheet.small else 68
-    span = sheet.on_blank(f"{numeral(LEAST_STAT)} to {MOST_STAT}")
-    stats = [
-        Figure(stat.label, sheet.total(stat, f"stats.{stat}"), span, height, strong=True)
-        for stat in Stat
-    ]
+    span = f"{numeral(LEAST_STAT)} to {MOST_STAT}"
+    stats = []
+    for stat in Stat:
+        hint = sheet.on_blank(span, "" if sheet.small else MEANINGS[stat])
+        score = sheet.total(stat, f"stats.{stat}")
+        stats.append(Figure(stat.label, score, hint, height, strong=True))
     endurance = Pool(
         "Endurance",
         sheet.derived("endurance"),
@@ -149,7 +151,7 @@ def _stats(sheet: HeroSheet) -> Node:
     gap = 5 if sheet.small else 8
     if sheet.large:
         return Stack([Columns(stats, gap=gap), Columns([endurance, heroism], gap=gap)], gap=gap)
-    return Columns([*stats, endurance, heroism], shares(3, 3, 3, 5.8, 5.2), gap=gap)
+    return Columns([*stats, endurance, heroism], shares(3, 3, 3.1, 5.6, 5), gap=gap)
 
 
 def _derived(sheet: HeroSheet) -> Node:
@@ -162,7 +164,8 @@ def _derived(sheet: HeroSheet) -> Node:
     encumbered = (_encumbrance(sheet), sheet.switch("encumbered", "Encumbered"))
     # A race of the group's own has a panel for its traits.
     traits = "" if sheet.character.race is Race.CUSTOM else " · ".join(sheet.details.race_traits)
-    under = [Choices("", [encumbered]), Cell(traits, Voice.SMALL_PRINT)]
+    race = f"{sheet.character.race.label}:" if traits else ""
+    under = [Choices("", [encumbered]), Cell(traits, Voice.SMALL_PRINT, race)]
     row = Columns(figures, gap=4 if sheet.small else 8)
     return Stack([row, Columns(under, (Points(150), Share()))], gap=0)
 

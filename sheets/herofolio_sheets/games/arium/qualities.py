@@ -8,10 +8,11 @@ from herofolio_rules.games.arium.model import AriumCharacter, Goody, Quality
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import listed
 from herofolio_sheets.common import spare_rows
+from herofolio_sheets.games.lists import is_worksheet, ruled_lines
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Tick
 from herofolio_sheets.nodes.groups import Columns, Inset, Node, Panel, Stack
-from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
+from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Legend, Text, Voice, Writing
 from herofolio_sheets.sheet import Sheet
 
@@ -20,14 +21,14 @@ AriumSheet = Sheet[AriumCharacter, None]
 _GOODIES = 4
 # Over each Effect's box: its name, and the width of its column.
 _HEADINGS = {
-    Effect.MORE_DICE: ("+2 dice", 23),
-    Effect.ADVANTAGE: ("Advantage", 42),
-    Effect.ADD_SIX: ("Add a 6", 24),
-    Effect.REROLL_ONES: ("Reroll 1s", 28),
-    Effect.FEWER_DICE: ("−2 dice", 23),
-    Effect.DISADVANTAGE: ("Disadvantage", 42),
-    Effect.ADD_ONE: ("Add a 1", 24),
-    Effect.REROLL_SIXES: ("Reroll 6s", 28),
+    Effect.MORE_DICE: ("+2 dice", 26),
+    Effect.ADVANTAGE: ("Advantage", 48),
+    Effect.ADD_SIX: ("Add a 6", 27),
+    Effect.REROLL_ONES: ("Reroll 1s", 31),
+    Effect.FEWER_DICE: ("−2 dice", 26),
+    Effect.DISADVANTAGE: ("Disadvantage", 48),
+    Effect.ADD_ONE: ("Add a 1", 27),
+    Effect.REROLL_SIXES: ("Reroll 6s", 31),
 }
 # The width of a column that has only the book's code over it.
 _CODE_WIDTH = 11.5
@@ -36,7 +37,7 @@ _CODE_WIDTH = 11.5
 def boons_and_banes(sheet: AriumSheet) -> Sequence[Node]:
     """Side by side, unless that leaves no room for the Effects' names."""
     panels = [_qualities(sheet, kind) for kind in (QualityKind.BOON, QualityKind.BANE)]
-    return _in_pairs(sheet, panels) if _has_boxes(sheet) else [Columns(panels, gap=gap(sheet))]
+    return _in_pairs(sheet, panels) if is_worksheet(sheet) else [Columns(panels, gap=gap(sheet))]
 
 
 def goodies(sheet: AriumSheet) -> Sequence[Node]:
@@ -46,7 +47,7 @@ def goodies(sheet: AriumSheet) -> Sequence[Node]:
         for index, goody in enumerate(sheet.character.goodies)
         if not goody.lost
     ]
-    if _has_boxes(sheet):
+    if is_worksheet(sheet):
         numbered = zip(held, count(1))
         return _in_pairs(sheet, [_goody_form(sheet, *each, number) for each, number in numbered])
     entries = [_goody_entry(sheet, path, goody) for path, goody in held]
@@ -66,13 +67,9 @@ def gap(sheet: AriumSheet) -> float:
     return 4 if sheet.small else 7
 
 
-def _has_boxes(sheet: AriumSheet) -> bool:
-    return sheet.blank or sheet.options.fillable
-
-
 def is_small_form(sheet: AriumSheet) -> bool:
     """Whether it is a half-size sheet to fill in, whose boxes have room only for codes."""
-    return _has_boxes(sheet) and sheet.small and not sheet.large
+    return is_worksheet(sheet) and sheet.small and not sheet.large
 
 
 def _in_pairs(sheet: AriumSheet, panels: Sequence[Node]) -> Sequence[Node]:
@@ -86,9 +83,9 @@ def _in_pairs(sheet: AriumSheet, panels: Sequence[Node]) -> Sequence[Node]:
 
 def _qualities(sheet: AriumSheet, kind: QualityKind) -> Node:
     held = sheet.character.qualities(kind)
-    if not _has_boxes(sheet) and held:
+    if not is_worksheet(sheet) and held:
         entries = [_entry(sheet, kind, f"{kind.key}.{i}", each) for i, each in enumerate(held)]
-        return Panel(kind.plural, [Flow(entries), _lines()], gap=0)
+        return Panel(kind.plural, [Flow(entries), ruled_lines(2)], gap=0)
     table = _Form(sheet, kind).table(kind.key, held, least=4)
     aside = sheet.on_blank("Tick its Effects" if is_small_form(sheet) else "A reroll counts as two")
     return Panel(kind.plural, [table, _key(sheet, kind)], aside)
@@ -98,10 +95,6 @@ def _key(sheet: AriumSheet, kind: QualityKind) -> Node | None:
     if not is_small_form(sheet):
         return None
     return Legend([(_code(effect), _meaning(effect)) for effect in kind.effects])
-
-
-def _lines() -> Table:
-    return Table([Column()], [], Spare(Row([Cell("")])), least=2)
 
 
 def _entry(sheet: AriumSheet, kind: QualityKind, path: str, quality: Quality) -> Node:

@@ -1,7 +1,7 @@
 """The three talents, each over its abilities. A blank lists the book's, to choose among."""
 
 from herofolio_rules.games.arkanthia.book import FREE, SUGGESTED, Talent
-from herofolio_rules.games.arkanthia.creation.talents import roll_value, talent_bonus
+from herofolio_rules.games.arkanthia.creation.talents import roll_value
 from herofolio_rules.games.arkanthia.details import AbilityLine, Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_sheets.common import spare_rows
@@ -11,13 +11,14 @@ from herofolio_sheets.nodes.figures import Number, Tally
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Stack
 from herofolio_sheets.nodes.slots import NOT_APPLICABLE, Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Label, Text, Voice
+from herofolio_sheets.nodes.words import Cell, Label, Passage, Text, Voice
 from herofolio_sheets.sheet import Sheet
 
 ArkanthiaSheet = Sheet[ArkanthiaCharacter, Details]
-_ROLL = (
-    "A Roll is trained + ¼ of Constitution (Action), Intelligence (Knowledge) or Charisma "
-    "(Social), and at least the talent + 1."
+ROLL = Passage(
+    "A Roll",
+    "is trained + ¼ of Constitution (Action), Intelligence (Knowledge) or Charisma (Social), and "
+    "at least the talent + 1.",
 )
 
 
@@ -26,7 +27,7 @@ def talents(sheet: ArkanthiaSheet) -> Node:
     panels = Columns([_talent(sheet, talent) for talent in Talent], gap=2 if sheet.small else 10)
     if not numbers_will_change(sheet):
         return panels
-    words = f"A talent is {sheet.caption(Talent.ACTION, rounding=False)}. {_ROLL}"
+    words = f"A talent is {sheet.caption(Talent.ACTION, rounding=False)}. {ROLL.title} {ROLL.text}"
     words += sheet.on_blank(" Those with a * start at 1.")
     return Stack([panels, Text(words, Voice.PROSE)], gap=0)
 
@@ -40,8 +41,7 @@ def _talent(sheet: ArkanthiaSheet, talent: Talent) -> Node:
         sheet.derived(talent),
         strong=True,
     )
-    bonus = "" if sheet.small else f"Roll adds {sheet.caption_of(talent_bonus(talent))}"
-    return Panel(talent.label, [top, table], bonus, gap=1)
+    return Panel(talent.label, [top, table], gap=1)
 
 
 def _table(sheet: ArkanthiaSheet, talent: Talent) -> Table:
@@ -58,11 +58,11 @@ def _narrow_table(sheet: ArkanthiaSheet, talent: Talent) -> Table:
     """The trained value follows the name, which then has room to stay on one line."""
     rows = []
     for line in _lines(sheet, talent):
-        trained = Span(sheet.fixed(line.trained), Voice.SMALL_PRINT)
+        trained = Span(sheet.fixed(line.trained, lambda value: f"({value})"), Voice.SMALL_PRINT)
         words = Phrase([Span(_name(sheet, line)), trained])
         rows.append(Row([words, Number(_roll(sheet, line), strong=True)]))
     spare = Spare(Row([Cell(""), Number(Slot(), strong=True)]))
-    return Table([Column("Ability, and trained"), narrow("Roll", 18)], rows, spare, grow=0.3)
+    return Table([Column("Ability (trained)"), narrow("Roll", 18)], rows, spare, grow=0.3)
 
 
 def _lines(sheet: ArkanthiaSheet, talent: Talent) -> list[AbilityLine]:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from herofolio_rules.documents.model import folded
+from herofolio_rules.games.arkanthia.book import book_talent
 from herofolio_rules.games.arkanthia.model import Equipment, GrantKind, Spell
 from herofolio_rules.text.wording import numeral, signed
 from herofolio_sheets.common import listing
@@ -45,7 +46,8 @@ def weapons_and_spells(sheet: ArkanthiaSheet) -> Node:
 
 def equipment_panel(sheet: ArkanthiaSheet) -> Node:
     if not is_worksheet(sheet):
-        return Panel("Equipment", [entries(_things(sheet, weapons=False))])
+        things = _things(sheet, weapons=False)
+        return Panel("Equipment", [entries(things, narrowest=160 if sheet.small else 250)])
     columns = [
         Column("Name"),
         Column("Description", Share(1.4)),
@@ -90,11 +92,12 @@ def _thing_entry(sheet: ArkanthiaSheet, place: str, thing: Equipment) -> Node:
 
 
 def _roll_value(sheet: ArkanthiaSheet, thing: Equipment) -> Slot:
-    """What an attack with it is rolled against, if the character has its ability."""
+    """What an attack with it is rolled against, which is the talent for an unlearned ability."""
     for line in sheet.details.abilities:
-        if line.key and folded(line.name) == folded(thing.ability):
-            return sheet.derived(line.key)
-    return Slot()
+        if folded(line.name) == folded(thing.ability):
+            return sheet.derived(line.key if line.key and line.learned else line.talent)
+    talent = book_talent(thing.ability)
+    return sheet.derived(talent) if talent else Slot()
 
 
 def _spell_row(sheet: ArkanthiaSheet, place: str) -> Row:

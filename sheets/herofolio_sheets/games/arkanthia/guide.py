@@ -101,8 +101,8 @@ FIGHT = Passage(
 HARM = (
     Passage(
         "No hit kills you",
-        "while you are conscious: it stops at 0. Damage that leaves you at 0 while you are "
-        "unconscious does. A fitting ability can also wake you.",
+        "while you are conscious: it stops at 0. Once unconscious, you die if damage leaves you at "
+        "0. A fitting ability can wake you.",
     ),
     Passage("At 0 Mental Resilience", "you gain a fear for good."),
     Passage(

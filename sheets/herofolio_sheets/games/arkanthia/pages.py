@@ -10,7 +10,7 @@ from herofolio_rules.games.arkanthia.book import (
 )
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet, talents
+from herofolio_sheets.games.arkanthia.abilities import ROLL, ArkanthiaSheet, talents
 from herofolio_sheets.games.arkanthia.belongings import (
     equipment_panel,
     grants_panel,
@@ -62,7 +62,9 @@ def pages(sheet: ArkanthiaSheet) -> list[Stack]:
 def _reminders(sheet: ArkanthiaSheet) -> tuple[Node, Node]:
     """Under a small worksheet's long lists of abilities, there is room only for how to roll."""
     if sheet.small and is_worksheet(sheet):
-        return Reminder("Tests", TESTS, essential=True), Reminder("Fights and rest", (FIGHT, *HARM))
+        rolling, unlearned = TESTS
+        more = Reminder("Talents, fights and rest", (unlearned, FIGHT, *HARM))
+        return Reminder("Tests", [rolling], essential=True), more
     return Reminder("Tests", (*TESTS, FIGHT), essential=True), Reminder("Harm and rest", HARM)
 
 
@@ -90,8 +92,8 @@ def _points(sheet: ArkanthiaSheet) -> Reminder:
     ]
     later = f"Each new level brings {LATER_LEVEL_AP}, which may be saved."
     if numbers_will_change(sheet):
-        words = Passage(f"{FIRST_LEVEL_AP} to start.", later)
+        rules = [Passage(f"{FIRST_LEVEL_AP} to start.", later)]
     else:
         left = sheet.evaluation.budgets["ability_points"].left
-        words = Passage(f"{numeral(left)} left to spend.", later)
-    return Reminder("Ability points", [words], Chart(prices, first=2.2))
+        rules = [Passage(f"{numeral(left)} left to spend.", later), ROLL]
+    return Reminder("Ability points", rules, Chart(prices, first=2.2))

@@ -45,7 +45,7 @@ _PANIC = (
         "+",
     ),
 )
-_NO_MANA = ("Casting without enough", "Mana empties it, and the GM decides the result.")
+_NO_MANA = ("Casting without enough Mana", "empties it, and the GM decides the result.")
 # Each pool's key, and the letters that start the keys of what goes with it.
 _POOLS = {"hit_points": "hp", "mana_points": "mp", "mental_resilience": "mr"}
 
@@ -71,7 +71,8 @@ def pools(sheet: ArkanthiaSheet) -> Node:
         for short, lines in zip(_POOLS.values(), effects, strict=True)
     ]
     if sheet.large:
-        return Stack([Stack(pair, gap=2) for pair in zip(tiles, captions, strict=True)], gap=4)
+        pairs = zip(tiles, captions, strict=True)
+        return Stack([Stack(pair, gap=2, keep=140) for pair in pairs], gap=4)
     gap = 4 if sheet.small else 10
     return Stack([Columns(tiles, gap=gap), Columns(captions, gap=gap)], gap=2)
 

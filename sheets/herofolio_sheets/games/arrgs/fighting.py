@@ -27,6 +27,7 @@ _ARMOUR_NUMBERS = {
     "damage_resistance": "Resists",
     "check_penalty": "Penalty",
 }
+ATTACKS_CORNER = "Threat adds to your Threat Range"
 COST_COLUMNS = (
     narrow("AP", 16, "Action Points"),
     narrow("Vitality", 24, "Vitality cost"),
@@ -45,10 +46,6 @@ def cost_cells(sheet: ArrgsSheet, place: str) -> list[Number | Tick]:
         Number(sheet.number(f"{place}.vitality_cost", "Vitality cost", dash_for_zero)),
         Tick(sheet.switch(f"{place}.swift", "Swift or Immediate")),
     ]
-
-
-def fighting_tables(sheet: ArrgsSheet) -> list[Node]:
-    return [_attack_table(sheet), _armour_table(sheet)]
 
 
 def fighting_entries(sheet: ArrgsSheet) -> list[Node]:
@@ -84,12 +81,12 @@ def _armour(sheet: ArrgsSheet, place: str, armour: Armour) -> Node:
     )
 
 
-def _attack_table(sheet: ArrgsSheet) -> Node:
+def attack_table(sheet: ArrgsSheet) -> Node:
     columns = [Column("Attack", Share(2)), *_ATTACK_TEXTS.values(), narrow("Threat", 22)]
     if not sheet.small:
         columns += [*COST_COLUMNS, Column("Properties", Share(2.6))]
     table = listing(sheet, "attacks", columns, partial(_attack_row, sheet), grow=0.5)
-    return Panel("Attacks", [table], "Threat adds to your Threat Range")
+    return Panel("Attacks", [table], ATTACKS_CORNER)
 
 
 def _attack_row(sheet: ArrgsSheet, place: str) -> Row:
@@ -114,14 +111,15 @@ def _attack_row(sheet: ArrgsSheet, place: str) -> Row:
     return Row(cells, below)
 
 
-def _armour_table(sheet: ArrgsSheet) -> Node:
+def armour_table(sheet: ArrgsSheet) -> Node:
     columns = [
         Column("Armour"),
         Column("Properties", Share(1.4)),
         *(narrow(label, 23) for label in _ARMOUR_NUMBERS.values()),
         narrow("Stowed", 24, "Carried, not worn"),
     ]
-    table = listing(sheet, "armour", columns, partial(_armour_row, sheet), grow=0.2)
+    least = 1 if sheet.small else 2
+    table = listing(sheet, "armour", columns, partial(_armour_row, sheet), least=least, grow=0.2)
     return Panel("Armour", [table], "Take what it resists off damage")
 
 

@@ -16,6 +16,7 @@ from herofolio_sheets.games.lists import (
     fact,
     how_many,
     is_worksheet,
+    ruled_lines,
     table_or_entries,
 )
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
@@ -89,7 +90,9 @@ def race_panel(sheet: ArrgsSheet) -> Node:
         f"Size Modifier {numeral(size_modifier)}",
         f"{numeral(race.vitality)} Vitality",
     )
-    return Panel("Race", [Flow(lines, narrowest=400)], facts)
+    is_described = any(span.slot.shown.strip() for line in lines for span in line.spans)
+    body = Flow(lines, narrowest=400) if is_described else ruled_lines(2, grow=0.3)
+    return Panel("Race", [body], facts)
 
 
 def _in_one_line(notes: list[Phrase]) -> Phrase:
@@ -100,7 +103,8 @@ def _in_one_line(notes: list[Phrase]) -> Phrase:
     return Phrase(spans)
 
 
-def _race_tables(sheet: ArrgsSheet, about: Text) -> list[Node | None]:
+def size_line(sheet: ArrgsSheet) -> Node:
+    """For a worksheet: the race's size, Size Modifier and Vitality."""
     sizes = [
         (size.label, sheet.choice("race.size", size, f"Size: {size.label}")) for size in _SIZES
     ]
@@ -109,8 +113,11 @@ def _race_tables(sheet: ArrgsSheet, about: Text) -> list[Node | None]:
         Tally("Size Modifier", size_modifier),
         Tally("Vitality", sheet.number("race.vitality", "The race's Vitality")),
     ]
-    top = Columns([Choices("", sizes), *numbers], (Share(), Points(70), Points(52)), gap=4)
-    parts: list[Node | None] = [top, about if sheet.character.race.description else None]
+    return Columns([Choices("", sizes), *numbers], (Share(), Points(70), Points(52)), gap=4)
+
+
+def _race_tables(sheet: ArrgsSheet, about: Text) -> list[Node | None]:
+    parts = [size_line(sheet), about if sheet.character.race.description else None]
     for key, heading, kind in _OF_A_RACE:
         table = described(sheet, f"race.{key}", kind, least=1, grow=0.3)
         parts.append(Stack([Subheading(heading), table], gap=0, keep=60))

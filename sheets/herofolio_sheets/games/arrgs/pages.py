@@ -2,7 +2,8 @@
 
 from herofolio_rules.games.arrgs.book import Ability
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.arrgs.fighting import fighting_entries, fighting_tables
+from herofolio_sheets.games.arrgs import small_blank
+from herofolio_sheets.games.arrgs.fighting import armour_table, attack_table, fighting_entries
 from herofolio_sheets.games.arrgs.gem import AbilityGem
 from herofolio_sheets.games.arrgs.guide import GROWING, NEW_LEVEL, NEW_RANK, ROLLING, TARGETS
 from herofolio_sheets.games.arrgs.origins import (
@@ -43,11 +44,13 @@ def pages(sheet: ArrgsSheet) -> list[Stack]:
 def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
     """What comes under the abilities: that which is used in play, and the rest."""
     rolling = Reminder("Checks and actions", ROLLING, essential=True)
+    if small_blank.is_small_blank(sheet):
+        return _small_blank_panels(sheet, rolling)
     race, equipment = race_panel(sheet), equipment_panel(sheet)
     roles, lifepath = roles_panel(sheet), lifepath_panel(sheet)
     skills = skills_panel(sheet)
     if is_worksheet(sheet):
-        fighting, growing = fighting_tables(sheet), _growing(sheet)
+        fighting, growing = [attack_table(sheet), armour_table(sheet)], _growing(sheet)
         rest = [option_table(sheet), spell_table(sheet), race, equipment, lifepath]
         if sheet.small:
             return [skills, rolling, *fighting], [roles, growing, *rest]
@@ -59,8 +62,15 @@ def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
         return [skills, all_three, rolling], [race, equipment, roles, lifepath]
     main = [_listed("Attacks and armour", arms), _listed("Spells and Options", known), race]
     if is_cramped(sheet):
-        return [skills, *with_margin(sheet, [*main, lifepath], [rolling, equipment, roles])], []
-    return [skills, *with_margin(sheet, main, [rolling, equipment, roles])], [lifepath]
+        return [skills, *with_margin(sheet, [*main, lifepath], [rolling, roles, equipment])], []
+    return [skills, *with_margin(sheet, main, [rolling, roles, equipment])], [lifepath]
+
+
+def _small_blank_panels(sheet: ArrgsSheet, rolling: Node) -> tuple[Children, Children]:
+    attacks, armour = small_blank.attacks_panel(), armour_table(sheet)
+    known = [option_table(sheet), spell_table(sheet), small_blank.race_panel(sheet)]
+    rest = [armour, *known, small_blank.history_and_equipment(), small_blank.roles_panel(sheet)]
+    return [small_blank.skills_panel(sheet), attacks, rolling], [*rest, _growing(sheet)]
 
 
 def _growing(sheet: ArrgsSheet) -> Node:

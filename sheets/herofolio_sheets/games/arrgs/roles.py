@@ -7,34 +7,37 @@ from herofolio_sheets.games.arrgs.skills import ArrgsSheet
 from herofolio_sheets.games.lists import entry, fact, is_worksheet
 from herofolio_sheets.nodes.entries import Flow, Span
 from herofolio_sheets.nodes.figures import Number, Tick, Ticks
-from herofolio_sheets.nodes.groups import Node, Panel
+from herofolio_sheets.nodes.groups import Node, Panel, Points
 from herofolio_sheets.nodes.slots import Slot, tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Text, Voice
+from herofolio_sheets.nodes.words import Cell, Label, Text, Voice
 
 # The width that one box toward the next level takes.
 _BOX = 9.5
+_TOWARD = "Toward the next"
+ROLES_CORNER = "A box for each different Skill improved"
 
 
 def roles_panel(sheet: ArrgsSheet) -> Node:
     roles = list(sheet.details.roles.values())
-    toward = narrow("Toward the next", max(12, _BOX * max(_target(sheet, row) for row in roles)))
-    corner = "A box for each different Skill improved"
     if is_worksheet(sheet):
-        columns = [
-            Column("Role"),
-            narrow("Primary", 26),
-            narrow(toward.title, 76),
-            narrow("Level", 19),
-        ]
-        table = Table(columns, [_worksheet_row(sheet, row) for row in roles])
-        return Panel("Roles", [table], corner)
-    columns = [Column(), Column(width=toward.width, meaning=toward.title)]
+        return Panel("Roles", [worksheet_table(sheet, roles)], ROLES_CORNER)
+    boxes = max(12, _BOX * max(_target(sheet, row) for row in roles))
+    columns = [Column(), Column(width=Points(boxes), meaning=_TOWARD)]
     standings = [
         Table(columns, [Row([_standing(sheet, row), _boxes(sheet, row)])]) for row in roles
     ]
     lists = [_chosen_skills(sheet, role) for role in (Role.EXPERT, Role.RACE)]
-    return Panel("Roles", [Flow(standings, narrowest=120, ruled=False), *lists], corner, gap=2)
+    return Panel(
+        "Roles", [Flow(standings, narrowest=120, ruled=False), *lists], ROLES_CORNER, gap=2
+    )
+
+
+def worksheet_table(
+    sheet: ArrgsSheet, roles: list[RoleRow], widths: tuple[float, float, float] = (26, 76, 19)
+) -> Table:
+    columns = [Column("Role"), *map(narrow, ("Primary", _TOWARD, "Level"), widths)]
+    return Table(columns, [_worksheet_row(sheet, row) for row in roles])
 
 
 def _standing(sheet: ArrgsSheet, row: RoleRow) -> Node:
@@ -54,7 +57,7 @@ def _chosen_skills(sheet: ArrgsSheet, role: Role) -> Node | None:
 
 def _worksheet_row(sheet: ArrgsSheet, row: RoleRow) -> Row:
     cells = [
-        Cell(row.title, Voice.PLAYER_NAME),
+        Label(row.title, Voice.LABEL) if sheet.blank else Cell(row.title, Voice.PLAYER_NAME),
         Tick(tick_slot(row.primary)),
         _boxes(sheet, row),
         _level(sheet, row),

@@ -1,5 +1,6 @@
 """The nineteen Skills, each with its rank, its check modifier and its failures."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from herofolio_rules.games.arrgs.book import FAILURES_PER_RANK, ROLE_SKILLS, Ability, Role
@@ -15,9 +16,9 @@ from herofolio_sheets.nodes.words import Cell, Label, Text, Voice
 from herofolio_sheets.sheet import Sheet, modifier, unless_zero
 
 ArrgsSheet = Sheet[ArrgsCharacter, Details]
-_KEY = (
-    "Roles: E Expert, M Magic User, W Warrior, R your race. Failing "
-    f"rank × {FAILURES_PER_RANK} checks, and at least {FAILURES_PER_RANK}, earns the next rank."
+SKILLS_KEY = (
+    "Roles: E Expert, M Magic User, W Warrior, R your race. "
+    f"The next rank takes rank × {FAILURES_PER_RANK} failures, at least {FAILURES_PER_RANK}."
 )
 # The Roles whose Skills the player chooses, and where those are stored.
 _CHOSEN_SKILLS = {Role.EXPERT: "expert_skills", Role.RACE: "race.skills"}
@@ -26,16 +27,30 @@ _MOST_CELLS = 50
 
 
 def skills_panel(sheet: ArrgsSheet) -> Node:
-    rows = sorted(sheet.details.skills.values(), key=lambda row: list(Ability).index(row.ability))
     if is_worksheet(sheet):
-        tables = [_worksheet(sheet, ability, skills) for ability, skills in _by_ability(rows)]
-        return Panel("Skills", [*tables, Incidental(Text(_KEY, Voice.SMALL_PRINT))], gap=0.5)
-    parts = [
-        Stack([_table(sheet, ability, skills) for ability, skills in _by_ability(part)], gap=1.5)
-        for part in in_parts(rows, _across(sheet))
-    ]
+        tables = [_worksheet(sheet, *group) for group in _by_ability(_in_order(sheet))]
+        return Panel("Skills", [*tables, Incidental(Text(SKILLS_KEY, Voice.SMALL_PRINT))], gap=0.5)
     corner = "Cross off each failed check: a full strip earns the next rank"
-    return Panel("Skills", [Columns(parts, gap=8), _expertise(sheet)], corner, gap=1)
+    return Panel(
+        "Skills", [in_columns(sheet, _table, _across(sheet)), _expertise(sheet)], corner, gap=1
+    )
+
+
+def in_columns(
+    sheet: ArrgsSheet,
+    make_table: Callable[[ArrgsSheet, Ability, list[SkillRow]], Table],
+    count: int,
+) -> Node:
+    """The Skills in `count` even columns, with a table for each ability in each."""
+    parts = [
+        Stack([make_table(sheet, *group) for group in _by_ability(part)], gap=1.5)
+        for part in in_parts(_in_order(sheet), count)
+    ]
+    return Columns(parts, gap=8)
+
+
+def _in_order(sheet: ArrgsSheet) -> list[SkillRow]:
+    return sorted(sheet.details.skills.values(), key=lambda row: list(Ability).index(row.ability))
 
 
 def _across(sheet: ArrgsSheet) -> int:
@@ -74,7 +89,7 @@ def _failures(sheet: ArrgsSheet, row: SkillRow) -> Node:
     failed = 0 if sheet.options.pencil else row.failures
     if row.failures_needed <= _MOST_CELLS and 0 <= failed <= row.failures_needed:
         return Meter(row.failures_needed, failed)
-    return Phrase([fact(f"{numeral(failed)} of {row.failures_needed}")])
+    return Label(f"{numeral(failed)} of {row.failures_needed}")
 
 
 def _expertise(sheet: ArrgsSheet) -> Node | None:
@@ -92,10 +107,14 @@ def _worksheet(sheet: ArrgsSheet, ability: Ability, skills: list[SkillRow]) -> T
         narrow("Rank", 17),
         narrow("Check", 19),
         narrow("Failures", 62),
-        *(narrow(role.label[0], 8, f"{role.label} Role") for role in Role),
+        *role_columns(8),
         Column("Expertise"),
     ]
     return Table(columns, [_worksheet_row(sheet, row) for row in skills])
+
+
+def role_columns(width: float) -> list[Column]:
+    return [narrow(role.label[0], width, f"{role.label} Role") for role in Role]
 
 
 def _worksheet_row(sheet: ArrgsSheet, row: SkillRow) -> Row:
@@ -106,13 +125,13 @@ def _worksheet_row(sheet: ArrgsSheet, row: SkillRow) -> Row:
             Label(skill.value, Voice.LABEL),
             *_rank_and_check(sheet, row),
             Number(failed, quiet=True),
-            *(_membership(sheet, role, row) for role in Role),
+            *(membership(sheet, role, row) for role in Role),
             Cell(sheet.text(f"{place}.expertise", f"{skill}: Expertise")),
         ]
     )
 
 
-def _membership(sheet: ArrgsSheet, role: Role, row: SkillRow) -> Node | None:
+def membership(sheet: ArrgsSheet, role: Role, row: SkillRow) -> Node | None:
     """Whether a Skill is one of a Role's."""
     if role in _CHOSEN_SKILLS:
         label = f"{row.skill}: a Skill of {role.label}"

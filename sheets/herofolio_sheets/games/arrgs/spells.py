@@ -13,7 +13,7 @@ from herofolio_sheets.nodes.figures import Number, Ticks
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Points, Share
 from herofolio_sheets.nodes.slots import tick_slot
 from herofolio_sheets.nodes.tables import Column, Row, Table, narrow
-from herofolio_sheets.nodes.words import Cell, Voice
+from herofolio_sheets.nodes.words import Cell, Label, Voice
 
 _MOST_BOXES = 8
 
@@ -71,7 +71,7 @@ def _slots_entry(sheet: ArrgsSheet, held: SpellSlots) -> Node:
         used = _used(sheet, held)
         return Phrase([fact(f"{words}, {numeral(used)} used" if used else words)])
     columns = [Column(width=Points(72)), Column(meaning="Used")]
-    return Table(columns, [Row([Phrase([fact(words)]), _boxes(sheet, held)])])
+    return Table(columns, [Row([Label(words, Voice.CAPTION), _boxes(sheet, held)])])
 
 
 def _used(sheet: ArrgsSheet, held: SpellSlots) -> int:

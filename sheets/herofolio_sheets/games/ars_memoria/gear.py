@@ -34,7 +34,7 @@ def weapons_panel(sheet: ArsSheet) -> Node:
     columns = [
         Column("Weapon"),
         Column("Description", Share(1.6)),
-        Column("Path it attacks with"),
+        Column("With path"),
         narrow("Damage", 28),
     ]
     table = listing(sheet, "weapons", columns, partial(_weapon_row, sheet), grow=0.3)

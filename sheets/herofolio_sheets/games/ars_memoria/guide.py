@@ -88,8 +88,8 @@ CHECKS = (
     ),
     Passage(
         "Attack",
-        "with a d20 against their evasion, then roll a d6. At or under their armor, your damage "
-        "is halved, rounded down; on a 6 it is doubled.",
+        "with a d20 against their evasion, then roll a d6. At or under their armor it glances, "
+        "for half damage, rounded down. A 6 doubles the damage.",
     ),
     Passage(
         "A round",

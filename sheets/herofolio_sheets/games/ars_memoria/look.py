@@ -75,7 +75,7 @@ LOOK = Look(
     _banner,
     _panel,
     _tile,
-    tick=lambda box: shapes.polygon(*shapes.around(box.middle, [box.width * 0.62] * 4)),
+    tick=lambda box: shapes.polygon(*shapes.around(box.middle, [box.width * 0.58] * 4)),
     frame=lambda box: _plate(box, 6),
     solid_ticks=True,
     settings={AttributeStars: paint_constellation},

@@ -24,11 +24,9 @@ def pages(sheet: ArsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     top = [masthead(sheet, *_born(sheet)), *figures(sheet)]
     in_play, rest = _panels(sheet)
+    more = Reminder("Fights, bonds and recovery", MORE_RULES)
     # A small blank needs the room for its lists.
-    more = (
-        [] if sheet.small and sheet.blank else [Reminder("Fights, bonds and recovery", MORE_RULES)]
-    )
-    last = closing(sheet, *more)
+    last = closing(sheet) if sheet.small and sheet.blank else closing(sheet, more)
     gap = 3.5 if sheet.small else 6
     return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
 
@@ -42,23 +40,19 @@ def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
         return [*own, checks], [skills, dcs, gear, about_paths(sheet), to_come]
     paths, powers, weapons = paths_panel(sheet), powers_panel(sheet), weapons_panel(sheet)
     if is_worksheet(sheet):
-        held = Columns([bonds_panel(sheet), points_panel(sheet)], shares(1.25, 1))
+        bonds, points = bonds_panel(sheet), points_panel(sheet)
+        held = Columns([bonds, points], shares(1.25, 1))
         if sheet.small:
             return [paths, powers, checks], [weapons, skills, dcs, held, gear, to_come]
         if not sheet.blank:
-            return [paths, powers, weapons, checks], [
-                Columns([skills, dcs], shares(1.25, 1)),
-                held,
-                gear,
-                to_come,
-            ]
+            beside = Columns([skills, Stack([dcs, points], gap=6)], shares(1.25, 1), gap=6)
+            return [paths, powers, weapons, checks], [beside, bonds, gear, to_come]
         beside = Columns([skills, Stack([checks, dcs], gap=6)], shares(1.25, 1), gap=6)
         return [beside, paths, weapons], [powers, held, gear, to_come]
     if is_cramped(sheet):
         margin = [weapons, checks, dcs, gear]
         return [skills, *with_margin(sheet, [paths, powers, to_come], margin)], []
-    above, below = with_margin(sheet, [paths], [checks]), with_margin(sheet, [weapons], [dcs])
-    return [skills, *above, powers, *below], [gear, to_come]
+    return [skills, *with_margin(sheet, [paths, weapons, powers], [checks, dcs, gear])], [to_come]
 
 
 def _born(sheet: ArsSheet) -> list[Node]:

@@ -118,7 +118,8 @@ def ranks_to_come(sheet: ArsSheet) -> Node | None:
     ]
     if is_worksheet(sheet):
         return Panel("Ranks to come", [Flow(coming, narrowest=400)]) if coming else None
-    return Panel("Ranks to come", [Flow([_points_left(sheet), *coming], narrowest=400)], _PRICE)
+    listed = Flow([_points_left(sheet), *coming], narrowest=400)
+    return Panel("Ranks to come", [listed], _PRICE, keep=70 if sheet.small else 130)
 
 
 def _to_come(sheet: ArsSheet, path: str, grant: Grant) -> Node:

@@ -73,7 +73,7 @@ def _power_row(sheet: ArsSheet, place: str, owned: PowerRow | None = None) -> Ro
     name = Cell(sheet.name(place, "Trait or technique"), Voice.PLAYER_NAME)
     does = Cell(sheet.text(f"{place}.description", "What it does"))
     if _in_one_line(sheet):
-        return Row([name, does, Phrase([fact(_use(owned))]) if owned else None])
+        return Row([name, does, Cell(_use(owned), Voice.CAPTION) if owned else None])
     if owned is None:
         return Row([name, does])
     source = Text(_source(sheet, owned), Voice.PLAYER_ASIDE)

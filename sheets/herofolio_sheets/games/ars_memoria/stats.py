@@ -33,17 +33,23 @@ def figures(sheet: ArsSheet) -> list[Node]:
 
 
 def _defenses(sheet: ArsSheet) -> list[Node]:
-    uses = {"evasion": "To hit you", "armor": _glancing(sheet), "subtlety": "If obscured"}
+    is_narrow = sheet.small or sheet.options.one_page
+    uses = {
+        "evasion": "To hit you" if is_narrow else "A d20 needs this to hit you",
+        "armor": _glancing(sheet, is_narrow=is_narrow),
+        "subtlety": "If obscured" if is_narrow else "Adds to evasion if obscured",
+    }
     return [Figure(key.title(), sheet.total(key, key), use, 54) for key, use in uses.items()]
 
 
-def _glancing(sheet: ArsSheet) -> str:
+def _glancing(sheet: ArsSheet, *, is_narrow: bool) -> str:
     armor = sheet.evaluation["armor"]
     if numbers_will_change(sheet):
-        return "Glances up to it"
+        return "A low d6 glances" if is_narrow else "A d6 up to this glances"
     if armor < 1:
         return "No glances"
-    return "Glances on 1" if armor == 1 else f"Glances on 1–{min(armor, _D6)}"
+    faces = "1" if armor == 1 else f"1–{min(armor, _D6)}"
+    return f"Glances on {faces}" if is_narrow else f"Glances on {faces} for half damage"
 
 
 def _resource(sheet: ArsSheet, resource: Resource) -> Node:
@@ -51,7 +57,8 @@ def _resource(sheet: ArsSheet, resource: Resource) -> Node:
     free_key = f"available:{resource}"
     now = sheet.left(free_key, f"play.{resource}_spent", f"{resource.label} now")
     whole, free = sheet.evaluation[resource], sheet.evaluation[free_key]
-    pool = Pool(resource.label, sheet.derived(resource), now, sheet.hint(resource), 48, boxes=True)
+    formula = sheet.hint(resource, limits=not sheet.small)
+    pool = Pool(resource.label, sheet.derived(resource), now, formula, 48, boxes=True)
     if free == whole or sheet.options.pencil:
         return pool
     if sheet.options.fillable:
@@ -65,6 +72,5 @@ def _constellation(sheet: ArsSheet, attribute: Attribute) -> Node:
     store = "stat_ranks" if sheet.character.constellation else "stats"
     stats = [Figure(stat.label, sheet.total(stat, f"{store}.{stat}")) for stat in STATS[attribute]]
     top = Figure(attribute.label, sheet.derived(attribute), sheet.hint(attribute))
-    return AttributeStars(
-        [top, *stats], height=55 if sheet.small or sheet.options.one_page else 72, narrowest=100
-    )
+    is_low = sheet.small or sheet.options.one_page
+    return AttributeStars([top, *stats], height=57 if is_low else 72, narrowest=100)

@@ -21,7 +21,7 @@ from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame
 from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
 from herofolio_sheets.pdf.layout.stacks import StackBlock
-from herofolio_sheets.pdf.layout.words import WritingBlock
+from herofolio_sheets.pdf.layout.words import WritingBlock, caption_block
 from herofolio_sheets.pdf.page_frame import Page, body
 from herofolio_sheets.screen import Screen, Topic
 from herofolio_sheets.sheet import AnySheet
@@ -37,6 +37,7 @@ _ROOM_FOR_NOTES = 62
 _WELL_FILLED = 0.7
 # What a panel's frame takes of the page.
 _FRAME_ACROSS, _FRAME_DOWN = 12, 30
+_QUIET = LABEL.toned(Tone.MUTED)
 
 
 def screen_pages(sheets: Sequence[AnySheet], design: AnyDesign, title: str) -> list[Page]:
@@ -124,8 +125,7 @@ class _Screen:
         if scale not in self._parties:
             inside = Box(0, 0, self._width - _FRAME_ACROSS, self._room(1) - _FRAME_DOWN)
             party = PartyBlocks(self._play, self._members, inside, scale)
-            title = Drawing(20 if self._sheet.small else 25, self._paint_title)
-            blocks = (banner(self._sheet), title, party.numbers(), party.entries())
+            blocks = (banner(self._sheet), self._heading(), party.numbers(), party.entries())
             self._parties[scale] = StackBlock(*blocks)
         return self._parties[scale]
 
@@ -167,15 +167,19 @@ class _Screen:
         fixed.grow = 0
         return StackBlock(fixed, PanelBlock("Notes", WritingBlock(Slot(), least=2, grow=1)))
 
-    def _paint_title(self, pen: Pen, box: Box) -> None:
+    def _heading(self) -> Block:
+        """A PDF that has lost its marks is read back by the words of the aside."""
         aside = f"The GM's screen · {counted(len(self._members), 'member')}"
         if self._sheet.large:
-            aside = ""
-        quiet = LABEL.toned(Tone.MUTED)
-        pen.fit(aside, box.band(3, box.height - 3), quiet, RIGHT)
+            title = Drawing(16, partial(self._paint_title, ""))
+            return StackBlock(title, caption_block(aside, 9, _QUIET), gap=0)
+        return Drawing(20 if self._sheet.small else 25, partial(self._paint_title, aside))
+
+    def _paint_title(self, aside: str, pen: Pen, box: Box) -> None:
+        pen.fit(aside, box.band(3, box.height - 3), _QUIET, RIGHT)
         title = one_line(self._title)
         style = one_style_for(
             title, Style(pen.look.display, 13 if self._sheet.large else box.height - 4)
         )
-        place = box.part(0, box.width - width_of(aside, quiet) - 10)
+        place = box.part(0, box.width - width_of(aside, _QUIET) - 10)
         pen.fit(elided(title, style, place.width), place, style, LEFT)

@@ -32,14 +32,16 @@ class Block:
     keep = 0.0
     # In less width than this it can't be read.
     narrowest = 0.0
-    # The width that it was last measured for, and its height then.
-    _measured: tuple[float, float] | None = None
+    # Its height at each width that it has been measured for.
+    _measured: dict[float, float] | None = None
 
     def height(self, width: float) -> float:
         """The least height that it needs."""
-        if self._measured is None or self._measured[0] != width:
-            self._measured = (width, self.measure(width))
-        return self._measured[1]
+        if self._measured is None:
+            self._measured = {}
+        if width not in self._measured:
+            self._measured[width] = self.measure(width)
+        return self._measured[width]
 
     def measure(self, width: float) -> float:
         return 0

@@ -18,6 +18,8 @@ from herofolio_sheets.pdf.layout.words import STARTER_MARK
 # Room above and below a phrase, and between two of its spans.
 _PAD, _SPACE = 1.0, 3.5
 _MARK_ROOM = 4
+# A span of up to this many characters, such as "add a 1", stays on one line.
+_LONGEST_UNBROKEN = 22
 _CELLS_ACROSS, _CELL_HEIGHT, _CELL_WIDTH = 10, 7.0, 7.5
 
 
@@ -80,8 +82,13 @@ class PhraseBlock(Block):
                 x += width_of(span.joint, style)
             start = x + _SPACE if x else 0
             room = width - _MARK_ROOM if span.slot.starter else width
+            text = clean(span.slot.shown).strip()
+            is_short = len(text) <= _LONGEST_UNBROKEN and "\n" not in text
+            if is_short and room - start < width_of(text, style) <= room:
+                lines.append([])
+                start = 0
             toned = style.toned(Tone.FAINT) if span.slot.faint else style
-            for index, piece in enumerate(wrap(clean(span.slot.shown).strip(), style, room, start)):
+            for index, piece in enumerate(wrap(text, style, room, start)):
                 if index:
                     lines.append([])
                     start = 0

@@ -9,7 +9,7 @@ from herofolio_sheets.drawing.styles import LINE
 from herofolio_sheets.nodes.groups import GAP
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Adaptive, Block, Group, Halves
 from herofolio_sheets.pdf.layout.columns import AMPLE_ROOM, ColumnsBlock
-from herofolio_sheets.pdf.layout.stacks import StackBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock, blocks_of
 
 _GUTTER = 10
 # A list with an entry taller than this stays in one column, where the entry can be split.
@@ -153,12 +153,8 @@ class PanelFlow(_Flow):
             if halves is None:
                 break
             columns.append(halves[0])
-            rest = _blocks_of(halves[1])
+            rest = blocks_of(halves[1])
         return columns, rest
-
-
-def _blocks_of(stack: Block) -> Sequence[Block]:
-    return stack.blocks if isinstance(stack, StackBlock) else []
 
 
 class _Entry(Block):

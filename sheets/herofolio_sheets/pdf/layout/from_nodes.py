@@ -20,10 +20,11 @@ from herofolio_sheets.pdf.layout.charts import ChartBlock
 from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.entries import PhraseBlock, meter_block
 from herofolio_sheets.pdf.layout.flow import EntryFlow, PanelFlow
+from herofolio_sheets.pdf.layout.margins import beside_and_under
 from herofolio_sheets.pdf.layout.masthead import masthead_block
 from herofolio_sheets.pdf.layout.panels import CardBlock, PanelBlock
 from herofolio_sheets.pdf.layout.side_by_side import SideBySide
-from herofolio_sheets.pdf.layout.stacks import StackBlock
+from herofolio_sheets.pdf.layout.stacks import StackBlock, blocks_of
 from herofolio_sheets.pdf.layout.tables import RowBlock, TableBlock
 from herofolio_sheets.pdf.layout.tiles import Tile, TilesBlock
 from herofolio_sheets.pdf.layout.words import (
@@ -64,6 +65,14 @@ class Layout:
 
     def page(self, stack: groups.Stack) -> StackBlock:
         return StackBlock(*self._blocks(stack.children), gap=stack.gap, keep=stack.keep)
+
+    def parts(self, node: Node | None, width: float) -> list[Block]:
+        """The blocks that a node at the top of a design becomes, each to be given its own place."""
+        if isinstance(node, groups.Margined):
+            main, margin = map(blocks_of, self._blocks(node.children))
+            return beside_and_under(main, margin, node.widths, node.gap, width)
+        block = self.block(node)
+        return [] if block is NOTHING else [block]
 
     def block(self, node: Node | None) -> Block:
         if node is None:
@@ -257,7 +266,7 @@ def _answer(answer: words.Answer) -> Block:
     question = max(answer.width or width_of(answer.question, styles.CAPTION), 11)
     lines = [WritingBlock(slot, least=answer.least) for slot in answer.slots]
     widths: list[Width] = [Points(question), *(Share() for _ in lines)]
-    caption = caption_block(answer.question, LINE + 1)
+    caption = caption_block(answer.question, LINE)
     block = ColumnsBlock(caption, *lines, widths=widths, gap=4, closes_up=False)
     block.narrowest = question + 70
     return block

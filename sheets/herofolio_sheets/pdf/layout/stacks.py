@@ -54,6 +54,10 @@ class StackBlock(Group):
             top += height + self.gap
 
 
+def blocks_of(stack: Block) -> Sequence[Block]:
+    return stack.blocks if isinstance(stack, StackBlock) else []
+
+
 def share_out(heights: list[float], room: float, wishes: Sequence[float]) -> float:
     """Add to each height the same part of its wish, as far as `room` goes. Returns what is used."""
     wished = sum(wishes)

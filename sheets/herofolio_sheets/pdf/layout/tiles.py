@@ -34,6 +34,8 @@ _FORMULA_BREAK = re.compile(r"(?<=,) | (?=[+−×÷] )")
 _MOST_SQUEEZE = 1.06
 _EDGE, _TITLE_SIZE, _LEAST_NUMBER = 3, 11, 20
 _BOXES_ACROSS, _MOST_POOL_BOXES = 6, 12
+# A wide tile has more boxes across, as long as each has this much room.
+_LEAST_PITCH = 11.5
 
 
 class TilesBlock(Adaptive):
@@ -59,7 +61,7 @@ class _TileRow(Block):
     def __init__(self, tiles: Sequence[Tile], look: Look, places: Sequence[Box]) -> None:
         self._tiles, self._places = tiles, places
         self._hints = [
-            _hint_lines(_hint(tile), place.width - 2 * _EDGE - 2)
+            _hint_lines(_hint(tile), _hint_width(place))
             for tile, place in zip(tiles, places, strict=True)
         ]
         self._foot = _SMALL_LINE * max(map(len, self._hints))
@@ -93,7 +95,8 @@ class _TileRow(Block):
             _paint_number(tile, pen, inner.band(self._head, middle).inset(2, 0.5), style)
             for index, line in enumerate(hint):
                 top = self._head + middle + index * _SMALL_LINE
-                pen.fit(line, inner.band(top, _SMALL_LINE), SMALL_PRINT)
+                band = inner.band(top, _SMALL_LINE)
+                pen.fit(line, band.inset((band.width - _hint_width(place)) / 2, 0), SMALL_PRINT)
 
 
 def _paint_number(tile: Tile, pen: Pen, box: Box, style: Style) -> None:
@@ -131,7 +134,7 @@ def _paint_pool(pool: Pool, pen: Pen, box: Box, style: Style) -> None:
     if boxes:
         _paint_boxes(pen, boxes, rest)
         return
-    pen.shape(shapes.rounded(rest, 3), Tone.PAPER, Tone.SOFT)
+    pen.shape(shapes.rounded(rest.inset(0, 0.8), 3), Tone.PAPER, Tone.SOFT)
     end = pen.fit("now", rest.inset(2.5, 0), SMALL_PRINT, LEFT)
     pen.number(pool.now, Box(end + 1, rest.y, rest.right - end - 3, rest.height), style)
 
@@ -143,9 +146,9 @@ def _after(part: Box, whole: Box) -> Box:
 def _paint_boxes(pen: Pen, boxes: Sequence[Slot], box: Box) -> None:
     if not boxes:
         return
-    lines = math.ceil(len(boxes) / _BOXES_ACROSS)
+    lines = math.ceil(len(boxes) / max(_BOXES_ACROSS, int(box.width / _LEAST_PITCH)))
     across = math.ceil(len(boxes) / lines)
-    side = min(box.height / lines - 1.6, box.width / across - 1.6, 12)
+    side = min(box.height / lines - 2, box.width / across - 1.6, 12)
     pitch = min(box.height / lines, side + 3.5)
     width = min(side + 3.5, box.width / across) * across
     room = box.inset((box.width - width) / 2, (box.height - pitch * lines) / 2)
@@ -185,6 +188,11 @@ def _narrowest(tile: Tile) -> float:
         case TickTile():
             return max(title, 12 * len(tile.slots) + 12)
     return max(min(title, 120), 48 if tile.hint else 36)
+
+
+def _hint_width(tile: Box) -> float:
+    """A wide tile can spare the room to keep its small print out of the corners."""
+    return tile.width - 2 * _EDGE - (10 if tile.width > 100 else 2)
 
 
 def _hint_lines(hint: str, width: float) -> list[str]:

@@ -70,8 +70,11 @@ class TextBlock(Block):
         pen.enter(self.slot, box, style, paint)
         if self.slot.starter and lines:
             last, pen.marked = len(lines) - 1, True
-            end = box.right - 4 if self.slot.field else starts[last] + width_of(lines[last], style)
-            pen.text(STARTER_MARK, end + 1, first + last * style.leading - 1.5, SMALL_PRINT)
+            x, y = starts[last] + width_of(lines[last], style) + 1, first + last * style.leading
+            if self.slot.field:
+                # Typing moves a field's end, so the mark stands before it.
+                x, y = box.x - width_of(STARTER_MARK, SMALL_PRINT) - 0.4, first
+            pen.text(STARTER_MARK, x, y - 1.5, SMALL_PRINT)
 
     def _part(self, width: float, lines: list[str]) -> Self:
         part = self.copy()
