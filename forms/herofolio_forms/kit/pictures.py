@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -23,8 +23,7 @@ from herofolio_forms.kit.basics import styled
 from herofolio_forms.look.lengths import sized
 from herofolio_rules.errors import HerofolioError
 
-# Both are in pixels.
-_SHARPEST_PORTRAIT = (400, 500)
+# In pixels.
 _TALL_ENOUGH_FOR_RINGS = 150
 
 
@@ -60,8 +59,10 @@ class Portrait(QWidget):
             from herofolio_rules.pictures import portraits  # Pillow is slow to load.
 
             try:
-                small = portraits.as_jpeg(portraits.read_portrait(portrait), _SHARPEST_PORTRAIT)
-                self.image = QImage.fromData(QByteArray(small))
+                picture = portraits.read_portrait(portrait)
+                picture.thumbnail(portraits.SIZE)
+                pixels, kind = picture.tobytes("raw", "RGBX"), QImage.Format.Format_RGBX8888
+                self.image = QImage(pixels, picture.width, picture.height, kind).copy()
             except HerofolioError as error:
                 self.damage = f"The portrait can't be shown: {error}"
         self.update()

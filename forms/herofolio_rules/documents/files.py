@@ -6,7 +6,6 @@ from typing import TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from herofolio_rules import limits
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import FORMAT, Document
@@ -17,11 +16,13 @@ from herofolio_rules.documents.schema import GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError, RefusedEdit
 from herofolio_rules.pictures.kinds import picture_kind
 from herofolio_rules.text.wording import listed
+from herofolio_rules.tuning import uncollected
 
 M = TypeVar("M", bound=Model)
 
 # These decide how the rest is read, so a slip in one would baffle every later message.
 _DECIDING = ("format", "game", "kind")
+_FORMAT_LINE_BYTES = 20
 _LIMIT = f"the limit of {limits.FILE_BYTES // 1_000_000} MB"
 
 
@@ -75,6 +76,13 @@ def to_bytes(model: Model) -> bytes:
         # The player's work matters more than the record of its versions.
         return to_bytes(edits.put(model, "ancestry.versions", ""))
     raise RefusedEdit(f"the file would be over {_LIMIT}.")
+
+
+def refuse_too_large(document: Document) -> None:
+    """Refuse what `to_bytes` would. This is quicker, as it seldom needs to work out the format."""
+    nearly_all = document.model_dump_json(indent=2, exclude={"format"}).encode()
+    if len(nearly_all) > limits.FILE_BYTES - _FORMAT_LINE_BYTES:
+        to_bytes(document)
 
 
 def read_tree(data: bytes) -> Tree:

@@ -118,14 +118,25 @@ class Model(BaseModel):
 
     def uses_format_2(self) -> bool:
         """Whether this, or anything in it, holds something that format 1 lacks."""
-        for key, field in type(self).model_fields.items():
-            value = getattr(self, key)
-            if Added.IN_FORMAT_2 in field.metadata:
-                if value != field.get_default(call_default_factory=True):
+        added = self._defaults_of_format_2()
+        for key, value in vars(self).items():
+            if key in added:
+                if value != added[key]:
                     return True
-            elif any(part.uses_format_2() for part in _models_in(value)):
-                return True
+            elif value and not isinstance(value, (str, int)):
+                for part in _models_in(value):
+                    if part.uses_format_2():
+                        return True
         return False
+
+    @classmethod
+    @cache
+    def _defaults_of_format_2(cls) -> dict[str, object]:
+        return {
+            key: field.get_default(call_default_factory=True)
+            for key, field in cls.model_fields.items()
+            if Added.IN_FORMAT_2 in field.metadata
+        }
 
 
 def _models_in(value: object) -> list[Model]:

@@ -48,7 +48,9 @@ class Search:
 @lru_cache(maxsize=4096)
 def _natural_key(name: str) -> tuple[str | int, ...]:
     # Cut again, since one letter can become several, and Python reads no number of any length.
-    return _natural_order()(searchable(name)[: limits.NAME_CHARACTERS])
+    plain = searchable(name)[: limits.NAME_CHARACTERS]
+    # Most names have no number, and natsort is slow to import.
+    return _natural_order()(plain) if any(map(str.isdigit, plain)) else (plain,)
 
 
 @cache
