@@ -26,6 +26,7 @@ from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.shell import crashes
 from herofolio_desktop.shell.soon import soon
 from herofolio_desktop.shell.startup.single_instance import Instance
+from herofolio_desktop.shell.startup.warm_up import WarmUp
 from herofolio_desktop.shell.window import Window
 from herofolio_forms.look.theme import Theme
 
@@ -74,6 +75,7 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
         soon(window, lambda: window.begin_with(files))
     if instance.first:
         QTimer.singleShot(_LISTEN_AFTER_MS, window, lambda: instance.listen(window.receive))
+    WarmUp(window)
     status = app.exec()
     instance.release()
     return status

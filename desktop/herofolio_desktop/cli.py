@@ -6,8 +6,6 @@ nothing that it doesn't use.
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -17,6 +15,7 @@ from typing import TYPE_CHECKING
 from herofolio_desktop.commands import parsing, window
 from herofolio_desktop.commands.parsing import CommandName
 from herofolio_desktop.commands.terminal import ExitStatus, complain, messages_of
+from herofolio_rules import tuning
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
@@ -38,11 +37,7 @@ def main(argv: Sequence[str] | None = None, games: GameRegistry | None = None) -
 
 
 def _prepare_python() -> None:
-    # Starting and ending leave little garbage, and each collection would look at every object.
-    gc.set_threshold(20_000)
-    atexit.register(gc.freeze)
-    # Looking for plugins reads every installed package's details, and we have none.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    tuning.begin_loading()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

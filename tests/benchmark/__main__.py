@@ -33,6 +33,7 @@ def plan(folder, games, rival):
             file = folder / f"{game}-{size}.herofolio"
             yield f"{size} sheet", game, partial(measures.sheet, file)
             yield size, game, partial(measures.program, "editing", file=file)
+        yield "clicking", game, partial(measures.clicking, folder / "cards", game)
         yield "parties", game, partial(measures.parties, folder / f"{game}-usual.herofolio")
         yield "printing", game, partial(measures.printing, game)
     for name, sheet, file in (

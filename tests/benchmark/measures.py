@@ -13,6 +13,7 @@ from statistics import median
 
 import bare_sheet
 import psutil
+import samples
 
 import herofolio
 from herofolio_desktop.games.built_in import built_in_games
@@ -61,6 +62,14 @@ def window(script, *arguments, home=None, file=None):
 
 def program(scenario, **where):
     return window("in_window.py", scenario, **where)
+
+
+def clicking(home, game):
+    """From a new library each time, which has a character of each game and no tab to reopen."""
+    shutil.rmtree(home, ignore_errors=True)
+    samples.write_library(home, len(built_in_games()), faces=False)
+    os.environ["GAME"] = game
+    return program("clicking", home=home)
 
 
 def sheet(file):

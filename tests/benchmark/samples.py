@@ -4,6 +4,7 @@ import json
 import os
 import random
 from fractions import Fraction
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -71,15 +72,20 @@ def _row_at(index, rows):
     return row
 
 
-def write_library(home, count):
-    """With its index, as on any start but the first. HEROFOLIO_HOME must be `home`."""
+def write_library(home, count, faces=True):
+    """With its index, as on any start but the first."""
+    with patch.dict(os.environ, HEROFOLIO_HOME=str(home)):
+        _write_library(home, count, faces)
+
+
+def _write_library(home, count, faces):
     games = built_in_games()
     library, chance = Library(home), random.Random(1)
     library.folder.mkdir(parents=True)
     trees = [json.loads(game.example.read_bytes()) for game in games.values()]
     for number in range(count):
         face = Image.frombytes("RGB", (24, 30), chance.randbytes(24 * 30 * 3))
-        portrait = portraits.as_portrait(face.resize(portraits.SIZE))
+        portrait = portraits.as_portrait(face.resize(portraits.SIZE)) if faces else ""
         own = {"id": str(number), "name": f"Hero {number}", "portrait": portrait}
         file = library.folder / f"Hero {number}.herofolio"
         file.write_text(json.dumps(trees[number % len(trees)] | own))

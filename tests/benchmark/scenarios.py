@@ -4,8 +4,8 @@ import os
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QPushButton, QSpinBox
 from stopwatch import Painted, say, say_memory, since_launch
 
@@ -80,14 +80,34 @@ def start(window):
 
 
 def opening(window):
+    yield from _opened(window, since_launch)
+
+
+def _opened(window, clock):
     yield lambda: window.editor
-    painted = Painted(window.editor.builder.page.widget(), lambda: say("open", since_launch()))
+    painted = Painted(window.editor.builder.page.widget(), lambda: say("open", clock()))
     window.editor.builder.page.widget().update()
     yield lambda: painted.done
     yield drawn(window.editor)
     window.editor.preview.repaint()
-    say("preview", since_launch())
+    say("preview", clock())
     say_memory("memory")
+
+
+def clicking(window):
+    """Waits for a second, and then clicks on the card of a game's character."""
+    yield from start(window)
+    with Stalls() as stalls:
+        yield 1000
+    say("stall", stalls.longest)
+    view = window.start.library.cards
+    row = [card.game for card in view.cards].index(os.environ["GAME"])
+    spot = QPointF(view.visualRect(view.model().index(row)).center())
+    left, began = Qt.MouseButton.LeftButton, time.perf_counter()
+    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+        event = QMouseEvent(kind, spot, spot, left, left, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(view.viewport(), event)
+    yield from _opened(window, lambda: time.perf_counter() - began)
 
 
 def editing(window):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import builtins
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.commands.terminal import ExitStatus
+from herofolio_rules import tuning
 from herofolio_rules.errors import HerofolioError
 
 if TYPE_CHECKING:
@@ -39,14 +39,8 @@ def is_for_player(arguments: Namespace) -> bool:
 
 
 def load_qt() -> None:
-    """Import Qt, and then undo its hook on `import`.
-
-    With it PySide would read the source of every later import, for an option that we don't use.
-    """
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain_import
+    with tuning.without_import_hook():
+        import PySide6.QtCore  # noqa: F401
 
 
 def _how_to_get_library() -> str:

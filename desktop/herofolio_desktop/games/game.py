@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from typing_extensions import TypeVar
 
 from herofolio_assets.identity import Identity
-from herofolio_rules.collecting import uncollected
+from herofolio_rules.tuning import uncollected
 
 if TYPE_CHECKING:
     from random import Random

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from herofolio_assets import ROOT
 from herofolio_assets.identity import USUAL_ACCENT, Identity
-from herofolio_desktop import __version__, disk, log
+from herofolio_desktop import __version__, disk
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.games.unread import unread_game
@@ -135,6 +135,8 @@ class InstalledGames:
             refused = isinstance(error.__cause__, OSError)
             return GameFileEntry(path, (0, 0) if refused else stamp, None, str(error))
         except Exception as error:
+            from herofolio_desktop import log
+
             return GameFileEntry(path, stamp, None, log.record(error))
         return GameFileEntry(path, stamp, identity_from(identity_to_list(game)))
 

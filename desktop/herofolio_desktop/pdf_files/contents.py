@@ -15,7 +15,6 @@ from pypdf import generic
 
 from herofolio_desktop.pdf_files import refusals
 from herofolio_rules import limits
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import files, json_trees, kinds
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import Model, Name, Whole
@@ -31,6 +30,7 @@ from herofolio_rules.printed.pdf_contents import (
 )
 from herofolio_rules.printed.printed_sheet import PrintedSheet
 from herofolio_rules.records import record, unique
+from herofolio_rules.tuning import uncollected
 
 # pypdf remarks on every oddity that it gets past.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)

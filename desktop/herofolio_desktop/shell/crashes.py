@@ -6,7 +6,6 @@ from types import TracebackType
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from herofolio_desktop import log
 from herofolio_desktop.dialogs import messages
 
 # The object name of the dialog that reports an error.
@@ -17,6 +16,8 @@ def report_in(window: QWidget) -> None:
     """From now on, report in `window` every error that nothing catches."""
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        from herofolio_desktop import log
+
         where = log.record(error)
         # An error in painting comes again at once, and one dialog is enough.
         if window.findChild(QWidget, NAME) is None:

@@ -24,6 +24,7 @@ from herofolio_rules.evaluation.advances import note_spent_awards
 from herofolio_rules.evaluation.results import D_co, Level
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.play.gains import Gain, record_gains
+from herofolio_rules.tuning import uncollected
 
 
 class OpenDocument(QObject, Generic[Doc, D_co]):
@@ -111,7 +112,8 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
 
     def become(self, character: Doc) -> None:
         """Show `character`, with no step to undo. An edit goes through `edit` or `play`."""
-        self.evaluation = self.rules.evaluate(character)
+        with uncollected():  # Until the last evaluation has gone, and left nothing to collect.
+            self.evaluation = self.rules.evaluate(character)
         self.character = character
         self.wrong_fields = {
             problem.field for problem in self.evaluation.problems if problem.level is Level.ERROR
@@ -130,7 +132,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
     ) -> bool:
         try:
             after = change(self.character)
-            files.to_bytes(after)  # Refuses what would be too large to save.
+            files.refuse_too_large(after)
         except HerofolioError as error:
             self.changed.emit()  # Puts the widget back as it was.
             self.refused.emit(str(error))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.carried_game import Fields
 from herofolio_rules.documents.character import Character
@@ -25,6 +24,7 @@ from herofolio_rules.game_files.reading import describe
 from herofolio_rules.game_files.rewording import Rewording
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.text.wording import listed, quoted
+from herofolio_rules.tuning import uncollected
 
 # The built-in games by their ids, each behind a call so that only the one extended is loaded.
 Bases = Mapping[str, Callable[[], BaseGame]]

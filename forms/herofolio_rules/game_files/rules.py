@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.documents.character import Character
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
@@ -10,6 +9,7 @@ from herofolio_rules.evaluation.rules import AnyRules, Rules
 from herofolio_rules.game_files.loading import LoadedGame, game_of
 from herofolio_rules.game_files.pack_categories import category_of
 from herofolio_rules.text.wording import joined, numeral
+from herofolio_rules.tuning import uncollected
 
 _MOST_IN_TAGLINE = 3
 

@@ -1,6 +1,5 @@
 """Everything that follows from an Adventurers! character's choices."""
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.games.adventurers.book import Method
 from herofolio_rules.games.adventurers.creation import budgets, gear, values
@@ -12,6 +11,7 @@ from herofolio_rules.games.adventurers.creation.powers import alternatives, writ
 from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.games.adventurers.races import race_of, traits
+from herofolio_rules.tuning import uncollected
 
 
 @uncollected()

@@ -1,6 +1,5 @@
 """Everything that follows from an Arium character's choices."""
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arium.creation.attributes import write_attributes
@@ -8,6 +7,7 @@ from herofolio_rules.games.arium.creation.budgets import write_budgets
 from herofolio_rules.games.arium.creation.qualities import check_qualities
 from herofolio_rules.games.arium.creation.spending import check_spending
 from herofolio_rules.games.arium.model import AriumCharacter
+from herofolio_rules.tuning import uncollected
 
 
 @uncollected()

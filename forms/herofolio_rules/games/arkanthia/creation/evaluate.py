@@ -1,6 +1,5 @@
 """Everything that follows from an Arkanthia character's choices."""
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.fixes import removing
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
@@ -21,6 +20,7 @@ from herofolio_rules.games.arkanthia.creation.talents import (
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Equipment, Spell, TraitKind
 from herofolio_rules.text.wording import quoted
+from herofolio_rules.tuning import uncollected
 
 
 @uncollected()

@@ -1,6 +1,5 @@
 """Everything that follows from an ARRGS character's choices."""
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.arrgs.creation.abilities import (
@@ -25,6 +24,7 @@ from herofolio_rules.games.arrgs.creation.roles import (
 from herofolio_rules.games.arrgs.creation.skills import check_skills, define_ranks, list_skills
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
+from herofolio_rules.tuning import uncollected
 
 
 @uncollected()

@@ -1,6 +1,5 @@
 """Everything that follows from an Ars Memoria character's choices."""
 
-from herofolio_rules.collecting import uncollected
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.games.ars_memoria.creation.belongings import check_belongings, list_weapons
@@ -14,6 +13,7 @@ from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.creation.values import define_values
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter
+from herofolio_rules.tuning import uncollected
 
 
 @uncollected()
