@@ -3,7 +3,6 @@
 from dataclasses import field
 from typing import Self
 
-from herofolio_desktop import log
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.channel import Packet, PacketKind
@@ -53,6 +52,8 @@ class PreviewReply:
     @classmethod
     def after_error(cls, error: Exception) -> Self:
         """Log `error`, and make a reply that has only a warning about it."""
+        from herofolio_desktop import log
+
         return cls(warnings=(f"The sheet can't be drawn. {log.record(error)}",))
 
     def to_packet(self) -> Packet:

@@ -388,7 +388,7 @@ class Window(QMainWindow):
 
     def _reopen(self, remembered: RememberedFile) -> None:
         """Open a tab of the last session, without taking the player away from another."""
-        from herofolio_desktop.workspace.opening import open_as_it_is
+        from herofolio_desktop.workspace.as_it_is import open_as_it_is
 
         path = Path(remembered.file)
         if not os.path.lexists(path):

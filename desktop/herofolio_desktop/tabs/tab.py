@@ -12,7 +12,6 @@ from PySide6.QtGui import QUndoStack
 from herofolio_desktop.dialogs import file_dialogs, messages
 from herofolio_desktop.dialogs.banners import OK, Answer, Banners, Topic
 from herofolio_desktop.dialogs.changes import show_changes
-from herofolio_desktop.dialogs.merge_dialog import ask_player
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.library.copies import MergeOutcome
 from herofolio_desktop.library.document_file import DocumentFile, OutsideChange, UnusableFile
@@ -21,7 +20,6 @@ from herofolio_desktop.overwriting import keep_replaced
 from herofolio_desktop.tabs.unkept_typing import may_leave_typing
 from herofolio_desktop.workspace.autosave import Autosave, CatchUp
 from herofolio_desktop.workspace.interface import OpenTab, Workspace
-from herofolio_desktop.workspace.sent_copies.sending import send_copy
 from herofolio_forms.binding.document import OpenDocument
 from herofolio_forms.builder.narrator import Narrator
 from herofolio_forms.kit.unfinished import finish_typing
@@ -175,6 +173,8 @@ class Tab(Accented, Generic[Doc]):
         self._save(self.services.library.new_path(self.document.character.name))
 
     def send(self) -> None:
+        from herofolio_desktop.workspace.sent_copies.sending import send_copy
+
         finish_typing(self)
         send_copy(self, self.services, self.autosave.for_sending(), self.path)
 
@@ -288,6 +288,8 @@ class Tab(Accented, Generic[Doc]):
         return self.services.library.holds(path)
 
     def _merge_outside_change(self) -> None:
+        from herofolio_desktop.dialogs.merge_dialog import ask_player
+
         services = self.services
         ask = partial(ask_player, self, services.theme, services.games, services.catalogue.index)
         self.autosave.resolve(ask)

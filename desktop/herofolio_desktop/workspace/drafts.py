@@ -5,10 +5,10 @@ from pathlib import Path
 from herofolio_desktop import disk, storage
 from herofolio_desktop.library.copies import IncomingCopy
 from herofolio_desktop.library.recovery import RecoveryDraft, drop_draft
+from herofolio_desktop.workspace.as_it_is import open_as_it_is
 from herofolio_desktop.workspace.interface import OpenTab, Workspace
 from herofolio_desktop.workspace.merge_notice import announce_merges
 from herofolio_desktop.workspace.merging import CopyMerge
-from herofolio_desktop.workspace.opening import open_as_it_is
 from herofolio_rules.documents import kinds
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.packs import Pack

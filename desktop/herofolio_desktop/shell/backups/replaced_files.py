@@ -13,8 +13,8 @@ from herofolio_desktop.library.pack_store import load_pack
 from herofolio_desktop.library.replaced import Replaced, ReplacedKind, all_replaced
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.overwriting import write_over
+from herofolio_desktop.workspace.arrivals import take_pack
 from herofolio_desktop.workspace.interface import Workspace
-from herofolio_desktop.workspace.opening import take_pack
 from herofolio_desktop.workspace.receiving import merge_into
 from herofolio_desktop.workspace.taking_games import take_game_file
 from herofolio_forms.kit.basics import button, label
