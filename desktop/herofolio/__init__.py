@@ -1,17 +1,20 @@
 """Herofolio for scripts. These names are the public interface; see docs/python.md."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import replace
 from os import PathLike
 from warnings import warn
 
 from herofolio._arguments import as_character, as_path, as_subjects, one_of
+from herofolio_assets import shipped_game_files
 from herofolio_desktop import __version__, disk, storage
 from herofolio_desktop.games.built_in import built_in_games
 from herofolio_desktop.jobs import Job
 from herofolio_rules.documents import files, kinds
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.results import Evaluation
+from herofolio_rules.evaluation.results import Evaluation, Value
 from herofolio_sheets.paper import Paper
 
 __all__ = [
@@ -73,7 +76,17 @@ def edit(
 
 def evaluate(character: Character) -> Evaluation:
     """Work out a character's values, budgets and problems."""
-    return built_in_games().evaluate(as_character(character, "evaluate"))
+    evaluation = built_in_games().evaluate(as_character(character, "evaluate"))
+    values = {key: _with_decimals(value) for key, value in evaluation.values.items()}
+    return replace(evaluation, values=values)
+
+
+def _with_decimals(value: Value) -> Value:
+    """Inside the program `number` is whole, and a game file's decimals are only in `amount`."""
+    if value.number != value.amount:
+        value = copy(value)
+        vars(value)["number"] = float(value.amount)
+    return value
 
 
 def render(
@@ -90,8 +103,10 @@ def render(
     whole_character: bool = False,
 ) -> bytes:
     """Make one PDF: a filled sheet for each character, and a blank for each game's id."""
-    games = built_in_games()
-    wanted = tuple(as_subjects(subjects, list(games)))
+    games, shipped = built_in_games(), shipped_game_files()
+    wanted = tuple(as_subjects(subjects, [*games, *shipped]))
+    for game_id in shipped.keys() & {each for each in wanted if isinstance(each, str)}:
+        games.put(storage.load_game(shipped[game_id], games))
     if not wanted:
         raise HerofolioError("There is nothing to render.")
     job = Job(

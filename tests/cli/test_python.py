@@ -10,7 +10,7 @@ import herofolio
 from herofolio import HerofolioError
 from support.characters import example, make
 from support.games import GAMES
-from support.pdf import page_sizes
+from support.pdf import page_sizes, text_of
 
 ANN = make("arium", name="Ann", id="ann", boons=[{"name": "Quick"}])
 
@@ -139,3 +139,7 @@ def test_a_picture_is_called_one(tmp_path):
     Image.new("RGB", (4, 4)).save(file := tmp_path / "face.jfif")
     with pytest.raises(HerofolioError, match=r"a picture \(JPEG\)"):
         herofolio.load(file)
+
+
+def test_a_blank_of_a_game_file_that_comes_with_herofolio():
+    assert "tallow" in text_of(herofolio.render("Tallow")).lower()

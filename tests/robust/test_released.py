@@ -10,17 +10,25 @@ import typing
 import pytest
 from pydantic import BaseModel
 
+import herofolio
 from herofolio_desktop import storage
 from herofolio_desktop.library.recovery import find_drafts
+from herofolio_desktop.library.replaced import all_replaced
+from herofolio_desktop.library.versions import Versions
 from herofolio_rules.documents import files
 from herofolio_rules.documents.ancestry import digest
+from herofolio_rules.documents.character import Character
+from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.documents.merging import merge
+from herofolio_rules.documents.packs import pack_bytes, pack_from
+from herofolio_rules.documents.party import party_model
 from herofolio_rules.games.arium.play.combat import COMBAT
 from herofolio_rules.play.encounter.scene import Scene
 from support.characters import FIXTURES, make
 from support.games import GAMES, RULES, evaluate
 
 FIRST, SECOND = FIXTURES / "format-1", FIXTURES / "format-2"
+FERRY = (SECOND / "ferry.herofolio-game").read_text("utf-8")
 
 
 def assert_within(stored, read):
@@ -76,6 +84,76 @@ def test_the_samples_have_every_key(game):
     )
     own.append({"play": json.loads((SECOND / "waiting.herofolio").read_bytes())["play"]})
     assert list(absent_keys(RULES[game]().character, [stored, *own])) == []
+
+
+def stored_samples(kind, game=None):
+    paths = [*FIXTURES.glob("format-*/*.herofolio"), *FIXTURES.glob("format-*/*.herofolio-pack")]
+    trees = (json.loads(path.read_bytes()) for path in paths)
+    return [tree for tree in trees if tree.get("kind") == kind and game in (None, tree["game"])]
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_the_samples_of_other_kinds_have_every_key_of_their_own(game):
+    rules, packs = RULES[game](), stored_samples("pack", game)
+    absent = [
+        *absent_keys(party_model(rules), stored_samples("party", game)),
+        *absent_keys(Encounter, stored_samples("encounter")),
+    ]
+    if rules.opponent:
+        absent += absent_keys(rules.opponent().model, stored_samples(rules.opponent().key, game))
+    assert [place for place in absent if place.split(".")[1] not in Character.model_fields] == []
+    for category in rules.categories:
+        entries = [entry for pack in packs for entry in pack["entries"].get(category.key, [])]
+        absent = absent_keys(category.model, entries)
+        assert [place for place in absent if place.split(".")[1] not in category.personal] == []
+
+
+@pytest.mark.parametrize(
+    "sample",
+    sorted(FIXTURES.glob("format-*/*.herofolio-pack")),
+    ids=lambda p: f"{p.parent.name}-{p.stem}",
+)
+def test_a_pack_opens_whole_and_is_saved_whole_in_its_own_format(sample):
+    stored, carried = json.loads(sample.read_bytes()), GAMES.from_text(FERRY).rules()
+    pack = pack_from(stored, RULES, carried if stored["game"] == "ferry" else None)
+    assert_within(stored, json.loads(pack_bytes(pack)))
+    assert f"format-{stored['format']}" == sample.parent.name
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_party_has_the_format_of_its_packs(number):
+    pack = json.loads((FIXTURES / f"format-{number}" / "arium.herofolio-pack").read_bytes())
+    party = party_model(RULES["arium"]())(game="arium", packs=(pack,))
+    assert json.loads(files.to_bytes(party))["format"] == number
+
+
+def test_a_game_files_character_has_its_figures():
+    figures = herofolio.evaluate(herofolio.load(SECOND / "ferry.herofolio"))
+    # Stamina is 6 + Arms 3, and twice Arms for the charm. A barge holds 9, and the eels take 1.5.
+    assert (figures["stamina"], figures["room"]) == (15, 7.5)
+    assert figures.values["room"].number == 7.5
+
+
+def test_a_pocket_sheet_gives_what_was_changed_on_it():
+    # Body 3 and Heart 3 give Health 6, of which the page says that 4 is left.
+    played = make("arium", **PRINTED, notes="Limps.", play={"damage": 2})
+    assert herofolio.load(SECOND / "pocket.html") == played
+
+
+@pytest.mark.slow
+def test_a_backup_brings_back_each_store(player, home):
+    player.expect(SECOND / "backup.zip", "OK")
+    player.window.do("restore")
+    services = player.window.services
+    assert sorted(player.cards()) == ["Ada", "Łucja", "Łucja"]
+    assert [entry.name for entry in services.packs("arium").own.entries["boons"]] == ["Lucky"]
+    assert [pack.name for pack in services.packs("ferry").imported.values()] == ["Our cargo"]
+    assert [each.title for each in all_replaced(services.library)] == ["Tall"]
+    assert next(Versions(home, "sample-ada", None).documents(GAMES)).name == "Ada"
+    # The page was kept apart from the character that it was made of, and still goes its own way.
+    player.open(SECOND / "pocket.html")
+    assert player.character.id != PRINTED["id"]
+    assert (player.character.play.damage, len(player.cards())) == (2, 3)
 
 
 @pytest.mark.parametrize("name", ["arium", "party", "fodder", "encounter"])

@@ -89,6 +89,9 @@ class Player:
 
     def leave(self):
         self._watch.stop()
+        # The size belongs to the application, and would outlast this window.
+        if self.window.services.settings["text_size"] != "normal":
+            self.window.text_size.choose("normal")
         self._end()
         self._check()
         assert not self._answers, "a dialog that was expected never came"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 
-from herofolio_assets import ROOT
+from herofolio_assets import shipped_game_files
 from herofolio_desktop import __version__
 from herofolio_sheets.paper import Paper
 
@@ -140,7 +140,7 @@ def _add_game(parser: argparse.ArgumentParser, ids: list[str]) -> None:
             return Path(given)
         raise argparse.ArgumentTypeError(f"invalid choice: {given!r} (choose from {known})")
 
-    shipped = {file.stem: file for file in sorted((ROOT / "games").iterdir())}
+    shipped = shipped_game_files()
     known = f"{', '.join([*ids, *shipped])}, or a game file"
     parser.add_argument("game", metavar="GAME", type=id_or_file, help=known)
 

@@ -44,6 +44,9 @@ class _Foreign(Entry):
 
     model_config = ConfigDict(extra="allow")
 
+    def uses_format_2(self) -> bool:
+        return True
+
 
 @record
 class Pack:

@@ -27,6 +27,9 @@ class Party(Document):
     # Whole packs, as their own files would hold them.
     packs: Items[Tree] = ()
 
+    def uses_format_2(self) -> bool:
+        return any(str(pack.get("format")) == "2" for pack in self.packs) or super().uses_format_2()
+
 
 def party_model(game: GameSchema) -> type[Party]:
     """The game's party, which also has those keys of its character that a table decides."""

@@ -36,6 +36,9 @@ class RowEntry(Entry):
             raise ValueError(error.cause) from error
         return fields_to_write({"row": row})["row"]
 
+    def uses_format_2(self) -> bool:
+        return True
+
     def as_row(self) -> Row:
         program, rows = self.of_list
         held = {"name": self.name, **(self.model_extra or {})}
