@@ -62,16 +62,30 @@ def accent_colours(accent: str, dark: bool) -> dict[str, str]:
         "accent": accent,
         "on_accent": colours["sunken" if dark else "surface"],
         "accent_hover": _mix(accent, colours["text"], 0.25),
-        "tint": _mix(colours["surface"], accent, 0.12 if dark else 0.09),
-        "flash": _mix(colours["surface"], accent, 0.16),
+        "tint": _wash(colours, accent, 12 if dark else 9),
+        "flash": _wash(colours, accent, 16),
     }
 
 
 def dark_enough(accent: str) -> str:
     """`accent`, or a darker shade of it where it would be too pale to read on or in."""
-    while (_luminance(LIGHT["sunken"]) + 0.05) / (_luminance(accent) + 0.05) < 4.5:
+    while not _is_readable(accent, LIGHT["sunken"]):
         accent = _mix(accent, "#000000", 0.04)
     return accent
+
+
+def _wash(colours: dict[str, str], accent: str, most: int) -> str:
+    """The surface with `most` percent of `accent` in it, or less if text on it needs that."""
+    for percent in range(most, 0, -1):
+        paper = _mix(colours["surface"], accent, percent / 100)
+        if _is_readable(accent, paper) and _is_readable(colours["muted"], paper):
+            return paper
+    return colours["surface"]
+
+
+def _is_readable(ink: str, paper: str) -> bool:
+    darker, lighter = sorted((_luminance(ink), _luminance(paper)))
+    return (lighter + 0.05) / (darker + 0.05) >= 4.5
 
 
 def _luminance(colour: str) -> float:

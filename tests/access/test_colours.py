@@ -9,9 +9,14 @@ from access.contrast import contrast
 from herofolio_assets import ROOT
 from herofolio_assets.colours import DARK, LIGHT, accent_colours
 from herofolio_forms.encounter.order import FOES
+from support.game_files import HEAD, SHIPPED
 from support.games import GAMES
 
 SHEETS = "".join((ROOT / name).read_text("utf-8") for name in ("theme.qss", "accent.qss"))
+# A game file may ask for any colour.
+ASKED_FOR = ("#ffff00", "#ffffff", "#000000", "#0000ff", "#ff0000", "#00ffff", "#808080")
+GAME_FILES = [*SHIPPED.values(), *(f'{HEAD}accent = "{colour}"' for colour in ASKED_FOR)]
+ACCENTS = [game.accent for game in (*GAMES.values(), *map(GAMES.from_text, GAME_FILES))]
 # What a control, or text with no background of its own, may stand on.
 PAPERS = ("ground", "surface", "tint")
 # The dark bar, the toast, the notice and the desk hold only a few things.
@@ -53,7 +58,7 @@ def wanted():
 
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-@pytest.mark.parametrize("accent", [LIGHT["brand"], *FOES, *(g.accent for g in GAMES.values())])
+@pytest.mark.parametrize("accent", [LIGHT["brand"], *FOES, *ACCENTS])
 def test_text_and_the_edges_of_controls_meet_wcag_aa(dark, accent):
     colours, pairs = (DARK if dark else LIGHT) | accent_colours(accent, dark), set(wanted())
     assert {("muted", "ground", 4.5), ("edge", "tint", 3), ("on_accent", "accent", 4.5)} < pairs
@@ -65,9 +70,9 @@ def test_the_style_sheets_have_no_colour_but_the_tokens():
     assert re.findall(r"#[0-9a-f]{3,8}\b|rgba?\(", SHEETS) == []
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_covers_title_can_be_read_where_it_is_lightest(game):
-    assert contrast("#ffffff", QColor(game.accent).lighter(112).name()) >= 4.5
+@pytest.mark.parametrize("accent", ACCENTS)
+def test_a_covers_title_can_be_read_where_it_is_lightest(accent):
+    assert contrast("#ffffff", QColor(accent).lighter(112).name()) >= 4.5
 
 
 def test_a_placeholder_has_its_own_colour_and_not_half_of_the_texts(player):
