@@ -1,14 +1,18 @@
 """A seeded monkey in the real window: no exception, and undoing everything restores the start."""
 
 import random
+from functools import partial
 
 import pytest
+from PySide6.QtWidgets import QDialog
 
+from access.test_screens import GAME_FILES
 from herofolio_desktop import storage
+from herofolio_desktop.inventing import random_character
 from herofolio_rules.documents import edits
 from support.characters import example, leaves, make, veteran
 from support.games import GAMES
-from support.monkey import LENGTH, SEEDS, poke
+from support.monkey import LENGTH, SEEDS, poke, poke_dialog
 from support.player import settle
 
 
@@ -55,7 +59,48 @@ def run_wild(player, chance, pokes):
 @pytest.mark.slow
 def test_building_and_playing(player, game, seed):
     chance = random.Random(f"{game} {seed}")
-    start = (example, make, veteran)[seed % 3](game)
+    build_and_play(player, chance, (example, make, veteran)[seed % 3](game))
+
+
+@pytest.mark.parametrize("game", GAME_FILES)
+@pytest.mark.slow
+def test_building_and_playing_by_a_game_file(player, game, seed):
+    chance = random.Random(f"{game} {seed}")
+    player.usual_answer = QDialog.reject  # The card of games asks before it changes the game.
+    build_and_play(player, chance, random_character(GAMES.from_text(GAME_FILES[game]), seed))
+
+
+@pytest.mark.parametrize("command", ["share", "send", "games", "print", "versions", "replaced"])
+@pytest.mark.slow
+def test_a_dialog_and_those_that_it_opens(player, command, seed):
+    chance = random.Random(f"{command} {seed}")
+    player.usual_answer = partial(poke_dialog, player, chance)
+    hero = edits.with_new_id(example(chance.choice(list(GAMES))))
+    player.open(hero)
+    player.window.do("add")
+    editor = player.editor
+    for _ in range(3 * LENGTH):
+        player.window.bring_forward(editor)
+        player.window.do(command)
+        player.settle()
+    assert len(player.dialogs) >= 3
+    assert editor.document.character == hero
+
+
+@pytest.mark.slow
+def test_the_enlarged_sheet(player, seed):
+    chance = random.Random(seed)
+    player.open(hero := example("arium"))
+    for _ in range(30 * LENGTH):
+        if not player.editor.preview.pages.enlarged:
+            player.window.do("enlarge")
+        poke(player, chance, player.editor.preview)
+    player.window.do("preview")
+    assert player.editor.builder.isVisible()
+    assert player.character == hero
+
+
+def build_and_play(player, chance, start):
     player.open(start)
     editor = player.editor
     for playing in (False, True) * min(LENGTH, 2):
@@ -64,7 +109,7 @@ def test_building_and_playing(player, game, seed):
         for index in range(len(view.sections)):
             view.show_section(index)
             for _ in range(4 * min(LENGTH, 3)):
-                poke(player, chance, view.page, view.tray if playing else view.problems)
+                poke(player, chance, view.page, view.tray if playing else view.footer)
     views = chance.choice([(True, False), (False, True)])
     assert min(editor.document.build_history.count(), editor.document.play_history.count()) > 0
     rewind(player, "redo", views)

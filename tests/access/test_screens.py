@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from access import tour
 from access.audit import tab_faults, unspeakable
+from support.game_files import SHIPPED, hack_of
 from support.games import GAMES
 from support.player import settle
 from support.screens import clipped
@@ -14,6 +15,7 @@ from support.screens import clipped
 LAPTOP, SCALED = (1366, 697), (683, 321)
 # The same for 1024 × 768, the smallest screen that we promise.
 SMALL = (1020, 697)
+GAME_FILES = SHIPPED | {"a hack": hack_of("arium")}
 
 
 class Inspector:
@@ -72,13 +74,27 @@ def test_a_games_screens(player, game):
     assert not inspector.report(), inspector.report()
 
 
-@pytest.mark.parametrize("way", ["laptop", "small", "at 200%", "largest text"])
 @pytest.mark.slow
-def test_the_start_screen_and_every_dialog(player, way):
+@pytest.mark.parametrize("game", GAME_FILES)
+def test_a_game_files_screens(player, game):
+    inspector = Inspector(player)
+    tour.of_a_game_file(player, GAME_FILES[game], inspector.at_each_size)
+    use_the_largest_text(player)
+    for tab in player.window.open_tabs[:0:-1]:
+        player.window.bring_forward(tab)
+        inspector.measure(f"Largest {tab.title}", LAPTOP)
+    tour.of_a_character(player, lambda name: inspector.measure(f"Largest {name}", LAPTOP))
+    assert not inspector.report(), inspector.report()
+
+
+@pytest.mark.parametrize("way", ["laptop", "small", "at 200%", "largest text"])
+@pytest.mark.parametrize("screens", [tour.of_the_shell, tour.of_the_games])
+@pytest.mark.slow
+def test_the_start_screen_and_every_dialog(player, screens, way):
     inspector, size = Inspector(player), {"at 200%": SCALED, "small": SMALL}.get(way, LAPTOP)
     if way == "largest text":
         use_the_largest_text(player)
-    tour.of_the_shell(player, lambda name: inspector.examine(name, size))
+    screens(player, lambda name: inspector.examine(name, size))
     assert not inspector.report(), inspector.report()
 
 

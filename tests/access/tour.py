@@ -6,6 +6,8 @@ from PIL import Image
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from herofolio_desktop import storage
+from herofolio_desktop.dialogs.changes import show_changes
+from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.copies import MergeOutcome
 from herofolio_desktop.overwriting import write_over
@@ -14,6 +16,7 @@ from herofolio_desktop.workspace.receiving import merge_into
 from herofolio_rules.documents import edits, files
 from support.characters import example, leaves, make, veteran
 from support.forms import filled_in
+from support.game_files import character_of, hack_of
 from support.games import GAMES, evaluate
 from support.party import award, group_roll, start_party
 from support.player import settle
@@ -58,15 +61,7 @@ def of_a_table(player, game, look):
     award(player)
     group_roll(player, {})
     look("Party: after its steps")
-    player.click("Start an encounter")
-    player.click("Quick opponent")
-    look("Encounter: quick opponent")
-    player.keys("Wolf\n")
-    player.click("Start the fight")
-    player.click("Wolf")
-    player.click("Damage")
-    _stir(player.window.tab)
-    look("Encounter: fight")
+    _fight_a_wolf(player, look)
     if opponent := GAMES[game].opponent:
         player.window.new_opponent(GAMES[game])
         look(opponent)
@@ -91,18 +86,7 @@ def of_a_partys_dialogs(player, game, look):
 def of_the_shell(player, look):
     """What is the same in every game: the start screen, and every dialog and list that pops up."""
 
-    def dialog(name, opening, *steps):
-        def answer(shown):
-            look(name)
-            for step in steps:
-                player.click(step, shown)
-                look(f"{name}: {step}")
-            shown.reject()
-
-        player.expect(answer)
-        opening()
-        player.settle()
-
+    dialog = partial(_look_at_dialog, player, look)
     window, folder, hero = player.window, player.folder, edits.with_new_id(example("arrgs"))
     look("Welcome")
     for command in ("help", "about", "blank"):
@@ -111,6 +95,7 @@ def of_the_shell(player, look):
     window.do("add")
     player.editor.autosave.file.versions.keep(files.to_bytes(make("arrgs")), pinned=True)
     dialog("Print", lambda: window.do("print"), "Booklet")
+    dialog("For a phone or a chat", lambda: window.do("share"), "Whole sheet", "Copy")
     dialog("Packs", lambda: window.do("packs"))
     (old := folder / "old.herofolio").write_text("Written over")
     write_over(old, files.to_bytes(hero), GAMES)
@@ -132,6 +117,16 @@ def of_the_shell(player, look):
     QApplication.activePopupWidget().close()
     window.do("preview")
     look("The sheet, shown or hidden")
+    window.do("enlarge")
+    look("The sheet, enlarged")
+    window.do("enlarge")
+    window.do("preview")
+    player.editor.document.edit(partial(edits.revised, notes=LONG, roll=3, race={}))
+    player.press(player.editor.builder.header.verdict)
+    look("All problems")
+    QApplication.activePopupWidget().close()
+    dialog("Send a copy", lambda: window.do("send"), "Leave out the notes, the journal and the log")
+    dialog("What changed", lambda: show_changes(window, hero, other))
     player.editor.autosave.caught_up.emit(CatchUp(MergeOutcome.MERGED, make("arrgs", name="Ann")))
     look("Notice")
     title = player.cards()[0]
@@ -139,6 +134,76 @@ def of_the_shell(player, look):
     dialog("Rename", lambda: player.card(title, "Rename…"))
     player.click("Bin")
     look("Bin")
+
+
+def of_the_games(player, look):
+    """Adding, replacing and removing a game file, and changing the game of a character."""
+
+    def drop(text):
+        (path := player.folder / "game.herofolio-game").write_text(text)
+        player.drop(path)
+
+    def remove(games):
+        look("Games")
+        dialog("Remove a game", lambda: player.click("Remove…", games))
+        games.reject()
+
+    window, dialog = player.window, partial(_look_at_dialog, player, look)
+    hack = hack_of("arium").replace("The Dread", LONG[:60])
+    player.open(character_of(hack))
+    look("A game that came with a character")
+    player.click("Add to my games")
+    player.expect(remove)
+    window.do("games")
+    changed = hack.replace("+ 5 - scars", "+ 9")
+    dialog("Replace a game", lambda: drop(changed))
+    player.expect("Replace")
+    drop(changed)
+    look("Another version of a game")
+    dialog("Play by another version", lambda: player.click("Change to my version…"))
+    dialog("A game with a mistake", lambda: drop(f"{hack}values.x = 'nothing +'"))
+    window.show_start()
+    look("Start, with a game of the player's")
+
+
+def of_a_game_file(player, text, look):
+    """A new character of a game file and a random one, and a party and a fight for that one."""
+    game = GAMES.from_text(text)
+    player.window.new(game)
+    of_a_character(player, lambda name: look(f"New, {name}"))
+    hero = edits.put(random_character(game, 1), "name", LONG)
+    player.open(hero)
+    of_a_character(player, look)
+    player.window.new_party(game)
+    player.click("Members")
+    player.drop(player.window.open_tabs[-2].path)
+    look("Party: members")
+    _fight_a_wolf(player, look)
+
+
+def _look_at_dialog(player, look, name, opening, *steps):
+    def answer(shown):
+        look(name)
+        for step in steps:
+            player.click(step, shown)
+            look(f"{name}: {step}")
+        shown.reject()
+
+    player.expect(answer)
+    opening()
+    player.settle()
+
+
+def _fight_a_wolf(player, look):
+    player.click("Start an encounter")
+    player.click("Quick opponent")
+    look("Encounter: quick opponent")
+    player.keys("Wolf\n")
+    player.click("Start the fight")
+    player.click("Wolf")
+    player.click("Damage")
+    _stir(player.window.tab)
+    look("Encounter: fight")
 
 
 def _stir(page):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
@@ -44,6 +45,26 @@ def poke(player, chance, *parts):
         QTest.keyClick(player.window.windowHandle(), key)
     else:
         _use(player, chance, chance.choice(controls))
+    _answer_popup(chance)
+
+
+def poke_dialog(player, chance, dialog):
+    """Use the controls of `dialog` until it closes, or for a while. A file is given a new name."""
+    if isinstance(dialog, QFileDialog):
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            path = player.folder / f"saved {len(player.dialogs)}"
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+    else:
+        for _ in range(6):
+            if controls := [widget for widget in dialog.findChildren(QWidget) if _fit(widget)]:
+                _use(player, chance, chance.choice(controls))
+                _answer_popup(chance)
+    if dialog.isVisible():
+        dialog.reject()
+
+
+def _answer_popup(chance):
     if popup := QApplication.activePopupWidget():
         for _ in range(chance.randrange(6)):
             QTest.keyClick(popup, Qt.Key.Key_Down)

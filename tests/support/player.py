@@ -59,6 +59,8 @@ class Player:
         self.clicks = 0
         # The words of each dialog that has been answered.
         self.dialogs = []
+        # The answer to every dialog that wasn't expected. Without one, such a dialog is a failure.
+        self.usual_answer = None
         self._answers, self._failures, self._handled = deque(), [], []
         self._watch = QTimer(interval=2)
         self._watch.timeout.connect(self._answer_dialog)
@@ -332,8 +334,8 @@ class Player:
     def _answer(self, dialog):
         try:
             self.dialogs.append(words_in(dialog))
-            assert self._answers, f"a dialog that nobody expected: {self.dialogs[-1]}"
-            answer = self._answers.popleft()
+            answer = self._answers.popleft() if self._answers else self.usual_answer
+            assert answer, f"a dialog that nobody expected: {self.dialogs[-1]}"
             if callable(answer):
                 answer(dialog)
             elif isinstance(dialog, QFileDialog):
