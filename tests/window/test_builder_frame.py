@@ -6,12 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from access.audit import tab_faults, unspeakable
+from herofolio_rules.evaluation.results import Level
 from support.characters import make
 from support.player import words_in
 from support.pointer import place_of
 from support.screens import clipped
 
-ALLOW = "Allow as a house rule"
+ALLOW, LEAVE = "Allow as a house rule", "Leave it undone"
 
 
 def footer_words(player):
@@ -38,9 +39,20 @@ def test_a_broken_rule_shows_in_every_step_and_a_blank_cant_be_allowed(player):
     assert not player.all(ALLOW)
     player.press(player.editor.builder.header.verdict)
     names = [each.accessibleName() for each in player.all()]
-    assert names[names.index("3 CP left to spend.") + 1 :].count(ALLOW) > 0
-    assert names[names.index("The character needs a name.") + 1] != ALLOW
+    assert ALLOW not in names
+    # One for each of the CP, the Boon, the Bane, the Goody and its Feature, and none for the name.
+    assert names.count(LEAVE) == 5
+    player.click(LEAVE, player.find("3 CP left to spend.").parentWidget())
     player.click("Close this list")
+    left = [p.message for p in player.evaluation.problems if p.level is Level.TODO]
+    assert "3 CP left to spend." not in left
+    assert "The character needs a name." in left
+
+
+def test_a_message_covers_nothing_in_the_footer(player):
+    player.new("arium")
+    player.window.services.tell("Filled in.")
+    assert place_of(player.window.toast).bottom() < place_of(player.editor.builder.footer).top()
 
 
 def test_the_page_and_next_keep_their_places_whatever_is_wrong(player):

@@ -10,6 +10,8 @@ from herofolio_forms.look.lengths import GAP, em
 
 _LEAST_MS = 3000
 _MS_A_LETTER = 50
+# Clear of a form's footer, with its to-do and its Next.
+_ABOVE_EMS = 5
 
 
 class Toast(QFrame):
@@ -29,7 +31,7 @@ class Toast(QFrame):
         one_line = self.fontMetrics().horizontalAdvance(message) + 5 * GAP
         width = min(one_line, em(40), room.width() - 4 * GAP)
         self.resize(width, self._layout.totalHeightForWidth(width))
-        self.move((room.width() - width) // 2, room.height() - self.height() - 3 * GAP)
+        self.move((room.width() - width) // 2, room.height() - self.height() - em(_ABOVE_EMS))
         self.show()
         self.raise_()
         announce(self, message)

@@ -40,7 +40,7 @@ class Preview(QFrame):
             tool("magnifying-glass-plus", "Zoom in", lambda: pages.step_zoom(1)),
             self._enlarge,
             gap=2,
-            margins=(MARGIN, GAP, GAP, 0),
+            margins=(MARGIN, GAP, GAP, GAP // 2),
         )
         footers = [footer] if footer else []
         layout = QVBoxLayout(region(styled(self, "desk"), "The sheet"))

@@ -18,7 +18,7 @@ from herofolio_desktop.print_centre.output import (
 )
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, named
-from herofolio_forms.kit.layout import Grid, card, flow, row
+from herofolio_forms.kit.layout import Grid, card, flow
 from herofolio_forms.kit.segments import Segments
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
@@ -51,16 +51,19 @@ class ShareDialog(Dialog):
         self._suggestion, self._inputs = suggestion, inputs
         self._is_short, self._format = True, TextFormat.MARKDOWN
         self._done = label("", "small")
+        self._save_pocket = button(
+            "Save the pocket sheet…", self._save_page, "device-mobile", "primary"
+        )
         files = Grid(self._pocket_card(), self._pictures_card(), least=18)
         self.compose(
-            [files, self._chat_card()], [(self._done, 1), button("Close", self.accept)], 52
+            [files, self._chat_card()], [(self._done, 1), button("Close", self.accept)], 58
         )
         self._show_text()
+        self._save_pocket.setFocus()
 
     def _pocket_card(self) -> QWidget:
-        save = button("Save the pocket sheet…", self._save_page, "device-mobile", "primary")
         warnings = [label(_CARRIES_ALL, "small")] if self._job.whole_character else []
-        return card("Pocket sheet", label(_POCKET, "small"), *warnings, None, flow(save))
+        return card("Pocket sheet", label(_POCKET, "small"), *warnings, None, flow(self._save_pocket))
 
     def _pictures_card(self) -> QWidget:
         pages = button("Save the pages…", self._save_pictures, "image")
@@ -71,16 +74,16 @@ class ShareDialog(Dialog):
         return card("Pictures", label(words, "small"), *lacking, None, flow(pages, token))
 
     def _chat_card(self) -> QWidget:
-        self._lengths = Segments(("Short", ""), ("Whole sheet", ""), choose=self._choose_length)
-        self._formats = Segments(("Markdown", ""), ("Plain text", ""), choose=self._choose_format)
+        self._lengths = Segments(("Short", ""), ("Whole sheet", ""), choose=self._choose_length, roomy=True)
+        self._formats = Segments(("Markdown", ""), ("Plain text", ""), choose=self._choose_format, roomy=True)
         self._text = named(QPlainTextEdit(), "The text to copy")
         self._text.setReadOnly(True)
         self._text.setTabChangesFocus(True)
-        self._text.setFixedHeight(self.room_for(11))
+        self._text.setFixedHeight(self.room_for(9))
         self._fit = label("", "small")
         choices = flow(self._lengths, self._formats, gap=12)
-        footer = row(button("Copy", self._copy, "copy"), (self._fit, 1))
-        return card("Text for a chat", choices, self._text, footer)
+        copy = button("Copy", self._copy, "copy")
+        return card("Text for a chat", choices, self._text, self._fit, aside=copy)
 
     def _choose_length(self, index: int) -> None:
         self._is_short = index == 0

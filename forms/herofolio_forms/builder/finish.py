@@ -114,7 +114,7 @@ class _SectionLine(Generic[C, D]):
 
 def _summary(problems: list[Problem]) -> str:
     if not problems:
-        return "Nothing to do"
+        return "Nothing more is needed"
     sentences = [problem.message for problem in problems[:_MOST_QUOTED]]
     if len(problems) > _MOST_QUOTED:
         sentences.append(f"And {len(problems) - _MOST_QUOTED} more.")

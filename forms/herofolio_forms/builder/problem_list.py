@@ -15,7 +15,7 @@ from herofolio_forms.kit.focus import step_focus, stops
 from herofolio_forms.kit.layout import column, discard, fill, flow, row, scrolling
 from herofolio_forms.look.lengths import GAP, em
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.evaluation.results import Problem
+from herofolio_rules.evaluation.results import Level, Problem
 
 _MOST_SHOWN = 30
 _NOTHING = "No rule is broken, and nothing is left to choose."
@@ -84,10 +84,15 @@ class ProblemList(QFrame, Generic[Doc]):
         sign = icon("info", "inline")
         SIGNS[problem.level].show_on(sign)
         fill(lead.content, sign, (label(problem.message), 1), margins=(GAP, 4))
-        if buttons := [_button(remedy) for remedy in remedies(self._document, problem)]:
+        line: QWidget = lead
+        found = remedies(self._document, problem)
+        if problem.level is Level.TODO and found and not found[-1].is_fix:
+            # Leaving it undone must not look like the way to do it.
+            line = row((lead, 1), styled(_button(found.pop()), "aside"), gap=0)
+        if buttons := [_button(remedy) for remedy in found]:
             under = column(flow(*buttons, gap=4), margins=(em(1) + 2 * GAP, 0, 0, 4))
-            return column(lead, under, gap=0)
-        return lead
+            return column(line, under, gap=0)
+        return line
 
     def _lead_to(self, field: str) -> None:
         self.close()

@@ -10,10 +10,12 @@ from herofolio_forms.kit.basics import cut_short, set_caption, set_tip
 from herofolio_forms.look.theme import restyle
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.evaluation.allowing import allow, can_be_allowed, disallow
-from herofolio_rules.evaluation.results import Problem
+from herofolio_rules.evaluation.results import Level, Problem
 from herofolio_rules.records import record
 
 ALLOW = "Allow as a house rule"
+_LEAVE = "Leave it undone"
+_LEAVING = "Ask your GM first. It is then listed under House rules, and no longer a to-do."
 _ALLOWING = "Ask your GM first. It then no longer counts as wrong."
 _WITHDRAWING = "Take the GM's permission away, so that this counts as wrong again."
 _WIDEST_EMS = 26
@@ -46,5 +48,6 @@ def remedies(document: OpenDocument[Doc], problem: Problem) -> list[Remedy]:
         found.append(Remedy("Withdraw", withdraw, is_fix=False, tip=_WITHDRAWING))
     elif can_be_allowed(problem):
         permit = partial(document.edit, partial(allow, problem=problem))
-        found.append(Remedy(ALLOW, permit, is_fix=False, tip=_ALLOWING))
+        caption, tip = (_LEAVE, _LEAVING) if problem.level is Level.TODO else (ALLOW, _ALLOWING)
+        found.append(Remedy(caption, permit, is_fix=False, tip=tip))
     return found

@@ -96,7 +96,7 @@ class _SectionLink(Pressable):
         self.setCheckable(True)
         self.setProperty("place", "nav")
         self.mark, self.title = icon(section.icon), Elided(section.title)
-        self._status = icon("", "small")
+        self._status = icon("", "inline")
         self._level: Level | None = None
         self._narrow = False
         fill(

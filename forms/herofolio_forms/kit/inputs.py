@@ -94,7 +94,9 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
 
 def search_box(name: str, changed: Callable[[str], object]) -> QLineEdit:
     """Make a box that calls `changed` with its text at every key."""
-    widget = line_edit(name, f"{glyph('magnifying-glass')}  {name}")
+    widget = line_edit(name, name)
+    fill(QHBoxLayout(widget), icon("magnifying-glass", "inline"), None, margins=(GAP + 2, 0))
+    widget.setTextMargins(em(1.4), 0, 0, 0)
     widget.setAccessibleDescription("Narrows the list as you type.")  # And not the placeholder.
     widget.textChanged.connect(changed)
     return widget

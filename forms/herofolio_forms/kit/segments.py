@@ -12,7 +12,8 @@ from herofolio_forms.kit.layout import fill
 class Segments(QFrame):
     """Buttons side by side, of which one is chosen. Each part is a name and an icon."""
 
-    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object]) -> None:
+    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object], roomy: bool = False) -> None:
+        """`roomy` pads the names, for a switch that isn't stretched over a width."""
         super().__init__()
         self._parts, self._choose, self._chosen = parts, choose, 0
         self.buttons = [
@@ -21,6 +22,7 @@ class Segments(QFrame):
         ]
         for widget in self.buttons:
             widget.setCheckable(True)
+            widget.setProperty("roomy", roomy)
             widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         shares = [(widget, 1) for widget in self.buttons]
         fill(QHBoxLayout(styled(self, "segments")), *shares, gap=0, margins=2)

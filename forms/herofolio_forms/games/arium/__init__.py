@@ -26,7 +26,8 @@ FORM: GameForm[AriumCharacter, None] = (
     Section(
         "Attributes",
         "dice-five",
-        "An attribute is how many dice you roll. Each point costs 1 CP, up to 6.",
+        "An attribute is how many dice you roll. Each point costs 1 CP, up to 6. "
+        "CP that you keep can buy Boons in the next step.",
         ("attributes",),
         attributes,
     ),

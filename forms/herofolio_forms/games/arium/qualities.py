@@ -31,9 +31,10 @@ def boons_and_banes(form: Form[Owner]) -> QWidget:
         QualityKind.BANE,
         "A Bane is something that gets in your way, such as “Afraid of Deep Water”.",
     )
-    hint = "If you have three Boons, they can be three names, or one name with three Effects."
+    hint = "Several Boons can each have a name, or be one name with several Effects."
+    several = when(form, lambda: _has_several_boons(form), lambda _: label(hint, "small"))
     return stack(
-        card("Boons", boons, hint=hint, aside=pill(form, "boons")),
+        card("Boons", boons, several, aside=pill(form, "boons")),
         card("Banes", banes, aside=pill(form, "banes")),
     )
 
@@ -56,6 +57,11 @@ def goodies(form: Form[Owner]) -> QWidget:
         "Spread them over your Goodies as you like."
     )
     return card("Goodies", rows, hint=hint, aside=pill(form, "goodies"))
+
+
+def _has_several_boons(form: Form[Owner]) -> bool:
+    budget = form.evaluation.budgets.get("boons")
+    return budget is not None and budget.total > 1
 
 
 def _own_qualities(form: Form[Owner], kind: QualityKind, if_empty: str) -> QWidget:
