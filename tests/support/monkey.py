@@ -31,6 +31,7 @@ _AWAY = (
     *("Print", "Export", "Choose a portrait", "Open ", "Send ", "Add their files", "Promote"),
     *("New character for", "Start an encounter", "Award…", "Rest…", "Start a game night…"),
     *("Group Test…", "Group test…", "Group roll…", "Group check…"),
+    *("Hack this game", "Edit this game"),
 )
 
 

@@ -8,8 +8,8 @@ from support.games import GAMES
 from support.pointer import Pointer, buttons_that_move, place_of
 from support.screens import each_section
 
-# These open a dialog.
-DIALOGS = ("Choose a portrait", "Print the sheet", "Keep in my pack")
+# These open a dialog or another tab.
+DIALOGS = ("Choose a portrait", "Print the sheet", "Keep in my pack", "Hack this game")
 
 
 @pytest.mark.slow
