@@ -63,7 +63,9 @@ class ShareDialog(Dialog):
 
     def _pocket_card(self) -> QWidget:
         warnings = [label(_CARRIES_ALL, "small")] if self._job.whole_character else []
-        return card("Pocket sheet", label(_POCKET, "small"), *warnings, None, flow(self._save_pocket))
+        return card(
+            "Pocket sheet", label(_POCKET, "small"), *warnings, None, flow(self._save_pocket)
+        )
 
     def _pictures_card(self) -> QWidget:
         pages = button("Save the pages…", self._save_pictures, "image")
@@ -74,8 +76,12 @@ class ShareDialog(Dialog):
         return card("Pictures", label(words, "small"), *lacking, None, flow(pages, token))
 
     def _chat_card(self) -> QWidget:
-        self._lengths = Segments(("Short", ""), ("Whole sheet", ""), choose=self._choose_length, roomy=True)
-        self._formats = Segments(("Markdown", ""), ("Plain text", ""), choose=self._choose_format, roomy=True)
+        self._lengths = Segments(
+            ("Short", ""), ("Whole sheet", ""), choose=self._choose_length, roomy=True
+        )
+        self._formats = Segments(
+            ("Markdown", ""), ("Plain text", ""), choose=self._choose_format, roomy=True
+        )
         self._text = named(QPlainTextEdit(), "The text to copy")
         self._text.setReadOnly(True)
         self._text.setTabChangesFocus(True)

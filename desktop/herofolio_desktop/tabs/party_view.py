@@ -163,7 +163,9 @@ class PartyView(Tab[Party]):
         self._refresh()
 
     def _make_header(self) -> QWidget:
-        self._switch = Segments(*((title, "") for title in _PAGE_TITLES), choose=self._show_page, roomy=True)
+        self._switch = Segments(
+            *((title, "") for title in _PAGE_TITLES), choose=self._show_page, roomy=True
+        )
         for segment in self._switch.buttons:
             segment.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.name_field = text(self._form, "name", "The party's name", "Name the party", bare=True)

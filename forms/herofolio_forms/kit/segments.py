@@ -12,7 +12,9 @@ from herofolio_forms.kit.layout import fill
 class Segments(QFrame):
     """Buttons side by side, of which one is chosen. Each part is a name and an icon."""
 
-    def __init__(self, *parts: tuple[str, str], choose: Callable[[int], object], roomy: bool = False) -> None:
+    def __init__(
+        self, *parts: tuple[str, str], choose: Callable[[int], object], roomy: bool = False
+    ) -> None:
         """`roomy` pads the names, for a switch that isn't stretched over a width."""
         super().__init__()
         self._parts, self._choose, self._chosen = parts, choose, 0

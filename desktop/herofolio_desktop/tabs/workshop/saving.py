@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from herofolio_desktop import disk
@@ -23,6 +22,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game_editing.merging import merge
 from herofolio_rules.game_editing.source import GameSource, read_file, source_of
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.records import record
 
 
 def text_of(document: Document) -> str:
@@ -68,7 +68,7 @@ class SourceFile(DocumentFile):
         return OutsideChange(source_of(file.text), file.data)
 
 
-@dataclass(frozen=True)
+@record
 class Joined(CatchUp):
     # Where both sides had changed one thing, and the file's change stands.
     clashes: list[Place]
