@@ -63,6 +63,9 @@ AS_COPIED = {
     "row numbers": f"#\t{HEAD}\n1\t{ROPE}\n2\t{SWORD}",
     "spaces": f"{HEAD}\n Rope\u00a0\t 1.5 \t Yes\tTen yards \n{SWORD}",
     "a fraction": f"{HEAD}\nRope\t3/2\t✓\tTen yards\n{SWORD}",
+    "a total": f"{HEAD}\n{ROPE}\n{SWORD}\n\nTotal\t3.5\t\t",
+    "from a chat": f"```tsv\n{HEAD}\n{ROPE}\n{SWORD}\n```\n",
+    "all in quotes": '"Rope"\t"1.5"\t"yes"\t"Ten yards"\n"Épée"\t"2"\t"no"\t""',
     "commas": 'Name,Weight,Carried,Story\n"Rope",1.5,TRUE,"Ten yards"\nÉpée,2,FALSE,',
     "semicolons": "Name;Weight;Carried;Story\nRope;1,5;ja;Ten yards\nÉpée;2;nein;",
     "Excel's hint": "sep=;\nRope;1,5;ja;Ten yards\nÉpée;2;nein;",
@@ -109,6 +112,16 @@ def test_another_cell_can_settle_the_decimal_mark(other, number):
     assert rows(Paste(f"Name\tWeight\nAnvil\t1,500\nPin\t{other}", GEAR))[0][1] == number
 
 
+@pytest.mark.parametrize(("written", "number"), [("$1,200.00", 1200), ("12,00 €", 12), ("-£4", -4)])
+def test_a_price_may_have_its_currency(written, number):
+    assert rows(Paste(f"Name\tCost\nRope\t{written}", PRICED))[0][2] == number
+
+
+def test_a_row_called_total_can_be_kept():
+    answers = Answers().answering(Doubt.TOTAL, False)
+    assert rows(Paste(AS_COPIED["a total"], GEAR, answers)) == [*CLEAN, ("Total", 3.5, False, "")]
+
+
 def test_other_doubts_are_asked_about():
     text = "Sword, long\nAxe, small"
     assert answered(text, Doubt.SPLIT, Split.NOTHING)[1][0] == "Axe, small"
@@ -139,6 +152,7 @@ def test_what_is_left_out_is_said():
         ("Weight", "heavy", "Row 2, Weight: “heavy” isn't a number."),
         ("Weight", "1-6", "Row 2, Weight: “1-6” isn't a number."),
         ("Weight", "06-Jan", "Row 2, Weight: “06-Jan” isn't a number."),
+        ("Cost in Coins", "5 sp", "Row 2, Cost in Coins: “5 sp” isn't a number."),
         ("Weight", "#REF!", "Row 2, Weight: “#REF!” isn't a number."),
         ("Weight", "250000", "100,000"),
         ("Cost in Coins", "2,5", "Row 2, Cost in Coins: “2,5” isn't a whole number."),

@@ -35,7 +35,7 @@ class EditingGrid(Grid):
         # The roomy ones give way first, so that the table scrolls sideways only if it must.
         lacking = sum(widths) - self.viewport().width()
         for place in roomy:
-            given = max(0, min(lacking // len(roomy) + 1, widths[place] - em(12)))
+            given = max(0, min(lacking // len(roomy) + 1, widths[place] - em(9.5)))
             widths[place] -= given
         self.horizontalHeader().setFixedHeight(em(3))
         self.set_widths(widths, roomy)

@@ -12,6 +12,7 @@ class Doubt(Enum):
     SPLIT = auto()
     TITLE = auto()
     HEADINGS = auto()
+    TOTAL = auto()
     DECIMAL_MARK = auto()
     NAMESAKES = auto()
 

@@ -20,14 +20,16 @@ _WRITTEN_WITH = {
     DecimalMark.POINT: re.compile(r"([+-]?) ?(\d*|(?!0)\d{1,3}(?:[, ']\d{3})+)(?:\.(\d+))?"),
     DecimalMark.COMMA: re.compile(r"([+-]?) ?(\d*|(?!0)\d{1,3}(?:[. ']\d{3})+)(?:,(\d+))?"),
 }
+# A cell that is formatted as money is copied with its sign.
+_CURRENCY = re.compile(r"(?:^|(?<=^-))[$€£¥] ?| ?[$€£¥]$")
 _FRACTION = re.compile(r"[+-]?\d+/\d+")
 
 
 def readings(text: str) -> dict[DecimalMark, str]:
     """The number in `text`, as `-1234.5`, for each decimal mark with which it is one."""
-    found = {}
+    found, bare = {}, _CURRENCY.sub("", folded(text))
     for mark, pattern in _WRITTEN_WITH.items():
-        if (number := pattern.fullmatch(folded(text))) and (number[2] or number[3]):
+        if (number := pattern.fullmatch(bare)) and (number[2] or number[3]):
             whole, decimals = re.sub(r"\D", "", number[2]) or "0", (number[3] or "").rstrip("0")
             found[mark] = f"{number[1]}{whole}.{decimals}".removesuffix(".")
     return found

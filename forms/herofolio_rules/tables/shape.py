@@ -6,6 +6,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.tables.answers import Answers, Doubt, Question
 from herofolio_rules.tables.columns import Table
+from herofolio_rules.tables.decimal_marks import readings
 from herofolio_rules.tables.headings import find_headings, looks_like_headings
 from herofolio_rules.tables.splitting import Line, Split, cleaned, possible_splits, split_lines
 from herofolio_rules.text.wording import quoted
@@ -16,6 +17,8 @@ _SPLITS = {
     Split.NAMES: "One name after another",
     Split.NOTHING: "One name on each line",
 }
+_ORDINARY = "A row like the others"
+_TOTALS = ("total", "totals", "sum", "grand total")
 
 
 class Shape:
@@ -37,6 +40,7 @@ class Shape:
         else:
             self._take_title()
             self._take_unknown_headings()
+        self._leave_out_a_total()
         self.lines = [self._corrected(line) for line in self.lines if not self._is_headings(line)]
 
     def _ask(self, doubt: Doubt, words: str, choices: dict[object, str], likely: object) -> object:
@@ -93,7 +97,7 @@ class Shape:
         if not (stands_apart or is_narrower or is_marked):
             return
         is_sure = is_marked or (stands_apart and is_narrower) or self.split is Split.MARKDOWN
-        choices: dict[object, str] = {True: "A title, to leave out", False: "A row like the others"}
+        choices: dict[object, str] = {True: "A title, to leave out", False: _ORDINARY}
         if self._ask(Doubt.TITLE, f"What is {quoted(words)}?", choices, is_sure or None):
             self.titles, self.lines = [first], rest
 
@@ -109,8 +113,15 @@ class Shape:
         if self._ask_about_headings(first, likely):
             self.headings, self.lines = first, rest
 
+    def _leave_out_a_total(self) -> None:
+        words, *others = self.lines[-1].filled if len(self.lines) > 1 else [""]
+        if folded(words).removesuffix(":") in _TOTALS and others and all(map(readings, others)):
+            choices: dict[object, str] = {True: "A sum, to leave out", False: _ORDINARY}
+            if self._ask(Doubt.TOTAL, f"What is the row {quoted(words)}?", choices, likely=True):
+                self.lines = self.lines[:-1]
+
     def _ask_about_headings(self, line: Line, likely: bool | None) -> object:
-        choices: dict[object, str] = {True: "Headings", False: "A row like the others"}
+        choices: dict[object, str] = {True: "Headings", False: _ORDINARY}
         words = f"What is the row {quoted(', '.join(line.filled))}?"
         return self._ask(Doubt.HEADINGS, words, choices, likely)
 

@@ -18,6 +18,8 @@ _MOST_LINES = limits.LIST_ITEMS + 100
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x00"))
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ \t|:-]+$", re.MULTILINE)
 _BULLET = re.compile(r"\s*(?:[-*•◦▪–]|\d{1,4}[.)])\s+(?=\S)")
+# Chats put these lines round a table.
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _EXCELS_HINT = re.compile(r"\Asep=([,;])\n")
 
 
@@ -52,7 +54,7 @@ def cleaned(text: str) -> str:
     """`text` with one kind of line end, and without marks that nobody sees."""
     if len(text) > MOST_LETTERS:
         raise HerofolioError(f"That is over {MOST_LETTERS:,} letters. Paste it in parts.")
-    return text.translate(_UNSEEN).replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text.translate(_UNSEEN).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def possible_splits(text: str) -> list[Split]:
@@ -107,7 +109,7 @@ def _rows(text: str, split: Split) -> list[list[str]]:
     if split is Split.NOTHING and _is_a_bulleted_list(lines := text.split("\n")):
         return [[_without_bullet(line)] for line in lines]
     mark_between = "\t" if split is Split.NOTHING else split.value
-    is_from_a_file = split in (Split.COMMAS, Split.SEMICOLONS)
+    is_from_a_file = split in (Split.COMMAS, Split.SEMICOLONS) or _quotes_every_cell(text)
     source = io.StringIO(_protect_quotes(text, mark_between, is_from_a_file))
     try:
         return list(csv.reader(source, delimiter=mark_between, skipinitialspace=True))
@@ -134,6 +136,11 @@ def _protect_quotes(text: str, mark: str, is_from_a_file: bool) -> str:
             pieces += [text[done : found.start()], '"', own.replace('"', '""'), '"']
         done = end
     return "".join([*pieces, text[done:]])
+
+
+def _quotes_every_cell(text: str) -> bool:
+    cells = _stripped_lines(text)[0].split("\t") if text.strip() else []
+    return len(cells) > 1 and all(re.fullmatch(r'".*"', cell) for cell in cells)
 
 
 def _needs_quotes(inside: str) -> bool:
