@@ -17,7 +17,7 @@ from herofolio_rules.game_files.versions import played_by
 from support.characters import example, make, veteran
 from support.game_files import HACKED, character_of, hack_of, mistakes_in
 from support.games import GAMES, RULES, evaluate
-from support.pdf import text_of
+from support.pdf import page_texts, text_of
 from support.player import settle, words_in
 from support.screens import each_section
 
@@ -112,6 +112,43 @@ def test_a_replaced_pool_may_say_that_it_is_one(game):
     body = "".join(f"values.{key} = {{ formula = 7, pool = true }}\n" for key in pools)
     found = evaluate(hacked(example(game), ARIUM.replace("arium", game) + body))
     assert {found[key] for key in pools} == {7}
+
+
+def test_the_guide_gives_a_replaced_rule_in_place_of_the_books():
+    body = 'values.health = "stamina * 3"\nbudgets.cp.total = 20'
+    steps = {each.title: each.text for each in GAMES.from_text(ARIUM + body).sheet().guide}
+    assert steps["Mode."].endswith("But in this hack, CP = 20 in all.")
+    assert steps["Derived attributes."].endswith(
+        "round up. Resistance is half of Defense, rounded up. But in this hack, Health = Stamina × 3."
+    )
+
+
+@each_game
+def test_a_guide_states_only_keys_that_its_game_has(game):
+    base = base_game(game, GAMES[game].rules())
+    stated = {key for step in GAMES[game].sheet().guide for key in step.states}
+    assert set() < stated <= {*base.values, *base.budgets}
+
+
+@each_game
+def test_a_hack_leaves_the_games_rule_for_rolling_on_the_page_where_it_was(game):
+    def page_of_rule(hero):
+        opening = " ".join(GAMES[game].sheet().rules[0].text.split()[:3])
+        pages = [" ".join(each.split()) for each in page_texts(herofolio.render(hero))]
+        return [opening in each for each in pages].index(True)
+
+    hero = edits.append(hacked(example(game)), "fields.omens", {"name": "A black dog"})
+    assert page_of_rule(hero) == page_of_rule(example(game))
+
+
+@pytest.mark.parametrize("game", [pytest.param(x, marks=[pytest.mark.slow]) for x in HACKED])
+def test_the_gms_screen_has_the_hacks_labels_pools_and_rules(game):
+    heroes = (hacked(example(game)), hacked(make(game, name="Ann")))
+    pages = page_texts(Job(heroes, summary=True).render(GAMES).pdf)
+    own_sheets = page_texts(Job(heroes).render(GAMES).pdf)
+    screen = " ".join(pages[: len(pages) - len(own_sheets)])
+    assert [word for word in ("Pluck", "Dread", "Steel") if word not in screen] == []
+    assert not re.search(rf"\b{old_label(game)}\b", screen)
 
 
 def old_label(game):

@@ -22,7 +22,7 @@ from herofolio_rules.printed.reading_back import read_back
 from herofolio_sheets.paper import Paper
 from support.characters import leaves
 from support.field_scripts import ScriptedSheet
-from support.game_files import EVERY, HEAD, any_character, character_of, random_game, typical
+from support.game_files import EVERY, HEAD, SHIPPED, any_character, character_of, random_game, typical
 from support.games import GAMES, RULES, evaluate
 from support.pdf import faults, largest_gaps, page_texts, text_of
 from support.player import settle
@@ -175,8 +175,25 @@ def test_a_blank_and_its_guide_are_sound(name):
     assert faults(blank(name, "half-letter", fillable=True)) == []
 
 
+@games("night-shift", without=("random-300",))
+def test_a_blank_has_a_place_for_all_that_a_player_enters(name):
+    printed = " ".join(text_of(blank(name)).split())
+    labels = [each.label for each in typical(name).definition.game.top.stored]
+    assert [label for label in labels if label not in printed] == []
+
+
+def test_a_rows_damage_is_printed_ready_to_roll():
+    fields = {"might": 15, "weapons": [{"name": "Maul", "die": 10}]}
+    assert "d10 + 2" in text_of(sheet(character_of(EVERY["barrow-and-banner"], fields)))
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_games_character_takes_one_side_of_letter(name):
+    assert len(page_texts(sheet(typical(name)))) == 1
+
+
 @pytest.mark.parametrize(
-    "name", [name for name in EVERY if not re.match("hack|random-(60|300)", name)]
+    "name", [name for name in EVERY if not re.match("hack|random-(60|300)", name) and name not in SHIPPED]
 )
 def test_a_small_games_character_takes_at_most_a_leaf(name):
     assert len(page_texts(sheet(typical(name)))) <= 2

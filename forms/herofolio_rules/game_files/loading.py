@@ -7,7 +7,7 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.carried_game import Fields
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.documents.model import checked_type, folded
+from herofolio_rules.documents.model import checked_type
 from herofolio_rules.evaluation.ledger import CarriedRules, Ledger
 from herofolio_rules.evaluation.results import Evaluation, Line
 from herofolio_rules.game_files import toml_text
@@ -16,8 +16,9 @@ from herofolio_rules.game_files.budgets import granted, replacing
 from herofolio_rules.game_files.checking import check_character
 from herofolio_rules.game_files.cross_checks import cross_check
 from herofolio_rules.game_files.defining import define_values
-from herofolio_rules.game_files.description import Figure, GameFile
+from herofolio_rules.game_files.description import GameFile
 from herofolio_rules.game_files.fields import FieldChecker
+from herofolio_rules.game_files.former_keys import with_keys_followed
 from herofolio_rules.game_files.mistakes import BadGameFile, Found, Mistake, Mistakes, suggestion
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.reading import describe
@@ -43,36 +44,7 @@ class LoadedGame(CarriedRules):
         return FieldChecker(self.program, set_aside=set_aside).fields(held)
 
     def given_to(self, document: Doc, /) -> Doc:
-        """Wounds, house rules and awards follow a key that has changed, as `fields` do."""
-        key_now = self.program.key_now
-        tracks = {folded(key_now(key)): count for key, count in document.play.tracks.items()}
-        house_rules = document.house_rules
-        rules = [
-            edits.put(x, "target", self._target_now(x.target)) for x in house_rules.adjustments
-        ]
-        awards = [edits.put(x, "budget", self._budget_now(x.budget)) for x in house_rules.awards]
-        document = edits.put(edits.put(document, "definition", self), "play.tracks", tracks)
-        house_rules = edits.revised(house_rules, adjustments=rules, awards=awards)
-        return edits.put(document, "house_rules", house_rules)
-
-    def _target_now(self, target: str) -> str:
-        """A house rule calls a budget `budget:KEY` only where a number has the same key."""
-        figures, name = self.game.top.by_key, target.removeprefix("budget:")
-        if folded(now := self.program.key_now(target)) in figures:
-            return now
-        budget = self._budget_now(name)
-        if budget == name:
-            return target
-        is_shared = isinstance(figures.get(folded(budget)), Figure)
-        return f"budget:{budget}" if is_shared else budget
-
-    def _budget_now(self, name: str) -> str:
-        budgets = self.game.budgets
-        if any(folded(each.key) == folded(name) for each in budgets):
-            return name
-        return next(
-            (x.key for x in budgets if folded(name) in map(folded, x.naming.formerly)), name
-        )
+        return with_keys_followed(self.program, edits.put(document, "definition", self))
 
     def define(self, character: Character, ledger: Ledger) -> None:
         define_values(self.program, character, ledger)

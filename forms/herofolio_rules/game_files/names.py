@@ -17,7 +17,7 @@ from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _ONE = tree.Number(1)
-_OF_GROUP = {"sum": "Total of ", "count": "Number of ", "min": "Lowest of ", "max": "Highest of "}
+_OF_GROUP = {"sum": "Total of {}", "count": "How many in {} aren't 0", "min": "Lowest of {}", "max": "Highest of {}"}
 _TRUTHS = {"true": _ONE, "false": tree.ZERO}
 # Where a roll finds what was settled at the table. No character has such a key.
 ASKED = "asked."
@@ -123,7 +123,9 @@ class Names:
         if not members or self.thing(name, at) or self.base_key(name):
             return None
         group = members[0].naming.group
-        label = _over_label(function, table.label, group) if table else _OF_GROUP[function] + group
+        label = _OF_GROUP[function].format(group)
+        if table:
+            label = _over_label(function, table.label, group)
 
         def formula() -> Formula:
             numbers = [self._number_of(each, [], at) for each in members]

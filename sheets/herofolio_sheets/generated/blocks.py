@@ -9,18 +9,27 @@ from herofolio_rules.game_files.grouping import by_group
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import shortened
 from herofolio_sheets.generated.choices import choice_panel, has_boxes, options, tick_lines
-from herofolio_sheets.generated.figures import fits_on_tiles, lines, pool_rows, tiles
+from herofolio_sheets.generated.figures import (
+    fits_on_tiles,
+    lines,
+    pool_rows,
+    tiles,
+    width_of_lines,
+)
 from herofolio_sheets.generated.lists import list_panel, width_needed
 from herofolio_sheets.generated.slots import Slots
 from herofolio_sheets.nodes.groups import Columns, Node, Panel, Share, Stack
 from herofolio_sheets.nodes.words import Answer, Subheading, Writing
 
 _MARGINS = 50
-_TILE_WIDTH, _LINES_WIDTH, _PANEL_WIDTH = 66, 170, 240
+_TILE_WIDTH, _LINES_WIDTH, _PANEL_WIDTH = 66, 168, 240
+_FRAME = 12
 # With more lines than this, a panel goes across the page, and has columns of its own.
 _MOST_LINES_ASIDE = 10
-# A row has room for this many pools and other figures together.
-_MOST_BESIDE_POOLS = 6
+_FEW_LINES = 4
+# Tiles may have this share of their width, to stay in one row with the pools.
+_MOST_SQUEEZE = 0.72
+_MOST_IN_ONE_ROW = 6
 
 
 class Rank(IntEnum):
@@ -60,8 +69,9 @@ class Composer:
         loose = groups.pop("", [])
         figures = [each for each in loose if isinstance(each, parts.Figure)]
         blocks = []
-        if pools and len(pools) + len(figures) <= _MOST_BESIDE_POOLS and fits_on_tiles(figures):
-            width = _TILE_WIDTH * (2 * len(pools) + len(figures))
+        width = _TILE_WIDTH * (2 * len(pools) + len(figures))
+        is_one_row = width * _MOST_SQUEEZE <= self._page_width
+        if pools and is_one_row and fits_on_tiles(figures):
             blocks.append(Block(Rank.POOLS, width, tiles(self._slots, [*pools, *figures])))
             figures = []
         elif pools:
@@ -72,7 +82,8 @@ class Composer:
             blocks += self._group(title, members)
         blocks += self._group("" if fits_on_tiles(figures) else "Numbers", figures)
         blocks += self._loose([each for each in loose if not isinstance(each, parts.Figure)])
-        return sorted(blocks, key=lambda block: block.rank)
+        # Choices of a line or two go together, so that they can share a row.
+        return sorted(blocks, key=lambda x: (x.rank, x.rank is Rank.CHOICES and x.lines > _FEW_LINES))
 
     def in_rows(self, blocks: Sequence[Block]) -> list[Node]:
         """Set neighbours side by side, as long as each has its width and they are alike."""
@@ -109,7 +120,7 @@ class Composer:
 
     def _node(self, block: Block, width: float) -> Node:
         if block.rows:
-            return list_panel(self._slots, block.rows, width - 12)
+            return list_panel(self._slots, block.rows, width - _FRAME)
         assert block.node is not None
         return block.node
 
@@ -133,7 +144,7 @@ class Composer:
         kinds: list[list[parts.Figure]] = [
             [x for x in figures if isinstance(x, kind)] for kind in (parts.Number, parts.Value)
         ]
-        is_one_row = fits_on_tiles(figures) and len(figures) <= _MOST_BESIDE_POOLS
+        is_one_row = fits_on_tiles(figures) and len(figures) <= _MOST_IN_ONE_ROW
         rows = [figures] if is_one_row else [kind for kind in kinds if kind]
         if all(map(fits_on_tiles, rows)):
             is_set = [all(isinstance(each, parts.Number) for each in row) for row in rows]
@@ -142,7 +153,8 @@ class Composer:
             count += 4 * len(rows) - len(figures)
         else:
             content.insert(0, lines(slots, figures))
-            width = _LINES_WIDTH if count <= _MOST_LINES_ASIDE else self._page_width
+            width = min(width_of_lines(slots, figures) + _FRAME, _LINES_WIDTH)
+            width = width if count <= _MOST_LINES_ASIDE else self._page_width
         if not title:
             return [Block(Rank.SCORES, width, Stack(content), lines=count)]
         panel = Panel(title, content, slots.aside(figures), required=True)
@@ -196,4 +208,6 @@ class Composer:
         return count
 
     def _panel_width(self, things: Sequence[Thing]) -> float:
-        return _LINES_WIDTH if self._lines(things) <= _MOST_LINES_ASIDE else self._page_width
+        if self._lines(things) > _MOST_LINES_ASIDE:
+            return self._page_width
+        return _PANEL_WIDTH if any(isinstance(x, parts.Text) for x in things) else _LINES_WIDTH

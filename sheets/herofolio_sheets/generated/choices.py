@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from herofolio_rules.game_files import description as parts
-from herofolio_rules.game_files.phrases import effects_in_words, formula_in_words, what_it_does
+from herofolio_rules.game_files.phrases import (
+    effects_in_words,
+    formula_in_words,
+    gifts_in_words,
+    what_it_does,
+)
 from herofolio_rules.text.wording import joined
 from herofolio_sheets.generated.slots import Slots
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
@@ -59,6 +64,7 @@ def _phrase(slots: Slots, thing: parts.Option | parts.Tick) -> Node:
             Span(thing.label, Voice.PLAYER_NAME),
             Span(thing.about, Voice.PLAYER_ASIDE),
             Span(effects_in_words(slots.standing, thing), Voice.EFFECT),
+            Span(gifts_in_words(thing) if slots.is_to_fill_in else "", Voice.SMALL_PRINT),
             Span(slots.proviso(thing) if slots.is_to_fill_in else "", Voice.SMALL_PRINT),
         ]
     )

@@ -6,6 +6,8 @@ from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Show
 from herofolio_rules.game_files.translating import track_path
 from herofolio_rules.text.wording import shortened
+from herofolio_sheets.drawing.styles import LABEL
+from herofolio_sheets.drawing.text import width_of
 from herofolio_sheets.generated.slots import Slots
 from herofolio_sheets.nodes.entries import Flow
 from herofolio_sheets.nodes.figures import Figure, Number, Pool, Ticks, TickTile
@@ -17,8 +19,14 @@ from herofolio_sheets.sheet import unless_zero
 _MOST_TILES = 8
 _LONGEST_ON_A_TILE = 26
 _MOST_BOXES = 10
+_SHORTEST_LINE, _HINTED_LINE = 125, 165
 _POOLS_ACROSS = 4
 _DOT_PITCH = 11
+# What only follows from other numbers has tiles of this share of the height.
+_LOWER_TILES = 0.8
+# With up to so many things in the game, tiles have this height. The last is for any more.
+_TILE_HEIGHTS = ((14, 76), (20, 62))
+_LOWEST_TILES = 50
 
 
 def fits_on_tiles(figures: Sequence[parts.Figure]) -> bool:
@@ -30,7 +38,7 @@ def fits_on_tiles(figures: Sequence[parts.Figure]) -> bool:
 def tiles(slots: Slots, figures: Sequence[parts.Figure], *, strong: bool = False) -> Node:
     """A row of tiles. Pools come first, and are wider."""
     pools, others = [x for x in figures if x.pool], [x for x in figures if not x.pool]
-    height = 54 if slots.sheet.small else 62
+    height = _tile_height(slots) * (1 if pools or strong else _LOWER_TILES)
     nodes = [_pool(slots, each, height) for each in pools]
     nodes += [
         Figure(each.label, slots.figure(each), slots.hint(each), height, strong=strong)
@@ -49,8 +57,8 @@ def pool_rows(slots: Slots, pools: Sequence[parts.Figure]) -> list[Node]:
 
 def lines(slots: Slots, figures: Sequence[parts.Figure]) -> Node:
     """A line for each, dealt into as many columns as there is room for."""
-    has_hints = any(slots.hint(each) for each in figures)
-    return Flow([_line(slots, each) for each in figures], narrowest=165 if has_hints else 125)
+    narrowest = max(width_of_lines(slots, figures), _SHORTEST_LINE)
+    return Flow([_line(slots, each) for each in figures], narrowest=min(narrowest, _HINTED_LINE))
 
 
 def number_or_dots(slots: Slots, figure: parts.Figure, row: str = "") -> tuple[Node, float]:
@@ -63,6 +71,22 @@ def number_or_dots(slots: Slots, figure: parts.Figure, row: str = "") -> tuple[N
             slot, strong=isinstance(figure, parts.Value) or not row
         ), 36 if figure.decimals else 30
     return Cell(slot, Voice.PLAYER_NAME), 62
+
+
+def width_of_lines(slots: Slots, figures: Sequence[parts.Figure]) -> float:
+    """For one column of `lines`."""
+    if any(slots.hint(each) for each in figures):
+        return _HINTED_LINE
+    return max(width_of(x.label, LABEL) + number_or_dots(slots, x)[1] + 5 for x in figures)
+
+
+def _tile_height(slots: Slots) -> float:
+    """A game with little else on its page has large numbers."""
+    game = slots.game
+    if game.extends or slots.sheet.small:
+        return _LOWEST_TILES
+    count = len(game.arranged) + len(game.top.rolls) + len(game.reminders)
+    return next((height for most, height in _TILE_HEIGHTS if count <= most), _LOWEST_TILES)
 
 
 def _line(slots: Slots, figure: parts.Figure) -> Node:

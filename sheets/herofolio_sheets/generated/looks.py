@@ -28,16 +28,17 @@ def look_called(name: str) -> Look:
 
 
 def _banner(pen: Pen, box: Box) -> None:
-    """Rings spread from the right end, as from a stone in a pond."""
+    """Rings spread from the right end, as from a stone in a pond, and stop at the title."""
     outline, high = shapes.rounded(box, 4), box.height
     pen.shape(outline, Tone.ACCENT, None, 0.9)
+    emblem(pen, shapes.square((box.x + high * 0.56, box.middle[1]), high * 0.66), Tone.ON_ACCENT)
+    words = box.part(high * 1.1, box.width - high * 1.5).moved(0, -high * 0.03)
+    end = pen.fit(pen.game.title, words, Style(_DISPLAY, high * 0.52, Tone.ON_ACCENT), LEFT)
+    rings = min(int((box.right - high * 0.9 - end) / (high * 0.3)), 7)
     with pen.within(outline):
-        for ring in range(1, 8):
+        for ring in range(1, rings + 1) if rings > 2 else ():
             circle = shapes.circle((box.right - high * 0.7, box.bottom), high * 0.3 * ring)
             pen.shape(circle, None, Tone.SOFT, 1.1 - ring * 0.13)
-    emblem(pen, shapes.square((box.x + high * 0.56, box.middle[1]), high * 0.66), Tone.ON_ACCENT)
-    words = box.part(high * 1.1, box.width - high * 2.4).moved(0, -high * 0.03)
-    pen.fit(pen.game.title, words, Style(_DISPLAY, high * 0.52, Tone.ON_ACCENT), LEFT)
 
 
 def _panel(pen: Pen, box: Box, title: str) -> float:

@@ -1,6 +1,6 @@
 """A game file's pages: what is used in play, and the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_files import description as parts
@@ -10,55 +10,35 @@ from herofolio_sheets.common import closing, masthead, player
 from herofolio_sheets.generated import rules
 from herofolio_sheets.generated.blocks import Composer, Rank
 from herofolio_sheets.generated.slots import Slots
-from herofolio_sheets.nodes.figures import Figure, Pool, Tally, Track
-from herofolio_sheets.nodes.groups import Columns, Facts, Node, Points, Share, Stack, Width
-from herofolio_sheets.nodes.words import Answer, Chart, Reminder
+from herofolio_sheets.nodes.figures import Tally
+from herofolio_sheets.nodes.groups import Facts, Node, Points, Share, Stack, Width
+from herofolio_sheets.nodes.words import Answer, Chart, Passage, Reminder
 from herofolio_sheets.sheet import AnySheet
 
 # How many numbers and words may stand under the name, and how long their labels may be.
 _MOST_NUMBERS_ON_TOP, _MOST_WORDS_ON_TOP = 2, 2
 _LONGEST_ON_TOP = 12
 # The rules for so many rolls never give way to the character.
-_ESSENTIAL_ROLLS = 3
+_ESSENTIAL_ROLLS = 4
 _MOST_TABLES = 6
 
 
 def pages(sheet: AnySheet) -> list[Stack]:
     """The pages of a game of its own."""
     slots = Slots(sheet)
-    arranged, others = _arranged(slots)
+    arranged, others = arranged_rows(slots)
     on_top = _for_the_masthead(slots, others)
     top = masthead(sheet, *_facts(slots, on_top))
-    scores, in_play, story = _placed(slots, [each for each in others if each not in on_top])
+    scores, in_play, story = placed_rows(slots, [each for each in others if each not in on_top])
     first = [top, *arranged, *scores, *in_play, *_reminders(slots)]
     gap, last = 5 if sheet.small else 7, closing(sheet)
     # A small game's blank isn't given a second page of nothing but lines.
     if sheet.blank:
-        return [Stack([*first, *last], gap)]
+        return [Stack([*first, *story, *last], gap)]
     return [Stack(first, gap), Stack([*story, *last], gap)]
 
 
-def with_additions(
-    sheet: AnySheet, own_pages: Callable[[AnySheet], Sequence[Stack]]
-) -> list[Stack]:
-    """A built-in game's pages, with a hack's numbers beside its own, and the rest after them."""
-    slots = Slots(sheet)
-    arranged, others = _arranged(slots)
-    # These come first, since a sheet ends with whatever hasn't been shown by then.
-    scores, in_play, story = _placed(slots, others)
-    changes = rules.changes_to_the_book(slots.standing)
-    reminders = [Reminder(slots.game.title, changes, essential=True)] if changes else []
-    first, *rest = own_pages(sheet)
-    nodes = [node for node in first.children if node]
-    rules_start = next((i for i, x in enumerate(nodes) if isinstance(x, Reminder)), len(nodes))
-    nodes[rules_start:rules_start] = [*in_play, *reminders, *_reminders(slots)]
-    tiles_end = max((i for i, x in enumerate(nodes[:rules_start]) if _has_tiles(x)), default=0) + 1
-    nodes[tiles_end:tiles_end] = [*arranged, *scores]
-    later = [*story, *(node for stack in rest for node in stack.children)]
-    return [Stack(nodes, first.gap), Stack(later, first.gap)]
-
-
-def _arranged(slots: Slots) -> tuple[list[Node], list[Thing]]:
+def arranged_rows(slots: Slots) -> tuple[list[Node], list[Thing]]:
     """The rows that the author has arranged, and the things that are in none of them."""
     composer, rows = Composer(slots), []
     waiting = slots.shown(on_show(slots.program))
@@ -82,7 +62,7 @@ def _are_loose_figures(things: Sequence[Thing]) -> bool:
     return all(isinstance(x, parts.Figure) and (x.pool or not x.naming.group) for x in things)
 
 
-def _placed(slots: Slots, things: Sequence[Thing]) -> tuple[list[Node], list[Node], list[Node]]:
+def placed_rows(slots: Slots, things: Sequence[Thing]) -> tuple[list[Node], list[Node], list[Node]]:
     """The rows of numbers; those of whatever else is used in play; and those of the story."""
     composer = Composer(slots)
     blocks = composer.blocks(things)
@@ -131,28 +111,30 @@ def _facts(slots: Slots, things: Sequence[Thing]) -> list[Node]:
     return [Facts(first, widths), *([Facts(second)] if second else [])]
 
 
-def _reminders(slots: Slots) -> list[Node]:
-    standing, is_filled = slots.standing, not slots.sheet.blank
-    rolls = rules.rolls(
-        standing, as_worked_out=not (slots.is_to_fill_in or slots.sheet.options.pencil)
+def rules_in_use(slots: Slots) -> tuple[list[Passage], list[Passage]]:
+    """The rules for rolls, and the other things to remember."""
+    standing, is_by_hand = slots.standing, slots.is_to_fill_in or slots.sheet.options.pencil
+    return (
+        rules.rolls(standing, as_worked_out=not is_by_hand),
+        rules.reminders(standing, in_use_only=not slots.sheet.blank),
     )
-    topics = {
-        "Rolls": rolls,
-        "Remember": rules.reminders(standing, in_use_only=is_filled),
-    }
-    reminders: list[Node] = [
-        Reminder(title, passages, essential=passages is rolls and len(rolls) <= _ESSENTIAL_ROLLS)
-        for title, passages in topics.items()
-        if passages
+
+
+def charts(slots: Slots) -> list[Reminder]:
+    """Only a pencil has to look things up."""
+    is_wanted = slots.sheet.blank or slots.sheet.options.pencil
+    tables = rules.tables(slots.standing)[:_MOST_TABLES] if is_wanted else []
+    return [Reminder(table.title, (), Chart(table.table, first=2)) for table in tables]
+
+
+def _reminders(slots: Slots) -> list[Node]:
+    rolls, others = rules_in_use(slots)
+    reminders = [
+        Reminder("Rolls", rolls[:_ESSENTIAL_ROLLS], essential=True),
+        Reminder("More rolls", rolls[_ESSENTIAL_ROLLS:]),
+        Reminder("Remember", others),
     ]
-    # Only a pencil has to look things up.
-    if slots.sheet.blank or slots.sheet.options.pencil:
-        for table in rules.tables(standing)[:_MOST_TABLES]:
-            reminders.append(Reminder(table.title, (), Chart(table.table, first=2)))
-    return reminders
-
-
-def _has_tiles(node: Node | None) -> bool:
-    if isinstance(node, Columns | Stack):
-        return any(map(_has_tiles, node.children))
-    return isinstance(node, Figure | Pool | Track)
+    tables = charts(slots)
+    if others and len(tables) == 1:
+        reminders[-1] = Reminder("Remember", others, tables.pop().chart)
+    return [*(each for each in reminders if each.rules), *tables]

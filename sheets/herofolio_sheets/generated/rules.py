@@ -1,6 +1,6 @@
 """A game file's rules in words: for a sheet's reminders, its guide and the GM's screen."""
 
-from herofolio_rules.documents.model import folded
+from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.grouping import arrays_of
@@ -12,7 +12,6 @@ from herofolio_rules.game_files.phrases import (
     formula_in_words,
     range_in_words,
     roll_in_words,
-    whole_formula_in_words,
 )
 from herofolio_rules.game_files.play.rolling import how_it_is_rolled, whole_roll
 from herofolio_rules.game_files.standing import Standing
@@ -26,6 +25,11 @@ _MOST_LISTED = 12
 _LONGEST_TITLE, _LONGEST_TEXT = 40, 1200
 
 
+def of_play(new: Standing) -> list[Passage]:
+    """All the rules of play, for any character."""
+    return [*rolls(new, as_worked_out=False), *reminders(new, in_use_only=False)]
+
+
 def rolls(standing: Standing, *, as_worked_out: bool) -> list[Passage]:
     """With `as_worked_out`, only those in use, and with this character's own dice where known."""
     passages = []
@@ -34,10 +38,10 @@ def rolls(standing: Standing, *, as_worked_out: bool) -> list[Passage]:
             is_known = as_worked_out and not roll.owner
             if is_known and not standing.in_use(roll):
                 continue
-            if not (standing.program.dice[roll.dice.dice].dice or roll.about):
+            if not (standing.program.dice[roll.dice.dice].dice or roll.about or roll.rule):
                 continue  # It is whatever dice the player has written beside it.
             own = _own_dice(standing, roll) if is_known and not roll.asks else ""
-            passages.append(_passage(roll.label, own, roll_in_words(standing, roll), roll.about))
+            passages.append(passage(roll.label, roll_in_words(standing, roll), own, roll.about))
     return passages
 
 
@@ -48,7 +52,7 @@ def reminders(standing: Standing, *, in_use_only: bool) -> list[Passage]:
     passages = []
     for thing in wanted:
         restored = _restored(standing, thing) if isinstance(thing, parts.Rest) else ""
-        passages.append(_passage(thing.label, thing.about, restored))
+        passages.append(passage(thing.label, thing.about, restored))
     return passages
 
 
@@ -68,34 +72,20 @@ def tables(standing: Standing) -> list[Passage]:
     return passages
 
 
-def changes_to_the_book(standing: Standing) -> list[Passage]:
-    """What a hack replaces, since the built-in game's own sentences still give the book's rule."""
-    program, passages = standing.program, []
-    for key in program.amended:
-        if key in program.figures:
-            words = whole_formula_in_words(standing, program.figures[key])
-            passages.append(_passage(standing.calculator.label(key), f"{words}."))
-    for budget in standing.game.budgets:
-        if (key := folded(budget.key)) in program.base.budgets:
-            label = program.labels.get(key, program.base.budgets[key])
-            passages.append(_passage(label, f"{budget_in_words(standing, budget)} in all."))
-    return passages
-
-
 def guide(standing: Standing) -> list[Passage]:
-    """How to make a character with a pencil: a passage for each step, and for what must hold."""
+    """How to make a character with a pencil: each step, what must hold, and the tables."""
     game = standing.game
     passages = [_step(standing, step) for step in steps_of(standing.program)]
     for budget in [each for each in game.budgets if each.spent][:_MOST_LISTED]:
         passages.append(
-            _passage(budget.label, f"{budget_in_words(standing, budget)}.", budget.about)
+            passage(budget.label, f"{budget_in_words(standing, budget)}.", budget.about)
         )
     warnings = [
         f"If {condition_in_words(standing, check.when)}: {check.message}"
         for check in game.top.checks[:_MOST_LISTED]
     ]
-    passages += [_passage("Check", *warnings)] if warnings else []
-    return [each for each in passages if each.text]
+    passages += [passage("Check", *warnings)] if warnings else []
+    return [*(each for each in passages if each.text), *tables(standing)]
 
 
 def _step(standing: Standing, step: PlannedStep) -> Passage:
@@ -120,33 +110,37 @@ def _step(standing: Standing, step: PlannedStep) -> Passage:
             sentences += [f"Write down your {thing.label}{such}.", thing.about]
     texts = [thing.label for thing in step.things if isinstance(thing, parts.Text)]
     sentences += [f"Fill in {_some(texts)}."] if texts else []
-    return _passage(step.title, *sentences)
+    return passage(step.title, *sentences)
 
 
 def _own_dice(standing: Standing, roll: parts.Roll) -> str:
-    """As "2d6 + 3:", unless the rule already says just that."""
+    """As "Yours is 2d6 + 3.", unless the rule already says just that."""
     try:
         worked_out = whole_roll(standing, roll)
     except HerofolioError:
         return ""
-    own = joined(
-        ", ", worked_out.notation, worked_out.needing if roll.at_least or roll.at_most else ""
-    )
-    return "" if roll_in_words(standing, roll).startswith(own) else f"Yours is {own}."
+    needed = roll.at_least or roll.at_most
+    needing = worked_out.needing if needed and needed.constant is None else ""
+    own = joined(", ", worked_out.notation, needing)
+    rule = roll_in_words(standing, roll)
+    return "" if rule.startswith((f"{own},", f"{own}.")) else f"Yours is {own}."
 
 
 def _restored(standing: Standing, rest: parts.Rest) -> str:
-    amounts = []
+    amounts: dict[str, list[str]] = {"Restores": [], "Clears": []}
     for key, amount in rest.restores.items():
-        label = standing.game.top.by_key[folded(key)].label
-        amounts.append(f"{dice_in_words(standing, amount)} {label}" if amount else f"all {label}")
-    return f"Restores {listed(amounts)}." if amounts else ""
+        pool = checked_type(standing.game.top.by_key[folded(key)], parts.Figure)
+        verb, joint = ("Clears", "from") if pool.starts_empty else ("Restores", "to")
+        how_much = f"{dice_in_words(standing, amount)} {joint}" if amount else "all"
+        amounts[verb].append(f"{how_much} {pool.label}")
+    return " ".join(f"{verb} {listed(each)}." for verb, each in amounts.items() if each)
 
 
 def _some(labels: list[str]) -> str:
     return listed(labels if len(labels) <= _MOST_LISTED else [*labels[:_MOST_LISTED], "others"])
 
 
-def _passage(title: str, *sentences: str) -> Passage:
+def passage(title: str, *sentences: str) -> Passage:
+    """One that is cut short where an author's words would fill a page."""
     text = shortened(joined(" ", *sentences), _LONGEST_TEXT)
     return Passage(shortened(title, _LONGEST_TITLE), text)

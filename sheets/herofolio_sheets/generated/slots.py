@@ -112,7 +112,8 @@ class Slots:
         for budget in self.game.budgets:
             spent_on = rests_on(program, program.formulas[budget.spent]) if budget.spent else ()
             if budget.total and not paths.isdisjoint(spent_on):
-                total = f"{budget.label}: {formula_in_words(self.standing, budget.total)}"
+                most = formula_in_words(self.standing, budget.total)
+                total = f"Up to your {most}" if most == budget.label else f"{budget.label}: {most}"
                 return self.sheet.budget(budget.key) or self.sheet.on_blank(total)
         arrays = arrays_of(self.game, things)
         return self.sheet.on_blank(array_in_words(arrays[0])) if arrays else ""

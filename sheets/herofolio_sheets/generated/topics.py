@@ -6,7 +6,7 @@ from typing import Any
 from herofolio_rules.game_files.rewording import Rewording
 from herofolio_rules.game_files.standing import Standing
 from herofolio_sheets.generated import rules
-from herofolio_sheets.generated.design import relabelled, rules_of_play
+from herofolio_sheets.generated.hacks import changes_to_the_book, relabelled
 from herofolio_sheets.screen import Topic
 
 
@@ -16,5 +16,5 @@ def hacked_topics(
     """A built-in game's topics for the GM's screen, and one more for what its hack changes."""
     reworded = Rewording(new.program).apply
     topics = [Topic(x.title, relabelled(list(x.passages), reworded)) for x in own(members)]
-    added = [*rules.changes_to_the_book(new), *rules_of_play(new)]
+    added = [*changes_to_the_book(new), *rules.of_play(new)]
     return [*topics, Topic(new.game.title, added)] if added else topics

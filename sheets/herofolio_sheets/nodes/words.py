@@ -112,6 +112,8 @@ class Passage:
     title: str
     text: str
     table: Sequence[Sequence[str]] = ()
+    # The keys of the values and budgets whose rule it gives, since a hack may replace those.
+    states: Sequence[str] = ()
 
 
 @unique

@@ -45,27 +45,32 @@ _THE_REST = Passage(
     "modifier. Initiative is Agility, +1 with Perception or +2 if it is Advanced. Advanced "
     "Athletics adds 1 to Defense while you are unencumbered, and Advanced Armorcraft 1 in its "
     "armor.",
+    states=("endurance", "heroism", "defense", "initiative"),
 )
 GUIDE = (
     _CONCEPT,
     Passage(
         "Stats.",
         f"Share 6 points {_SHARING}",
+        states=("stat_points",),
     ),
     _RACE,
     Passage(
         "Skills.",
         f"Take two Basic Skills, or one Advanced. {_WHICH_SKILLS}",
+        states=("skill_picks",),
     ),
     Passage(
         "Gear.",
         f"Spend 30 Coins {_SHOPPING}",
+        states=("coins",),
     ),
     _THE_REST,
     Passage(
         "Or use point buy",
         "in place of steps 2 and 4: start from nothing with 30 Exp. A point below 0 gives back 3, "
         f"and each Stat point in step 3 is worth 3. {PRICES}",
+        states=("exp",),
     ),
 )
 

@@ -46,6 +46,16 @@ _DERIVED = Passage(
     "Derived attributes.",
     f"For each of the {len(DERIVED)}, add the two primary attributes whose marks it bears, "
     "halve, and round up. Health is twice Stamina. Resistance is half of Defense, rounded up.",
+    states=(
+        "awareness",
+        "defense",
+        "offense",
+        "personality",
+        "stamina",
+        "willpower",
+        "health",
+        "resistance",
+    ),
 )
 _PRICES = f"A Boon costs {BOON_CP} CP and a Feature {FEATURE_CP}."
 _BUYING_A_GOODY = f"{GOODY_CP} CP buy a Goody with one Feature more than usual."
@@ -71,6 +81,7 @@ GUIDE = (
         "the Flaws on each Goody, your Discovery Tokens, and the cap on those that you earn in a "
         "night. After Arium: Create, use that column and add 1 CP for each Creation Token left.",
         _MODES,
+        states=("cp", "boons", "banes", "flaws", "starting_tokens"),
     ),
     Passage("Primary attributes.", _PRIMARY, _TEMPLATES),
     _DERIVED,
@@ -80,6 +91,7 @@ GUIDE = (
         "Goodies.",
         "You start with one Goody, which has one Feature: a tool, a friend, a pet, a hideout. In "
         f"heroic mode the GM may make either number 2. {_FROM_CREATE}",
+        states=("goodies", "features"),
     ),
 )
 

@@ -31,6 +31,7 @@ def _steps(
         Passage(
             "Attributes.",
             f"Share {attribute_points} points between the five. Each runs from 1 to 10.",
+            states=("attribute_points",),
         ),
         Passage(
             "Abilities.",
@@ -41,6 +42,7 @@ def _steps(
                 ("Value", *(band for band, _ in PRICES)),
                 ("AP a point", *(str(ap) for _, ap in PRICES)),
             ),
+            states=("ability_points",),
         ),
         Passage(
             "To save adding up,",
@@ -51,7 +53,9 @@ def _steps(
             ),
         ),
         Passage(
-            "Talents.", "Add up the trained values under each, and divide by 10. The most is 8."
+            "Talents.",
+            "Add up the trained values under each, and divide by 10. The most is 8.",
+            states=("action", "knowledge", "social"),
         ),
         Passage(
             "Roll values.",

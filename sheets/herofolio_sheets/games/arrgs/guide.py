@@ -16,6 +16,7 @@ GUIDE = (
         "Roll a d20,",
         "and split it over Strength, Agility, Intellect and Charisma, none below 0. A score is its "
         "own modifier.",
+        states=("ability_points",),
     ),
     Passage(
         "Choose a race",
@@ -32,6 +33,13 @@ GUIDE = (
         "Total Vitality is your race's, plus all four scores and what Options add. You have 3 "
         "Action Points. Additional Action Points and Initiative are your Agility, and Threat Range "
         "is your Size Modifier.",
+        states=(
+            "vitality",
+            "action_points",
+            "additional_action_points",
+            "initiative",
+            "threat_range",
+        ),
     ),
     Passage(
         "Checks",

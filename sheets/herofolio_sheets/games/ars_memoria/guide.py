@@ -24,6 +24,7 @@ _POINTS = Passage(
         ("Rank", *map(str, TASK_RANKS)),
         ("From nothing", *(str(ranks_price(0, rank)) for rank in TASK_RANKS)),
     ),
+    states=("body_points", "mind_points", "soul_points"),
 )
 GUIDE = (
     Passage(
@@ -41,6 +42,7 @@ GUIDE = (
     Passage(
         "Attributes and resources.",
         "An attribute is the higher of its two stats. Its resource is their sum, and at least 1.",
+        states=("mind", "body", "soul", "focus", "stamina", "mana"),
     ),
     Passage(
         "Starting paths.",
@@ -61,6 +63,7 @@ GUIDE = (
         "Health and defenses.",
         "Health is 6, and 2 more for each rank of a trait that raises it. Ask the GM for your "
         "evasion, armor and subtlety.",
+        states=("health", "evasion", "armor", "subtlety"),
     ),
     Passage(
         "Weapons and gear.",
