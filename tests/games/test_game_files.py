@@ -22,7 +22,15 @@ from herofolio_rules.printed.reading_back import read_back
 from herofolio_sheets.paper import Paper
 from support.characters import leaves
 from support.field_scripts import ScriptedSheet
-from support.game_files import EVERY, HEAD, SHIPPED, any_character, character_of, random_game, typical
+from support.game_files import (
+    EVERY,
+    HEAD,
+    SHIPPED,
+    any_character,
+    character_of,
+    random_game,
+    typical,
+)
 from support.games import GAMES, RULES, evaluate
 from support.pdf import faults, largest_gaps, page_texts, text_of
 from support.player import settle
@@ -193,7 +201,8 @@ def test_a_shipped_games_character_takes_one_side_of_letter(name):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in EVERY if not re.match("hack|random-(60|300)", name) and name not in SHIPPED]
+    "name",
+    [name for name in EVERY if not re.match("hack|random-(60|300)", name) and name not in SHIPPED],
 )
 def test_a_small_games_character_takes_at_most_a_leaf(name):
     assert len(page_texts(sheet(typical(name)))) <= 2

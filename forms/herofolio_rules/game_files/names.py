@@ -17,7 +17,12 @@ from herofolio_rules.records import record
 from herofolio_rules.text.wording import quoted
 
 _ONE = tree.Number(1)
-_OF_GROUP = {"sum": "Total of {}", "count": "How many in {} aren't 0", "min": "Lowest of {}", "max": "Highest of {}"}
+_OF_GROUP = {
+    "sum": "Total of {}",
+    "count": "How many in {} aren't 0",
+    "min": "Lowest of {}",
+    "max": "Highest of {}",
+}
 _TRUTHS = {"true": _ONE, "false": tree.ZERO}
 # Where a roll finds what was settled at the table. No character has such a key.
 ASKED = "asked."

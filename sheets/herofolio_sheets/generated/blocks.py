@@ -83,7 +83,9 @@ class Composer:
         blocks += self._group("" if fits_on_tiles(figures) else "Numbers", figures)
         blocks += self._loose([each for each in loose if not isinstance(each, parts.Figure)])
         # Choices of a line or two go together, so that they can share a row.
-        return sorted(blocks, key=lambda x: (x.rank, x.rank is Rank.CHOICES and x.lines > _FEW_LINES))
+        return sorted(
+            blocks, key=lambda x: (x.rank, x.rank is Rank.CHOICES and x.lines > _FEW_LINES)
+        )
 
     def in_rows(self, blocks: Sequence[Block]) -> list[Node]:
         """Set neighbours side by side, as long as each has its width and they are alike."""

@@ -47,7 +47,9 @@ def list_panel(slots: Slots, rows: parts.List, width: float) -> Panel:
     columns = [Column(shortened(rows.one, 16).capitalize() or "Name", Share(1.2))]
     columns += [_column(slots, thing) for thing in in_columns]
     make_row = partial(_row, slots, rows, in_columns, below)
-    table = listing(slots.sheet, rows.path(), columns, make_row, least=_lines(slots, rows), grow=1.5)
+    table = listing(
+        slots.sheet, rows.path(), columns, make_row, least=_lines(slots, rows), grow=1.5
+    )
     formulas = _formulas(slots, rows) if slots.sheet.blank else ""
     key = Text(formulas, Voice.SMALL_PRINT) if formulas else None
     return Panel(rows.label, [table, key], _aside(slots, rows))
