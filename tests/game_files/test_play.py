@@ -5,6 +5,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QSpinBox
 
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules.documents import edits
@@ -230,3 +231,12 @@ def test_an_option_gives_its_rows_and_takes_back_those_that_are_unchanged(player
     assert gear() == [("Lamp", 1), ("Rope", 0)]
     player.shortcut("Ctrl+Z")
     assert gear() == [("Lamp", 1), ("Pick", 0)]
+
+
+def test_a_game_with_no_rolls_can_roll_any_dice(player):
+    player.open(character_of(HEAD))
+    player.click("Play")
+    player.type(player.find("How many", kind=QSpinBox), "3\n")
+    player.press(next(each for each in player.all() if "3d8" in each.accessibleName()))
+    (line,) = player.character.play.log
+    assert (line.title, line.sides, line.verdict) == ("3d8, Wren", (8, 8, 8), str(sum(line.dice)))

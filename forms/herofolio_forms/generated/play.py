@@ -83,7 +83,7 @@ def _table(combat: AnyCombat, loaded: LoadedGame, form: FileForm) -> QWidget:
     for kind, things in ((_ticks, game.top.ticks), (_reminders, game.reminders)):
         if things:
             cards.append(built_from(form, partial(_in_use, form, things), kind))
-    return stack(*cards) if cards else label(f"{game.title} has no pools or rolls.", "muted")
+    return stack(*cards)
 
 
 def _in_use(form: FileForm, things: Sequence[parts.Thing]) -> list[parts.Thing]:

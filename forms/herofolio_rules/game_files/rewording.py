@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.pairing import parts_of
 from herofolio_rules.game_files.grouping import on_show
 from herofolio_rules.game_files.program import Program
@@ -17,8 +16,8 @@ _CONTEXT = 12
 class Rewording:
     """Doing it twice changes nothing more. It is false if the hack renames nothing."""
 
-    def __init__(self, program: Program, character: Character | None = None) -> None:
-        """What is in quotes is left alone, and so is whatever the player of `character` wrote."""
+    def __init__(self, program: Program, written: object = ()) -> None:
+        """What is in quotes is left alone, and so is any text in `written`, such as a character."""
         old = {**program.base.budgets, **program.base.values}
         pairs = [(old[key], label) for key, label in program.labels.items() if old[key] != label]
         # A sheet may call Total Vitality just "Vitality", after its key.
@@ -33,7 +32,7 @@ class Rewording:
         own = [game.title, *(text for each in things for text in (each.label, each.about))]
         labels = re.compile(rf"\b(?:{'|'.join(map(re.escape, self._new))})\b")
         kept = [*self._new.values()]
-        for text in map(tidy, [*own, *(_players_texts(character) if character else ())]):
+        for text in map(tidy, [*own, *_players_texts(written)]):
             for found in labels.finditer(text):
                 kept.append(text[max(0, found.start() - _CONTEXT) : found.end() + _CONTEXT])
         whole = sorted({*kept} - self._new.keys(), key=lambda text: (-len(text), text))

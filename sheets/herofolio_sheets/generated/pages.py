@@ -76,9 +76,8 @@ def placed_rows(slots: Slots, things: Sequence[Thing]) -> tuple[list[Node], list
 def _for_the_masthead(slots: Slots, things: Sequence[Thing]) -> list[Thing]:
     """A level or the like, and a few words that say who the character is."""
     loose = [x for x in things if not x.naming.group and len(x.label) <= _LONGEST_ON_TOP]
-    numbers = [
-        x for x in loose if isinstance(x, parts.Number) and not x.pool and x.show is Show.NUMBER
-    ]
+    numbers = [x for x in loose if isinstance(x, parts.Number) and x.show is Show.NUMBER]
+    numbers = [each for each in numbers if not (each.pool or each.roll)]
     if len(numbers) > _MOST_NUMBERS_ON_TOP:
         numbers = [each for each in numbers if each.advances]
     words = [each for each in loose if _is_a_few_words(slots, each)]

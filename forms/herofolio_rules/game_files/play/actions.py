@@ -14,6 +14,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.tree import Amount as Exact
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
+from herofolio_rules.game_files.play.any_dice import ANY_DICE
 from herofolio_rules.game_files.play.pools import pay
 from herofolio_rules.game_files.play.rolling import whole_roll
 from herofolio_rules.game_files.program import Program
@@ -42,7 +43,9 @@ class _Means(NamedTuple):
 
 
 def actions_of(program: Program) -> tuple[Action, ...]:
-    return tuple(each.action() for each in _rollings(program))
+    """A hack's built-in game has rolls of its own, so only a whole game gets `ANY_DICE`."""
+    own = tuple(each.action() for each in _rollings(program))
+    return own if program.game.extends else (*own, ANY_DICE)
 
 
 def usual_rolls(program: Program, hero: Fighter) -> list[MainRoll]:

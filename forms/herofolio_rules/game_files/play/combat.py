@@ -17,6 +17,7 @@ from herofolio_rules.game_files.play.pools import (
     spilling_from,
     worsen,
 )
+from herofolio_rules.game_files.play.relabelling import relabelled_combat
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.play.combat import AnyCombat, Combat, GameCondition
@@ -33,6 +34,7 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
     """A hack keeps that of its `base`, and adds its rolls and its pools."""
     program, fighting = loaded.program, loaded.game.encounter
     if base:
+        base = relabelled_combat(program, base)
         return replace(
             base,
             actions=(*base.actions, *actions_of(program)),

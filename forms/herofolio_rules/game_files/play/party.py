@@ -13,6 +13,7 @@ from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
 from herofolio_rules.game_files.play.combat import health_pool
 from herofolio_rules.game_files.play.pools import pools_in_use, rests_of, take_rest
+from herofolio_rules.game_files.play.relabelling import relabelled_party
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.party.awarding import AwardKind, points
 from herofolio_rules.party.members import AnyMember, Gauge, Trait, TraitList
@@ -32,7 +33,7 @@ def party_play(
     """A hack keeps all that its `base` has, and adds its own."""
     new = rules.new()
     standing, game = standing_of(new, rules.evaluate(new)), loaded.game
-    start = base or PartyPlay(combat)
+    start = relabelled_party(loaded.program, base) if base else PartyPlay(combat)
     steps = [_rest_step(rules, standing, rest) for rest in game.rests or rests_of(standing)]
     awards = [_raising(number) for number in game.top.numbers if number.advances]
     awards += [points(each.key, each.label, each.label) for each in game.budgets if each.spent]
