@@ -11,6 +11,7 @@ from PIL import Image, ImageFilter
 from herofolio_desktop import storage
 from herofolio_desktop.exports import pocket_page
 from herofolio_desktop.games.built_in import built_in_games
+from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_sheets.options import Options
 
@@ -70,6 +71,15 @@ def sheets():
     )
 
 
+def game_file():
+    """The sheet of the game that the README shows."""
+    readme = (HERE.parents[1] / "README.md").read_text("utf-8")
+    text = readme.partition("```toml")[2].partition("```")[0]
+    hero = random_character(GAMES.from_text(text), 4)
+    page = pypdfium2.PdfDocument(Job((hero,)).render(GAMES).pdf)[0]
+    on_a_desk("game-file.png", [page.render(1000 / page.get_height()).to_pil()])
+
+
 def pocket_sheets(folder):
     """Needs Chromium."""
     frames = []
@@ -99,5 +109,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HEROFOLIO_HOME=home, QT_QPA_PLATFORM="offscreen", LANG="en_US.UTF-8")
         sheets()
+        game_file()
         pocket_sheets(Path(home))
         builder()

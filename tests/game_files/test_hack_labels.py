@@ -74,7 +74,9 @@ def test_in_a_party_an_encounter_and_play(player, game):
         player.editor.view.show_section(index)
         words.append(seen())
     assert "Kaaa" in "".join(words)
-    assert [line for line in set("\n".join(words).splitlines()) if old_names_in(game, line)] == []
+    # In Adventurers!, Sleep is also what a party's button does.
+    lines = [line for line in "\n".join(words).splitlines() if line != "Sleep"]
+    assert [line for line in lines if old_names_in(game, line)] == []
 
 
 def test_a_roll_is_logged_with_the_new_label_and_a_name_is_left_alone():

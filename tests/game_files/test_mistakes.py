@@ -264,7 +264,7 @@ def test_a_mangled_file_is_refused_or_works(seeds):
     assert worked > len(seeds) / 20
 
 
-@pytest.mark.parametrize("page", ["game-files.md", "hacks.md"])
+@pytest.mark.parametrize("page", ["game-files.md", "hacks.md", "../README.md"])
 def test_the_manuals_examples_have_no_mistakes(page):
     examples = re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
     assert examples

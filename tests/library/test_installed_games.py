@@ -156,6 +156,36 @@ def test_a_character_of_a_game_that_the_player_lacks_has_a_card_and_packs_and_of
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("text", [MOTHS, GRIM], ids=["game", "hack"])
+def test_a_character_a_pdf_and_a_party_open_for_a_friend_who_has_nothing_else(
+    player, monkeypatch, text
+):
+    game, folder = GAMES.from_text(text), player.folder
+    drop_game(player, text)
+    player.click(f"New {game.title} character")
+    player.type("name", "Mira")
+    figures = player.evaluation.values
+    for name, command in (("mira.herofolio", "save_as"), ("mira.pdf", "export")):
+        player.expect(folder / name)
+        player.window.do(command)
+    player.window.new_party(player.window.services.games[game.id])
+    player.drop(folder / "mira.herofolio")
+    player.expect(folder / "party.herofolio")
+    player.window.do("save_as")
+    for name in ("mira.herofolio", "mira.pdf", "party.herofolio"):
+        monkeypatch.setenv("HEROFOLIO_HOME", str(folder / f"home of {name}"))
+        player.restart(killed=True)
+        assert game.id not in player.window.services.games
+        player.drop(folder / name)
+        if name.startswith("party"):
+            player.click("The table's choices")
+            assert player.window.tab.game.rules().definition == game.rules().definition
+        else:
+            assert (player.character.name, player.evaluation.values) == ("Mira", figures)
+        assert player.sees(game.title) or player.all(game.title)
+
+
+@pytest.mark.slow
 def test_a_bad_file_names_its_line_and_stops_no_other(player):
     drop_game(player, MOTHS.replace("wing * 3", "wnig * 3"), "OK")
     assert "line 9" in player.dialogs[-1].lower()

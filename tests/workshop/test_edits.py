@@ -279,3 +279,11 @@ def test_two_sides_of_a_file_are_joined_and_a_clash_is_named():
     assert merged.text.startswith("# Their note.")
     assert [joined.get(("numbers", "might", end)) for end in ("min", "max")] == [2, 6]
     assert joined.get(options)[3:] == ["Theirs", "Ours"]
+
+
+def test_an_entry_that_an_option_gives_is_followed_when_it_is_renamed():
+    draft = Draft(SHIPPED["tallow"])
+    (rope,) = [x for x in draft.every_part if draft.name_of(x) == "Knotted rope"]
+    renamed, _ = renaming.rename(draft, NO_BASE, rope, "Chain")
+    trade = GAMES.from_text(renamed.text).rules().definition.game.top.by_key["trade"]
+    assert trade.option("Well-digger").gives == ("Chain",)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 from herofolio_desktop import app
 from herofolio_desktop.smoke.command_line import try_command_line, try_other_programs
 from herofolio_desktop.smoke.driving import expect
+from herofolio_desktop.smoke.game_files import try_game_files
 from herofolio_desktop.smoke.in_window import try_unexpected_error, try_window
 from herofolio_desktop.smoke.pdfs import try_every_kind
 
@@ -38,6 +39,7 @@ def run(folder: Path) -> int:
             try_window(window, files)
             try_every_kind(games, files)
             try_command_line(games, files)
+            try_game_files(window, files)
             try_other_programs()
             try_unexpected_error(window, files)
             expect(window.close(), "The window didn't close.")

@@ -60,7 +60,7 @@ def try_window(window: Window, files: Path) -> None:
     wait_for(lambda: window.windowHandle().isExposed(), "the window to appear")
     for game in window.services.games.built_in:
         _try_example(window, game, files)
-        try_for_the_gm(window, _try_surprise(window, game), files)
+        try_for_the_gm(window, try_surprise(window, game), files)
     _try_resources(window)
     _try_manual(window)
     _try_printing(window.editors[-1])
@@ -107,12 +107,13 @@ def _try_example(window: Window, game: Game, files: Path) -> None:
         shown = sheet != unedited and any(str(abs(number)) in sheet for number in numbers)
         expect(shown, f"{path.name} doesn't show the edit.")
     window.grab().save(str(files / f"{game.id}.png"))
-    _try_play(editor)
+    try_play(editor)
     window.do("save")
     expect(window.close_tab(editor), f"{game.title}'s tab didn't close.")
 
 
-def _try_play(editor: Editor) -> None:
+def try_play(editor: Editor) -> None:
+    """The first roll is logged, and every page opens."""
     editor.show_play(True)
     title, before = editor.game.title, editor.document.character.play.log
     expect(editor.view.playing and editor.view.isVisible(), f"{title} has no Play view.")
@@ -122,12 +123,12 @@ def _try_play(editor: Editor) -> None:
     _visit(editor.view)
 
 
-def _try_surprise(window: Window, game: Game) -> Character:
+def try_surprise(window: Window, game: Game) -> Character:
     """A random character is legal, and saves itself in the library."""
     window.surprise(game)
     editor = window.editors[-1]
     legal = editor.document.character.name and not editor.document.evaluation.count(Level.ERROR)
-    expect(editor.game is game and legal, f"{game.title}'s random character isn't complete.")
+    expect(editor.game.id == game.id and legal, f"{game.title}'s random character isn't complete.")
     _raise_a_number(editor)
     wait_for(lambda: not editor.autosave.pending, "the library to save an edit")
     editor.autosave.wait()

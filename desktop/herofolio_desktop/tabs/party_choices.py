@@ -14,6 +14,7 @@ from herofolio_forms.kit.basics import button, label
 from herofolio_forms.kit.choices import option_card
 from herofolio_forms.kit.layout import card, column, discard, fill, row, stack
 from herofolio_forms.look.lengths import GAP, sized
+from herofolio_rules.documents.model import checked_type
 from herofolio_rules.documents.packs import Pack
 from herofolio_rules.documents.party import Party
 from herofolio_rules.documents.schema import TableChoice
@@ -45,6 +46,11 @@ def table_choices(
         None,
     )
     sized(content, most_width=66)
+    if hack := form.character.definition:
+        from herofolio_forms.generated.relabelling import keep_relabelled
+        from herofolio_rules.game_files.loading import LoadedGame
+
+        keep_relabelled(content, checked_type(hack, LoadedGame), form)
     return row((content, 99), None, gap=0, margins=(3 * GAP, 2 * GAP))
 
 

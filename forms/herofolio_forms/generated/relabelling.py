@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
-from herofolio_forms.binding.form import WidgetBuilder
+from herofolio_forms.binding.form import Form, WidgetBuilder
 from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.builder.sections import Section
 from herofolio_forms.generated.form_type import FileForm
@@ -30,6 +30,12 @@ def relabelled(section: Section[Any, Any], loaded: LoadedGame) -> Section[Any, A
 
 def _build(build: WidgetBuilder[Any, Any], loaded: LoadedGame, form: FileForm) -> QWidget:
     page = build(form)
+    keep_relabelled(page, loaded, form)
+    return page
+
+
+def keep_relabelled(page: QWidget, loaded: LoadedGame, form: Form[Any, Any]) -> None:
+    """Mend the words of `page` now, and after every edit."""
     # What is around the page, such as the dice tray, is brought up to date after it.
     later = QTimer(page, singleShot=True, interval=0)
     later.timeout.connect(lambda: _relabel(_view_around(page), loaded, form))
@@ -39,7 +45,6 @@ def _build(build: WidgetBuilder[Any, Any], loaded: LoadedGame, form: FileForm) -
         later.start()
 
     form.watch(refresh)
-    return page
 
 
 def _view_around(page: QWidget) -> QWidget:
@@ -49,7 +54,7 @@ def _view_around(page: QWidget) -> QWidget:
     return widget or page
 
 
-def _relabel(top: QWidget, loaded: LoadedGame, form: FileForm) -> None:
+def _relabel(top: QWidget, loaded: LoadedGame, form: Form[Any, Any]) -> None:
     reworded = Rewording(loaded.program, form.character).apply
     for widget in top.findChildren(QWidget):
         texts = [

@@ -126,8 +126,8 @@ OPTION = Kind(
         _ADDS,
         Setting("", "Numbers of its own", Holds.OWN_NUMBERS),
         Setting(
-            "gives", "Starts with", Holds.LINES, "Entries of your lists, one on each line.",
-            fold=MORE, where=Where.NOT_IN_A_ROW,
+            "gives", "Starts with", Holds.SEVERAL, "Entries of your lists.",
+            fold=MORE, names=Names.ENTRIES, where=Where.NOT_IN_A_ROW,
         ),
         _ABOUT, replace(_WHEN, fold=""),
         Setting("label", "Shown as", Holds.LINE, example="Its name", fold=MORE),

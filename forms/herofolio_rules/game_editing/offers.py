@@ -54,6 +54,9 @@ def candidates(draft: Draft, part: Part, setting: Setting) -> list[Part]:
             return [*(x for x in in_row if x.kind in STORED), *draft.parts(WHOLE_GAME, *STORED)]
         case Names.ARRANGED:
             return draft.parts(WHOLE_GAME, *ARRANGED)
+        case Names.ENTRIES:
+            lists = draft.parts(WHOLE_GAME, kinds.LIST)
+            return [entry for rows in lists for entry in draft.parts(rows, kinds.ENTRY)]
         case Names.WORD_TABLES:
             return [x for x in draft.parts(WHOLE_GAME, kinds.TABLE) if holds_words(draft, x)]
         case Names.OPTIONS:

@@ -56,6 +56,8 @@ def rename(
         return draft, part
     if part.kind is kinds.OPTION:
         return _rename_option(draft, part, name, is_new), part
+    if part.kind is kinds.ENTRY:
+        draft = _followed(draft, part.place, name, name)
     if part.kind.named_by:
         return draft.put((*part.place, part.kind.named_by), name), part
     if not is_the_books(base, part):

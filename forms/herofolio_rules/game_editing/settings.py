@@ -46,6 +46,8 @@ class Names(Enum):
     STORED = auto()
     ARRANGED = auto()
     WORD_TABLES = auto()
+    # Of every list.
+    ENTRIES = auto()
     # Of the row's choice that has the setting's key.
     OPTIONS = auto()
 

@@ -155,8 +155,10 @@ class Action:
     has_area: Callable[[Fighter], bool] = lambda actor: False
     # Tells it from another action of the game that has the same label.
     source: str = ""
+    # The label that it had before a hack changed it.
+    book_label: str = ""
 
     @property
     def key(self) -> str:
         """What a roll that waits is stored under."""
-        return joined(":", self.label, self.source)
+        return joined(":", self.book_label or self.label, self.source)

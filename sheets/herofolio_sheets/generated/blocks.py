@@ -175,7 +175,9 @@ class Composer:
             elif isinstance(thing, parts.List):
                 blocks.append(self._list(thing))
             elif isinstance(thing, parts.Text) and thing.long:
-                writing = Writing(self._slots.text(thing), least=3, grow=0.7)
+                # A blank leaves out lines that only grow, when it is short of room.
+                grow = 0 if self._sheet.blank else 0.7
+                writing = Writing(self._slots.text(thing), least=3, grow=grow)
                 panel = Panel(thing.label, [writing], self._sheet.on_blank(thing.about))
                 blocks.append(Block(Rank.STORY, _PANEL_WIDTH, panel))
         return [*blocks, *self._group("Details", details)]

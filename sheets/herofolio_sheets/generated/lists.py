@@ -27,7 +27,8 @@ from herofolio_sheets.nodes.words import Answer, Cell, Text, Voice
 _NAME_WIDTH, _WORDS_WIDTH, _LONG_WORDS_WIDTH = 95, 56, 120
 _WIDEST_NUMBERS, _DICE_WIDTH = 70, 44
 _MOST_UNDER_A_SPARE_ROW = 6
-_ROWS, _ROWS_OF_AN_ONLY_LIST = 4, 10
+_ROWS, _ROWS_OF_AN_ONLY_LIST = 4, 8
+_MOST_ROWS = 12
 
 
 def width_needed(slots: Slots, rows: parts.List) -> float:
@@ -60,7 +61,7 @@ def _lines(slots: Slots, rows: parts.List) -> int:
     is_alone = len(slots.game.top.lists) == 1 and not slots.game.extends
     wanted = _ROWS_OF_AN_ONLY_LIST if is_alone else _ROWS
     most = rows.max.constant if rows.max else None
-    return wanted if most is None else max(1, min(int(most), _ROWS_OF_AN_ONLY_LIST))
+    return wanted if most is None else max(1, min(int(most), _MOST_ROWS))
 
 
 def _things(slots: Slots, rows: parts.List) -> list[Thing]:

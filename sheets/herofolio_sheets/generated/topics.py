@@ -15,6 +15,8 @@ def hacked_topics(
 ) -> list[Topic]:
     """A built-in game's topics for the GM's screen, and one more for what its hack changes."""
     reworded = Rewording(new.program).apply
-    topics = [Topic(reworded(x.title), relabelled(list(x.passages), reworded)) for x in own(members)]
+    topics = [
+        Topic(reworded(x.title), relabelled(list(x.passages), reworded)) for x in own(members)
+    ]
     added = [*changes_to_the_book(new), *rules.of_play(new)]
     return [*topics, Topic(new.game.title, added)] if added else topics

@@ -65,8 +65,6 @@ def relabelled_party(program: Program, party: AnyPartyPlay) -> AnyPartyPlay:
 
 
 class _RelabelledAction:
-    """Its label stays, as a roll that waits is stored under that."""
-
     def __init__(self, program: Program, action: Action) -> None:
         self._program, self._own = program, action
 
@@ -74,6 +72,8 @@ class _RelabelledAction:
         own, reworded = self._own, Rewording(self._program).apply
         return replace(
             own,
+            label=reworded(own.label),
+            book_label=own.label,
             resolve=self._resolve,
             obstacle=lambda setup: self._rewording(setup)(own.obstacle(setup)),
             means=self._means,
