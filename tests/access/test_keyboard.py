@@ -11,8 +11,10 @@ from access.keyboard import Keyboard
 from herofolio_rules.documents import edits
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.pictures import portraits
+from support.acting import standing
 from support.characters import example, make
 from support.games import GAMES
+from support.party import start_party
 from support.pdf import text_of
 from support.player import wait_until
 from support.table import sit_down, tray_words
@@ -193,6 +195,27 @@ def test_an_encounter_is_run(player, keys):
     (foe,) = player.window.tab.stage.scene.standings
     assert (foe.health.most - foe.health.now, list(foe.afflictions)) == (1, ["Soaked"])
     assert (player.window.tab.title, player.clicks) == ("The ford", 0)
+
+
+@pytest.mark.slow
+def test_the_keyboard_goes_from_result_to_result_and_then_back_to_the_attack(player, keys):
+    start_party(player, "arium", example("arium"))
+    keys.use("Start an encounter")
+    keys.pick("Add an opponent", "tough")
+    player.window.tab.tray.dice.fixed.extend([5, 5, 5, 5, 5, 2, 5])
+    keys.reach("Who acts", "F6")
+    keys.press("Tab")
+    keys.type("T")
+    keys.use("Roll Attack")
+    keys.use("Roll Attack")
+    assert keys.at == "Apply"
+    keys.use("Odile Marrow adds a die: 1 token")
+    assert keys.at == "Apply"
+    keys.press("Return")
+    assert keys.at == "Apply"
+    keys.press("Return")
+    # Each is three Hits against Resistance 3, and does 2 damage.
+    assert (keys.at, standing(player, "Tough Fodder").health.now) == ("Roll Attack", 1)
 
 
 @pytest.mark.parametrize("look", ["light", "dark"])

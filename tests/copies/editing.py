@@ -13,7 +13,7 @@ from support.characters import FIXTURES, leaves
 from support.games import GAMES
 
 KINDS = [*GAMES, "party", "fodder", "encounter"]
-_FIXED = ("format", "game", "kind", "id", "portrait", "packs", "members")
+_FIXED = ("format", "game", "kind", "id", "portrait", "packs", "members", "definition")
 
 
 @cache
@@ -29,7 +29,11 @@ def texts(document):
 def places(document):
     """The paths of the values that a player can edit."""
     skipped = (*_FIXED, "play.journal", "play.log", "house_rules.allowed")
-    return [(p, v) for p, v in leaves(document) if v is not None and not p.startswith(skipped)]
+    return [
+        (path, value)
+        for path, value in leaves(document)
+        if value is not None and not path.startswith(skipped) and not path.endswith("opponent_name")
+    ]
 
 
 def changed_value(value, chance, word):

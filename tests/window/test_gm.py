@@ -123,12 +123,13 @@ def test_a_complication_bars_the_healing_of_fodder_until_the_fight_ends(player, 
 
 
 @pytest.mark.slow
-def test_the_order_is_back_in_view_after_a_quick_opponent(player):
+def test_the_order_and_the_actions_are_in_view_after_a_quick_opponent(player):
     combatants = [{"name": f"Rat {number}"} for number in range(9)]
     player.open(Encounter(game="adventurers", id="e", combatants=combatants))
     acting.add_quick(player, "Wolf")
-    for row in map(player.find, ("Rat 0", "Wolf")):
-        assert row.visibleRegion().boundingRect() == row.rect()
+    for each in map(player.find, ("Rat 0", "Wolf", "Attack", "Damage")):
+        assert each.visibleRegion().boundingRect() == each.rect()
+    assert player.window.focusWidget() is player.find("Quick opponent")
 
 
 @pytest.mark.slow
@@ -151,3 +152,11 @@ def test_an_attack_out_of_turn_takes_four_clicks_at_most(player, tmp_path, game)
     player.click({"ars-memoria": "Keep it", "arrgs": "It hits"}.get(game, "Apply"))
     assert (player.clicks - clicks, list(acting.tray(player).waiting())) == (4, [])
     assert dict(order(player))["Wolf"] < 99
+
+
+@pytest.mark.slow
+def test_a_partys_encounters_are_numbered(player, tmp_path):
+    seat(player, tmp_path, "arium", make("arium", id="a", name="Ann"))
+    player.shortcut("Ctrl+W")
+    player.click("Start an encounter")
+    assert player.window.tab.title == "Tuesday: Encounter 2"

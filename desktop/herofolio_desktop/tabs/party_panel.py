@@ -61,7 +61,12 @@ class PartyPanel(QFrame):
         log = Log()
         form.follow(lambda: form.character.play.log, log.display)
         inside = column(
-            column(label("Everyone", "caption"), flow(*buttons, sending, printing), gap=GAP // 2),
+            column(
+                label("Everyone", "caption"),
+                flow(*buttons),
+                flow(sending, printing, gap=0),
+                gap=GAP // 2,
+            ),
             paragraph(form, "notes", "The GM's notes", _NOTES, 4),
             log,
             None,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from herofolio_desktop.workspace.beginning import begin_encounter
 from herofolio_desktop.workspace.game_changes import ask_about_game, post_game_notice
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_forms.binding.form import Form, Host
-from herofolio_forms.kit.basics import button, set_caption, set_tip
+from herofolio_forms.kit.basics import button, clipped, set_caption, set_tip
 from herofolio_forms.kit.choices import unbound_chip
 from herofolio_forms.kit.fields import text
 from herofolio_forms.kit.focus import region
@@ -40,7 +41,9 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Side
 from herofolio_rules.documents.party import Party
 from herofolio_rules.evaluation.parties import newcomer, party_rules
+from herofolio_rules.text.wording import joined, tidy
 
+_LONGEST_NAME = 60
 _PAGE_TITLES = ("Members", "The table's choices")
 _NOBODY_ELSE = "Your library has no other character for this game."
 
@@ -202,9 +205,18 @@ class PartyView(Tab[Party]):
     def _start_encounter(self) -> None:
         from herofolio_desktop.tabs.encounter_view import EncounterView
 
-        tab = begin_encounter(self.workspace, self.game)
+        tab = begin_encounter(self.workspace, self.game, self._name_for_an_encounter())
         if isinstance(tab, EncounterView):
             tab.add(self.party.members, Side.PARTY)
+
+    def _name_for_an_encounter(self) -> str:
+        """A campaign has many, and a GM in a hurry names none of them."""
+        self.services.catalogue.refresh_now()
+        taken = {card.title for card in self.services.catalogue.index.in_library()}
+        taken |= {tab.title for tab in self.workspace.open_tabs}
+        party = clipped(tidy(self.party.name), _LONGEST_NAME)
+        names = (joined(": ", party, f"Encounter {number}") for number in count(1))
+        return next(name for name in names if name not in taken)
 
     def _offer_library(self) -> None:
         self._show_page(_Page.MEMBERS)

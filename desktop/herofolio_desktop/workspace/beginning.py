@@ -32,8 +32,8 @@ def begin_party(workspace: Workspace, game: Game) -> None:
     begin(workspace, party_model(game.rules()).model_validate(_keys_of(game)))
 
 
-def begin_encounter(workspace: Workspace, game: Game) -> OpenTab:
-    return begin(workspace, Encounter.model_validate(_keys_of(game)))
+def begin_encounter(workspace: Workspace, game: Game, name: str = "") -> OpenTab:
+    return begin(workspace, Encounter.model_validate({**_keys_of(game), "name": name}))
 
 
 def begin_opponent(workspace: Workspace, game: Game) -> None:

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
-
 from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import button
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.focus import lead_to
 from herofolio_forms.kit.inputs import line_edit
-from herofolio_forms.kit.layout import captioned, card, column, flow
+from herofolio_forms.kit.layout import captioned, card, flow
 from herofolio_forms.kit.picker import picker
 from herofolio_forms.kit.steady import area_of
 from herofolio_forms.kit.unfinished import waits_for_enter
@@ -25,42 +22,38 @@ from herofolio_rules.play.encounter.scene import Scene
 _NOBODY = "Your library has nobody else for this game."
 
 
-def add_buttons(session: EncounterSession) -> QWidget:
-    """Make the buttons under the order, which add combatants and print the opponents."""
-    asking = Setting(session.form, False)
-    offers = session.files.offers
+class Adding:
+    """The buttons under the order, and the card that one of them opens beside it."""
 
-    def toggle_question() -> None:
-        asking.set(not asking.value)
-        if asking.value:
-            lead_to(quick)
+    def __init__(self, session: EncounterSession) -> None:
+        form, offers = session.form, session.files.offers
+        self._asking = Setting(form, False)
+        self._opener = button("Quick opponent", self._toggle_card, "lightning", "quiet")
+        printing = button("Print the opponents", form.host.print, "printer", "quiet")
+        form.follow(lambda: _has_printable_opponent(session.scene), printing.setVisible)
+        self.buttons = flow(
+            picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
+            picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
+            self._opener,
+            printing,
+            gap=0,
+        )
+        self.card = when(
+            form,
+            lambda: self._asking.value,
+            lambda inner: _QuickOpponent(session, self._close_card, inner).widget,
+        )
 
-    def show_the_order() -> None:
-        """The card may have scrolled the first rows away, and it leaves room for them again."""
-        if area := area_of(opener):
-            area.scroll_to_top()
-        lead_to(opener, if_hidden=True)
+    def _toggle_card(self) -> None:
+        self._asking.set(not self._asking.value)
+        if self._asking.value:
+            lead_to(self.card)
 
-    def close() -> None:
-        asking.reset()
-        QTimer.singleShot(0, opener, show_the_order)
-
-    opener = button("Quick opponent", toggle_question, "lightning", "quiet")
-    printing = button("Print the opponents", session.form.host.print, "printer", "quiet")
-    buttons = flow(
-        picker("Add to the party", partial(offers, Side.PARTY), "users-three", _NOBODY),
-        picker("Add an opponent", partial(offers, Side.OPPONENTS), "sword", _NOBODY),
-        opener,
-        printing,
-        gap=0,
-    )
-    session.form.follow(lambda: _has_printable_opponent(session.scene), printing.setVisible)
-    quick = when(
-        session.form,
-        lambda: asking.value,
-        lambda inner: _QuickOpponent(session, close, inner).widget,
-    )
-    return column(buttons, quick)
+    def _close_card(self) -> None:
+        if area := area_of(self.card):
+            area.scroll_to_top()  # Or the actions would stay where the card had pushed them.
+        self._asking.reset()
+        self._opener.setFocus()
 
 
 def _has_printable_opponent(scene: Scene) -> bool:

@@ -13,6 +13,7 @@ from herofolio_rules.documents.encounter import Encounter
 from herofolio_rules.play.combat import Figure
 
 _MOST_FIGURES = 18
+_LETTERS_IN_A_NARROW_TILE = 19
 
 
 def figures(session: EncounterSession, form: Form[Encounter]) -> QWidget:
@@ -28,7 +29,10 @@ def _figures(session: EncounterSession) -> list[Figure]:
 
 
 def _tiles(form: Form[Encounter], shown: list[Figure]) -> QWidget:
-    return Grid(*map(_tile, shown), columns=3, least=8.5) if shown else column()
+    if not shown:
+        return column()
+    are_short = all(len(each.label + each.shown) <= _LETTERS_IN_A_NARROW_TILE for each in shown)
+    return Grid(*map(_tile, shown), columns=3 if are_short else 2, least=8.5)
 
 
 def _tile(figure: Figure) -> QWidget:

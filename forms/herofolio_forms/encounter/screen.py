@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWid
 from herofolio_assets.identity import Identity
 from herofolio_forms.binding.form import WidgetBuilder
 from herofolio_forms.encounter.acting import actions
-from herofolio_forms.encounter.adding import add_buttons
+from herofolio_forms.encounter.adding import Adding
 from herofolio_forms.encounter.order import TurnOrder
 from herofolio_forms.encounter.panel import panel
 from herofolio_forms.encounter.session import EncounterSession
@@ -44,6 +44,7 @@ class EncounterScreen(QFrame):
         sized(self, least_width=44, least_height=13)
         self._session, form = session, session.form
         self._order = TurnOrder(session, theme, game.accent)
+        self._adding = Adding(session)
         self.tray: Tray[Encounter] = Tray(form, None)
         self._notes = paragraph(form, "notes", "Notes", _NOTES, bare=True)
         notes = captioned("Notes", self._notes)
@@ -78,7 +79,7 @@ class EncounterScreen(QFrame):
         content = column(
             live_label(form, lambda: "" if session.scene.standings else _EMPTY, "empty"),
             self._order,
-            add_buttons(session),
+            self._adding.buttons,
             live_label(form, lambda: "" if self._is_fighting() else order_rule, "small"),
             when(form, self._may_choose_first_side, lambda inner: one_of(inner, "first", _FIRST)),
             None,
@@ -92,6 +93,7 @@ class EncounterScreen(QFrame):
         session, form = self._session, self._session.form
         cards = [self._card(partial(actions, session), 12)] if session.scene.combat.actions else []
         content = column(
+            self._adding.card,
             live_label(form, lambda: "" if session.scene.standings else _HOW, "empty"),
             *cards,
             self._card(partial(panel, session), (12, 4, 6, 8)),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.basics import Pressable, button, label, named, set_tip
 from herofolio_forms.kit.layout import column, fill, row
-from herofolio_forms.look.lengths import GAP
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.play.answers import choice_controls
 from herofolio_forms.play.faces import SmallFaces
 from herofolio_forms.play.log import LEVEL_OF_MARK
@@ -81,11 +81,12 @@ def _follow_up_button(result: ResultControls, follow_up: FollowUp) -> QWidget:
 
 
 def _line(entry: LogEntry) -> QWidget:
-    parts: list[QWidget] = []
-    if headline := joined(": ", entry.title, entry.verdict):
-        parts.append(label(headline, "heading"))
-    if entry.dice:
-        parts.append(SmallFaces(entry.shown))
-    if entry.text:
-        parts.append(label(entry.text, "small"))
-    return column(*parts, gap=1)
+    """A single die stands beside its words, so that a long result leaves Apply in view."""
+    headline = joined(": ", entry.title, entry.verdict)
+    above = [label(headline, "heading")] if headline else []
+    below = [label(entry.text, "small")] if entry.text else []
+    if len(entry.dice) == 1:
+        die = column(sized(SmallFaces(entry.shown), width=2.2), None, gap=0)
+        return row(die, (column(*above, *below, gap=1), 1), gap=4)
+    dice = [SmallFaces(entry.shown)] if entry.dice else []
+    return column(*above, *dice, *below, gap=1)

@@ -1,25 +1,23 @@
 """The dice tray: rolls the dice or asks for real ones, and shows the latest roll above the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from herofolio_forms.binding.form import D, Form, Roll, Waiting, WidgetBuilder
 from herofolio_forms.kit.announcing import announce
-from herofolio_forms.kit.basics import button, icon, label, styled
+from herofolio_forms.kit.basics import icon, label, styled
 from herofolio_forms.kit.changing import built_from, when
-from herofolio_forms.kit.focus import region, stops
-from herofolio_forms.kit.inputs import line_edit
+from herofolio_forms.kit.focus import lead_to, region, stops
 from herofolio_forms.kit.layout import column, fill, row, scrolling
 from herofolio_forms.kit.segments import Segments
-from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.play.copying import RollCopier
+from herofolio_forms.play.dice_question import DiceQuestion
 from herofolio_forms.play.faces import Faces
 from herofolio_forms.play.log import LEVEL_OF_MARK, Log
 from herofolio_rules.documents.document import Doc
@@ -46,7 +44,7 @@ class Tray(QFrame, Generic[Doc, D]):
         self._shown: LogEntry | None = None
         self._source = Segments(("Roll for me", ""), ("Real dice", ""), choose=self._choose_source)
         self._source.select(_ROLL_FOR_ME)
-        self._question = _DiceQuestion(self.stop_asking)
+        self._question = DiceQuestion(self.stop_asking)
         self.faces = Faces()
         self._mark = icon("dice-five")
         self._title, self._verdict = label("", "caption"), label("", "title")
@@ -61,6 +59,8 @@ class Tray(QFrame, Generic[Doc, D]):
         follow_ups = [after_roll(form)] if after_roll else []
         self._latest = column(self._felt, *follow_ups)
         self._log = Log()
+        # This comes first, or Qt would pass the keyboard from a card that goes to what follows it.
+        form.follow(self.waiting, self._keep_the_keyboard)
         self._results = when(form, self.waiting, self._result_cards)
         self._results.setAccessibleName("A roll that waits to be applied")
         parts = (self._question, self._latest, self._results, self._log, None)
@@ -102,8 +102,7 @@ class Tray(QFrame, Generic[Doc, D]):
         self._arrange()
         for newest in self.waiting()[:1]:
             announce(self, newest.words)
-        if by_keyboard:
-            QTimer.singleShot(0, self, self._focus_on_result)  # Once its card is showing.
+        QTimer.singleShot(0, self, lambda: self._lead_to_result(focus=by_keyboard))
 
     def waiting(self) -> Sequence[Waiting]:
         """The results that are yet to be applied or dismissed, the newest first."""
@@ -114,16 +113,24 @@ class Tray(QFrame, Generic[Doc, D]):
             form, self.waiting, lambda inner, results: column(*(it.build(inner) for it in results))
         )
 
-    def _focus_on_result(self) -> None:
+    def _lead_to_result(self, *, focus: bool) -> None:
+        """Once its card is showing, bring its first button into view."""
         buttons = (stop for stop in stops(self._results) if isinstance(stop, QPushButton))
         if self._question.isHidden() and (first := next(buttons, None)):
-            first.setFocus()
+            lead_to(first, focus=focus, if_hidden=True)
+
+    def _keep_the_keyboard(self, results: Sequence[Waiting]) -> None:
+        """From a result that goes, it moves to the next, or else back to what was rolled."""
+        if not self.isAncestorOf(self.window().focusWidget()):
+            return
+        if results:
+            QTimer.singleShot(0, self, lambda: self._lead_to_result(focus=True))
+        else:
+            self._give_focus_back()
 
     def _follow_results(self, results: Sequence[Waiting]) -> None:
         if not results:
             self._result_is_newest = False
-            if self.isAncestorOf(self.window().focusWidget()):
-                self._give_focus_back()
         self._arrange()
 
     def _arrange(self) -> None:
@@ -175,55 +182,3 @@ class Tray(QFrame, Generic[Doc, D]):
         restyle(self._verdict, level=LEVEL_OF_MARK.get(shown.mark))
         self._result_is_newest = False
         self._arrange()
-
-
-class _DiceQuestion(QFrame):
-    """Asks what the real dice show."""
-
-    def __init__(self, cancel: Callable[[], None]) -> None:
-        super().__init__()
-        self._cancel = cancel
-        self._wanted: DiceWanted | None = None
-        self._answered: Callable[[tuple[int, ...]], None] = lambda faces: None
-        self._request, self._trouble = label("", "heading"), label("", "small")
-        self._trouble.setProperty("level", "error")
-        self.typed = line_edit("What the dice show")
-        self.typed.returnPressed.connect(self._enter)
-        Unfinished(self.typed, lambda: "" if self.isHidden() else self.typed.text(), self._enter)
-        buttons = row(
-            button("Enter", self._enter, look="primary"),
-            button("Cancel", cancel, look="quiet"),
-            None,
-            gap=4,
-        )
-        parts = (self._request, self.typed, self._trouble, buttons)
-        fill(QVBoxLayout(styled(self, "felt")), *parts, margins=12)
-
-    def ask(self, wanted: DiceWanted, answered: Callable[[tuple[int, ...]], None]) -> None:
-        self._wanted, self._answered = wanted, answered
-        self._request.setText(str(wanted))
-        self.typed.setPlaceholderText("The number" if wanted.count == 1 else "Numbers, with spaces")
-        self.typed.setAccessibleDescription(str(wanted))
-        self.typed.clear()
-        self._trouble.hide()
-        self.show()
-        self.typed.setFocus()
-
-    def _enter(self) -> None:
-        if self._wanted is None:
-            return
-        try:
-            faces = self._wanted.read(self.typed.text())
-        except HerofolioError as error:
-            self._trouble.setText(str(error))
-            self._trouble.show()
-            announce(self, str(error))
-            self.typed.setFocus()
-        else:
-            self._answered(faces)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Cancel):
-            self._cancel()
-        else:
-            super().keyPressEvent(event)

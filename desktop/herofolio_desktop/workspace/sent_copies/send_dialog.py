@@ -53,6 +53,6 @@ def _contents(copies: Sequence[Document], games: GameRegistry) -> QWidget:
     parts: list[QWidget] = []
     for copy in copies:
         if len(copies) > 1:
-            parts.append(Elided(shown_name(copy.name), "title"))
+            parts.append(Elided(shown_name(copy.name), "heading"))
         parts.append(headed_lines(list_contents(copy, games)))
     return column(*parts, gap=12)
