@@ -80,6 +80,8 @@ def of_a_partys_dialogs(player, game, look):
     for name in (*asking, play.roll.label, "Award"):
         player.expect(partial(look_and_go_on, name))
         player.click(f"{name}…")
+    player.expect(lambda dialog: (look("Party: sending the characters"), dialog.reject()))
+    player.click("Send the characters…")
     look("Party: after its steps")
 
 

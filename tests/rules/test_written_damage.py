@@ -1,9 +1,10 @@
 """Damage as players write it is rolled, or gets a reason."""
 
+import re
+
 import pytest
 
-from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.damage import read_damage, require_damage, roll_damage
+from herofolio_rules.play.damage import read_damage, roll_damage, why_unrollable
 from herofolio_rules.play.dice import RealDice
 
 
@@ -29,7 +30,7 @@ from herofolio_rules.play.dice import RealDice
 )
 def test_a_sum_is_rolled(written, faces, damage):
     dice = RealDice(*faces)
-    assert int(roll_damage(require_damage(written), dice)[1]) == damage
+    assert int(roll_damage(read_damage(written), dice)[1]) == damage
     assert not dice.fixed
 
 
@@ -48,5 +49,4 @@ def test_a_sum_is_rolled(written, faces, damage):
 )
 def test_anything_else_says_why_not(written, reason):
     assert read_damage(written) == []
-    with pytest.raises(HerofolioError, match=reason):
-        require_damage(written)
+    assert re.search(reason, why_unrollable(written))

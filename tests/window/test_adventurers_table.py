@@ -232,3 +232,11 @@ def test_hirelings_join_only_when_asked_and_then_all_at_once(player):
 def test_a_weapons_button_has_its_keywords(player):
     sit_down(player, orrin(weapons=[{"name": "Pike", "keywords": "Reach"}]), FIGHT)
     assert "Reach" in words_in(player.find("Roll Pike"))
+
+
+@pytest.mark.slow
+def test_a_resisted_power_works_on_a_tie(player):
+    sit_down(player, orrin({"name": "Power", "focus": "Mind Control"}), FIGHT)
+    # 6 + Mind 4 against 8 + Mind 2.
+    how = {"choices": {"Their Mind": 2}, "dice": ["3 3", "4 4"]}
+    assert "The Power works" in roll(player, "Power", "Mind Control Power", **how)

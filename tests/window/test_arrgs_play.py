@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from herofolio_rules.documents import edits
@@ -118,3 +119,14 @@ def test_a_veteran_finds_a_spell_and_casts_it(player):
     assert not player.all("Cast Ember Dart")
     player.click("Cast Grasping Roots")
     assert player.find("Level 2 slot 1").isChecked()
+
+
+@pytest.mark.slow
+def test_a_rank_can_go_to_expert_before_its_skills_are_chosen(player):
+    sit_down(player, make("arrgs", name="Ann", skills={"Tinker": {"failures": 9}}))
+    fix_dice(player, 3)
+    player.click("Roll Tinker")
+    player.click("It failed")
+    player.click("Credit it to Expert")
+    assert player.evaluation["rank:Tinker"] == 1
+    assert "9 Expert Skills left to choose." in [it.message for it in player.evaluation.problems]

@@ -1,6 +1,5 @@
 """An open encounter. It saves itself, and each character's wounds go to that character's file."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,10 +8,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from herofolio_desktop.jobs import Job
-from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
+from herofolio_desktop.tabs.encounter_joining import Joining, ready_made
 from herofolio_desktop.tabs.linked_characters import (
     TRY_AGAIN_MS,
     CharacterEdit,
@@ -31,16 +30,11 @@ from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.play.results import waiting_results
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents import files
-from herofolio_rules.documents.encounter import Combatant, Encounter, Side
-from herofolio_rules.documents.kinds import FileKind
+from herofolio_rules.documents.encounter import Encounter, Side
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.encounters import ENCOUNTER_RULES
-from herofolio_rules.evaluation.rules import OpponentKind
-from herofolio_rules.play.dice import Dice
-from herofolio_rules.play.encounter import roster
-from herofolio_rules.play.encounter.naming import name_and_number, name_of, with_present_names
+from herofolio_rules.play.encounter.naming import name_of, with_present_names
 from herofolio_rules.play.encounter.scene import Scene
-from herofolio_rules.text.wording import counted
 
 
 class EncounterView(Tab[Encounter]):
@@ -107,42 +101,11 @@ class EncounterView(Tab[Encounter]):
         return True
 
     def offers(self, side: Side) -> list[Offer]:
-        """List who can join `side`: the library's parties or opponents first, then characters."""
-        self.services.catalogue.refresh_now()
-        in_library = self.services.catalogue.index.in_library()
-        cards = [card for card in in_library if card.id and card.game == self.game.played_as]
-        cards.sort(key=lambda card: card.by_name)
-        offers = []
-        if side is Side.PARTY:
-            offers += [self._offer(card, side) for card in cards if card.kind == FileKind.PARTY]
-        elif kind := self._opponents:
-            offers += [self._offer(card, side) for card in cards if card.kind == kind.key]
-            offers += self._from_the_book(kind)
-        offers += self._companions(side)
-        present = {each.character for each in self.encounter.combatants if not each.companion}
-        for card in cards:
-            if card.kind == FileKind.CHARACTER and card.id not in present:
-                offers.append(self._offer(card, side))
-        return offers
+        return self._joining.offers(side)
 
     def add(self, ids: Sequence[str], side: Side) -> None:
         """Bring characters and opponents into the encounter, in one step."""
-        known = self._ready_made | self._characters.find(ids)
-        found = [known[id] for id in ids if id in known]
-
-        def bring_in(scene: Scene, dice: Dice) -> Scene:
-            for one in found:
-                if self._opponents and isinstance(one, self._opponents.rules.character):
-                    scene = roster.add_opponents(scene, self._opponents, one, 1, dice)
-                elif isinstance(one, self._rules.character):
-                    scene = roster.add_characters(scene, [one], side, dice)
-            return scene
-
-        self.stage.roll(bring_in)
-        if lost := len(ids) - len(found):
-            self.services.tell(
-                f"Left out: {counted(lost, 'member')} that your library lacks or can't read."
-            )
+        self._joining.add(ids, side)
 
     def holds(self, id: str) -> bool:
         """Whether `id` has a file that can be opened. One from the book has none."""
@@ -174,39 +137,6 @@ class EncounterView(Tab[Encounter]):
             if id in earlier and earlier[id] != now
         ]
 
-    def _offer(self, card: LibraryCard, side: Side) -> Offer:
-        ids = card.members if card.kind == FileKind.PARTY else [card.id]
-        return Offer(card.title, card.line, card.kind.title(), partial(self.add, ids, side))
-
-    def _companions(self, side: Side) -> list[Offer]:
-        """Offer each companion that is absent, after all of a band such as hirelings at once."""
-        scene = self.stage.scene
-        absent = [each for each in roster.absent_companions(scene) if each.side is side]
-        bands: defaultdict[str, list[Combatant]] = defaultdict(list)
-        for each in absent:
-            if roster.is_one_of_a_band(scene, each):
-                bands[name_and_number(each.name)[0]].append(each)
-        groups = [(f"{name}: all {len(band)}", band) for name, band in bands.items() if band[1:]]
-        groups += [(each.name, [each]) for each in absent]
-        return [
-            Offer(title, "", "Companion", partial(self._add_companions, group))
-            for title, group in groups
-        ]
-
-    def _add_companions(self, companions: Sequence[Combatant]) -> None:
-        self.stage.roll(lambda scene, dice: roster.add_companions(scene, companions, dice))
-
-    def _from_the_book(self, kind: OpponentKind) -> list[Offer]:
-        return [
-            Offer(
-                kind.unnamed(one),
-                kind.rules.tagline(one),
-                "From the book",
-                partial(self.add, [id], Side.OPPONENTS),
-            )
-            for id, one in self._ready_made.items()
-        ]
-
     def _names_it_had(self, id: str) -> set[str]:
         """Return what an opponent was called in its earlier versions."""
         if id not in self._former_names:
@@ -222,8 +152,7 @@ class EncounterView(Tab[Encounter]):
         self._rules = self.game.rules()
         self._combat = self.game.combat()
         self._opponents = self._rules.opponent() if self._rules.opponent else None
-        ready_made = self._opponents.ready_made if self._opponents else ()
-        self._ready_made = {each.id or "": each for each in ready_made}
+        self._ready_made = ready_made(self._opponents)
         packs, tell = self.services.packs(self.game), self.services.tell
         host = Host(
             packs,
@@ -235,6 +164,7 @@ class EncounterView(Tab[Encounter]):
         )
         self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)
+        self._joining = Joining(self.services, self.stage, self._characters)
         screen = EncounterScreen(self.stage, self.game, self.services.theme)
         self.tray: Tray[Encounter] = screen.tray
         return screen

@@ -213,7 +213,7 @@ class PartyView(Tab[Party]):
         """A campaign has many, and a GM in a hurry names none of them."""
         self.services.catalogue.refresh_now()
         taken = {card.title for card in self.services.catalogue.index.in_library()}
-        taken |= {tab.title for tab in self.workspace.open_tabs}
+        taken |= {tab.document.character.name for tab in self.workspace.open_tabs}
         party = clipped(tidy(self.party.name), _LONGEST_NAME)
         names = (joined(": ", party, f"Encounter {number}") for number in count(1))
         return next(name for name in names if name not in taken)

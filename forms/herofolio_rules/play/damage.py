@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.documents.play_state import RolledDie
-from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.terms import Term, plain, total
 from herofolio_rules.play.dice import MOST_DICE, MOST_SIDES, Dice
 from herofolio_rules.text.wording import counted, quoted
@@ -36,13 +35,6 @@ class DamagePart(NamedTuple):
 def read_damage(written: str) -> list[DamagePart]:
     """Split damage into its parts, the dice first. There are none if it can't be rolled."""
     return [] if why_unrollable(written) else _parts(written)
-
-
-def require_damage(written: str) -> list[DamagePart]:
-    """As `read_damage`, but what can't be rolled is refused with the reason."""
-    if reason := why_unrollable(written):
-        raise HerofolioError(reason)
-    return _parts(written)
 
 
 def why_unrollable(written: str) -> str:

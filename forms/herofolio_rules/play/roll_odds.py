@@ -22,11 +22,6 @@ def natural_chances(roll: Roll) -> Chances:
     return _chances(roll, roll.worth)
 
 
-def total_chances(roll: Roll) -> Chances:
-    """The chance of each total that can come up. Empty if there are too many to count."""
-    return {natural + roll.bonus: chance for natural, chance in natural_chances(roll).items()}
-
-
 def success_chance(roll: Roll) -> Fraction | None:
     """The chance of success. None if there is no target, or too many ways to count."""
     if roll.target is None or not (chances := natural_chances(roll)):
