@@ -1,21 +1,17 @@
 """A summary leaves out the values that say they are minor, whatever their keys look like."""
 
-from herofolio_forms.builder.member import member_card
-
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.formulas.tree import Fact
+from herofolio_rules.party.members import Member
+from herofolio_rules.party.party_play import PartyPlay
 from support.characters import make
 from support.games import GAMES
-from support.player import words_in
 
 
-def test_a_members_card_goes_by_the_flag_and_not_by_a_colon(qtbot, theme):
+def test_a_members_numbers_go_by_the_flag_and_not_by_a_colon():
     hero = make("arium", name="Ann")
     ledger = Ledger(hero)
     ledger.value("pool:luck", "Luck", Fact(3))
     ledger.value("dagger", "Dagger", Fact(4), minor=True)
-    card = member_card(GAMES["arium"], hero, ledger.evaluation(None), print, print)
-    qtbot.addWidget(card)
-    card.show()
-    assert "Luck" in words_in(card)
-    assert "Dagger" not in words_in(card)
+    shown = PartyPlay(GAMES["arium"].combat()).values(Member(hero, ledger.evaluation(None)))
+    assert [(label, value.number) for label, value in shown] == [("Luck", 3)]
