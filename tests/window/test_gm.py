@@ -159,4 +159,4 @@ def test_a_partys_encounters_are_numbered(player, tmp_path):
     seat(player, tmp_path, "arium", make("arium", id="a", name="Ann"))
     player.shortcut("Ctrl+W")
     player.click("Start an encounter")
-    assert player.window.tab.title == "Tuesday: Encounter 2"
+    assert player.window.tab.title == "Encounter 2 of Tuesday"

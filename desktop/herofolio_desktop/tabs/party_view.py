@@ -215,7 +215,7 @@ class PartyView(Tab[Party]):
         taken = {card.title for card in self.services.catalogue.index.in_library()}
         taken |= {tab.document.character.name for tab in self.workspace.open_tabs}
         party = clipped(tidy(self.party.name), _LONGEST_NAME)
-        names = (joined(": ", party, f"Encounter {number}") for number in count(1))
+        names = (joined(" of ", f"Encounter {number}", party) for number in count(1))
         return next(name for name in names if name not in taken)
 
     def _offer_library(self) -> None:
