@@ -1,6 +1,8 @@
 """The promises that every game keeps, for shipped game files, hacks, and games made at random."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,9 +16,12 @@ from herofolio_desktop.jobs import Job
 from herofolio_forms.builder.sections import section_of
 from herofolio_rules.documents import edits, files
 from herofolio_rules.documents.merging.documents import merge
+from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.allowing import allow, disallow
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.game_files.loading import standing_of
+from herofolio_rules.play.actions import Aim, Setup
+from herofolio_rules.play.dice import Dice
 from herofolio_rules.printed.printed_sheet import PrintedSheet
 from herofolio_rules.printed.reading_back import read_back
 from herofolio_sheets.paper import Paper
@@ -35,7 +40,7 @@ from support.games import GAMES, RULES, evaluate
 from support.pdf import faults, largest_gaps, page_texts, text_of
 from support.player import settle
 from support.reasons import work_out
-from support.screens import each_section
+from support.screens import clipped, each_section
 from support.words import missing
 
 EXTREME = (-100_000, -1, 0, 3, 100_000)
@@ -77,6 +82,27 @@ def test_a_random_character_is_finished_and_follows_its_seed(name):
         problems = evaluate(typical(name, seed)).problems
         assert [each.message for each in problems if each.level is not Level.NOTE] == []
     assert random_character(GAMES.from_text(EVERY[name]), 1) == typical(name) != typical(name, 2)
+
+
+@every_game
+def test_only_the_game_is_required_and_an_empty_character_has_things_to_do(name):
+    character = character_of(EVERY[name], name="")
+    assert character == GAMES.from_text(EVERY[name]).rules().new()
+    assert "name" in [p.field for p in evaluate(character).problems if p.level is Level.TODO]
+
+
+@games("harbour")
+def test_every_action_can_be_made_and_what_it_leaves_can_be_saved(name):
+    game, made = GAMES.from_text(EVERY[name]), []
+    hero = game.combat().fighter(typical(name), evaluate)
+    for action in game.combat().offered(hero):
+        setup = Setup(hero, hero, on_self=action.aim is Aim.NOBODY)
+        for using in [each.key for each in action.means(setup)][:3] or [""]:
+            with suppress(HerofolioError):  # Such as a weapon with no dice written for it.
+                after = action.resolve(replace(setup, using=using), Dice()).after
+                made += [after.actor.character, after.target.character]
+    assert made
+    assert [files.read_character(files.to_bytes(each), RULES) for each in made] == made
 
 
 @every_game
@@ -190,6 +216,31 @@ def test_a_blank_has_a_place_for_all_that_a_player_enters(name):
     assert [label for label in labels if label not in printed] == []
 
 
+@games("tallow", without=("random-300",))
+def test_a_blank_shows_none_of_a_new_characters_numbers(name):
+    new = GAMES.from_text(EVERY[name]).rules().new()
+    pairs = [
+        rf"{re.escape(x.label)}\s+{re.escape(x.shown)}\s*\n" for x in evaluate(new).values.values()
+    ]
+    filled, empty = text_of(sheet(new)), text_of(blank(name))
+    assert any(re.search(pair, filled) for pair in pairs)
+    assert [pair for pair in pairs if re.search(pair, empty)] == []
+
+
+@games()
+def test_a_sheet_names_a_house_rule_and_every_page_and_always_has_the_same_bytes(name):
+    key, value = next(iter(evaluate(typical(name)).values.items()))
+    rule = {"target": key, "amount": 2, "label": "troll blood"}
+    character = edits.append(typical(name), "house_rules.adjustments", rule)
+    notes = [f"w{number}x" for number in range(1500)]
+    character = edits.revised(character, name="Mwynwen", notes=" ".join(notes))
+    pages = page_texts(pdf := sheet(character))
+    assert re.search(rf"\+2 {value.label}\s+troll blood", " ".join(pages))
+    assert set(notes) <= set(" ".join(pages).split())
+    assert all("Mwynwen" in page and f"Page {n} of" in page for n, page in enumerate(pages, 1))
+    assert sheet(character) == pdf
+
+
 def test_a_rows_damage_is_printed_ready_to_roll():
     fields = {"might": 15, "weapons": [{"name": "Maul", "die": 10}]}
     assert "d10 + 2" in text_of(sheet(character_of(EVERY["barrow-and-banner"], fields)))
@@ -198,6 +249,13 @@ def test_a_rows_damage_is_printed_ready_to_roll():
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_games_character_takes_one_side_of_letter(name):
     assert len(page_texts(sheet(typical(name)))) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_game_keeps_to_one_leaf_of_half_letter_filled_or_blank(name):
+    for pdf in (sheet(typical(name), "half-letter"), blank(name, "half-letter")):
+        assert (len(page_texts(pdf)) <= 2, faults(pdf)) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -249,7 +307,7 @@ def test_every_field_has_its_widget_and_every_problem_leads_somewhere(player, na
     for playing in (False, True):
         player.editor.show_play(playing)
         for _ in each_section(player):
-            assert player.character == character
+            assert (player.character, clipped(player.window)) == (character, [])
 
 
 @pytest.mark.slow

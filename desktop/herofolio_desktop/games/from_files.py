@@ -93,7 +93,7 @@ class _Parts:
         return rules_of(self._loaded, self._base.rules() if self._base else None)
 
     def _ideas(self) -> Finisher[Any]:
-        from herofolio_rules.game_files.ideas import finisher
+        from herofolio_rules.game_files.ideas.finishing import finisher
 
         return finisher(self.rules(), self._base.ideas() if self._base else None)
 
