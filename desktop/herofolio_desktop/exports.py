@@ -9,7 +9,6 @@ from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job, with_design
 from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.main_rolls import MainRolls
 from herofolio_sheets.options import Options
 
 _POINTS_PER_INCH, _PIXELS_PER_INCH = 72, 150
@@ -19,12 +18,8 @@ def pocket_page(character: Character, games: GameRegistry, options: Options) -> 
     """Make a character's pocket sheet."""
     from herofolio_sheets.html.page import pocket_sheet
 
-    def main_rolls(each: Character) -> MainRolls:
-        if not is_player_character(each):
-            return MainRolls()
-        return games.of(each).combat().main_rolls(each, games.evaluate(each))
-
-    return pocket_sheet(with_design(character, games), options, games.evaluate, main_rolls)
+    combat = games.of(character).combat() if is_player_character(character) else None
+    return pocket_sheet(with_design(character, games), options, games.evaluate, combat)
 
 
 def page_pictures(job: Job, games: GameRegistry) -> list[bytes]:

@@ -1,5 +1,6 @@
 """A character in one chat message: its figures, and the names in its lists."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from herofolio_sheets.options import Options
 _LONGEST_ITEM = 80
 # No message holds more items of one list than this.
 _MOST_ITEMS = 200
+# How many there are of an entry: "20", "×3".
+_AMOUNT = re.compile(r"[×−]?[\d,]+")
 
 
 @dataclass
@@ -38,7 +41,7 @@ def short_form(subject: Subject, text_format: TextFormat) -> str:
     sections = page.sections(subject.design.pages(sheet))
     name = text_format.bold(shortened(page.name or "Unnamed", _LONGEST_ITEM))
     heading = f"{name} ({text_format.text(shortened(subject.game.title, _LONGEST_ITEM))})"
-    every = [_Listing("", [_pool(pool) for pool in page.pools])]
+    every = [_Listing("", [_pool(pool) for pool in page.pools if isinstance(pool, parts.Counter)])]
     every += [_Listing(each.title, list(_items(each.parts))) for each in sections]
     listings = [each for each in every if each.items]
     while True:
@@ -81,7 +84,8 @@ def _first_words(found: Sequence[parts.Part]) -> str:
     for part in found:
         match part:
             case parts.Line(words):
-                return words[0].text.removesuffix(parts.STARTER_MARK)
+                amounts = (each.text for each in words[1:2] if _AMOUNT.fullmatch(each.text))
+                return joined(" ", words[0].text.removesuffix(parts.STARTER_MARK), *amounts)
             case parts.Entries(entries):
                 return _first_words(entries[0])
     return ""

@@ -91,8 +91,9 @@ def test_ancestry_makes_format_2_and_is_no_difference(kind):
     assert stored(edits.with_new_id(back))["format"] == 1
 
 
-def test_a_random_character_is_format_1(game):
-    assert stored(random_character(GAMES[game], 1, []))["format"] == 1
+def test_a_new_character_has_no_ancestry(game):
+    assert stored(GAMES[game].rules().new())["format"] == 1
+    assert "ancestry" not in stored(random_character(GAMES[game], 1, []))
 
 
 def test_each_relation():

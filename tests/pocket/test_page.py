@@ -13,7 +13,8 @@ from herofolio_rules.documents import edits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.chat import TextFormat
 from herofolio_sheets.text.export import as_text
-from support.characters import example, make, veteran, with_rows
+from support.characters import example, leaves, make, veteran, with_rows
+from support.game_files import EVERY, HEAD, any_character, character_of, typical
 from support.games import GAMES, evaluate
 from support.pdf import text_of
 from support.pocket import Page, page_of, played
@@ -29,7 +30,18 @@ def words_of(text):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), list(product(GAMES, SIZES)))
 def test_no_word_of_the_printed_sheet_is_lost(game, size):
-    character, written = with_unique_words(SIZES[size](game))
+    no_word_is_lost(*with_unique_words(SIZES[size](game)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EVERY)
+def test_no_word_of_a_game_files_sheet_is_lost(name):
+    for character in (character_of(EVERY[name]), typical(name), any_character(name, 1, rows=12)):
+        texts = {path: text for path, text in leaves(character.fields, "fields") if text}
+        no_word_is_lost(character, {at: it for at, it in texts.items() if str(it).endswith("word")})
+
+
+def no_word_is_lost(character, written):
     subject = with_design(character, GAMES)
     texts = [Page(page_of(character)).text, *(as_text([subject], each) for each in TextFormat)]
     printed = text_of(Job((character,)).render(GAMES).pdf)
@@ -89,6 +101,18 @@ def test_nothing_that_can_be_changed_on_the_page_changes_a_figure(game):
         back = read_pocket_sheet(played(content, {field["label"]: typed}), GAMES)
         assert not back.remarks, field
         assert {key: it.amount for key, it in evaluate(back.character).values.items()} == numbers
+
+
+@pytest.mark.parametrize(("size", "can_change"), [(20, True), (5000, False)])
+def test_a_pool_is_fixed_if_the_page_cannot_follow_what_depends_on_it(size, can_change):
+    game = f'values.blood = {{ formula = {size}, pool = true }}\nvalues.speed = "current(blood)"'
+    fields = Page(page_of(character_of(HEAD + game))).save["sheet"]["fields"].values()
+    assert ("play.tracks.blood" in [field["path"] for field in fields]) == can_change
+
+
+def test_what_is_said_of_a_pool_names_that_pool():
+    text = Page(page_of(example("arkanthia"))).text
+    assert re.findall(r"(\w+ \w+) Regain", text) == ["Hit Points", "Mana Points", "Mental Resilience"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.play.dice import RealDice
 from herofolio_rules.play.rolls import Band, Roll, Twist
 from support.characters import example, make, veteran, with_rows
+from support.game_files import EVERY, HEAD, SHIPPED, character_of, typical
 from support.games import GAMES, evaluate
 from support.pocket import Page, page_of
 from support.table import pool, sit_down
@@ -102,6 +103,62 @@ def test_nothing_scrolls_sideways_and_axe_finds_nothing(phone, game, tmp_path):
         assert set(phone("seen")["requests"]) == {(tmp_path / "page.html").as_uri()}
     phone.show(with_rows(game, 200), tmp_path / "page.html")
     assert phone("evaluate", SIDEWAYS) == 0
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_a_game_files_page_fits_a_phone_too(phone, name, tmp_path):
+    phone.show(typical(name), tmp_path / "page.html")
+    assert phone("evaluate", SIDEWAYS) == 0
+    assert phone("violations") == []
+    if name in SHIPPED.keys() - {"free-form"}:
+        boxes = [phone("at", place, "boundingBox") for place in (".pools", "[data-roll]")]
+        assert max(box["y"] + box["height"] for box in boxes) <= 740
+
+
+def test_a_game_files_roll_asks_what_it_needs(phone, tmp_path):
+    game = """
+    numbers.might = {}
+    numbers.grace = {}
+    [rolls.check]
+    dice = "(1 + edge)d20 + ability"
+    keep_best = 1
+    at_least = "difficulty"
+    ask = { ability = ["might", "grace"], difficulty = 12, edge = false }
+    """
+    phone.show(character_of(HEAD + game, {"might": 2}), tmp_path / "page.html")
+    assert "Might: Success" in phone.roll("Roll Might 2", 10, sides=20)
+    phone("by", "combobox", "Difficulty", "selectOption", "16")
+    assert "Might: Failure" in phone.roll("Roll Might 2", 13, sides=20)
+    phone("by", "combobox", "Edge", "selectOption", "Yes")
+    assert "Might: Success" in phone.roll("Roll Might 2", 3, 14, sides=20)
+
+
+def test_figures_and_rolls_follow_the_pools_that_they_are_worked_out_from(phone, tmp_path):
+    """Night Shift takes a die for every three marks of Wounds and Fear."""
+    hero = character_of(SHIPPED["night-shift"], {"muscle": 3, "grit": 2, "driving": 2})
+    rattled = ("at", "[data-why^=Rattled]", "innerText")
+    phone.show(hero, tmp_path / "page.html")
+    assert "Done well" in phone.roll("Roll Driving 2", 5, 6, 1, 1, 1)
+    for box in ("Wounds 1", "Fear 1", "Fear 4"):
+        assert phone(*rattled) == "0"
+        phone("by", "checkbox", box, "check")
+    phone("reload")
+    assert phone(*rattled) == "1"
+    phone("by", "combobox", "Trait", "selectOption", "Grit")
+    assert "Done, at a price" in phone.roll("Roll Driving 2", 5, 1, 1)
+    phone("sendBack", str(sent := tmp_path / "sent.html"))
+    assert evaluate(herofolio.load(sent))["rattled"] == 1
+    phone("open", sent.as_uri())
+    phone("by", "checkbox", "Fear 4", "uncheck")
+    assert phone(*rattled) == "0"
+
+
+def test_a_figure_follows_a_pool_that_is_spent(phone, tmp_path):
+    game = 'values.blood = { formula = 9, pool = true }\nvalues.speed = "current(blood) * 2"'
+    phone.show(character_of(HEAD + game), tmp_path / "page.html")
+    phone.tap("Lower Blood", times=2)
+    phone("at", "[data-why^=Speed]", "tap")
+    assert phone.said().startswith("Speed 14: ")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -209,7 +266,7 @@ def test_what_is_ticked_applies_to_one_roll(phone, tmp_path):
     phone("at", "summary", "tap")
     for name in ("Never Lost", "Calm", "Advantage"):
         phone("by", "checkbox", name, "check")
-    phone("at", "#difficulty", "selectOption", "3 · Difficult")
+    phone("at", ".question", "selectOption", "3 · Difficult")
     phone("at", "#modifier", "selectOption", "-1")
     # Heart 2, two more dice and one fewer. The 1 is rerolled, and a 4 is a Hit.
     assert "3 Hits, needing 3 Hits or more. Control!" in phone.roll("Roll Heart 2", 4, 1, 6, 6)
@@ -297,7 +354,8 @@ def test_every_combination_of_ticks_gives_the_rules_own_test(phone, tmp_path):
         ticked = tuple(code for at, each in enumerate(effects) if bits >> at & 1 for code in each)
         for place, pool_size, extra in ((0, 4, 0), (1, 3, 2), (1, 3, -2)):
             change = f"data.changes[data.combinations[{bits}]]"
-            script = f"Dice.modified(data.rolls[{place}][1], {change}, {extra})"
+            average = f"{{...data.rolls[{place}].first, ...data.rolls[{place}].answered[1]}}"
+            script = f"Dice.modified({average}, {change}, {extra})"
             pairs.append((Test(pool_size, ticked, extra=extra).as_roll(), script))
     judged_alike(phone, pairs, random.Random(3))
 

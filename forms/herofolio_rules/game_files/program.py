@@ -11,7 +11,7 @@ from herofolio_rules.formulas import tree
 from herofolio_rules.formulas.calculator import Definition
 from herofolio_rules.formulas.conditions import OnlyIf
 from herofolio_rules.formulas.tree import Amount, Bonus, Formula, Result
-from herofolio_rules.formulas.walking import values_in
+from herofolio_rules.formulas.walking import nodes_of, values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.dependencies import find_circle
@@ -38,6 +38,7 @@ from herofolio_rules.game_files.translating import (
     FUNCTIONS,
     DiceFormula,
     may_be_fraction,
+    track_path,
     translate,
     translate_dice,
 )
@@ -148,6 +149,16 @@ class Program:
         """The file's own. A built-in game goes on keeping track of its values itself."""
         figures = self.game.top.figures
         return [each for each in figures if each.pool and not self.names.base_key(each.key)]
+
+    @cached_property
+    def pools_in_formulas(self) -> list[parts.Figure]:
+        """The pools that a formula reads with `current`."""
+        in_dice = (formula for dice in self.dice.values() for formula in dice.formulas)
+        helpers = (each.formula for each in self.names.helpers.values())
+        formulas = (*self.formulas.values(), *in_dice, *helpers)
+        nodes = (node for formula in formulas for node, _ in nodes_of(formula))
+        paths = {node.path for node in nodes if isinstance(node, tree.Stored)}
+        return [pool for pool in self.pools if track_path(pool) in paths]
 
     @cached_property
     def labels(self) -> dict[str, str]:

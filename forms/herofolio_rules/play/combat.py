@@ -139,6 +139,8 @@ class Combat(Generic[C, D]):
     # All that a fighter can do, in Play and in an encounter. The first on offer is shown first.
     actions: tuple[Action, ...] = ()
     main_rolls: Callable[[C, Evaluation[D]], MainRolls] = lambda hero, evaluation: MainRolls()
+    # The pools that other numbers are worked out from: each one's path, and what it can store.
+    pools_in_formulas: Callable[[C, Evaluation[D]], dict[str, range]] = lambda hero, evaluation: {}
     companions: Callable[[C, Evaluation[D]], Sequence[Companion[C]]] = lambda hero, evaluation: ()
     # Stores in the hero what has become of one of its companions.
     with_companion: Callable[[C, Companion[C]], C] = lambda hero, companion: hero

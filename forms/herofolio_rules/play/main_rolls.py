@@ -1,13 +1,19 @@
 """The rolls that a character makes most, as data. The pocket sheet rolls them with one tap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import field
 
+from herofolio_rules.play.choices import Alternative, Pick
 from herofolio_rules.play.rolls import Roll
 from herofolio_rules.records import record
 
 # Every combination of them is written into the page, so only this many can be ticked.
 MOST_TICKS = 10
+
+
+def question(label: str, answers: Iterable[str], usual: str = "") -> Pick:
+    """Something for a roll to ask. The usual answer is the first, unless another is given."""
+    return Pick(label, label, tuple(Alternative(each, each) for each in answers), usual)
 
 
 @record
@@ -17,8 +23,11 @@ class MainRoll:
     label: str
     # The number that it goes by: "3", "+2".
     shown: str
-    # One for each difficulty, or just one in a game that has none.
+    # One for each way to answer what it `asks`, in the order of `itertools.product`.
     rolls: Sequence[Roll]
+    asks: Sequence[Pick] = ()
+    # Not so for a hack's own roll, which the game's ticks know nothing of.
+    takes_ticks: bool = True
 
 
 @record
@@ -26,14 +35,15 @@ class MainRolls:
     """A game's ordinary test, for each thing that this character can make it with."""
 
     rolls: Sequence[MainRoll] = ()
-    # What the GM is asked, "Target", and its answers. `usual` is the position of one.
-    question: str = ""
-    difficulties: Sequence[str] = ()
-    usual: int = 0
     # What may apply to any of the rolls, such as a Boon.
     ticks: Sequence[str] = ()
     # Any one roll, given the positions of what is ticked. The others change as that one does.
     with_ticks: Callable[[Sequence[int]], Roll] | None = field(default=None, compare=False)
+
+    @property
+    def questions(self) -> list[Pick]:
+        """All that the rolls ask, such as the Target."""
+        return list(dict.fromkeys(asked for each in self.rolls for asked in each.asks))
 
     def changes(self) -> list[dict[str, object]]:
         """What each combination of ticks does to a roll. Bit n of its position is tick n.

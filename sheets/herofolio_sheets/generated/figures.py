@@ -109,7 +109,8 @@ def _pool(slots: Slots, pool: parts.Figure, height: float) -> Node:
     is_known = not slots.is_to_fill_in or _never_changes(slots, pool)
     if is_known and track.least == 0 <= track.now <= track.most == track.size <= _MOST_BOXES:
         hint = shortened(pool.about, 110)
-        return TickTile(label, sheet.spent(path, track.size, pool.label), hint, height, strong=True)
+        boxes = sheet.spent(path, track.size, pool.label)
+        return TickTile(label, boxes, hint, height, strong=True, is_pool=True)
     now = sheet.number(path, f"{pool.label} now", unless_zero, changes=True)
     return Pool(label, slots.figure(pool), now, hint, height, "limit")
 

@@ -1,7 +1,7 @@
 """Which of a sheet's slots can be changed on the page, and the record that reads them back.
 
-The page works out no rule. So it offers only what leaves every figure as it is: the state of play,
-the notes, and ticks that nothing depends on.
+The page works out no rule. So it offers only the state of play, the notes, and ticks that nothing
+depends on.
 """
 
 from collections.abc import Callable
@@ -27,6 +27,12 @@ class PocketFields:
         self._own_figures = figures(character)
         self._is_free: dict[str, bool] = {}
         self._fields: dict[str, PrintedField] = {}
+        # The paths of pools that other numbers depend on, where the page can't follow them.
+        self.fixed: set[str] = set()
+
+    def start_page(self) -> None:
+        """Forget the names that were given, so as to give the same ones again."""
+        self._fields = {}
 
     @property
     def record(self) -> PrintedSheet:
@@ -55,6 +61,8 @@ class PocketFields:
 
     def _can_change(self, field: Field) -> bool:
         if not field.path or is_in_new_row(field.path) or field.kind is FieldKind.CHOICE:
+            return False
+        if field.path in self.fixed:
             return False
         # Two boxes for one number or text could disagree.
         if field.kind in (FieldKind.LEFT, FieldKind.NUMBER, FieldKind.TEXT) and self.has(

@@ -1,6 +1,6 @@
 """A sheet's nodes as the parts of a page, with nothing that is only room for a pencil."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from herofolio_rules.documents import edits
@@ -41,28 +41,26 @@ class PageParts:
         """Without `fields`, nothing can be changed."""
         self._sheet, self._fields = sheet, fields
         self.name = ""
-        self.pools: list[parts.Counter] = []
+        self.pools: list[parts.Counter | parts.Boxes] = []
         self.has_starter_entries = False
 
     def sections(self, nodes: Children) -> list[parts.Section]:
         """The cards of the page. Whatever stands outside a panel gets one without a title."""
+        found = self._each(nodes)
+        # Loose figures go in the first card, wherever the paper has them.
+        first = next((at for at, it in enumerate(found) if isinstance(it, parts.Section)), 0)
+        later = sorted(found[first:], key=lambda it: not (first and isinstance(it, parts.Tiles)))
         sections: list[parts.Section] = []
-        for is_section, run in groupby(self._each(nodes), lambda it: isinstance(it, parts.Section)):
-            found = list(run)
-            sections += [each for each in found if isinstance(each, parts.Section)]
+        in_order = [*found[:first], *later]
+        for is_section, group in groupby(in_order, lambda it: isinstance(it, parts.Section)):
+            run = list(group)
+            sections += [each for each in run if isinstance(each, parts.Section)]
             if not is_section:
-                sections.append(parts.Section("", found))
+                sections.append(parts.Section("", run))
         return sections
 
     def _each(self, nodes: Children) -> list[Part]:
-        """The parts of these nodes, with figures that follow each other in one grid."""
-        found: list[Part] = []
-        for part in (part for node in nodes if node for part in self._parts(node)):
-            if isinstance(part, parts.Tiles) and found and isinstance(found[-1], parts.Tiles):
-                part = parts.Tiles([*found[-1].tiles, *part.tiles])
-                found.pop()
-            found.append(part)
-        return found
+        return _with_tiles_joined(part for node in nodes if node for part in self._parts(node))
 
     def _parts(self, node: Node) -> Sequence[Part]:
         match node:
@@ -89,7 +87,9 @@ class PageParts:
                 return self._table(node)
             case entries.Flow(children):
                 listed = [found for child in children if (found := self._each([child]))]
-                return [parts.Entries(listed)] if listed else []
+                if all(isinstance(part, parts.Tiles) for entry in listed for part in entry):
+                    return _with_tiles_joined(part for entry in listed for part in entry)
+                return [parts.Entries(listed)]
         return self._text(node)
 
     def _text(self, node: Node) -> Sequence[Part]:
@@ -143,7 +143,11 @@ class PageParts:
             case figures.Ticks(slots):
                 return self._boxes("", slots)
             case figures.TickTile():
-                return self._boxes(node.label, node.slots, node.hint)
+                found = self._boxes(node.label, node.slots, node.hint)
+                if node.is_pool and isinstance(found[0], parts.Boxes):
+                    self.pools.append(found[0])
+                    return []
+                return found
             case figures.Choices():
                 boxes = [self._box(label, slot) for label, slot in node.options]
                 if any(box.field for box in boxes):
@@ -266,6 +270,18 @@ class PageParts:
         pairs = zip(row.cells, cells, strict=True)
         is_filled = any(cell for node, cell in pairs if not isinstance(node, words.Label))
         return parts.ListRow(cells, self._each([row.below])) if is_filled else None
+
+
+def _with_tiles_joined(every: Iterable[Part]) -> list[Part]:
+    """A figure that stands alone joins its neighbour's grid. Groups of them stay apart."""
+    found: list[Part] = []
+    for part in every:
+        before = found[-1] if found else None
+        if isinstance(part, parts.Tiles) and isinstance(before, parts.Tiles) and len(part.tiles) == 1:
+            found[-1] = parts.Tiles([*before.tiles, *part.tiles])
+        else:
+            found.append(part)
+    return found
 
 
 def _line(lead: Words | None, said: Words) -> list[Part]:

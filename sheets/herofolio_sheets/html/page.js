@@ -1,9 +1,11 @@
 // Makes the page answer to taps. Text reaches the page only through `textContent`.
-/* global Dice, Memory */
+/* global Dice, Memory, Pools */
 (() => {
   const LARGEST = 100000;
   const byId = (id) => document.getElementById(id);
-  const { rolls, changes, combinations } = JSON.parse(byId("herofolio-rolls").textContent);
+  const data = JSON.parse(byId("herofolio-rolls").textContent);
+  const { changes, combinations } = data;
+  let { rolls } = data;
   const fields = [...document.querySelectorAll("input[name], textarea[name]")];
 
   function element(tag, className, text) {
@@ -31,9 +33,17 @@
     fitHeight(field);
   }
 
+  function followPools() {
+    rolls = Pools.follow() ?? rolls;
+    for (const button of document.querySelectorAll("[data-roll]")) {
+      button.querySelector("b").textContent = rolls[button.dataset.roll].shown;
+    }
+  }
+
   function keep(field, value) {
     showMemory(Memory.change(field.name, value));
     display(field);
+    followPools();
   }
 
   function readNumber(text) {
@@ -63,13 +73,21 @@
     if (!stops) keep(field, String(next));
   }
 
+  // The roll for the answers that are chosen.
+  function asAnswered({ asks, first, answered }) {
+    const questions = asks.map((at) => document.querySelectorAll(".question")[at]);
+    const way = questions.reduce((sum, select) => sum * select.length + select.selectedIndex, 0);
+    return { ...first, ...answered[way] };
+  }
+
   function roll(button) {
-    const chosen = rolls[button.dataset.roll][byId("difficulty")?.selectedIndex ?? 0];
+    const chosen = rolls[button.dataset.roll];
     const die = (sides) => 1 + Math.floor(Math.random() * sides);
     const ticks = [...document.querySelectorAll(".tick")];
     const bits = ticks.reduce((sum, tick, at) => sum + (tick.checked << at), 0);
     const modifier = Number(byId("modifier").value);
-    const rolled = Dice.toss(Dice.modified(chosen, changes[combinations[bits]], modifier), die);
+    const change = chosen.takes_ticks ? changes[combinations[bits]] : {};
+    const rolled = Dice.toss(Dice.modified(asAnswered(chosen), change, modifier), die);
     // They are cleared, so that none applies to the next roll by being forgotten.
     byId("modifier").value = "0";
     for (const tick of ticks) tick.checked = false;
@@ -123,6 +141,7 @@
   function load() {
     showMemory(Memory.load());
     fields.forEach(display);
+    followPools();
   }
 
   document.documentElement.className = "live";

@@ -9,7 +9,8 @@ from typing import ClassVar
 from herofolio_rules.records import record
 
 # After the name of an entry that came from one of our starter packs.
-STARTER_MARK = " †"
+STARTER_MARK = "\u00a0†"
+_LONG_HINT = 30
 
 
 @record
@@ -44,6 +45,11 @@ class Tile:
 class Tiles:
     kind: ClassVar = "tiles"
     tiles: Sequence[Tile]
+
+    @property
+    def in_pairs(self) -> bool:
+        """Whether two to a row suit them better than three."""
+        return len(self.tiles) == 4 or any(len(tile.hint) > _LONG_HINT for tile in self.tiles)
 
 
 @record

@@ -110,6 +110,8 @@ class TickTile(Node):
     hint: str = ""
     height: float = 50
     strong: bool = False
+    # It stands for a `Pool` that fills up.
+    is_pool: bool = False
 
 
 @unique

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from herofolio_rules.documents.character import is_player_character
@@ -16,11 +18,12 @@ from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
 from herofolio_rules.game_files.play.any_dice import ANY_DICE
 from herofolio_rules.game_files.play.pools import pay
+from herofolio_rules.game_files.play.asking import Asking
 from herofolio_rules.game_files.play.rolling import whole_roll
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Answers, Pick, Tick
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.main_rolls import MainRoll
@@ -48,9 +51,10 @@ def actions_of(program: Program) -> tuple[Action, ...]:
     return own if program.game.extends else (*own, ANY_DICE)
 
 
-def usual_rolls(program: Program, hero: Fighter) -> list[MainRoll]:
-    """Each roll that the hero can make, with the usual answer to whatever it asks."""
-    return [roll for each in _rollings(program) for roll in each.usual_rolls(hero)]
+def main_rolls_of(program: Program, hero: Fighter) -> list[MainRoll]:
+    """Each roll that the hero can make."""
+    asking = Asking()
+    return [roll for each in _rollings(program) for roll in each.main_rolls(hero, asking)]
 
 
 def _rollings(program: Program) -> list["_Rolling"]:
@@ -118,16 +122,20 @@ class _Rolling:
             source=".".join(self._keys[0]),
         )
 
-    def usual_rolls(self, hero: Fighter) -> list[MainRoll]:
+    def main_rolls(self, hero: Fighter, asking: Asking) -> list[MainRoll]:
         setup, found = Setup(hero, hero, on_self=True), []
-        picks = [each for each in self._choices(setup) if isinstance(each, Pick)]
-        usual = [each.alternatives[0].label for each in picks if each.alternatives]
+        choices = [each for each in self._choices(setup) if each is not _TO_REACH]
         for means in self._means(hero).values():
             with suppress(HerofolioError):
-                roll = self._roll(setup, means)
-                label = _title(means) if means.row else " with ".join([means.label, *usual])
-                found.append(MainRoll(label, roll.notation, [roll]))
+                label = _title(means) if means.row else means.label
+                main = asking.main_roll(label, choices, partial(self._roll_with, setup, means))
+                if hero.evaluation and (value := hero.evaluation.values.get(means.figure)):
+                    main = replace(main, shown=value.shown)
+                found.append(main)
         return found
+
+    def _roll_with(self, setup: Setup, means: _Means, answers: Answers) -> Roll:
+        return self._roll(replace(setup, answers=answers), means)
 
     def _rolls(self, standing: Standing) -> list[parts.Roll]:
         scopes = standing.game.scopes.values()

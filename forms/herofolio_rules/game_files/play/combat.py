@@ -9,8 +9,9 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
-from herofolio_rules.game_files.play.actions import actions_of, usual_rolls
+from herofolio_rules.game_files.play.actions import actions_of, main_rolls_of
 from herofolio_rules.game_files.play.pools import (
+    can_store,
     pool_called,
     pools_in_use,
     restore,
@@ -20,6 +21,7 @@ from herofolio_rules.game_files.play.pools import (
 from herofolio_rules.game_files.play.relabelling import relabelled_combat
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing
+from herofolio_rules.game_files.translating import track_path
 from herofolio_rules.play.combat import AnyCombat, Combat, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health
@@ -40,6 +42,7 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
             actions=(*base.actions, *actions_of(program)),
             at_hand=partial(_at_hand, base),
             main_rolls=partial(_main_rolls, base),
+            pools_in_formulas=_pools_in_formulas,
         )
     health, order = health_pool(program), loaded.game.top.by_key.get(folded(fighting.initiative))
     armor = loaded.game.top.by_key.get(folded(fighting.armor))
@@ -61,19 +64,25 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
         at_hand=partial(_at_hand, None),
         actions=actions_of(program),
         main_rolls=partial(_main_rolls, None),
+        pools_in_formulas=_pools_in_formulas,
     )
 
 
 def _main_rolls(base: AnyCombat | None, hero: Character, evaluation: Evaluation) -> MainRolls:
-    """A hack's rolls are the same at each of the built-in game's difficulties."""
     own = base.main_rolls(hero, evaluation) if base else MainRolls()
     if not isinstance(hero.definition, LoadedGame):
         return own
     combat = base or combat_of(hero.definition, None)
-    rolls = usual_rolls(hero.definition.program, combat.fighter(hero, lambda _: evaluation))
-    times = max(1, len(own.difficulties))
-    added = [replace(each, rolls=[*each.rolls] * times) for each in rolls]
+    added = main_rolls_of(hero.definition.program, combat.fighter(hero, lambda _: evaluation))
     return replace(own, rolls=[*own.rolls, *added])
+
+
+def _pools_in_formulas(hero: Character, evaluation: Evaluation) -> dict[str, range]:
+    if not isinstance(hero.definition, LoadedGame):
+        return {}
+    standing = standing_of(hero, evaluation)
+    pools = filter(standing.in_use, standing.program.pools_in_formulas)
+    return {track_path(pool): can_store(standing, pool) for pool in pools}
 
 
 def health_pool(program: Program) -> parts.Figure | None:

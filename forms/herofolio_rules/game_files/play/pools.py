@@ -26,6 +26,13 @@ def set_pool(standing: Standing, pool: parts.Figure, now: int) -> Character:
     return edits.put(standing.character, track_path(pool), _to_store(standing, pool, now))
 
 
+def can_store(standing: Standing, pool: parts.Figure) -> range:
+    """All that a character may store for the pool, between its least and its most."""
+    track = standing.track(pool)
+    low, high = sorted(_to_store(standing, pool, now) for now in (track.least, track.most))
+    return range(low, high + 1)
+
+
 def worsen(standing: Standing, pool: parts.Figure, amount: int) -> Character:
     """Spend from a pool, or fill one that starts empty. What it can't take may spill over."""
     character = standing.character

@@ -7,8 +7,8 @@ from herofolio_sheets.games.arkanthia.abilities import ArkanthiaSheet
 from herofolio_sheets.games.lists import fact, numbers_will_change
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Pool, Tally
-from herofolio_sheets.nodes.groups import Columns, Inset, Node, Panel, Stack
-from herofolio_sheets.nodes.words import Voice
+from herofolio_sheets.nodes.groups import Columns, Inset, Node, Panel, Restated, Stack
+from herofolio_sheets.nodes.words import Subheading, Voice
 
 
 class _Collapse(NamedTuple):
@@ -74,7 +74,9 @@ def pools(sheet: ArkanthiaSheet) -> Node:
         pairs = zip(tiles, captions, strict=True)
         return Stack([Stack(pair, gap=2, keep=140) for pair in pairs], gap=4)
     gap = 4 if sheet.small else 10
-    return Stack([Columns(tiles, gap=gap), Columns(captions, gap=gap)], gap=2)
+    labels = (Subheading(sheet.evaluation.values[key].label) for key in _POOLS)
+    plain = Panel("Running low", [node for pair in zip(labels, captions, strict=True) for node in pair])
+    return Stack([Columns(tiles, gap=gap), Restated(captions, gap=gap, plain=plain)], gap=2)
 
 
 def thresholds_panel(sheet: ArkanthiaSheet) -> Node | None:

@@ -14,10 +14,10 @@ from herofolio_rules.games.adventurers.play.dice import Check
 from herofolio_rules.games.adventurers.play.hero_sheet import require_sheet
 from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.fighters import Fighter
-from herofolio_rules.play.main_rolls import MainRoll, MainRolls
+from herofolio_rules.play.main_rolls import MainRoll, MainRolls, question
 from herofolio_rules.text.wording import signed
 
-_EDGES = ("Plain", "Advantage", "Disadvantage")
+_EDGE = question("Roll with", ("Plain", "Advantage", "Disadvantage"))
 
 
 def main_rolls(hero: Fighter, stranger: Fighter) -> MainRolls:
@@ -37,10 +37,10 @@ def main_rolls(hero: Fighter, stranger: Fighter) -> MainRolls:
             rolls.append(
                 _main_roll(situation.as_actor(acting, casting.power_check(acting, line, title)))
             )
-    return MainRolls(rolls, "Roll with", _EDGES)
+    return MainRolls(rolls)
 
 
 def _main_roll(check: Check, *, opposed: bool = False) -> MainRoll:
     checks = (check, check.with_edge(advantage=True), check.with_edge(disadvantage=True))
     rolls = [revised(each.roll, target=None) if opposed else each.roll for each in checks]
-    return MainRoll(check.title, signed(check.roll.bonus), rolls)
+    return MainRoll(check.title, signed(check.roll.bonus), rolls, [_EDGE])
