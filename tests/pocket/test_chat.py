@@ -48,6 +48,11 @@ def test_the_short_form_has_the_figures_and_the_names():
     assert "secret" not in text
 
 
+def test_the_short_form_says_how_many_there_are_of_a_thing():
+    text = short(make("adventurers", items=[{"name": "Torch", "quantity": 3}]))
+    assert re.search(r"Coins \d+ · Torch ×3", text)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_short_form_always_fits_a_message_and_says_what_it_leaves_out(game):

@@ -112,7 +112,11 @@ def test_a_pool_is_fixed_if_the_page_cannot_follow_what_depends_on_it(size, can_
 
 def test_what_is_said_of_a_pool_names_that_pool():
     text = Page(page_of(example("arkanthia"))).text
-    assert re.findall(r"(\w+ \w+) Regain", text) == ["Hit Points", "Mana Points", "Mental Resilience"]
+    assert re.findall(r"(\w+ \w+) Regain", text) == [
+        "Hit Points",
+        "Mana Points",
+        "Mental Resilience",
+    ]
 
 
 @pytest.mark.parametrize(

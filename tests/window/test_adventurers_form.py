@@ -55,7 +55,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         "Move": 12,
     }
     for label, number in numbers.items():
-        assert re.search(rf"{label}\s+\+?{number}\b", text, re.IGNORECASE), label
+        assert re.search(rf"{label}\s+(total |\+)?{number}\b", text, re.IGNORECASE), label
 
 
 def test_a_newcomer_needs_only_clicks_and_a_name(player):

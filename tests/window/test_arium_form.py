@@ -50,7 +50,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
     for label, number in dict(
         Mind=2, Body=4, Awareness=2, Offense=3, Health=6, Resistance=2
     ).items():
-        assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
+        assert re.search(rf"{label}\s+(total )?{number}\b", text, re.IGNORECASE), label
 
 
 def test_a_template_follows_the_mode_and_is_undone_in_one_step(player):

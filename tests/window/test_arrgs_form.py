@@ -53,10 +53,10 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         assert words in text
     for words in ("Boulders", "Maul", "2d8", "Mend"):
         assert words in text
-    numbers = {"Strength": 6, "Charisma": 4, "Vitality": 31, "Initiative": 3}
-    for label, number in {**numbers, "Threat Range": 2}.items():
+    for label, number in {"Vitality": 31, "Initiative": 3, "Threat Range": 2}.items():
         assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
-    assert re.search(r"Athletics\s+Strength\s+2\s+\+8\b", text)
+    for printed in (r"\b6\s+Strength\s+\+8", r"\b4\s+Charisma", r"Athletics\s+2\s+\+8\b"):
+        assert re.search(printed, text), printed
 
 
 def test_the_d20_is_rolled_or_entered(player):

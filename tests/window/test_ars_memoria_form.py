@@ -75,14 +75,14 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         "Dexterity": 4,
         "Mind": 4,
         "Body": 2,
-        "Focus": 5,
         "Stamina": 2,
         "Mana": 4,
         "Health": 8,
         "Evasion": 13,
     }
     for label, number in numbers.items():
-        assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
+        assert re.search(rf"{label}\s+(total )?{number}\b", text, re.IGNORECASE), label
+    assert re.search(r"Focus\s+free 3\s+Of 5;", text)
 
 
 def test_a_newcomer_is_ready_after_a_few_choices_from_the_starter_pack(player):

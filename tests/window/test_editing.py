@@ -91,11 +91,12 @@ def test_tab_reaches_a_new_row_before_the_buttons_under_it(player):
     player.click("Qualities")
     player.click("Add a Boon")
     names = []
-    for _ in range(8):
+    for _ in range(9):
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
         names.append(QApplication.focusWidget().accessibleName())
-    assert names[:3] == ["Inspire me", "Choose the kind of idea", "Two more dice"]
-    assert names[6:] == ["Remove this Boon", "Add a Boon"]
+    assert names[0] == "Add a line: when it applies"
+    assert names[1:4] == ["Inspire me", "Choose the kind of idea", "Two more dice"]
+    assert names[7:] == ["Remove this Boon", "Add a Boon"]
 
 
 def test_typing_that_is_deleted_again_leaves_nothing_to_undo(player):

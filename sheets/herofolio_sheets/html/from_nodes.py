@@ -276,11 +276,11 @@ def _with_tiles_joined(every: Iterable[Part]) -> list[Part]:
     """A figure that stands alone joins its neighbour's grid. Groups of them stay apart."""
     found: list[Part] = []
     for part in every:
-        before = found[-1] if found else None
-        if isinstance(part, parts.Tiles) and isinstance(before, parts.Tiles) and len(part.tiles) == 1:
-            found[-1] = parts.Tiles([*before.tiles, *part.tiles])
-        else:
-            found.append(part)
+        match found[-1:], part:
+            case [parts.Tiles(before)], parts.Tiles([alone]):
+                found[-1] = parts.Tiles([*before, alone])
+            case _:
+                found.append(part)
     return found
 
 

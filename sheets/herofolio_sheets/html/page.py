@@ -93,7 +93,9 @@ def _sheet(subject: Subject, options: Options) -> AnySheet:
     return sheet
 
 
-def _contents(subject: Subject, sheet: AnySheet, fields: PocketFields, rolls: MainRolls) -> Contents:
+def _contents(
+    subject: Subject, sheet: AnySheet, fields: PocketFields, rolls: MainRolls
+) -> Contents:
     fields.start_page()
     page = PageParts(sheet, fields)
     sections = page.sections(subject.design.pages(sheet))

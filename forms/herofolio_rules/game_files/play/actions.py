@@ -17,8 +17,8 @@ from herofolio_rules.formulas.tree import Amount as Exact
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
 from herofolio_rules.game_files.play.any_dice import ANY_DICE
-from herofolio_rules.game_files.play.pools import pay
 from herofolio_rules.game_files.play.asking import Asking
+from herofolio_rules.game_files.play.pools import pay
 from herofolio_rules.game_files.play.rolling import whole_roll
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing

@@ -39,7 +39,9 @@ class Asking:
         self._room -= ways
         keys = [choice.key for choice in asked]
         rolls = [roll(dict(zip(keys, way, strict=True))) for way in product(*asked.values())]
-        asks = [question(it.label, asked[it].values(), asked[it].get(_usual(it), "")) for it in asked]
+        asks = [
+            question(it.label, asked[it].values(), asked[it].get(_usual(it), "")) for it in asked
+        ]
         depends_on_a_pick = any(isinstance(choice, Pick) for choice in asked)
         shown = "" if depends_on_a_pick else usual.notation
         return MainRoll(label, shown, rolls, asks, takes_ticks=False)

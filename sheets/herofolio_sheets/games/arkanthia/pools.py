@@ -75,7 +75,9 @@ def pools(sheet: ArkanthiaSheet) -> Node:
         return Stack([Stack(pair, gap=2, keep=140) for pair in pairs], gap=4)
     gap = 4 if sheet.small else 10
     labels = (Subheading(sheet.evaluation.values[key].label) for key in _POOLS)
-    plain = Panel("Running low", [node for pair in zip(labels, captions, strict=True) for node in pair])
+    plain = Panel(
+        "Running low", [node for pair in zip(labels, captions, strict=True) for node in pair]
+    )
     return Stack([Columns(tiles, gap=gap), Restated(captions, gap=gap, plain=plain)], gap=2)
 
 

@@ -19,7 +19,9 @@ _TASK = question(checks.TASK.label, map(str, TASK_RANKS), str(checks.USUAL_TASK)
 def main_rolls(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> MainRolls:
     paths = sorted(checks.path_subjects(evaluation), key=lambda path: -path.rank)
     rolls = [
-        MainRoll(each.name, numeral(each.rank), [d20_roll(dc) for dc in task_dcs(each.rank)], [_TASK])
+        MainRoll(
+            each.name, numeral(each.rank), [d20_roll(dc) for dc in task_dcs(each.rank)], [_TASK]
+        )
         for each in (*checks.stat_subjects(evaluation), *paths)
     ]
     rows = checks.traits_for_the_d20(evaluation.details)
