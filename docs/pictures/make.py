@@ -1,9 +1,10 @@
-"""Makes the README's pictures from the real program: .venv/bin/python docs/pictures/make.py"""
+"""Makes these pictures from the real program: .venv/bin/python docs/pictures/make.py"""
 
 import os
 import subprocess
 import tempfile
 from pathlib import Path
+from random import Random
 
 import pypdfium2
 from PIL import Image, ImageFilter
@@ -20,14 +21,38 @@ GAP, DESK = 28, "#e6e4df"
 GAMES = built_in_games()
 
 
-def builder():
-    from PySide6.QtTest import QTest
-
+def in_the_window():
     from herofolio_desktop.app import start
 
     _, window = start()
     window.do("light")
     window.resize(1366, 768)
+    workshop(window)
+    builder(window)
+    window.close()
+
+
+def workshop(window):
+    """The game that the tutorial makes, on the page of its track."""
+    from PySide6.QtTest import QTest
+
+    path = window.services.game_files.free_path("Ferrymen")
+    path.write_bytes((HERE / "ferrymen.herofolio-game").read_bytes())
+    tab = window.open_workshop(path)
+    game, pages = tab.open_game, tab.preview.pages
+    game.try_out(game.playable.finish(game.playable.rules().new(), Random(3), ()))
+    game.show(game.draft.part_at(("values", "stamina")))
+    tab.view.outline.setFocus()
+    while not pages.drawn_job or pages.drawn_job.subjects != (game.character,):
+        QTest.qWait(200)
+    QTest.qWait(1000)
+    window.grab().save(str(HERE / "workshop.png"))
+    window.close_tab(tab)
+
+
+def builder(window):
+    from PySide6.QtTest import QTest
+
     editor = window.open_example(GAMES["arium"])
     editor.builder.go_to("attributes", focus=False)
     pages = editor.preview.pages
@@ -35,7 +60,6 @@ def builder():
         QTest.qWait(200)
     QTest.qWait(1000)
     window.grab().save(str(HERE / "builder.png"))
-    window.close()
 
 
 def first_page(*subjects, **options):
@@ -111,4 +135,4 @@ if __name__ == "__main__":
         sheets()
         game_file()
         pocket_sheets(Path(home))
-        builder()
+        in_the_window()

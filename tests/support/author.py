@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
+from herofolio_forms.workshop.open_game import Page
 from support.player import words_in
 
 _LEFT, _NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -63,8 +64,8 @@ class Author:
 
     def add(self, what, name, **boxes):
         """Add "a score" or the like to the game, type its name, and fill in its boxes."""
-        if not self.player.all(f"Add {what}", self.page) or self.tab.view.outline.currentRow():
-            self.turn_to("Add something")
+        if self.tab.view.page is not Page.ADD:
+            self.player.click("Add something")
         self.add_inside(what, name, **boxes)
 
     def add_inside(self, what, name, **boxes):
@@ -110,6 +111,25 @@ class Author:
             spots = QPointF(card.mapFromGlobal(spot)), QPointF(spot)
             event = QMouseEvent(kind, *spots, button, held, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(card, event)
+        self.player.settle()
+
+    def paste(self, text, in_preview=None):
+        """Paste rows into the open choice or list."""
+
+        def go_through(dialog):
+            if in_preview:
+                in_preview(dialog)
+            if dialog.isVisible():
+                buttons = self.player.all(within=dialog)
+                self.player.press(next(x for x in buttons if x.accessibleName()[:5] == "Paste"))
+
+        QApplication.clipboard().setText(text)
+        self.player.expect(go_through)
+        self.click("Paste from a spreadsheet…")
+
+    def save(self):
+        """Do what autosave does a moment after each edit."""
+        self.tab.autosave.flush()
         self.player.settle()
 
     def sees(self, words):

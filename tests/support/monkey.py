@@ -31,7 +31,8 @@ _AWAY = (
     *("Print", "Export", "Choose a portrait", "Open ", "Send ", "Add their files", "Promote"),
     *("New character for", "Start an encounter", "Award…", "Rest…", "Start a game night…"),
     *("Group Test…", "Group test…", "Group roll…", "Group check…"),
-    *("Hack this game", "Edit this game"),
+    *("Paste from a spreadsheet…", "Edit as a table…", "Follow the tutorial"),
+    *("Choose another colour", "Hack this game", "Edit this game"),
 )
 
 

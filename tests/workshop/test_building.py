@@ -1,7 +1,6 @@
 """Whole games and hacks, made through the real window."""
 
 import random
-from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -15,8 +14,7 @@ from support.characters import example, make
 from support.games import GAMES
 from support.party import start_party
 from support.pdf import text_of
-
-SALTMARSH = (Path(__file__).parent / "saltmarsh.herofolio-game").read_text("utf-8")
+from support.workshop_games import SALTMARSH
 
 
 def build_saltmarsh(author):

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from herofolio_assets import ROOT
 from herofolio_rules.game_editing import arranging, kinds, renaming, text_edits, things
 from herofolio_rules.game_editing.arranging import Board
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft
 from herofolio_rules.game_editing.merging import merge
+from herofolio_rules.game_editing.mistake_words import in_authors_words
 from herofolio_rules.game_editing.offers import settings_of
 from herofolio_rules.game_editing.source import read_file
 from herofolio_rules.game_editing.starts import new_game, new_hack
@@ -23,12 +23,12 @@ from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.mistakes import BadGameFile
 from herofolio_rules.game_files.versions import played_by
 from support.games import GAMES
+from support.workshop_games import BY_HAND, SHIPPED
 
-BY_HAND = (Path(__file__).parent / "by_hand.herofolio-game").read_text("utf-8")
-SHIPPED = {path.stem: path.read_text("utf-8") for path in sorted((ROOT / "games").glob("*-game"))}
 TEXTS = {"by hand": BY_HAND, **SHIPPED}
 NO_BASE = BaseGame()
 SLOW = pytest.mark.slow
+ONE_QUICK = ["by hand", *(pytest.param(name, marks=SLOW) for name in SHIPPED)]
 VALUES = (3, True, "a", 'say "so"', "it's\n\\ \x7f é", Decimal("0.05"), ["x", 2], {"k": 1}, [], {})
 
 
@@ -89,7 +89,7 @@ def test_opening_and_saving_changes_no_byte_and_an_edit_keeps_the_files_habits(e
         assert file.with_text(edited).data == expected.encode(encoding)
 
 
-@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("name", ONE_QUICK)
 def test_any_put_or_removal_does_just_that_and_changes_only_its_own_lines(name):
     chance, text = random.Random(name), TEXTS[name]
     for _ in range(120):
@@ -148,12 +148,14 @@ def test_the_forms_can_say_all_that_the_reader_accepts(monkeypatch):
             said |= {owner.kind.named_by or "label", *(kind.table for kind in owner.kind.inner)}
         if owner.kind is kinds.ENTRY:
             said |= {"label", "group", "bulk"}  # The reader ignores two, and refuses a row's value.
-        if place != ("sheet",):
-            assert known <= said, (place, known - said)
+        if place == ("sheet",):
+            said = {"rows"}
+        assert known <= said, (place, known - said)
     assert met == {each for each in vars(kinds).values() if isinstance(each, kinds.Kind)}
 
 
-@pytest.mark.parametrize("name", ["by hand", *(pytest.param(x, marks=SLOW) for x in SHIPPED)])
+@SLOW
+@pytest.mark.parametrize("name", TEXTS)
 def test_renaming_anything_changes_no_number_of_a_character_made_before(name):
     game, draft = GAMES.from_text(TEXTS[name]), Draft(TEXTS[name])
     hero = game.finish(game.rules().new(), random.Random(4), ())
@@ -204,7 +206,7 @@ def test_what_depends_on_a_thing_is_listed_and_only_formulas_are_left_to_mend():
     assert [each.place for each in refusal.value.mistakes] == [("values", "fame", "formula")]
 
 
-@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("name", ONE_QUICK)
 def test_whatever_nothing_depends_on_can_be_removed(name):
     draft = Draft(TEXTS[name])
     for thing in draft.every_part[2:]:
@@ -216,7 +218,7 @@ def test_whatever_nothing_depends_on_can_be_removed(name):
             GAMES.from_text(after.text)
 
 
-@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("name", ONE_QUICK)
 def test_moving_anything_changes_only_the_order(name):
     draft = Draft(TEXTS[name])
     for thing in draft.every_part[2:]:
@@ -287,3 +289,73 @@ def test_an_entry_that_an_option_gives_is_followed_when_it_is_renamed():
     renamed, _ = renaming.rename(draft, NO_BASE, rope, "Chain")
     trade = GAMES.from_text(renamed.text).rules().definition.game.top.by_key["trade"]
     assert trade.option("Well-digger").gives == ("Chain",)
+
+
+def test_every_key_that_the_manual_gives_is_one_that_the_forms_say():
+    """The reader's own test above sees only the parts that one file has."""
+    page = (Path(__file__).parents[2] / "docs" / "game-files.md").read_text("utf-8")
+    tables = re.findall(r"(?m)^\| (?:Key|Further keys|`pool.*`) \|.*\n((?:\|.*\n)+)", page)
+    first_cells = [line.split("|")[1] for table in tables for line in table.splitlines()]
+    given = {key for cell in first_cells for key in re.findall(r"`(\w+)", cell)}
+    every = [each for each in vars(kinds).values() if isinstance(each, kinds.Kind)]
+    said = {key for kind in every for setting in kind.settings for key in setting.keys}
+    said |= {key for kind in every for key in (kind.table, kind.named_by)}
+    assert {"spills_into", "criticals", "accent"} < given
+    assert given - said == {"id", "format"}
+
+
+@pytest.mark.parametrize("name", ONE_QUICK)
+def test_another_like_anything_has_its_settings_and_is_no_mistake(name):
+    draft = Draft(TEXTS[name])
+    for thing in draft.every_part[2:]:
+        if thing.kind is not kinds.STEP and "Body" not in str(draft.get(thing.place)):
+            after, added = things.add_like(draft, NO_BASE, thing)
+            names = {"label", "about", "formerly", thing.kind.named_by}
+            was, now = (
+                {key: held for key, held in after.in_full(each).items() if key not in names}
+                for each in (thing, added)
+            )
+            assert (now, after.name_of(added)) == (was, f"{draft.name_of(thing)} 2")
+            if not any(draft.parts(WHOLE_GAME, kinds.ARRAY)) or thing.kind is not kinds.NUMBER:
+                GAMES.from_text(after.text)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "words"),
+    [
+        (("numbers", "might", "max"), 0, "Its highest is below its lowest."),
+        (("rolls", "duel", "at_most"), 3, "“Succeeds from” or “Or succeeds up to”, not both."),
+        (("values", "vigour", "decimals"), 1, "A track counts in whole numbers"),
+        (("values", "fame", "formula"), "current(wits)", "one of this game's tracks"),
+        (("values", "fame", "formula"), "sum(pack)", "needs something that each row has"),
+        (("values", "fame", "formula"), "about + 1", "There is nothing called “about”."),
+        (("encounter", "health"), "wits", "There is no track called “wits”."),
+        (("tables", "edge"), [[3, 0], [1, 1]], "The rows must be rising"),
+        (("tables", "edge"), [], "It needs at least one row."),
+        (("budgets", "points", "spent"), None, "“Points spent” is missing."),
+    ],
+)
+def test_a_mistake_is_told_in_the_words_of_the_forms(place, value, words):
+    draft = Draft(BY_HAND).put(place, value)
+    with pytest.raises(BadGameFile) as refusal:
+        GAMES.from_text(draft.text)
+    assert words in in_authors_words(draft, refusal.value.mistakes[0])
+
+
+def test_a_renamed_entry_is_still_given_and_a_removed_one_no_longer():
+    draft = Draft(BY_HAND)
+    rope, gives = (
+        part(draft, "lists", "pack", "entries", 0),
+        ("choices", "gift", "options", 1, "gives"),
+    )
+    assert renaming.rename(draft, NO_BASE, rope, "Cord")[0].get(gives) == ["Cord"]
+    assert [draft.name_of(each) for each in things.dependents(draft, NO_BASE, rope)] == ["Voice"]
+    assert things.remove(draft, NO_BASE, rope).get(gives) is None
+
+
+def test_a_renamed_group_is_followed_and_no_new_key_hides_it():
+    draft = Draft(BY_HAND)
+    renamed = things.rename_group(draft, part(draft, "numbers", "might"), "Sea legs")
+    assert renamed.text == BY_HAND.replace('"Body"', '"Sea legs"').replace("(body)", "(sea_legs)")
+    draft, added = things.add(draft, NO_BASE, WHOLE_GAME, kinds.NUMBER, "Body")
+    assert (draft.key_of(added), draft.name_of(added)) == ("body_2", "Body")

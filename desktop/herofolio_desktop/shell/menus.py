@@ -202,6 +202,7 @@ _VIEW = (
 )
 _HELP = (
     _always("help", "&Manual", screens.show_manual, "F1"),
+    _always("tutorial", "&Tutorial: make a game", screens.show_tutorial),
     _always("about", "&About Herofolio", screens.show_about),
 )
 # fmt: on

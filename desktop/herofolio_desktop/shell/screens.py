@@ -18,6 +18,15 @@ def show_manual(workspace: Workspace) -> None:
     Manual(workspace.window(), workspace.services.games).run()
 
 
+def show_tutorial(workspace: Workspace) -> None:
+    """Open the manual beside the window, so that the author can work while reading."""
+    from herofolio_desktop.shell.help.manual import Manual
+
+    window = workspace.window()
+    manual = window.findChild(Manual) or Manual(window, workspace.services.games)
+    manual.stand_beside("making-a-game")
+
+
 def show_packs(workspace: Workspace, game: Game) -> None:
     """Show the content packs, starting with those for `game`."""
     from herofolio_desktop.dialogs.pack_dialog import PackDialog

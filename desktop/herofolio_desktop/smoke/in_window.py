@@ -38,6 +38,7 @@ from herofolio_desktop.smoke.driving import (
 )
 from herofolio_desktop.smoke.for_the_gm import try_for_the_gm
 from herofolio_desktop.smoke.pdfs import read_back
+from herofolio_desktop.smoke.workshop import try_workshop
 from herofolio_desktop.tabs.editor import Editor
 from herofolio_forms.builder.paged import PagedView
 from herofolio_forms.kit.inputs import Stepper
@@ -61,6 +62,7 @@ def try_window(window: Window, files: Path) -> None:
     for game in window.services.games.built_in:
         _try_example(window, game, files)
         try_for_the_gm(window, try_surprise(window, game), files)
+    try_workshop(window, files)
     _try_resources(window)
     _try_manual(window)
     _try_printing(window.editors[-1])

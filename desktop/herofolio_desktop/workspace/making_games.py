@@ -43,7 +43,7 @@ def hack_game(workspace: Workspace, game: Game, recipient: Recipient) -> None:
     services.game_files.refresh()
     entry = services.game_files.of(game.id)
     if services.games.is_built_in(game.id):
-        path = _begin(services, _free_title(services, game), game)
+        path = _empty_hack(services, game) or _begin(services, _free_title(services, game), game)
     elif entry and not entry.shipped:
         path = entry.path
     elif unfinished := _with_mistakes(services).get(game.id):
@@ -62,6 +62,17 @@ def _begin(services: Services, title: str, start: Game | None) -> Path:
         return _store(services, title, new_hack(title, taken, start.id))
     copy = Draft(new_game(title, taken, str(start.rules().definition)))
     return _store(services, title, copy.put(("credit",), None).text)
+
+
+def _empty_hack(services: Services, game: Game) -> Path | None:
+    """A hack of `game` that was begun, and left before anything was put in it."""
+    for entry in services.game_files.listed:
+        if entry.identity and entry.identity.extends == game.id:
+            empty = new_hack(entry.identity.title, (), game.id).encode()
+            with suppress(HerofolioError):
+                if disk.read(entry.path, bytes, limits.GAME_BYTES) == empty:
+                    return entry.path
+    return None
 
 
 def _store(services: Services, title: str, text: str) -> Path:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.generated.form_type import FileForm, key_in, standing
-from herofolio_forms.kit.basics import button, clipped, label, set_tip, styled
+from herofolio_forms.kit.basics import button, clipped, cut_short, label, set_tip, styled
 from herofolio_forms.kit.choices import Option, dropdown
 from herofolio_forms.kit.fields import number as stepper
 from herofolio_forms.kit.figures import live_label
@@ -61,7 +61,7 @@ def roll_button(form: FileForm, numbers: Sequence[parts.Number]) -> QWidget:
     ways = {how_it_is_rolled(standing(form), number, form.place) for number in numbers}
     what = numbers[0].label if len(numbers) == 1 else "them all"
     press = partial(form.edit, partial(_rolled, form, numbers), key_in(numbers[0]))
-    widget = button(clipped(f"Roll {what}", 30), press, "dice-five")
+    widget = button(cut_short(f"Roll {what}", 13), press, "dice-five")
     set_tip(widget, joined("; ", *sorted(ways)))
     return widget
 

@@ -27,7 +27,7 @@ from herofolio_rules.game_files.loading import LoadedGame
 from herofolio_rules.game_files.phrases import array_in_words, what_it_does
 from herofolio_rules.game_files.play.rolling import how_it_is_rolled
 from herofolio_rules.game_files.steps import PlannedStep, steps_of
-from herofolio_rules.text.wording import joined, listed
+from herofolio_rules.text.wording import joined, listed, tidy
 
 T = TypeVar("T", bound=Thing)
 
@@ -173,4 +173,4 @@ def _text_or_tick(thing: parts.Text | parts.Tick, form: FileForm) -> QWidget:
         return switch(form, thing.path(), thing.label, what_it_does(standing(form), thing))
     if thing.long:
         return paragraph(form, thing.path(), thing.label, thing.about, 3)
-    return text(form, thing.path(), thing.label, thing.about, suggestions=thing.ideas)
+    return text(form, thing.path(), thing.label, tidy(thing.about), suggestions=thing.ideas)

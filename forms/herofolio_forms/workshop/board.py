@@ -1,11 +1,11 @@
 """Arranging the steps, or the sheet: cards that are dragged between lanes, or moved by keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import (
@@ -29,10 +29,11 @@ from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.field import SourceForm
 from herofolio_forms.workshop.open_game import OpenGame
 from herofolio_forms.workshop.thing_page import page_heading
+from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import checked_type
 from herofolio_rules.game_editing import arranging, kinds
 from herofolio_rules.game_editing.arranging import Arrangement, Board, Card
-from herofolio_rules.game_editing.draft import WHOLE_GAME
+from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft
 
 _HEADINGS = {
     Board.STEPS: ("list-numbers", "Steps", "Each is one page of making a character."),
@@ -40,8 +41,20 @@ _HEADINGS = {
 }
 _HOW = "Drag a card, click it, or move it with the arrow keys."
 _UNPLACED = "Left to Herofolio"
+_FIRST = {
+    Board.STEPS: "1. Character, where the player gives a name",
+    Board.SHEET: "At the top: the character's name",
+}
+_BOOKS_FIRST = {
+    Board.STEPS: "These follow the book's own steps",
+    Board.SHEET: "These stand under the book's own numbers",
+}
+_OURS = "What is here goes in its usual place."
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+# The rows that a character's sheet has beyond the author's own, as keys and groups.
+UsualRows = Callable[[Character], Sequence[Sequence[str]]]
 
 
 class _Lane(QFrame):
@@ -54,9 +67,14 @@ class _Lane(QFrame):
 
 
 class BoardPage(QFrame):
-    def __init__(self, form: SourceForm, game: OpenGame, board: Board) -> None:
+    """It shows the lanes that we would make too. They are written out once any is changed."""
+
+    def __init__(
+        self, form: SourceForm, game: OpenGame, board: Board, usual_rows: UsualRows
+    ) -> None:
         super().__init__()
-        self._game, self._board = game, board
+        self._game, self._board, self._usual_rows = game, board, usual_rows
+        self._draft = game.draft
         self._at = ("steps",) if board is Board.STEPS else ("sheet",)
         # In the order of the page: the author's, a new one, and then ours.
         self._lanes: list[_Lane] = []
@@ -94,8 +112,8 @@ class BoardPage(QFrame):
         if across and lane.index is not None:
             self._place(card, lane, max(0, lane.cards.index(card) + across))
         elif down:
-            # A card that has a row to itself would only make the same row again.
-            is_alone = self._board is Board.SHEET and len(lane.cards) == 1
+            # A card that has a lane to itself would only make the same lane again.
+            is_alone = len(lane.cards) == 1
             position = self._lanes.index(lane) + down
             if is_alone and down > 0 and position == len(self._lanes) - 2:
                 position += 1
@@ -112,9 +130,9 @@ class BoardPage(QFrame):
 
     def _place(self, card: "_CardButton", lane: _Lane, position: int) -> None:
         game, name, had_focus = self._game, card.card.name, card.hasFocus()
-        game.edit(
-            arranging.place_card(game.draft, self._board, name, lane.index, position), self._at
-        )
+        placed = arranging.place_card(self._draft, self._board, name, lane.index, position)
+        if placed != self._draft:
+            game.edit(placed, self._at)
         for now in self._lanes:
             for moved in now.cards:
                 if had_focus and moved.card.name == name:
@@ -127,11 +145,20 @@ class BoardPage(QFrame):
 
     def _state(self) -> tuple[Arrangement, list[str]]:
         game = self._game
-        shown = arranging.arrangement(game.draft, game.base, self._board)
+        self._draft = draft = self._written_out()
+        shown = arranging.arrangement(draft, game.base, self._board)
         if self._board is Board.SHEET:
             return shown, [f"Row {number}" for number in range(1, len(shown.lanes) + 1)]
-        steps = enumerate(game.draft.parts(WHOLE_GAME, kinds.STEP), 1)
-        return shown, [f"{number}. {cut_short(game.name_of(step), 20)}" for number, step in steps]
+        steps = enumerate(draft.parts(WHOLE_GAME, kinds.STEP), 1 if game.base.title else 2)
+        return shown, [f"{number}. {cut_short(draft.name_of(step), 20)}" for number, step in steps]
+
+    def _written_out(self) -> Draft:
+        game = self._game
+        if game.mistakes or not (game.trial and game.character):
+            return game.draft
+        if self._board is Board.STEPS:
+            return arranging.with_usual_steps(game.draft, game.trial.program)
+        return arranging.with_usual_rows(game.draft, self._usual_rows(game.character))
 
     def _build(self, _form: SourceForm, state: tuple[Arrangement, list[str]]) -> QWidget:
         shown, titles = state
@@ -144,7 +171,8 @@ class BoardPage(QFrame):
             styled(self._lane(len(titles), new, [], []), "dropzone"),
             styled(self._lane(None, _UNPLACED, shown.unplaced, []), "dropzone"),
         ]
-        return column(*self._lanes)
+        first = _BOOKS_FIRST if self._game.base.title else _FIRST
+        return column(label(first[self._board], "caption"), *self._lanes, gap=6)
 
     def _lane(
         self, index: int | None, title: str, cards: list[Card], tools: list[QWidget]
@@ -152,10 +180,11 @@ class BoardPage(QFrame):
         lane = styled(_Lane(index, title), "lane")
         lane.setAccessibleName(title)
         lane.cards = [_CardButton(self, card, title) for card in cards]
-        empty = "Everything has its place." if index is None else "Drop a card here."
-        body = flow(*lane.cards) if cards else label(empty, "small")
-        top = row((Elided(title, "caption"), 1), *tools, gap=0)
-        fill(QVBoxLayout(lane), top, body, gap=4, margins=(12, 4 if tools else 10, GAP, 12))
+        body = [flow(*lane.cards)] if cards else []
+        if index is None or not cards:
+            body.append(label(_OURS if index is None else "Drop a card here.", "small"))
+        words = column(Elided(title, "caption"), *body, gap=4)
+        fill(QHBoxLayout(lane), (words, 1), row(*tools, gap=0), gap=2, margins=(12, GAP, 4, 10))
         return lane
 
     def _tools(self, index: int, titles: list[str]) -> list[QWidget]:
@@ -166,11 +195,16 @@ class BoardPage(QFrame):
         down.setEnabled(index < len(titles) - 1)
         if self._board is Board.SHEET:
             return [up, down]
-        step = self._game.draft.parts(WHOLE_GAME, kinds.STEP)[index]
-        return [tool("pencil-simple", f"Edit {title}", partial(self._game.show, step)), up, down]
+        return [tool("pencil-simple", f"Edit {title}", partial(self._edit_step, index)), up, down]
+
+    def _edit_step(self, index: int) -> None:
+        game, step = self._game, self._draft.parts(WHOLE_GAME, kinds.STEP)[index]
+        if step not in game.draft.every_part:
+            game.edit(self._draft, self._at)
+        game.show(step)
 
     def _move_lane(self, index: int, step: int) -> None:
-        self._game.edit(arranging.move_lane(self._game.draft, self._board, index, step), self._at)
+        self._game.edit(arranging.move_lane(self._draft, self._board, index, step), self._at)
 
 
 class _CardButton(Button):

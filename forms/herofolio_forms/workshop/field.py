@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from herofolio_forms.binding.form import Form
 from herofolio_forms.workshop.open_game import OpenGame
-from herofolio_rules.game_editing import things
+from herofolio_rules.game_editing import kinds, things
 from herofolio_rules.game_editing.draft import Draft, Part
 from herofolio_rules.game_editing.settings import Setting
 from herofolio_rules.game_editing.source import GameSource
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.records import record
 
 SourceForm = Form[GameSource]
 
@@ -24,10 +25,18 @@ class Subject:
     part: Part
     # It has just been added, so no character holds it yet.
     is_new: bool = False
+    # The game and the thing before its name was typed over, and the game after the last key.
+    renaming: tuple[Draft, Part, Draft] | None = None
+    # The same for its group, so that nothing follows it through a name that is half typed.
+    regrouping: tuple[Draft, Draft] | None = None
 
     @property
     def draft(self) -> Draft:
         return self.game.draft
+
+    def settle_name(self) -> None:
+        """From now on a character may hold the thing under the name that it has."""
+        self.is_new, self.renaming = False, None
 
     def become(self, draft: Draft, part: Part, at: Place, *, typing: bool = False) -> None:
         """Make an edit after which the thing is at another place."""
@@ -35,7 +44,7 @@ class Subject:
         self.game.edit(draft, at, typing=typing)
 
 
-@dataclass(frozen=True)
+@record
 class Field:
     subject: Subject
     setting: Setting
@@ -63,6 +72,8 @@ class Field:
     def set(self, value: object, *, typing: bool = False) -> None:
         if self.inside:
             changed = self.draft.put(self.place, value)
+        elif self.setting.key == kinds.GROUP.key:
+            changed = self._regrouped(value)
         else:
             changed = things.set_setting(self.draft, self.subject.part, self.setting, value)
         self.game.edit(changed, self.place, typing=typing)
@@ -72,6 +83,14 @@ class Field:
 
     def mistake(self) -> str:
         return self.game.mistake_at(self.place)
+
+    def _regrouped(self, name: object) -> Draft:
+        subject, before = self.subject, self.draft
+        if subject.regrouping and subject.regrouping[-1] == before:
+            before = subject.regrouping[0]
+        after = things.set_setting(before, subject.part, self.setting, name)
+        subject.regrouping = before, after
+        return after
 
 
 class Typing:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QFrame, QListView, QVBoxLayout, QWidget
 
-from herofolio_forms.kit.basics import label, named, styled, tool
+from herofolio_forms.kit.basics import cut_short, icon, label, named, styled, tool
 from herofolio_forms.kit.inputs import line_edit
-from herofolio_forms.kit.layout import fill, row
+from herofolio_forms.kit.layout import column, fill, row, set_shown
 from herofolio_forms.kit.picker import Offer, Picker
 from herofolio_forms.look.lengths import sized
 from herofolio_forms.look.theme import restyle
@@ -19,6 +19,7 @@ from herofolio_rules.game_editing.typed import as_typed, from_typed
 from herofolio_rules.text.wording import joined
 
 _MOST_OFFERED = 50
+_WAITING = "This is worked out once the mistake elsewhere is mended."
 _TAKING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -35,11 +36,14 @@ class FormulaBox(QFrame):
         self._completer: _Completer | None = None
         self.box.textEdited.connect(self._offer)
         self.says = label("", "small")
-        sized(self.says, least_height=1.15)  # So that nothing moves when it first speaks.
+        self.result = label("", "result", wrap=False)
+        self._sign = icon("warning-fill", "sign")
+        under = row(column(self._sign, self.result, None, gap=0), (self.says, 1), gap=0)
+        sized(under, least_height=1.3)  # So that nothing moves when it first speaks.
         line: QWidget = self.box
         if not field.setting.narrow:
             line = row((line, 1), tool("calculator", f"Names for {name}", self._list_names), gap=2)
-        fill(QVBoxLayout(self), line, self.says, gap=3)
+        fill(QVBoxLayout(self), line, under, gap=3)
         self.setAccessibleName(name)
         form.watch(self._refresh)
 
@@ -73,14 +77,20 @@ class FormulaBox(QFrame):
     def _refresh(self) -> None:
         field, trial = self._field, self._field.game.trial
         mistake = words = field.mistake()
-        if not mistake and trial and not field.game.mistakes:
+        shown = ""
+        if trial and not field.game.mistakes:
             is_test = self._holds is Holds.TEST
-            shown, reason = trial.result(field.subject.part, field.place, is_test=is_test)
-            words = joined("  ", f"= {shown}" if shown else "", reason)
-        hint = "" if field.inside else field.setting.hint
-        self.says.setText(words or hint)
-        self.box.setAccessibleDescription(words or hint)
-        restyle(self.says, level="error" if mistake else "open" if words else "")
+            shown, words = trial.result(field.subject.part, field.place, is_test=is_test)
+        elif not mistake and isinstance(field.get(), str) and not field.setting.narrow:
+            words = _WAITING
+        if not (shown or words or field.inside):
+            words = field.setting.hint
+        self.result.setText(f"= {cut_short(shown, 5 if field.setting.narrow else 12)}")
+        set_shown(self.result, bool(shown))
+        set_shown(self._sign, bool(mistake))
+        self.says.setText(words)
+        self.box.setAccessibleDescription(joined(". ", shown and f"It comes to {shown}", words))
+        restyle(self.says, level="error" if mistake else "")
         restyle(self.box, refused=bool(mistake))
 
 

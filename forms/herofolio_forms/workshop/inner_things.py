@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from herofolio_forms.kit.basics import Elided, Pressable, button, icon, label
 from herofolio_forms.kit.changing import built_from
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import card, column, fill, flow, row
-from herofolio_forms.kit.unfinished import waits_for_enter
+from herofolio_forms.kit.unfinished import finish_typing, waits_for_enter
 from herofolio_forms.look.lengths import GAP
 from herofolio_forms.look.theme import restyle
+from herofolio_forms.tables.cell_boxes import are_rows
 from herofolio_forms.workshop.field import SourceForm, Subject
 from herofolio_forms.workshop.open_game import OpenGame
+from herofolio_forms.workshop.row_table import RowsDialog, paste_rows
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds, things
 from herofolio_rules.game_editing.draft import Part
@@ -78,8 +82,44 @@ def _by_name(form: SourceForm, subject: Subject, kind: Kind) -> QWidget:
             )
 
     waits_for_enter(box, add)
+    _PasteFilter(box, subject)
     adding = row((box, 1), button("Add", add, "plus", "quiet"), gap=GAP // 2)
-    return card(kind.plural, _Links(form, subject, [kind]).widget, adding)
+    paste = button(
+        "Paste from a spreadsheet…", lambda: _paste(box, subject), "clipboard-text", "quiet"
+    )
+    table = button("Edit as a table…", lambda: _edit_table(box, subject), "table", "quiet")
+    links = _Links(form, subject, [kind]).widget
+    return card(kind.plural, links, adding, flow(paste, table))
+
+
+def _paste(box: QWidget, subject: Subject) -> None:
+    finish_typing(box)
+    box.setFocus()
+    paste_rows(box, subject)
+
+
+def _edit_table(box: QWidget, subject: Subject) -> None:
+    finish_typing(box)
+    box.setFocus()
+    RowsDialog(box, subject).run(66, 44)
+
+
+class _PasteFilter(QObject):
+    """Several rows that are pasted into the box for one name are read as a table."""
+
+    def __init__(self, box: QWidget, subject: Subject) -> None:
+        super().__init__(box)
+        self._box, self._subject = box, subject
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        is_paste = event.matches(QKeySequence.StandardKey.Paste)
+        if is_paste and are_rows(QApplication.clipboard().text()):
+            paste_rows(self._box, self._subject)
+            return True
+        return False
 
 
 class _Links:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QLineEdit, QVBoxLayout, QWidget
 
 from herofolio_forms.kit.basics import label, styled
+from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.focus import step_focus
 from herofolio_forms.kit.inputs import line_edit
 from herofolio_forms.kit.layout import captioned, fill, set_shown
 from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.field import SourceForm, Subject, Typing
-from herofolio_rules.game_editing import kinds, renaming
-from herofolio_rules.game_editing.draft import Draft, Part
+from herofolio_rules.game_editing import kinds, renaming, things
 from herofolio_rules.game_editing.starts import free_id
 from herofolio_rules.game_files.sections import LABEL_CHARACTERS
 
@@ -37,8 +37,6 @@ class NameBox(QFrame):
         kind = subject.part.kind
         caption = "What the player is told" if kind is kinds.CHECK else "Name"
         self.box = styled(line_edit(caption), "" if kind is kinds.CHECK else "title")
-        self._before: tuple[Draft, Part] = (subject.draft, subject.part)
-        self._after: Draft | None = None
         self._typing = Typing(
             form, self.box, lambda: subject.game.name_of(subject.part), self._rename
         )
@@ -50,16 +48,15 @@ class NameBox(QFrame):
 
     def _rename(self, typed: str) -> None:
         subject = self._subject
-        if subject.draft != self._after:
-            self._before = (subject.draft, subject.part)
-        draft, part = self._before
+        draft, part = subject.draft, subject.part
+        if subject.renaming and subject.renaming[-1] == draft:
+            draft, part, _ = subject.renaming
         at = (*part.place, part.kind.named_by or kinds.LABEL.key)
         if part.kind is not kinds.CHECK:
             typed = typed[:LABEL_CHARACTERS]
-        self._after, part = renaming.rename(
-            draft, subject.game.base, part, typed, is_new=subject.is_new
-        )
-        subject.become(self._after, part, at, typing=True)
+        after, now = renaming.rename(draft, subject.game.base, part, typed, is_new=subject.is_new)
+        subject.renaming = draft, part, after
+        subject.become(after, now, at, typing=True)
 
     def _refresh(self) -> None:
         game, part = self._subject.game, self._subject.part
@@ -80,6 +77,26 @@ def key_box(form: SourceForm, subject: Subject) -> QWidget:
         form, "Name in formulas", lambda: subject.draft.key_of(subject.part), rekey
     )
     return captioned("Name in formulas", box, "Every formula follows when you change it.")
+
+
+def group_box(form: SourceForm, subject: Subject) -> QWidget:
+    """Make the box that renames the thing's group, which is there while others are in it too."""
+    caption = "Rename its whole group"
+
+    def rename(typed: str) -> None:
+        name = typed[:LABEL_CHARACTERS]
+        subject.game.edit(
+            things.rename_group(subject.draft, subject.part, name), subject.part.place
+        )
+
+    def group() -> str:
+        return subject.draft.words((*subject.part.place, kinds.GROUP.key))
+
+    return when(
+        form,
+        lambda: things.members_of(subject.draft, subject.part)[1:],
+        lambda inner: captioned(caption, _when_finished(inner, caption, group, rename)),
+    )
 
 
 def id_box(form: SourceForm, subject: Subject, taken: Callable[[], list[str]]) -> QWidget:

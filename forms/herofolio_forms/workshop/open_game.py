@@ -16,8 +16,10 @@ from herofolio_rules.documents.packs import Pack
 from herofolio_rules.documents.schema import E, PackCategory
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import AnyRules
-from herofolio_rules.game_editing.draft import Draft, Part
+from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft, Part
+from herofolio_rules.game_editing.mistake_words import in_authors_words
 from herofolio_rules.game_editing.renaming import is_the_books
+from herofolio_rules.game_editing.samples import with_samples
 from herofolio_rules.game_editing.source import GameSource, source_of
 from herofolio_rules.game_editing.spots import is_within, plain
 from herofolio_rules.game_editing.starts import new_hack
@@ -79,7 +81,7 @@ class OpenGame(QObject):
         self.playable: Playable | None = None
         self.character: Character | None = None
         self.trial: Trial | None = None
-        # The trial character as the author left it, so that what is added later has its default.
+        # The trial character as the author left it, so that what is added later gets a sample.
         self._entered: Character | None = None
         self._read_draft()
         document.changed.connect(self._follow)
@@ -98,12 +100,12 @@ class OpenGame(QObject):
             key = str(part.place[-1])
             books = {**self.base.values, **self.base.budgets}
             return self.draft.words(("labels", key)) or books.get(key, key)
-        return self.draft.name_of(part) or part.kind.noun
+        return self.draft.name_of(part) or ("New game" if part == WHOLE_GAME else part.kind.noun)
 
     def mistake_at(self, place: Place) -> str:
         """The first mistake at or within `place`, as a sentence."""
         found = (each for each in self.mistakes if is_within(plain(each.place), plain(place)))
-        return next((as_sentence(each.cause) for each in found), "")
+        return next((in_authors_words(self.draft, each) for each in found), "")
 
     def try_out(self, character: Character) -> None:
         """Go on with what the author has made of the trial character."""
@@ -144,11 +146,12 @@ class OpenGame(QObject):
             return
         rules, definition = self.playable.rules(), _definition_of(self.playable)
         if self._entered is None or self._entered.game != definition.played_as:
-            self._entered = self.playable.finish(rules.new(), Random(), ())
+            self._entered = self.playable.finish(rules.new(), Random(definition.id), ())
         try:
             character = played_by(definition, self._entered)
         except HerofolioError:
             character = self._entered = rules.new()
+        character = with_samples(rules, character, self._entered.fields)
         self.character, self.trial = character, Trial(character, rules.evaluate(character))
 
     def _revisit(self, field: str) -> None:
@@ -159,10 +162,6 @@ class OpenGame(QObject):
             self.show(Page.STEPS)
         elif (part := self.draft.part_at(place)).place or len(place) == 1:
             self.show(part)
-
-
-def as_sentence(cause: str) -> str:
-    return cause[:1].upper() + cause[1:]
 
 
 def _definition_of(game: Playable) -> LoadedGame:

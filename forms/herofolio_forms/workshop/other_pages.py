@@ -1,5 +1,6 @@
 """The page for adding a thing, and a hack's page of its book's numbers."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -30,7 +31,7 @@ _SHELVES = {
 _LABELS = Setting("labels", "Name", Holds.LINE)
 
 
-def add_page(game: OpenGame) -> QWidget:
+def add_page(game: OpenGame, show_tutorial: Callable[[], object]) -> QWidget:
     blurb = "Choose what to add. The trial character gets it at once."
     if game.base.title:
         blurb = f"All of {game.base.title} stays. Choose what to add to it."
@@ -38,7 +39,8 @@ def add_page(game: OpenGame) -> QWidget:
     for title, offered in _SHELVES.items():
         tiles = Grid(*(_tile(game, kind) for kind in offered), columns=2, least=13)
         parts.append(column(label(title, "caption"), tiles, gap=6))
-    return column(*parts, gap=12)
+    tutorial = button("Follow the tutorial", show_tutorial, "book-open", "quiet")
+    return column(*parts, tutorial, gap=12)
 
 
 def _tile(game: OpenGame, kind: Kind) -> QWidget:
@@ -53,7 +55,7 @@ def _tile(game: OpenGame, kind: Kind) -> QWidget:
 
 def book_page(form: SourceForm, game: OpenGame) -> QWidget:
     base = game.base
-    blurb = "Rename one everywhere, or change how it is worked out."
+    blurb = "Type over a name to change it everywhere, or change how a number is worked out."
     parts = [page_heading("book-bookmark", f"The numbers of {base.title}", blurb)]
     for kind, names in ((kinds.BUDGET, base.budgets), (kinds.VALUE, base.values)):
         lines = [_book_line(form, game, kind, key, name) for key, name in names.items()]
@@ -68,12 +70,12 @@ def _book_line(form: SourceForm, game: OpenGame, kind: Kind, key: str, name: str
     box = line_edit(f"New name for {name}", name)
 
     def rename(typed: str) -> None:
-        if typed.strip():
+        if typed.strip() not in ("", name):
             field.set(typed.strip(), typing=True)
-        else:
+        elif field.get() is not None:
             field.take_out()
 
-    Typing(form, box, lambda: game.draft.words(field.place), rename)
+    Typing(form, box, lambda: game.draft.words(field.place) or name, rename)
     caption = "Change its total" if kind is kinds.BUDGET else "Change its formula"
     change = button(caption, partial(_replace, game, kind, key), look="quiet")
     change.setAccessibleName(f"{caption}: {name}")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFocusEvent, QFont, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from herofolio_forms.kit.basics import icon
 from herofolio_forms.look.icons import glyph
 from herofolio_forms.look.lengths import GAP, em, small_font
 from herofolio_forms.workshop.open_game import OpenGame, Page
@@ -39,6 +40,10 @@ class Outline(QListWidget):
     def __init__(self, game: OpenGame) -> None:
         super().__init__()
         self._game = game
+        # It is never shown. The style sheet gives it the colour of a mistake.
+        self.warning = icon("warning-fill", "sign")
+        self.warning.setParent(self)
+        self.warning.hide()
         self.lines: list[_Line] = []
         self.setAccessibleName("What the game has")
         self.setItemDelegate(_Painter(self))
@@ -47,6 +52,7 @@ class Outline(QListWidget):
         self.currentRowChanged.connect(self._choose)
         # From a page inside the current one, a click leads back out.
         self.clicked.connect(lambda index: self._choose(index.row()))
+        self.activated.connect(lambda index: self._choose(index.row()))
 
     def display(self, page: Part | Page) -> None:
         """Bring the lines up to date, and mark the one that `page` is on."""
@@ -60,6 +66,12 @@ class Outline(QListWidget):
             page = Page.STEPS
         pages = [line.page for line in lines]
         self.setCurrentRow(pages.index(page) if page in pages else -1)
+        self.blockSignals(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would make the first line the current one, and so turn the page."""
+        self.blockSignals(True)
+        super().focusInEvent(event)
         self.blockSignals(False)
 
     def _show_lines(self, lines: list[_Line]) -> None:
@@ -84,10 +96,7 @@ class Outline(QListWidget):
     def _lines(self) -> list[_Line]:
         game, draft = self._game, self._game.draft
         wrong = {plain(mistake.place)[:depth] for mistake in game.mistakes for depth in (1, 2)}
-        lines = [
-            _Line(Page.ADD, "Add something", "plus-circle"),
-            _Line(WHOLE_GAME, "Name and look", "paint-brush"),
-        ]
+        lines = [_Line(WHOLE_GAME, kinds.GAME.noun, kinds.GAME.icon)]
         if game.base.title:
             lines.append(
                 _Line(Page.BOOK, "The book's numbers", "book-bookmark", "", ("labels",) in wrong)
@@ -132,7 +141,8 @@ class _Painter(QStyledItemDelegate):
         metrics = painter.fontMetrics()
         last = glyph("warning-fill") if line.is_wrong else line.figure
         last = metrics.elidedText(last, Qt.TextElideMode.ElideRight, em(4))
-        painter.setPen(text if line.is_wrong else faint)
+        outline.warning.ensurePolished()
+        painter.setPen(outline.warning.palette().windowText().color() if line.is_wrong else faint)
         painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, last)
         painter.setPen(faint)
         painter.drawText(area.translated(0, 2), middle, glyph(line.icon))

@@ -18,7 +18,7 @@ from herofolio_forms.workshop.simple_boxes import answers, remark, text_box
 from herofolio_rules.documents.labels import label_of
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import renaming
-from herofolio_rules.game_editing.settings import Holds
+from herofolio_rules.game_editing.settings import Holds, Names
 
 
 def _remover(name: str, field: Field) -> QWidget:
@@ -41,7 +41,8 @@ class FormulaEach:
     def __init__(self, form: SourceForm, field: Field) -> None:
         self._field, self._are_dice = field, field.setting.holds is Holds.DICE_EACH
         self._rows = built_from(form, self._names, self._build)
-        caption = "Choose a track" if self._are_dice else "Choose a number"
+        self._are_tracks = field.setting.names is Names.POOLS
+        caption = "Choose a track" if self._are_tracks else "Choose a number"
         self._add = button(caption, self._offer, "plus", "quiet")
         self.widget = column(self._rows, self._add, gap=0)
 
@@ -68,7 +69,7 @@ class FormulaEach:
             for key, name in answers(self._field).items()
             if folded(key) not in taken
         ]
-        wanted = "a track" if self._are_dice else "a score or a worked-out number"
+        wanted = "a track" if self._are_tracks else "a score or a worked-out number"
         Picker(self._add, offers, f"Add {wanted} to the game first.").show()
 
     def _take(self, key: str, name: str) -> None:

@@ -8,24 +8,27 @@ from PySide6.QtWidgets import QWidget
 
 from herofolio_forms.kit.changing import when
 from herofolio_forms.kit.layout import Grid, captioned, column
+from herofolio_forms.look.lengths import GAP
 from herofolio_forms.workshop import simple_boxes
 from herofolio_forms.workshop.field import Field, SourceForm, Subject
 from herofolio_forms.workshop.formula_box import FormulaBox
 from herofolio_forms.workshop.row_boxes import FormulaEach, OwnNumbers, Pairs
+from herofolio_rules.game_editing import kinds
 from herofolio_rules.game_editing.settings import Holds, Setting
 
 
 def settings_form(subject: Subject, settings: Sequence[Setting], form: SourceForm) -> QWidget:
-    """Those that need another setting are there only while that is set."""
+    """Those that hang on another setting are there only while they mean something."""
     parts = []
-    for needs, some in groupby(settings, lambda setting: setting.needs):
-        build = partial(_lines, subject, list(some))
-        parts.append(when(form, partial(_has, subject, needs), build) if needs else build(form))
+    for keys, some in groupby(settings, lambda setting: (setting.needs, setting.unless)):
+        build, counts = partial(_lines, subject, list(some)), partial(_counts, subject, *keys)
+        parts.append(when(form, counts, build) if any(keys) else build(form))
     return column(*parts, gap=10)
 
 
-def _has(subject: Subject, key: str) -> bool:
-    return subject.draft.is_on((*subject.part.place, key))
+def _counts(subject: Subject, needs: str, unless: str) -> bool:
+    is_set = subject.draft.is_on((*subject.part.place, needs or unless))
+    return is_set if needs else not is_set
 
 
 def _lines(subject: Subject, settings: list[Setting], form: SourceForm) -> QWidget:
@@ -70,4 +73,7 @@ def _plain(form: SourceForm, field: Field) -> QWidget:
     blank: object = None
     if setting.required:
         blank = [] if setting.holds is Holds.NUMBERS else ""
-    return simple_boxes.text_box(form, field, setting.holds, setting.label, blank)
+    box = simple_boxes.text_box(form, field, setting.holds, setting.label, blank)
+    if setting.key == kinds.GROUP.key and field.subject.part.kind is not kinds.ENTRY:
+        return column(box, simple_boxes.other_groups(form, field), gap=GAP // 2)
+    return box

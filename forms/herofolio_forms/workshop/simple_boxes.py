@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QColorDialog, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
-from herofolio_forms.kit.basics import cut_short, label, named, set_tip
+from herofolio_forms.kit.basics import button, cut_short, label, named, set_tip, tool
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.choices import chip, option_card, unbound_chip
 from herofolio_forms.kit.inputs import Dropdown, line_edit, prepare_input
 from herofolio_forms.kit.layout import column, flow, row, set_shown
+from herofolio_forms.kit.picker import Offer, Picker
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.field import Field, SourceForm, Typing
 from herofolio_rules.documents.model import folded
-from herofolio_rules.game_editing import kinds
-from herofolio_rules.game_editing.offers import answers_of
+from herofolio_rules.game_editing.offers import answers_of, groups_of
 from herofolio_rules.game_editing.settings import Holds
 from herofolio_rules.game_editing.typed import as_typed, from_typed
 
@@ -30,6 +30,7 @@ _COLOURS = {
     "Moss": "#3f6630",
     "Slate": "#48525a",
 }
+_MOST_GROUPS, _MOST_CHIPS = 8, 24
 _ASKS = {"A number": 0, "A tick, not ticked": False, "A tick, ticked": True}
 
 
@@ -70,14 +71,35 @@ def text_box(
     return box
 
 
+def other_groups(form: SourceForm, field: Field) -> QWidget:
+    """Make a chip for each group that the thing's neighbours are in."""
+
+    def groups() -> list[str]:
+        draft, part = field.draft, field.subject.part
+        others = [each for each in draft.parts(draft.outer_of(part)) if each != part]
+        return groups_of(draft, others)[:_MOST_GROUPS]
+
+    def is_in(name: str) -> bool:
+        return folded(name) == folded(field.draft.words(field.place))
+
+    def toggle(name: str) -> None:
+        field.set(None if is_in(name) else name)
+
+    def build(inner: SourceForm, names: list[str]) -> QWidget:
+        return flow(
+            *(chip(inner, cut_short(x, 12), partial(is_in, x), partial(toggle, x)) for x in names)
+        )
+
+    return when(form, groups, lambda inner: built_from(inner, groups, build))
+
+
 def switch(form: SourceForm, field: Field) -> QWidget:
     def is_on() -> bool:
-        return field.draft.is_on(field.place)
+        return field.setting.starts_on if field.get() is None else field.draft.is_on(field.place)
 
     def flip() -> None:
-        # An entry's tick may start ticked, so there it must be said to be off.
-        off = False if field.subject.part.kind is kinds.ENTRY else None
-        field.set(off if is_on() else True)
+        wanted = not is_on()
+        field.set(None if wanted == field.setting.starts_on else wanted)
 
     return option_card(form, field.setting.label, field.setting.hint, is_on, flip, switch=True)
 
@@ -117,14 +139,31 @@ def chips(form: SourceForm, field: Field) -> QWidget:
         names = others if is_said(name) else [*others, name]
         field.set(names if names or field.setting.required else None)
 
-    def build(inner: SourceForm, offered: dict[str, str]) -> QWidget:
-        made = [
+    def shown() -> tuple[dict[str, str], bool]:
+        """Of very many, only those that are chosen get a chip."""
+        offered = answers(field)
+        if len(offered) <= _MOST_CHIPS:
+            return offered, False
+        chosen = set(map(folded, said()))
+        return {name: words for name, words in offered.items() if folded(name) in chosen}, True
+
+    def search() -> None:
+        others = ((name, words) for name, words in answers(field).items() if not is_said(name))
+        Picker(
+            holder, [Offer(words, "", "", partial(toggle, name)) for name, words in others], ""
+        ).show()
+
+    def build(inner: SourceForm, state: tuple[dict[str, str], bool]) -> QWidget:
+        offered, has_more = state
+        made: list[QWidget] = [
             chip(inner, cut_short(words, 14), partial(is_said, name), partial(toggle, name))
             for name, words in offered.items()
         ]
+        made += [button("Choose…", search, "plus", "chip")] if has_more else []
         return flow(*made) if made else label("The game has nothing yet that fits here.", "small")
 
-    return built_from(form, lambda: answers(field), build)
+    holder = built_from(form, shown, build)
+    return holder
 
 
 def colour(form: SourceForm, field: Field) -> QWidget:
@@ -137,7 +176,14 @@ def colour(form: SourceForm, field: Field) -> QWidget:
         form.watch(partial(_tick_if_chosen, swatch.setChecked, field, code))
         swatches.append(swatch)
     box = sized(text_box(form, field, Holds.LINE, "Colour, as a code"), width=6.5)
-    return named(flow(*swatches, box), field.setting.label)
+
+    def choose() -> None:
+        chosen = QColorDialog.getColor(QColor(field.draft.words(field.place)), box, "Colour")
+        if chosen.isValid():
+            field.set(chosen.name())
+
+    other = row(box, tool("palette", "Choose another colour", choose), None, gap=2)
+    return named(column(flow(*swatches), other, gap=6), field.setting.label)
 
 
 def number_or_switch(form: SourceForm, field: Field) -> QWidget:
@@ -170,7 +216,7 @@ def _dot(code: str) -> QIcon:
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.GlobalColor.white)
+        painter.setPen(QPen(Qt.GlobalColor.white, size / 8))
         painter.setBrush(QColor(code))
-        painter.drawEllipse(1, 1, size - 2, size - 2)
+        painter.drawEllipse(size // 12, size // 12, size * 5 // 6, size * 5 // 6)
     return QIcon(picture)

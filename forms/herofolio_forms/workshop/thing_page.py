@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_forms.kit.basics import button, cut_short, icon, label, tool
 from herofolio_forms.kit.changing import built_from, when
 from herofolio_forms.kit.drawer import folded_away
 from herofolio_forms.kit.layout import card, column, fill, flow, row
-from herofolio_forms.look.lengths import GAP
+from herofolio_forms.kit.unfinished import finish_typing
+from herofolio_forms.look.lengths import GAP, sized
 from herofolio_forms.workshop.field import SourceForm, Subject
 from herofolio_forms.workshop.inner_things import inner_cards
-from herofolio_forms.workshop.naming import NameBox, id_box, key_box
+from herofolio_forms.workshop.naming import NameBox, group_box, id_box, key_box
 from herofolio_forms.workshop.open_game import Page
 from herofolio_forms.workshop.settings_form import settings_form
 from herofolio_rules.game_editing import kinds, things
@@ -20,14 +22,18 @@ from herofolio_rules.game_editing.draft import Part
 from herofolio_rules.game_editing.offers import settings_of
 from herofolio_rules.game_editing.renaming import is_the_books
 from herofolio_rules.game_editing.settings import Setting
-from herofolio_rules.text.wording import counted, listed
+from herofolio_rules.text.wording import counted, listed, quoted
 
 _MOST_USERS = 12
+# A hack can't change these, of the game that it extends.
+_THE_BOOKS_OWN = ("look", "spent", "pool")
 
 
 def page_heading(mark: str, title: str, blurb: str, *tools: QWidget) -> QWidget:
     words = column(label(title, "name"), label(blurb, "small"), gap=0)
-    return row(icon(mark, "badge"), (words, 1), row(*tools, gap=0), gap=12)
+    badge = sized(icon(mark, "badge"), width=2.9, height=2.9)
+    badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return row(badge, (words, 1), row(*tools, gap=0), gap=12)
 
 
 class ThingPage(QFrame):
@@ -41,9 +47,7 @@ class ThingPage(QFrame):
         self._taken_ids, self._is_asking = taken_ids, False
         part = subject.part
         self._is_one_of_many = len(part.place) > 1
-        self._settings = settings_of(subject.draft, part)
-        if is_the_books(self._game.base, part):
-            self._settings = [each for each in self._settings if each.key != "spent"]
+        self._settings = [x for x in settings_of(subject.draft, part) if self._is_wanted(x)]
         self.name = None if part.kind is kinds.ENCOUNTER else NameBox(form, subject)
         names = [self.name] if self.name else []
         main = settings_form(subject, [x for x in self._settings if not x.fold], form)
@@ -57,6 +61,14 @@ class ThingPage(QFrame):
         question = when(form, lambda: self._is_asking, self._question)
         users = built_from(form, self._user_names, self._users_card)
         fill(QVBoxLayout(self), *self._way_back(), heading, question, *cards, users, gap=12)
+
+    def _is_wanted(self, setting: Setting) -> bool:
+        """What can only be a mistake is offered where it is there already, to be taken out."""
+        base, part, key = self._game.base, self._subject.part, setting.key.partition(".")[0]
+        is_of_the_book = is_the_books(base, part) or (part.kind is kinds.GAME and base.title)
+        if is_of_the_book and key in _THE_BOOKS_OWN:
+            return self._subject.draft.get((*part.place, key)) is not None
+        return True
 
     def _way_back(self) -> list[QWidget]:
         outer = self._subject.draft.outer_of(self._subject.part)
@@ -88,7 +100,20 @@ class ThingPage(QFrame):
             down.setEnabled(fellows[-1:] != [part])
 
         self._form.watch(refresh)
-        return [up, down, remove]
+        part = self._subject.part
+        if part.kind is kinds.STEP or is_the_books(self._game.base, part):
+            return [up, down, remove]
+        another = tool("copy", "Add another like it", self._add_another)
+        another.repeats = False
+        return [another, up, down, remove]
+
+    def _add_another(self) -> None:
+        finish_typing(self)
+        game, part = self._game, self._subject.part
+        draft, added = things.add_like(game.draft, game.base, part)
+        game.edit(draft, part.place)
+        if added in game.draft.every_part:
+            game.show(added, is_new=True)
 
     def _folds(self) -> list[QWidget]:
         titles = dict.fromkeys(each.fold for each in self._settings if each.fold)
@@ -110,10 +135,11 @@ class ThingPage(QFrame):
 
     def _fold(self, title: str, settings: list[Setting], form: SourceForm) -> QWidget:
         subject, parts = self._subject, [settings_form(self._subject, settings, form)]
+        is_borrowed = is_the_books(self._game.base, subject.part)
         if title == kinds.MORE and subject.part.kind is kinds.GAME:
             parts.append(id_box(form, subject, self._taken_ids))
-        elif title == kinds.MORE and subject.part.has_key:
-            parts += [] if is_the_books(self._game.base, subject.part) else [key_box(form, subject)]
+        elif title == kinds.MORE and subject.part.has_key and not is_borrowed:
+            parts += [key_box(form, subject), group_box(form, subject)]
         return column(*parts, gap=10, margins=(GAP, 0, 0, GAP))
 
     def _users(self) -> list[Part]:
@@ -150,7 +176,7 @@ class ThingPage(QFrame):
         self._form.refresh()
 
     def _question(self, _form: SourceForm) -> QWidget:
-        names = [cut_short(name, 14) for name in self._user_names().values()]
+        names = [quoted(name) for name in self._user_names().values()]
         if len(names) > _MOST_USERS:
             names[_MOST_USERS:] = [counted(len(names) - _MOST_USERS, "other")]
         words = (

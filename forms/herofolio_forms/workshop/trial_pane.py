@@ -108,7 +108,9 @@ class TrialPane(QFrame):
         if playable is None or character is None:
             return
         sections, was = playable.form(), self._steps.currentIndex()
-        step = min(max(was, 0), len(sections) - 1)
+        # A hack's own steps come last, and are what its author wants to see.
+        first = len(sections) - 1 if self._game.base.title else 0
+        step = min(was, len(sections) - 1) if was >= 0 else first
         path = f"fields.{self._wanted_key}"
         if self._wanted_key and path in sections[found := section_of(sections, path)].keys:
             step = found

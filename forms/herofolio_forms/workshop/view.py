@@ -1,22 +1,25 @@
 """The whole workshop: the game's outline, the open page, its mistakes, and the trial character."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from herofolio_forms.binding.form import Form, Host
 from herofolio_forms.builder.verdict import ALL_GOOD, SIGNS
-from herofolio_forms.kit.basics import Elided, Pressable, icon, set_tip
+from herofolio_forms.kit.basics import Elided, Pressable, button, icon, set_tip
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, discard, fill, row, scrolling
 from herofolio_forms.kit.steady import lay_out_now
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.look.lengths import GAP, em, sized
-from herofolio_forms.workshop.board import BoardPage
+from herofolio_forms.look.theme import restyle
+from herofolio_forms.workshop.board import BoardPage, UsualRows
 from herofolio_forms.workshop.field import SourceForm, Subject
-from herofolio_forms.workshop.open_game import OpenGame, Page, as_sentence
+from herofolio_forms.workshop.open_game import OpenGame, Page
 from herofolio_forms.workshop.other_pages import add_page, book_page
 from herofolio_forms.workshop.outline import Outline
 from herofolio_forms.workshop.thing_page import ThingPage
@@ -24,6 +27,7 @@ from herofolio_forms.workshop.trial_pane import Side, TrialPane
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.game_editing.arranging import Board
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Part
+from herofolio_rules.game_editing.mistake_words import in_authors_words
 from herofolio_rules.game_editing.spots import plain
 from herofolio_rules.game_files.mistakes import Found
 from herofolio_rules.text.wording import counted
@@ -33,20 +37,23 @@ _ROOM_FOR_ALL = 71
 _TRIALS_SHARE, _ANY_WIDTH = 0.46, 100_000
 
 
-class Workshop(QFrame):
-    """`actions` are the buttons in the footer, and `taken_ids` gives the ids of all other games."""
+class Surroundings(NamedTuple):
+    """What the workshop needs of the program around it."""
 
-    def __init__(
-        self,
-        game: OpenGame,
-        host: Host,
-        trial: TrialPane,
-        actions: Sequence[QWidget],
-        taken_ids: Callable[[], list[str]],
-    ) -> None:
+    host: Host
+    # The buttons in the footer.
+    actions: Sequence[QWidget]
+    # Gives the ids of all other games.
+    taken_ids: Callable[[], list[str]]
+    usual_rows: UsualRows
+    show_tutorial: Callable[[], object]
+
+
+class Workshop(QFrame):
+    def __init__(self, game: OpenGame, trial: TrialPane, around: Surroundings) -> None:
         super().__init__()
-        self._game, self._host, self.trial, self._taken_ids = game, host, trial, taken_ids
-        self._form: SourceForm = Form(game.document, host)
+        self._game, self.trial, self._around = game, trial, around
+        self._form: SourceForm = Form(game.document, around.host)
         # One of these two says which page is open.
         self._subject: Subject | None = None
         self._page = Page.ADD
@@ -58,15 +65,20 @@ class Workshop(QFrame):
         self.outline = Outline(game)
         self._title, self._kind = Elided("", "name"), Elided("", "small")
         top = column(self._title, self._kind, gap=0, margins=(GAP + 1, 4, GAP, 4))
+        self.add = button("Add something", partial(game.show, Page.ADD), "plus", "wide")
+        self.add.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        adding = column(self.add, margins=(0, 0, GAP - 3, 2))
         self._sidebar = column(
-            top, (self.outline, 1), gap=4, margins=(GAP, GAP, 3, 0), look="sidebar"
+            top, adding, (self.outline, 1), gap=4, margins=(GAP, GAP, 3, 0), look="sidebar"
         )
         self.area = region(scrolling(QFrame(), "The page"), "The page")
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._verdict = Pressable("", self.go_to_mistake, "bare")
-        self._sign, self._words = icon("", "mark"), Elided()
+        self._sign, self._words = icon("", "inline"), Elided()
         fill(self._verdict.content, self._sign, (self._words, 1), margins=(GAP, 6))
-        footer = row((self._verdict, 1), *actions, margins=(GAP, GAP, 12, GAP), look="footer")
+        footer = row(
+            (self._verdict, 1), *around.actions, margins=(GAP, GAP, 12, GAP), look="footer"
+        )
         self._panes = row(region(self._sidebar, "The game"), (self.area, 1), (trial, 99), gap=0)
         fill(QVBoxLayout(self), (self._panes, 1), region(footer, "Mistakes and actions"), gap=0)
         sized(self, least_width=34, least_height=13)
@@ -98,6 +110,14 @@ class Workshop(QFrame):
         self.trial.turn_to(Side.SHEET)
         lay_out_now()  # The pages go on to scroll, for which they must know their new size.
 
+    def settle_names(self) -> None:
+        """Call this before the game can reach a character."""
+        if self._subject:
+            self._subject.settle_name()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.settle_names()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
@@ -122,7 +142,7 @@ class Workshop(QFrame):
         had_focus = self.area.isAncestorOf(self.window().focusWidget() or self)
         if had_focus:
             self.area.setFocus()  # Or Qt would hand it to whatever comes next.
-        self._form = Form(game.document, self._host)
+        self._form = Form(game.document, self._around.host)
         self._subject = Subject(game, page, is_new) if isinstance(page, Part) else None
         self._page = page if isinstance(page, Page) else self._page
         content = self._content()
@@ -142,14 +162,14 @@ class Workshop(QFrame):
 
     def _content(self) -> QWidget:
         if self._subject:
-            return ThingPage(self._form, self._subject, self._taken_ids)
+            return ThingPage(self._form, self._subject, self._around.taken_ids)
         match self._page:
             case Page.ADD:
-                return add_page(self._game)
+                return add_page(self._game, self._around.show_tutorial)
             case Page.BOOK:
                 return book_page(self._form, self._game)
         board = Board.STEPS if self._page is Page.STEPS else Board.SHEET
-        return BoardPage(self._form, self._game, board)
+        return BoardPage(self._form, self._game, board, self._around.usual_rows)
 
     def _turn_trial(self, page: Part | Page) -> None:
         if page is Page.STEPS:
@@ -170,6 +190,7 @@ class Workshop(QFrame):
         self._position = (every.index(self._subject.part) if self._subject else 0, len(every))
         self._form.refresh()
         self.outline.display(self.page)
+        restyle(self.add, current=self.page is Page.ADD)
         self._title.setText(game.name_of(WHOLE_GAME))
         self._kind.setText(
             f"A hack of {game.base.title}" if game.base.title else "A game of your own"
@@ -187,13 +208,13 @@ class Workshop(QFrame):
 
     def _show_verdict(self) -> None:
         mistakes = self._game.mistakes
-        words = "No mistakes. It saves itself, and is ready to play."
+        words = "No mistakes. It is ready to play."
         if mistakes:
             first = mistakes[0]
             part = self._game.draft.part_at(first.place)
             where = f"{self._game.name_of(part)}: " if part.place else ""
             count = f"{counted(len(mistakes), 'mistake')}. " if mistakes[1:] else ""
-            words = f"{count}{where}{as_sentence(first.cause)}"
+            words = f"{count}{where}{in_authors_words(self._game.draft, first)}"
         (SIGNS[Level.ERROR] if mistakes else ALL_GOOD).show_on(self._sign)
         self._words.setText(words)
         self._verdict.setAccessibleName(f"Go to the mistake. {words}" if mistakes else words)

@@ -1,5 +1,6 @@
 """Arranging the steps of making a character, and the boxes of the sheet, as cards in lanes."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -7,10 +8,12 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds, things
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft
 from herofolio_rules.game_editing.mentions import SHEET_ROWS
-from herofolio_rules.game_editing.offers import ARRANGED, FIGURES, STORED
+from herofolio_rules.game_editing.offers import ARRANGED
 from herofolio_rules.game_editing.renaming import is_the_books
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.game_files.program import Program
+from herofolio_rules.game_files.steps import steps_of
 
 
 class Board(Enum):
@@ -33,11 +36,10 @@ class Arrangement(NamedTuple):
 
 
 def arrangement(draft: Draft, base: BaseGame, board: Board) -> Arrangement:
-    wanted = ARRANGED if board is Board.SHEET else (*STORED, *FIGURES[1:])
     cards: dict[str, Card] = {}
     # Each thing's own name, after that of its group if it has one.
     names: list[list[str]] = []
-    for part in draft.parts(WHOLE_GAME, *wanted):
+    for part in draft.parts(WHOLE_GAME, *ARRANGED):
         key, group = draft.key_of(part), draft.words((*part.place, "group"))
         cards.setdefault(folded(key), Card(key, draft.name_of(part), part.kind.icon))
         if group:
@@ -53,10 +55,27 @@ def arrangement(draft: Draft, base: BaseGame, board: Board) -> Arrangement:
     return Arrangement(lanes, [cards[name] for name in unplaced])
 
 
+def with_usual_rows(draft: Draft, rows: Sequence[Sequence[str]]) -> Draft:
+    """Write out the rows that we would give the sheet, so that the author can change them."""
+    return draft.append(SHEET_ROWS, [list(row) for row in rows]) if rows else draft
+
+
+def with_usual_steps(draft: Draft, program: Program) -> Draft:
+    """As `with_usual_rows`. The first step, and the one for advancing, stay ours."""
+    ours = steps_of(program)[len(program.game.steps) + (not program.game.extends) :]
+    steps = []
+    for step in ours:
+        names = dict.fromkeys(thing.naming.group or thing.key for thing in step.things)
+        if not step.later:
+            steps.append({kinds.STEP.named_by: step.title, "holds": list(names)})
+    return things.add_rows(draft, WHOLE_GAME, kinds.STEP, steps)
+
+
 def place_card(draft: Draft, board: Board, name: str, lane: int | None, position: int) -> Draft:
     """Move a card to a `position` among a lane's others, or with None, leave it to us.
 
-    The lane after the last is a new one. A row of the sheet goes when its last card does.
+    The lane after the last is a new one. A lane goes when its last card does, unless it is a step
+    to which the author has given words of their own.
     """
     if lane == len(_lanes(draft, board)):
         draft = _with_new_lane(draft, board, name)
@@ -65,9 +84,12 @@ def place_card(draft: Draft, board: Board, name: str, lane: int | None, position
         names = [each for each in before if folded(each) != folded(name)]
         if index == lane:
             names.insert(position, name)
-        if names != before:
-            is_gone = board is Board.SHEET and not names
-            draft = things.take_out(draft, place) if is_gone else draft.put(place, names)
+        if names == before:
+            continue
+        if names or (board is Board.STEPS and _has_own_words(draft, place[:-1], name)):
+            draft = draft.put(place, names)
+        else:
+            draft = things.take_out(draft, place if board is Board.SHEET else place[:-1])
     return draft
 
 
@@ -95,7 +117,15 @@ def _names_in(draft: Draft, lane: Place) -> list[str]:
 def _with_new_lane(draft: Draft, board: Board, name: str) -> Draft:
     if board is Board.SHEET:
         return draft.append(SHEET_ROWS, [[name]])
-    shown = arrangement(draft, BaseGame(), board)
+    return things.add(draft, BaseGame(), WHOLE_GAME, kinds.STEP, _label_of(draft, name))[0]
+
+
+def _has_own_words(draft: Draft, step: Place, card: str) -> bool:
+    title, about = draft.name_of(draft.part_at(step)), draft.words((*step, kinds.ABOUT.key))
+    return bool(about) or title != _label_of(draft, card)
+
+
+def _label_of(draft: Draft, name: str) -> str:
+    shown = arrangement(draft, BaseGame(), Board.STEPS)
     cards = [*shown.unplaced, *(card for lane in shown.lanes for card in lane)]
-    title = next((card.label for card in cards if card.name == name), name)
-    return things.add(draft, BaseGame(), WHOLE_GAME, kinds.STEP, title)[0]
+    return next((card.label for card in cards if card.name == name), name)

@@ -8,7 +8,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft, Part
 from herofolio_rules.game_editing.mentions import in_reach
-from herofolio_rules.game_editing.offers import FIGURES, holds_words
+from herofolio_rules.game_editing.offers import FIGURES, group_key, groups_of, holds_words
 from herofolio_rules.game_editing.renaming import in_quotes, numbers_of_options
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.mistakes import Place
@@ -21,7 +21,7 @@ _FUNCTIONS = {
     "round_down": "Down to a whole number",
     "round": "To the nearest whole number",
     "abs": "A number without its sign",
-    "sum": "Adds up over a list's rows",
+    "sum": "Adds up a group, or a list's rows",
     "count": "How many rows, or options picked",
 }
 _BEING_TYPED = re.compile(r"""(?<![\w.])[^\W\d][\w.]*(\s*=\s*["“][^"”]*)?$""")
@@ -38,6 +38,8 @@ def vocabulary(draft: Draft, base: BaseGame, part: Part, place: Place) -> list[C
     if part.kind in FIGURES:
         reach = [each for each in reach if each != part]  # It would go round in a circle.
     found = [each for thing in reach for each in _ways_to_use(draft, thing)]
+    for group in groups_of(draft, draft.parts(WHOLE_GAME, *FIGURES)):
+        found.append(Completion(f"sum({group_key(group)})", f"All {group}, added up"))
     found += [Completion(key, name) for key, name in base.values.items()]
     for table in draft.parts(WHOLE_GAME, kinds.TABLE):
         if not holds_words(draft, table):

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from herofolio_rules.documents.labels import label_of
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds, text_edits
 from herofolio_rules.game_editing.settings import Kind
-from herofolio_rules.game_editing.spots import is_within, plain
+from herofolio_rules.game_editing.spots import plain
 from herofolio_rules.game_editing.trees import held_at, is_same, reach, tree_of
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Part:
     """One thing in a game, or the game itself. Its place is folded."""
 
@@ -36,7 +36,7 @@ WHOLE_GAME = Part(kinds.GAME, ())
 ENCOUNTERS = Part(kinds.ENCOUNTER, (kinds.ENCOUNTER.table,))
 
 
-@dataclass(frozen=True)
+@record
 class Draft:
     """Places are as if everything were written in full: `luck = 3` has a `formula`."""
 
@@ -67,6 +67,11 @@ class Draft:
     def table(self, place: Place) -> Mapping[str, object]:
         held = self.get(place)
         return held if isinstance(held, dict) else {}
+
+    def in_full(self, part: Part) -> Mapping[str, object]:
+        """All that `part` says, also if the file has it in short."""
+        held = self.get(part.place)
+        return held if isinstance(held, dict) else {self._short_key(part.place, held): held}
 
     def is_on(self, place: Place) -> bool:
         held = self.get(place)
@@ -104,8 +109,8 @@ class Draft:
 
     def parts(self, outer: Part = WHOLE_GAME, *wanted: Kind) -> list[Part]:
         """What is right inside `outer`, of the `wanted` kinds or else of any."""
-        inside = self._inside.get(outer.place, ())
-        return [part for kind in wanted or outer.kind.inner for part in inside if part.kind is kind]
+        found = (self._inside.get((outer.place, kind), ()) for kind in wanted or outer.kind.inner)
+        return [part for some in found for part in some]
 
     @cached_property
     def every_part(self) -> list[Part]:
@@ -114,20 +119,25 @@ class Draft:
     def part_at(self, place: Place) -> Part:
         """The innermost thing that holds `place`."""
         place = plain(place)
-        holders = (part for part in self.every_part if is_within(place, part.place))
-        return max(holders, key=lambda part: len(part.place))
+        while place not in self._by_place:
+            place = place[:-1]
+        return self._by_place[place]
 
     def outer_of(self, part: Part) -> Part:
         return self.part_at(part.place[:-2])
 
     @cached_property
-    def _inside(self) -> dict[Place, list[Part]]:
-        found: dict[Place, list[Part]] = {}
+    def _by_place(self) -> dict[Place, Part]:
+        return {part.place: part for part in self.every_part}
+
+    @cached_property
+    def _inside(self) -> dict[tuple[Place, Kind], list[Part]]:
+        found: dict[tuple[Place, Kind], list[Part]] = {}
         waiting = [(WHOLE_GAME, self.get(()))]
         for outer, held in waiting:
-            inner = list(_inner_parts(outer, held))
-            found[outer.place] = [part for part, _ in inner]
-            waiting += [each for each in inner if each[0].kind.inner]
+            for part, inner in _inner_parts(outer, held):
+                found.setdefault((outer.place, part.kind), []).append(part)
+                waiting += [(part, inner)] if part.kind.inner else []
         return found
 
     def _ready_for(self, place: Place, value: object) -> tuple[str, Place]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from herofolio_rules.documents.model import folded
@@ -13,13 +12,17 @@ from herofolio_rules.game_editing.offers import (
     FIGURES,
     STORED,
     candidates,
+    group_key,
     groups_of,
     settings_of,
 )
 from herofolio_rules.game_editing.settings import Holds, Names, Setting
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.records import record
 
 SHEET_ROWS = ("sheet", "rows")
+# A group has no place in the file. A formula's mention of one has this, and the group's key.
+GROUPS = "groups"
 _NAME = r"[^\W\d][\w\u0300-\u036f]*"
 _WORDS = re.compile(
     rf"""(?P<quote>"[^"]*"|'[^']*'|[“„][^“”]*[”“]|‘[^’]*’)
@@ -31,7 +34,7 @@ _FORMULAS = (Holds.FORMULA, Holds.TEST, Holds.DICE)
 _OWN_WORDS = ("and", "or", "not")
 
 
-@dataclass(frozen=True)
+@record
 class Mention:
     # The place of what is named. An option's number has its choice's place, and then its key.
     target: Place
@@ -143,10 +146,17 @@ def _option_in(
     return []
 
 
+@lru_cache(maxsize=2)
+def _group_keys(draft: Draft) -> set[str]:
+    return set(map(group_key, groups_of(draft, draft.parts(WHOLE_GAME, *FIGURES))))
+
+
 def _steps_of_path(
     draft: Draft, path: re.Match[str], reach: dict[str, Part]
 ) -> Iterator[tuple[Place, tuple[int, int]]]:
     outer: Part | None = None
+    if (key := folded(path["path"])) not in reach and key in _group_keys(draft):
+        yield (GROUPS, key), path.span("path")
     for name in re.compile(_NAME).finditer(path.string, *path.span("path")):
         if outer and outer.kind is kinds.CHOICE:
             yield (*outer.place, folded(name[0])), name.span()

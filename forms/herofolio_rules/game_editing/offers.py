@@ -1,5 +1,7 @@
 """Which settings a thing has in its game, and what each of them can name."""
 
+import re
+
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft, Part
@@ -8,7 +10,7 @@ from herofolio_rules.game_files.base_game import BaseGame
 
 FIGURES = (kinds.NUMBER, kinds.TRACK, kinds.VALUE)
 STORED = (kinds.NUMBER, kinds.TEXT, kinds.TICK, kinds.CHOICE, kinds.LIST)
-ARRANGED = (*STORED, kinds.TRACK, kinds.VALUE, kinds.ROLL, kinds.REMINDER)
+ARRANGED = (*STORED, kinds.TRACK, kinds.VALUE)
 _IN_AN_ENTRY = {kinds.NUMBER: Holds.NUMBER, kinds.TEXT: Holds.LINE, kinds.TICK: Holds.SWITCH}
 
 
@@ -36,6 +38,11 @@ def groups_of(draft: Draft, parts: list[Part]) -> list[str]:
         if name := draft.words((*part.place, "group")):
             groups.setdefault(folded(name), name)
     return list(groups.values())
+
+
+def group_key(name: str) -> str:
+    """What a formula calls the group of this name."""
+    return re.sub(r"\W+", "_", folded(name)).strip("_")
 
 
 def candidates(draft: Draft, part: Part, setting: Setting) -> list[Part]:
@@ -84,7 +91,10 @@ def holds_words(draft: Draft, table: Part) -> bool:
 def _for_entry(draft: Draft, thing: Part) -> Setting:
     key, name = draft.key_of(thing), draft.name_of(thing)
     if holds := _IN_AN_ENTRY.get(thing.kind):
-        return Setting(key, name, holds, narrow=holds is Holds.NUMBER)
+        start = (*thing.place, "default")
+        if holds is Holds.SWITCH:
+            return Setting(key, name, holds, starts_on=draft.is_on(start))
+        return Setting(key, name, holds, example=draft.words(start), narrow=holds is Holds.NUMBER)
     if draft.get((*thing.place, "pick")) is None:
         return Setting(key, name, Holds.ONE, names=Names.OPTIONS, answers={"": "None"})
     return Setting(key, name, Holds.SEVERAL, names=Names.OPTIONS)

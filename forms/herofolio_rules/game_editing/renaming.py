@@ -10,8 +10,8 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds, text_edits
 from herofolio_rules.game_editing.draft import Draft, Part
 from herofolio_rules.game_editing.lines import with_spans_replaced
-from herofolio_rules.game_editing.mentions import mentions_in
-from herofolio_rules.game_editing.offers import own_numbers
+from herofolio_rules.game_editing.mentions import GROUPS, mentions_in
+from herofolio_rules.game_editing.offers import FIGURES, STORED, own_numbers
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.mistakes import Place
 from herofolio_rules.game_files.translating import FUNCTIONS
@@ -57,12 +57,12 @@ def rename(
     if part.kind is kinds.OPTION:
         return _rename_option(draft, part, name, is_new), part
     if part.kind is kinds.ENTRY:
-        draft = _followed(draft, part.place, name, name)
+        draft = followed(draft, part.place, name, name)
     if part.kind.named_by:
         return draft.put((*part.place, part.kind.named_by), name), part
     if not is_the_books(base, part):
         draft, part = _with_key(draft, part, free_key(draft, base, part, name), is_new)
-    return _labelled(draft, part, name), part
+    return labelled(draft, part, name), part
 
 
 def rekey(draft: Draft, base: BaseGame, part: Part, wanted: str) -> tuple[Draft, Part]:
@@ -71,7 +71,14 @@ def rekey(draft: Draft, base: BaseGame, part: Part, wanted: str) -> tuple[Draft,
         return draft, part
     name = draft.name_of(part)
     draft, part = _with_key(draft, part, free_key(draft, base, part, wanted), is_new=False)
-    return _labelled(draft, part, name), part
+    return labelled(draft, part, name), part
+
+
+def labelled(draft: Draft, part: Part, name: str) -> Draft:
+    """Have players call `part` by `name`. It needs no label if its key says as much."""
+    key = draft.key_of(part)
+    is_plain = name == label_of(key.strip("_") or key)
+    return draft.put((*part.place, kinds.LABEL.key), None if is_plain else name)
 
 
 def free_number_key(name: str, taken: Collection[str]) -> str:
@@ -89,7 +96,7 @@ def rename_own_number(draft: Draft, choice: Part, old: str, name: str) -> Draft:
     """Rename a number in every option of `choice` that has it."""
     others = [key for key in numbers_of_options(draft, choice) if folded(key) != folded(old)]
     key = free_number_key(name, others)
-    text = _followed(draft, (*choice.place, folded(old)), key, key).text
+    text = followed(draft, (*choice.place, folded(old)), key, key).text
     for option in draft.parts(choice):
         text = text_edits.rename_key(text, (*option.place, old), key)
     return Draft(text)
@@ -113,6 +120,9 @@ def _first_free(wanted: str, taken: Collection[str]) -> str:
 
 def _taken_keys(draft: Draft, base: BaseGame, part: Part) -> list[str]:
     taken = [*base.values, *base.budgets]
+    if part.kind in (*STORED, *FIGURES, kinds.ASK):
+        # Its key would be taken for the group's, wherever a formula adds that up.
+        taken += [str(x.target[-1]) for x in mentions_in(draft) if x.target[0] == GROUPS]
     if part.owner:
         taken += _A_ROWS_OWN
     if part.kind is kinds.TABLE:
@@ -140,16 +150,10 @@ def _with_key(draft: Draft, part: Part, key: str, is_new: bool) -> tuple[Draft, 
     old = draft.key_of(part)
     if folded(old) == folded(key):
         return draft, part
-    followed = _followed(draft, part.place, key, key)
-    renamed = Draft(text_edits.rename_key(followed.text, part.place, key))
+    text = followed(draft, part.place, key, key).text
+    renamed = Draft(text_edits.rename_key(text, part.place, key))
     part = Part(part.kind, (*part.place[:-1], folded(key)))
     return renamed if is_new else _remembering(renamed, part, old), part
-
-
-def _labelled(draft: Draft, part: Part, name: str) -> Draft:
-    key = draft.key_of(part)
-    is_plain = name == label_of(key.strip("_") or key)
-    return draft.put((*part.place, kinds.LABEL.key), None if is_plain else name)
 
 
 def _rename_option(draft: Draft, option: Part, name: str, is_new: bool) -> Draft:
@@ -158,7 +162,7 @@ def _rename_option(draft: Draft, option: Part, name: str, is_new: bool) -> Draft
     if folded(name) in (folded(draft.key_of(other)) for other in others):
         # That is a mistake for now. Formulas that were following it would be the other's for good.
         name = f"{name} 2"
-    draft = _followed(draft, option.place, name, in_quotes(name))
+    draft = followed(draft, option.place, name, in_quotes(name))
     draft = draft.put((*option.place, "name"), name)
     return draft if is_new or folded(old) == folded(name) else _remembering(draft, option, old)
 
@@ -171,9 +175,11 @@ def _remembering(draft: Draft, part: Part, old: str) -> Draft:
     return draft.put(place, [*earlier, old])
 
 
-def _followed(draft: Draft, target: Place, name: str, in_formulas: str) -> Draft:
-    """`draft` with `name` wherever it names `target`."""
-    mentions = [each for each in mentions_in(draft) if each.target == target]
+def followed(
+    draft: Draft, target: Place, name: str, in_formulas: str, as_in: Draft | None = None
+) -> Draft:
+    """`draft` with `name` wherever it names `target`, or did in the draft `as_in`."""
+    mentions = [each for each in mentions_in(as_in or draft) if each.target == target]
     spans = defaultdict(list)
     for mention in mentions:
         if mention.span:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
+
+from herofolio_rules.records import record, unique
 
 
 class Holds(Enum):
@@ -57,7 +59,7 @@ class Where(Enum):
     NOT_IN_A_ROW = auto()
 
 
-@dataclass(frozen=True)
+@record
 class Setting:
     # With dots, if it is inside another: `pool.empty`.
     key: str
@@ -75,6 +77,10 @@ class Setting:
     answers: Mapping[str, str] = field(default_factory=dict)
     # The key of the setting without which it means nothing.
     needs: str = ""
+    # The key of the setting beside which it means nothing.
+    unless: str = ""
+    # What a switch is while the file says nothing.
+    starts_on: bool = False
     where: Where = Where.ANYWHERE
     # It shares its line with its neighbours.
     narrow: bool = False
@@ -84,7 +90,7 @@ class Setting:
         return tuple(self.key.split(".")) if self.key else ()
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Kind:
     """One sort of thing that a game has."""
 

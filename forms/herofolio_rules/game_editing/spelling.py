@@ -38,4 +38,9 @@ def _spelled_list(values: list[object]) -> str:
     line = f"[{', '.join(items)}]"
     if len(line) <= _LONGEST_LIST and not any(isinstance(each, dict) for each in values):
         return line
+    return one_on_each_line(items)
+
+
+def one_on_each_line(items: list[str]) -> str:
+    """A list of `items`, which are spelled already."""
     return "[\n" + "".join(f"{INDENT}{item},\n" for item in items) + "]"

@@ -1,6 +1,6 @@
 """Putting, removing and renaming in TOML. Each changes only the lines of what it is about."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from herofolio_rules.game_editing.lines import (
     comment_after,
@@ -9,7 +9,7 @@ from herofolio_rules.game_editing.lines import (
     line_start,
     with_spans_replaced,
 )
-from herofolio_rules.game_editing.spelling import spelled, spelled_keys
+from herofolio_rules.game_editing.spelling import one_on_each_line, spelled, spelled_keys
 from herofolio_rules.game_editing.spots import Shape, Spot, is_within, plain, spots_for, spots_of
 from herofolio_rules.game_editing.trees import held_at, is_same, reach, tree_of, written_key
 from herofolio_rules.game_files.mistakes import Place
@@ -43,7 +43,13 @@ def append(text: str, place: Place, values: Sequence[object]) -> str:
         return put(text, place, list(values))
     first, *_ = spots_for(text, place)
     if first.shape is not Shape.HEADING:
-        return _add_in_brackets(text, first, [spelled(value) for value in values])
+        items = [spelled(value) for value in values]
+        is_one_line = "\n" not in text[first.value : first.end]
+        if is_one_line and len(values) > 1 and isinstance(values[0], dict):
+            # A pasted table would otherwise make one endless line.
+            items[:0] = [text[each.value : each.end] for each in first.held]
+            return with_spans_replaced(text, (first.value, first.end, one_on_each_line(items)))
+        return _add_in_brackets(text, first, items)
     reached, _ = reach(tree_of(text), place)
     for index, value in enumerate(values, len(held)):
         table = value if isinstance(value, dict) else {"name": value}
@@ -59,6 +65,35 @@ def remove(text: str, place: Place) -> str:
     outer, _ = reach(tree_of(text), place[:-1])
     if count and len(outer) < len(place) - 1 and _is_a_thing(place[:-1]):
         return put(text, place[:-1], {})  # Its last dotted key was all that there was of it.
+    return text
+
+
+def put_items(text: str, place: Place, items: Mapping[int, object]) -> str:
+    """As `put` for each of some items of a list, without reading the whole text for each."""
+    first, *_ = spots_for(text, place)
+    if first.shape is Shape.HEADING:
+        for index, value in items.items():
+            text = put(text, (*place, index), value)
+        return text
+    changes = []
+    for index, value in items.items():
+        spot = first.held[index]
+        alone = put(f"item = {text[spot.value : spot.end]}", ("item",), value)
+        changes.append((spot.value, spot.end, alone.removeprefix("item = ")))
+    return with_spans_replaced(text, *changes)
+
+
+def remove_items(text: str, place: Place, indices: Collection[int]) -> str:
+    """As `remove` for each. From the last to the first, so that those to come stay in place."""
+    first, *_ = spots_for(text, place)
+    for index in sorted(indices, reverse=True):
+        spot = None if first.shape is Shape.HEADING else first.held[index]
+        if spot is None or not text.startswith(",", spot.end):
+            text = remove(text, (*place, index))
+        elif _has_own_lines(text, spot):
+            text = text[: line_start(text, spot.start)] + text[line_end(text, spot.end) :]
+        else:
+            text = text[: spot.start] + text[spot.end + 1 :].removeprefix(" ")
     return text
 
 
@@ -213,6 +248,10 @@ def _add_in_brackets(text: str, holder: Spot, parts: list[str]) -> str:
     )
 
 
+def _has_own_lines(text: str, spot: Spot) -> bool:
+    return indent_at(text, spot.start) is not None and bool(comment_after(text, spot.end))
+
+
 def _remove_spot(text: str, spot: Spot) -> str:
     start, end = line_start(text, spot.start), line_end(text, spot.last)
     if not spot.in_brackets:
@@ -222,7 +261,7 @@ def _remove_spot(text: str, spot: Spot) -> str:
     fellows = spot.holder.held
     is_last = spot is fellows[-1]
     comma_is_near = spot.comma < end if spot.comma else is_last
-    if indent_at(text, spot.start) is not None and comment_after(text, spot.end) and comma_is_near:
+    if _has_own_lines(text, spot) and comma_is_near:
         return text[:start] + text[end:]
     if len(fellows) == 1:
         return text[: spot.holder.value + 1] + text[spot.holder.end - 1 :]

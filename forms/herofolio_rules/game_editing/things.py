@@ -5,26 +5,46 @@ from collections.abc import Mapping, Sequence
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft, Part
-from herofolio_rules.game_editing.mentions import SHEET_ROWS, Mention, mentions_in
-from herofolio_rules.game_editing.offers import ARRANGED, groups_of
-from herofolio_rules.game_editing.renaming import free_key, is_the_books, rename
+from herofolio_rules.game_editing.mentions import GROUPS, SHEET_ROWS, Mention, mentions_in
+from herofolio_rules.game_editing.offers import ARRANGED, FIGURES, group_key, groups_of
+from herofolio_rules.game_editing.renaming import followed, free_key, is_the_books, rename
 from herofolio_rules.game_editing.reordering import put_before
 from herofolio_rules.game_editing.settings import Kind, Setting
 from herofolio_rules.game_editing.spots import is_within
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.tables.row_edits import free_name
 from herofolio_rules.text.wording import tidy
 
 
-def add(draft: Draft, base: BaseGame, outer: Part, kind: Kind, name: str) -> tuple[Draft, Part]:
-    """Put a new thing after the others of its kind in `outer`."""
+def add(
+    draft: Draft,
+    base: BaseGame,
+    outer: Part,
+    kind: Kind,
+    name: str,
+    start: Mapping[str, object] | None = None,
+) -> tuple[Draft, Part]:
+    """Put a new thing after the others of its kind in `outer`. It says `start`, or the usual."""
     table, name = (*outer.place, kind.table), tidy(name)
+    start = kind.start if start is None else start
     if kind.named_by:
         part = Part(kind, (*table, len(draft.items(table))))
-        return add_rows(draft, outer, kind, [{kind.named_by: name, **kind.start}]), part
+        return add_rows(draft, outer, kind, [{kind.named_by: name, **start}]), part
     key = free_key(draft, base, Part(kind, (*table, "")), name)
     part = Part(kind, (*table, folded(key)))
-    return rename(draft.put((*table, key), dict(kind.start)), base, part, name, is_new=True)
+    return rename(draft.put((*table, key), dict(start)), base, part, name, is_new=True)
+
+
+def add_like(draft: Draft, base: BaseGame, part: Part) -> tuple[Draft, Part]:
+    """Add a thing with the settings of `part`, but none of its names, nor what it means."""
+    outer, kind = draft.outer_of(part), part.kind
+    own = {kind.named_by, kinds.LABEL.key, kinds.FORMERLY.key}
+    if kind is not kinds.REMINDER:
+        own.add(kinds.ABOUT.key)
+    start = {key: held for key, held in draft.in_full(part).items() if folded(key) not in own}
+    taken = [draft.name_of(each) for each in draft.parts(outer, kind)]
+    return add(draft, base, outer, kind, free_name(draft.name_of(part), taken), start)
 
 
 def add_rows(draft: Draft, outer: Part, kind: Kind, rows: Sequence[Mapping[str, object]]) -> Draft:
@@ -44,8 +64,23 @@ def set_setting(draft: Draft, part: Part, setting: Setting, value: object) -> Dr
     if part.kind is kinds.ENCOUNTER:
         return _without_if_empty(changed, part.place)
     if setting.key == "group":
-        return _with_group_followed(changed, draft.words(place), changed.words(place))
+        return _with_group_followed(draft, changed, draft.words(place), changed.words(place))
     return changed
+
+
+def members_of(draft: Draft, part: Part) -> list[Part]:
+    """`part`, and its neighbours that are in its group."""
+    group = folded(draft.words((*part.place, kinds.GROUP.key)))
+    neighbours = draft.parts(draft.outer_of(part)) if group else []
+    return [x for x in neighbours if folded(draft.words((*x.place, kinds.GROUP.key))) == group]
+
+
+def rename_group(draft: Draft, part: Part, name: str) -> Draft:
+    """Give the whole group of `part` another name."""
+    changed, old = draft, draft.words((*part.place, kinds.GROUP.key))
+    for member in members_of(draft, part):
+        changed = changed.put((*member.place, kinds.GROUP.key), tidy(name))
+    return _with_group_followed(draft, changed, old, tidy(name))
 
 
 def take_out(draft: Draft, place: Place) -> Draft:
@@ -59,7 +94,12 @@ def take_out(draft: Draft, place: Place) -> Draft:
 def dependents(draft: Draft, base: BaseGame, part: Part) -> list[Part]:
     """The other things whose formulas or settings name `part`, or anything in it."""
     users = (each.by for each in _mentions_of(draft, base, part) if not _only_places_it(each))
-    return list(dict.fromkeys(users))
+    group = (GROUPS, group_key(draft.words((*part.place, kinds.GROUP.key))))
+    is_counted = part.kind in FIGURES and not part.owner
+    summing = (
+        x.by for x in mentions_in(draft) if is_counted and x.target == group and x.by != part
+    )
+    return list(dict.fromkeys([*users, *summing]))
 
 
 def remove(draft: Draft, base: BaseGame, part: Part) -> Draft:
@@ -74,7 +114,7 @@ def remove(draft: Draft, base: BaseGame, part: Part) -> Draft:
         else:
             draft = _without_name(draft, mention.place)
     group = draft.words((*part.place, "group"))
-    return _with_group_followed(take_out(draft, part.place), group, "")
+    return _with_group_followed(draft, take_out(draft, part.place), group, "")
 
 
 def move(draft: Draft, part: Part, steps: int) -> tuple[Draft, Part]:
@@ -119,18 +159,21 @@ def _without_if_empty(draft: Draft, place: Place) -> Draft:
     return _without_if_empty(changed, place[:-1]) if place[0] == SHEET_ROWS[0] else changed
 
 
-def _with_group_followed(draft: Draft, old: str, new: str) -> Draft:
+def _with_group_followed(before: Draft, draft: Draft, old: str, new: str) -> Draft:
     """Once a group's last member has left it, what named the group names `new`, or nothing."""
     things = draft.parts(WHOLE_GAME, *ARRANGED)
     still_there = [*groups_of(draft, things), *(str(thing.place[-1]) for thing in things)]
     if not old or folded(old) in map(folded, still_there):
         return draft
+    if key := group_key(new):
+        draft = followed(draft, (GROUPS, group_key(old)), key, key, as_in=before)
     rows = [(*SHEET_ROWS, index) for index in range(len(draft.items(SHEET_ROWS)))]
     others = [(*part.place, key) for part in draft.every_part for key in ("holds", "among")]
     for place in reversed([*rows, *others]):
         names = [str(name) for name in draft.items(place)]
         if folded(old) in map(folded, names):
             names = [new if folded(name) == folded(old) else name for name in names]
-            draft = draft.put(place, list(dict.fromkeys(filter(None, names))))
+            is_alone = bool(new) and isinstance(draft.get(place), str)
+            draft = draft.put(place, new if is_alone else list(dict.fromkeys(filter(None, names))))
             draft = _without_if_empty(draft, place) if place in rows else draft
     return draft

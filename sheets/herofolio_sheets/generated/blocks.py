@@ -1,6 +1,7 @@
 """Sorting a game's things into the boxes of a sheet, and setting those side by side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 
 from herofolio_rules.game_files import description as parts
@@ -54,6 +55,8 @@ class Block:
     rows: parts.List | None = None
     # About how many lines high it is.
     lines: int = 3
+    # The keys or the group by which an author would give it a place.
+    names: tuple[str, ...] = ()
 
 
 class Composer:
@@ -72,15 +75,16 @@ class Composer:
         width = _TILE_WIDTH * (2 * len(pools) + len(figures))
         is_one_row = width * _MOST_SQUEEZE <= self._page_width
         if pools and is_one_row and fits_on_tiles(figures):
-            blocks.append(Block(Rank.POOLS, width, tiles(self._slots, [*pools, *figures])))
+            shown = [*pools, *figures]
+            blocks.append(Block(Rank.POOLS, width, tiles(self._slots, shown), names=_keys(shown)))
             figures = []
         elif pools:
-            blocks += [
-                Block(Rank.POOLS, self._page_width, x) for x in pool_rows(self._slots, pools)
-            ]
+            rows = [Block(Rank.POOLS, self._page_width, x) for x in pool_rows(self._slots, pools)]
+            blocks += _called(_keys(pools), rows)
         for title, members in groups.items():
-            blocks += self._group(title, members)
-        blocks += self._group("" if fits_on_tiles(figures) else "Numbers", figures)
+            blocks += _called((title,), self._group(title, members))
+        title = "" if fits_on_tiles(figures) else "Numbers"
+        blocks += _called(_keys(figures), self._group(title, figures))
         blocks += self._loose([each for each in loose if not isinstance(each, parts.Figure)])
         # Choices of a line or two go together, so that they can share a row.
         return sorted(
@@ -88,14 +92,17 @@ class Composer:
         )
 
     def in_rows(self, blocks: Sequence[Block]) -> list[Node]:
-        """Set neighbours side by side, as long as each has its width and they are alike."""
+        return [self.side_by_side([[block] for block in row]) for row in self.rows_of(blocks)]
+
+    def rows_of(self, blocks: Sequence[Block]) -> list[list[Block]]:
+        """Neighbours share a row, as long as each has its width and they are alike."""
         rows: list[list[Block]] = []
         for block in blocks:
             if rows and self._may_join(rows[-1], block):
                 rows[-1].append(block)
             else:
                 rows.append([block])
-        return [self.side_by_side([[block] for block in row]) for row in rows]
+        return rows
 
     def side_by_side(self, cells: Sequence[Sequence[Block]]) -> Node:
         """Each cell's blocks go one under another."""
@@ -171,16 +178,17 @@ class Composer:
         for thing in things:
             if isinstance(thing, parts.Choice):
                 panel, size = choice_panel(self._slots, thing), self._lines([thing])
-                blocks.append(Block(Rank.CHOICES, self._panel_width([thing]), panel, lines=size))
+                width = self._panel_width([thing])
+                blocks.append(Block(Rank.CHOICES, width, panel, lines=size, names=(thing.key,)))
             elif isinstance(thing, parts.List):
-                blocks.append(self._list(thing))
+                blocks.append(replace(self._list(thing), names=(thing.key,)))
             elif isinstance(thing, parts.Text) and thing.long:
                 # A blank leaves out lines that only grow, when it is short of room.
                 grow = 0 if self._sheet.blank else 0.7
                 writing = Writing(self._slots.text(thing), least=3, grow=grow)
                 panel = Panel(thing.label, [writing], self._sheet.on_blank(thing.about))
                 blocks.append(Block(Rank.STORY, _PANEL_WIDTH, panel))
-        return [*blocks, *self._group("Details", details)]
+        return [*blocks, *_called(_keys(details), self._group("Details", details))]
 
     def _list(self, rows: parts.List) -> Block:
         width = max(_PANEL_WIDTH, width_needed(self._slots, rows) + 30)
@@ -215,3 +223,12 @@ class Composer:
         if self._lines(things) > _MOST_LINES_ASIDE:
             return self._page_width
         return _PANEL_WIDTH if any(isinstance(x, parts.Text) for x in things) else _LINES_WIDTH
+
+
+def _keys(things: Sequence[Thing]) -> tuple[str, ...]:
+    return tuple(thing.key for thing in things)
+
+
+def _called(names: tuple[str, ...], blocks: list[Block]) -> list[Block]:
+    """The first of `blocks` answers for them all."""
+    return [*(replace(first, names=names) for first in blocks[:1]), *blocks[1:]]

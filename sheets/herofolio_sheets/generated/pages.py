@@ -47,14 +47,35 @@ def arranged_rows(slots: Slots) -> tuple[list[Node], list[Thing]]:
         for name in names:
             found = called([name], waiting)
             waiting = [each for each in waiting if each not in found]
-            is_one_figure = len(found) == 1 and folded(found[0].key) == folded(name)
-            if is_one_figure and cells and _are_loose_figures([*cells[-1], *found]):
+            is_one_thing = len(found) == 1 and folded(found[0].key) == folded(name)
+            together = [*cells[-1], *found] if is_one_thing and cells else []
+            if together and (_are_loose_figures(together) or _are_details(together)):
                 cells[-1] += found
             elif found:
                 cells.append(found)
         if cells:
             rows.append(composer.side_by_side([composer.blocks(cell) for cell in cells]))
     return rows, waiting
+
+
+def usual_rows(sheet: AnySheet) -> list[list[str]]:
+    """The rows that follow the author's own, by the names with which an author would say them."""
+    slots = Slots(sheet)
+    composer, (_, others) = Composer(slots), arranged_rows(slots)
+    on_top = [] if slots.game.extends else _for_the_masthead(slots, others)
+    blocks = composer.blocks([each for each in others if each not in on_top])
+    rows = composer.rows_of([each for each in blocks if each.rank <= Rank.SCORES])
+    # In a hack, the book's own boxes come between these.
+    if not slots.game.extends:
+        rows += composer.rows_of([x for x in blocks if Rank.SCORES < x.rank < Rank.STORY])
+    named = ([name for block in row for name in block.names] for row in rows)
+    return [names for names in named if names]
+
+
+def _are_details(things: Sequence[Thing]) -> bool:
+    """Ticks and short texts that are named one by one share a box."""
+    short = [x for x in things if isinstance(x, parts.Text) and not x.long]
+    return all((isinstance(x, parts.Tick) or x in short) and not x.naming.group for x in things)
 
 
 def _are_loose_figures(things: Sequence[Thing]) -> bool:

@@ -39,6 +39,8 @@ FIRST_PAGES = (
     "for-the-gm",
     "packs",
     "more-games",
+    "making-a-game",
+    "workshop",
     "backups",
     "sharing",
     "merging",
@@ -106,11 +108,24 @@ class Manual(Dialog):
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.addItems(list(titles.values()))
         self.pages.currentRowChanged.connect(self._turn_to)
-        side = column((self.pages, 1), button("Close", self.accept), margins=GAP)
+        self._side = side = column((self.pages, 1), button("Close", self.accept), margins=GAP)
         side.setFixedWidth(min(em(17), round(self.room.width() * 0.4)))
         fill(QHBoxLayout(self), side, (self.text, 1), gap=0)
         self.resize(min(em(70), self.room.width()), round(self.room.height() * 0.9))
         self.pages.setCurrentRow(0)
+
+    def stand_beside(self, page: str) -> None:
+        """Show only the page with this file name, in a narrow window that blocks no other."""
+        url = QUrl.fromLocalFile(manual_folder() / f"{page}.md")
+        self.pages.setCurrentRow(self._urls.index(url) if url in self._urls else -1)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._side.hide()
+        self.resize(min(em(31), self.room.width()), round(self.room.height() * 0.8))
+        if parent := self.parentWidget():
+            corner = parent.geometry().topRight()
+            self.move(corner.x() - self.width() - GAP, corner.y() + em(5))
+        self.show()
+        self.raise_()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.pages.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

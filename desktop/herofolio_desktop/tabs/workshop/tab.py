@@ -25,7 +25,7 @@ from herofolio_forms.kit.layout import fill
 from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_forms.workshop.open_game import NoPacks, OpenGame
 from herofolio_forms.workshop.trial_pane import TrialPane
-from herofolio_forms.workshop.view import Workshop
+from herofolio_forms.workshop.view import Surroundings, Workshop
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.model import checked_type
 from herofolio_rules.errors import HerofolioError
@@ -68,7 +68,8 @@ class WorkshopTab(Tab[GameSource]):
             button("Print", partial(workspace.do, "print"), "printer", "quiet"),
             self._use,
         ]
-        self.view = Workshop(self.open_game, host, trial, actions, self._other_ids)
+        around = Surroundings(host, actions, self._other_ids, self._usual_rows, self._show_tutorial)
+        self.view = Workshop(self.open_game, trial, around)
         fill(QVBoxLayout(self), self.banners, (self.view, 1), gap=0)
         self.preview.pages.follows_edits = True
         self.preview.pages.enlarged_changed.connect(self.view.enlarge_sheet)
@@ -81,7 +82,7 @@ class WorkshopTab(Tab[GameSource]):
         set_caption(self._use, f"Give it to {cut_short(recipient.name, 9)}", "arrow-right")
 
     def take_first_focus(self) -> None:
-        self.view.outline.setFocus()
+        self.view.add.setFocus()
 
     def come_forward(self) -> None:
         if self._recipient and self._recipient.tab not in self.workspace.open_tabs:
@@ -117,6 +118,7 @@ class WorkshopTab(Tab[GameSource]):
     def save_as(self) -> bool:
         """Write a whole copy. The tab goes on in the library's file."""
         finish_typing(self)
+        self.view.settle_names()
         with messages.reporting(self):
             data = self._file.bytes_of(self.document.character)
             return self._write_copy(
@@ -145,6 +147,7 @@ class WorkshopTab(Tab[GameSource]):
     def _finished_game(self) -> Game:
         """Return the game as it now is, and saved. Raises if it has a mistake."""
         finish_typing(self)
+        self.view.settle_names()
         self.autosave.flush()
         if self.open_game.mistakes:
             self.view.go_to_mistake()
@@ -176,6 +179,17 @@ class WorkshopTab(Tab[GameSource]):
 
     def _draw(self, character: Character) -> None:
         self.preview.pages.show_job(Job((character,), self.services.paper))
+
+    def _usual_rows(self, character: Character) -> list[list[str]]:
+        from herofolio_sheets.generated.pages import usual_rows
+        from herofolio_sheets.sheet import Sheet
+
+        evaluation = self.services.games.evaluate(character)
+        options = Job((character,), self.services.paper).options
+        return usual_rows(Sheet(self.game, options, character, evaluation, blank=False))
+
+    def _show_tutorial(self) -> None:
+        self.workspace.do("tutorial")
 
     def _follow_accent(self) -> None:
         if isinstance(game := self.open_game.playable, Game):
