@@ -108,7 +108,7 @@ def build_and_play(player, chance, start):
         view = editor.view
         for index in range(len(view.sections)):
             view.show_section(index)
-            for _ in range(4 * min(LENGTH, 3)):
+            for _ in range(max(4, 20 // len(view.sections)) * min(LENGTH, 3)):
                 poke(player, chance, view.page, view.tray if playing else view.footer)
     views = chance.choice([(True, False), (False, True)])
     assert min(editor.document.build_history.count(), editor.document.play_history.count()) > 0

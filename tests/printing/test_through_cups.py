@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from access.audit import tab_faults, unspeakable
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import linux_dialog, mac_dialog
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
@@ -27,6 +28,7 @@ from support.characters import example, make
 from support.cups_server import PAPERS
 from support.games import GAMES
 from support.pdf import text_of
+from support.screens import clipped
 from support.sixth_game import LANTERNS, Lamplighter
 
 pytestmark = pytest.mark.printer
@@ -402,6 +404,7 @@ def test_the_dialog_for_macos(player, server, monkeypatch):
     def choose(dialog):
         paper = player.find("Paper", dialog, QComboBox)
         assert paper.currentText() == "A5"
+        assert clipped(dialog) + unspeakable(dialog) + tab_faults(dialog) == []
         player.select(player.find("Printer", dialog, QComboBox), "thrifty")
         assert player.find("Print on both sides", dialog).isChecked()
         player.select(paper, "A4")

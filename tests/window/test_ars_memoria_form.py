@@ -159,3 +159,5 @@ def test_the_builder_shows_what_the_next_point_would_do(player):
     assert player.sees("Rank 3 → 4: a rank 3 task 55% → 80%")
     player.click("Defenses")
     assert player.sees("Evasion 12 → 13: a plain attack hits you 45% → 40%")
+    player.type("evasion", "0\n")  # No d20 shows less than 1.
+    assert player.sees("Evasion 0 → 1: a plain attack hits you 100% either way")

@@ -67,7 +67,7 @@ class Sidebar(QFrame, Generic[Doc, D]):
 
     def set_narrow(self, narrow: bool) -> None:
         """Show only the icons, or the titles too."""
-        sized(self, width=5.4 if narrow else 13.4)
+        sized(self, width=5.6 if narrow else 13.4)
         self._switch.set_narrow(narrow)
         self._title.setVisible(not narrow)
         for link in self.links:

@@ -17,9 +17,9 @@ def percent(chance: Chance) -> str:
 
 
 def shift(before: Chance, after: Chance) -> str:
-    """A chance before and after something changes it: 54% → 65%, or "stays at 54%"."""
+    """A chance before and after something changes it: 54% → 65%, or "54% either way"."""
     if percent(before) == percent(after):
-        return f"stays at {percent(before)}"
+        return f"{percent(before)} either way"
     return f"{percent(before)} → {percent(after)}"
 
 

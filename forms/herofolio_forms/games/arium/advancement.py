@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from herofolio_forms.games.arium.form_types import HeroForm
 from herofolio_forms.kit.basics import button, label
@@ -23,23 +23,20 @@ _HINT = "When an arc ends, choose one gain. An attribute can reach 8, and two ha
 
 def advancement(form: HeroForm) -> QWidget:
     """Make the list of story arcs, over the attributes as they have left them."""
-    adders = [
-        button(caption, partial(_gain, form, kind), "plus", "quiet")
-        for kind, caption in GAIN_CAPTIONS.items()
-    ]
+    gains = [button(caption, partial(_gain, form, kind)) for kind, caption in GAIN_CAPTIONS.items()]
+    for gain in gains:
+        gain.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     arcs = Rows(
         form,
         "advancements",
         "advancement",
         _arc,
         empty="No arc is finished yet.",
-        adders=adders,
-        adders_first=True,
         words=lambda arc: arc.kind.label,
         reveals_added=lambda: False,
     )
     return stack(
-        card("Story arcs", arcs, hint=_HINT),
+        card("Story arcs", Grid(*gains, columns=4, least=10.5), arcs, hint=_HINT),
         card("Attributes now", Grid(*(figure(form, key) for key in PRIMARY), columns=2, least=13)),
     )
 

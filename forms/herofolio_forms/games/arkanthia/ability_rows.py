@@ -137,7 +137,7 @@ class _Numbers:
         self.stepper = FieldStepper(form, "", lambda: _value_path(line()), self._train)
         price = label("", "small", wrap=False)
         price.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        sized(price, width=6.2)
+        sized(price, width=6.8)
         set_tip(price, "What the next point costs, and your chance now and with it.")
         form.follow(self._describe_next_point, price.setText)
         form.follow(line, self._show)
