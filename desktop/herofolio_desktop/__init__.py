@@ -1,3 +1,3 @@
 """The program: command line, window, storage and the registry of games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
