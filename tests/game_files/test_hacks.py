@@ -14,6 +14,10 @@ from herofolio_rules.documents.party import party_model
 from herofolio_rules.evaluation.parties import evaluate_member, newcomer
 from herofolio_rules.game_files.base_game import base_game
 from herofolio_rules.game_files.versions import played_by
+from herofolio_sheets.nodes.figures import Figure
+from herofolio_sheets.nodes.groups import Columns
+from herofolio_sheets.options import Options
+from herofolio_sheets.sheet import Sheet
 from support.characters import example, make, veteran
 from support.game_files import HACKED, character_of, hack_of, mistakes_in
 from support.games import GAMES, RULES, evaluate
@@ -112,6 +116,15 @@ def test_a_replaced_pool_may_say_that_it_is_one(game):
     body = "".join(f"values.{key} = {{ formula = 7, pool = true }}\n" for key in pools)
     found = evaluate(hacked(example(game), ARIUM.replace("arium", game) + body))
     assert {found[key] for key in pools} == {7}
+
+
+def test_a_replaced_attribute_bears_the_mark_of_no_attribute_that_it_has_dropped():
+    hero = character_of(ARIUM + 'values.stamina = "body + 1"')
+    design = GAMES.of(hero).sheet()
+    first, _ = design.pages(Sheet(GAMES.of(hero), Options(), hero, evaluate(hero), blank=False))
+    tiles = [x for row in first.children if isinstance(row, Columns) for x in row.children]
+    marks = {each.label: list(each.marks) for each in tiles if isinstance(each, Figure)}
+    assert (marks["Stamina"], marks["Willpower"]) == (["body"], ["spirit", "heart"])
 
 
 def test_the_guide_gives_a_replaced_rule_in_place_of_the_books():

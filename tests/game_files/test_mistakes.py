@@ -159,6 +159,11 @@ OVER_THE_LIMITS = {
     "nested too deeply": "a = " + "[" * 900_000,
     "far over the limit": "a = " + "9" * 900_000,
     "beyond the limit": "[tables]\nt = [[1, 1e999999999]]",
+    "20,000 numbers": "[numbers]\n"
+    + "".join(f'n{n}.group = "g"\n' for n in range(500))
+    + "[tables]\n"
+    + "".join(f"t{n} = [[0, 1]]\n" for n in range(41))
+    + f'[values]\nx = "{"+".join(f"sum(t{n}(g))" for n in range(41))}"',
     "2,000 items": f"[choices.c]\noptions = [{'1,' * 2001}]",
 }
 

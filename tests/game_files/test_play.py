@@ -240,3 +240,11 @@ def test_a_game_with_no_rolls_can_roll_any_dice(player):
     player.press(next(each for each in player.all() if "3d8" in each.accessibleName()))
     (line,) = player.character.play.log
     assert (line.title, line.sides, line.verdict) == ("3d8, Wren", (8, 8, 8), str(sum(line.dice)))
+
+
+def test_play_says_why_a_roll_cannot_be_paid_for(player):
+    player.open(character_of(SPELLS, play={"tracks": {"mana": 2}}))
+    player.click("Play")
+    player.press(next(x for x in player.all() if x.accessibleName().startswith("Roll Cast")))
+    assert player.sees("Cast takes 2, and Mana has 1 left.")
+    assert (player.character.play.log, dict(player.character.play.tracks)) == ((), {"mana": 2})

@@ -23,6 +23,8 @@ _OF_GROUP = {
     "min": "Lowest of {}",
     "max": "Highest of {}",
 }
+# A few letters stand for a whole group, so a small file could otherwise take long to read.
+_MOST_FROM_GROUPS = 20_000
 _TRUTHS = {"true": _ONE, "false": tree.ZERO}
 # Where a roll finds what was settled at the table. No character has such a key.
 ASKED = "asked."
@@ -79,6 +81,7 @@ class Names:
         self.added_to: set[str] = set()
         # Unlisted values, so that a sum over rows or options is worked out only once.
         self.helpers: dict[str, Definition] = {}
+        self._read_from_groups = 0
 
     def base_key(self, name: str) -> str | None:
         """The built-in game's own spelling of `name`, if it is one of its values."""
@@ -133,6 +136,10 @@ class Names:
             label = _over_label(function, table.label, group)
 
         def formula() -> Formula:
+            self._read_from_groups += len(members)
+            if self._read_from_groups > _MOST_FROM_GROUPS:
+                limit = f"over the limit of {_MOST_FROM_GROUPS:,} numbers"
+                raise at.mistake(f"all the formulas together read {limit} from groups.")
             numbers = [self._number_of(each, [], at) for each in members]
             return over(function, [looked_up(table, x) if table else x for x in numbers])
 

@@ -8,7 +8,8 @@ from herofolio_rules.formulas.walking import values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.mistakes import Mistake, Place
 from herofolio_rules.game_files.names import Context, while_in_use
-from herofolio_rules.game_files.program import Program, for_the_row
+from herofolio_rules.game_files.program import Program
+from herofolio_rules.game_files.resolving import for_the_row
 from herofolio_rules.game_files.translating import translate
 from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import quoted

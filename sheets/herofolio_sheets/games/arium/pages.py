@@ -1,5 +1,6 @@
 """In play, a hero needs the numbers, the Qualities, the Goodies and the rules for Tests."""
 
+from herofolio_rules.formulas.walking import values_in
 from herofolio_rules.games.arium.book import (
     DERIVED,
     INVENTORY_BOXES,
@@ -136,11 +137,16 @@ def _attributes(sheet: AriumSheet) -> list[Node]:
             sheet.derived(key),
             _derived_hint(sheet, key),
             60 if sheet.small else 72,
-            marks=sources,
+            marks=[each for each in sources if each in _needs(sheet, key)],
         )
         for key, sources in DERIVED.items()
     ]
     return [Columns(row, gap=gap(sheet)) for row in (primary, derived)]
+
+
+def _needs(sheet: AriumSheet, key: str) -> list[str]:
+    """A hack may work a derived attribute out from others."""
+    return values_in(sheet.evaluation.values[key].definition.formula)
 
 
 def _derived_hint(sheet: AriumSheet, key: str) -> str:
