@@ -1,6 +1,7 @@
 """A game file at the table, in the rules and through the window."""
 
 import json
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -248,3 +249,19 @@ def test_play_says_why_a_roll_cannot_be_paid_for(player):
     player.press(next(x for x in player.all() if x.accessibleName().startswith("Roll Cast")))
     assert player.sees("Cast takes 2, and Mana has 1 left.")
     assert (player.character.play.log, dict(player.character.play.tracks)) == ((), {"mana": 2})
+
+
+def test_a_roll_can_go_by_what_is_left_of_the_score_that_is_chosen():
+    text = f"""{HEAD}numbers.might = {{ default = 12, pool = true }}
+numbers.wits.default = 9
+rolls.save = {{ dice = "d20", at_most = "current(score)", ask.score = ["might", "wits"] }}
+"""
+    action, setup = casting(character_of(text, play={"tracks": {"might": 5}}))
+    chances = [action.chance(replace(setup, using=key)) for key in ("might", "wits")]
+    assert chances == [Fraction(7, 20), Fraction(9, 20)]
+
+
+def test_play_asks_who_acts_only_if_another_can(player):
+    player.open(character_of(SPELLS))
+    player.click("Play")
+    assert player.sees("Power") and not player.sees("Who acts")

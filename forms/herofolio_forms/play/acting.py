@@ -121,7 +121,7 @@ class _ActionCard(Generic[C, D]):
         self._panel = ActionPanel(form, self._stage, self._actions, self._pairing, _NO_TARGET)
 
     def build(self, title: str) -> QWidget:
-        actors = self._chooser(_Role.ACTOR, self._form)
+        actors = when(self._form, self._another_can_act, partial(self._chooser, _Role.ACTOR))
         targets = when(self._form, self._needs_target, partial(self._chooser, _Role.TARGET))
         sides = Grid(actors, targets, least=13)
         return card(title, sides, self._panel.tabs, self._panel.body)
@@ -136,6 +136,12 @@ class _ActionCard(Generic[C, D]):
         return Pairing(
             actor if actor in fighters else HERO, target if target in fighters else SOMEONE_ELSE
         )
+
+    def _another_can_act(self) -> bool:
+        fighters = self._stage.fighters()
+        has_companions = len(fighters.keys() - {HERO, SOMEONE_ELSE}) > 0
+        aimed = (each for each in self._all_actions if each.aim is not Aim.NOBODY)
+        return has_companions or any(each.offered(fighters[SOMEONE_ELSE]) for each in aimed)
 
     def _needs_target(self) -> bool:
         action = self._panel.action

@@ -55,6 +55,11 @@ def book_key(key: str) -> str:
     return f"book {key}"
 
 
+def current_key(ask: parts.Ask) -> str:
+    """Under `ASKED`: what the number that was chosen stands at in play."""
+    return f"current {ask.key}"
+
+
 def in_use(thing: Thing) -> Formula | None:
     """The test of the thing's `when`, if it has one."""
     if thing.naming.when is None:

@@ -11,7 +11,16 @@ from herofolio_rules.formulas.walking import nodes_of, values_in
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files import syntax as written
 from herofolio_rules.game_files.mistakes import suggestion
-from herofolio_rules.game_files.names import Context, Names, book_key, looked_up, over, while_in_use
+from herofolio_rules.game_files.names import (
+    ASKED,
+    Context,
+    Names,
+    book_key,
+    current_key,
+    looked_up,
+    over,
+    while_in_use,
+)
 from herofolio_rules.game_files.parsing import TOO_DEEP
 from herofolio_rules.game_files.syntax import Joint, Syntax
 from herofolio_rules.records import record
@@ -220,6 +229,8 @@ class _Translator:
     def _current(self, call: written.Call) -> Formula:
         name = self._only_name(call)
         pool = self._names.thing(name, self._context)
+        if isinstance(pool, parts.Ask) and pool.among:
+            return tree.Stored(ASKED + current_key(pool)).named(f"Current {pool.label}")
         if not isinstance(pool, parts.Figure) or not pool.pool or self._names.base_key(name):
             hint = suggestion(
                 name, (each.key for each in self._names.game.top.figures if each.pool)

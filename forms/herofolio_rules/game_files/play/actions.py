@@ -16,9 +16,10 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.tree import Amount as Exact
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.loading import LoadedGame, standing_of
+from herofolio_rules.game_files.names import current_key
 from herofolio_rules.game_files.play.any_dice import ANY_DICE
 from herofolio_rules.game_files.play.asking import Asking
-from herofolio_rules.game_files.play.pools import pay
+from herofolio_rules.game_files.play.pools import pay, pool_called
 from herofolio_rules.game_files.play.rolling import whole_roll
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.standing import Standing
@@ -198,6 +199,8 @@ class _Rolling:
                 is_by_means = ask is _settled_by_means(means.roll)
                 key = means.figure if is_by_means else setup.picked(choice)
                 asked[ask.key] = standing.amount(key) if key else 0
+                pool = pool_called(standing, key)
+                asked[current_key(ask)] = standing.track(pool).now if pool else asked[ask.key]
             elif isinstance(choice, Tick):
                 asked[ask.key] = int(setup.ticked(choice))
             else:
