@@ -259,6 +259,8 @@ rolls.save = {{ dice = "d20", at_most = "current(score)", ask.score = ["might", 
     action, setup = casting(character_of(text, play={"tracks": {"might": 5}}))
     chances = [action.chance(replace(setup, using=key)) for key in ("might", "wits")]
     assert chances == [Fraction(7, 20), Fraction(9, 20)]
+    followed = GAMES.from_text(text).rules().definition.program.pools_in_formulas
+    assert [pool.key for pool in followed] == ["might"]
 
 
 def test_play_asks_who_acts_only_if_another_can(player):

@@ -21,8 +21,10 @@ from herofolio_rules.game_files.mistakes import (
     spelled_circle,
 )
 from herofolio_rules.game_files.names import (
+    ASKED,
     Names,
     book_key,
+    current_key,
     in_use,
 )
 from herofolio_rules.game_files.resolving import Resolver, as_result
@@ -123,11 +125,12 @@ class Program:
     @cached_property
     def pools_in_formulas(self) -> list[parts.Figure]:
         """The pools that a formula reads with `current`."""
-        in_dice = (formula for dice in self.dice.values() for formula in dice.formulas)
-        helpers = (each.formula for each in self.names.helpers.values())
-        formulas = (*self.formulas.values(), *in_dice, *helpers)
-        nodes = (node for formula in formulas for node, _ in nodes_of(formula))
+        nodes = (node for formula in self._every_formula() for node, _ in nodes_of(formula))
         paths = {node.path for node in nodes if isinstance(node, tree.Stored)}
+        rolls = (roll for scope in self.game.scopes.values() for roll in scope.rolls)
+        for ask in (ask for roll in rolls for ask in roll.asks):
+            for name in ask.among if ASKED + current_key(ask) in paths else ():
+                paths.update(map(track_path, self.game.figures_called(name)))
         return [pool for pool in self.pools if track_path(pool) in paths]
 
     @cached_property
