@@ -11,9 +11,10 @@ from herofolio_rules.documents import edits
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import listing
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
-from herofolio_sheets.nodes.groups import Children, Margined, Node, Stack, shares
+from herofolio_sheets.nodes.figures import Number
+from herofolio_sheets.nodes.groups import Children, Margined, Node, Panel, Share, Stack, shares
 from herofolio_sheets.nodes.slots import Slot
-from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
+from herofolio_sheets.nodes.tables import Column, Row, Spare, Table, narrow
 from herofolio_sheets.nodes.words import Cell, Voice
 from herofolio_sheets.sheet import AnySheet
 
@@ -98,6 +99,27 @@ def table_or_entries(
         return listing(sheet, path, columns, make_row, least=least, grow=grow)
     count = len(edits.get(sheet.character, path))
     return entries([make_entry(f"{path}.{index}") for index in range(count)], grow=grow)
+
+
+def things_panel(sheet: AnySheet, path: str, title: str, grow: float = 1) -> Node:
+    """The list at `path`, of things with a name, a description and a quantity."""
+
+    def words(place: str) -> tuple[Slot, Slot]:
+        return sheet.name(place, title), sheet.text(f"{place}.description", f"{title}: description")
+
+    def make_row(place: str) -> Row:
+        name, about = words(place)
+        count = sheet.number(f"{place}.quantity", "Quantity", changes=True)
+        return Row([Cell(name, Voice.PLAYER_NAME), Cell(about), Number(count)])
+
+    def make_entry(place: str) -> Node:
+        name, about = words(place)
+        count = edits.get(sheet.character, f"{place}.quantity")
+        return entry(name, how_many(sheet, count), aside(about))
+
+    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
+    things = table_or_entries(sheet, path, columns, make_row, make_entry, least=3, grow=grow)
+    return Panel(title, [things])
 
 
 def in_parts(rows: Sequence[T], count: int) -> list[list[T]]:

@@ -12,6 +12,7 @@ from herofolio_sheets.pdf.imposition import FOLDED
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
 from herofolio_sheets.pdf.layout.columns import ColumnsBlock
 from herofolio_sheets.pdf.layout.from_nodes import Layout
+from herofolio_sheets.pdf.layout.panels import ruled_panel
 from herofolio_sheets.pdf.layout.stacks import StackBlock
 from herofolio_sheets.pdf.page_frame import Page
 from herofolio_sheets.pdf.pages import paginate, sheet_pages
@@ -47,13 +48,14 @@ def _spare_pages(section: Section, design: AnyDesign, options: Options) -> list[
         return []
     from herofolio_sheets.pdf import extras
 
-    sheet = section.pages[0].sheet
+    sheet, notes = section.pages[0].sheet, ruled_panel("Notes")
     rules: list[Page] = []
     if options.booklet and design.rules:
-        rules = paginate(sheet, extras.rules_page(sheet, design.rules), section.head, banner=False)
+        in_brief = extras.rules_page(sheet, design.rules)
+        rules = paginate(sheet, in_brief, section.head, banner=False, lines=notes)
     if len(rules) > spare:
         rules = []
-    return [Page(sheet, extras.notes_page(), section.head)] * (spare - len(rules)) + rules
+    return [Page(sheet, notes, section.head)] * (spare - len(rules)) + rules
 
 
 def _contents(
@@ -102,7 +104,8 @@ def _pages(sheet: AnySheet, design: AnyDesign, guide: bool) -> list[Page]:
         from herofolio_sheets.pdf import extras
 
         steps = design.table_guide(sheet) if sheet.decided and design.table_guide else design.guide
-        pages += paginate(sheet, extras.guide(layout, steps), "Making a character")
+        content = extras.guide(layout, steps)
+        pages += paginate(sheet, content, "Making a character", lines=ruled_panel("Working"))
     return pages
 
 

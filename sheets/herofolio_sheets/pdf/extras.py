@@ -7,7 +7,6 @@ from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box, square
 from herofolio_sheets.drawing.styles import PROSE, Style, Tone
 from herofolio_sheets.nodes.groups import Panel, Points, Share
-from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.tables import Column, Row, Spare, Table
 from herofolio_sheets.nodes.words import Cell, Chart, Passage, Text, Voice
 from herofolio_sheets.pdf.layout.blocks import Block, Drawing
@@ -17,7 +16,7 @@ from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.masthead import banner
 from herofolio_sheets.pdf.layout.panels import PanelBlock
 from herofolio_sheets.pdf.layout.stacks import StackBlock
-from herofolio_sheets.pdf.layout.words import TextBlock, WritingBlock, caption_block
+from herofolio_sheets.pdf.layout.words import TextBlock, caption_block
 from herofolio_sheets.sheet import AnySheet
 
 
@@ -27,9 +26,7 @@ def guide(layout: Layout, steps: Sequence[Passage]) -> StackBlock:
     numbered = [_numbered(sheet, number, step) for number, step in enumerate(steps, 1)]
     heading = _heading(layout, "Making a character")
     gap = 5 if sheet.small else 10
-    return StackBlock(
-        banner(sheet), heading, _table_choices(sheet), *numbered, _lines("Working"), gap=gap
-    )
+    return StackBlock(banner(sheet), heading, _table_choices(sheet), *numbered, gap=gap)
 
 
 def _table_choices(sheet: AnySheet) -> Block | None:
@@ -45,11 +42,7 @@ def _table_choices(sheet: AnySheet) -> Block | None:
 def rules_page(sheet: AnySheet, rules: Sequence[Passage]) -> StackBlock:
     """The rules in brief, for a booklet's last spare pages."""
     paragraphs = [_passage(sheet, rule) for rule in rules]
-    return StackBlock(PanelBlock("The rules in brief", *paragraphs, gap=5), _lines("Notes"))
-
-
-def notes_page() -> Block:
-    return _lines("Notes", optional=False)
+    return StackBlock(PanelBlock("The rules in brief", *paragraphs, gap=5))
 
 
 def journal(layout: Layout) -> StackBlock:
@@ -66,10 +59,6 @@ def journal(layout: Layout) -> StackBlock:
 def _heading(layout: Layout, text: str) -> Block:
     size = 15 if layout.sheet.small else 20
     return caption_block(text, size + 3, Style(layout.look.display, size))
-
-
-def _lines(title: str, optional: bool = True) -> Block:
-    return PanelBlock(title, WritingBlock(Slot(), least=2, grow=1), optional=optional)
 
 
 def _passage(sheet: AnySheet, passage: Passage) -> Block:

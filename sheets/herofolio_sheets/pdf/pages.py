@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from herofolio_rules.text.wording import quoted
 from herofolio_sheets.nodes.groups import Stack
 from herofolio_sheets.nodes.words import Reminder
-from herofolio_sheets.pdf.layout.blocks import GROWS, Block
+from herofolio_sheets.pdf.layout.blocks import Block
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.page import PageBlock
-from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.panels import ruled_panel
 from herofolio_sheets.pdf.layout.stacks import StackBlock
-from herofolio_sheets.pdf.layout.words import WritingBlock
 from herofolio_sheets.pdf.page_frame import Page, body
 from herofolio_sheets.pdf.plans import Part, Room
 from herofolio_sheets.pdf.priorities import blank_pages, filled_pages
@@ -55,15 +54,21 @@ def _too_large(sheet: AnySheet, count: int) -> str:
     return f"{name} doesn't fit on one page, and {takes}."
 
 
-def paginate(sheet: AnySheet, content: StackBlock, name: str, banner: bool = True) -> list[Page]:
-    """Cut blocks that have no priorities, such as the guide's, into pages."""
+def paginate(
+    sheet: AnySheet, content: StackBlock, name: str, banner: bool = True, lines: Block | None = None
+) -> list[Page]:
+    """Cut blocks that have no priorities, such as the guide's, into pages.
+
+    What they leave of the last page goes to `lines`, or else to jottings.
+    """
     pages: list[Page] = []
     rest: Block = content
     while True:
         headed = bool(pages) or not banner
         room, head = body(sheet, headed), name if headed else None
         if rest.height(room.width) <= room.height:
-            return [*pages, Page(sheet, _filled_out(sheet, rest), head)]
+            ruled = None if rest.grow else lines or _jottings(sheet)
+            return [*pages, Page(sheet, PageBlock([rest], content.gap, ruled), head)]
         halves = rest.split(room.width, room.height)
         if halves is None:
             raise ValueError("a block is taller than the page and can't be split")
@@ -73,13 +78,5 @@ def paginate(sheet: AnySheet, content: StackBlock, name: str, banner: bool = Tru
             return pages
 
 
-def _filled_out(sheet: AnySheet, page: Block) -> Block:
-    if page.grow >= GROWS or not isinstance(page, StackBlock):
-        return page
-    lines = _jottings(sheet)
-    lines.optional = True
-    return StackBlock(*page.blocks, lines, gap=page.gap)
-
-
 def _jottings(sheet: AnySheet) -> Block:
-    return PanelBlock("Jottings", WritingBlock(sheet.note("Jottings"), least=2, grow=1))
+    return ruled_panel("Jottings", sheet.note("Jottings"))

@@ -17,6 +17,7 @@ from herofolio_sheets.games.adventurers.skills import (
     skill_entry,
     skill_row,
 )
+from herofolio_sheets.games.adventurers.weapons import how_used
 from herofolio_sheets.games.lists import aside, entry, fact, is_cramped, is_worksheet
 from herofolio_sheets.nodes.entries import Phrase, Span
 from herofolio_sheets.nodes.figures import Figure
@@ -129,13 +130,9 @@ def _fights_with(sheet: HeroSheet, place: str, attack: FollowerAttack) -> Node |
     """None for bare hands, which go without saying."""
     if attack == FollowerAttack():
         return None
-    uses = joined(
-        " ", "uses", attack.stat.label, signed(attack.modifier) if attack.modifier else ""
-    )
-    reach = f"{numeral(attack.range)} yards" if attack.range > 0 else "melee"
     name = sheet.text(f"{place}.attack.name", "Fights with")
     group = sheet.text(f"{place}.attack.group", "Weapon's group")
-    return Phrase([fact("Fights with"), Span(name), fact(f"{uses} · {reach}"), aside(group)])
+    return Phrase([fact("Fights with"), Span(name), fact(how_used(attack)), aside(group)])
 
 
 def _skills(sheet: HeroSheet, development: Development) -> list[Node]:

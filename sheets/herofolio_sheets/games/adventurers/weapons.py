@@ -5,6 +5,7 @@ from functools import partial
 from herofolio_rules.games.adventurers.book import ArmorGroup, Stat
 from herofolio_rules.games.adventurers.creation.gear import ATTACK
 from herofolio_rules.games.adventurers.details import ArmorLine, WeaponLine
+from herofolio_rules.games.adventurers.model import FollowerAttack, Weapon
 from herofolio_rules.games.adventurers.play.pools import ammo, uses_ammo
 from herofolio_rules.text.wording import joined, numeral, signed
 from herofolio_sheets.common import spare_rows
@@ -58,16 +59,18 @@ def _attack(sheet: HeroSheet, line: WeaponLine) -> Node:
     return Number(sheet.derived(line.attack_key, modifier), strong=True)
 
 
-def _weapon_entry(sheet: HeroSheet, place: str, line: WeaponLine) -> Node:
-    weapon = line.weapon
-    uses = joined(
-        " ", "uses", weapon.stat.label, signed(weapon.modifier) if weapon.modifier else ""
-    )
+def how_used(weapon: Weapon | FollowerAttack) -> str:
+    """Such as "uses Agility +1 · 30 yards"."""
+    bonus = signed(weapon.modifier) if weapon.modifier else ""
     reach = f"{numeral(weapon.range)} yards" if weapon.range > 0 else "melee"
+    return joined(" ", "uses", weapon.stat.label, bonus, "·", reach)
+
+
+def _weapon_entry(sheet: HeroSheet, place: str, line: WeaponLine) -> Node:
     group = sheet.text(f"{place}.group", "Weapon's group")
     return entry(
         sheet.name(place, "Weapon"),
-        fact(joined(" · ", uses, reach, _weaponcraft(line), _shots_left(sheet, line))),
+        fact(joined(" · ", how_used(line.weapon), _weaponcraft(line), _shots_left(sheet, line))),
         aside(group),
         aside(sheet.text(f"{place}.keywords", "Keywords"), ";" if group.shown else ""),
     )

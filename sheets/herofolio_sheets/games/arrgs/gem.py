@@ -22,9 +22,9 @@ def paint_gem(group: FigureGroup, pen: Pen, box: Box) -> None:
     side = box.height / 1.16
     gem = shapes.square((box.x + side * 0.52, box.middle[1]), side)
     pen.shape(hexagon(gem), Tone.TINT, Tone.ACCENT, 1.1)
-    pen.large_number(score.slot, gem.inset(3, 4))
     beside = box.part(side + 5, box.width - side - 5)
     pen.fit(score.label, beside.band(2, 13), Style(pen.look.display, 10.5, Tone.ACCENT), LEFT)
+    pen.large_number(score.slot, gem.inset(3, 4))
     line = beside.band(15, 16)
     number = line.part(0, 20)
     if not check.slot.shown or check.slot.field:

@@ -1,4 +1,4 @@
-"""What a character has from its race, its Lifepath and its levels, and what it carries."""
+"""What a character has from its race, its Lifepath and its levels."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,10 +14,8 @@ from herofolio_sheets.games.lists import (
     entries,
     entry,
     fact,
-    how_many,
     is_worksheet,
     ruled_lines,
-    table_or_entries,
 )
 from herofolio_sheets.nodes.entries import Flow, Phrase, Span
 from herofolio_sheets.nodes.figures import Choices, Number, Tally
@@ -143,27 +141,3 @@ def _notes(sheet: ArrgsSheet, path: str) -> list[Phrase]:
     """A list of names with their descriptions."""
     places = (f"{path}.{index}" for index in range(len(edits.get(sheet.character, path))))
     return [_named(sheet, place, sheet.text(f"{place}.name", "Name")) for place in places]
-
-
-def equipment_panel(sheet: ArrgsSheet) -> Node:
-    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
-    row, words = partial(_thing_row, sheet), partial(_thing_entry, sheet)
-    return Panel("Equipment", [table_or_entries(sheet, "equipment", columns, row, words, least=3)])
-
-
-def _thing_row(sheet: ArrgsSheet, place: str) -> Row:
-    return Row(
-        [
-            Cell(sheet.name(place, "Equipment"), Voice.PLAYER_NAME),
-            Cell(sheet.text(f"{place}.description", "Equipment: description")),
-            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
-        ]
-    )
-
-
-def _thing_entry(sheet: ArrgsSheet, place: str) -> Node:
-    return entry(
-        sheet.name(place, "Equipment"),
-        how_many(sheet, edits.get(sheet.character, f"{place}.quantity")),
-        aside(sheet.text(f"{place}.description", "Equipment: description")),
-    )

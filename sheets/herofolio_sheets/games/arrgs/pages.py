@@ -7,7 +7,6 @@ from herofolio_sheets.games.arrgs.fighting import armour_table, attack_table, fi
 from herofolio_sheets.games.arrgs.gem import AbilityGem
 from herofolio_sheets.games.arrgs.guide import GROWING, NEW_LEVEL, NEW_RANK, ROLLING, TARGETS
 from herofolio_sheets.games.arrgs.origins import (
-    equipment_panel,
     lifepath_panel,
     option_entries,
     option_table,
@@ -16,7 +15,13 @@ from herofolio_sheets.games.arrgs.origins import (
 from herofolio_sheets.games.arrgs.roles import roles_panel
 from herofolio_sheets.games.arrgs.skills import ArrgsSheet, skills_panel
 from herofolio_sheets.games.arrgs.spells import spell_entries, spell_table
-from herofolio_sheets.games.lists import entries, is_cramped, is_worksheet, with_margin
+from herofolio_sheets.games.lists import (
+    entries,
+    is_cramped,
+    is_worksheet,
+    things_panel,
+    with_margin,
+)
 from herofolio_sheets.nodes.figures import Figure, Pool, Tally
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Panel, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder
@@ -46,7 +51,7 @@ def _panels(sheet: ArrgsSheet) -> tuple[Children, Children]:
     rolling = Reminder("Checks and actions", ROLLING, essential=True)
     if small_blank.is_small_blank(sheet):
         return _small_blank_panels(sheet, rolling)
-    race, equipment = race_panel(sheet), equipment_panel(sheet)
+    race, equipment = race_panel(sheet), things_panel(sheet, "equipment", "Equipment")
     roles, lifepath = roles_panel(sheet), lifepath_panel(sheet)
     skills = skills_panel(sheet)
     if is_worksheet(sheet):

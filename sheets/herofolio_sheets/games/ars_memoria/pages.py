@@ -3,7 +3,6 @@
 from herofolio_rules.games.ars_memoria.book import DC_TABLE, TASK_RANKS, Stat
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import closing, masthead, player
-from herofolio_sheets.games.ars_memoria.gear import gear_panel, weapon_entries, weapons_panel
 from herofolio_sheets.games.ars_memoria.guide import CHECKS, MORE_RULES
 from herofolio_sheets.games.ars_memoria.paths import (
     about_paths,
@@ -15,7 +14,14 @@ from herofolio_sheets.games.ars_memoria.paths import (
 from herofolio_sheets.games.ars_memoria.powers import bonds_panel, powers_panel
 from herofolio_sheets.games.ars_memoria.skills import skills_panel
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet, figures
-from herofolio_sheets.games.lists import is_cramped, is_worksheet, numbers_will_change, with_margin
+from herofolio_sheets.games.ars_memoria.weapons import weapon_entries, weapons_panel
+from herofolio_sheets.games.lists import (
+    is_cramped,
+    is_worksheet,
+    numbers_will_change,
+    things_panel,
+    with_margin,
+)
 from herofolio_sheets.nodes.groups import Children, Columns, Facts, Node, Stack, shares
 from herofolio_sheets.nodes.words import Answer, Chart, Reminder, Text, Voice
 
@@ -34,7 +40,8 @@ def pages(sheet: ArsSheet) -> list[Stack]:
 def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
     """What comes under the figures: that which is used in play, and the rest."""
     checks, dcs = Reminder("Checks and attacks", CHECKS, essential=True), _dcs(sheet)
-    skills, gear, to_come = skills_panel(sheet), gear_panel(sheet), ranks_to_come(sheet)
+    skills, gear = skills_panel(sheet), things_panel(sheet, "gear", "Gear", grow=0.6)
+    to_come = ranks_to_come(sheet)
     if sheet.small and is_cramped(sheet):
         own = [ranks_panel(sheet), powers_panel(sheet, weapon_entries(sheet))]
         return [*own, checks], [skills, dcs, gear, about_paths(sheet), to_come]

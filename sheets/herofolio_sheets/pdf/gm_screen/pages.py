@@ -12,16 +12,15 @@ from herofolio_sheets.drawing.pen import LEFT, RIGHT, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import LABEL, Style, Tone
 from herofolio_sheets.drawing.text import elided, one_style_for, width_of
-from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.pdf.gm_screen.members import WIDE, PartyBlocks
 from herofolio_sheets.pdf.gm_screen.topics import topic_block, topics_block
 from herofolio_sheets.pdf.imposition import FOLDED
 from herofolio_sheets.pdf.layout.blocks import Block, Drawing, Frame
 from herofolio_sheets.pdf.layout.masthead import banner
-from herofolio_sheets.pdf.layout.panels import PanelBlock
+from herofolio_sheets.pdf.layout.panels import ruled_panel
 from herofolio_sheets.pdf.layout.stacks import StackBlock
-from herofolio_sheets.pdf.layout.words import WritingBlock, caption_block
+from herofolio_sheets.pdf.layout.words import caption_block
 from herofolio_sheets.pdf.page_frame import Page, body
 from herofolio_sheets.screen import Screen, Topic
 from herofolio_sheets.sheet import AnySheet
@@ -165,7 +164,7 @@ class _Screen:
             return part
         fixed = Frame(part)
         fixed.grow = 0
-        return StackBlock(fixed, PanelBlock("Notes", WritingBlock(Slot(), least=2, grow=1)))
+        return StackBlock(fixed, ruled_panel("Notes"))
 
     def _heading(self) -> Block:
         """A PDF that has lost its marks is read back by the words of the aside."""

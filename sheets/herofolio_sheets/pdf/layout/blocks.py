@@ -7,10 +7,6 @@ from typing import Self
 from herofolio_sheets.drawing.pen import Pen
 from herofolio_sheets.drawing.shapes import Box
 
-# The least share of a block that fills whatever room it is given.
-GROWS = 0.1
-# An optional block needs spare room too, but only what nothing else would use.
-_OPTIONAL_SHARE = GROWS / 100
 Paint = Callable[[Pen, Box], object]
 Halves = tuple["Block", "Block"] | None
 
@@ -18,8 +14,6 @@ Halves = tuple["Block", "Block"] | None
 class Block:
     # Its share of the height that is left over, which it fills with rows or lines to write on.
     grow = 0.0
-    # It is shown only where there is room for it.
-    optional = False
     # It holds something, and isn't only room to write in. That alone gets no further page.
     written = True
     # It is or holds a list or a text that the player may add to.
@@ -102,8 +96,8 @@ class Group(Block):
 
     def _hold(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
-        self.grow = max(map(_share_wanted, blocks), default=0)
-        self.written = any(block.written and not block.optional for block in blocks)
+        self.grow = max((block.grow for block in blocks), default=0)
+        self.written = any(block.written for block in blocks)
         self.has_spare = any(block.has_spare for block in blocks)
         self.is_ruled = any(block.is_ruled for block in blocks)
         self.narrowest = max((block.narrowest for block in blocks), default=0)
@@ -128,10 +122,6 @@ class Group(Block):
         twin = self.copy()
         twin._hold(kept)
         return twin
-
-
-def _share_wanted(block: Block) -> float:
-    return block.grow or (_OPTIONAL_SHARE if block.optional else 0)
 
 
 class Adaptive(Block):

@@ -8,8 +8,10 @@ from herofolio_sheets.drawing.pen import LEFT, RIGHT, TITLE_HEIGHT, Pen
 from herofolio_sheets.drawing.shapes import Box
 from herofolio_sheets.drawing.styles import SMALL_PRINT, Style, Tone
 from herofolio_sheets.drawing.text import width_of
+from herofolio_sheets.nodes.slots import Slot
 from herofolio_sheets.pdf.layout.blocks import NOTHING, Block, Frame
 from herofolio_sheets.pdf.layout.stacks import StackBlock
+from herofolio_sheets.pdf.layout.words import WritingBlock
 
 _CARD_BAND = 21
 _NARROWEST = 90
@@ -27,10 +29,9 @@ class PanelBlock(Frame):
         aside: str = "",
         gap: float = 3,
         keep: float = 70,
-        optional: bool = False,
     ) -> None:
         super().__init__(StackBlock(*blocks, gap=gap), sides=6, top=TITLE_HEIGHT + 1, bottom=5)
-        self._title, self._aside, self.keep, self.optional = title, aside, keep, optional
+        self._title, self._aside, self.keep = title, aside, keep
         self._is_continued = False
         self.narrowest = max(self.narrowest, _NARROWEST)
         # With nothing written in it, all of it is room to write.
@@ -59,6 +60,11 @@ class PanelBlock(Frame):
         if not self._is_continued and width_of(self._aside, SMALL_PRINT) <= corner.width:
             pen.fit(self._aside, corner, SMALL_PRINT, RIGHT)
         super().draw(pen, box)
+
+
+def ruled_panel(title: str, slot: Slot | None = None) -> Block:
+    """Lines to write on, which fill whatever height they are given."""
+    return PanelBlock(title, WritingBlock(slot or Slot(), least=2, grow=1))
 
 
 class CardBlock(Frame):

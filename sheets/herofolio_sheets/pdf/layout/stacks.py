@@ -14,42 +14,37 @@ class StackBlock(Group):
         self._hold([block for block in blocks if block and block is not NOTHING])
 
     def measure(self, width: float) -> float:
-        heights = [block.height(width) for block in self.blocks if not block.optional]
+        heights = [block.height(width) for block in self.blocks]
         return sum(heights) + self.gap * max(len(heights) - 1, 0)
 
     def slack(self, width: float) -> float:
-        return sum(block.slack(width) for block in self.blocks if not block.optional)
+        return sum(block.slack(width) for block in self.blocks)
 
     def split(self, width: float, room: float) -> Halves:
         for index, block in enumerate(self.blocks):
-            height = 0 if block.optional else block.height(width)
+            height = block.height(width)
             if height > room:
                 head, tail = self.blocks[:index], self.blocks[index:]
                 if height > block.keep and (halves := block.split(width, room)):
                     head, tail = [*head, halves[0]], [halves[1], *tail[1:]]
-                if all(each.optional for each in head):
+                if not head:
                     return None
                 return StackBlock(*head, gap=self.gap), StackBlock(*tail, gap=self.gap)
-            room -= 0 if block.optional else height + self.gap
+            room -= height + self.gap
         return None
 
     def draw(self, pen: Pen, box: Box) -> None:
-        spare, shown = box.height - self.height(box.width), []
-        for block in self.blocks:
-            needed = block.height(box.width) + self.gap if block.optional else 0
-            if needed <= max(spare, 0):
-                spare -= needed
-                shown.append(block)
-        heights = [block.height(box.width) for block in shown]
-        if spare > 0.01 and shown:
-            slacks = [block.slack(box.width) * pen.ease for block in shown]
+        blocks, spare = self.blocks, box.height - self.height(box.width)
+        heights = [block.height(box.width) for block in blocks]
+        if spare > 0.01 and blocks:
+            slacks = [block.slack(box.width) * pen.ease for block in blocks]
             spare -= share_out(heights, spare, slacks)
-            if shares := sum(block.grow for block in shown):
-                share_out(heights, spare, [spare * block.grow / shares for block in shown])
-            elif shown[-1].is_framed:
+            if shares := sum(block.grow for block in blocks):
+                share_out(heights, spare, [spare * block.grow / shares for block in blocks])
+            elif blocks[-1].is_framed:
                 heights[-1] += spare
         top = 0.0
-        for block, height in zip(shown, heights, strict=True):
+        for block, height in zip(blocks, heights, strict=True):
             block.draw(pen, box.band(top, height))
             top += height + self.gap
 

@@ -1,8 +1,8 @@
-"""Weapons, with the damage that each starts from, and other gear."""
+"""Weapons, with the damage that each starts from."""
 
 from functools import partial
 
-from herofolio_rules.games.ars_memoria.model import Gear, Weapon
+from herofolio_rules.games.ars_memoria.model import Weapon
 from herofolio_rules.text.wording import numeral
 from herofolio_sheets.common import listing
 from herofolio_sheets.games.ars_memoria.stats import ArsSheet
@@ -11,7 +11,6 @@ from herofolio_sheets.games.lists import (
     entries,
     entry,
     fact,
-    how_many,
     is_worksheet,
     labelled,
 )
@@ -58,29 +57,5 @@ def _weapon_row(sheet: ArsSheet, place: str) -> Row:
             Cell(sheet.text(f"{place}.description", "Weapon: description")),
             Cell(sheet.text(f"{place}.path", "Attacks with")),
             Number(sheet.number(f"{place}.damage", "Base damage"), strong=True),
-        ]
-    )
-
-
-def gear_panel(sheet: ArsSheet) -> Node:
-    if not is_worksheet(sheet):
-        things = enumerate(sheet.character.gear)
-        carried = [_gear_entry(sheet, f"gear.{index}", thing) for index, thing in things]
-        return Panel("Gear", [entries(carried, grow=0.6)])
-    columns = [Column("Name"), Column("Description", Share(1.6)), narrow("Count", 22)]
-    return Panel("Gear", [listing(sheet, "gear", columns, partial(_gear_row, sheet), least=3)])
-
-
-def _gear_entry(sheet: ArsSheet, place: str, thing: Gear) -> Node:
-    about = sheet.text(f"{place}.description", "Gear: description")
-    return entry(sheet.name(place, "Gear"), how_many(sheet, thing.quantity), aside(about))
-
-
-def _gear_row(sheet: ArsSheet, place: str) -> Row:
-    return Row(
-        [
-            Cell(sheet.name(place, "Gear"), Voice.PLAYER_NAME),
-            Cell(sheet.text(f"{place}.description", "Gear: description")),
-            Number(sheet.number(f"{place}.quantity", "Quantity", changes=True)),
         ]
     )
