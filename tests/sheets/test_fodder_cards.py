@@ -18,6 +18,7 @@ def test_six_cards_share_a_page_and_each_has_its_numbers():
             f"other attributes {others}." in words.split(f"{threat} Fodder")[1].split("Health")[1]
         )
     assert "Fumbler: Add a 1 when it matters" in words
+    assert "Jottings" in words
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -120,6 +120,7 @@ def _cards(sheets: list[AnySheet], design: AnyDesign, head: str) -> list[Page]:
     rows = []
     for index in range(0, len(cards), across):
         row = ColumnsBlock(*cards[index : index + across], keep=400 / sheets[0].options.scale)
-        row.grow = 0  # Cards are as high as each other, and no higher than they need.
+        # Cards are as high as each other, and no higher than they need.
+        row.grow, row.is_ruled = 0, False
         rows.append(row)
     return paginate(sheets[0], StackBlock(*rows), head, banner=False)
