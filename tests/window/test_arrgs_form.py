@@ -55,7 +55,7 @@ def test_a_whole_character_is_built_saved_reopened_and_exported(player):
         assert words in text
     for label, number in {"Vitality": 31, "Initiative": 3, "Threat Range": 2}.items():
         assert re.search(rf"{label}\s+{number}\b", text, re.IGNORECASE), label
-    for printed in (r"\b6\s+Strength\s+\+8", r"\b4\s+Charisma", r"Athletics\s+2\s+\+8\b"):
+    for printed in (r"Strength\s+6\s+\+8", r"Charisma\s+4\b", r"Athletics\s+2\s+\+8\b"):
         assert re.search(printed, text), printed
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from herofolio_rules.text.wording import quoted
-from herofolio_sheets.nodes.groups import Stack
+from herofolio_sheets.drawing.shapes import Box
+from herofolio_sheets.nodes.groups import Margined, Stack
 from herofolio_sheets.nodes.words import Reminder
-from herofolio_sheets.pdf.layout.blocks import Block
+from herofolio_sheets.pdf.layout.blocks import NOTHING, Block
 from herofolio_sheets.pdf.layout.from_nodes import Layout
 from herofolio_sheets.pdf.layout.page import PageBlock
 from herofolio_sheets.pdf.layout.panels import ruled_panel
@@ -23,14 +24,8 @@ def sheet_pages(layout: Layout, stacks: Sequence[Stack]) -> list[Page]:
     sheet = layout.sheet
     gap = min(stacks[0].gap, _CLOSE_GAP) if sheet.options.one_page else stacks[0].gap
     room = Room(body(sheet, False).width, lambda page: body(sheet, page > 0).height, gap)
-    parts = [
-        Part(block, in_play=index == 0, is_rule=isinstance(node, Reminder) and not node.essential)
-        for index, stack in enumerate(stacks)
-        for node in stack.children
-        for block in layout.parts(node, room.width)
-    ]
     share_out = blank_pages if sheet.blank else filled_pages
-    shared = share_out(parts, room, _most_pages(sheet))
+    shared = share_out(_parts(layout, stacks, room), room, _most_pages(sheet))
     if sheet.options.one_page and not sheet.blank and len(shared.blocks) > 1:
         sheet.warnings.append(_too_large(sheet, len(shared.blocks)))
     pages = []
@@ -39,6 +34,20 @@ def sheet_pages(layout: Layout, stacks: Sequence[Stack]) -> list[Page]:
         block = PageBlock(blocks, gap, _jottings(sheet) if has_spare else None)
         pages.append(Page(sheet, block, sheet.character.name if index else None))
     return pages
+
+
+def _parts(layout: Layout, stacks: Sequence[Stack], room: Room) -> list[Part]:
+    parts: list[Part] = []
+    for index, stack in enumerate(stacks):
+        for node in stack.children:
+            if isinstance(node, Margined):
+                used = sum(part.block.with_spare(0).height(room.width) + room.gap for part in parts)
+                blocks = layout.margined(node, Box(0, 0, room.width, room.height(0) - used))
+            else:
+                blocks = [layout.block(node)]
+            is_rule = isinstance(node, Reminder) and not node.essential
+            parts += [Part(block, index == 0, is_rule) for block in blocks if block is not NOTHING]
+    return parts
 
 
 def _most_pages(sheet: AnySheet) -> int | None:

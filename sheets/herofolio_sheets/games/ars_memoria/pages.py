@@ -30,11 +30,8 @@ def pages(sheet: ArsSheet) -> list[Stack]:
     """Describe the sheet: what is used in play, and the rest."""
     top = [masthead(sheet, *_born(sheet)), *figures(sheet)]
     in_play, rest = _panels(sheet)
-    more = Reminder("Fights, bonds and recovery", MORE_RULES)
-    # A small blank needs the room for its lists.
-    last = closing(sheet) if sheet.small and sheet.blank else closing(sheet, more)
     gap = 3.5 if sheet.small else 6
-    return [Stack([*top, *in_play], gap=gap), Stack([*rest, *last], gap=gap)]
+    return [Stack([*top, *in_play], gap=gap), Stack([*rest, *closing(sheet)], gap=gap)]
 
 
 def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
@@ -42,24 +39,29 @@ def _panels(sheet: ArsSheet) -> tuple[Children, Children]:
     checks, dcs = Reminder("Checks and attacks", CHECKS, essential=True), _dcs(sheet)
     skills, gear = skills_panel(sheet), things_panel(sheet, "gear", "Gear", grow=0.6)
     to_come = ranks_to_come(sheet)
+    # A small blank needs the room for its lists.
+    more = (
+        None if sheet.small and sheet.blank else Reminder("Fights, bonds and recovery", MORE_RULES)
+    )
     if sheet.small and is_cramped(sheet):
         own = [ranks_panel(sheet), powers_panel(sheet, weapon_entries(sheet))]
-        return [*own, checks], [skills, dcs, gear, about_paths(sheet), to_come]
+        return [*own, checks], [skills, dcs, gear, about_paths(sheet), to_come, more]
     paths, powers, weapons = paths_panel(sheet), powers_panel(sheet), weapons_panel(sheet)
     if is_worksheet(sheet):
         bonds, points = bonds_panel(sheet), points_panel(sheet)
         held = Columns([bonds, points], shares(1.25, 1))
         if sheet.small:
-            return [paths, powers, checks], [weapons, skills, dcs, held, gear, to_come]
+            return [paths, powers, checks], [weapons, skills, dcs, held, gear, to_come, more]
         if not sheet.blank:
             beside = Columns([skills, Stack([dcs, points], gap=6)], shares(1.25, 1), gap=6)
-            return [paths, powers, weapons, checks], [beside, bonds, gear, to_come]
+            return [paths, powers, weapons, checks], [beside, bonds, gear, to_come, more]
         beside = Columns([skills, Stack([checks, dcs], gap=6)], shares(1.25, 1), gap=6)
-        return [beside, paths, weapons], [powers, held, gear, to_come]
+        return [beside, paths, weapons], [powers, held, gear, to_come, more]
     if is_cramped(sheet):
         margin = [weapons, checks, dcs, gear]
-        return [skills, *with_margin(sheet, [paths, powers, to_come], margin)], []
-    return [skills, *with_margin(sheet, [paths, weapons, powers], [checks, dcs, gear])], [to_come]
+        return [skills, *with_margin(sheet, [paths, powers, to_come], margin)], [more]
+    own, rules = [paths, weapons, powers], [checks, dcs, more]
+    return [skills, *with_margin(sheet, own, rules)], [gear, to_come]
 
 
 def _born(sheet: ArsSheet) -> list[Node]:

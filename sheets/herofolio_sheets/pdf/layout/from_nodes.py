@@ -66,13 +66,10 @@ class Layout:
     def page(self, stack: groups.Stack) -> StackBlock:
         return StackBlock(*self._blocks(stack.children), gap=stack.gap, keep=stack.keep)
 
-    def parts(self, node: Node | None, width: float) -> list[Block]:
-        """The blocks that a node at the top of a design becomes, each to be given its own place."""
-        if isinstance(node, groups.Margined):
-            main, margin = map(blocks_of, self._blocks(node.children))
-            return beside_and_under(main, margin, node.widths, node.gap, width)
-        block = self.block(node)
-        return [] if block is NOTHING else [block]
+    def margined(self, node: groups.Margined, room: Box) -> list[Block]:
+        """Several blocks, each to be given its own place. `room` is what is left of page one."""
+        main, margin = map(blocks_of, self._blocks(node.children))
+        return beside_and_under(main, margin, node.widths, node.gap, room)
 
     def block(self, node: Node | None) -> Block:
         if node is None:

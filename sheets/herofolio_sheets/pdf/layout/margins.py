@@ -21,18 +21,22 @@ def beside_and_under(
     margin: Sequence[Block],
     widths: Sequence[Width],
     gap: float,
-    width: float,
+    room: Box,
 ) -> list[Block]:
-    """One block of the first panels of both, side by side, and then each of the others."""
-    left, right = divide(Box(0, 0, width, 0), widths, gap)
+    """One block of the first panels of both, side by side, and then each of the others.
+
+    The main panels keep within `room` if they can.
+    """
+    width, (left, right) = room.width, divide(room, widths, gap)
     lefts, rights = (
         _heights(main, left.width, width, gap),
         _heights(margin, right.width, width, gap),
     )
 
-    def cost(counts: tuple[int, int]) -> float:
+    def cost(counts: tuple[int, int]) -> tuple[bool, float]:
         (one, under_one), (other, under_other) = lefts[counts[0]], rights[counts[1]]
-        return max(one, other) + under_one + under_other + _HOLE_COST * abs(one - other)
+        main_ends = max(one, other) + under_one - gap
+        return main_ends > room.height, main_ends + under_other + _HOLE_COST * abs(one - other)
 
     ways = [(0, 0), *product(range(1, len(lefts)), range(1, len(rights)))]
     in_main, in_margin = min(ways, key=cost)
