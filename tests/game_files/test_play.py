@@ -16,7 +16,7 @@ from herofolio_rules.evaluation.results import Level
 from herofolio_rules.game_files.loading import standing_of
 from herofolio_rules.game_files.play.pools import rests_of, set_pool, take_rest
 from herofolio_rules.party.members import Member
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.play.actions import Setup
 from herofolio_rules.play.dice import Dice
 from support.acting import act
@@ -120,7 +120,7 @@ def test_a_party_sees_the_pools_rests_together_and_awards_a_level():
     state = party.state(Member(hurt, evaluate(hurt)))
     assert state.gauges == (("Health", 0, 10), ("Luck", 3, 3), ("Strain", 1, 4))
     assert state.down
-    assert party.steps[1].act(hurt, Answers()).play.tracks == {}
+    assert party.steps[1].act(hurt, StepAnswers()).play.tracks == {}
     assert party.awards[0].give(hurt, 2).fields["level"] == 3
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from herofolio_desktop import storage
-from herofolio_desktop.tabs.party_view import PartyView
+from herofolio_desktop.tabs.party.view import PartyView
 from herofolio_rules.documents import edits, kinds
 from support.characters import FIXTURES, example, make
 from support.games import GAMES, RULES

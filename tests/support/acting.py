@@ -8,7 +8,7 @@ hero and its companions is "Someone else".
 
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
-from herofolio_desktop.tabs.encounter_view import EncounterView
+from herofolio_desktop.tabs.encounter.view import EncounterView
 from support.player import words_in
 
 _DICE_BOX = "What the dice show"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.tables.answers import Answers, Doubt, Namesakes
+from herofolio_rules.tables.answers import Doubt, Namesakes, PasteAnswers
 from herofolio_rules.tables.columns import (
     NAME,
     ChoiceColumn,
@@ -45,7 +45,7 @@ def answered(text, doubt, answer, table=GEAR):
     paste = Paste(text, table)
     assert [question.doubt for question in paste.open_questions] == [doubt]
     assert not paste.is_ready
-    return rows(Paste(text, table, Answers().answering(doubt, answer)))
+    return rows(Paste(text, table, PasteAnswers().answering(doubt, answer)))
 
 
 AS_COPIED = {
@@ -118,7 +118,7 @@ def test_a_price_may_have_its_currency(written, number):
 
 
 def test_a_row_called_total_can_be_kept():
-    answers = Answers().answering(Doubt.TOTAL, False)
+    answers = PasteAnswers().answering(Doubt.TOTAL, False)
     assert rows(Paste(AS_COPIED["a total"], GEAR, answers)) == [*CLEAN, ("Total", 3.5, False, "")]
 
 
@@ -138,7 +138,7 @@ def test_a_column_that_could_go_to_two_places_waits_for_the_player():
     assert [each.message for each in Paste(text, PRICED).problems] == [
         "Choose where column B goes."
     ]
-    assert rows(Paste(text, PRICED, Answers().sending(1, COST)))[0][:3] == ("Rope", 0, 2)
+    assert rows(Paste(text, PRICED, PasteAnswers().sending(1, COST)))[0][:3] == ("Rope", 0, 2)
 
 
 def test_what_is_left_out_is_said():
@@ -166,8 +166,8 @@ def test_a_bad_cell_is_named_and_can_be_corrected_or_left_out(heading, cell, mes
     (problem,) = paste.problems
     assert message in problem.message
     assert not paste.is_ready
-    assert len(rows(Paste(text, PRICED, Answers().correcting(2, 1, "")))) == 2
-    assert [row[0] for row in rows(Paste(text, PRICED, Answers().toggling(2)))] == ["Lamp"]
+    assert len(rows(Paste(text, PRICED, PasteAnswers().correcting(2, 1, "")))) == 2
+    assert [row[0] for row in rows(Paste(text, PRICED, PasteAnswers().toggling(2)))] == ["Lamp"]
 
 
 def test_a_decimal_comma_between_commas_moves_no_number_into_another_column():
@@ -274,7 +274,7 @@ def test_whatever_is_not_asked_about_is_read_rightly():
     for seed in range(80):
         things = some_rows(chance := Random(seed))
         text, truth, columns = as_a_spreadsheet_has_them(chance, things)
-        answers = Answers()
+        answers = PasteAnswers()
         for _ in range(10):
             paste = Paste(text, PRICED, answers)
             if paste.open_questions:
@@ -285,7 +285,7 @@ def test_whatever_is_not_asked_about_is_read_rightly():
             else:
                 break
         assert rows(paste) == things, (seed, text)
-        unasked += answers == Answers()
+        unasked += answers == PasteAnswers()
     assert unasked > 25
 
 
@@ -294,5 +294,5 @@ def test_rows_that_were_copied_here_paste_as_they_were():
         things = some_rows(Random(seed))
         keys = [column.key for column in PRICED.columns]
         table = replace(PRICED, rows=tuple(dict(zip(keys, each, strict=True)) for each in things))
-        answers = Answers().answering(Doubt.DECIMAL_MARK, DecimalMark.POINT)
+        answers = PasteAnswers().answering(Doubt.DECIMAL_MARK, DecimalMark.POINT)
         assert rows(Paste(copied(table, range(len(things))), PRICED, answers)) == things

@@ -10,7 +10,7 @@ from herofolio_rules.documents import edits, files
 from herofolio_rules.evaluation.results import Level
 from herofolio_rules.party.members import Member
 from herofolio_rules.party.party_play import usual_party_play
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.party.steps import take_step
 from support.characters import example, make
 from support.games import GAMES, evaluate
@@ -325,7 +325,8 @@ def test_a_game_that_says_nothing_of_parties_has_the_usual_screen():
     assert [gauge.label for gauge in play.state(wick).gauges] == ["Glow"]
     assert [label for label, _ in play.values(wick)] == ["Nerve", "Glow"]
     assert (
-        take_step(play.steps[0], [wick], Answers()).entries[0].text == "Wick: Glow is full already."
+        take_step(play.steps[0], [wick], StepAnswers()).entries[0].text
+        == "Wick: Glow is full already."
     )
 
 
@@ -334,7 +335,7 @@ def test_the_usual_rest_heals_and_the_usual_awards_are_the_budgets(game):
     combat, character = GAMES[game].combat(), example(game)
     play = usual_party_play(GAMES[game].rules(), combat)
     hurt = combat.hurt(character, evaluate(character), 1)
-    rested = play.steps[0].act(hurt, Answers())
+    rested = play.steps[0].act(hurt, StepAnswers())
     assert combat.health(rested, evaluate(rested)) == combat.health(character, evaluate(character))
     totals = sum(budget.total for budget in evaluate(character).budgets.values())
     richer = play.awards[-1].give(character, 3)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from herofolio_desktop.dialogs import messages
-from herofolio_desktop.library.open_pack import OpenPack, Step
+from herofolio_desktop.library.open_pack import OpenPack, PackChange
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import Elided, Pressable, button, label, set_tip
 from herofolio_forms.kit.inputs import line_edit
@@ -136,7 +136,7 @@ class PackEditor(TableDialog):
         if self.editor.finish_typing() and self._opened.undone:
             self._step(self._opened.redo, "Redone")
 
-    def _step(self, take: Callable[[], Step], said: str) -> None:
+    def _step(self, take: Callable[[], PackChange], said: str) -> None:
         with messages.reporting(self):
             step = take()
             self._category = step.category or self._category

@@ -23,7 +23,7 @@ class _Content(Protocol):
     def character(self) -> Document: ...
 
 
-class OpenTab(Protocol):
+class KnownTab(Protocol):
     """What the lookup needs to know of a tab."""
 
     @property
@@ -33,7 +33,7 @@ class OpenTab(Protocol):
     def document(self) -> _Content: ...
 
 
-TabT = TypeVar("TabT", bound=OpenTab)
+TabT = TypeVar("TabT", bound=KnownTab)
 
 
 @record
@@ -120,7 +120,7 @@ def _may_be(card: LibraryCard, game: str, kind: str | None) -> bool:
     return card.game in (game, "") and kind in (card.kind, None)
 
 
-def _shows(tab: OpenTab, id: str, game: str, kind: str | None) -> bool:
+def _shows(tab: KnownTab, id: str, game: str, kind: str | None) -> bool:
     shown = tab.document.character
     return shown.id == id and shown.game == game and kind in (_kind_of(shown), None)
 

@@ -15,7 +15,7 @@ from herofolio_rules.tables.columns import NAME
 from herofolio_rules.text.wording import quoted
 
 
-class Step(NamedTuple):
+class PackChange(NamedTuple):
     what: str
     before: Pack
     after: Pack
@@ -47,8 +47,8 @@ class OpenPack:
         self.is_own = file is None and pack.name == MINE
         # As it is shown: in the player's order, and with any rows that are still empty.
         self.pack = pack
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[PackChange] = []
+        self.undone: list[PackChange] = []
         self._saved = self.pack
         # The entries that are neither among the replaced files, nor typed since it was opened.
         self._unkept = self.pack
@@ -56,19 +56,21 @@ class OpenPack:
 
     def rename(self, typed: str) -> None:
         name = checked_name(self.store, typed, self.pack.name)
-        self._do(Step("Rename the pack", self.pack, replace(self.pack, name=name), None))
+        self._do(PackChange("Rename the pack", self.pack, replace(self.pack, name=name), None))
 
     def change(self, category: AnyCategory, entries: Iterable[Entry], what: str) -> None:
         """Make `entries` all that the pack has of `category`."""
-        self._do(Step(what, self.pack, with_entries(self.pack, category.key, entries), category))
+        self._do(
+            PackChange(what, self.pack, with_entries(self.pack, category.key, entries), category)
+        )
 
-    def undo(self) -> Step:
+    def undo(self) -> PackChange:
         step = self.done[-1]
         self._apply(step.after, step.before)
         self.undone.append(self.done.pop())
         return step
 
-    def redo(self) -> Step:
+    def redo(self) -> PackChange:
         step = self.undone[-1]
         self._apply(step.before, step.after)
         self.done.append(self.undone.pop())
@@ -102,7 +104,7 @@ class OpenPack:
             self._file = successors[0] if successors else None
         return packs[self._file] if self._file else None
 
-    def _do(self, step: Step) -> None:
+    def _do(self, step: PackChange) -> None:
         if step.after != step.before:
             self._apply(step.before, step.after)
             self.done.append(step)

@@ -17,9 +17,9 @@ from herofolio_desktop.smoke.driving import (
     see_preview,
 )
 from herofolio_desktop.smoke.pdfs import read_back
-from herofolio_desktop.tabs.encounter_view import EncounterView
+from herofolio_desktop.tabs.encounter.view import EncounterView
 from herofolio_desktop.tabs.opponent_view import OpponentView
-from herofolio_desktop.tabs.party_view import PartyView
+from herofolio_desktop.tabs.party.view import PartyView
 from herofolio_desktop.tabs.tab import AnyTab
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character

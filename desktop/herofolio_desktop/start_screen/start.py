@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from herofolio_desktop.library.cards import LibraryCard
 from herofolio_desktop.start_screen.beginnings import Beginnings
-from herofolio_desktop.start_screen.welcome import Sidebar, Welcome
+from herofolio_desktop.start_screen.welcome import GamesSidebar, Welcome
 from herofolio_forms.kit.layout import discard, row
 from herofolio_forms.look.lengths import em
 
@@ -82,7 +82,7 @@ class StartScreen(QFrame):
         self.library = LibraryView(self._ways.services)
         self.library.cards.chosen.connect(self._choose)
         self.library.cards.menu_wanted.connect(self._show_menu)
-        self._side = Sidebar(self._ways)
+        self._side = GamesSidebar(self._ways)
         return row(self._side, (self.library, 1), gap=0)
 
     def _choose(self, card: LibraryCard) -> None:

@@ -64,7 +64,7 @@ class Welcome(QFrame):
             sized(cover, height=13 if self.height() > em(42) else 4.5)
 
 
-class Sidebar(QFrame):
+class GamesSidebar(QFrame):
     """A row for each game, and the other ways to begin, beside the library."""
 
     def __init__(self, ways: Beginnings) -> None:

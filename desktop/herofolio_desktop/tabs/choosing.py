@@ -13,11 +13,11 @@ def make_tab(workspace: Workspace, file: DocumentFile, *, new: bool) -> AnyTab:
     opponent = workspace.services.games.of(file.saved).opponent
     match file.saved:
         case Party() as party:
-            from herofolio_desktop.tabs.party_view import PartyView
+            from herofolio_desktop.tabs.party.view import PartyView
 
             return PartyView(workspace, party, file, new=new)
         case Encounter() as encounter:
-            from herofolio_desktop.tabs.encounter_view import EncounterView
+            from herofolio_desktop.tabs.encounter.view import EncounterView
 
             return EncounterView(workspace, encounter, file, new=new)
         case Character() as character if opponent and not is_player_character(file.saved):

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from herofolio_forms.kit.inputs import Dropdown, OptionCard, Stepper
 from herofolio_forms.kit.layout import captioned
 from herofolio_forms.look.lengths import sized
-from herofolio_rules.party.questions import Answers, HowMany, OneOf, Question, YesOrNo
+from herofolio_rules.party.questions import HowMany, OneOf, StepAnswers, StepQuestion, YesOrNo
 
 
 class QuestionFields:
     """`widgets` has a control for each question. `changed` is called at each new answer."""
 
     def __init__(
-        self, questions: Sequence[Question[Any]], changed: Callable[[], object] = lambda: None
+        self, questions: Sequence[StepQuestion[Any]], changed: Callable[[], object] = lambda: None
     ) -> None:
         self._given: dict[object, object] = {}
         self._changed = changed
@@ -25,10 +25,10 @@ class QuestionFields:
         self.widgets = [self._field(question) for question in questions]
 
     @property
-    def answers(self) -> Answers:
-        return Answers(dict(self._given))
+    def answers(self) -> StepAnswers:
+        return StepAnswers(dict(self._given))
 
-    def _field(self, question: Question[Any]) -> QWidget:
+    def _field(self, question: StepQuestion[Any]) -> QWidget:
         match question:
             case HowMany(label, usual, least, most):
                 stepper = Stepper(label, partial(self._count, question), least, most)

@@ -12,9 +12,9 @@ from herofolio_forms.kit.inputs import OptionCard, line_edit
 from herofolio_forms.kit.layout import column, discard, fill, flow, row
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.party.group_rolls import AnyGroupRoll, RollCall, Subject, roll_for
+from herofolio_rules.party.group_rolls import AnyGroupRoll, RollCall, RollSubject, roll_for
 from herofolio_rules.party.members import AnyMember, Trait
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.party.steps import MemberChange
 from herofolio_rules.play.dice import Dice, DiceWanted, RealDice
 
@@ -54,7 +54,7 @@ class Roller(QFrame):
     def rolling(self) -> bool:
         return self._switch.isChecked()
 
-    def ask(self, subject: Subject, answers: Answers) -> None:
+    def ask(self, subject: RollSubject, answers: StepAnswers) -> None:
         """Get ready for this roll."""
         self._call = RollCall(subject, answers)
         qualities = self._roll.qualities(self._member, subject)[:_MOST_QUALITIES]

@@ -18,7 +18,7 @@ from herofolio_rules.play.choices import ActionChoice, Amount, Pick, Tick
 from herofolio_rules.text.wording import joined
 
 # Takes the key of a choice, and its new answer.
-Answer = Callable[[str, bool | int | str], object]
+SetAnswer = Callable[[str, bool | int | str], object]
 
 # The chips of a `Pick` stay on one line, so with more than this it is a drop-down.
 _MOST_CHIPS, _MOST_LETTERS = 4, 44
@@ -27,7 +27,7 @@ _LONGEST_LABEL = 12
 
 
 def choice_controls(
-    form: Form[Doc], choices: Sequence[ActionChoice], read: Callable[[], Setup], answer: Answer
+    form: Form[Doc], choices: Sequence[ActionChoice], read: Callable[[], Setup], answer: SetAnswer
 ) -> QWidget:
     """Make a chip for each tick, over the other choices. `read` gives the present answers."""
     ticks: dict[str, list[QWidget]] = {}
@@ -69,7 +69,7 @@ def _amount_of(read: Callable[[], Setup], amount: Amount) -> int:
     return read().amount(amount)
 
 
-def _tick(form: Form[Doc], tick: Tick, read: Callable[[], Setup], answer: Answer) -> QWidget:
+def _tick(form: Form[Doc], tick: Tick, read: Callable[[], Setup], answer: SetAnswer) -> QWidget:
     widget = _short_chip(
         form,
         tick.label,
@@ -80,7 +80,7 @@ def _tick(form: Form[Doc], tick: Tick, read: Callable[[], Setup], answer: Answer
     return named(widget, joined(": ", tick.group, tick.label))
 
 
-def _pick(form: Form[Doc], pick: Pick, read: Callable[[], Setup], answer: Answer) -> QWidget:
+def _pick(form: Form[Doc], pick: Pick, read: Callable[[], Setup], answer: SetAnswer) -> QWidget:
     keys = [each.key for each in pick.alternatives]
     letters = sum(len(each.label) for each in pick.alternatives)
     if len(keys) > _MOST_CHIPS or letters > _MOST_LETTERS:

@@ -18,7 +18,7 @@ from herofolio_forms.kit.inputs import line_edit, prepare_input
 from herofolio_forms.kit.note import show_note
 from herofolio_forms.kit.unfinished import Unfinished
 from herofolio_forms.look.lengths import em
-from herofolio_forms.tables.grid import CellPainter, Grid, Index
+from herofolio_forms.tables.grid import CellGrid, CellPainter, Index
 from herofolio_rules.errors import HerofolioError
 
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -42,7 +42,9 @@ class Cells(Protocol):
 class CellBoxes(CellPainter):
     """A box stays open while what is typed in it is refused. Escape gives up."""
 
-    def __init__(self, grid: Grid, cells: Cells, paste_rows: Callable[[], object] | None) -> None:
+    def __init__(
+        self, grid: CellGrid, cells: Cells, paste_rows: Callable[[], object] | None
+    ) -> None:
         super().__init__(grid)
         self._grid, self._cells, self._paste_rows = grid, cells, paste_rows
         self._box: QLineEdit | QPlainTextEdit | None = None

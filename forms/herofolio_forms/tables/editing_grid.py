@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QKeySequence, QMouseEv
 from PySide6.QtWidgets import QTableView
 
 from herofolio_forms.look.lengths import GAP, em, small_font
-from herofolio_forms.tables.grid import MARK_EMS, Grid, is_centred
+from herofolio_forms.tables.grid import MARK_EMS, CellGrid, is_centred
 from herofolio_forms.tables.table_model import TableModel, is_typed_in
 from herofolio_rules.tables.columns import Column, RowsColumn, TextColumn, TickColumn
 
@@ -16,7 +16,7 @@ _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.K
 Shortcuts = Mapping[QKeySequence.StandardKey | str, Callable[[], object]]
 
 
-class EditingGrid(Grid):
+class EditingGrid(CellGrid):
     """`open_cell` gets a cell that isn't typed in, when it is clicked or Enter is pressed."""
 
     def __init__(

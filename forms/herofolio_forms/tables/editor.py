@@ -235,7 +235,7 @@ class TableEditor(QFrame):
     ) -> None:
         menu = named(QMenu(self), heading.label)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for pick in row_edits.picks(heading, self._cells.cell_at(index)):
+        for pick in row_edits.menu_items(heading, self._cells.cell_at(index)):
             choose = partial(self._attempt, partial(put, pick.cell))
             action = menu.addAction(escape_ampersands(pick.label), choose)
             action.setCheckable(True)

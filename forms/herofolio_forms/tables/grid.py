@@ -21,8 +21,8 @@ from herofolio_rules.records import record
 from herofolio_rules.tables.columns import Column, NumberColumn, TickColumn
 
 Index = QModelIndex | QPersistentModelIndex
-# The role under which a model gives each cell's `Face`.
-FACE = Qt.ItemDataRole.UserRole
+# The role under which a model gives each cell's `CellLook`.
+CELL_LOOK = Qt.ItemDataRole.UserRole
 ROW_EMS = 2.4
 MARK_EMS = 1.8
 _LONGEST_LINE, _LONGEST_TIP = 300, 1500
@@ -31,7 +31,7 @@ _MOST_MEASURED = 60
 _ICON_DROP = 0.14
 
 
-class Tone(Enum):
+class CellTone(Enum):
     PLAIN = auto()
     STRONG = auto()
     FAINT = auto()
@@ -39,11 +39,11 @@ class Tone(Enum):
 
 
 @record
-class Face:
+class CellLook:
     """What one cell shows."""
 
     words: str = ""
-    tone: Tone = Tone.PLAIN
+    tone: CellTone = CellTone.PLAIN
     is_centred: bool = False
     # An icon at its right, for a cell that opens something.
     mark: str = ""
@@ -57,7 +57,7 @@ class Face:
 
     def data(self, role: int) -> object:
         """What a model answers for this cell."""
-        if role == FACE:
+        if role == CELL_LOOK:
             return self
         if role == Qt.ItemDataRole.DisplayRole:
             return self.words
@@ -76,16 +76,16 @@ def is_centred(column: Column | None) -> bool:
 def _colour(name: str) -> Property:
     """A colour that the style sheet sets."""
 
-    def get(grid: "Grid") -> QColor:
+    def get(grid: "CellGrid") -> QColor:
         return grid.colours.get(name, QColor())
 
-    def put(grid: "Grid", colour: QColor) -> None:
+    def put(grid: "CellGrid", colour: QColor) -> None:
         grid.colours[name] = colour
 
     return Property(QColor, get, put)
 
 
-class Grid(QTableView):
+class CellGrid(QTableView):
     """Rows with a line under each. Tab leaves it, and the arrow keys move inside it."""
 
     ink = _colour("ink")
@@ -114,10 +114,10 @@ class Grid(QTableView):
         """How wide the column's first cells would like to be, in pixels."""
         model, metrics = self.model(), QFontMetrics(_strong(self.font()))
         rows = range(min(model.rowCount(), _MOST_MEASURED))
-        faces: list[Face] = [model.index(row, column).data(FACE) for row in rows]
+        looks: list[CellLook] = [model.index(row, column).data(CELL_LOOK) for row in rows]
         widths = (
-            metrics.horizontalAdvance(face.line) + (em(MARK_EMS) if face.mark else 0)
-            for face in faces
+            metrics.horizontalAdvance(look.line) + (em(MARK_EMS) if look.mark else 0)
+            for look in looks
         )
         return max(widths, default=0) + 3 * GAP
 
@@ -131,44 +131,44 @@ class Grid(QTableView):
 
 
 class CellPainter(QStyledItemDelegate):
-    """Paints each cell's `Face`."""
+    """Paints each cell's `CellLook`."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: CellGrid) -> None:
         super().__init__(grid)
         self._colours = grid.colours
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        face: Face = index.data(FACE)
+        look: CellLook = index.data(CELL_LOOK)
         area, colours = option.rect, self._colours
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, colours["tint"])
         painter.setPen(colours["rule"])
         painter.drawLine(area.bottomLeft(), area.bottomRight())
-        if face.ticked is None:
-            self._paint_words(painter, area.adjusted(GAP + 2, 0, -GAP - 2, 0), face, option.font)
+        if look.ticked is None:
+            self._paint_words(painter, area.adjusted(GAP + 2, 0, -GAP - 2, 0), look, option.font)
         else:
-            self._paint_tick(painter, area, face.ticked, option.font)
+            self._paint_tick(painter, area, look.ticked, option.font)
         if option.state & QStyle.StateFlag.State_HasFocus:
             self._outline(painter, area, QPen(colours["accent"], 2))
-        elif face.tone is Tone.WRONG:
+        elif look.tone is CellTone.WRONG:
             self._outline(painter, area, QPen(colours["bad"], 2, Qt.PenStyle.DashLine))
         painter.restore()
 
-    def _paint_words(self, painter: QPainter, area: QRect, face: Face, font: QFont) -> None:
+    def _paint_words(self, painter: QPainter, area: QRect, look: CellLook, font: QFont) -> None:
         middle = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-        if face.mark:
+        if look.mark:
             painter.setPen(self._colours["faint"])
             level = area.translated(0, em(_ICON_DROP))
-            painter.drawText(level, middle | Qt.AlignmentFlag.AlignRight, glyph(face.mark))
+            painter.drawText(level, middle | Qt.AlignmentFlag.AlignRight, glyph(look.mark))
             area = area.adjusted(0, 0, -em(MARK_EMS - 0.4), 0)
-        colour = {Tone.FAINT: "faint", Tone.WRONG: "bad"}.get(face.tone, "ink")
+        colour = {CellTone.FAINT: "faint", CellTone.WRONG: "bad"}.get(look.tone, "ink")
         painter.setPen(self._colours[colour])
-        painter.setFont(_strong(font) if face.tone is Tone.STRONG else font)
+        painter.setFont(_strong(font) if look.tone is CellTone.STRONG else font)
         line = painter.fontMetrics().elidedText(
-            face.line, Qt.TextElideMode.ElideRight, area.width()
+            look.line, Qt.TextElideMode.ElideRight, area.width()
         )
-        side = Qt.AlignmentFlag.AlignHCenter if face.is_centred else Qt.AlignmentFlag.AlignLeft
+        side = Qt.AlignmentFlag.AlignHCenter if look.is_centred else Qt.AlignmentFlag.AlignLeft
         painter.drawText(area, middle | side, line)
 
     def _paint_tick(self, painter: QPainter, area: QRect, ticked: bool, font: QFont) -> None:

@@ -14,7 +14,7 @@ from herofolio_forms.look.theme import restyle
 from herofolio_forms.tables.frame import TableDialog
 from herofolio_forms.tables.paste_grid import PasteGrid
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.tables.answers import Answers, Doubt, Question
+from herofolio_rules.tables.answers import Doubt, PasteAnswers, PasteQuestion
 from herofolio_rules.tables.columns import Table
 from herofolio_rules.tables.pasting import Paste
 from herofolio_rules.tables.sources import NewColumn
@@ -37,11 +37,11 @@ class _QuestionRow(QFrame):
     def __init__(self, answered: Callable[[Doubt, object], None]) -> None:
         super().__init__()
         self._answered = answered
-        self._question: Question | None = None
+        self._question: PasteQuestion | None = None
         self._words, self.box = label(), sized(Dropdown("", self._choose), width=18)
         fill(QHBoxLayout(self), (self._words, 1), self.box, gap=12)
 
-    def display(self, question: Question | None) -> None:
+    def display(self, question: PasteQuestion | None) -> None:
         self._question = question
         self.setHidden(question is None)
         if question is None:
@@ -60,8 +60,8 @@ class _QuestionRow(QFrame):
 
 
 class PasteDialog(TableDialog):
-    def __init__(self, parent: QWidget, read: Callable[[Answers], Paste]) -> None:
-        paste = read(Answers())
+    def __init__(self, parent: QWidget, read: Callable[[PasteAnswers], Paste]) -> None:
+        paste = read(PasteAnswers())
         super().__init__(parent, f"Paste into {paste.table.name}")
         self._read, self.paste = read, paste
         self._questions = {doubt: _QuestionRow(self._answer_question) for doubt in Doubt}
@@ -94,7 +94,7 @@ class PasteDialog(TableDialog):
     def _answer_question(self, doubt: Doubt, answer: object) -> None:
         self._answer(self.paste.answers.answering(doubt, answer))
 
-    def _answer(self, answers: Answers) -> None:
+    def _answer(self, answers: PasteAnswers) -> None:
         try:
             self.paste = self._read(answers)
         except HerofolioError as error:

@@ -12,19 +12,19 @@ from herofolio_forms.kit.layout import column, discard, fill, scrolling
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.tables.cell_boxes import CellBoxes
-from herofolio_forms.tables.grid import Grid, is_centred
+from herofolio_forms.tables.grid import CellGrid, is_centred
 from herofolio_forms.tables.paste_model import LEADING, TICK, PasteModel
-from herofolio_rules.tables.answers import Answers
+from herofolio_rules.tables.answers import PasteAnswers
 from herofolio_rules.tables.columns import Column
-from herofolio_rules.tables.pasting import Paste, Problem
-from herofolio_rules.tables.sources import Source
+from herofolio_rules.tables.pasting import Paste, PasteProblem
+from herofolio_rules.tables.sources import PastedColumn
 from herofolio_rules.tables.splitting import column_letter
 
 _Trigger = QTableView.EditTrigger
 _TICK_EMS, _NUMBER_EMS = 2.4, 3.4
 
 
-class _Rows(Grid):
+class _Rows(CellGrid):
     def __init__(self, cells: PasteModel, resized: Callable[[], None]) -> None:
         super().__init__("The rows as they were read")
         self._cells, self._resized = cells, resized
@@ -62,7 +62,7 @@ class _Heading(QFrame):
         fill(QVBoxLayout(self), self._caption, self.box, gap=GAP // 2, margins=(2, GAP // 2))
         self._caption.setIndent(GAP)
 
-    def display(self, source: Source, columns: tuple[Column, ...]) -> None:
+    def display(self, source: PastedColumn, columns: tuple[Column, ...]) -> None:
         new = [source.new] if source.new else []
         self._index, self._targets = source.index, [*columns, *new, None]
         self._caption.setText(source.heading or f"Column {column_letter(source.index)}")
@@ -86,7 +86,7 @@ class _Heading(QFrame):
 
 
 class PasteGrid(QFrame):
-    def __init__(self, paste: Paste, answer: Callable[[Answers], None]) -> None:
+    def __init__(self, paste: Paste, answer: Callable[[PasteAnswers], None]) -> None:
         super().__init__()
         self._paste, self._answer = paste, answer
         self._headings: list[_Heading] = []
@@ -118,7 +118,7 @@ class PasteGrid(QFrame):
         self._cells.display(paste)
         self._fit_columns()
 
-    def lead_to(self, problem: Problem) -> None:
+    def lead_to(self, problem: PasteProblem) -> None:
         """Put the keyboard where `problem` can be fixed."""
         indices = [source.index for source in self._paste.sources]
         across = indices.index(problem.index) if problem.index in indices else 0

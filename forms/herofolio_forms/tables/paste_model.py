@@ -4,20 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from herofolio_forms.tables.grid import Face, Index, Tone, is_centred
+from herofolio_forms.tables.grid import CellLook, CellTone, Index, is_centred
 from herofolio_forms.tables.table_model import TOP
-from herofolio_rules.tables.answers import Answers
+from herofolio_rules.tables.answers import PasteAnswers
 from herofolio_rules.tables.columns import TickColumn
 from herofolio_rules.tables.pasting import Paste
-from herofolio_rules.tables.sources import Source
-from herofolio_rules.tables.splitting import Line
+from herofolio_rules.tables.sources import PastedColumn
+from herofolio_rules.tables.splitting import PastedLine
 
 # Before the pasted columns are each row's tick and its number.
 TICK, NUMBER, LEADING = 0, 1, 2
 
 
 class PasteModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, paste: Paste, answer: Callable[[Answers], None]) -> None:
+    def __init__(
+        self, parent: QObject, paste: Paste, answer: Callable[[PasteAnswers], None]
+    ) -> None:
         super().__init__(parent)
         self._answer = answer
         self._take(paste)
@@ -60,7 +62,7 @@ class PasteModel(QAbstractTableModel):
         return flags | Qt.ItemFlag.ItemIsEditable if index.column() >= LEADING else flags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return self._face(index).data(role) if index.isValid() else None
+        return self._look(index).data(role) if index.isValid() else None
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = 0) -> object:
         if side is Qt.Orientation.Vertical or role != Qt.ItemDataRole.DisplayRole:
@@ -71,30 +73,32 @@ class PasteModel(QAbstractTableModel):
         self._paste = paste
         self._wrong = {(each.line, each.index): each.message for each in paste.problems}
 
-    def _line_at(self, index: Index) -> Line:
+    def _line_at(self, index: Index) -> PastedLine:
         return self._paste.lines[index.row()]
 
-    def _source_at(self, index: Index) -> Source:
+    def _source_at(self, index: Index) -> PastedColumn:
         return self._paste.sources[index.column() - LEADING]
 
-    def _face(self, index: Index) -> Face:
+    def _look(self, index: Index) -> CellLook:
         number = self._line_at(index).number
         read = self._paste.rows.get(number)
         if index.column() == TICK:
-            return Face("no" if read is None else "yes", ticked=read is not None)
+            return CellLook("no" if read is None else "yes", ticked=read is not None)
         if index.column() == NUMBER:
-            return Face(str(number), Tone.FAINT, is_centred=True)
+            return CellLook(str(number), CellTone.FAINT, is_centred=True)
         source, text = self._source_at(index), self.text_of(index)
         target, centred = source.target, is_centred(source.target)
         if message := self._wrong.get((number, source.index)):
-            return Face(text, Tone.WRONG, centred, tip=message)
+            return CellLook(text, CellTone.WRONG, centred, tip=message)
         if read is None or target is None:
-            return Face(text, Tone.FAINT, centred)
+            return CellLook(text, CellTone.FAINT, centred)
         words = target.write(target.of(read))
         if isinstance(target, TickColumn):
-            return Face(words, ticked=bool(target.of(read)))
+            return CellLook(words, ticked=bool(target.of(read)))
         if target.key not in read:
-            return Face(words, Tone.FAINT, centred)
-        return Face(
-            words, Tone.STRONG if target == self._paste.table.columns[0] else Tone.PLAIN, centred
+            return CellLook(words, CellTone.FAINT, centred)
+        return CellLook(
+            words,
+            CellTone.STRONG if target == self._paste.table.columns[0] else CellTone.PLAIN,
+            centred,
         )

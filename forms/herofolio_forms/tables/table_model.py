@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from herofolio_forms.tables.grid import Face, Index, Tone, is_centred
+from herofolio_forms.tables.grid import CellLook, CellTone, Index, is_centred
 from herofolio_rules.tables.columns import (
     NAME,
     Column,
@@ -72,7 +72,7 @@ class TableModel(QAbstractTableModel):
         return flags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return self._face(index).data(role) if index.isValid() else None
+        return self._look(index).data(role) if index.isValid() else None
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = 0) -> object:
         if side is Qt.Orientation.Vertical:
@@ -87,19 +87,19 @@ class TableModel(QAbstractTableModel):
             )
         return column.label if role == Qt.ItemDataRole.DisplayRole else None
 
-    def _face(self, index: Index) -> Face:
+    def _look(self, index: Index) -> CellLook:
         column, words = self.column_at(index), self.text_of(index)
         if isinstance(column, TickColumn):
-            return Face(words, ticked=bool(self.cell_at(index)))
+            return CellLook(words, ticked=bool(self.cell_at(index)))
         if isinstance(column, OptionsColumn):
-            return Face(words, mark="caret-down")
+            return CellLook(words, mark="caret-down")
         if isinstance(column, RowsColumn):
-            return Face(words, mark="list-bullets")
+            return CellLook(words, mark="list-bullets")
         if index.column() == 0:
             return (
-                Face(words, Tone.STRONG)
+                CellLook(words, CellTone.STRONG)
                 if words
-                else Face(f"No {column.label.lower()}", Tone.FAINT)
+                else CellLook(f"No {column.label.lower()}", CellTone.FAINT)
             )
         is_nothing = is_centred(column) and not self.cell_at(index)
-        return Face(words, Tone.FAINT if is_nothing else Tone.PLAIN, is_centred(column))
+        return CellLook(words, CellTone.FAINT if is_nothing else CellTone.PLAIN, is_centred(column))

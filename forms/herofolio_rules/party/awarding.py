@@ -11,7 +11,7 @@ from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import Advance
 from herofolio_rules.party.members import AnyMember
-from herofolio_rules.party.steps import MemberChange, StepOutcome, entry, short_name
+from herofolio_rules.party.steps import MemberChange, StepOutcome, party_log_entry, short_name
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined, listed, tidy
 
@@ -70,4 +70,4 @@ def give_award(
         after = add_to_log(after, reason, title="Award", verdict=what, mark=Mark.GOOD)
         changes.append(MemberChange(member, after))
     text = joined("\n", f"For {listed([short_name(member) for member in members])}.", reason)
-    return StepOutcome(changes, [entry("Award", what, Mark.GOOD, text)])
+    return StepOutcome(changes, [party_log_entry("Award", what, Mark.GOOD, text)])

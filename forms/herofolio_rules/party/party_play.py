@@ -12,7 +12,7 @@ from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.party.awarding import AwardKind, advances, points
 from herofolio_rules.party.group_rolls import GroupRoll
 from herofolio_rules.party.members import Gauge, Member, MemberState, TraitList
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.combat import Combat, D
 from herofolio_rules.records import unique
@@ -88,7 +88,7 @@ def usual_party_play(rules: Rules[C, D], combat: Combat[C, D]) -> PartyPlay[C, D
     return PartyPlay(combat, steps=(rest,), awards=awards)
 
 
-def _heal_fully(rules: Rules[C, D], combat: Combat[C, D], character: C, _: Answers) -> C:
+def _heal_fully(rules: Rules[C, D], combat: Combat[C, D], character: C, _: StepAnswers) -> C:
     evaluation = rules.evaluate(character)
     health = combat.health(character, evaluation)
     if health.now >= health.most:

@@ -11,34 +11,34 @@ T = TypeVar("T")
 
 
 @unique
-class Question(Generic[T]):
+class StepQuestion(Generic[T]):
     label: str
     # The answer unless the GM gives another.
     usual: T
 
 
 @unique
-class HowMany(Question[int]):
+class HowMany(StepQuestion[int]):
     least: int | None = 0
     most: int | None = None
 
 
 @unique
-class YesOrNo(Question[bool]):
+class YesOrNo(StepQuestion[bool]):
     hint: str = ""
 
 
 @unique
-class OneOf(Question[T]):
+class OneOf(StepQuestion[T]):
     # What each answer is called.
     options: Mapping[T, str]
 
 
 @record
-class Answers:
+class StepAnswers:
     """`answers[question]` is what the GM said, or else the usual answer."""
 
     given: Mapping[object, object] = field(default_factory=dict)
 
-    def __getitem__(self, question: Question[T]) -> T:
+    def __getitem__(self, question: StepQuestion[T]) -> T:
         return checked_type(self.given.get(question, question.usual), type(question.usual))

@@ -10,7 +10,7 @@ from herofolio_rules.documents.play_edits import LOG_ENTRIES, update_play
 from herofolio_rules.documents.play_state import LogEntry, Mark
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.party.members import AnyMember
-from herofolio_rules.party.questions import Answers, Question
+from herofolio_rules.party.questions import StepAnswers, StepQuestion
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, listed, shortened
 
@@ -26,8 +26,8 @@ class PartyStep(Generic[C]):
     # What it does, in a sentence.
     hint: str
     # A HerofolioError says why one member can't, and the others still do.
-    act: Callable[[C, Answers], C]
-    questions: tuple[Question[Any], ...] = ()
+    act: Callable[[C, StepAnswers], C]
+    questions: tuple[StepQuestion[Any], ...] = ()
 
 
 class MemberChange(NamedTuple):
@@ -44,7 +44,9 @@ class StepOutcome(NamedTuple):
     entries: Sequence[LogEntry]
 
 
-def take_step(step: PartyStep[Any], members: Sequence[AnyMember], answers: Answers) -> StepOutcome:
+def take_step(
+    step: PartyStep[Any], members: Sequence[AnyMember], answers: StepAnswers
+) -> StepOutcome:
     """Have each of `members` take the step. Those who can't are left as they are."""
     changes, refusals, reports = [], [], []
     for member in members:
@@ -58,11 +60,11 @@ def take_step(step: PartyStep[Any], members: Sequence[AnyMember], answers: Answe
     verdict = f"{len(changes)} of {len(members)}" if refusals else ""
     text = _by_name([*refusals, *reports])
     return StepOutcome(
-        changes, [entry(step.label, verdict, Mark.BAD if refusals else Mark.PLAIN, text)]
+        changes, [party_log_entry(step.label, verdict, Mark.BAD if refusals else Mark.PLAIN, text)]
     )
 
 
-def entry(title: str, verdict: str, mark: Mark, text: str = "") -> LogEntry:
+def party_log_entry(title: str, verdict: str, mark: Mark, text: str = "") -> LogEntry:
     """Make an entry for the party's log."""
     title, verdict, text = (
         shortened(each, limits.NAME_CHARACTERS) for each in (title, verdict, text)

@@ -16,7 +16,7 @@ from herofolio_rules.evaluation.results import Evaluation, Value
 from herofolio_rules.play.actions import Action
 from herofolio_rules.play.choices import Amount
 from herofolio_rules.play.dice import Dice, DiceOf
-from herofolio_rules.play.fighters import Fighter, Health, Sheet
+from herofolio_rules.play.fighters import Fighter, FighterSheet, Health
 from herofolio_rules.play.main_rolls import MainRolls
 from herofolio_rules.records import record, unique
 from herofolio_rules.text.wording import tidy
@@ -154,7 +154,7 @@ class Combat(Generic[C, D]):
     def fighter(self, character: C, evaluate: Callable[[C], Evaluation[D]]) -> Fighter:
         """A hero or a companion, ready to act."""
         return Fighter(
-            shown_name(character.name), self, Sheet(character, evaluate), is_players=True
+            shown_name(character.name), self, FighterSheet(character, evaluate), is_players=True
         )
 
     def stand_in(self, name: str = "Someone else", **numbers: int) -> Fighter:

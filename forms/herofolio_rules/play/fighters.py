@@ -39,7 +39,7 @@ class HealthRules(Protocol):
 
 
 @record
-class Sheet:
+class FighterSheet:
     """A character or an opponent, with the function that evaluates it."""
 
     character: Character
@@ -71,7 +71,7 @@ class Fighter:
 
     name: str
     combat: HealthRules = field(compare=False, repr=False)
-    sheet: Sheet | None = None
+    sheet: FighterSheet | None = None
     kept_health: Health | None = None
     # How much of the damage in `kept_health` can't be healed until the fight ends.
     unhealable: int = 0

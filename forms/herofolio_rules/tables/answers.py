@@ -26,7 +26,7 @@ class Namesakes(Enum):
 
 
 @record
-class Question:
+class PasteQuestion:
     doubt: Doubt
     words: str
     # What each answer is called, by the answer.
@@ -36,7 +36,7 @@ class Question:
 
 
 @record
-class Answers:
+class PasteAnswers:
     to_doubts: Mapping[Doubt, object] = field(default_factory=dict)
     # Where a pasted column goes, by its position. None leaves it out.
     targets: Mapping[int, Column | None] = field(default_factory=dict)
@@ -45,18 +45,18 @@ class Answers:
     # The numbers of lines.
     left_out: frozenset[int] = frozenset()
 
-    def answering(self, doubt: Doubt, answer: object) -> "Answers":
+    def answering(self, doubt: Doubt, answer: object) -> "PasteAnswers":
         if doubt is Doubt.SPLIT:  # The cells are others now.
-            return Answers({doubt: answer})
+            return PasteAnswers({doubt: answer})
         return replace(self, to_doubts={**self.to_doubts, doubt: answer})
 
-    def sending(self, index: int, target: Column | None) -> "Answers":
+    def sending(self, index: int, target: Column | None) -> "PasteAnswers":
         """With a pasted column going to `target`, in place of any other that was sent there."""
         others = {i: each for i, each in self.targets.items() if each is None or each != target}
         return replace(self, targets={**others, index: target})
 
-    def correcting(self, line: int, index: int, text: str) -> "Answers":
+    def correcting(self, line: int, index: int, text: str) -> "PasteAnswers":
         return replace(self, corrections={**self.corrections, (line, index): text.strip()})
 
-    def toggling(self, line: int) -> "Answers":
+    def toggling(self, line: int) -> "PasteAnswers":
         return replace(self, left_out=self.left_out ^ {line})

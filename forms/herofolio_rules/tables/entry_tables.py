@@ -22,7 +22,14 @@ from herofolio_rules.tables.columns import (
     TextColumn,
     TickColumn,
 )
-from herofolio_rules.tables.model_parts import Group, Lines, Pair, Part, Rows, Single
+from herofolio_rules.tables.model_parts import (
+    FieldColumns,
+    InnerTable,
+    ModelColumns,
+    NamesColumn,
+    NumberColumns,
+    OneColumn,
+)
 
 _STARTER = TickColumn("starter", "† Herofolio's own")
 
@@ -67,7 +74,7 @@ def _in_order(columns: Sequence[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: isinstance(column, TextColumn) and column.long)
 
 
-def _group(model: type[Model], unlisted: set[str], *, top: bool = False) -> Group:
+def _group(model: type[Model], unlisted: set[str], *, top: bool = False) -> ModelColumns:
     fields = {
         name: field
         for name, field in model.model_fields.items()
@@ -77,10 +84,10 @@ def _group(model: type[Model], unlisted: set[str], *, top: bool = False) -> Grou
         name: _part(name, _label(name, field), field, _within(name, unlisted))
         for name, field in fields.items()
     }
-    return Group(model, parts)
+    return ModelColumns(model, parts)
 
 
-def _part(key: str, label: str, field: FieldInfo, unlisted: set[str]) -> Part:
+def _part(key: str, label: str, field: FieldInfo, unlisted: set[str]) -> FieldColumns:
     kind, is_optional = _bare(field.annotation)
     if isinstance(kind, type) and issubclass(kind, Model):
         return _side_by_side(key, label, kind, is_optional)
@@ -97,32 +104,36 @@ def _part(key: str, label: str, field: FieldInfo, unlisted: set[str]) -> Part:
     else:
         most = max((getattr(mark, "max_length", 0) for mark in field.metadata), default=0)
         column = TextColumn(key, label, long=most > limits.NAME_CHARACTERS)
-    return Single(column, is_optional)
+    return OneColumn(column, is_optional)
 
 
-def _side_by_side(key: str, label: str, model: type[Model], is_optional: bool) -> Group:
+def _side_by_side(key: str, label: str, model: type[Model], is_optional: bool) -> ModelColumns:
     """The fields of a model within the entry: "Costs: Amount", "Costs: Resource"."""
     parts = {}
     for name, field in model.model_fields.items():
         part = _part(f"{key}.{name}", f"{label}: {_label(name, field)}", field, set())
-        if is_optional and isinstance(part, Single):
-            part = Single(replace(part.column, default=""))
+        if is_optional and isinstance(part, OneColumn):
+            part = OneColumn(replace(part.column, default=""))
         parts[name] = part
-    return Group(model, parts, is_optional)
+    return ModelColumns(model, parts, is_optional)
 
 
-def _several(key: str, label: str, kinds: tuple[object, ...], unlisted: set[str]) -> Part:
+def _several(key: str, label: str, kinds: tuple[object, ...], unlisted: set[str]) -> FieldColumns:
     if kinds[-1] is not Ellipsis:
-        return Pair([NumberColumn(f"{key}.{i}", f"{label} {i + 1}") for i in range(len(kinds))])
+        return NumberColumns(
+            [NumberColumn(f"{key}.{i}", f"{label} {i + 1}") for i in range(len(kinds))]
+        )
     kind, _ = _bare(kinds[0])
     if isinstance(kind, type) and issubclass(kind, Model):
         each = _group(kind, unlisted)
         parts = tuple(_in_order(each.columns))
         identified = (replace(parts[0], identifies=True), *parts[1:])
-        return Rows(RowsColumn(key, label, parts=identified, one=label.removesuffix("s")), each)
+        return InnerTable(
+            RowsColumn(key, label, parts=identified, one=label.removesuffix("s")), each
+        )
     if isinstance(kind, type) and issubclass(kind, Choice):
-        return Single(ChoicesColumn(key, label, options=_options(kind)))
-    return Lines(TextColumn(key, label, long=True))
+        return OneColumn(ChoicesColumn(key, label, options=_options(kind)))
+    return NamesColumn(TextColumn(key, label, long=True))
 
 
 def _bare(annotation: object) -> tuple[object, bool]:

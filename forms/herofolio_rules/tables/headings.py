@@ -17,14 +17,14 @@ from herofolio_rules.tables.columns import (
     TickColumn,
 )
 from herofolio_rules.tables.decimal_marks import readings
-from herofolio_rules.tables.splitting import Line
+from herofolio_rules.tables.splitting import PastedLine
 from herofolio_rules.text.wording import tidy
 
 _SEARCHED_LINES = 10
 _FOR_A_DESCRIPTION = ("description", "desc", "note", "text", "about", "detail", "effect")
 
 
-def find_headings(lines: Sequence[Line], table: Table) -> int | None:
+def find_headings(lines: Sequence[PastedLine], table: Table) -> int | None:
     """The position of the line that plainly names the table's columns."""
     best, best_score = None, (0, 0)
     for place, line in enumerate(lines[:_SEARCHED_LINES]):
@@ -36,7 +36,7 @@ def find_headings(lines: Sequence[Line], table: Table) -> int | None:
     return best
 
 
-def looks_like_headings(line: Line, below: Sequence[Line], table: Table) -> bool:
+def looks_like_headings(line: PastedLine, below: Sequence[PastedLine], table: Table) -> bool:
     """Whether `line` may be headings that we don't know, such as words above numbers."""
     if any(map(readings, line.filled)):
         return False
@@ -96,12 +96,12 @@ def guess_column(heading: str, cells: Sequence[str]) -> Column:
     return TextColumn(key, label, long=True)
 
 
-def cells_in(lines: Sequence[Line], index: int) -> list[str]:
+def cells_in(lines: Sequence[PastedLine], index: int) -> list[str]:
     """The cells of one pasted column that aren't empty."""
     return [line.cells[index] for line in lines if line.cells[index]]
 
 
-def _can_be_headings(lines: Sequence[Line], place: int) -> bool:
+def _can_be_headings(lines: Sequence[PastedLine], place: int) -> bool:
     """Headings have no numbers, and above them is only what is narrower or stands apart."""
     line, above = lines[place], lines[:place]
     if any(map(readings, line.filled)):

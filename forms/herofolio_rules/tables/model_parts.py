@@ -15,7 +15,7 @@ from herofolio_rules.tables.columns import Column, Row, RowsColumn, names_in, ro
 ORIGIN = ""
 
 
-class Part(Protocol):
+class FieldColumns(Protocol):
     @property
     def columns(self) -> Sequence[Column]: ...
 
@@ -27,7 +27,7 @@ class Part(Protocol):
 
 
 @record
-class Single:
+class OneColumn:
     """A field with one column. In one that is `optional`, an empty cell stands for None."""
 
     column: Column
@@ -45,7 +45,7 @@ class Single:
         return None if self.optional and cell == "" else cell
 
 
-class Lines(Single):
+class NamesColumn(OneColumn):
     """A list of names, one to a line."""
 
     def cells(self, value: object) -> Row:
@@ -56,7 +56,7 @@ class Lines(Single):
 
 
 @record
-class Pair:
+class NumberColumns:
     columns: Sequence[Column]
 
     def cells(self, value: object) -> Row:
@@ -68,12 +68,12 @@ class Pair:
 
 
 @record
-class Group:
+class ModelColumns:
     """A model whose fields are side by side. One that is `optional` is None while all are empty."""
 
     model: type[Model]
     # By the names of the fields.
-    parts: dict[str, Part]
+    parts: dict[str, FieldColumns]
     optional: bool = False
 
     @property
@@ -113,11 +113,11 @@ class Group:
 
 
 @record
-class Rows:
+class InnerTable:
     """A list of models, as a table inside a cell."""
 
     column: RowsColumn
-    each: Group
+    each: ModelColumns
 
     @property
     def columns(self) -> Sequence[Column]:

@@ -6,7 +6,7 @@ from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.records import record
-from herofolio_rules.tables.answers import Answers, Doubt, Namesakes, Question
+from herofolio_rules.tables.answers import Doubt, Namesakes, PasteAnswers, PasteQuestion
 from herofolio_rules.tables.columns import Column, NumberColumn, Row, Table, TickColumn
 from herofolio_rules.tables.decimal_marks import (
     DecimalMark,
@@ -15,16 +15,16 @@ from herofolio_rules.tables.decimal_marks import (
     read_pasted_number,
     readings,
 )
-from herofolio_rules.tables.shape import Shape
-from herofolio_rules.tables.sources import Matcher, NewColumn, Source
-from herofolio_rules.tables.splitting import Line, Split
+from herofolio_rules.tables.shape import PasteShape
+from herofolio_rules.tables.sources import Matcher, NewColumn, PastedColumn
+from herofolio_rules.tables.splitting import PastedLine, Split
 from herofolio_rules.text.wording import counted, listed, quoted
 
 _CHECK_MARKS = set("✓✔✅")
 
 
 @record
-class Problem:
+class PasteProblem:
     """Something that keeps the paste from being made. It may be at a line, and in a column."""
 
     message: str
@@ -42,15 +42,15 @@ class Paste:
         self,
         text: str,
         table: Table,
-        answers: Answers | None = None,
+        answers: PasteAnswers | None = None,
         new_column: NewColumn | None = None,
     ) -> None:
-        self.table, self.answers = table, answers or Answers()
-        self._shape = Shape(text, table, self.answers)
+        self.table, self.answers = table, answers or PasteAnswers()
+        self._shape = PasteShape(text, table, self.answers)
         self.lines = self._shape.lines
         self.sources = Matcher(self._shape, table, self.answers, new_column).sources
         self.questions = list(self._shape.questions)
-        self.problems: list[Problem] = []
+        self.problems: list[PasteProblem] = []
         self._targets = {each.index: each.target for each in self.sources if each.target}
         self._taken = [line for line in self.lines if line.number not in self.answers.left_out]
         self._check_columns()
@@ -64,7 +64,7 @@ class Paste:
         self._place_rows()
 
     @property
-    def open_questions(self) -> list[Question]:
+    def open_questions(self) -> list[PasteQuestion]:
         return [question for question in self.questions if question.answer is None]
 
     @property
@@ -101,7 +101,7 @@ class Paste:
 
     def _ask(self, doubt: Doubt, words: str, choices: dict[object, str]) -> object:
         answer = self.answers.to_doubts.get(doubt)
-        self.questions.append(Question(doubt, words, choices, answer))
+        self.questions.append(PasteQuestion(doubt, words, choices, answer))
         return answer
 
     def _check_columns(self) -> None:
@@ -109,12 +109,12 @@ class Paste:
         for source in self.sources:
             if source.is_open:
                 self.problems.append(
-                    Problem(f"Choose where {source.name} goes.", None, source.index)
+                    PasteProblem(f"Choose where {source.name} goes.", None, source.index)
                 )
         if not self.lines:
-            self.problems.append(Problem("There are headings, and no rows under them."))
+            self.problems.append(PasteProblem("There are headings, and no rows under them."))
         elif name not in self._targets.values():
-            self.problems.append(Problem(f"Choose the column that has the {name.label}."))
+            self.problems.append(PasteProblem(f"Choose the column that has the {name.label}."))
 
     def _decimal_mark(self) -> DecimalMark | None:
         cells = [
@@ -142,7 +142,7 @@ class Paste:
             and any(_CHECK_MARKS & set(line.cells[index]) for line in self._taken)
         }
 
-    def _read_line(self, line: Line) -> Row:
+    def _read_line(self, line: PastedLine) -> Row:
         row = {}
         self._check_length(line)
         for source in self.sources:
@@ -153,13 +153,13 @@ class Paste:
                 row[column.key] = self._read_cell(source, column, text)
             except HerofolioError as error:
                 message = f"Row {line.number}, {column.label}: {error}"
-                self.problems.append(Problem(message, line.number, source.index))
+                self.problems.append(PasteProblem(message, line.number, source.index))
         return row
 
     def _reads_an_empty_cell(self, column: Column) -> bool:
         return isinstance(column, TickColumn) or column is self.table.columns[0]
 
-    def _read_cell(self, source: Source, column: Column, text: str) -> object:
+    def _read_cell(self, source: PastedColumn, column: Column, text: str) -> object:
         if column is self.table.columns[0] and not text:
             raise HerofolioError("This is empty. Type one, or leave the row out.")
         if isinstance(column, NumberColumn):
@@ -168,7 +168,7 @@ class Paste:
             raise HerofolioError(f"Beside ✓, {quoted(text)} may mean yes or no. Type which.")
         return column.read(text)
 
-    def _check_length(self, line: Line) -> None:
+    def _check_length(self, line: PastedLine) -> None:
         """A stray comma moves the rest of its row into the wrong columns, as in `Rope,1,5`."""
         headings, split = self._shape.headings, self._shape.split
         if headings is None or split not in (Split.COMMAS, Split.SEMICOLONS, Split.MARKDOWN):
@@ -178,7 +178,7 @@ class Paste:
                 f"Row {line.number} has more cells than there are headings, perhaps from a "
                 f"“{split.value}” inside a cell. Correct its cells, or leave it out."
             )
-            self.problems.append(Problem(message, line.number, len(line.cells) - 1))
+            self.problems.append(PasteProblem(message, line.number, len(line.cells) - 1))
 
     def _place_rows(self) -> None:
         table = self.table
@@ -198,7 +198,7 @@ class Paste:
             self._settle(clashing)
         if (total := len(table.rows) + len(self._added)) > limits.LIST_ITEMS:
             message = f"That would make {total:,} rows, and a table can have {limits.LIST_ITEMS:,}."
-            self.problems.append(Problem(message))
+            self.problems.append(PasteProblem(message))
 
     def _says_nothing_new(self, pasted: Row, held: Row) -> bool:
         columns = [column for column in self._targets.values() if column.key in pasted]

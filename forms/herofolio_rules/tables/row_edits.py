@@ -12,7 +12,7 @@ from herofolio_rules.tables.columns import ChoicesColumn, Column, OptionsColumn,
 from herofolio_rules.tables.splitting import with_tabs
 
 
-class Pick(NamedTuple):
+class MenuItem(NamedTuple):
     """A line in the menu of a cell, and what the cell becomes if it is picked."""
 
     label: str
@@ -62,18 +62,18 @@ def copied(table: Table, places: Sequence[int]) -> str:
     return with_tabs([[column.label for column in table.columns], *rows])
 
 
-def picks(column: OptionsColumn, cell: object) -> list[Pick]:
+def menu_items(column: OptionsColumn, cell: object) -> list[MenuItem]:
     """What the menu of a choice offers. What it holds is there too, even if no option has it."""
     if isinstance(column, ChoicesColumn):
         held = names_in(cell)
         options = {name: name for name in held if name not in column.options}
         return [
-            Pick(label, name in held, _toggled(held, name))
+            MenuItem(label, name in held, _toggled(held, name))
             for name, label in {**column.options, **options}.items()
         ]
     nothing = {"": "None"} if column.default == "" else {}
     return [
-        Pick(label, name == cell, name) for name, label in {**nothing, **column.options}.items()
+        MenuItem(label, name == cell, name) for name, label in {**nothing, **column.options}.items()
     ]
 
 

@@ -4,11 +4,17 @@ from dataclasses import replace
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.tables.answers import Answers, Doubt, Question
+from herofolio_rules.tables.answers import Doubt, PasteAnswers, PasteQuestion
 from herofolio_rules.tables.columns import Table
 from herofolio_rules.tables.decimal_marks import readings
 from herofolio_rules.tables.headings import find_headings, looks_like_headings
-from herofolio_rules.tables.splitting import Line, Split, cleaned, possible_splits, split_lines
+from herofolio_rules.tables.splitting import (
+    PastedLine,
+    Split,
+    cleaned,
+    possible_splits,
+    split_lines,
+)
 from herofolio_rules.text.wording import quoted
 
 _SPLITS = {
@@ -21,15 +27,15 @@ _ORDINARY = "A row like the others"
 _TOTALS = ("total", "totals", "sum", "grand total")
 
 
-class Shape:
+class PasteShape:
     """Text that can't be a table at all raises a HerofolioError."""
 
-    def __init__(self, text: str, table: Table, answers: Answers) -> None:
+    def __init__(self, text: str, table: Table, answers: PasteAnswers) -> None:
         self._table, self._answers = table, answers
-        self.questions: list[Question] = []
+        self.questions: list[PasteQuestion] = []
         # What stands above the headings or the rows, and is left out.
-        self.titles: list[Line] = []
-        self.headings: Line | None = None
+        self.titles: list[PastedLine] = []
+        self.headings: PastedLine | None = None
         text = cleaned(text)
         self.split = self._choose_split(text)
         self.lines = split_lines(text, self.split)
@@ -45,7 +51,7 @@ class Shape:
 
     def _ask(self, doubt: Doubt, words: str, choices: dict[object, str], likely: object) -> object:
         answer = self._answers.to_doubts.get(doubt, likely)
-        self.questions.append(Question(doubt, words, choices, answer))
+        self.questions.append(PasteQuestion(doubt, words, choices, answer))
         return answer
 
     def _choose_split(self, text: str) -> Split:
@@ -120,18 +126,18 @@ class Shape:
             if self._ask(Doubt.TOTAL, f"What is the row {quoted(words)}?", choices, likely=True):
                 self.lines = self.lines[:-1]
 
-    def _ask_about_headings(self, line: Line, likely: bool | None) -> object:
+    def _ask_about_headings(self, line: PastedLine, likely: bool | None) -> object:
         choices: dict[object, str] = {True: "Headings", False: _ORDINARY}
         words = f"What is the row {quoted(', '.join(line.filled))}?"
         return self._ask(Doubt.HEADINGS, words, choices, likely)
 
-    def _is_headings(self, line: Line) -> bool:
+    def _is_headings(self, line: PastedLine) -> bool:
         """A long table often has its headings again, further down."""
         return (
             self.headings is not None and len(line.filled) > 1 and line.cells == self.headings.cells
         )
 
-    def _corrected(self, line: Line) -> Line:
+    def _corrected(self, line: PastedLine) -> PastedLine:
         typed = self._answers.corrections
         cells = (typed.get((line.number, index), cell) for index, cell in enumerate(line.cells))
         return replace(line, cells=tuple(cells))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from herofolio_rules.records import record
-from herofolio_rules.tables.answers import Answers
+from herofolio_rules.tables.answers import PasteAnswers
 from herofolio_rules.tables.columns import Column, Table
 from herofolio_rules.tables.decimal_marks import readings
 from herofolio_rules.tables.headings import (
@@ -14,7 +14,7 @@ from herofolio_rules.tables.headings import (
     guess_column,
     likeliest_columns,
 )
-from herofolio_rules.tables.shape import Shape
+from herofolio_rules.tables.shape import PasteShape
 from herofolio_rules.tables.splitting import column_letter
 from herofolio_rules.text.wording import quoted
 
@@ -23,7 +23,7 @@ NewColumn = Callable[[Column], Column | None]
 
 
 @record
-class Source:
+class PastedColumn:
     """A pasted column that holds anything."""
 
     index: int
@@ -44,7 +44,7 @@ class Matcher:
     """Goes by the player's word, then by the headings, and then by what the cells hold."""
 
     def __init__(
-        self, shape: Shape, table: Table, answers: Answers, new_column: NewColumn | None
+        self, shape: PasteShape, table: Table, answers: PasteAnswers, new_column: NewColumn | None
     ) -> None:
         self._table = table
         width = len(shape.lines[0].cells) if shape.lines else 0
@@ -66,9 +66,9 @@ class Matcher:
             self._match_by_contents()
 
     @property
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[PastedColumn]:
         return [
-            Source(i, heading, self._targets.get(i), i not in self._targets, self._new.get(i))
+            PastedColumn(i, heading, self._targets.get(i), i not in self._targets, self._new.get(i))
             for i, heading in self._headings.items()
         ]
 

@@ -37,7 +37,7 @@ class Split(Enum):
 
 
 @record
-class Line:
+class PastedLine:
     """A row that isn't empty. Its `number` counts from 1 at the top of what was copied."""
 
     number: int
@@ -70,7 +70,7 @@ def possible_splits(text: str) -> list[Split]:
     return [*marks, *([Split.NAMES] if marks and is_one_line else []), Split.NOTHING]
 
 
-def split_lines(text: str, split: Split) -> list[Line]:
+def split_lines(text: str, split: Split) -> list[PastedLine]:
     """The rows that hold anything, all of one length. Empty columns keep their places."""
     rows = [[cell.strip() for cell in row] for row in _rows(_EXCELS_HINT.sub("", text), split)]
     rows_by_number = {number: row for number, row in enumerate(rows, 1) if any(row)}
@@ -82,7 +82,7 @@ def split_lines(text: str, split: Split) -> list[Line]:
     if width > MOST_COLUMNS:
         raise HerofolioError(f"That is {width:,} columns, and {MOST_COLUMNS} can be pasted.")
     return [
-        Line(number, (*row[:width], *[""] * (width - len(row))), len(row))
+        PastedLine(number, (*row[:width], *[""] * (width - len(row))), len(row))
         for number, row in rows_by_number.items()
     ]
 

@@ -18,7 +18,7 @@ from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.party.awarding import AwardKind, points
 from herofolio_rules.party.members import AnyMember, Gauge, Trait, TraitList
 from herofolio_rules.party.party_play import AnyPartyPlay, PartyPlay
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.combat import AnyCombat
 from herofolio_rules.play.dice import Dice
@@ -85,7 +85,7 @@ def _rest_step(rules: AnyRules, standing: Standing, rest: parts.Rest) -> PartySt
     return PartyStep(rest.label, "bed", hint, partial(_rest, rules, rest.key))
 
 
-def _rest(rules: AnyRules, key: str, character: Character, _: Answers) -> Character:
+def _rest(rules: AnyRules, key: str, character: Character, _: StepAnswers) -> Character:
     """Each member rests by its own version of the game."""
     if isinstance(character.definition, LoadedGame):
         standing = standing_of(character, rules.evaluate(character))

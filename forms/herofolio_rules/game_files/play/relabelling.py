@@ -9,7 +9,7 @@ from herofolio_rules.documents.edits import revised
 from herofolio_rules.documents.play_state import LogEntry
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.rewording import Rewording
-from herofolio_rules.party.group_rolls import Subject
+from herofolio_rules.party.group_rolls import RollSubject
 from herofolio_rules.party.members import AnyMember, Gauge
 from herofolio_rules.party.party_play import AnyPartyPlay
 from herofolio_rules.play.actions import Action, Outcome, Setup
@@ -42,7 +42,7 @@ def relabelled_party(program: Program, party: AnyPartyPlay) -> AnyPartyPlay:
     def gauges(member: AnyMember) -> list[Gauge]:
         return [each._replace(label=reworded(each.label)) for each in party.gauges(member)]
 
-    def subjects(members: Sequence[AnyMember]) -> list[Subject]:
+    def subjects(members: Sequence[AnyMember]) -> list[RollSubject]:
         found = roll.subjects(members) if roll else ()
         return [each._replace(label=program.labels.get(each.key, each.label)) for each in found]
 

@@ -14,7 +14,7 @@ from herofolio_rules.games.adventurers.play.rolling import ROLL, SKILL_STAT
 from herofolio_rules.games.adventurers.play.situation import DIFFICULTY
 from herofolio_rules.games.adventurers.play.skill_rolls import Rollable, rollables
 from herofolio_rules.party.awarding import AwardKind, points
-from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, RollSubject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.questions import OneOf
@@ -106,7 +106,7 @@ PARTY: PartyPlay[Hero, Details] = PartyPlay(
     ),
     roll=GroupRoll(
         "Group roll",
-        lambda members: [Subject(stat, stat.label) for stat in Stat],
+        lambda members: [RollSubject(stat, stat.label) for stat in Stat],
         _roll,
         (_DIFFICULTY,),
         lambda member, subject: [Trait(each.check.title) for each in _skills(member)],

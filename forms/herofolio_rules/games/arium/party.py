@@ -17,7 +17,7 @@ from herofolio_rules.games.arium.play.usable_qualities import (
 )
 from herofolio_rules.games.arium.play_state import Attempt, Edge
 from herofolio_rules.party.awarding import advances
-from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, RollSubject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.questions import OneOf, YesOrNo
@@ -68,7 +68,7 @@ def _conditions(member: _Member) -> list[str]:
     return [] if buff is Edge.NONE else [buff.as_buff]
 
 
-def _tickable(member: _Member, subject: Subject) -> list[Trait]:
+def _tickable(member: _Member, subject: RollSubject) -> list[Trait]:
     """The Qualities, and last any buff or debuff."""
     buffs = [Trait(name, "") for name in _conditions(member)]
     return [*_as_traits(usable_qualities(member.character)), *buffs]
@@ -117,7 +117,7 @@ PARTY: PartyPlay[AriumCharacter, None] = PartyPlay(
     ),
     roll=GroupRoll(
         "Group Test",
-        lambda members: [Subject(key, key.title()) for key in ATTRIBUTES],
+        lambda members: [RollSubject(key, key.title()) for key in ATTRIBUTES],
         _test,
         (_TARGET, _EDGE),
         _tickable,

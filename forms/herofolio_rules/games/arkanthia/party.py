@@ -14,10 +14,10 @@ from herofolio_rules.games.arkanthia.play.dice import roll_test
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
 from herofolio_rules.games.arkanthia.play.testing import learned_key
 from herofolio_rules.party.awarding import advances, points
-from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, RollSubject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
-from herofolio_rules.party.questions import Answers, HowMany, YesOrNo
+from herofolio_rules.party.questions import HowMany, StepAnswers, YesOrNo
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.order import sort_key
@@ -76,30 +76,31 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
 
 
-def _rest(character: ArkanthiaCharacter, answers: Answers) -> ArkanthiaCharacter:
+def _rest(character: ArkanthiaCharacter, answers: StepAnswers) -> ArkanthiaCharacter:
     rest = recovery.Rest(
         answers[_HOURS], answers[_SAFE], answers[_INJURIES], answers[_DISTURBANCES]
     )
     return recovery.take_rest(character, rest)
 
 
-def _subjects(members: Sequence[_Member]) -> list[Subject]:
+def _subjects(members: Sequence[_Member]) -> list[RollSubject]:
     """An ability goes by its folded name. Whoever hasn't learned it rolls its talent."""
     abilities = {
-        key: Subject(key, ability.name, ability.talent) for key, ability in BOOK_ABILITIES.items()
+        key: RollSubject(key, ability.name, ability.talent)
+        for key, ability in BOOK_ABILITIES.items()
     }
     for member in members:
         for line in member.evaluation.details.abilities:
             if line.key:
                 key = folded(line.name)
-                abilities.setdefault(key, Subject(key, line.name, line.talent))
+                abilities.setdefault(key, RollSubject(key, line.name, line.talent))
     return [
-        *(Subject(key, key.title()) for key in (*ATTRIBUTES, "dodge", *Talent)),
+        *(RollSubject(key, key.title()) for key in (*ATTRIBUTES, "dodge", *Talent)),
         *sorted(abilities.values(), key=lambda subject: sort_key(subject.label)),
     ]
 
 
-def _key_to_roll(member: _Member, subject: Subject) -> str:
+def _key_to_roll(member: _Member, subject: RollSubject) -> str:
     if not subject.otherwise:
         return subject.key
     return learned_key(member.evaluation, subject.key) or subject.otherwise

@@ -8,7 +8,7 @@ from herofolio_rules.games.arrgs.model import ArrgsCharacter
 from herofolio_rules.games.arrgs.play import casting, checks, pools
 from herofolio_rules.games.arrgs.play.combat import COMBAT
 from herofolio_rules.party.awarding import advances
-from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, RollSubject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.steps import PartyStep
@@ -87,8 +87,8 @@ PARTY: PartyPlay[ArrgsCharacter, Details] = PartyPlay(
     roll=GroupRoll(
         "Group check",
         lambda members: [
-            *(Subject(ability, ability.label) for ability in Ability),
-            *(Subject(skill, skill.value) for skill in Skill),
+            *(RollSubject(ability, ability.label) for ability in Ability),
+            *(RollSubject(skill, skill.value) for skill in Skill),
         ],
         _check,
     ),

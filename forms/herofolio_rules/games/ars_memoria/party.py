@@ -16,7 +16,7 @@ from herofolio_rules.games.ars_memoria.play import checks, pools
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT
 from herofolio_rules.games.ars_memoria.play.dice import d20_roll, dc
 from herofolio_rules.party.awarding import points
-from herofolio_rules.party.group_rolls import GroupRoll, RollCall, Subject
+from herofolio_rules.party.group_rolls import GroupRoll, RollCall, RollSubject
 from herofolio_rules.party.members import Gauge, Member, Trait, TraitList, trait_list
 from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.questions import OneOf
@@ -64,7 +64,7 @@ def _traits(member: _Member) -> list[TraitList]:
     ]
 
 
-def _qualities(member: _Member, subject: Subject) -> list[Trait]:
+def _qualities(member: _Member, subject: RollSubject) -> list[Trait]:
     powers = [row.power for row in checks.traits_for_the_d20(member.evaluation.details)]
     return [Trait(power.name or "A trait", signed(power.d20)) for power in powers]
 
@@ -93,7 +93,7 @@ PARTY: PartyPlay[ArsMemoriaCharacter, Details] = PartyPlay(
     ),
     roll=GroupRoll(
         "Group check",
-        lambda members: [Subject(stat, stat.label) for stat in Stat],
+        lambda members: [RollSubject(stat, stat.label) for stat in Stat],
         _check,
         (_TASK,),
         _qualities,

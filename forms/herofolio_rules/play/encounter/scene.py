@@ -13,7 +13,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.play.combat import AnyCombat, Companion, shown_name
 from herofolio_rules.play.encounter.standing import CombatantStanding
-from herofolio_rules.play.fighters import Fighter, Health, Sheet, Support
+from herofolio_rules.play.fighters import Fighter, FighterSheet, Health, Support
 from herofolio_rules.records import record
 from herofolio_rules.text.order import sort_key
 from herofolio_rules.text.wording import numeral
@@ -183,7 +183,7 @@ class Scene:
             return CombatantStanding(combatant, self._opponent(combatant, fighter), number, edge)
         if (character := self.character_at(index)) is None:
             return CombatantStanding(combatant, fighter, number, edge, self._why_missing(combatant))
-        sheet = Sheet(character, self.rules.evaluate)
+        sheet = FighterSheet(character, self.rules.evaluate)
         number = combat.number(character, sheet.evaluation)
         edge = combat.edge(character, sheet.evaluation)
         fighter = replace(fighter, name=shown_name(character.name), sheet=sheet)
@@ -195,7 +195,7 @@ class Scene:
         if found and self.rules.opponent:
             rules = self.rules.opponent().rules
             if isinstance(found, rules.character):
-                sheet = Sheet(found, rules.evaluate)
+                sheet = FighterSheet(found, rules.evaluate)
         return replace(
             fighter,
             sheet=sheet,

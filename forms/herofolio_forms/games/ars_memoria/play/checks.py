@@ -27,7 +27,7 @@ from herofolio_rules.games.ars_memoria.book import TASK_RANKS
 from herofolio_rules.games.ars_memoria.details import Details
 from herofolio_rules.games.ars_memoria.play import checks as rules
 from herofolio_rules.games.ars_memoria.play import odds
-from herofolio_rules.games.ars_memoria.play.checks import Subject
+from herofolio_rules.games.ars_memoria.play.checks import CheckSubject
 from herofolio_rules.games.ars_memoria.play.combat import COMBAT
 from herofolio_rules.text.wording import numeral
 
@@ -39,7 +39,7 @@ _ABOUT_SKILLS = (
     "A skill rolls its stat, and the GM says what its degree adds. One of the skill's traits or "
     "techniques may take the place of that check."
 )
-_ReadSubjects = Callable[[Evaluation[Details]], list[Subject]]
+_ReadSubjects = Callable[[Evaluation[Details]], list[CheckSubject]]
 
 
 class _List(Enum):
@@ -109,10 +109,10 @@ class _ChecksPage:
             f"No {noun}s yet. Add them under Build.",
         )
 
-    def _tiles(self, inner: ArsForm, subjects: Sequence[Subject]) -> QWidget:
+    def _tiles(self, inner: ArsForm, subjects: Sequence[CheckSubject]) -> QWidget:
         return roll_tiles([self._tile(inner, subject) for subject in subjects])
 
-    def _tile(self, inner: ArsForm, subject: Subject) -> QWidget:
+    def _tile(self, inner: ArsForm, subject: CheckSubject) -> QWidget:
         widget = roll_tile(
             inner,
             f"{subject.name} †" if subject.starter else subject.name,
@@ -124,18 +124,18 @@ class _ChecksPage:
         )
         return when_pointed(widget, partial(self._show_in_chart, subject))
 
-    def _roll(self, subject: Subject) -> None:
+    def _roll(self, subject: CheckSubject) -> None:
         task = rules.SECRET if self._task.value is None else str(self._task.value)
         answers = {**self._modifiers.answers, rules.TASK.key: task}
         self._show_in_chart(subject)
         start_action(self._form, COMBAT, rules.CHECK, subject.key, answers)
 
-    def _chance(self, subject: Subject) -> Fraction | None:
+    def _chance(self, subject: CheckSubject) -> Fraction | None:
         if self._task.value is None:
             return None
         return odds.success(subject.rank, self._task.value, self._modifiers.added)
 
-    def _show_in_chart(self, subject: Subject) -> None:
+    def _show_in_chart(self, subject: CheckSubject) -> None:
         self._charted = subject.key
         self._refresh_chart()
 

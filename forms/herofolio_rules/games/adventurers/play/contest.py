@@ -34,7 +34,7 @@ _LUCKY_FACE = 6
 _MOST_HEROISM_AT_ONCE = 20
 
 
-class Side(Enum):
+class Contestant(Enum):
     ACTOR = auto()
     TARGET = auto()
 
@@ -55,7 +55,7 @@ class Contest:
     ours: Throw
     theirs: Throw | None = None
     # What has been spent on it since, in words.
-    spending: tuple[tuple[Side, str], ...] = ()
+    spending: tuple[tuple[Contestant, str], ...] = ()
     absorbed: bool = False
 
     wins_a_tie: ClassVar[bool] = False
@@ -121,14 +121,14 @@ class Contest:
         strain = f"Strain costs {self.strain} Endurance." if self.strain else ""
         if self.theirs is None:
             against = f"{self.ours.sum_in_words}, against {TARGET}."
-            text = joined(" ", *self._spent_by(Side.ACTOR), against, consequences, strain)
+            text = joined(" ", *self._spent_by(Contestant.ACTOR), against, consequences, strain)
             title = self.ours.check.title
             yield log_entry(text, self.ours.shown, title=title, verdict=self.verdict, mark=mark)
         else:
-            yield self._line(Side.ACTOR, self.ours, strain)
-            yield self._line(Side.TARGET, self.theirs, consequences)
+            yield self._line(Contestant.ACTOR, self.ours, strain)
+            yield self._line(Contestant.TARGET, self.theirs, consequences)
 
-    def _line(self, side: Side, throw: Throw, ending: str) -> LogEntry:
+    def _line(self, side: Contestant, throw: Throw, ending: str) -> LogEntry:
         """One side of an opposed roll."""
         verdict = numeral(throw.total)
         if throw.critical or throw.fumble:
@@ -137,19 +137,19 @@ class Contest:
         title = _possessive(self._fighter(side), throw.check)
         return log_entry(text, throw.shown, title=title, verdict=verdict, mark=throw.mark)
 
-    def _spent_by(self, side: Side) -> list[str]:
+    def _spent_by(self, side: Contestant) -> list[str]:
         return [words for spender, words in self.spending if spender is side]
 
     def _follow_ups(self) -> Iterator[FollowUp]:
         if self.strain and is_hero(self.setup.actor):
             yield FollowUp("A Focus absorbs it", self._absorb, "A Focus item takes the Strain.")
-        for side, throw in ((Side.ACTOR, self.ours), (Side.TARGET, self.theirs)):
-            is_settled = side is Side.ACTOR and areas.is_shared(self.setup)
+        for side, throw in ((Contestant.ACTOR, self.ours), (Contestant.TARGET, self.theirs)):
+            is_settled = side is Contestant.ACTOR and areas.is_shared(self.setup)
             if throw and heroism_of(self._fighter(side)) and not is_settled:
                 yield from self._ways_to_add(side, throw)
                 yield from self._ways_to_reroll(side, throw)
 
-    def _ways_to_add(self, side: Side, throw: Throw) -> Iterator[FollowUp]:
+    def _ways_to_add(self, side: Contestant, throw: Throw) -> Iterator[FollowUp]:
         """The fewest points of Heroism that change anything, if the side has that many."""
         fighter = self._fighter(side)
         for points in range(1, min(heroism_of(fighter), _MOST_HEROISM_AT_ONCE) + 1):
@@ -161,50 +161,50 @@ class Contest:
                 yield FollowUp(label, partial(self._add, side, raised, points), hint)
                 return
 
-    def _ways_to_reroll(self, side: Side, throw: Throw) -> Iterator[FollowUp]:
+    def _ways_to_reroll(self, side: Contestant, throw: Throw) -> Iterator[FollowUp]:
         check = throw.check.with_edge(advantage=has_skill(self._fighter(side), LUCK))
         if chance := odds.chance_that(check, partial(self._helps, side)):
             label = self._label(side, "Reroll for 1 Heroism")
             hint = f"The chance that it turns out better is {percent(chance)}."
             yield FollowUp(label, partial(self._reroll, side, check), hint)
 
-    def _label(self, side: Side, words: str) -> str:
+    def _label(self, side: Contestant, words: str) -> str:
         """Where both sides have Heroism, a button says whose it spends."""
         if self.theirs and is_hero(self.setup.actor) and is_hero(self.setup.target):
-            who = "Actor" if side is Side.ACTOR else "Target"
+            who = "Actor" if side is Contestant.ACTOR else "Target"
             if self.setup.actor.name != self.setup.target.name:
                 who = self._fighter(side).name
             return f"{who}: {words}"
         return words
 
-    def _helps(self, side: Side, throw: Throw) -> bool:
+    def _helps(self, side: Contestant, throw: Throw) -> bool:
         """Whether a side would be better off with this in place of its throw."""
         return self._with_throw(side, throw)._standing(side) > self._standing(side)
 
-    def _standing(self, side: Side) -> tuple[int, int, bool]:
-        if side is Side.ACTOR:
+    def _standing(self, side: Contestant) -> tuple[int, int, bool]:
+        if side is Contestant.ACTOR:
             return self.worth, -self.strain, not self.ours.fumble
         return -self.worth, 0, not (self.theirs and self.theirs.fumble)
 
     def _absorb(self, dice: Dice) -> Outcome:
-        noted = self._noting(Side.ACTOR, "A Focus item absorbs the Strain.")
+        noted = self._noting(Contestant.ACTOR, "A Focus item absorbs the Strain.")
         return replace(noted, absorbed=True).outcome(dice)
 
-    def _add(self, side: Side, raised: Throw, points: int, dice: Dice) -> Outcome:
+    def _add(self, side: Contestant, raised: Throw, points: int, dice: Dice) -> Outcome:
         contest = self._with_throw(side, raised)
         for _ in range(points):
             contest = contest._paid_by(side, dice)
         return contest.outcome(dice)
 
-    def _reroll(self, side: Side, check: Check, dice: Dice) -> Outcome:
+    def _reroll(self, side: Contestant, check: Check, dice: Dice) -> Outcome:
         """The other side's dice stand, and so does what Heroism has already added."""
         throw = check.throw(dice, f"for {_possessive(self._fighter(side), check)} again")
         contest = self._with_throw(side, throw)._noting(side, "Heroism rerolls it.")
-        if side is Side.ACTOR:
+        if side is Contestant.ACTOR:
             contest = replace(contest, absorbed=False)
         return contest._paid_by(side, dice).outcome(dice)
 
-    def _paid_by(self, side: Side, dice: Dice) -> Self:
+    def _paid_by(self, side: Contestant, dice: Dice) -> Self:
         """Spend 1 Heroism, which Advanced Luck may give back."""
         fighter, contest = self._fighter(side), self
         if has_advanced(fighter, LUCK):
@@ -213,16 +213,22 @@ class Contest:
                 return self._noting(side, f"Luck rolls a {face}, and the point comes back.")
             contest = self._noting(side, f"Luck rolls a {face}.")
         paid = after_spending_heroism(fighter)
-        setup = self.setup.with_actor(paid) if side is Side.ACTOR else self.setup.with_target(paid)
+        setup = (
+            self.setup.with_actor(paid)
+            if side is Contestant.ACTOR
+            else self.setup.with_target(paid)
+        )
         return replace(contest, setup=setup)
 
-    def _fighter(self, side: Side) -> Fighter:
-        return self.setup.actor if side is Side.ACTOR else self.setup.target
+    def _fighter(self, side: Contestant) -> Fighter:
+        return self.setup.actor if side is Contestant.ACTOR else self.setup.target
 
-    def _with_throw(self, side: Side, throw: Throw) -> Self:
-        return replace(self, ours=throw) if side is Side.ACTOR else replace(self, theirs=throw)
+    def _with_throw(self, side: Contestant, throw: Throw) -> Self:
+        return (
+            replace(self, ours=throw) if side is Contestant.ACTOR else replace(self, theirs=throw)
+        )
 
-    def _noting(self, side: Side, words: str) -> Self:
+    def _noting(self, side: Contestant, words: str) -> Self:
         return replace(self, spending=(*self.spending, (side, words)))
 
 

@@ -32,7 +32,7 @@ TASK = Pick(
 
 
 @record
-class Subject:
+class CheckSubject:
     """What a check can be made with: a stat, a path or a skill."""
 
     key: str
@@ -48,37 +48,41 @@ class Subject:
         return joined(" · ", needed, self.degree)
 
 
-def stat_subjects(evaluation: Evaluation[Details]) -> list[Subject]:
-    return [Subject(stat.value, stat.label, evaluation[stat]) for stat in Stat]
+def stat_subjects(evaluation: Evaluation[Details]) -> list[CheckSubject]:
+    return [CheckSubject(stat.value, stat.label, evaluation[stat]) for stat in Stat]
 
 
-def path_subjects(evaluation: Evaluation[Details]) -> list[Subject]:
+def path_subjects(evaluation: Evaluation[Details]) -> list[CheckSubject]:
     subjects = []
     for row in evaluation.details.paths:
         name = row.path.name.strip() or "Unnamed path"
-        subjects.append(Subject(f"path:{row.index}", name, row.path.rank, "", row.path.starter))
+        subjects.append(
+            CheckSubject(f"path:{row.index}", name, row.path.rank, "", row.path.starter)
+        )
     return subjects
 
 
-def skill_subjects(evaluation: Evaluation[Details]) -> list[Subject]:
+def skill_subjects(evaluation: Evaluation[Details]) -> list[CheckSubject]:
     """Ruling: a skill rolls its stat, and the GM says what its degree adds."""
     subjects = []
     for stat, row in evaluation.details.stats.items():
         for place, skill in enumerate(row.skills):
             key, name = f"skill:{stat}:{place}", skill.name.strip() or stat.label
-            subjects.append(Subject(key, name, evaluation[stat], skill.degree.label, skill.starter))
+            subjects.append(
+                CheckSubject(key, name, evaluation[stat], skill.degree.label, skill.starter)
+            )
     return subjects
 
 
-def all_subjects(evaluation: Evaluation[Details]) -> list[Subject]:
+def all_subjects(evaluation: Evaluation[Details]) -> list[CheckSubject]:
     return [*stat_subjects(evaluation), *path_subjects(evaluation), *skill_subjects(evaluation)]
 
 
-def _subjects(setup: Setup) -> list[Subject]:
+def _subjects(setup: Setup) -> list[CheckSubject]:
     return all_subjects(setup.actor.evaluation) if setup.actor.evaluation else []
 
 
-def _subject(setup: Setup) -> Subject:
+def _subject(setup: Setup) -> CheckSubject:
     for subject in _subjects(setup):
         if subject.key == setup.using:
             return subject
@@ -109,7 +113,7 @@ def _check(setup: Setup, dice: Dice) -> Outcome:
     ).before_outcome()
 
 
-def _judge(subject: Subject, setup: Setup, rolled: Rolled) -> Outcome:
+def _judge(subject: CheckSubject, setup: Setup, rolled: Rolled) -> Outcome:
     line = check_line(subject.name, subject.rank, _task(setup), rolled)
     return Outcome(setup, (line,), line.verdict, line.mark)
 

@@ -11,7 +11,7 @@ from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.library.versions import Versions
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
-from herofolio_desktop.tabs.encounter_joining import Joining, ready_made
+from herofolio_desktop.tabs.encounter.joining import Joining, ready_made
 from herofolio_desktop.tabs.linked_characters import (
     TRY_AGAIN_MS,
     CharacterEdit,

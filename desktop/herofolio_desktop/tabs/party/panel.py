@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
 
-from herofolio_desktop.tabs.party_dialogs import (
+from herofolio_desktop.tabs.party.dialogs import (
     AwardDialog,
     GroupRollDialog,
     PartyDialog,
     StepDialog,
 )
-from herofolio_desktop.tabs.party_members import PartyMembers
+from herofolio_desktop.tabs.party.members import PartyMembers
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, set_tip, styled
@@ -26,7 +26,7 @@ from herofolio_rules.documents.party import Party
 from herofolio_rules.party.group_rolls import AnyGroupRoll
 from herofolio_rules.party.members import AnyMember
 from herofolio_rules.party.party_play import AnyPartyPlay
-from herofolio_rules.party.questions import Answers
+from herofolio_rules.party.questions import StepAnswers
 from herofolio_rules.party.steps import PartyStep, StepOutcome, take_step
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import joined
@@ -88,7 +88,7 @@ class PartyPanel(QFrame):
         if step.questions:
             self._ask(StepDialog(self, step, living))
         else:
-            self._apply(take_step(step, living, Answers()))
+            self._apply(take_step(step, living, StepAnswers()))
 
     def _roll(self, roll: AnyGroupRoll) -> None:
         if living := self._living():

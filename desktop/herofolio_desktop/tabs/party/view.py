@@ -17,11 +17,11 @@ from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.names import SUFFIX
 from herofolio_desktop.print_centre.print_dialog import PrintDialog
 from herofolio_desktop.tabs.game_card import game_card
-from herofolio_desktop.tabs.party_choices import table_choices
-from herofolio_desktop.tabs.party_intake import PartyIntake
-from herofolio_desktop.tabs.party_members import PartyMember, PartyMembers
-from herofolio_desktop.tabs.party_panel import PartyPanel
-from herofolio_desktop.tabs.party_roster import Roster
+from herofolio_desktop.tabs.party.choices import table_choices
+from herofolio_desktop.tabs.party.intake import PartyIntake
+from herofolio_desktop.tabs.party.members import PartyMember, PartyMembers
+from herofolio_desktop.tabs.party.panel import PartyPanel
+from herofolio_desktop.tabs.party.roster import Roster
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.beginning import begin_encounter
 from herofolio_desktop.workspace.game_changes import ask_about_game, post_game_notice
@@ -203,7 +203,7 @@ class PartyView(Tab[Party]):
         return widget
 
     def _start_encounter(self) -> None:
-        from herofolio_desktop.tabs.encounter_view import EncounterView
+        from herofolio_desktop.tabs.encounter.view import EncounterView
 
         tab = begin_encounter(self.workspace, self.game, self._name_for_an_encounter())
         if isinstance(tab, EncounterView):

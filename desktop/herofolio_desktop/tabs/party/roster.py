@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from herofolio_assets.identity import Identity
 from herofolio_desktop.tabs.linked_characters import TRY_AGAIN_MS
-from herofolio_desktop.tabs.party_members import Absence, PartyMembers
+from herofolio_desktop.tabs.party.members import Absence, PartyMembers
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import discard, fill
 from herofolio_forms.look.lengths import GAP

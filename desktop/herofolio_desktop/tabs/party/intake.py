@@ -8,7 +8,7 @@ from herofolio_desktop import disk, storage
 from herofolio_desktop.dialogs import messages
 from herofolio_desktop.library.closed_files import add_received
 from herofolio_desktop.library.copies import IncomingCopy, MergeOutcome
-from herofolio_desktop.tabs.party_members import PartyMembers
+from herofolio_desktop.tabs.party.members import PartyMembers
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.interface import Workspace
 from herofolio_desktop.workspace.merge_notice import UndoableMerges, announce_merges

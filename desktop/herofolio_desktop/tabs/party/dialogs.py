@@ -18,7 +18,7 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.party.awarding import AwardKind, give_award
 from herofolio_rules.party.group_rolls import AnyGroupRoll, judge
 from herofolio_rules.party.members import AnyMember
-from herofolio_rules.party.questions import HowMany, OneOf, Question
+from herofolio_rules.party.questions import HowMany, OneOf, StepQuestion
 from herofolio_rules.party.steps import PartyStep, StepOutcome, take_step
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import joined
@@ -95,7 +95,7 @@ class AwardDialog(PartyDialog):
         super().__init__(parent, "Award" if len(kinds) > 1 else f"Award {kinds[0].several}")
         self._kind = OneOf("What", kinds[0], {kind: kind.label for kind in kinds})
         self._amount = HowMany("How many", 1, least=1)
-        questions: list[Question[Any]] = [self._amount]
+        questions: list[StepQuestion[Any]] = [self._amount]
         if len(kinds) > 1:
             questions.append(self._kind)
         self._fields = QuestionFields(questions, self._show_hint)

@@ -1,0 +1,1 @@
+"""The tab of an encounter, and who can join it."""
