@@ -67,7 +67,7 @@ class Sidebar(QFrame, Generic[Doc, D]):
 
     def set_narrow(self, narrow: bool) -> None:
         """Show only the icons, or the titles too."""
-        sized(self, width=5.6 if narrow else 13.4)
+        sized(self, width=5.4 if narrow else 13.4)
         self._switch.set_narrow(narrow)
         self._title.setVisible(not narrow)
         for link in self.links:
@@ -105,7 +105,7 @@ class _SectionLink(Pressable):
             (self.title, 1),
             self._status,
             gap=6,
-            margins=(GAP, GAP, 4, GAP),
+            margins=(GAP, GAP, 2, GAP),
         )
 
     def display(self, level: Level | None) -> None:
