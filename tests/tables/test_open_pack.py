@@ -127,3 +127,24 @@ def test_a_party_follows_its_pack_and_not_a_copy_of_it():
     edited, copy = Pack("arium", "Ours", {"boons": boons("B")}), Pack("arium", "X", ticked.entries)
     assert pack_behind(pack_tree(ticked), [copy, edited]) == edited
     assert pack_behind(pack_tree(ticked), [copy]) == copy
+
+
+def test_a_party_follows_a_pack_that_is_renamed_and_edited(home):
+    pack = opened(home, False)
+    pack.change(BOONS, boons("A"), "Change")
+    ticked = pack_tree(pack.pack)
+    pack.rename("SECRET plans")
+    pack.change(BOONS, boons("B"), "Change")
+    pack.rename("Theirs")
+    now = pack_behind(ticked, store_in(home).own_and_imported)
+    assert (now.name, now.on(BOONS)) == ("Theirs", boons("B"))
+    assert "SECRET" not in json.dumps(pack_tree(now))
+
+
+def test_a_name_that_was_used_again_no_longer_leads_to_the_pack_that_had_it(home):
+    pack, second = opened(home, False), Pack("arium", "Ours", {"boons": boons("B")})
+    pack.change(BOONS, boons("A"), "Change")
+    pack.rename("Villains")
+    store = store_in(home)
+    store.remove(store.put(second))
+    assert pack_behind(pack_tree(second), store.own_and_imported) is None

@@ -205,6 +205,23 @@ def test_an_area_power_is_rolled_and_strains_once_and_each_target_defends(player
 
 
 @pytest.mark.slow
+def test_an_area_power_passes_over_a_target_who_is_down(player):
+    against_two_rats(player, orrin({"name": "Power", "focus": "Damage"}))
+    acting.add_quick(player, "Toad", {"Endurance": 9, "Defense": 1})
+    stage = player.window.tab.stage
+    rat = [each.name for each in stage.scene.standings].index("Rat 1")
+    stage.act(lambda scene: scene.with_combatant(rat, damage=9))
+    player.click("Include Toad")
+    # 6 + Mind 4 − 2 for the area is 8. It beats 4 by 4, for 3 damage, and 5 by 3, for 2.
+    roll(player, "Attack", "Damage Power", dice=["3 3", "1 2"])
+    player.click("Apply")
+    acting.enter_dice(player, "2 2")
+    player.click("Apply")
+    assert [standing(player, name).health.now for name in ("Rat 1", "Rat 2", "Toad")] == [0, 6, 7]
+    assert not acting.tray(player).waiting()
+
+
+@pytest.mark.slow
 def test_a_permanent_area_power_is_paid_for_once_though_the_first_target_resists(player):
     against_two_rats(player, orrin({"name": "Power", "focus": "Mind Control"}))
     # 10 + 4 − 2 − 6 is 6, against 11 and then 4.

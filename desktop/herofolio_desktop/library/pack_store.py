@@ -6,13 +6,15 @@ for each entry, read together. Whatever is replaced or removed is kept among the
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 
 from herofolio_desktop import disk
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.games.registry import GameRegistry
-from herofolio_desktop.library import replaced, stores
+from herofolio_desktop.library import pack_renames, replaced, stores
 from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
@@ -73,10 +75,10 @@ class PackStore:
 
     def reload(self) -> None:
         """Take in what sync, another window or a move has changed. Only new files are read."""
-        self._names = self._list_names()
+        names_before, self._names = self._names, self._list_names()
         found = self._list_files()
         stamps = {path: _stamp(path) for path in found}
-        if stamps == self._stamps and not self.damaged:
+        if (stamps, self._names) == (self._stamps, names_before) and not self.damaged:
             return
         known = self._own_files | self._imported_files
         self._own_files, self._imported_files, self.damaged, self._held = {}, {}, {}, {}
@@ -97,7 +99,8 @@ class PackStore:
         packs = self._imported_files
         for path in sorted(packs, key=lambda path: sort_key(packs[path].name)):
             if packs[path] not in self.imported.values():
-                self.imported[path] = packs[path]
+                known_as = pack_renames.former_marks(packs[path].name, chain(*self._names))
+                self.imported[path] = replace(packs[path], known_as=known_as)
 
     @property
     def own_and_imported(self) -> list[Pack]:
@@ -163,6 +166,9 @@ class PackStore:
         earlier = self._files_of(self.imported[in_place_of]) if in_place_of else []
         # The prefix keeps a name such as "My pack of monsters" out of the player's own pack.
         file = self._write(Path(), f"Pack {pack.name}", pack)
+        if in_place_of and (was := self.imported[in_place_of].name) != pack.name:
+            note = Path(self.game.id, pack_renames.note_name(was, pack.name))
+            Library(self._home).put(Store.PACKS, note, b"")
         for path in earlier:
             disk.delete(path)
         self.reload()
@@ -272,11 +278,18 @@ class PackStore:
         self._write(Path(MINE), entry.name, self._pack_of_one(key, entry))
 
     def _write(self, folder: Path, name: str, pack: Pack) -> Path:
+        self._free_name(pack.name)
         # With random letters, since another computer may be adding something of the same name.
         unique = file_name(name[:40], f" {os.urandom(4).hex()}{SUFFIX}")
         return Library(self._home).put(
             Store.PACKS, self.game.id / folder / unique, pack_bytes(pack)
         )
+
+    def _free_name(self, name: str) -> None:
+        """A name that is used again no longer leads to the pack that had it before."""
+        for root in Library(self._home).folders_of(Store.PACKS):
+            for note in stores.matching(root / self.game.id, pack_renames.notes_from(name)):
+                disk.delete(note)
 
     def _keep_removed(self, pack: Pack, kind: replaced.ReplacedKind, title: str) -> None:
         name = file_name(title[:40], SUFFIX)

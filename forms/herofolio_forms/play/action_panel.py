@@ -125,9 +125,12 @@ class ActionPanel:
             target, others = actor, ()
         if action.aim is Aim.ANOTHER and actor in (target, *others):
             return replace(plan, obstacle=self._no_target)
-        setup = self._chosen_setup((actor, target, *others))
-        if others and not action.has_area(setup.actor):
+        if others and not action.has_area(self._chosen_setup((actor, target)).actor):
             return replace(plan, obstacle=f"That takes one target. {self._no_target}")
+        if others:
+            reached = self._within_reach(action, actor, (target, *others))
+            target, others = reached[0], reached[1:]
+        setup = self._chosen_setup((actor, target, *others))
         numbers = []
         if setup.actor.sheet is None:
             numbers += [_TypedNumber(True, each) for each in action.actor_numbers]
@@ -140,6 +143,11 @@ class ActionPanel:
             return replace(plan, obstacle=obstacle, choices=choices if self._answers else ())
         means = tuple(action.means(setup)) or (Alternative("", action.label),)
         return replace(plan, choices=choices, means=means)
+
+    def _within_reach(self, action: Action, actor: str, area: tuple[str, ...]) -> tuple[str, ...]:
+        """An area passes over whoever it can do nothing to, unless that is everyone."""
+        free = [each for each in area if not action.obstacle(self._chosen_setup((actor, each)))]
+        return tuple(free) or area
 
     def _chosen_setup(self, who: tuple[str, ...]) -> Setup:
         actor, target, *others = who

@@ -53,6 +53,8 @@ class Pack:
     game: str
     name: str
     entries: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    # What stands for each name that it has had in this library. Its file doesn't hold these.
+    known_as: frozenset[str] = field(default=frozenset(), compare=False)
 
     @property
     def size(self) -> int:
