@@ -4,7 +4,7 @@ This package stores and merges both. `game_files/` reads them.
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationError
@@ -37,6 +37,10 @@ class GameText(str):
 
         What is of the wrong type raises `BadField`, or with `set_aside` is kept under another key.
         """
+        raise NotImplementedError
+
+    def is_long_text(self, keys: Sequence[str]) -> bool:
+        """Whether a text takes several lines. A row's has its list's key before its own."""
         raise NotImplementedError
 
     def __deepcopy__(self, memo: object) -> Self:

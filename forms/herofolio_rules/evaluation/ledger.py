@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.awards import awards_for, settle, waiting_awards
-from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Character, Opponent
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.game_versions import GameVersion
 from herofolio_rules.documents.house_rules import Adjustment, HouseRules
 from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.fixes import removing, setting
@@ -32,15 +32,11 @@ _CLOSE_KEY = 0.85
 _KEY_LETTERS = 60
 
 
-class CarriedRules(GameText):
+class CarriedRules(GameVersion):
     """A game file, as the `Ledger` of a character that carries it needs it.
 
     So a built-in game's own `evaluate` applies a hack, wherever it is called from.
     """
-
-    def given_to(self, document: Doc, /) -> Doc:
-        """`document`, carrying this file in place of any other. It loses nothing."""
-        raise NotImplementedError
 
     def define(self, character: Character, ledger: "Ledger") -> None:
         """Define the file's values. The built-in game has defined all of its own."""

@@ -29,12 +29,18 @@ def check_budgets(standing: Standing, ledger: Ledger, note: Callable[[str, str],
         )
         note(each.label, field)
         used = f"{numeral(budget.spent)} used of {numeral(budget.total)}"
+        over, under = rules_for_budget(each.key)
         if budget.left < 0:
             message = f"{each.label}: {-budget.left} too many, with {used}."
-            ledger.error(f"{each.key}_over", field, message, figure=-budget.left)
+            ledger.error(over, field, message, figure=-budget.left)
         elif budget.left > 0 and each.unspent:
             message = f"{each.label}: {budget.left} left to spend."
-            ledger.report(each.unspent, f"{each.key}_under", field, message, figure=budget.left)
+            ledger.report(each.unspent, under, field, message, figure=budget.left)
+
+
+def rules_for_budget(key: str) -> tuple[str, str]:
+    """What an allowance calls spending too much of it, and too little."""
+    return f"{key}_over", f"{key}_under"
 
 
 def granted(standing: Standing, budget: parts.Budget) -> list[Line]:

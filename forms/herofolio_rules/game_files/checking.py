@@ -35,6 +35,11 @@ def check_character(standing: Standing, ledger: Ledger) -> None:
     checker.note_faults_in_values()
 
 
+def rule_for_array(key: str) -> str:
+    """What an allowance calls not sharing its scores out."""
+    return f"array:{key}"
+
+
 class _Checker:
     def __init__(self, standing: Standing, ledger: Ledger) -> None:
         self._standing, self._ledger = standing, ledger
@@ -80,7 +85,7 @@ class _Checker:
         fits = all(given.count(amount) <= array.scores.count(amount) for amount in given)
         fix = setting("Share them out, the highest to the highest", "fields", fields)
         level = Level.TODO if fits else Level.ERROR
-        self._ledger.report(level, f"array:{array.key}", numbers[0].path(), message, fix)
+        self._ledger.report(level, rule_for_array(array.key), numbers[0].path(), message, fix)
 
     def note_fault(self, what: str, field: str) -> None:
         """Report what went wrong in the formulas that were worked out since the last call."""

@@ -1,13 +1,12 @@
 """Reading a game file from end to end, into what a character carries as its `definition`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from herofolio_rules.documents import edits
 from herofolio_rules.documents.carried_game import Fields
 from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.document import Doc
-from herofolio_rules.documents.model import checked_type
+from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.ledger import CarriedRules, Ledger
 from herofolio_rules.evaluation.results import Evaluation, Line
 from herofolio_rules.game_files import toml_text
@@ -16,7 +15,7 @@ from herofolio_rules.game_files.budgets import granted, replacing
 from herofolio_rules.game_files.checking import check_character
 from herofolio_rules.game_files.cross_checks import cross_check
 from herofolio_rules.game_files.defining import define_values
-from herofolio_rules.game_files.description import GameFile
+from herofolio_rules.game_files.description import GameFile, Text
 from herofolio_rules.game_files.fields import FieldChecker
 from herofolio_rules.game_files.former_keys import with_keys_followed
 from herofolio_rules.game_files.mistakes import BadGameFile, Found, Mistake, Mistakes, suggestion
@@ -44,7 +43,13 @@ class LoadedGame(CarriedRules):
         return FieldChecker(self.program, set_aside=set_aside).fields(held)
 
     def given_to(self, document: Doc, /) -> Doc:
-        return with_keys_followed(self.program, edits.put(document, "definition", self))
+        old = document.definition.game if isinstance(document.definition, LoadedGame) else None
+        return with_keys_followed(old, self.game, self, document)
+
+    def is_long_text(self, keys: Sequence[str]) -> bool:
+        scope = self.game.scopes.get(".".join(keys[:-1]))
+        thing = scope.by_key.get(folded(keys[-1])) if scope else None
+        return isinstance(thing, Text) and thing.long
 
     def define(self, character: Character, ledger: Ledger) -> None:
         define_values(self.program, character, ledger)

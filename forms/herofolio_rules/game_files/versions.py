@@ -1,12 +1,11 @@
 """Giving a document another version of its game, or a hack, and saying what that changes."""
 
-from herofolio_rules.documents import edits
 from herofolio_rules.documents.carried_game import GameText
 from herofolio_rules.documents.character import Opponent
 from herofolio_rules.documents.differences import Difference
 from herofolio_rules.documents.document import Doc
+from herofolio_rules.documents.game_versions import with_definition
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.evaluation.ledger import CarriedRules
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.text.wording import numeral, quoted
 
@@ -23,9 +22,7 @@ def played_by(game: GameText | None, document: Doc) -> Doc:
         raise HerofolioError(
             f"this is of the game {theirs}, and {game.game_title} is another game."
         )
-    if isinstance(game, CarriedRules):
-        return game.given_to(document)
-    return edits.put(document, "definition", "")
+    return with_definition(game or "", document)
 
 
 def changes(before: Evaluation, after: Evaluation) -> list[Difference]:

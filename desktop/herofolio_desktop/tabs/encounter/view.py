@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from herofolio_desktop.games.game import Game
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.library.document_file import DocumentFile
 from herofolio_desktop.library.versions import Versions
@@ -31,6 +32,7 @@ from herofolio_forms.play.results import waiting_results
 from herofolio_forms.play.tray import Tray
 from herofolio_rules.documents import files
 from herofolio_rules.documents.encounter import Encounter, Side
+from herofolio_rules.documents.game_versions import with_definition
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.encounters import ENCOUNTER_RULES
 from herofolio_rules.play.encounter.naming import name_of, with_present_names
@@ -50,6 +52,7 @@ class EncounterView(Tab[Encounter]):
         self._try_again = QTimer(self, singleShot=True, interval=TRY_AGAIN_MS)
         self._try_again.timeout.connect(self._reload_if_seen)
         self._former_names: dict[str, set[str]] = {}
+        self.services.catalogue.refresh_now()
         self._screen = self._make_screen()
         self._layout = fill(QVBoxLayout(self), self.banners, (self._screen, 1), gap=0)
         self.document.changed.connect(self._reload)
@@ -77,7 +80,8 @@ class EncounterView(Tab[Encounter]):
         unreadable = {id for id in ids - characters.keys() if self._characters.locate(id)}
         if unreadable:
             self._try_again.start()
-        scene = Scene(self._rules, self._combat, self.encounter, characters, unreadable)
+        encounter = with_definition(self._rules.definition or "", self.encounter)
+        scene = Scene(self._rules, self._combat, encounter, characters, unreadable)
         return with_present_names(scene, self._names_it_had)
 
     def perform(self, action: SceneAction) -> bool:
@@ -149,6 +153,7 @@ class EncounterView(Tab[Encounter]):
         return self._former_names[id]
 
     def _make_screen(self) -> EncounterScreen:
+        self.game = self._game_in_play()
         self._rules = self.game.rules()
         self._combat = self.game.combat()
         self._opponents = self._rules.opponent() if self._rules.opponent else None
@@ -162,19 +167,29 @@ class EncounterView(Tab[Encounter]):
             show_result=lambda: self.tray.show_result(),
             waiting=lambda: waiting_results(self.stage.form, self.stage),
         )
-        self.services.catalogue.refresh_now()
         self.stage = EncounterSession(Form(self.document, host), self)
         self._joining = Joining(self.services, self.stage, self._characters)
         screen = EncounterScreen(self.stage, self.game, self.services.theme)
         self.tray: Tray[Encounter] = screen.tray
         return screen
 
+    def _game_in_play(self) -> Game:
+        """The hack or the version that all the party's heroes play by, or else the encounter's."""
+        heroes = [each for each in self.encounter.combatants if each.side is Side.PARTY]
+        found = self._characters.find({each.character for each in heroes if each.character})
+        by_game = {hero.definition: hero for hero in found.values()}
+        return self.services.games.of(by_game.popitem()[1] if len(by_game) == 1 else self.encounter)
+
     def _rebuild(self) -> None:
-        discard(self._screen)
-        self._screen = self._make_screen()
-        self._layout.addWidget(self._screen, 1)
+        self.game = self._game_in_play()
+        if self.game.rules().definition != self._rules.definition:
+            self.set_accent(self.game.accent)
+            discard(self._screen)
+            self._screen = self._make_screen()
+            self._layout.addWidget(self._screen, 1)
 
     def _reload(self) -> None:
+        self._rebuild()
         self.stage.reload()
 
     def _reload_if_seen(self) -> None:

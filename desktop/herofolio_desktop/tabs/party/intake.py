@@ -55,6 +55,8 @@ class PartyIntake:
 
     def _take_file(self, path: Path) -> bool:
         """Take in the file's characters. Returns False if it holds something else."""
+        if storage.is_game_file(path):
+            return False
         if disk.is_sheet(path):
             for returned in storage.load_sheets(path, self._workspace.services.games):
                 if self._may_join(returned.character, path):

@@ -17,6 +17,7 @@ from herofolio_rules.evaluation.rules import AnyRules
 from herofolio_rules.text.wording import counted, joined, listed, quoted, signed, tidy
 
 _OPENING_LETTERS = 120
+_WHOLE_GAME = "all of its file, but for the comments"
 _ALL_CHOICES = (
     "All that was entered, also what the sheet doesn't show, such as something lost or text for "
     "a rule that is switched off."
@@ -33,7 +34,8 @@ class SentItem(NamedTuple):
 def list_contents(document: Document, games: GameRegistry) -> list[SentItem]:
     """List all that `document` holds."""
     game = games.of(document)
-    parts = [SentItem("Name", tidy(document.name) or "None"), SentItem("Game", game.title)]
+    about_game = joined(": ", game.title, _WHOLE_GAME if document.definition else "")
+    parts = [SentItem("Name", tidy(document.name) or "None"), SentItem("Game", about_game)]
     if document.player:
         parts.append(SentItem("Player", document.player))
     match document:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from herofolio_desktop.library.pack_renames import mark_of
 from herofolio_desktop.library.pack_store import MINE
 from herofolio_rules.documents import ancestry, edits
 from herofolio_rules.documents.document import Document
@@ -32,6 +33,7 @@ def party_for_players(party: Party, game: GameSchema, packs: Sequence[Pack]) -> 
         with_choices_of(party, type(party)(game=party.game), game),
         id=party.id,
         name=party.name,
+        definition=party.definition,
         house_rules=HouseRules(adjustments=party.house_rules.adjustments),
         packs=tuple(pack_tree(pack) for pack in packs if pack in ticked),
     )
@@ -62,10 +64,12 @@ def removed_packs(party: Party, packs: Sequence[Pack]) -> list[str]:
 def pack_behind(tree: Tree, packs: Sequence[Pack]) -> Pack | None:
     """Return which of `packs` a party's pack stands for, or None if it has been removed.
 
-    One that was renamed is known by its entries. So is a GM's "My pack", which gets another name
-    at a player's, who may well have a "My pack" of their own.
+    One that was renamed elsewhere is known by its entries. So is a GM's "My pack", which gets
+    another name at a player's, who may well have a "My pack" of their own.
     """
     namesakes = [pack for pack in packs if pack.name == tree.get("name")]
+    mark = mark_of(str(tree.get("name", "")))
+    namesakes = namesakes or [pack for pack in packs if mark in pack.known_as]
     goes_by_name = namesakes and tree.get("name") != MINE
     for pack in namesakes if goes_by_name else (*namesakes, *packs):
         if pack_tree(pack).get("entries") == tree.get("entries"):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from herofolio_rules.documents import ancestry, edits, files
-from herofolio_rules.documents.differences import Difference, differences
+from herofolio_rules.documents.differences import Difference, differences, in_words
 from herofolio_rules.documents.document import Doc, Document
+from herofolio_rules.documents.game_versions import with_definition
 from herofolio_rules.documents.merging import references, restoring
 from herofolio_rules.documents.merging.conflicts import ABSENT, Conflict, Pick, Place, Questions
 from herofolio_rules.documents.merging.values import Merger, Safeguards
@@ -15,6 +16,8 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.records import record
 
 T = TypeVar("T")
+
+_GAME = Place("/definition", ("The game file",))
 
 
 @record
@@ -41,11 +44,34 @@ def merge(
     kinship = ancestry.relate(here, there, kept=lambda digest: None)
     if kinship.relation is ancestry.Relation.OLDER and not ancestry.withheld_from(here):
         common = there  # All that it has to give is here already.
-    copies = _prepare(common, here, there)
-    document, conflicts = copies.merge(picks or {})
+    questions = Questions(picks or {}, "(not there)" if common is None else "(removed)")
+    was = ABSENT if common is None else common.definition
+    wanted = checked_type(
+        Merger(questions).value(_GAME, was, here.definition, there.definition), str
+    )
+    about_the_game = tuple(questions.conflicts)
+    questions.conflicts.clear()
+    # The other questions must be the same, whichever version of the game the player picks.
+    definition = here.definition if about_the_game else wanted
+    copies = _prepare(
+        common and with_definition(definition, common),
+        with_definition(definition, here),
+        with_definition(definition, there),
+    )
+    document = with_definition(wanted, copies.merge(questions))
     document = ancestry.mark_as_merge(edits.put(document, "id", here.id or there.id), here, there)
-    from_here, from_there = differences(copies.there, document), differences(here, document)
-    return Merged(document, tuple(conflicts), tuple(from_here), tuple(from_there))
+    from_here, from_there = _gains(there, copies.there, document), _gains(here, here, document)
+    return Merged(document, (*about_the_game, *questions.conflicts), from_here, from_there)
+
+
+def _gains(copy: Doc, completed: Doc, merged: Doc) -> tuple[Difference, ...]:
+    """What `merged` has that `copy` lacked. A key that only has another name is no change."""
+    changes = differences(with_definition(merged.definition, completed), merged)
+    if copy.definition == merged.definition:
+        return tuple(changes)
+    versions = in_words(copy.definition), in_words(merged.definition)
+    what = "changed" if versions[0] == versions[1] else " → ".join(versions)
+    return (Difference(_GAME.labels[0], what), *changes)
 
 
 def replay(before: T, after: T, current: T) -> T:
@@ -59,9 +85,11 @@ def replay(before: T, after: T, current: T) -> T:
         and isinstance(current, Document)
     ):
         return checked_type(Merger().value(Place(), before, current, after), type(current))
-    changed = _combine(Merger(), before, current, after)
+    definition = (current if before.definition == after.definition else after).definition
+    versions = [with_definition(definition, each) for each in (before, current, after)]
+    changed = _combine(Merger(definition=definition), *versions)
     # Only a merge changes the ancestry, and that goes with its step.
-    source = current if vars(before.ancestry) == vars(after.ancestry) else after
+    source = versions[1] if vars(before.ancestry) == vars(after.ancestry) else versions[2]
     if changed.ancestry is not source.ancestry:
         changed = edits.put(changed, "ancestry", source.ancestry)
     return checked_type(changed, type(current))
@@ -77,16 +105,15 @@ class _Copies(Generic[Doc]):
     guard_here: Safeguards = field(default_factory=Safeguards)
     guard_there: Safeguards = field(default_factory=Safeguards)
 
-    def merge(self, picks: Mapping[str, Pick]) -> tuple[Doc, list[Conflict]]:
-        questions = Questions(picks, "(not there)" if self.common is None else "(removed)")
-        merger = Merger(questions, self.guard_here, self.guard_there)
+    def merge(self, questions: Questions) -> Doc:
+        merger = Merger(questions, self.guard_here, self.guard_there, self.here.definition)
         document = _combine(merger, self.common, self.here, self.there)
         try:
             files.read_tree(files.to_bytes(document))
         except HerofolioError:  # Together they are too large for a file.
             questions.conflicts.clear()
             document = merger.either(Place("/whole"), self.here, self.there)
-        return document, questions.conflicts
+        return document
 
 
 def _prepare(common: Doc | None, here: Doc, there: Doc) -> _Copies[Doc]:

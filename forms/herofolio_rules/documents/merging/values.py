@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 
 from herofolio_rules import limits
 from herofolio_rules.documents import edits
-from herofolio_rules.documents.carried_game import Counts
+from herofolio_rules.documents.carried_game import Counts, GameText
 from herofolio_rules.documents.differences import in_words
 from herofolio_rules.documents.labels import field_label, label_of
 from herofolio_rules.documents.merging.conflicts import ABSENT, Pick, Place, Questions
@@ -75,6 +75,8 @@ class Merger:
     questions: Questions | None = None
     guard_here: Safeguards = field(default_factory=Safeguards)
     guard_there: Safeguards = field(default_factory=Safeguards)
+    # The game file that all three versions carry, if any.
+    definition: str = ""
 
     def value(
         self, place: Place, common: object, here: object, there: object, info: FieldInfo = _NO_FIELD
@@ -98,7 +100,7 @@ class Merger:
             return self._dict(place, common, here, there)
         if isinstance(here, tuple | list) and isinstance(there, tuple | list):
             return type(here)(self._list(place, common, here, there, info))
-        if isinstance(here, str) and isinstance(there, str) and _is_prose(info):
+        if isinstance(here, str) and isinstance(there, str) and self._is_prose(place, info):
             return self._text(place, common, here, there)
         if not self.questions and type(common) is type(here) is type(there) is int:
             return here + there - common
@@ -165,6 +167,13 @@ class Merger:
             else:
                 merged[key] = self.value(inner, parts_of(common).get(key, ABSENT), *sides)
         return {key: value for key, value in merged.items() if value is not ABSENT}
+
+    def _is_prose(self, place: Place, info: FieldInfo) -> bool:
+        """A long text may be merged word by word. A name, a choice or a key is one thing."""
+        if place.key.startswith("/fields/") and isinstance(self.definition, GameText):
+            return self.definition.is_long_text(place.key.split("/")[2::2])
+        lengths = [getattr(mark, "max_length", None) for mark in info.metadata]
+        return limits.TEXT_CHARACTERS in lengths and Merging.FIGURE_KEY not in info.metadata
 
     def _text(self, place: Place, common: object, here: str, there: str) -> str:
         seen = not (self.guard_here.is_blind_to(common) or self.guard_there.is_blind_to(common))
@@ -332,12 +341,6 @@ def _are_other_things(common: object, here: Model, there: object) -> bool:
     if not isinstance(common, Entry):
         return True
     return any(is_doubtful(common, side) or not likeness(common, side) for side in (here, there))
-
-
-def _is_prose(info: FieldInfo) -> bool:
-    """A long text may be merged word by word. A name, a choice or a key is one thing."""
-    lengths = [getattr(mark, "max_length", None) for mark in info.metadata]
-    return limits.TEXT_CHARACTERS in lengths and Merging.FIGURE_KEY not in info.metadata
 
 
 def _has_fixed_length(info: FieldInfo) -> bool:

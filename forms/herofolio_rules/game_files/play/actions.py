@@ -104,8 +104,7 @@ class _Rolling:
         self._keys = [(roll.owner, folded(roll.key)) for roll in rolls]
         self._hint = rolls[0].about if len(rolls) == 1 else ""
         self.is_of_rows = bool(rolls[0].owner)
-        armor = program.game.top.by_key.get(folded(program.game.encounter.armor))
-        self._armor = Amount(armor.key, armor.label) if armor and rolls[0].damage else None
+        self._armor = _armor_in(program.game) if rolls[0].damage else None
 
     def action(self) -> Action:
         is_damage = self._first.damage
@@ -231,13 +230,20 @@ class _Rolling:
             lines.insert(0, log_entry(f"{listed(changes)}.", title="Spent"))
         if not means.roll.damage or rolled.success is False:
             return Outcome(setup, tuple(lines), rolled.verdict, rolled.mark)
-        stopped = max(0, setup.target.number(self._armor)) if self._armor else 0
+        defender = standing_in(setup.target)
+        armor = _armor_in(defender.game) if defender else self._armor
+        stopped = max(0, setup.target.number(armor)) if armor else 0
         damage = max(0, rolled.total - stopped)
-        if self._armor and stopped:
-            words = f"{numeral(rolled.total)} − {self._armor.label} {stopped}."
-            lines.append(log_entry(words, title=self._armor.label, verdict=f"{damage} damage"))
+        if armor and stopped:
+            words = f"{numeral(rolled.total)} − {armor.label} {stopped}."
+            lines.append(log_entry(words, title=armor.label, verdict=f"{damage} damage"))
         after = setup.with_target(setup.target.hurt(damage))
         return Outcome(after, tuple(lines), f"{damage} damage", rolled.mark)
+
+
+def _armor_in(game: parts.GameFile) -> Amount | None:
+    armor = game.top.by_key.get(folded(game.encounter.armor))
+    return Amount(armor.key, armor.label) if armor else None
 
 
 def _title(means: _Means) -> str:

@@ -8,7 +8,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.evaluation.results import Evaluation
 from herofolio_rules.game_files import description as parts
-from herofolio_rules.game_files.loading import LoadedGame, standing_of
+from herofolio_rules.game_files.loading import LoadedGame, game_of, standing_of
 from herofolio_rules.game_files.play.actions import actions_of, main_rolls_of
 from herofolio_rules.game_files.play.pools import (
     can_store,
@@ -53,7 +53,7 @@ def combat_of(loaded: LoadedGame, base: AnyCombat | None) -> AnyCombat:
         heal=lambda character, evaluation, amount: restore(*_hit(character, evaluation), amount),
         order_rule=_order_rule(fighting, order),
         number_label=order.label if order else "",
-        number=partial(_number, order.key if order else ""),
+        number=_number,
         roll=partial(_score, Roll(dice=fighting.dice)) if fighting.dice else None,
         score_label="Initiative" if fighting.dice else "",
         lowest_first=fighting.lowest_first,
@@ -128,8 +128,11 @@ def _hit(character: Character, evaluation: Evaluation) -> tuple[Standing, parts.
     return standing, pool
 
 
-def _number(key: str, character: Character, evaluation: Evaluation) -> int:
-    return evaluation[key] if key in evaluation.values else 0
+def _number(character: Character, evaluation: Evaluation) -> int:
+    """Each goes by its own version of the game."""
+    game = game_of(character).game
+    order = game.top.by_key.get(folded(game.encounter.initiative))
+    return evaluation[order.key] if order and order.key in evaluation.values else 0
 
 
 def _score(roll: Roll, fighter: Fighter, number: int, dice: Dice) -> int:
