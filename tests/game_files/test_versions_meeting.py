@@ -31,7 +31,10 @@ numbers.might = {{ min = 0, max = 4, formerly = "arms" }}
 texts.tale = {{ long = true, formerly = "story" }}
 texts.motto = {{}}
 choices.ship.formerly = "boat"
-choices.ship.options = [{{ name = "Punt", formerly = "Skiff" }}, {{ name = "Hulk", formerly = "Barge" }}]
+choices.ship.options = [
+  {{ name = "Punt", formerly = "Skiff" }},
+  {{ name = "Hulk", formerly = "Barge" }},
+]
 lists.load.formerly = "cargo"
 lists.load.numbers.weight = {{ formerly = "bulk" }}
 lists.load.texts.history = {{ long = true }}
