@@ -179,7 +179,7 @@ def test_what_changes_an_attack(skills, answers, bonus):
 
 def test_advanced_skills_in_a_fight():
     assert (
-        do(ATTACK, hero("Stealth+"), "Sword", "33 33", foe().given("unaware")).verdict
+        do(ATTACK, hero("Stealth+"), "Sword", "33 33", foe().with_condition("unaware")).verdict
         == "Hit for 4"
     )
     assert attacked(hero("Survival+"), "33 144", animal=True).verdict == "Miss"

@@ -137,7 +137,7 @@ def test_declared_defense_is_rolled_for_each_attack_until_the_defenders_next_tur
     table = Table(ANN, BRAM, WOLF)
     table.scene = turns.start(table.scene, RealDice(6, 6, 6, 6, 6, 2, 2, 2))
     table.do("Ann", "Defend", "Bram")
-    assert table.scene.about(table["Ann"])[0] == "Defending Bram"
+    assert table.scene.words_under_name(table["Ann"])[0] == "Defending Bram"
     table.scene = turns.move(turns.next_turn(table.scene, RealDice()), 2, -1)
     assert table.do("Wolf", "Attack", "Bram", (5, 5, 5, 2, 5, 5, 2)).verdict == "A miss"
     add_die = ["Ann adds a die: 1 token"]

@@ -151,8 +151,8 @@ def test_subtlety_counts_only_while_obscured():
     foe = COMBAT.stand_in(evasion=10, subtlety=3)
     assert attacked(10, 3, foe).verdict == "5 damage"
     assert attacked(12, 3, foe, obscured=True).verdict == "Misses"
-    assert attacked(12, 3, foe.given("Obscured")).verdict == "Misses"
-    assert attacked(13, 3, foe.given("Obscured")).verdict == "5 damage"
+    assert attacked(12, 3, foe.with_condition("Obscured")).verdict == "Misses"
+    assert attacked(13, 3, foe.with_condition("Obscured")).verdict == "5 damage"
 
 
 def test_an_attack_on_a_character_meets_its_own_evasion_and_armor():
@@ -260,7 +260,10 @@ def test_the_side_that_started_it_goes_first():
     [
         (lambda: checked(21, task=1), "never 21"),
         (lambda: dc(2, 7), "rank from 1 to 6"),
-        (lambda: attacked(20, 6, COMBAT.stand_in().given("hidden")), "hidden, and can't be"),
+        (
+            lambda: attacked(20, 6, COMBAT.stand_in().with_condition("hidden")),
+            "hidden, and can't be",
+        ),
         (lambda: attacked(20, 6, fighter(hero(play={"detection": "undetected"}))), "undetected"),
         (lambda: attacked(20, 6, COMBAT.stand_in(), hero()), "no longer has that weapon"),
         (lambda: pools.use(pools.use(hero(), BOLT), BOLT), "takes 2 Mana, and you have 1"),

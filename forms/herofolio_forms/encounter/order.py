@@ -140,7 +140,7 @@ class _Row(Pressable):
     def _show_words(self, standing: CombatantStanding, acting: bool) -> None:
         self._name.setText(standing.name)
         _strike(self._name, standing.down and not standing.in_party)
-        about = [*standing.afflictions, *self._session.scene.about(standing)]
+        about = [*standing.afflictions, *self._session.scene.words_under_name(standing)]
         self._acting.setVisible(acting)
         self._about.setText(" · ".join(about) or ("Party" if standing.in_party else "Opponent"))
         set_tip(self._about, "\n".join(about))

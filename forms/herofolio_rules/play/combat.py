@@ -50,7 +50,7 @@ def companion_kind(key: str) -> str:
 
 
 @record
-class Figure:
+class CombatFigure:
     """Something that the GM can look up of a combatant: a value, or a weapon and its damage."""
 
     label: str
@@ -58,23 +58,25 @@ class Figure:
     explanation: str = ""
 
     @classmethod
-    def of(cls, value: Value) -> "Figure":
+    def of(cls, value: Value) -> "CombatFigure":
         return cls(value.label, value.shown, value.explanation)
 
 
-def main_figures(character: Character, evaluation: Evaluation[Any]) -> list[Figure]:
+def main_figures(character: Character, evaluation: Evaluation[Any]) -> list[CombatFigure]:
     """Every value that isn't a minor one."""
     return [
-        Figure.of(each) for each in evaluation.values.values() if each.in_use and not each.minor
+        CombatFigure.of(each)
+        for each in evaluation.values.values()
+        if each.in_use and not each.minor
     ]
 
 
 @record
 class Contender:
-    """`score` is the place earned in the order, and `edge` the number that settles a tie."""
+    """`score` is the place earned in the order, and `tie_breaker` settles a tie."""
 
     score: int
-    edge: int
+    tie_breaker: int
     in_party: bool
     name: str = ""
 
@@ -108,7 +110,7 @@ class Combat(Generic[C, D]):
     score_label: str = ""
     lowest_first: bool = False
     # A character's number for ties, such as Agility. A quick opponent uses its only number.
-    edge: Callable[[C, Evaluation[D]], int] = lambda character, evaluation: 0
+    tie_breaker: Callable[[C, Evaluation[D]], int] = lambda character, evaluation: 0
     # Among the tied, the highest result goes first, and those who tie again roll again.
     # Without it, or if it can't part them, they stay in the order in which they are listed.
     tie: Callable[[Contender, Dice], int] | None = None
@@ -127,7 +129,7 @@ class Combat(Generic[C, D]):
     at_a_glance: tuple[str, ...] = ()
     at_hand: Callable[[C, Evaluation[D]], tuple[str, ...]] = lambda character, evaluation: ()
     # What the GM can look up of a character or an opponent, the most useful first.
-    figures: Callable[[C, Evaluation[D]], Sequence[Figure]] = main_figures
+    figures: Callable[[C, Evaluation[D]], Sequence[CombatFigure]] = main_figures
     # These four are for a game whose characters keep track of the fight themselves. `placed`
     # takes one who has just got a place in the order, the round, and the score.
     placed: Callable[[C, int, int], C] | None = None

@@ -167,12 +167,12 @@ class Fighter:
         """Whether it has a condition. The GM types them, so case and spacing don't matter."""
         return any(folded(each.name) == folded(condition) for each in self.conditions)
 
-    def given(self, condition: str, turns: int = 0) -> "Fighter":
+    def with_condition(self, condition: str, turns: int = 0) -> "Fighter":
         """Have a condition for so many `turns`, or with 0, until it is taken off."""
-        others = self.without(condition).conditions
+        others = self.without_condition(condition).conditions
         return replace(self, conditions=(*others, Condition(name=condition, turns=turns)))
 
-    def without(self, condition: str) -> "Fighter":
+    def without_condition(self, condition: str) -> "Fighter":
         kept = (each for each in self.conditions if folded(each.name) != folded(condition))
         return replace(self, conditions=tuple(kept))
 

@@ -53,7 +53,7 @@ def _without_lapsed(now: Fighter, before: Fighter, after: Fighter) -> Fighter:
     """A condition that counted for the roll, and has ended since, doesn't come back."""
     for condition in before.conditions:
         if not now.has(condition.name):
-            after = after.without(condition.name)
+            after = after.without_condition(condition.name)
     return after
 
 

@@ -26,12 +26,12 @@ def recalled(scene: Scene, keys: Sequence[str], noted: Participant) -> Fighter:
     fighter = scene.present_fighter(position_of(keys, noted.key))
     for condition in noted.conditions:
         if not fighter.has(condition):
-            fighter = fighter.given(condition)
+            fighter = fighter.with_condition(condition)
     supports = []
     for help in noted.helps:
         if help.helper in keys:
             position = keys.index(help.helper)
-            supports.append(Support(help.kind, scene.with_allies(position), position))
+            supports.append(Support(help.kind, scene.fighter_without_help(position), position))
     return replace(fighter, numbers=numbers_in(noted.numbers), supports=tuple(supports))
 
 

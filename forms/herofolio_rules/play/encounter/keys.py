@@ -23,7 +23,7 @@ def renamed_keys(before: Collection[str], after: Collection[str]) -> dict[str, s
     """From old keys to new ones. Where one name goes as another comes, it is the same combatant."""
     renamed, come = {}, sorted(set(after) - set(before))
     for old in sorted(set(before) - set(after)):
-        if new := next((each for each in come if _sort(each) == _sort(old)), None):
+        if new := next((each for each in come if _without_name(each) == _without_name(old)), None):
             renamed[old] = new
             come.remove(new)
     return renamed
@@ -38,5 +38,5 @@ def _key(combatant: Combatant) -> str:
     return f"character {combatant.character}"
 
 
-def _sort(key: str) -> str:
+def _without_name(key: str) -> str:
     return key.partition(_BEFORE_NAME)[0]

@@ -50,7 +50,7 @@ class Scene:
         cards.sort(key=lambda card: sort_key(card.name))
         return (*cards, *sheets)
 
-    def about(self, standing: CombatantStanding) -> list[str]:
+    def words_under_name(self, standing: CombatantStanding) -> list[str]:
         """Return a few words for under a name: what an attacker needs, and what it can spend."""
         evaluation, typed = standing.evaluation, self.combat.typed_numbers
         words = []
@@ -97,12 +97,12 @@ class Scene:
     def fighter(self, index: int) -> Fighter:
         """The combatant at `index`, with its allies and the help that is declared for it."""
         supports = [
-            Support(help.kind, self.with_allies(position), position)
+            Support(help.kind, self.fighter_without_help(position), position)
             for position, other in enumerate(self.standings)
             for help in other.combatant.helping
             if help.position == index and not other.down and not other.missing
         ]
-        return replace(self.with_allies(index), supports=tuple(supports))
+        return replace(self.fighter_without_help(index), supports=tuple(supports))
 
     def present_fighter(self, index: int) -> Fighter:
         """As `fighter`, but it refuses a character that is missing."""
@@ -158,7 +158,7 @@ class Scene:
     def _with_encounter(self, encounter: Encounter) -> "Scene":
         return replace(self, encounter=encounter)
 
-    def with_allies(self, index: int) -> Fighter:
+    def fighter_without_help(self, index: int) -> Fighter:
         """As `fighter`, but without the help that is declared for it."""
         standing = self.standings[index]
         allies = (
@@ -178,16 +178,20 @@ class Scene:
             conditions=combatant.conditions,
             supporting=frozenset(help.kind for help in combatant.helping),
         )
-        number = edge = combatant.number
+        number = tie_breaker = combatant.number
         if combatant.character is None:
-            return CombatantStanding(combatant, self._opponent(combatant, fighter), number, edge)
+            return CombatantStanding(
+                combatant, self._opponent(combatant, fighter), number, tie_breaker
+            )
         if (character := self.character_at(index)) is None:
-            return CombatantStanding(combatant, fighter, number, edge, self._why_missing(combatant))
+            return CombatantStanding(
+                combatant, fighter, number, tie_breaker, self._why_missing(combatant)
+            )
         sheet = FighterSheet(character, self.rules.evaluate)
         number = combat.number(character, sheet.evaluation)
-        edge = combat.edge(character, sheet.evaluation)
+        tie_breaker = combat.tie_breaker(character, sheet.evaluation)
         fighter = replace(fighter, name=shown_name(character.name), sheet=sheet)
-        return CombatantStanding(combatant, fighter, number, edge)
+        return CombatantStanding(combatant, fighter, number, tie_breaker)
 
     def _opponent(self, combatant: Combatant, fighter: Fighter) -> Fighter:
         """An opponent's health is the encounter's. A quick one has typed numbers for a sheet."""

@@ -16,7 +16,7 @@ class CombatantStanding:
     fighter: Fighter
     # Its number for the order, and its number for ties.
     number: int
-    edge: int
+    tie_breaker: int
     # Why a character isn't at hand: "Not in your library".
     missing: str = ""
 

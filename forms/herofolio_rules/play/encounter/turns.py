@@ -140,6 +140,8 @@ def _tell_characters_their_places(scene: Scene, indices: Sequence[int]) -> Scene
 
 def _order(scene: Scene, indices: Sequence[int], dice: Dice) -> list[int]:
     standings = [scene.standings[index] for index in indices]
-    contenders = [Contender(s.combatant.score or 0, s.edge, s.in_party, s.name) for s in standings]
+    contenders = [
+        Contender(s.combatant.score or 0, s.tie_breaker, s.in_party, s.name) for s in standings
+    ]
     party_first = scene.encounter.first is Side.PARTY
     return [indices[i] for i in scene.combat.order(contenders, dice, party_first=party_first)]

@@ -162,8 +162,12 @@ def _has_fumbled(fighter: Fighter) -> bool:
 
 def _losing_an_attack(fighter: Fighter, loses: bool) -> Fighter:
     if sheet := sheet_of(fighter):
-        return fighter.become(update_play(sheet.hero, loses_attack=loses)).without(LOSES_ATTACK)
-    return fighter.given(LOSES_ATTACK) if loses else fighter.without(LOSES_ATTACK)
+        return fighter.become(update_play(sheet.hero, loses_attack=loses)).without_condition(
+            LOSES_ATTACK
+        )
+    return (
+        fighter.with_condition(LOSES_ATTACK) if loses else fighter.without_condition(LOSES_ATTACK)
+    )
 
 
 def _attack(setup: Setup, dice: Dice) -> Outcome:

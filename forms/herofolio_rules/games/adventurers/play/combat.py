@@ -18,7 +18,7 @@ from herofolio_rules.games.adventurers.play.rolling import OPPOSE, ROLL
 from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play.summoning import SUMMON
 from herofolio_rules.games.adventurers.play_state import EffectKind
-from herofolio_rules.play.combat import Combat, Contender, Figure, GameCondition
+from herofolio_rules.play.combat import Combat, CombatFigure, Contender, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.play.main_rolls import MainRolls
@@ -63,7 +63,7 @@ def _health(hero: Hero, evaluation: HeroEvaluation) -> Health:
 
 
 def _roll_agility(contender: Contender, dice: Dice) -> int:
-    return sum(dice.roll(2, SIDES, "for Agility")) + contender.edge
+    return sum(dice.roll(2, SIDES, "for Agility")) + contender.tie_breaker
 
 
 def _states(hero: Hero, evaluation: HeroEvaluation) -> tuple[str, ...]:
@@ -78,14 +78,14 @@ def _at_hand(hero: Hero, evaluation: HeroEvaluation) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _figures(hero: Hero, evaluation: HeroEvaluation) -> list[Figure]:
+def _figures(hero: Hero, evaluation: HeroEvaluation) -> list[CombatFigure]:
     details, values = evaluation.details, evaluation.values
-    found = [Figure.of(values[key]) for key in _LOOKED_UP if values[key].in_use]
+    found = [CombatFigure.of(values[key]) for key in _LOOKED_UP if values[key].in_use]
     for line in details.weapons:
         attack = values[line.attack_key]
         name = short(line.weapon.name, "Weapon")
-        found.append(Figure(name, signed(attack.number), attack.explanation))
-    found += [Figure.of(values[line.roll_key]) for line in details.powers]
+        found.append(CombatFigure(name, signed(attack.number), attack.explanation))
+    found += [CombatFigure.of(values[line.roll_key]) for line in details.powers]
     return found
 
 
@@ -101,7 +101,7 @@ COMBAT: Combat[Hero, Details] = Combat(
     order_rule="Highest Initiative first. Ties are settled by opposed Agility.",
     number_label="Initiative",
     number=initiative,
-    edge=lambda hero, evaluation: evaluation["agility"],
+    tie_breaker=lambda hero, evaluation: evaluation["agility"],
     tie=_roll_agility,
     states=_states,
     down_label=_KNOCKED_OUT,

@@ -56,7 +56,7 @@ def affected(fighter: Fighter, effect: Effect) -> Fighter:
     """Put an effect on any fighter."""
     if sheet := sheet_of(fighter):
         return fighter.become(add_effect(sheet.hero, effect))
-    return fighter.given(effect.words)
+    return fighter.with_condition(effect.words)
 
 
 def under_effects(check: Check, roller: Fighter, foe: Fighter | None) -> Check:

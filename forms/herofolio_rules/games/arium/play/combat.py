@@ -13,7 +13,7 @@ from herofolio_rules.games.arium.play.dice import Test
 from herofolio_rules.games.arium.play.main_rolls import main_rolls
 from herofolio_rules.games.arium.play.odds import playable
 from herofolio_rules.games.arium.play_state import Edge
-from herofolio_rules.play.combat import Combat, Figure, GameCondition, main_figures
+from herofolio_rules.play.combat import Combat, CombatFigure, GameCondition, main_figures
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter, Health
 from herofolio_rules.text.wording import counted
@@ -40,10 +40,10 @@ def _at_hand(hero: AriumCharacter, values: Evaluation) -> tuple[str, ...]:
     return (held,) if hero.play.buff is Edge.NONE else (held, hero.play.buff.as_buff)
 
 
-def _figures(one: AriumCharacter | Fodder, values: Evaluation) -> list[Figure]:
+def _figures(one: AriumCharacter | Fodder, values: Evaluation) -> list[CombatFigure]:
     lacks = [it.label for it in one.lacks if not one.has(it)] if isinstance(one, Fodder) else []
     return [
-        Figure(each.label, "–", "It doesn't apply.") if each.label in lacks else each
+        CombatFigure(each.label, "–", "It doesn't apply.") if each.label in lacks else each
         for each in main_figures(one, values)
     ]
 

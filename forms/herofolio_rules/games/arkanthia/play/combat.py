@@ -12,7 +12,7 @@ from herofolio_rules.games.arkanthia.play.helping import HELP, SHOCK
 from herofolio_rules.games.arkanthia.play.main_rolls import main_rolls
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
 from herofolio_rules.games.arkanthia.play.testing import TEST, short
-from herofolio_rules.play.combat import Combat, Figure, GameCondition
+from herofolio_rules.play.combat import Combat, CombatFigure, GameCondition
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.wording import shortened, tidy
 
@@ -25,16 +25,16 @@ def _other_pools(character: ArkanthiaCharacter, evaluation: Evaluation[Details])
     return tuple(f"{pool.abbreviation} {pool.now(character, evaluation)}" for pool in (MP, MR))
 
 
-def _figures(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> list[Figure]:
+def _figures(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> list[CombatFigure]:
     weapons = [
-        Figure(
+        CombatFigure(
             short(each.name, "Weapon"), shortened(tidy(each.damage), _LONGEST_DAMAGE), each.damage
         )
         for each in character.equipment
         if is_weapon_in_hand(each)
     ]
     values = (evaluation.values[key] for key in _LOOKED_UP)
-    return [*weapons[:_MOST_WEAPONS], *(Figure.of(value) for value in values if value.in_use)]
+    return [*weapons[:_MOST_WEAPONS], *(CombatFigure.of(value) for value in values if value.in_use)]
 
 
 COMBAT: Combat[ArkanthiaCharacter, Details] = Combat(

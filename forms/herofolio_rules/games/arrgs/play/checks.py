@@ -57,11 +57,11 @@ def skill_line(
         f"Expertise: {expertise}." if expertise else "",
         _armour_reminder(character),
     )
-    verdict = standing(evaluation, skill)
+    verdict = rank_and_modifier(evaluation, skill)
     return log_entry(text, rolled.shown, title=f"{skill} check", verdict=verdict)
 
 
-def standing(evaluation: Evaluation[Details], skill: Skill) -> str:
+def rank_and_modifier(evaluation: Evaluation[Details], skill: Skill) -> str:
     """Such as "Rank 2 · Agility +5"."""
     row = evaluation.details.skills[skill]
     return f"Rank {numeral(row.rank)} · {row.ability.label}\u00a0{signed(row.check)}"
@@ -104,7 +104,9 @@ def _means(setup: Setup) -> list[Alternative]:
     if (evaluation := setup.actor.evaluation) is None:
         return []
     abilities = [Alternative(each, each.label, _modifier(evaluation, each)) for each in Ability]
-    skills = [Alternative(each, each, standing(evaluation, each)) for each in sorted(Skill)]
+    skills = [
+        Alternative(each, each, rank_and_modifier(evaluation, each)) for each in sorted(Skill)
+    ]
     return abilities + skills
 
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import partial
 
 from herofolio_rules.documents.play_edits import log_entry, update_play
-from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.play import tokens
 from herofolio_rules.games.arium.play.actions.testers import (
     DEFENDING,
@@ -14,6 +13,7 @@ from herofolio_rules.games.arium.play.actions.testers import (
     add_die_label,
     attribute_number,
     has_attribute,
+    hero_of,
     mark_of,
     tokens_of,
 )
@@ -41,9 +41,9 @@ def _attacker(setup: Setup) -> Tester:
 
 def _declared_defender(setup: Setup) -> Fighter | None:
     """Ruling: of several who have declared defense for the target, the best rolls."""
-    target, hero = setup.target, setup.target.character
+    target, hero = setup.target, hero_of(setup.target)
     defenders = [each for each in target.helpers(DEFENDING) if each.name != setup.actor.name]
-    if isinstance(hero, AriumCharacter) and hero.play.defending is Defending.SELF:
+    if hero and hero.play.defending is Defending.SELF:
         defenders.append(target)
     standing = (each for each in defenders if not each.down)
     return max(standing, key=lambda each: each.number(_DEFENSE), default=None)
@@ -114,7 +114,7 @@ def _outcome(setup: Setup, attack: Throw, defense: Throw | None) -> Outcome:
     lands = hits >= needed
     damage = halved(hits) if lands else 0
 
-    actor, words = attack.settled(setup.actor, failed=not lands)
+    actor, words = attack.pay_and_earn(setup.actor, failed=not lands)
     after = setup.with_actor(actor)
     lines = [attack.line(words, needed, mark_of(lands))]
     if defense:
@@ -146,9 +146,9 @@ def _after_defense(setup: Setup, defense: Throw, *, failed: bool) -> tuple[Setup
     """Defending oneself fails if the attack gets through. Defending an ally can't fail."""
     defender = defense.tester.fighter
     if _is_target(setup, defender):
-        target, words = defense.settled(setup.target, failed=failed)
+        target, words = defense.pay_and_earn(setup.target, failed=failed)
         return setup.with_target(target), words
-    ally, words = defense.settled(defender, failed=False)
+    ally, words = defense.pay_and_earn(defender, failed=False)
     return setup.with_target(setup.target.with_helper(defender, ally)), words
 
 
@@ -161,12 +161,8 @@ def _defender_adds_die(setup: Setup, attack: Throw, defense: Throw, dice: Dice) 
 
 
 def _why_no_attack(setup: Setup) -> str:
-    hero = setup.target.character
-    return (
-        f"{setup.target.name} is dead."
-        if isinstance(hero, AriumCharacter) and hero.play.dead
-        else ""
-    )
+    hero = hero_of(setup.target)
+    return f"{setup.target.name} is dead." if hero and hero.play.dead else ""
 
 
 ATTACK = Action(
@@ -186,17 +182,17 @@ ATTACK = Action(
 
 def _is_switching(actor: Fighter) -> bool:
     """Outside a fight there are no rounds, so a character may change its mind for nothing."""
-    hero = actor.character
-    if isinstance(hero, AriumCharacter):
+    hero = hero_of(actor)
+    if hero:
         return hero.play.round > 0 and hero.play.defending is not None
     return DEFENDING in actor.supporting
 
 
 def _why_no_defense(setup: Setup) -> str:
-    actor, hero = setup.actor, setup.actor.character
+    actor, hero = setup.actor, hero_of(setup.actor)
     if not _is_switching(actor):
         return ""
-    is_own = isinstance(hero, AriumCharacter) and hero.play.defending is Defending.SELF
+    is_own = hero is not None and hero.play.defending is Defending.SELF
     helpers = [helper.name for helper in setup.target.helpers(DEFENDING)]
     if (setup.on_self and is_own) or actor.name in helpers:
         return f"{actor.name} has declared that defense, and it lasts until their next turn."
@@ -212,9 +208,9 @@ def _defense_means(setup: Setup) -> list[Alternative]:
 
 
 def _defend(setup: Setup, dice: Dice) -> Outcome:
-    actor, hero = setup.actor, setup.actor.character
+    actor, hero = setup.actor, hero_of(setup.actor)
     words = f"{actor.name} rolls Defense against each attack on them, until their own next turn."
-    if isinstance(hero, AriumCharacter):
+    if hero:
         if _is_switching(actor):
             hero = tokens.spend(hero, tokens.PRICE)
             words = f"Switched, for {tokens.PRICE} tokens. {words}"

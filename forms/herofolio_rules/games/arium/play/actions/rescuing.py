@@ -16,6 +16,7 @@ from herofolio_rules.games.arium.play.actions.testers import (
     add_die_label,
     attribute_number,
     has_attribute,
+    hero_of,
     mark_of,
 )
 from herofolio_rules.games.arium.play.dice import AVERAGE
@@ -39,21 +40,17 @@ def _can_help(actor: Fighter) -> bool:
     return not actor.down and has_attribute(actor, "willpower")
 
 
-def _hero_of(fighter: Fighter) -> AriumCharacter | None:
-    return fighter.character if isinstance(fighter.character, AriumCharacter) else None
-
-
 def _healer(setup: Setup) -> Tester:
     return Tester(setup, setup.actor, "willpower")
 
 
 def _needs_care(setup: Setup) -> bool:
-    hero = _hero_of(setup.target)
+    hero = hero_of(setup.target)
     return hero is not None and hero.play.stabilized
 
 
 def _why_no_healing(setup: Setup) -> str:
-    target, hero = setup.target, _hero_of(setup.target)
+    target, hero = setup.target, hero_of(setup.target)
     if _needs_care(setup):
         return "Health stays at 1 until somebody else gives medical care." if setup.on_self else ""
     if target.health and target.health.now >= target.health.most:
@@ -75,7 +72,7 @@ def _healing_means(setup: Setup) -> list[Alternative]:
 
 
 def _heal(setup: Setup, dice: Dice) -> Outcome:
-    hero = _hero_of(setup.target)
+    hero = hero_of(setup.target)
     if hero and _needs_care(setup):
         treated = setup.target.become(health.be_treated(hero))
         line = log_entry(f"{treated.name} can recover again.", verdict="Medical care")
@@ -85,11 +82,11 @@ def _heal(setup: Setup, dice: Dice) -> Outcome:
 
 def _healing(setup: Setup, throw: Throw, dice: Dice) -> Outcome:
     success = throw.hits(AVERAGE) >= AVERAGE
-    healer, words = throw.settled(setup.actor, failed=not success)
+    healer, words = throw.pay_and_earn(setup.actor, failed=not success)
     after = setup.with_actor(healer)
     line = throw.line(joined(" ", f"Target {AVERAGE}.", words), AVERAGE, mark_of(success))
     if throw.complication:
-        if hero := _hero_of(after.target):
+        if hero := hero_of(after.target):
             after = after.with_target(after.target.become(health.block_healing(hero)))
         else:
             after = after.with_target(after.target.with_wounds_unhealable())
@@ -137,7 +134,7 @@ class _Rescue:
 
     @classmethod
     def of(cls, setup: Setup, attribute: str) -> "_Rescue":
-        hero, fallen = _hero_of(setup.target), setup.target.health
+        hero, fallen = hero_of(setup.target), setup.target.health
         below_zero = -fallen.now if hero and fallen else setup.amount(_BELOW_ZERO)
         rounds = hero.play.rounds_down if hero else setup.amount(_ROUNDS_DOWN)
         edge = health.rescue_edge(rounds)
@@ -157,7 +154,7 @@ class _Rescue:
 
     def outcome(self, throw: Throw, conclude: _Conclusion) -> Outcome:
         setup, success = self.tester.setup, throw.hits(self.target) >= self.target
-        actor, words = throw.settled(setup.actor, failed=not success)
+        actor, words = throw.pay_and_earn(setup.actor, failed=not success)
         line = throw.line(joined(" ", f"{self.words}.", words), self.target, mark_of(success))
         after, verdict = conclude(setup.with_actor(actor), success)
         add_die = FollowUp(add_die_label(throw), partial(self._with_die, throw, conclude))
@@ -169,7 +166,7 @@ class _Rescue:
 
 
 def _why_no_stabilizing(setup: Setup) -> str:
-    target, hero = setup.target, _hero_of(setup.target)
+    target, hero = setup.target, hero_of(setup.target)
     if hero and hero.play.dead:
         return f"{target.name} is dead."
     if target.health and not target.down:
@@ -180,7 +177,7 @@ def _why_no_stabilizing(setup: Setup) -> str:
 def _stabilizing_choices(setup: Setup) -> list[ActionChoice]:
     """Only a character keeps count of how far it has fallen, and how long ago."""
     choices = _Rescue.of(setup, "willpower").tester.choices()
-    return choices if _hero_of(setup.target) else [*choices, _BELOW_ZERO, _ROUNDS_DOWN]
+    return choices if hero_of(setup.target) else [*choices, _BELOW_ZERO, _ROUNDS_DOWN]
 
 
 def _stabilize(setup: Setup, dice: Dice) -> Outcome:
@@ -191,7 +188,7 @@ def _stabilize(setup: Setup, dice: Dice) -> Outcome:
 def _after_stabilizing(setup: Setup, success: bool) -> tuple[Setup, str]:
     if not success:
         return setup, "Not stabilized"
-    target, hero = setup.target, _hero_of(setup.target)
+    target, hero = setup.target, hero_of(setup.target)
     stable = target.become(health.be_stabilized(hero)) if hero else target.healed(1)
     return setup.with_target(stable), "Stabilized"
 
@@ -211,7 +208,7 @@ STABILIZE = Action(
 
 
 def _owes_death_test(actor: Fighter) -> bool:
-    hero = _hero_of(actor)
+    hero = hero_of(actor)
     return hero is not None and actor.down and health.owes_death_test(hero)
 
 

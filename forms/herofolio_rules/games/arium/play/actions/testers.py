@@ -43,6 +43,11 @@ def has_attribute(fighter: Fighter, key: str) -> bool:
     return not isinstance(fighter.character, Fodder) or fighter.character.has(key)
 
 
+def hero_of(fighter: Fighter) -> AriumCharacter | None:
+    """Its character, unless it is Fodder or only typed numbers."""
+    return fighter.character if isinstance(fighter.character, AriumCharacter) else None
+
+
 def tokens_of(fighter: Fighter) -> int:
     """The Discovery Tokens in hand, which only a full character has."""
     hero = fighter.character
@@ -134,9 +139,8 @@ class Tester:
         """Roll the Test, unless its Hits are bought or known."""
         test, hero = self.test, self.fighter.character
         if isinstance(hero, AriumCharacter):
-            tokens.spend(
-                hero, tokens.price_of(self.attempt)
-            )  # It refuses before any die is rolled.
+            # Only to refuse before any die is rolled. The tokens are taken afterwards.
+            tokens.spend(hero, tokens.price_of(self.attempt))
         if self.is_automatic or self._given_hits:
             return Throw(self, None, self._given_hits)
         rolled = test.roll(DiceOf(self.fighter.name, dice), f"for {self.attribute.title()}")
@@ -255,7 +259,7 @@ class Throw:
             return self
         return replace(self, rolled=self.rolled.with_die(dice.one(6, "for the token")))
 
-    def settled(self, fighter: Fighter, *, failed: bool) -> tuple[Fighter, str]:
+    def pay_and_earn(self, fighter: Fighter, *, failed: bool) -> tuple[Fighter, str]:
         """Take from `fighter` the tokens and the help that were used, and give what failing earns.
 
         Also returns words for the log.

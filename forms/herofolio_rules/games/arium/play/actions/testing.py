@@ -60,7 +60,7 @@ def _test(setup: Setup, dice: Dice) -> Outcome:
         return _heros_test(setup, hero, rolling.make_test(hero, attempt, dice))
     throw = tester.roll(dice)
     success = throw.hits() >= target
-    actor, words = throw.settled(setup.actor, failed=not success)
+    actor, words = throw.pay_and_earn(setup.actor, failed=not success)
     line = log_entry(
         joined(" ", f"{counted(throw.hits(), 'Hit')}, and {target} needed.", words),
         throw.rolled.shown if throw.rolled else (),
@@ -133,8 +133,8 @@ def _contest(setup: Setup, ours: Throw, theirs: Throw) -> Outcome:
     they_need = _needs(setup.target, setup.actor, ours.hits())
     we_win, they_win = ours.hits() >= we_need, theirs.hits() >= they_need
     is_tie = not (we_win or they_win) and ours.hits() > 0
-    actor, our_words = ours.settled(setup.actor, failed=not (we_win or is_tie))
-    target, their_words = theirs.settled(setup.target, failed=not (they_win or is_tie))
+    actor, our_words = ours.pay_and_earn(setup.actor, failed=not (we_win or is_tie))
+    target, their_words = theirs.pay_and_earn(setup.target, failed=not (they_win or is_tie))
     if we_win or they_win:
         verdict, mark = f"{(actor if we_win else target).name} wins", mark_of(we_win)
     else:
