@@ -29,17 +29,17 @@ def ready_made(kind: OpponentKind | None) -> dict[str, Character]:
 
 class Joining:
     def __init__(
-        self, services: Services, stage: EncounterSession, characters: LinkedCharacters
+        self, services: Services, session: EncounterSession, characters: LinkedCharacters
     ) -> None:
-        self._services, self._stage, self._characters = services, stage, characters
-        rules = stage.scene.rules
+        self._services, self._session, self._characters = services, session, characters
+        rules = session.scene.rules
         self._opponents = rules.opponent() if rules.opponent else None
         self._ready_made = ready_made(self._opponents)
 
     def offers(self, side: Side) -> list[Offer]:
         """List who can join `side`: the library's parties or opponents first, then characters."""
         self._services.catalogue.refresh_now()
-        encounter = self._stage.scene.encounter
+        encounter = self._session.scene.encounter
         in_library = self._services.catalogue.index.in_library()
         cards = [card for card in in_library if card.id and card.game == encounter.game]
         cards.sort(key=lambda card: card.by_name)
@@ -69,7 +69,7 @@ class Joining:
                     scene = roster.add_characters(scene, [one], side, dice)
             return scene
 
-        self._stage.roll(bring_in)
+        self._session.roll(bring_in)
         if lost := len(ids) - len(found):
             self._services.tell(
                 f"Left out: {counted(lost, 'member')} that your library lacks or can't read."
@@ -81,13 +81,15 @@ class Joining:
 
     def _companions(self, side: Side) -> list[Offer]:
         """Offer each companion that is absent, after all of a band such as hirelings at once."""
-        scene = self._stage.scene
+        scene = self._session.scene
         absent = [each for each in roster.absent_companions(scene) if each.side is side]
         bands: defaultdict[str, list[Combatant]] = defaultdict(list)
         for each in absent:
             if roster.is_one_of_a_band(scene, each):
                 bands[name_and_number(each.name)[0]].append(each)
-        groups = [(f"{name}: all {len(band)}", band) for name, band in bands.items() if band[1:]]
+        groups = [
+            (f"{name}: all {len(band)}", band) for name, band in bands.items() if len(band) > 1
+        ]
         groups += [(each.name, [each]) for each in absent]
         return [
             Offer(title, "", "Companion", partial(self._add_companions, group))
@@ -95,7 +97,7 @@ class Joining:
         ]
 
     def _add_companions(self, companions: Sequence[Combatant]) -> None:
-        self._stage.roll(lambda scene, dice: roster.add_companions(scene, companions, dice))
+        self._session.roll(lambda scene, dice: roster.add_companions(scene, companions, dice))
 
     def _from_the_book(self, kind: OpponentKind) -> list[Offer]:
         return [

@@ -14,9 +14,7 @@ from herofolio_desktop.library.closed_files import rewrite_file
 from herofolio_desktop.tabs.linked_characters import CharacterEdit, LinkedCharacters, LinkedEdits
 from herofolio_desktop.tabs.tab import Tab
 from herofolio_desktop.workspace.sent_copies.excerpts import pack_behind, pack_tree
-from herofolio_desktop.workspace.sent_copies.sending import Original, send_copies, send_copy
 from herofolio_forms.kit.picker import Offer
-from herofolio_forms.kit.unfinished import finish_typing
 from herofolio_rules.documents import edits, files, kinds
 from herofolio_rules.documents.character import Character, is_player_character
 from herofolio_rules.documents.encounter import Encounter
@@ -48,12 +46,12 @@ class PartyMembers:
     """Each change is one step in the party's undo history, however many files it touches."""
 
     def __init__(self, tab: Tab[Party]) -> None:
-        self._tab, self._services, self._rules = tab, tab.services, tab.game.rules()
+        self.tab, self._services, self._rules = tab, tab.services, tab.game.rules()
         self.linked = LinkedCharacters(tab.workspace, tab.game.played_as)
 
     @property
     def _party(self) -> Party:
-        return self._tab.document.character
+        return self.tab.document.character
 
     def find(self) -> dict[str, PartyMember | None]:
         """Return each member as it is now, by its id, or None if it is gone or can't be read."""
@@ -77,7 +75,7 @@ class PartyMembers:
 
     def conditions_in_fights(self, id: str) -> tuple[str, ...]:
         """Return the conditions that the GM has given a member in the encounters that are open."""
-        documents = [tab.document.character for tab in self._tab.workspace.open_tabs]
+        documents = [tab.document.character for tab in self.tab.workspace.open_tabs]
         return tuple(
             condition.name
             for encounter in documents
@@ -126,13 +124,13 @@ class PartyMembers:
         """Make up a member by the table's choices and packs, and keep it in the library."""
         from herofolio_desktop.inventing import random_member
 
-        with messages.reporting(self._tab), messages.busy():
-            have = self._services.packs(self._tab.game).own_and_imported
+        with messages.reporting(self.tab), messages.busy():
+            have = self._services.packs(self.tab.game).own_and_imported
             as_ticked = kinds.packs_of(self._party, self._services.games.rules)
             packs = [pack_behind(pack_tree(pack), have) or pack for pack in as_ticked]
-            character = random_member(self._tab.game, newcomer(self._rules, self._party), packs)
+            character = random_member(self.tab.game, newcomer(self._rules, self._party), packs)
             self._services.library.add(character.name, files.to_bytes(character))
-            self._tab.workspace.lookup.refresh()
+            self.tab.workspace.lookup.refresh()
             if self.enrol(character.id or ""):
                 self._services.tell(f"{quoted(character.name)} joins the party, and your library.")
 
@@ -159,7 +157,7 @@ class PartyMembers:
 
     def fix(self, character: Character, fix: Fix) -> None:
         """Make a member follow the table in one thing."""
-        with messages.reporting(self._tab):
+        with messages.reporting(self.tab):
             self._perform(lambda party: party, [CharacterEdit(character, fix.apply(character))])
 
     def apply(self, outcome: StepOutcome) -> bool:
@@ -167,37 +165,13 @@ class PartyMembers:
         changes = [CharacterEdit(each.member.character, each.after) for each in outcome.changes]
         return self._perform(lambda party: log_step(party, outcome), changes)
 
-    def send(self, id: str) -> None:
-        """Write a copy of one member for its player."""
-        location = self.linked.locate(id)
-        with messages.reporting(self._tab):
-            if location and location.tab:
-                location.tab.send()
-            elif location:
-                send_copy(
-                    self._tab, self._services, location.load(self._services.games), location.path
-                )
-
-    def send_all(self) -> None:
-        """Write a copy of every member, each for its player."""
-        finish_typing(self._tab)
-        with messages.reporting(self._tab):
-            if originals := [self._original(member) for member in self.present()]:
-                send_copies(self._tab, self._services, self._party.name or "Party", originals)
-
-    def _original(self, member: PartyMember) -> Original:
-        location = self.linked.locate(member.character.id or "")
-        if location and location.tab:
-            return Original(location.tab.autosave.for_sending(), location.tab.path)
-        return Original(*member)
-
     def _add_card(self, card: LibraryCard) -> None:
-        with messages.reporting(self._tab):
+        with messages.reporting(self.tab):
             self.enrol(card.id or self._give_id(card.path))
 
     def _give_id(self, path: Path) -> str:
         """A file that was written by hand may have no id, and a party knows its members by it."""
-        lookup, games, id = self._tab.workspace.lookup, self._services.games, str(uuid4())
+        lookup, games, id = self.tab.workspace.lookup, self._services.games, str(uuid4())
         if tab := lookup.tab_for(path):
             tab.document.take_identity(id)
             tab.save()
@@ -219,15 +193,15 @@ class PartyMembers:
             files.to_bytes(after)  # Raises if it has grown past a limit.
             made = self.linked.apply_all(each for each in changes if each.before != each.after)
         except HerofolioError as error:
-            self._tab.document.changed.emit()  # Puts a switch back as it was.
+            self.tab.document.changed.emit()  # Puts a switch back as it was.
             self._services.tell(str(error))
             return False
-        history = self._tab.history
+        history = self.tab.history
         if made:
             history.beginMacro("")
             history.push(LinkedEdits(self.linked, made, self._services.tell))
-        self._tab.document.edit(lambda _: after, field)
+        self.tab.document.edit(lambda _: after, field)
         if made:
             history.endMacro()
-        self._tab.autosave.flush()  # Their files are written, so ours must tell the same story.
+        self.tab.autosave.flush()  # Their files are written, so ours must tell the same story.
         return True

@@ -13,6 +13,7 @@ from herofolio_desktop.tabs.party.dialogs import (
     StepDialog,
 )
 from herofolio_desktop.tabs.party.members import PartyMembers
+from herofolio_desktop.tabs.party.sending import send_every_member
 from herofolio_forms.binding.form import Form
 from herofolio_forms.kit.announcing import announce
 from herofolio_forms.kit.basics import button, label, set_tip, styled
@@ -53,7 +54,9 @@ class PartyPanel(QFrame):
         if play.awards:
             buttons.append(button("Award…", self._award, "medal"))
         printing = button("Print the GM's screen", print_screen, "printer", "quiet")
-        sending = button("Send the characters…", members.send_all, "paper-plane-tilt", "quiet")
+        sending = button(
+            "Send the characters…", partial(send_every_member, members), "paper-plane-tilt", "quiet"
+        )
         set_tip(sending, "Saves a file for each player, with their wounds and awards.")
         for widget in (*buttons, sending, printing):
             form.follow(lambda: bool(form.character.members), widget.setEnabled)

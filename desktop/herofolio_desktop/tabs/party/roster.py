@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from herofolio_assets.identity import Identity
 from herofolio_desktop.tabs.linked_characters import TRY_AGAIN_MS
 from herofolio_desktop.tabs.party.members import Absence, PartyMembers
+from herofolio_desktop.tabs.party.sending import send_member
 from herofolio_forms.kit.basics import label
 from herofolio_forms.kit.layout import discard, fill
 from herofolio_forms.look.lengths import GAP
@@ -80,7 +81,7 @@ class Roster(QFrame):
         if isinstance(shown, Absence):
             in_library = members.linked.locate(id) is not None
             return missing_row(*shown, open_it if in_library else None, dismiss)
-        send, fix = partial(members.send, id), partial(members.fix, shown.character)
+        send, fix = partial(send_member, members, id), partial(members.fix, shown.character)
         actions = MemberActions(open_it, send, dismiss, fix)
         member = members.evaluated(shown.character)
         return member_row(self._game, self._play, member, shown.conditions_in_fights, actions)
