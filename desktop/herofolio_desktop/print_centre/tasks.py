@@ -3,7 +3,6 @@
 import sys
 from typing import Self
 
-from herofolio_desktop import log
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.channel import Packet, PacketKind
@@ -50,6 +49,8 @@ class Failed:
         """Put `error` into words. One that we didn't expect is also logged."""
         if isinstance(error, HerofolioError):
             return cls(str(error))
+        from herofolio_desktop import log
+
         return cls(f"The sheets couldn't be made. {log.record(error)}")
 
     def to_packet(self) -> Packet:

@@ -110,10 +110,10 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
             self.rules = rules
             self.become(self.character)
 
+    @uncollected()  # Until the last evaluation has gone, and left nothing to collect.
     def become(self, character: Doc) -> None:
         """Show `character`, with no step to undo. An edit goes through `edit` or `play`."""
-        with uncollected():  # Until the last evaluation has gone, and left nothing to collect.
-            self.evaluation = self.rules.evaluate(character)
+        self.evaluation = self.rules.evaluate(character)
         self.character = character
         self.wrong_fields = {
             problem.field for problem in self.evaluation.problems if problem.level is Level.ERROR
