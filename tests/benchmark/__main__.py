@@ -16,7 +16,7 @@ from results import table
 from herofolio_desktop.games.built_in import built_in_games
 
 # These take long and vary little, so they are measured in the first round only.
-ONCE = ("wear", "tenfold", "tenth", "limit", "tenth sheet", "limit sheet")
+ONCE = ("wear", "tenfold", "tenth", "limit", "tenth sheet", "limit sheet", "rules")
 
 
 def plan(folder, games, rival):
@@ -24,6 +24,9 @@ def plan(folder, games, rival):
     baselines = {
         "empty": partial(measures.window, "empty_window.py"),
         "start": partial(measures.program, "start"),
+        "plain": partial(measures.window, "plain_window.py"),
+        "plain model": partial(measures.window, "plain_window.py", "one_model"),
+        "bare model": partial(measures.sheet_with_one_model, folder),
         "bare": partial(measures.bare_sheets, folder),
     }
     for game in games:
@@ -33,6 +36,7 @@ def plan(folder, games, rival):
             file = folder / f"{game}-{size}.herofolio"
             yield f"{size} sheet", game, partial(measures.sheet, file)
             yield size, game, partial(measures.program, "editing", file=file)
+        yield "rules", game, partial(measures.evaluation, folder / f"{game}-limit.herofolio")
         yield "clicking", game, partial(measures.clicking, folder / "cards", game)
         yield "parties", game, partial(measures.parties, folder / f"{game}-usual.herofolio")
         yield "printing", game, partial(measures.printing, game)

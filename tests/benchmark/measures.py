@@ -81,6 +81,17 @@ def bare_sheets(folder):
     return {"warm": warm} | process(sys.executable, HERE / "bare_sheet.py", folder / "bare.pdf")
 
 
+def sheet_with_one_model(folder):
+    script = "import one_model, runpy; runpy.run_path('bare_sheet.py', run_name='__main__')"
+    return process(sys.executable, "-c", script, folder / "bare.pdf", folder=HERE)
+
+
+def evaluation(file):
+    hero = herofolio.load(file)
+    evaluate = built_in_games().rules_of(hero).evaluate
+    return {"time": min(timed(partial(evaluate, hero)) for _ in range(3))}
+
+
 def rival(command, folder):
     return process(*shlex.split(command), folder=folder)
 

@@ -17,7 +17,7 @@ def table(figures, games):
         cells = [_ratio(amount / baseline, target.most) for amount, baseline in pairs]
         cells += [""] * (len(games) - len(cells))
         worst = max(pairs, key=lambda pair: pair[0] / pair[1])
-        yield _row(target.work, str(target.most), *cells, ", ".join(map(_in_units, worst)))
+        yield _row(target.work, str(target.most or ""), *cells, ", ".join(map(_in_units, worst)))
 
 
 def _amounts_and_baselines(target, figures, games):
@@ -42,7 +42,7 @@ def _row(*cells):
 
 
 def _ratio(ratio, most):
-    return f"**{ratio:.2f}**" if ratio > most else f"{ratio:.2f}"
+    return f"**{ratio:.2f}**" if most and ratio > most else f"{ratio:.2f}"
 
 
 def _in_units(amount):

@@ -10,7 +10,8 @@ class Target(NamedTuple):
     figure: tuple[str, str]
     # Another figure, or a fixed amount.
     baseline: tuple[str, str] | float
-    most: float
+    # A floor has none: it shows how much of another row's time isn't ours to save.
+    most: float | None = None
 
 
 EMPTY, BARE = ("empty", "painted"), ("bare", "time")
@@ -49,5 +50,9 @@ TARGETS = [
     Target("printing 30 sheets: the job's size", ("printing", "job"), ("printing", "pdf"), 1),
     Target("odds of 12 dice with Effects", ("odds", "12"), FRAME, 1),
     Target("odds of 100 dice", ("odds", "100"), ("version", "time"), 1),
+    Target("floor: a window with one styled button", ("plain", "painted"), EMPTY),
+    Target("floor: the same, and one pydantic model", ("plain model", "painted"), EMPTY),
+    Target("floor: the bare sheet, and one pydantic model", ("bare model", "time"), BARE),
+    Target("floor: the rules alone at the limits, in frames", ("rules", "time"), FRAME),
 ]
 # fmt: on

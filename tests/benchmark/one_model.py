@@ -1,0 +1,11 @@
+"""A floor: what pydantic costs a program that has one model, of one field."""
+
+from herofolio_rules import tuning
+
+tuning.begin_loading()
+
+from pydantic import BaseModel, Field  # noqa: E402
+
+
+class Named(BaseModel):
+    name: str = Field("", max_length=10)
