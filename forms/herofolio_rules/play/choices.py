@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 
 from herofolio_rules.records import record
+from herofolio_rules.text.wording import shortened, tidy
+
+_LONGEST_LABEL = 32
 
 
 @record
@@ -65,3 +68,8 @@ class Pick:
 ActionChoice = Tick | Amount | Pick
 # By the key of each choice. One that is left out has its usual answer.
 Answers = Mapping[str, bool | int | str]
+
+
+def short_label(text: str, otherwise: str) -> str:
+    """Return the player's own words, on one line and cut to fit a button."""
+    return shortened(tidy(text), _LONGEST_LABEL) or otherwise

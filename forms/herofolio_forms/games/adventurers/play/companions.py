@@ -16,8 +16,8 @@ from herofolio_forms.play.rolls import action_button
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import companions
 from herofolio_rules.games.adventurers.play.combat import COMBAT
-from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play_state import Duration
+from herofolio_rules.play.choices import short_label
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.solo import Solo
 from herofolio_rules.text.wording import joined, numeral
@@ -57,7 +57,7 @@ class _CompanionsCard:
         gauges = [
             gauge(
                 form,
-                f"{short(name, 'Follower')}'s Endurance",
+                f"{short_label(name, 'Follower')}'s Endurance",
                 partial(self._endurance, key),
                 partial(_set_endurance, key),
                 most=partial(self._endurance, key, most=True),
@@ -83,7 +83,7 @@ class _CompanionsCard:
     def _creatures(self) -> list[_Named]:
         lines = self._form.evaluation.details.creatures[:_MOST_CREATURES]
         return [
-            _Named(companions.creature_key(it), short(it.creature.name, "A creature"))
+            _Named(companions.creature_key(it), short_label(it.creature.name, "A creature"))
             for it in lines
         ]
 

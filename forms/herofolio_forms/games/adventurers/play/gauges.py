@@ -16,7 +16,7 @@ from herofolio_forms.play.rolls import action_button
 from herofolio_forms.play.settings import Setting, setting_stepper
 from herofolio_rules.games.adventurers.details import WeaponLine
 from herofolio_rules.games.adventurers.play import pools, stored_hit
-from herofolio_rules.games.adventurers.play.situation import short
+from herofolio_rules.play.choices import short_label
 
 _MOST_COLUMNS = 3
 
@@ -67,7 +67,7 @@ def tile_grid(tiles: list[QWidget]) -> QWidget:
 def _ammo_gauge(form: HeroForm, line: WeaponLine) -> QWidget:
     return gauge(
         form,
-        f"{short(line.weapon.name, '')} ammo".strip(),
+        f"{short_label(line.weapon.name, '')} ammo".strip(),
         lambda: pools.ammo(form.character, line),
         lambda hero, now: pools.set_ammo(hero, line, now),
         most=lambda: line.weapon.ammo,

@@ -18,7 +18,7 @@ from herofolio_rules.games.adventurers.play.hero_sheet import (
 )
 from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.play.actions import Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick, short_label
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, listed
@@ -122,13 +122,13 @@ def vehicle_choice(fighter: Fighter, key: str) -> Tick | None:
     """Whether a fighter with Advanced Mobility fights with such a vehicle or mount."""
     sheet = sheet_of(fighter)
     groups = [
-        situation.short(skill.focus, "a vehicle")
+        short_label(skill.focus, "a vehicle")
         for skill in (sheet.development.skills if sheet else ())
         if skill.book is skills.MOBILITY and skill.advanced
     ]
     if not groups:
         return None
-    label = f"{situation.short(fighter.name, '')} with {situation.short(listed(groups, 'or'), '')}"
+    label = f"{short_label(fighter.name, '')} with {short_label(listed(groups, 'or'), '')}"
     return Tick(f"vehicle:{key}", label, skills.MOBILITY.advanced)
 
 
@@ -157,13 +157,13 @@ def _two_weapon_penalties(fighter: Fighter) -> dict[str, int]:
 def _weapon_attack(setup: Setup, sheet: HeroSheet, line: WeaponLine) -> Attack:
     weapon, is_shot = line.weapon, line.weapon.range > 0
     terms = (named("Attack", sheet.evaluation[line.attack_key]),)
-    title = situation.short(weapon.name, "Unnamed weapon")
+    title = short_label(weapon.name, "Unnamed weapon")
     check = _with_craft(
         setup, sheet, Check(title, RollTopic.ATTACK, terms, weapon.stat), line.weaponcraft
     )
     ammo = f"{pools.ammo(sheet.hero, line)}\u00a0ammo" if pools.uses_ammo(line) else ""
     reach = f"{weapon.range}\u00a0yd" if is_shot else ""
-    detail = joined(" · ", reach, ammo, situation.short(weapon.keywords, ""))
+    detail = joined(" · ", reach, ammo, short_label(weapon.keywords, ""))
     return Attack(line.attack_key, check, is_shot, detail, weapon=line)
 
 

@@ -12,11 +12,11 @@ from herofolio_rules.games.adventurers.details import PowerLine
 from herofolio_rules.games.adventurers.play import areas
 from herofolio_rules.games.adventurers.play.dice import FUMBLE, Check
 from herofolio_rules.games.adventurers.play.hero_sheet import MIND, require_sheet, sheet_of
-from herofolio_rules.games.adventurers.play.situation import short, with_modifier
+from herofolio_rules.games.adventurers.play.situation import with_modifier
 from herofolio_rules.games.adventurers.play_state import Duration, RollTopic
 from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick, short_label
 from herofolio_rules.play.fighters import Fighter
 
 # The highest natural roll that brings Strain at the Basic grade. At Advanced only a fumble does.
@@ -86,5 +86,5 @@ def pay_for_duration(setup: Setup, title: str) -> tuple[Setup, str]:
 
 
 def _limitation(line: PowerLine) -> Tick:
-    hint = f"It gives advantage: {short(line.skill.limitation, '')}"
+    hint = f"It gives advantage: {short_label(line.skill.limitation, '')}"
     return Tick("limitation", "Limitation", hint, usual=True)

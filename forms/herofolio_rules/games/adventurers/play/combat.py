@@ -15,9 +15,9 @@ from herofolio_rules.games.adventurers.play.heroics import EARN_HEROISM, SWAY
 from herofolio_rules.games.adventurers.play.main_rolls import main_rolls
 from herofolio_rules.games.adventurers.play.powers import USE_POWER
 from herofolio_rules.games.adventurers.play.rolling import OPPOSE, ROLL
-from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play.summoning import SUMMON
 from herofolio_rules.games.adventurers.play_state import EffectKind
+from herofolio_rules.play.choices import short_label
 from herofolio_rules.play.combat import Combat, CombatFigure, Contender, GameCondition
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Health
@@ -83,7 +83,7 @@ def _figures(hero: Hero, evaluation: HeroEvaluation) -> list[CombatFigure]:
     found = [CombatFigure.of(values[key]) for key in _LOOKED_UP if values[key].in_use]
     for line in details.weapons:
         attack = values[line.attack_key]
-        name = short(line.weapon.name, "Weapon")
+        name = short_label(line.weapon.name, "Weapon")
         found.append(CombatFigure(name, signed(attack.number), attack.explanation))
     found += [CombatFigure.of(values[line.roll_key]) for line in details.powers]
     return found

@@ -21,7 +21,7 @@ from herofolio_rules.games.adventurers.play.hero_sheet import (
 from herofolio_rules.games.adventurers.play_state import Effect, EffectKind, RollTopic
 from herofolio_rules.games.adventurers.starter_armor import ArmorEffect
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Tick, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record
@@ -94,8 +94,8 @@ def armor_roll(setup: Setup) -> ArmorRoll | None:
     worn = next((line for line in sheet.evaluation.details.armor if line.worn), None)
     if worn is None:
         return None
-    name = situation.short(worn.armor.name, "armor")
-    written = situation.short(worn.armor.armor_roll, "as the GM says")
+    name = short_label(worn.armor.name, "armor")
+    written = short_label(worn.armor.armor_roll, "as the GM says")
     if worn.effect is None and worn.armorcraft:
         return ArmorRoll(name, written, bonus + 1, extra=int(worn.armorcraft.advanced))
     return ArmorRoll(name, written, bonus, worn.effect)

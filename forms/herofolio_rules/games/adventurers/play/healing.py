@@ -19,7 +19,7 @@ from herofolio_rules.games.adventurers.play.hero_sheet import (
 from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.games.adventurers.skills import HEALING
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import Alternative
+from herofolio_rules.play.choices import Alternative, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record
@@ -105,9 +105,7 @@ def _potions(fighter: Fighter) -> dict[str, Item]:
 
 def _potion_means(setup: Setup) -> list[Alternative]:
     return [
-        Alternative(
-            path, situation.short(it.name, "Potion"), f"Heals {it.restores} · {it.left} left"
-        )
+        Alternative(path, short_label(it.name, "Potion"), f"Heals {it.restores} · {it.left} left")
         for path, it in _potions(setup.actor).items()
     ]
 
@@ -118,7 +116,7 @@ def _drink(setup: Setup, dice: Dice) -> Outcome:
     hero = put(require_sheet(setup.actor).hero, f"{setup.using}.used", potion.used + 1)
     after = setup.with_actor(setup.actor.become(hero))
     after = after.with_target(after.target.healed(potion.restores))
-    title, verdict = situation.short(potion.name, "Potion"), f"Heals {potion.restores}"
+    title, verdict = short_label(potion.name, "Potion"), f"Heals {potion.restores}"
     line = log_entry(f"{potion.left - 1} left.", title=title, verdict=verdict, mark=Mark.GOOD)
     return Outcome(after, (line,), verdict, Mark.GOOD)
 

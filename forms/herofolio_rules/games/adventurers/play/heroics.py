@@ -12,7 +12,7 @@ from herofolio_rules.games.adventurers.play.skill_rolls import mind_task
 from herofolio_rules.games.adventurers.play_state import Effect, EffectKind
 from herofolio_rules.games.adventurers.skills import CHARISMA
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import Alternative
+from herofolio_rules.play.choices import Alternative, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.records import record
 
@@ -28,7 +28,7 @@ _SWAYS = {
 def deeds(evaluation: HeroEvaluation) -> list[str]:
     """All that earns a hero Heroism."""
     definitions = evaluation.details.definitions[:_MOST_DEFINITIONS]
-    played = [f"Being {situation.short(word, 'myself')}" for word in definitions]
+    played = [f"Being {short_label(word, 'myself')}" for word in definitions]
     return list(dict.fromkeys([*played, "Beating a foe", "Overcoming an obstacle"]))
 
 

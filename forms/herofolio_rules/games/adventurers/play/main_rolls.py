@@ -13,6 +13,7 @@ from herofolio_rules.games.adventurers.play import (
 from herofolio_rules.games.adventurers.play.dice import Check
 from herofolio_rules.games.adventurers.play.hero_sheet import require_sheet
 from herofolio_rules.play.actions import Setup
+from herofolio_rules.play.choices import short_label
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.play.main_rolls import MainRoll, MainRolls, question
 from herofolio_rules.text.wording import signed
@@ -33,7 +34,7 @@ def main_rolls(hero: Fighter, stranger: Fighter) -> MainRolls:
     ]
     for line in require_sheet(hero).evaluation.details.powers:
         if line.sphere is not spheres.DAMAGE:
-            title = f"{situation.short(line.skill.focus, 'Sphere')} Power"
+            title = f"{short_label(line.skill.focus, 'Sphere')} Power"
             rolls.append(
                 _main_roll(situation.as_actor(acting, casting.power_check(acting, line, title)))
             )

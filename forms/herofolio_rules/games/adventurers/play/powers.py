@@ -17,7 +17,7 @@ from herofolio_rules.games.adventurers.play.hero_sheet import MIND, sheet_of
 from herofolio_rules.games.adventurers.play_state import Effect, EffectKind, RollTopic
 from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Action, Aim, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick, short_label
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import joined, signed
@@ -57,7 +57,7 @@ def _powers(caster: Fighter) -> dict[str, _Power]:
         usable = (sphere for sphere in spheres.SPHERES if sphere not in _ELSEWHERE)
         return {f"power:{sphere.name}": _Power(sphere.name, sphere, None) for sphere in usable}
     return {
-        line.roll_key: _Power(situation.short(line.skill.focus, "Sphere"), line.sphere, line)
+        line.roll_key: _Power(short_label(line.skill.focus, "Sphere"), line.sphere, line)
         for line in sheet.evaluation.details.powers[:_MOST_SPHERES]
         if line.sphere not in _ELSEWHERE
     }

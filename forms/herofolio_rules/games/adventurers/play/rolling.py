@@ -22,7 +22,7 @@ from herofolio_rules.games.adventurers.play.hero_sheet import (
 from herofolio_rules.games.adventurers.play.skill_rolls import CONNECTIONS_KEY, Rollable
 from herofolio_rules.games.adventurers.play_state import RollTopic
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Pick, Tick, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 
@@ -63,7 +63,7 @@ def _chosen(setup: Setup) -> Rollable:
 
 
 def _archetype(sheet: HeroSheet) -> Tick:
-    name = situation.short(sheet.hero.concept.archetype, "Archetype")
+    name = short_label(sheet.hero.concept.archetype, "Archetype")
     return Tick("archetype", "Archetype's knowledge", f"Advantage on what the {name} would know.")
 
 

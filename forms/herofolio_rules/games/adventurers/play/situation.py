@@ -7,18 +7,12 @@ from herofolio_rules.games.adventurers.play.dice import Check, Difficulty
 from herofolio_rules.games.adventurers.play.effects import under_effects
 from herofolio_rules.games.adventurers.play.hero_sheet import sheet_of
 from herofolio_rules.play.actions import Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick, short_label
 from herofolio_rules.play.fighters import Fighter
-from herofolio_rules.text.wording import shortened, signed, tidy
+from herofolio_rules.text.wording import signed
 
 # How much of the player's own text a button has room for.
-_LONGEST_LABEL = 32
 _MOST_RELICS = 8
-
-
-def short(text: str, otherwise: str) -> str:
-    """The player's own words, on one line and cut to fit a button."""
-    return shortened(tidy(text), _LONGEST_LABEL) or otherwise
 
 
 def with_modifier(label: str, modifier: int) -> str:
@@ -76,6 +70,8 @@ def _relics(fighter: Fighter) -> Iterator[tuple[Tick, Stat]]:
     sheet = sheet_of(fighter)
     crafted = [(it.name, it.crafted) for it in sheet.hero.relics if it.crafted] if sheet else []
     for index, (name, bonus) in enumerate(crafted[:_MOST_RELICS]):
-        label = with_modifier(short(name, "Relic"), CRAFTED_RELIC_BONUS)
-        hint = f"On a roll of {bonus.stat.label}, for {short(bonus.task, 'its kind of task')}."
+        label = with_modifier(short_label(name, "Relic"), CRAFTED_RELIC_BONUS)
+        hint = (
+            f"On a roll of {bonus.stat.label}, for {short_label(bonus.task, 'its kind of task')}."
+        )
         yield Tick(f"relic:{index}", label, hint), bonus.stat

@@ -9,8 +9,8 @@ from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.details import KnownSkill
 from herofolio_rules.games.adventurers.play.dice import Check
 from herofolio_rules.games.adventurers.play.hero_sheet import HeroSheet
-from herofolio_rules.games.adventurers.play.situation import short
 from herofolio_rules.games.adventurers.play_state import RollTopic
+from herofolio_rules.play.choices import short_label
 from herofolio_rules.records import record
 from herofolio_rules.text.order import sort_key
 
@@ -70,7 +70,7 @@ def rollables(sheet: HeroSheet) -> list[Rollable]:
 
 
 def _skill_rolls(sheet: HeroSheet, skill: KnownSkill) -> Iterator[Rollable]:
-    key, title = f"skill:{skill.field}", short(skill.title, "Skill")
+    key, title = f"skill:{skill.field}", short_label(skill.title, "Skill")
     if skill.book is None:
         note = " ".join(skill.effects) or "Your own Skill: give it advantage if it has any."
         yield Rollable(key, stat_check(sheet, Stat.MIND, title), note, with_any_stat=True)

@@ -11,7 +11,7 @@ from herofolio_rules.games.adventurers.play.contest import Checks, Contest
 from herofolio_rules.games.adventurers.play.hero_sheet import require_sheet, sheet_of
 from herofolio_rules.games.adventurers.spheres import Sphere
 from herofolio_rules.play.actions import Action, Aim, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative
+from herofolio_rules.play.choices import ActionChoice, Alternative, short_label
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import counted, joined
@@ -45,7 +45,7 @@ def callings(caster: Fighter, sphere: Sphere | None) -> dict[str, Calling]:
         creature, key = line.creature, companions.creature_key(line)
         if SPHERE_FOR.get(creature.kind) is sphere and len(found) < _MOST_CREATURES:
             modifier = 0 if creature.kind is CreatureKind.RESHAPED else creature.difficulty.modifier
-            found[key] = Calling(situation.short(creature.name, "Creature"), modifier, key)
+            found[key] = Calling(short_label(creature.name, "Creature"), modifier, key)
     if found or not sheet or sphere not in (spheres.SUMMONING, spheres.ILLUSION):
         return found
     for difficulty, (points, picks) in SUMMONED.items():

@@ -18,11 +18,10 @@ from herofolio_rules.games.arkanthia.play.testing import (
     character_of,
     key_to_test,
     learned_key,
-    short,
     trial,
 )
 from herofolio_rules.play.actions import Action, Outcome, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Amount, Pick, Tick, short_label
 from herofolio_rules.play.damage import why_unrollable
 from herofolio_rules.play.dice import MOST_DICE, Dice
 from herofolio_rules.text.wording import joined, signed
@@ -62,7 +61,10 @@ def _weapons(setup: Setup) -> dict[str, _Weapon]:
         dice, bonus = f"{actor.number(_DICE)}d{actor.number(_SIDES)}", actor.number(_BONUS)
         return {"attack": _Weapon("Attack", f"{dice}{signed(bonus)}" if bonus else dice)}
     carried = [
-        (f"equipment.{index}", _Weapon(short(it.name, "Weapon"), it.damage, it.ability.strip()))
+        (
+            f"equipment.{index}",
+            _Weapon(short_label(it.name, "Weapon"), it.damage, it.ability.strip()),
+        )
         for index, it in enumerate(character.equipment)
         if is_weapon_in_hand(it)
     ]
@@ -121,8 +123,8 @@ def _means(setup: Setup) -> list[Alternative]:
     means = []
     for key, weapon in _weapons(setup).items():
         test = _to_hit(setup, weapon)
-        to_hit = f"{short(test.label, '')} {test.needed}" if test else ""
-        damage = short(weapon.damage, "")
+        to_hit = f"{short_label(test.label, '')} {test.needed}" if test else ""
+        damage = short_label(weapon.damage, "")
         if why_unrollable(weapon.damage):
             damage += ", entered by hand"
         means.append(Alternative(key, weapon.name, joined(" · ", to_hit, damage)))

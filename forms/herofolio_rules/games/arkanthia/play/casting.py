@@ -19,11 +19,10 @@ from herofolio_rules.games.arkanthia.play.testing import (
     HARDER,
     character_of,
     key_to_test,
-    short,
     trial,
 )
 from herofolio_rules.play.actions import Action, Aim, FollowUp, Outcome, Setup
-from herofolio_rules.play.choices import ActionChoice, Alternative, Tick
+from herofolio_rules.play.choices import ActionChoice, Alternative, Tick, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.text.wording import joined, shortened, tidy
@@ -90,7 +89,7 @@ def _cast(setup: Setup, dice: Dice) -> Outcome:
 
 
 def _pay(setup: Setup, spell: Spell) -> tuple[Setup, LogEntry]:
-    name, caster = short(spell.name, "Spell"), character_of(setup.actor)
+    name, caster = short_label(spell.name, "Spell"), character_of(setup.actor)
     description = shortened(tidy(spell.description), _LONGEST_DESCRIPTION)
     if caster is None or spell.mana <= 0:
         return setup, log_entry(description, title=name, verdict="No Mana needed")
@@ -127,11 +126,13 @@ def _means(setup: Setup) -> list[Alternative]:
         cost = f"{max(spell.mana, 0)} MP"
         if spell.mana > _mana(setup.actor):
             cost += ", too much"
-        name = short(spell.name, "Spell")
+        name = short_label(spell.name, "Spell")
         if healing and spell.damage.strip():
             name += " (healing)"
         does = joined(
-            " ", damage and f"{short(damage, '')} damage", healing and f"heals {short(healing, '')}"
+            " ",
+            damage and f"{short_label(damage, '')} damage",
+            healing and f"heals {short_label(healing, '')}",
         )
         means.append(Alternative(key, name, joined(" · ", cost, does)))
     return means

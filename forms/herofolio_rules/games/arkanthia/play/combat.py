@@ -11,7 +11,8 @@ from herofolio_rules.games.arkanthia.play.dice import DODGE
 from herofolio_rules.games.arkanthia.play.helping import HELP, SHOCK
 from herofolio_rules.games.arkanthia.play.main_rolls import main_rolls
 from herofolio_rules.games.arkanthia.play.pools import HP, MP, MR
-from herofolio_rules.games.arkanthia.play.testing import TEST, short
+from herofolio_rules.games.arkanthia.play.testing import TEST
+from herofolio_rules.play.choices import short_label
 from herofolio_rules.play.combat import Combat, CombatFigure, GameCondition
 from herofolio_rules.play.fighters import Health
 from herofolio_rules.text.wording import shortened, tidy
@@ -28,7 +29,9 @@ def _other_pools(character: ArkanthiaCharacter, evaluation: Evaluation[Details])
 def _figures(character: ArkanthiaCharacter, evaluation: Evaluation[Details]) -> list[CombatFigure]:
     weapons = [
         CombatFigure(
-            short(each.name, "Weapon"), shortened(tidy(each.damage), _LONGEST_DAMAGE), each.damage
+            short_label(each.name, "Weapon"),
+            shortened(tidy(each.damage), _LONGEST_DAMAGE),
+            each.damage,
         )
         for each in character.equipment
         if is_weapon_in_hand(each)

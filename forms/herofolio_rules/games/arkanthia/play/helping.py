@@ -17,11 +17,10 @@ from herofolio_rules.games.arkanthia.play.testing import (
     HARDER,
     character_of,
     key_to_test,
-    short,
     trial,
 )
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import Alternative, Amount, Tick
+from herofolio_rules.play.choices import Alternative, Amount, Tick, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
 
@@ -115,7 +114,7 @@ def _means(setup: Setup) -> list[Alternative]:
     means = []
     for way in _ways_to_help(setup):
         test = _test(setup, way)
-        detail = f"{short(test.label, '')} {test.needed}" if test else ""
+        detail = f"{short_label(test.label, '')} {test.needed}" if test else ""
         means.append(Alternative(way.label, way.label, detail))
     return means
 

@@ -10,10 +10,9 @@ from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter
 from herofolio_rules.games.arkanthia.play import odds
 from herofolio_rules.games.arkanthia.play.dice import DODGE, Trial
 from herofolio_rules.play.actions import Action, Aim, Outcome, Setup
-from herofolio_rules.play.choices import Alternative, Amount
+from herofolio_rules.play.choices import Alternative, Amount, short_label
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.play.fighters import Fighter
-from herofolio_rules.text.wording import shortened, tidy
 
 # What is typed for somebody who has no sheet.
 ABILITY_VALUE = Amount("ability", "Ability", 10, most=99, hint="This or less on a d20 succeeds.")
@@ -21,13 +20,7 @@ DODGE_VALUE = Amount(DODGE, "Dodge", 2, most=99)
 
 HARDER = Amount("harder", "The GM lowers it by", least=-20, most=20)
 
-_LONGEST_LABEL = 32
 _MOST_ABILITIES = 30
-
-
-def short(text: str, otherwise: str) -> str:
-    """Return the player's own words, on one line and cut to fit a button."""
-    return shortened(tidy(text), _LONGEST_LABEL) or otherwise
 
 
 def character_of(fighter: Fighter) -> ArkanthiaCharacter | None:
@@ -74,7 +67,7 @@ def _means(setup: Setup) -> list[Alternative]:
     for key in _keys(setup.actor):
         test = trial(setup.actor, key, setup.amount(HARDER))
         detail = f"{test.needed} or less on a d{odds.die_for(key)}"
-        means.append(Alternative(key, short(test.label, "Ability"), detail))
+        means.append(Alternative(key, short_label(test.label, "Ability"), detail))
     return means
 
 
