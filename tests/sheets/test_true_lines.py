@@ -105,6 +105,12 @@ def test_ammo_is_printed_as_it_stands(fillable):
     assert "193 of 200 shots left" in says(gunner, fillable=fillable)
 
 
+def test_a_power_weapon_adds_to_the_attack_and_not_to_the_damage():
+    staff = {"name": "Staff", "group": "Power"}
+    caster = hero(("Power", "Damage", False), stats={"mind": 3}, weapons=[staff])
+    assert "Attack with a Power Weapon: 4" in says(caster)
+
+
 def test_an_item_s_count_is_what_is_left_of_it():
     drinker = hero(items=[{"name": "Tonic", "quantity": 5, "used": 2}])
     assert "Tonic ×3" in says(drinker)

@@ -27,7 +27,7 @@ def is_small_blank(sheet: ArrgsSheet) -> bool:
 
 def skills_panel(sheet: ArrgsSheet) -> Node:
     tables = in_columns(sheet, _skills, 1 if sheet.large else 2)
-    parts = [Text(SKILLS_KEY, Voice.SMALL_PRINT), tables, _line("Expertise")]
+    parts = [Text(SKILLS_KEY, Voice.SMALL_PRINT, pad=1), tables, _line("Expertise")]
     return Panel("Skills", parts, "Each takes its ability's check modifier", gap=0.5)
 
 

@@ -38,8 +38,8 @@ def beside_and_under(
         main_ends = max(one, other) + under_one - gap
         return main_ends > room.height, main_ends + under_other + _HOLE_COST * abs(one - other)
 
-    ways = [(0, 0), *product(range(1, len(lefts)), range(1, len(rights)))]
-    in_main, in_margin = min(ways, key=cost)
+    ways = product(range(1, len(lefts)), range(1, len(rights)))
+    in_main, in_margin = min(ways, key=cost, default=(0, 0))
     columns = [StackBlock(*main[:in_main], gap=gap), StackBlock(*margin[:in_margin], gap=gap)]
     beside = [SideBySide(columns, widths, gap=gap, under=gap)] if in_main else []
     return [*beside, *main[in_main:], *margin[in_margin:]]

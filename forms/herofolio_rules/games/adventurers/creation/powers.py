@@ -92,7 +92,7 @@ def _further_values(
             yield _SphereValue("damage_range", "Range of Damage", (mind * 10).at_least(0))
             if any(weapon.is_power_weapon for weapon in hero.weapons):
                 armed = roll + Number(1).described("for the weapon")
-                label = "Damage with a Power Weapon"
+                label = "Attack with a Power Weapon"
                 yield _SphereValue("power_weapon_attack", label, armed, _POWER_WEAPON_RULING)
         case spheres.HEALING:
             yield _SphereValue("healing_endurance", "Endurance healed", mind.at_least(1))
