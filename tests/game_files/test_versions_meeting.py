@@ -3,12 +3,17 @@
 import pytest
 
 from herofolio_desktop import storage
+from herofolio_desktop.jobs import Job
+from herofolio_desktop.workspace.sent_copies.contents import list_contents
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.awards import give_points
 from herofolio_rules.documents.merging import Pick, merge, replay
+from herofolio_rules.documents.merging.restoring import completed_from
+from herofolio_rules.documents.party import party_model
 from herofolio_rules.game_files.versions import played_by
 from herofolio_rules.printed.withholding import withhold_unshown
-from support import acting
+from support import acting, pdf_programs
+from support.forms import filled_in
 from support.game_files import HEAD, character_of, hack_of
 from support.games import GAMES, evaluate
 from support.party import start_party
@@ -128,6 +133,18 @@ def test_a_text_that_a_sheet_left_out_is_kept_and_guarded_under_its_new_name():
     assert (conflict.here, conflict.there) == (WREN.fields["story"], "Found.")
 
 
+def test_restoring_a_part_from_before_a_renaming_keeps_what_it_left_out():
+    sent = withhold_unshown(WREN, evaluate(WREN), {"wren", "eels"}, portrait=False)
+    assert completed_from(under(NEW, WREN), sent) == WREN
+
+
+def test_a_party_lists_the_entries_of_a_list_that_its_game_no_longer_has():
+    rules = GAMES.from_text(OLD).rules()
+    pack = {"kind": "pack", "game": "trial", "entries": {"curses": [{"name": "The mark"}]}}
+    party = party_model(rules)(game="trial", definition=rules.definition, packs=[pack])
+    assert "Curses: The mark" in list_contents(party, GAMES)[-1].words
+
+
 @pytest.mark.parametrize("path", ["fields.story", "fields.cargo.0.history"])
 def test_a_long_text_merges_as_notes_do(path):
     text = edits.get(WREN, path)
@@ -160,6 +177,40 @@ def test_a_pocket_sheet_of_the_older_version_comes_back_week_after_week(player):
         path.write_bytes(played(page, {"Stamina now": str(left)}, *saves, time=left))
         player.drop(path)
         assert player.character.play.tracks == {"vigour": 8 - left}
+
+
+@pytest.mark.slow
+def test_a_fillable_sheet_of_the_older_version_comes_back(player):
+    drop_game(player, OLD)
+    player.open(WREN)
+    player.window.do("add")
+    pdf = Job((player.editor.autosave.for_sending(),), fillable=True).render(GAMES).pdf
+    take_the_new_version(player)
+    (path := player.folder / "wren.pdf").write_bytes(filled_in(pdf, {"Arms": 3, "Stamina now": 2}))
+    player.drop(path)
+    assert (player.character.fields["might"], player.character.play.tracks) == (3, {"vigour": 7})
+
+
+@pytest.mark.slow
+def test_a_sheet_that_has_lost_its_game_is_read_by_the_one_that_its_character_carries(player):
+    pdf = filled_in(Job((WREN,), fillable=True).render(GAMES).pdf, {"Arms": 3})
+    (path := player.folder / "wren.pdf").write_bytes(pdf_programs.qpdf_onto_empty(pdf))
+    player.expect("OK")
+    player.drop(path)
+    assert "“trial”, isn't among your games" in player.dialogs[-1]
+    player.open(WREN)
+    player.window.do("add")
+    player.expect("Take this")
+    player.drop(path)
+    assert player.character == edits.put(WREN, "fields.arms", 3)
+    assert "trial" not in player.window.services.games
+
+
+@pytest.mark.slow
+def test_another_game_with_the_same_id_is_not_called_a_version(player):
+    drop_game(player, OLD)
+    drop_game(player, 'id = "trial"\ntitle = "Ordeal"', "Cancel")
+    assert "“Ordeal” has the same id as your “Trial”" in player.dialogs[-1]
 
 
 @pytest.mark.slow

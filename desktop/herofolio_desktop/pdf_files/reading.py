@@ -134,8 +134,8 @@ def _read_fields(sheet: FoundSheet, games: GameRegistry) -> ReturnedSheet | None
         return read_back(games.rules_of(printed), printed, record, sheet.values)
     if sheet.marks:
         mark = sheet.marks[0]
-        if mark.game not in games:
-            raise HerofolioError(refusals.NEWER)
+        if mark.game not in games or games[mark.game].extends:
+            raise refusals.UnknownGame(mark.game, mark.id)
         rules = games[mark.game].rules()
         if record.blank:
             return read_back(rules, rules.new(), record, sheet.values)

@@ -3,6 +3,7 @@
 from herofolio_rules import limits
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.printed.returned_sheet import ReturnedSheet
+from herofolio_rules.text.wording import quoted
 
 ENCRYPTED = "this PDF is encrypted. Save a copy without its password, and open that."
 DAMAGED = "this PDF is damaged, and can't be read."
@@ -35,6 +36,17 @@ _FLATTENED = (
     "this fillable sheet was flattened: another program has turned its fields into ordinary "
     "print, so what was typed can't be read. Open the PDF that the viewer saved before that."
 )
+
+
+class UnknownGame(HerofolioError):
+    """A sheet has lost its character, and with that the game file that it carried."""
+
+    def __init__(self, game_id: str, character_id: str | None) -> None:
+        super().__init__(
+            "another program has removed the character from inside this PDF, and its game, "
+            f"{quoted(game_id)}, isn't among your games. Add that, or open the PDF as it was made."
+        )
+        self.game_id, self.character_id = game_id, character_id
 
 
 class Flattened(HerofolioError):

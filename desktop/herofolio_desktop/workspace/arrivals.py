@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from herofolio_desktop import storage
 from herofolio_desktop.dialogs import messages
 from herofolio_desktop.library.closed_files import add_received
 from herofolio_desktop.library.copies import IncomingCopy, MergeOutcome
@@ -110,10 +109,11 @@ def open_sheets(workspace: Workspace, path: Path) -> None:
 def _read_sheets(workspace: Workspace, path: Path) -> list[ReturnedSheet]:
     """A flattened sheet has lost what was typed, but the player may still want what was printed."""
     from herofolio_desktop.pdf_files.refusals import Flattened
+    from herofolio_desktop.workspace.sheet_reading import read_sheets
 
     try:
         with messages.busy():
-            return storage.load_sheets(path, workspace.services.games)
+            return read_sheets(workspace, path)
     except HerofolioError as error:
         if not isinstance(cause := error.__cause__, Flattened) or not cause.as_printed:
             raise

@@ -35,10 +35,13 @@ def _take(workspace: Workspace, game: Game, data: bytes) -> bool:
         if disk.read(ours.path, bytes, limits.GAME_BYTES) == data:
             services.tell(f"{title} is among your games already.")
             return True
-        words = (
-            f"You have another version of {quoted(services.games[game.id].title)}. No character "
-            "changes until you say so, and the version that you had can be brought back."
+        had = quoted(services.games[game.id].title)
+        clash = (
+            f"You have another version of {had}."
+            if had == title
+            else f"{title} has the same id as your {had}, so you can have only one of them."
         )
+        words = f"{clash} No character changes until you say so, and yours can be brought back."
         if messages.ask(workspace.window(), "Replace the game?", words, *_Clash) != _Clash.REPLACE:
             return False
     services.game_files.add(game, data)

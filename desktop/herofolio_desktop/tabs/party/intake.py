@@ -15,6 +15,7 @@ from herofolio_desktop.workspace.merge_notice import UndoableMerges, announce_me
 from herofolio_desktop.workspace.merging import CopyMerge
 from herofolio_desktop.workspace.receiving import keep_apart
 from herofolio_desktop.workspace.returned_sheets import Arrival, receive_sheet
+from herofolio_desktop.workspace.sheet_reading import read_sheets
 from herofolio_desktop.workspace.whose_copy import copy_of_file
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character, is_player_character
@@ -58,7 +59,7 @@ class PartyIntake:
         if storage.is_game_file(path):
             return False
         if disk.is_sheet(path):
-            for returned in storage.load_sheets(path, self._workspace.services.games):
+            for returned in read_sheets(self._workspace, path):
                 if self._may_join(returned.character, path):
                     self._add_member(receive_sheet(self._workspace, returned, path.name))
             return True

@@ -9,7 +9,7 @@ from herofolio_rules.documents.character import Character
 from herofolio_rules.documents.differences import differences, in_words
 from herofolio_rules.documents.document import Document
 from herofolio_rules.documents.encounter import Encounter
-from herofolio_rules.documents.labels import field_label
+from herofolio_rules.documents.labels import field_label, label_of
 from herofolio_rules.documents.model import Model
 from herofolio_rules.documents.party import Party, with_choices_of
 from herofolio_rules.evaluation.parties import party_rules
@@ -119,12 +119,14 @@ def _adjustments(party: Party, rules: AnyRules) -> Iterator[SentItem]:
 
 
 def _packs(party: Party, games: GameRegistry) -> Iterator[SentItem]:
-    categories = games.of(party).rules().categories
+    labels = {each.key: each.label for each in games.of(party).rules().categories}
     for pack in kinds.packs_of(party, games.rules):
+        # It may also have lists that only another version of the game has.
+        others = {key: label_of(key) for key in pack.entries if key not in labels}
         lines = [
-            f"{category.label}: {', '.join(entry.name or 'unnamed' for entry in pack.on(category))}"
-            for category in categories
-            if pack.on(category)
+            f"{label}: {', '.join(entry.name or 'unnamed' for entry in pack.entries[key])}"
+            for key, label in (labels | others).items()
+            if key in pack.entries
         ]
         words = "\n".join([*lines, "Each goes with all its details."]) if lines else "Empty"
         yield SentItem(f"Pack {quoted(pack.name)}", words)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.ancestry import withheld_from
 from herofolio_rules.documents.document import Doc, Document
+from herofolio_rules.documents.game_versions import with_definition
 from herofolio_rules.documents.model import Model, checked_type
 from herofolio_rules.documents.pairing import WITHHELD, agree, paired, parts_of
 from herofolio_rules.errors import HerofolioError
@@ -17,6 +18,7 @@ _MOST_DIGITS = 9
 
 def completed_from(source: Document, document: Doc) -> Doc:
     """`document`, with the texts and the lists that a sheet left out taken from `source`."""
+    source = with_definition(document.definition, source)
     return with_emptied_from(source, with_texts_from(source, document))
 
 
