@@ -27,7 +27,7 @@ FORM: GameForm[AriumCharacter, None] = (
         "Attributes",
         "dice-five",
         "An attribute is how many dice you roll. Each point costs 1 CP, up to 6. "
-        "CP that you keep can buy Boons in the next step.",
+        "Spare CP can buy Boons later.",
         ("attributes",),
         attributes,
     ),
