@@ -8,7 +8,6 @@ file is the player's to change.
 import glob
 import os
 from enum import Enum
-from hashlib import sha256
 from pathlib import Path
 
 from herofolio_desktop import disk
@@ -34,12 +33,18 @@ class Store(Enum):
 
 def checksum(data: bytes) -> str:
     """Twelve hex digits that stand for these bytes in a file's name."""
-    return sha256(data).hexdigest()[:12]
+    return _sha256(data)[:12]
 
 
 def versions_folder_name(key: str) -> str:
     """The name of the folder that holds the versions of an id, or of a file without one."""
-    return sha256(key.encode(errors="surrogateescape")).hexdigest()[:32]
+    return _sha256(key.encode(errors="surrogateescape"))[:32]
+
+
+def _sha256(data: bytes) -> str:
+    from hashlib import sha256  # It loads OpenSSL, which the start screen doesn't need.
+
+    return sha256(data).hexdigest()
 
 
 def files_under(folder: Path) -> list[Path]:

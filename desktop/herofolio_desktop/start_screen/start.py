@@ -60,10 +60,14 @@ class StartScreen(QFrame):
         if not self.isVisible():
             return
         if self._catalogue.index.cards and not self.library:
-            self._stack.setCurrentIndex(self._stack.addWidget(self._make_library()))
+            self._turn_to(self._make_library())
             self._fit()
         elif not self._stack.count():
-            self._stack.addWidget(Welcome(self._ways))
+            self._turn_to(Welcome(self._ways))
+
+    def _turn_to(self, page: QWidget) -> None:
+        page.resize(self.size())  # Or it would first be laid out at Qt's usual size.
+        self._stack.setCurrentIndex(self._stack.addWidget(page))
 
     def _make_again(self) -> None:
         while page := self._stack.currentWidget():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from herofolio_assets import ICON
@@ -87,6 +87,20 @@ class GamesSidebar(QFrame):
         fill(QVBoxLayout(styled(self, "sidebar")), scrolling(starts), margins=(0, 0, 1, 0))
 
 
+class _InItsColour(Accented):
+    """Takes its content only once it has its colour, or Qt would style all of that twice."""
+
+    def __init__(self, ways: Beginnings, game: Game, content: QWidget) -> None:
+        super().__init__(ways.services.theme, game.accent)
+        self._content = content
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.layout():
+            fill(QVBoxLayout(self), self._content)
+            self._content.show()
+
+
 class _Cover(QWidget):
     """A game's colour, emblem and title, like the front of a book."""
 
@@ -156,7 +170,7 @@ def _game_card(ways: Beginnings, cover: _Cover) -> QWidget:
         gap=14,
         margins=(14, 14, 14, GAP),
     )
-    return _in_its_colour(ways, game, column(cover, (body, 1), gap=0, look="card"))
+    return _InItsColour(ways, game, column(cover, (body, 1), gap=0, look="card"))
 
 
 def _game_row(ways: Beginnings, game: Game) -> QWidget:
@@ -165,7 +179,7 @@ def _game_row(ways: Beginnings, game: Game) -> QWidget:
     fill(create.content, *parts, icon("plus", "mark"), margins=(GAP, 10))
     set_tip(create, game.pitch)
     surprise = _as_surprise(tool("dice-five", "", partial(ways.surprise, game)), game)
-    return _in_its_colour(ways, game, row((create, 1), surprise, gap=2))
+    return _InItsColour(ways, game, row((create, 1), surprise, gap=2))
 
 
 def _as_surprise(widget: QPushButton, game: Game) -> QPushButton:
@@ -214,9 +228,3 @@ def _by_game(
 
     widget = button(caption, ask, icon, "quiet")
     return widget
-
-
-def _in_its_colour(ways: Beginnings, game: Game, widget: QWidget) -> QWidget:
-    holder = Accented(ways.services.theme, game.accent)
-    fill(QVBoxLayout(holder), widget)
-    return holder
