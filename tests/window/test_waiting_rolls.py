@@ -4,9 +4,11 @@ import pytest
 
 from herofolio_desktop import storage
 from herofolio_desktop.pdf_files.reading import read_pdf
+from herofolio_rules.documents import edits
 from support import acting
 from support.acting import add_quick, result_words, standing
 from support.characters import make
+from support.game_files import HEAD, character_of
 from support.games import GAMES
 from support.party import start_party
 from support.table import sit_down
@@ -17,6 +19,7 @@ pytestmark = pytest.mark.slow
 ANN = make(
     "arium", id="ann", name="Ann", attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3)
 )
+BOONS = {"Lucky": "A6", "Strong": "+2D", "Quick": "A6"}
 
 
 def crash(player):
@@ -64,3 +67,41 @@ def test_a_waiting_hit_is_in_no_copy_and_no_sheet(player, tmp_path):
     assert storage.load(sent, GAMES).play.waiting == ()
     assert read_pdf(pdf.read_bytes(), GAMES)[0].character.play.waiting == ()
     assert len(player.character.play.waiting) == 1
+
+
+def remove_meanwhile(player, id, path):
+    encounter = player.window.tab
+    encounter.open(id)
+    player.editor.document.edit(lambda hero: edits.remove(hero, path), path)
+    player.window.bring_forward(encounter)
+    player.settle()
+
+
+def test_a_waiting_hit_stays_that_of_its_weapon_when_rows_move(player):
+    text = HEAD + "values.health = { formula = 30, pool = true }\n"
+    text += 'lists.arms = { numbers.edge = {}, rolls.hit = { dice = "d6 + edge", damage = true } }'
+    arms = [{"name": "Pin"}, {"name": "Axe", "edge": 4}, {"name": "Bomb", "edge": 9}, "Peg"]
+    storage.save(character_of(text, {"arms": arms}, id="wren"), path := player.folder / "w.json")
+    player.window.new_party(GAMES.from_text(text))
+    player.drop(path)
+    player.click("Start an encounter")
+    add_quick(player, "Wolf", {"Health": 30})
+    acting.roll(player, "Hit", "Axe", actor="Wren", target="Wolf", dice=["3"])
+    remove_meanwhile(player, "wren", "fields.arms.0")
+    assert "Wolf is at 23 of 30" in result_words(player)
+    remove_meanwhile(player, "wren", "fields.arms.0")
+    assert "“Axe”, which is no longer there" in result_words(player)
+    assert not player.all("Apply")
+
+
+def test_a_waiting_hit_keeps_the_boon_that_was_ticked_when_rows_move(player):
+    boons = [{"name": name, "effects": [effect]} for name, effect in BOONS.items()]
+    start_party(player, "arium", edits.put(ANN, "boons", boons))
+    player.click("Start an encounter")
+    add_quick(player, "Wolf", {"Health": 5})
+    ticked = {"Strong": True}
+    words = acting.roll(
+        player, "Attack", actor="Ann", target="Wolf", choices=ticked, dice=["55555"]
+    )
+    remove_meanwhile(player, "ann", "boons.0")
+    assert result_words(player) == words

@@ -71,7 +71,7 @@ def _hold(
         target=stage.participant(target),
         others=tuple(others),
     )
-    roll = waiting.with_performance(roll, performance, verdict)
+    roll = waiting.with_performance(roll, performance, setup, verdict)
     rolls = waiting.added(form.character.play.waiting, roll)
     form.document.set_waiting(rolls)
     return WaitingResult(form, stage, rolls[-1].number)
@@ -149,7 +149,7 @@ class WaitingResult:
         self._form.document.set_waiting(tuple(rolls))
 
     def _performance(self, roll: WaitingRoll | None = None) -> Performance:
-        return waiting.performance_of(roll or self._roll, self._stage.actions)
+        return waiting.performance_of(roll or self._roll, self._stage.actions, self._setup(roll))
 
     def _setup(self, roll: WaitingRoll | None = None) -> Setup:
         roll = roll or self._roll
@@ -190,7 +190,8 @@ class WaitingResult:
     def _changed(self, change: _Change, dice: Dice) -> WaitingRoll:
         setup = self._setup()
         performance = change(self._performance(), setup, dice)
-        return waiting.with_performance(self._roll, performance, performance.outcome(setup).verdict)
+        verdict = performance.outcome(setup).verdict
+        return waiting.with_performance(self._roll, performance, setup, verdict)
 
     def _follow_up(self, label: str, dice: Dice) -> None:
         """The answer to a question applies the result, if it leaves nothing more to decide."""

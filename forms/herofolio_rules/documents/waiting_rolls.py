@@ -28,6 +28,14 @@ class Participant(Model):
     helps: Items[StoredHelp] = ()
 
 
+class UsedRow(Model):
+    """A weapon, a Boon or the like that was chosen by its position, and what it was called."""
+
+    among: Text = ""
+    key: Text = ""
+    label: Name = ""
+
+
 class TakenFollowUp(Model):
     label: Text = ""
     faces: Items[Number] = ()
@@ -46,5 +54,6 @@ class WaitingRoll(Model):
     others: Items[Text] = ()
     using: Text = ""
     answers: Items[StoredAnswer] = ()
+    rows: Items[UsedRow] = Field(default=(), exclude_if=lambda rows: not rows)
     faces: Items[Number] = ()
     follow_ups: Items[TakenFollowUp] = ()

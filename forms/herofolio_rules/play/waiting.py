@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.waiting_rolls import StoredAnswer, TakenFollowUp, WaitingRoll
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.play.actions import Action
+from herofolio_rules.play.actions import Action, Setup
 from herofolio_rules.play.choices import Answers
+from herofolio_rules.play.moved_rows import rows_used, with_rows_followed
 from herofolio_rules.play.performing import Performance
 
 MOST_WAITING = 30
 
 
-def with_performance(roll: WaitingRoll, performance: Performance, verdict: str) -> WaitingRoll:
+def with_performance(
+    roll: WaitingRoll, performance: Performance, setup: Setup, verdict: str
+) -> WaitingRoll:
     """Store the choices and the dice of `performance`, and what they come to now."""
     taken = (TakenFollowUp(label=label, faces=faces) for label, faces in performance.follow_ups)
     return edits.revised(
@@ -21,18 +24,20 @@ def with_performance(roll: WaitingRoll, performance: Performance, verdict: str) 
         action=performance.action.key,
         using=performance.using,
         answers=stored_answers(performance.answers),
+        rows=rows_used(performance, setup),
         faces=performance.faces,
         follow_ups=tuple(taken),
     )
 
 
-def performance_of(roll: WaitingRoll, actions: Sequence[Action]) -> Performance:
+def performance_of(roll: WaitingRoll, actions: Sequence[Action], setup: Setup) -> Performance:
     action = next((each for each in actions if each.key == roll.action), None)
     if action is None:
         raise HerofolioError("The game no longer has that action.")
     answers = {it.key: it.number if it.picked is None else it.picked for it in roll.answers}
     follow_ups = tuple((each.label, each.faces) for each in roll.follow_ups)
-    return Performance(action, roll.using, answers, roll.faces, follow_ups)
+    stored = Performance(action, roll.using, answers, roll.faces, follow_ups)
+    return with_rows_followed(stored, roll.rows, setup)
 
 
 def stored_answers(answers: Answers) -> tuple[StoredAnswer, ...]:
