@@ -85,6 +85,15 @@ def test_a_changed_game_shows_what_it_does_and_keeps_what_has_gone(player):
     assert player.editor.builder.go_to("fields.dust").value() == 5
 
 
+@pytest.mark.slow
+def test_a_game_is_sent_without_its_authors_comments(player):
+    drop_game(player, MOTHS)
+    sent = player.folder / "sent.herofolio-game"
+    player.expect(in_games_dialog(player, "Moths & Lamps", "Send a copy…", "Close"), sent)
+    player.click("More games…")
+    assert sent.read_text() == MOTHS.removeprefix("# The author's own remark.\n")
+
+
 def test_a_hack_is_put_on_a_character_and_taken_off(player):
     drop_game(player, GRIM)
     # Body 3 and Heart 3 give Stamina 3, and so Health 6.

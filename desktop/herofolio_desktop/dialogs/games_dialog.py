@@ -59,7 +59,7 @@ class GamesDialog(Dialog):
         self.to_edit: GameFileEntry | None = None
         self.list = OfferList("Games")
         self.list.currentRowChanged.connect(self._enable)
-        self._copy = self._tool("Save a copy…", self._save_copy, "export")
+        self._copy = self._tool("Send a copy…", self._send_copy, "paper-plane-tilt")
         self._remove = self._tool("Remove…", self._remove_entry, "trash")
         self._surprise = button("Surprise me", partial(self._begin, by_chance=True), "dice-five")
         self._new = main_button(button("New character", partial(self._begin, by_chance=False)))
@@ -130,11 +130,15 @@ class GamesDialog(Dialog):
             with messages.reporting(self):
                 self._add_file(path)
 
-    def _save_copy(self) -> None:
+    def _send_copy(self) -> None:
+        """Comments stay behind, since they may be the author's notes on the plot."""
+        from herofolio_rules.game_files.toml_text import decoded, with_plain_lines, without_comments
+
         source = self._entry.path
+        text = without_comments(with_plain_lines(decoded(read_whole(source))))
         suggestion = self._folder / source.name
-        if path := file_dialogs.file_to_write(self, "Save a copy", "Game file", suggestion):
-            write_over(path, read_whole(source), self._games)
+        if path := file_dialogs.file_to_write(self, "Send a copy", "Game file", suggestion):
+            write_over(path, text.encode(), self._games)
 
     def _remove_entry(self) -> None:
         title = f"Remove {quoted(_title(self._entry))}?"
