@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from PySide6.QtCore import QObject, Signal
 
 from herofolio_desktop.games.registry import GameRegistry
+from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre import worker_process
 from herofolio_desktop.print_centre.channel import ChannelClosed, Packet
 from herofolio_desktop.print_centre.preview_packets import PreviewReply, PreviewRequest
@@ -52,6 +53,11 @@ class Renderer(QObject):
             self._outbox.put(request.to_packet(self.games))
         except Exception as error:
             self._deliver(PreviewReply.after_error(error))
+
+    def prepare(self, job: Job) -> None:
+        """Have an idle worker make the PDF of `job`, whose pages will soon be asked for."""
+        if not self._being_drawn:
+            self.ask(PreviewRequest(job, pages=range(0), width=0))
 
     def close(self) -> None:
         """End the worker and the thread."""

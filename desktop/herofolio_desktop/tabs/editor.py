@@ -51,6 +51,7 @@ class Editor(Tab[Character]):
     ) -> None:
         services = workspace.services
         super().__init__(workspace, services.games.of(character).rules(), character, file, new=new)
+        services.renderer.prepare(Job((character,), services.paper))  # While the form is built.
         self.papers = Dropdown("Paper", lambda index: self.choose_paper(list(Paper)[index]))
         self.papers.offer([paper.label for paper in Paper])
         sized(self.papers, least_width=8)
