@@ -110,6 +110,11 @@ def build_and_play(player, chance, start):
             view.show_section(index)
             for _ in range(max(4, 20 // len(view.sections)) * min(LENGTH, 3)):
                 poke(player, chance, view.page, view.tray if playing else view.footer)
+        # A few pokes may by chance change nothing.
+        history = editor.document.play_history if playing else editor.document.build_history
+        for _ in range(0 if history.count() else 40):
+            view.show_section(chance.randrange(len(view.sections)))
+            poke(player, chance, view.page)
     views = chance.choice([(True, False), (False, True)])
     assert min(editor.document.build_history.count(), editor.document.play_history.count()) > 0
     rewind(player, "redo", views)

@@ -78,6 +78,14 @@ def test_a_name_becomes_no_mention_link_or_formatting(typed):
     assert shown[1].content.replace("\u200b", "") == " ".join(name.split())
 
 
+@pytest.mark.parametrize("output", ["hero.md", "hero.txt"])
+def test_an_exported_text_has_no_mention_either(tmp_path, output):
+    herofolio.save(make("arium", name="@everyone"), source := tmp_path / "hero.herofolio")
+    assert main(["export", str(source), "-o", str(tmp_path / output)]) == 0
+    text = (tmp_path / output).read_text("utf-8")
+    assert "@everyone" not in text and "@everyone" in text.replace("\u200b", "")
+
+
 def test_each_page_becomes_a_picture(tmp_path):
     herofolio.save(hero := with_rows("arium", 30), source := tmp_path / "hero.herofolio")
     assert main(["export", str(source), "-o", str(tmp_path / "hero.png")]) == 0

@@ -20,7 +20,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.overwriting import refuse_input
 from herofolio_rules.documents.character import Character
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.text.chat import TextFormat
+from herofolio_rules.text.chat import TextFormat, for_chat
 from herofolio_sheets.options import Options
 
 _PAGE, _PICTURE = ".html", ".png"
@@ -83,4 +83,5 @@ def _contents(
         return [short_form(subject, TextFormat(ending)).encode()]
     from herofolio_sheets.text.export import as_text
 
-    return [as_text([with_design(each, games) for each in characters], TextFormat(ending)).encode()]
+    subjects = [with_design(each, games) for each in characters]
+    return [for_chat(as_text(subjects, TextFormat(ending))).encode()]
