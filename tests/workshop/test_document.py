@@ -11,6 +11,7 @@ from herofolio_rules.game_files.versions import played_by
 from support.author import Author
 from support.characters import example
 from support.games import GAMES
+from support.pdf import text_of
 from support.player import wait_until
 from support.workshop_games import BY_HAND, SALTMARSH
 
@@ -160,6 +161,27 @@ def test_a_shipped_game_is_copied_and_stays_as_it_is(player, author):
     own, ours = (games[id].rules() for id in ("our-tallow", "tallow"))
     values = [set(each.evaluate(each.new()).values) for each in (own, ours)]
     assert values[0] == values[1] | {"dread"} != values[1]
+
+
+def test_a_blank_has_what_was_added_a_moment_ago(player, author):
+    def look(dialog):
+        assert "dread" in text_of(dialog.job.render(player.window.services.games).pdf).lower()
+        dialog.reject()
+
+    author.edit(SALTMARSH)
+    author.add("a track", "Dread")
+    player.expect(look)
+    player.click("Print a blank…")
+
+
+def test_each_game_has_versions_of_its_own(player, author):
+    author.edit(BY_HAND)
+    author.add("a tick", "Hunted")
+    player.shortcut("Ctrl+W")
+    author.edit(SALTMARSH)
+    author.save()
+    kept = author.tab.autosave.file.versions.all()
+    assert {each.path.read_text("utf-8") for each in kept} == {SALTMARSH}
 
 
 def test_a_hack_that_was_left_empty_is_taken_up_again(player, author):

@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from access.keyboard import Keyboard
@@ -107,6 +109,33 @@ def test_an_entrys_tick_shows_what_its_rows_start_as(player):
     assert player.find("Worn", author.page).isChecked()
     author.click("Worn")
     assert author.game.draft.get(("lists", "pack", "entries", 0)) == {"name": "Rope", "worn": False}
+
+
+def test_typing_after_a_click_replaces_a_plain_number(player, author):
+    author.turn_to("Luck")
+    box = author.box("Size")
+    spot = box.mapTo(player.window, box.rect().center())
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    player.settle()
+    player.keys("7")
+    assert author.game.draft.get(("values", "luck", "formula")) == 7
+
+
+def test_a_game_is_begun_and_given_a_track_by_keys_alone(player):
+    def name_it(dialog):
+        dialog.activateWindow()
+        player.settle()
+        keys.type("Tides")
+        keys.press("Return")
+
+    keys = Keyboard(player)
+    player.expect(name_it)
+    keys.use("New game…")
+    keys.use("Add a track")
+    keys.type("Salt")
+    keys.press("Return")
+    keys.type("9")
+    assert Author(player).game.draft.get(("values", "salt")) == {"formula": 9, "pool": True}
 
 
 def test_removing_says_what_depends_on_it(player, author):

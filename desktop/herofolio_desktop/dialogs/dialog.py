@@ -47,6 +47,11 @@ class Dialog(QDialog):
         content = column(heading, *body, gap=12, margins=(sides, sides, sides, GAP))
         footer = row(*buttons, margins=(sides, GAP, sides, 2 * GAP))
         fill(QVBoxLayout(self), (scrolling(content, self.windowTitle()), 1), footer, gap=0)
+        for main in footer.findChildren(QPushButton):
+            # Qt must be told again once the button is inside, or Enter presses the first of all.
+            if main.isDefault():
+                main.setDefault(False)
+                main.setDefault(True)
         self.ensurePolished()
         room = self.room
         wide = min(max(em(width), footer.sizeHint().width()), room.width())

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QStringListModel, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QStringListModel, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCompleter, QFrame, QListView, QVBoxLayout, QWidget
 
 from herofolio_forms.kit.basics import cut_short, icon, label, named, styled, tool
@@ -15,6 +15,7 @@ from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.field import Field, SourceForm, Typing
 from herofolio_rules.game_editing.completing import Completion, completions, vocabulary
 from herofolio_rules.game_editing.settings import Holds
+from herofolio_rules.game_editing.trees import is_same
 from herofolio_rules.game_editing.typed import as_typed, from_typed
 from herofolio_rules.text.wording import joined
 
@@ -32,7 +33,8 @@ class FormulaBox(QFrame):
         super().__init__()
         self._field, self._holds, self._blank = field, holds, blank
         self.box = line_edit(name, field.setting.example)
-        self._typing = Typing(form, self.box, lambda: as_typed(holds, field.get()), self._write)
+        self._typing = Typing(form, self.box, self._read, self._write)
+        self.box.installEventFilter(self)
         self._completer: _Completer | None = None
         self.box.textEdited.connect(self._offer)
         self.says = label("", "small")
@@ -54,9 +56,26 @@ class FormulaBox(QFrame):
         self.box.insert(text)
         self.box.setFocus()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a plain number selects it, so that typing doesn't make 710 of 10."""
+        if event.type() == QEvent.Type.FocusIn and isinstance(self._field.get(), int):
+            assert isinstance(event, QFocusEvent)
+            if event.reason() == Qt.FocusReason.MouseFocusReason:
+                QTimer.singleShot(0, self.box, self.box.selectAll)
+        return False
+
+    def _read(self) -> str:
+        held = self._field.get()
+        return "" if is_same(held, self._blank) else as_typed(self._holds, held)
+
     def _write(self, typed: str) -> None:
         value = from_typed(self._holds, typed)
         self._field.set(self._blank if value is None else value, typing=True)
+
+    def _is_worked_out(self) -> bool:
+        """Whether it would have a result to show, and room to say why it hasn't."""
+        is_formula = isinstance(self._field.get(), str) and bool(self.box.text())
+        return is_formula and not self._field.setting.narrow
 
     def _words(self) -> list[Completion]:
         field = self._field
@@ -78,10 +97,10 @@ class FormulaBox(QFrame):
         field, trial = self._field, self._field.game.trial
         mistake = words = field.mistake()
         shown = ""
-        if trial and not field.game.mistakes:
+        if trial and not field.game.mistakes and self.box.text():
             is_test = self._holds is Holds.TEST
             shown, words = trial.result(field.subject.part, field.place, is_test=is_test)
-        elif not mistake and isinstance(field.get(), str) and not field.setting.narrow:
+        elif field.game.mistakes and not mistake and self._is_worked_out():
             words = _WAITING
         if not (shown or words or field.inside):
             words = field.setting.hint

@@ -41,7 +41,7 @@ def _lines(subject: Subject, settings: list[Setting], form: SourceForm) -> QWidg
 
 def _widget(form: SourceForm, field: Field) -> QWidget:
     setting = field.setting
-    blank = "" if setting.required else None
+    blank = "" if setting.required else setting.blank
     widget: QWidget
     match setting.holds:
         case Holds.SWITCH:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from herofolio_rules.documents.labels import label_of
 from herofolio_rules.documents.model import folded
 from herofolio_rules.game_editing import kinds
 from herofolio_rules.game_editing.draft import WHOLE_GAME, Draft, Part
@@ -90,6 +91,7 @@ def _ways_to_use(draft: Draft, thing: Part) -> Iterator[Completion]:
             yield Completion(f"sum({key}.{draft.key_of(inner)})", about)
         yield Completion(f"count({key})", f"How many rows {name} has")
     elif thing.kind is not kinds.TEXT:
-        yield Completion(key, f"{name}, as 1 or 0" if thing.kind is kinds.TICK else name)
+        what = thing.kind.noun if name == label_of(key) else name
+        yield Completion(key, f"{what}, as 1 or 0" if thing.kind is kinds.TICK else what)
         if draft.is_on((*thing.place, "pool")):
             yield Completion(f"current({key})", f"{name} as it stands in play")

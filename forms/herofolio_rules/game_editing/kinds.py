@@ -181,7 +181,7 @@ CHECK = Kind(
     "checks", "Rule", "Rules", "scales", "It warns when a character breaks it.",
     (
         Setting("when", "Shown when", Holds.TEST, example="Such as burden > brawn * 4",
-                required=True),
+                blank="false"),
         Setting("level", "It counts as", Holds.ONE, narrow=True,
                 answers={"": "A broken rule", "todo": "Something to do", "note": "A note"}),
         Setting("at", "It leads to", Holds.ONE, names=Names.STORED, answers={"": "Nothing"},
@@ -209,7 +209,8 @@ BUDGET = Kind(
     (
         Setting("total", "Points to spend", Holds.FORMULA, example="Such as 8 + level",
                 required=True),
-        Setting("spent", "Points spent", Holds.FORMULA, example="Such as brawn + wits + nerve"),
+        Setting("spent", "Points spent", Holds.FORMULA, example="Such as brawn + wits + nerve",
+                blank=0),
         Setting("unspent", "Points left over are", Holds.ONE,
                 answers={"": "Something to do", "note": "A note", "fine": "Fine"}),
         *_SELDOM_GROUPED,

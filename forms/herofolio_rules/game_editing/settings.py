@@ -72,6 +72,8 @@ class Setting:
     fold: str = ""
     # The reader refuses the thing without it, so it is kept when it is empty.
     required: bool = False
+    # What the file says while its box is empty, if that needn't be a mistake.
+    blank: object = None
     names: Names = Names.NOTHING
     # Labels, by what the file says. The one under "" is for saying nothing.
     answers: Mapping[str, str] = field(default_factory=dict)

@@ -202,7 +202,8 @@ def _space_out(block: QTextBlock) -> None:
     if block.blockFormat().headingLevel() > 1:
         air.setTopMargin(em(1.4))
     cursor = QTextCursor(block)
-    if not cursor.currentTable() and not block.blockFormat().nonBreakableLines():
+    is_within_code = all(each.blockFormat().nonBreakableLines() for each in (block, block.next()))
+    if not cursor.currentTable() and not is_within_code:
         air.setBottomMargin(em(0.4 if block.textList() else 0.8))
     cursor.mergeBlockFormat(air)
     for part in block.textFormats():

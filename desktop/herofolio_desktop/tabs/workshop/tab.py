@@ -65,7 +65,7 @@ class WorkshopTab(Tab[GameSource]):
         self._use = button(_NEW_CHARACTER, self._use_game, "user-plus", "primary")
         actions = [
             button("Send a copy…", partial(workspace.do, "send"), "paper-plane-tilt", "quiet"),
-            button("Print", partial(workspace.do, "print"), "printer", "quiet"),
+            button("Print a blank…", self._print_blank, "printer", "quiet"),
             self._use,
         ]
         around = Surroundings(host, actions, self._other_ids, self._usual_rows, self._show_tutorial)
@@ -98,7 +98,7 @@ class WorkshopTab(Tab[GameSource]):
         self.preview.pages.toggle_enlarged()
 
     def print(self) -> None:
-        """Show the print screen for the trial character, from which a blank can be had too."""
+        """Show the print screen for the trial character."""
         from herofolio_desktop.print_centre.print_dialog import PrintDialog
 
         self._finished_game()
@@ -153,6 +153,11 @@ class WorkshopTab(Tab[GameSource]):
             self.view.go_to_mistake()
             raise HerofolioError("The game has a mistake. Mend that first.")
         return self.game
+
+    def _print_blank(self) -> None:
+        with messages.reporting(self):
+            self._finished_game()
+            self.workspace.do("blank")
 
     def _use_game(self) -> None:
         with messages.reporting(self):
