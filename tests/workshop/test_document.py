@@ -56,6 +56,18 @@ def test_undo_takes_back_a_whole_word_and_turns_to_its_page(player, author):
     assert (author.text, author.box("Name").text()) == (renamed, "Sea legs")
 
 
+def test_undo_leaves_what_is_half_typed_in_its_box(player, author):
+    author.edit(SALTMARSH)
+    author.turn_to("Luck")
+    author.fill("Size", 9)
+    author.turn_to("Calling")
+    author.fill("New option", "Div")
+    player.window.do("undo")
+    assert (author.text, author.box("New option").text()) == (SALTMARSH, "Div")
+    player.window.do("redo")
+    assert author.text == SALTMARSH.replace("formula = 3,", "formula = 9,")
+
+
 def test_a_game_that_is_left_with_a_mistake_is_found_again(player, author):
     author.new_game("Tides")
     author.add("a track", "Salt", Size="2 +")

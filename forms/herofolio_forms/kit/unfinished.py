@@ -58,6 +58,10 @@ def finish_typing(within: QWidget) -> list[LeftInBox]:
     return [LeftInBox(each.box.accessibleName(), each.text()) for each in _unfinished_in(within)]
 
 
+def has_unfinished_typing(within: QWidget) -> bool:
+    return bool(_unfinished_in(within))
+
+
 def enter_typed_number() -> None:
     """Make the number under the cursor count, before a button or a command that may read it."""
     typing = _unfinished_of(QApplication.focusWidget())

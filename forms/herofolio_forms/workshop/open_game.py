@@ -70,6 +70,8 @@ class OpenGame(QObject):
     changed = Signal()
     # Carries the `Part` or the `Page` to show, and whether it has just been added.
     wanted = Signal(object, bool)
+    # Carries the `Part` or the `Page` that undo or redo has changed.
+    revisited = Signal(object)
 
     def __init__(self, document: OpenDocument[GameSource], read: Callable[[str], Playable]) -> None:
         super().__init__(document)
@@ -83,13 +85,16 @@ class OpenGame(QObject):
         self.trial: Trial | None = None
         # The trial character as the author left it, so that what is added later gets a sample.
         self._entered: Character | None = None
+        self._is_following = False
         self._read_draft()
         document.changed.connect(self._follow)
         document.revisited.connect(self._revisit)
 
     def edit(self, draft: Draft, at: Place, *, typing: bool = False) -> None:
         """Make one step. Undo leads back to `at`, and steps of `typing` there merge into one."""
-        self.document.edit(lambda _: source_of(draft.text), json.dumps(at), typing=typing)
+        # A box that loses the focus in the middle of an undo mustn't put a step into it.
+        if not self._is_following:
+            self.document.edit(lambda _: source_of(draft.text), json.dumps(at), typing=typing)
 
     def show(self, page: Part | Page, *, is_new: bool = False) -> None:
         self.wanted.emit(page, is_new)
@@ -121,7 +126,11 @@ class OpenGame(QObject):
         if self.document.character.text != self.draft.text:
             self.draft = Draft(self.document.character.text)
             self._read_draft()
-        self.changed.emit()
+        self._is_following = True
+        try:
+            self.changed.emit()
+        finally:
+            self._is_following = False
 
     def _read_draft(self) -> None:
         try:
@@ -157,11 +166,11 @@ class OpenGame(QObject):
     def _revisit(self, field: str) -> None:
         place = tuple(json.loads(field))
         if place[:1] in (("sheet",), ("labels",)):
-            self.show(Page.SHEET if place[0] == "sheet" else Page.BOOK)
+            self.revisited.emit(Page.SHEET if place[0] == "sheet" else Page.BOOK)
         elif place == ("steps",):
-            self.show(Page.STEPS)
+            self.revisited.emit(Page.STEPS)
         elif (part := self.draft.part_at(place)).place or len(place) == 1:
-            self.show(part)
+            self.revisited.emit(part)
 
 
 def _definition_of(game: Playable) -> LoadedGame:

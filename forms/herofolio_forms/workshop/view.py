@@ -14,7 +14,7 @@ from herofolio_forms.kit.basics import Elided, Pressable, button, icon, set_tip
 from herofolio_forms.kit.focus import region
 from herofolio_forms.kit.layout import column, discard, fill, row, scrolling
 from herofolio_forms.kit.steady import lay_out_now
-from herofolio_forms.kit.unfinished import finish_typing
+from herofolio_forms.kit.unfinished import finish_typing, has_unfinished_typing
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import restyle
 from herofolio_forms.workshop.board import BoardPage, UsualRows
@@ -84,6 +84,7 @@ class Workshop(QFrame):
         sized(self, least_width=34, least_height=13)
         game.changed.connect(self._refresh)
         game.wanted.connect(self.show_page)
+        game.revisited.connect(self._revisit)
         self._open(self.page)
 
     @property
@@ -120,6 +121,11 @@ class Workshop(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _revisit(self, page: Part | Page) -> None:
+        """Leaving the page would make what is half typed count, as a step within the undo."""
+        if not has_unfinished_typing(self.area):
+            self.show_page(page)
 
     def _fit(self) -> None:
         self._sidebar.setVisible(not self._is_enlarged)
