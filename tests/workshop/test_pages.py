@@ -1,6 +1,7 @@
 """The workshop's pages: formulas, the trial character, removing, and arranging."""
 
 import random
+from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,9 +10,13 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from access.keyboard import Keyboard
 from herofolio_desktop.jobs import Job
-from herofolio_rules.game_editing import arranging
+from herofolio_forms.workshop.open_game import Page
+from herofolio_rules.game_editing import arranging, kinds, text_edits
 from herofolio_rules.game_editing.arranging import Board
 from herofolio_rules.game_editing.draft import Draft
+from herofolio_rules.game_editing.row_changes import with_table
+from herofolio_rules.game_editing.row_columns import Rows
+from herofolio_rules.game_editing.trees import tree_of
 from herofolio_rules.game_files.base_game import BaseGame
 from herofolio_rules.game_files.steps import steps_of
 from herofolio_rules.game_files.versions import played_by
@@ -20,6 +25,7 @@ from herofolio_sheets.options import Options
 from herofolio_sheets.sheet import Sheet
 from support.author import Author
 from support.games import GAMES
+from support.monkey import SEEDS
 from support.pdf import text_of
 from support.player import wait_until
 from support.workshop_games import BY_HAND, SALTMARSH, SHIPPED
@@ -201,3 +207,35 @@ def test_the_boards_show_what_is_there_and_any_card_can_go_anywhere(text):
         shown = arranging.arrangement(written, BaseGame(), board)
         for card in (*shown.unplaced, *(card for lane in shown.lanes for card in lane)):
             GAMES.from_text(arranging.place_card(written, board, card.name, 0, 0).text)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_page_opens_on_a_file_with_anything_anywhere(player, seed):
+    """Whatever was written by hand is shown, and can be mended or removed."""
+
+    def places(held, place=()):
+        inside = held.items() if isinstance(held, dict) else enumerate(held)
+        for step, inner in inside:
+            yield (*place, step)
+            yield from places(inner, (*place, step)) if isinstance(inner, dict | list) else ()
+
+    chance, author = random.Random(seed), Author(player)
+    odd = (3, True, "", "x", Decimal("1.5"), [], [[]], ["x", 2], [{"k": 1}], {}, {"k": [1]})
+    author.edit(BY_HAND)
+    game = author.game
+    for _ in range(15):
+        place = chance.choice(list(places(tree_of(BY_HAND))))
+        game.edit(Draft(text_edits.put(BY_HAND, place, chance.choice(odd))), ())
+        part = game.draft.part_at(place)
+        for page in (Page.STEPS, Page.SHEET, game.draft.outer_of(part), part):
+            game.show(page)
+        player.settle()
+        if (outer := game.draft.part_at(place[:2])).kind in (kinds.CHOICE, kinds.LIST):
+            rows = Rows(game.draft, game.base, outer)
+            assert with_table(rows, rows.table()) == game.draft
+        if player.all("Remove it", author.page):
+            count = len(game.draft.every_part)
+            author.click("Remove it")
+            for anyway in player.all("Remove it anyway", author.page):
+                player.press(anyway)
+            assert len(game.draft.every_part) < count, place

@@ -69,7 +69,7 @@ def _refuse_if_used(rows: Rows, gone: list[int]) -> None:
 
 
 def _with_parts(rows: Rows, before: Table, table: Table) -> Draft:
-    """Give a list's rows each new column, and each number the decimals that its cells need."""
+    """Give a list's rows each new column, and each number the decimals that its new cells need."""
     draft = rows.draft
     for column in table.columns:
         kind = _PARTS.get(type(column))
@@ -79,7 +79,8 @@ def _with_parts(rows: Rows, before: Table, table: Table) -> Draft:
         if column not in before.columns:
             draft = renaming.labelled(draft.put(place, {}), Part(kind, place), column.label)
         if kind is kinds.NUMBER:
-            most = max((_decimals(column.of(row)) for row in table.rows), default=0)
+            new = set(map(column.of, table.rows)) - set(map(column.of, before.rows))
+            most = max(map(_decimals, new), default=0)
             allowed = draft.get((*place, "decimals"))
             if most > (allowed if isinstance(allowed, int) else 0):
                 draft = draft.put((*place, "decimals"), most)
