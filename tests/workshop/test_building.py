@@ -87,7 +87,6 @@ def test_saltmarsh_from_nothing_has_the_figures_of_its_file(player):
     author = Author(player)
     build_saltmarsh(author)
     assert author.sees("No mistakes")
-    print("CLICKS", player.clicks, len(player.dialogs))
     assert player.clicks <= 100
     path = author.tab.path
     player.restart()
