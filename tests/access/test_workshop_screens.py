@@ -22,7 +22,7 @@ from support.monkey import LENGTH, poke
 from support.player import settle
 from support.workshop_games import BY_HAND
 
-HACK = f"""{new_hack(LONG, (), "arium")}
+HACK = f"""{new_hack(LONG, "arium")}
 [values]
 health = "book(health) - frost"
 dread = {{ formula = "willpower + 3", pool = {{ empty = true }} }}

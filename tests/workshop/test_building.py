@@ -101,9 +101,11 @@ def test_saltmarsh_from_nothing_has_the_figures_of_its_file(player):
             {"name": "Crate", "weight": chance.randint(0, 12), "carried": chance.random() < 0.7}
             for _ in range(chance.randrange(4))
         ]
-        character = written.rules().new(fields=fields)
-        assert standing(built, character) == standing(written, character)
-        healths.add(standing(built, character)[0]["health"])
+        ours, theirs = (
+            standing(game, game.rules().new(fields=fields)) for game in (built, written)
+        )
+        assert ours == theirs
+        healths.add(ours[0]["health"])
     assert len(healths) > 10
     entries = [game.rules().definition.game.top.lists[0].entries for game in (built, written)]
     assert [each.row for each in entries[0]] == [each.row for each in entries[1]]

@@ -170,7 +170,7 @@ def test_a_shipped_game_is_copied_and_stays_as_it_is(player, author):
     author.add("a track", "Dread")
     author.save()
     games = player.window.services.games
-    own, ours = (games[id].rules() for id in ("our-tallow", "tallow"))
+    own, ours = (games[id].rules() for id in (author.game.draft.words(("id",)), "tallow"))
     values = [set(each.evaluate(each.new()).values) for each in (own, ours)]
     assert values[0] == values[1] | {"dread"} != values[1]
 

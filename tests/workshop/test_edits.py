@@ -16,7 +16,7 @@ from herofolio_rules.game_editing.merging import merge
 from herofolio_rules.game_editing.mistake_words import in_authors_words
 from herofolio_rules.game_editing.offers import settings_of
 from herofolio_rules.game_editing.source import read_file
-from herofolio_rules.game_editing.starts import new_game, new_hack
+from herofolio_rules.game_editing.starts import free_id, new_game, new_hack
 from herofolio_rules.game_editing.trees import tree_of
 from herofolio_rules.game_files import sections, toml_text
 from herofolio_rules.game_files.base_game import BaseGame
@@ -239,8 +239,13 @@ def test_a_thing_takes_its_comments_along():
     assert '} },\n  # The plain one.\n  "Walker",  # no numbers\n  { name = "Flyer"' in moved.text
 
 
+def test_two_hacks_of_one_title_are_different_games():
+    one, other = (GAMES.from_text(new_hack("Our Arium", "arium")).id for _ in range(2))
+    assert one != other and one.startswith("our-arium-")
+
+
 def test_a_game_from_nothing_reads_as_if_written_by_hand():
-    draft = Draft(new_game("Łódź's Tide", {"lodzs-tide"}))
+    draft = Draft(new_game("Łódź's Tide")).put(("id",), free_id("Łódź's Tide", {"lodzs-tide"}))
 
     def add(kind, name, outer=WHOLE_GAME):
         nonlocal draft
@@ -266,7 +271,7 @@ def test_a_game_from_nothing_reads_as_if_written_by_hand():
         *("[[steps]]", 'title = "Calling"', 'holds = ["calling"]', ""),
     ]
     GAMES.from_text(draft.text)
-    assert GAMES.from_text(new_hack("Grim", (), "arium")).extends == "arium"
+    assert GAMES.from_text(new_hack("Grim", "arium")).extends == "arium"
 
 
 def test_two_sides_of_a_file_are_joined_and_a_clash_is_named():

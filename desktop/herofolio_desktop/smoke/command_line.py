@@ -15,7 +15,7 @@ from herofolio_desktop.smoke.pdfs import LETTER, read_back
 
 def try_command_line(games: GameRegistry, files: Path) -> None:
     """Run `check`, `sheet`, `export` and `odds` on the examples."""
-    examples = [game.example for game in games.values()]
+    examples = [game.example for game in games.built_in]
     reports = _output("check", "--json", *examples).splitlines()
     figures = [json.loads(line)["values"] for line in reports]
     expect(len(figures) == len(examples) and all(figures), "“check” gave no figures.")

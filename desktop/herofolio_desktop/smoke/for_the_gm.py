@@ -50,9 +50,11 @@ def try_for_the_gm(window: Window, rival: Character, files: Path) -> None:
     fight = _front(window, EncounterView)
     fight.add([each.id or "" for each in opponents], Side.OPPONENTS)
     press(fight, "Start the fight")
+    first = fight.encounter
     press(fight, "Next turn")
-    under_way = len(fight.encounter.combatants) == 1 + len(opponents) and fight.encounter.turn
-    expect(under_way, f"{game.title}'s fight didn't reach its second turn.")
+    # A random rival may bring followers.
+    under_way = len(first.combatants) > len(opponents) and first.fighting
+    expect(under_way and fight.encounter != first, f"{game.title}'s fight has no second turn.")
     fight.autosave.flush()
     kept = fight.path and storage.load_document(fight.path, window.services.games)[0]
     expect(kept == fight.encounter, "The library doesn't hold the encounter.")

@@ -75,7 +75,7 @@ def try_unexpected_error(window: Window, files: Path) -> None:
     def fail() -> None:
         raise RuntimeError(_DELIBERATE)
 
-    editor = window.open_example(next(iter(window.services.games.values())))
+    editor = window.open_example(window.services.games.built_in[0])
     _raise_a_number(editor)
     # With no delay, PySide 6.9 would drop the error without a word.
     QTimer.singleShot(1, window, fail)
@@ -115,13 +115,14 @@ def _try_example(window: Window, game: Game, files: Path) -> None:
 
 
 def try_play(editor: Editor) -> None:
-    """The first roll is logged, and every page opens."""
+    """The first roll is made, and every page opens."""
     editor.show_play(True)
-    title, before = editor.game.title, editor.document.character.play.log
+    title, before = editor.game.title, editor.document.character.play
     expect(editor.view.playing and editor.view.isVisible(), f"{title} has no Play view.")
     pause()
     press(editor.view.page, "Roll ")
-    expect(editor.document.character.play.log != before, f"{title}'s roll wasn't logged.")
+    # By its dice, it is either logged or waits for the player to spend something on it.
+    expect(editor.document.character.play != before, f"{title}'s roll wasn't made.")
     _visit(editor.view)
 
 

@@ -28,7 +28,7 @@ _ARMENIAN = "ա"
 
 
 def try_every_kind(games: GameRegistry, files: Path) -> None:
-    examples = [add_to_journal(storage.load(game.example, games), _FIND) for game in games.values()]
+    examples = [add_to_journal(storage.load(game.example, games), _FIND) for game in games.built_in]
     names, plain = [character.name for character in examples], Job(tuple(examples))
     # Each one's job, the size of its pages, and words that are on them.
     kinds: dict[str, tuple[Job, tuple[float, float], list[str]]] = {

@@ -55,12 +55,11 @@ def hack_game(workspace: Workspace, game: Game, recipient: Recipient) -> None:
 
 
 def _begin(services: Services, title: str, start: Game | None) -> Path:
-    taken = [*services.games, *_with_mistakes(services)]
     if start is None:
-        return _store(services, title, new_game(title, taken))
+        return _store(services, title, new_game(title))
     if services.games.is_built_in(start.id):
-        return _store(services, title, new_hack(title, taken, start.id))
-    copy = Draft(new_game(title, taken, str(start.rules().definition)))
+        return _store(services, title, new_hack(title, start.id))
+    copy = Draft(new_game(title, str(start.rules().definition)))
     return _store(services, title, copy.put(("credit",), None).text)
 
 
@@ -68,7 +67,8 @@ def _empty_hack(services: Services, game: Game) -> Path | None:
     """A hack of `game` that was begun, and left before anything was put in it."""
     for entry in services.game_files.listed:
         if entry.identity and entry.identity.extends == game.id:
-            empty = new_hack(entry.identity.title, (), game.id).encode()
+            new = Draft(new_hack(entry.identity.title, game.id))
+            empty = new.put(("id",), entry.identity.id).text.encode()
             with suppress(HerofolioError):
                 if disk.read(entry.path, bytes, limits.GAME_BYTES) == empty:
                     return entry.path

@@ -145,7 +145,7 @@ class OpenGame(QObject):
 
     def _base_by_itself(self) -> BaseGame:
         try:
-            empty = new_hack("Hack", (), loose(self.draft.words(("extends",))))
+            empty = new_hack("Hack", loose(self.draft.words(("extends",))))
             return _definition_of(self._read(empty)).program.base
         except BadGameFile:
             return BaseGame()

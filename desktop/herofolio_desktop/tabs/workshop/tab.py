@@ -52,7 +52,7 @@ class WorkshopTab(Tab[GameSource]):
         services = workspace.services
         self._file = SourceFile(services.home, path, services.games)
         # What the window takes for its game until the text has no mistake.
-        blank = services.games.from_text(new_game(self.unnamed, ()))
+        blank = services.games.from_text(new_game(self.unnamed))
         source = checked_type(self._file.saved, GameSource)
         super().__init__(workspace, SOURCE_RULES, source, self._file, new=False, game=blank)
         self._recipient: Recipient | None = None
