@@ -14,7 +14,7 @@ from herofolio_forms.builder.sidebar import Sidebar, ViewSwitch
 from herofolio_forms.kit.basics import Elided
 from herofolio_forms.kit.focus import region, turn_to
 from herofolio_forms.kit.layout import column, scrolling
-from herofolio_forms.kit.steady import SteadyArea
+from herofolio_forms.kit.steady import SteadyArea, lay_out_now
 from herofolio_forms.look.lengths import GAP, sized
 from herofolio_rules.documents.document import Doc
 from herofolio_rules.records import record
@@ -106,6 +106,7 @@ class PagedView(QFrame, Generic[Doc, D]):
     def _refresh_if_showing(self) -> None:
         if self.document.playing == self.playing:
             self._refresh()
+            lay_out_now()  # Or a page that is only half laid out would be painted first.
 
     def _refresh(self) -> None:
         self._name.setText(self.document.character.name.strip() or UNNAMED)
