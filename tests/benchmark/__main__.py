@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+sys.path.append(str(Path(__file__).parent.parent))  # For the tests' `support` package.
+
 import measures
 import samples
 from results import table

@@ -21,9 +21,9 @@ from herofolio_desktop.jobs import Job
 from herofolio_rules.games.arium.play.dice import Test, effects_from
 from herofolio_rules.games.arium.play.odds import odds
 from herofolio_rules.play.roll_odds import natural_chances
+from support.cups_server import CupsServer
 
 HERE = Path(__file__).parent
-sys.path.append(str(HERE.parent))
 HEROFOLIO = Path(sys.executable).with_name("herofolio")
 
 
@@ -108,8 +108,6 @@ def parties(file):
 
 def printing(game):
     """Thirty blanks, from the real window to a print server of our own."""
-    from support.cups_server import CupsServer
-
     os.environ["GAME"] = game
     with CupsServer(os.environ["CUPS_SERVER"]) as server:
         figures = program("printing")
