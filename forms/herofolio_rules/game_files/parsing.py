@@ -1,14 +1,15 @@
 """A formula's text to its syntax. Nothing in it is ever run."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from unicodedata import normalize
-
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
 from herofolio_rules import limits
 from herofolio_rules.formulas.conditions import Relation
+from herofolio_rules.game_files import scanning
+from herofolio_rules.game_files.scanning import QUOTE, NotAFormula, Scanner
 from herofolio_rules.game_files.syntax import (
     Call,
     Comparison,
@@ -22,60 +23,11 @@ from herofolio_rules.game_files.syntax import (
 )
 from herofolio_rules.text.wording import quoted
 
-_GRAMMAR = r"""
-?formula: any_of
-?any_of: all_of (_OR all_of)*
-?all_of: denial (_AND denial)*
-?denial: _NOT denial -> denied | comparison
-?comparison: sum (RELATION sum)*
-?sum: product (SIGN product)*
-?product: signed (TIMES signed)*
-?signed: SIGN signed | atom
-?atom: NUMBER -> number
-     | QUOTE -> quote
-     | NAME ("." NAME)* -> path
-     | NAME "(" (any_of ("," any_of)*)? ")" -> call
-     | "(" any_of ")"
-
-dice: part (SIGN part)* -> sum
-?part: product | atom sides -> dice_of | sides -> one_die
-?sides: SIDES -> fixed_sides | _SIDES_OPEN any_of ")"
-
-_OR.2: /or\b/i
-_AND.2: /and\b/i
-_NOT.2: /not\b/i
-SIDES.2: /d([0-9]+\b|%)/i
-_SIDES_OPEN.2: /d\s*\(/i
-RELATION: /==|!=|<>|<=|>=|[=≠<≤>≥]/
-SIGN: /[-+−–]/
-TIMES: /[*×÷\/]/
-NUMBER: /[0-9]+(\.[0-9]+)?|\.[0-9]+/
-QUOTE: /"[^"]*"|'[^']*'|[“„][^“”]*[”“]|‘[^’]*’/
-NAME: /[^\W\d]\w*/
-%ignore /\s+/
-"""
 _RELATIONS = {"==": "=", "!=": "≠", "<>": "≠", "<=": "≤", ">=": "≥"}
 _MOST_PLACES = 12
-_QUOTED = re.compile(r""""[^"]*"|'[^']*'|[“„][^“”]*[”“]|‘[^’]*’""")
 _BARE_NAME = re.compile(r"(?<![.\w])[^\W\d]\w*+(?!\s*[.(])")
 _POOL_OR_BOOK = re.compile(r"\b(?:current|book)\s*\([\w\s]*\)", re.IGNORECASE)
 TOO_DEEP = f"the formula is nested over the limit of {limits.FORMULA_DEPTH} deep."
-_SLIPS = {
-    ";": "Put a comma between a function's parts.",
-    ",": "A decimal has a point, as in 0.5, and a large number has no commas.",
-    "^": "For a square, multiply: level * level.",
-    "%": "For a share, divide: health * 25 / 100.",
-    "&": "Write “and”.",
-    "|": "Write “or”.",
-    "!": "Write “not”.",
-    "?": "Write if(test, then, otherwise).",
-    "[": "Use round brackets.",
-    '"': "Its closing quote is missing.",
-}
-
-
-class NotAFormula(Exception):
-    """Its message is the cause."""
 
 
 @lru_cache(maxsize=4096)
@@ -85,15 +37,10 @@ def parse(text: str, *, dice: bool = False) -> Syntax:
     text = normalize("NFC", text).strip().removeprefix("=")
     if not text.strip():
         raise NotAFormula("the formula is empty.")
-    try:
-        syntax: object = _parser().parse(text, start="dice" if dice else "formula")
-    except UnexpectedCharacters as error:
-        if dice and error.char == "!":
-            raise NotAFormula("dice can't explode here. Roll again yourself.") from error
-        raise NotAFormula(_out_of_place(error.char)) from error
-    except UnexpectedToken as error:
-        raise NotAFormula(_unexpected(text, error.token)) from error
-    assert isinstance(syntax, Syntax)
+    scanner = Scanner(text, has_dice=dice)
+    parser = _Parser(scanner)
+    syntax = parser.dice() if dice else parser.formula()
+    scanner.expect_end()
     return syntax
 
 
@@ -108,111 +55,144 @@ def check_size(text: str) -> None:
 
 def bare_names_in(text: str) -> set[str]:
     """The names that a formula reads as plain numbers, found without parsing it."""
-    return set(_BARE_NAME.findall(_POOL_OR_BOOK.sub("", _QUOTED.sub("", text))))
-
-
-@cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", start=["formula", "dice"], transformer=_Builder())
+    return set(_BARE_NAME.findall(_POOL_OR_BOOK.sub("", QUOTE.sub("", text))))
 
 
 def _nesting(text: str) -> int:
     depth = deepest = 0
-    for bracket in re.findall(r"[()]", _QUOTED.sub("", text)):
+    for bracket in re.findall(r"[()]", QUOTE.sub("", text)):
         depth += 1 if bracket == "(" else -1
         deepest = max(deepest, depth)
     return deepest
 
 
-def _unexpected(text: str, token: Token) -> str:
-    if token.type == "$END":
-        if text.count("(") > text.count(")"):
-            return "a bracket is opened and never closed."
-        return "the formula stops before it is finished."
-    if token.type in ("SIDES", "_SIDES_OPEN"):
-        return "dice can only be rolled, and added to other dice or numbers, as in 2d6 + wits."
-    if token.casefold() == "df":
-        return "a die's faces run from 1. Four Fate dice come to the same as 4d3 - 8."
-    if token.casefold().startswith("d") and token[1:2].isdecimal():
-        return "to keep or reroll some dice, give the roll keep_best, keep_worst or reroll."
-    if token.type in ("NAME", "NUMBER", "LPAR"):
-        return f"something such as + or * is missing before {quoted(token)}."
-    return _out_of_place(token)
+class _Parser:
+    """Each method reads one kind of part. They go from what binds least to what binds most.
 
+    Building a parser from a grammar would take longer than reading a whole game does.
+    """
 
-def _out_of_place(text: str) -> str:
-    return f"{quoted(text)} is out of place in the formula. {_SLIPS.get(text, '')}".rstrip()
+    def __init__(self, scanner: Scanner) -> None:
+        self._peek, self._take, self._expect = scanner.peek, scanner.take, scanner.expect
 
+    def dice(self) -> Syntax:
+        return Operation(Joint.ADD, tuple(self._terms(self._dice_or_product)))
 
-@v_args(inline=True)
-class _Builder(Transformer[Token, Syntax]):
-    """Has a method for each rule of the grammar. Signs stand between their operands."""
+    def formula(self) -> Syntax:
+        tests = [self._all_of()]
+        while self._take(scanning.OR):
+            tests.append(self._all_of())
+        return _joined(Joint.OR, tests)
 
-    def number(self, digits: Token) -> Syntax:
-        if len(digits.partition(".")[2]) > _MOST_PLACES:
-            raise NotAFormula(f"{quoted(digits)} has more than {_MOST_PLACES} decimals.")
-        number = Fraction(digits)
-        if number > limits.RESULT:
-            raise NotAFormula(f"{quoted(digits)} is over the limit of {limits.RESULT:,}.")
-        return Literal(number.numerator if number.denominator == 1 else number)
+    def _all_of(self) -> Syntax:
+        tests = [self._denial()]
+        while self._take(scanning.AND):
+            tests.append(self._denial())
+        return _joined(Joint.AND, tests)
 
-    def quote(self, text: Token) -> Syntax:
-        return Quote(text[1:-1])
+    def _denial(self) -> Syntax:
+        denials = 0
+        while self._take(scanning.NOT):
+            denials += 1
+        test = self._comparison()
+        for _ in range(denials):
+            test = Operation(Joint.NOT, (test,))
+        return test
 
-    def path(self, *names: Token) -> Syntax:
-        return Path(tuple(map(str, names)))
-
-    def call(self, name: Token, *arguments: Syntax) -> Syntax:
-        return Call(str(name), arguments)
-
-    def signed(self, sign: Token, operand: Syntax) -> Syntax:
-        if sign == "+":
-            return operand
-        if isinstance(operand, Literal):
-            return Literal(-operand.number)
-        return Operation(Joint.NEGATE, (operand,))
-
-    def product(self, first: Syntax, *rest: Token | Syntax) -> Syntax:
-        factors = [
-            operand if sign in "*×" else Operation(Joint.INVERT, (operand,))
-            for sign, operand in _pairs(rest)
-        ]
-        return Operation(Joint.MULTIPLY, (first, *factors))
-
-    def sum(self, first: Syntax, *rest: Token | Syntax) -> Syntax:
-        parts = [
-            operand if sign == "+" else Operation(Joint.NEGATE, (operand,))
-            for sign, operand in _pairs(rest)
-        ]
-        return Operation(Joint.ADD, (first, *parts))
-
-    def comparison(self, left: Syntax, *rest: Token | Syntax) -> Syntax:
-        (sign, right), *further = _pairs(rest)
-        if further:
+    def _comparison(self) -> Syntax:
+        left = _joined(Joint.ADD, self._terms(self._product))
+        sign = self._take(scanning.RELATION)
+        if not sign:
+            return left
+        right = _joined(Joint.ADD, self._terms(self._product))
+        if self._peek(scanning.RELATION):
             raise NotAFormula("two comparisons can't be chained. Write 1 < x and x < 5.")
         return Comparison(left, Relation(_RELATIONS.get(sign, sign)), right)
 
-    def denied(self, test: Syntax) -> Syntax:
-        return Operation(Joint.NOT, (test,))
+    def _terms(self, read_term: Callable[[], Syntax]) -> list[Syntax]:
+        terms = [read_term()]
+        while sign := self._take(scanning.SIGN):
+            term = read_term()
+            terms.append(term if sign == "+" else Operation(Joint.NEGATE, (term,)))
+        return terms
 
-    def all_of(self, *tests: Syntax) -> Syntax:
-        return Operation(Joint.AND, tests)
+    def _dice_or_product(self) -> Syntax:
+        if self._peek(scanning.SIGN):
+            return self._product()
+        if sides := self._sides():
+            return Die(Literal(1), sides)
+        first = self._atom()
+        if sides := self._sides():
+            return Die(first, sides)
+        return self._product(first)
 
-    def any_of(self, *tests: Syntax) -> Syntax:
-        return Operation(Joint.OR, tests)
+    def _sides(self) -> Syntax | None:
+        if sides := self._take(scanning.SIDES):
+            return Literal(100 if sides[1:] == "%" else int(sides[1:]))
+        if self._take(scanning.OPEN_SIDES):
+            formula = self.formula()
+            self._expect(scanning.CLOSE)
+            return formula
+        return None
 
-    def fixed_sides(self, sides: Token) -> Syntax:
-        return Literal(100 if sides[1:] == "%" else int(sides[1:]))
+    def _product(self, first: Syntax | None = None) -> Syntax:
+        """`first` is its first factor, if that has been read already."""
+        factors = [first or self._signed()]
+        while sign := self._take(scanning.TIMES):
+            factor = self._signed()
+            factors.append(factor if sign in "*×" else Operation(Joint.INVERT, (factor,)))
+        return _joined(Joint.MULTIPLY, factors)
 
-    def one_die(self, sides: Syntax) -> Syntax:
-        return Die(Literal(1), sides)
+    def _signed(self) -> Syntax:
+        minuses = 0
+        while sign := self._take(scanning.SIGN):
+            if sign != "+":
+                minuses += 1
+        operand = self._atom()
+        for _ in range(minuses):
+            operand = _negated(operand)
+        return operand
 
-    def dice_of(self, count: Syntax, sides: Syntax) -> Syntax:
-        return Die(count, sides)
+    def _atom(self) -> Syntax:
+        if digits := self._take(scanning.NUMBER):
+            return _number(digits)
+        if name := self._take(scanning.NAME):
+            return self._call(name) if self._take(scanning.OPEN) else self._path(name)
+        if text := self._take(QUOTE):
+            return Quote(text[1:-1])
+        self._expect(scanning.OPEN)
+        formula = self.formula()
+        self._expect(scanning.CLOSE)
+        return formula
+
+    def _call(self, name: str) -> Syntax:
+        arguments = [] if self._peek(scanning.CLOSE) else [self.formula()]
+        while self._take(scanning.COMMA):
+            arguments.append(self.formula())
+        self._expect(scanning.CLOSE)
+        return Call(name, tuple(arguments))
+
+    def _path(self, first: str) -> Syntax:
+        names = [first]
+        while not self._peek(scanning.NUMBER) and self._take(scanning.DOT):
+            names.append(self._expect(scanning.NAME))
+        return Path(tuple(names))
 
 
-def _pairs(parts: tuple[Token | Syntax, ...]) -> list[tuple[str, Syntax]]:
-    """Each sign, with the operand after it."""
-    signs = [str(part) for part in parts if isinstance(part, Token)]
-    operands = [part for part in parts if isinstance(part, Syntax)]
-    return list(zip(signs, operands, strict=True))
+def _joined(joint: Joint, operands: list[Syntax]) -> Syntax:
+    return operands[0] if len(operands) == 1 else Operation(joint, tuple(operands))
+
+
+def _negated(operand: Syntax) -> Syntax:
+    if isinstance(operand, Literal):
+        return Literal(-operand.number)
+    return Operation(Joint.NEGATE, (operand,))
+
+
+def _number(digits: str) -> Syntax:
+    if len(digits.partition(".")[2]) > _MOST_PLACES:
+        raise NotAFormula(f"{quoted(digits)} has more than {_MOST_PLACES} decimals.")
+    number = Fraction(digits)
+    if number > limits.RESULT:
+        raise NotAFormula(f"{quoted(digits)} is over the limit of {limits.RESULT:,}.")
+    return Literal(number.numerator if number.denominator == 1 else number)

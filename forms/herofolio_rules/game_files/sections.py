@@ -10,7 +10,8 @@ from herofolio_rules import limits
 from herofolio_rules.documents.model import folded, loose
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files.mistakes import Mistake, Place, suggestion
-from herofolio_rules.game_files.parsing import NotAFormula, check_size
+from herofolio_rules.game_files.parsing import check_size
+from herofolio_rules.game_files.scanning import NotAFormula
 from herofolio_rules.game_files.written import Written
 from herofolio_rules.text.wording import listed, numeral, quoted, tidy
 

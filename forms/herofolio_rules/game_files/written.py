@@ -4,7 +4,8 @@ from functools import cached_property
 
 from herofolio_rules.formulas.tree import Amount
 from herofolio_rules.game_files.mistakes import Mistake, Place
-from herofolio_rules.game_files.parsing import NotAFormula, parse
+from herofolio_rules.game_files.parsing import parse
+from herofolio_rules.game_files.scanning import NotAFormula
 from herofolio_rules.game_files.syntax import Literal, Syntax
 from herofolio_rules.records import unique
 
