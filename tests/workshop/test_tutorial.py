@@ -115,7 +115,8 @@ def follow(player, look=lambda name: None):
 @pytest.mark.slow
 def test_from_nothing_to_a_printed_sheet(player, tmp_path):
     read = follow(player)
-    assert read.author.text == (DOCS / "pictures" / "ferrymen.herofolio-game").read_text("utf-8")
+    without_suffix = re.sub(r'^(id = "ferrymen)-[0-9a-f]{6}', r"\1", read.author.text)
+    assert without_suffix == (DOCS / "pictures" / "ferrymen.herofolio-game").read_text("utf-8")
     for _ in range(3):
         read.press()
     fields, figures = player.character.fields, player.evaluation
