@@ -21,7 +21,7 @@ def begin_loading() -> None:
 
 def finish_loading() -> None:
     """Call this in a process that goes on running, so that its garbage doesn't pile up."""
-    # This makes all that is loaded old. A collection of the young would take 30 ms to do so.
+    # This makes all that is loaded old. A collection of the young would stall to do so.
     gc.freeze()
     gc.unfreeze()
     gc.set_threshold(_AFTER_LOADING)
