@@ -260,4 +260,4 @@ print(sum(id.startswith("moths") for id in window.services.games), *sys.modules)
 """
     count, *loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert count == "50"
-    assert not {"pydantic", "lark"} & set(loaded)
+    assert not {"pydantic", "herofolio_rules.game_files.parsing"} & set(loaded)
