@@ -18,6 +18,7 @@ from herofolio_rules.game_editing.offers import (
 )
 from herofolio_rules.game_editing.settings import Holds, Names, Setting
 from herofolio_rules.game_files.mistakes import Place
+from herofolio_rules.game_files.scanning import QUOTE
 from herofolio_rules.records import record
 
 SHEET_ROWS = ("sheet", "rows")
@@ -25,7 +26,7 @@ SHEET_ROWS = ("sheet", "rows")
 GROUPS = "groups"
 _NAME = r"[^\W\d][\w\u0300-\u036f]*"
 _WORDS = re.compile(
-    rf"""(?P<quote>"[^"]*"|'[^']*'|[“„][^“”]*[”“]|‘[^’]*’)
+    rf"""(?P<quote>{QUOTE.pattern})
     | (?P<path>{_NAME}(?:\s*\.\s*{_NAME})*)(?P<call>\s*\()?""",
     re.VERBOSE,
 )

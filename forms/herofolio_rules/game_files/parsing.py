@@ -100,14 +100,17 @@ class _Parser:
         return test
 
     def _comparison(self) -> Syntax:
-        left = _joined(Joint.ADD, self._terms(self._product))
+        left = self._sum()
         sign = self._take(scanning.RELATION)
         if not sign:
             return left
-        right = _joined(Joint.ADD, self._terms(self._product))
+        right = self._sum()
         if self._peek(scanning.RELATION):
             raise NotAFormula("two comparisons can't be chained. Write 1 < x and x < 5.")
         return Comparison(left, Relation(_RELATIONS.get(sign, sign)), right)
+
+    def _sum(self) -> Syntax:
+        return _joined(Joint.ADD, self._terms(self._product))
 
     def _terms(self, read_term: Callable[[], Syntax]) -> list[Syntax]:
         terms = [read_term()]
