@@ -1,7 +1,7 @@
 """Dataclasses that are quick to define and to make.
 
 A frozen dataclass compiles six methods as it is imported, and we have hundreds of them. These
-compile only `__init__`. It is mypy that refuses a change to a field.
+compile none of their own. It is mypy that refuses a change to a field.
 """
 
 from collections.abc import Callable
@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
+
+from herofolio_rules.tuning.initializers import initializer_for
 
 T = TypeVar("T")
 
@@ -19,7 +21,9 @@ def unique(cls: type[T]) -> type[T]:
     # Without a docstring, `dataclass` would work one out from the signature.
     cls.__doc__ = cls.__doc__ or cls.__name__
     _provide(cls, "__repr__", _repr)
-    return dataclass(eq=False, repr=False)(cls)
+    dataclass(init=False, eq=False, repr=False)(cls)
+    _provide(cls, "__init__", initializer_for(cls))
+    return cls
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))

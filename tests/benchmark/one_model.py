@@ -1,8 +1,9 @@
 """A floor: what pydantic costs a program that has one model, of one field."""
 
-from herofolio_rules import tuning
+from herofolio_rules.tuning import garbage, imports
 
-tuning.begin_loading()
+garbage.begin_loading()
+imports.skip_pydantic_plugins()
 
 from pydantic import BaseModel, Field  # noqa: E402
 

@@ -3,11 +3,12 @@
 import sys
 from importlib import import_module
 
-from herofolio_rules import tuning
+from herofolio_desktop.commands.window import load_qt
+from herofolio_rules.tuning import garbage
 
-tuning.begin_loading()
-with tuning.without_import_hook():
-    from PySide6.QtCore import Qt
+garbage.begin_loading()
+load_qt()
+from PySide6.QtCore import Qt  # noqa: E402
 from PySide6.QtGui import QFont, QFontDatabase  # noqa: E402
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton  # noqa: E402
 from stopwatch import Painted, say, since_launch  # noqa: E402

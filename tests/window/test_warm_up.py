@@ -11,7 +11,7 @@ from support.games import GAMES
 IDLE_AND_THEN_OPEN = """
 import sys
 from herofolio_desktop import app
-from herofolio_rules import tuning
+from herofolio_rules.tuning import garbage
 
 def open_card():
     window = app.QApplication.instance().window
@@ -27,7 +27,7 @@ def begin_when_scanned(window):
     warm_up(window)
 
 warm_up, app.WarmUp = app.WarmUp, begin_when_scanned
-tuning.finish_loading = open_card
+garbage.finish_loading = open_card
 app.run([])
 """
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from typing_extensions import TypeVar
 
 from herofolio_assets.identity import Identity
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 if TYPE_CHECKING:
     from random import Random

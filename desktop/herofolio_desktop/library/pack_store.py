@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -61,7 +62,6 @@ class PackStore:
         self.own = Pack(game.id, MINE)
         # By file, in the order of their names. A pack that is in two files is listed once.
         self.imported: dict[Path, Pack] = {}
-        self.starter = load_pack(game.starter_pack, games) if game.starter_pack.exists() else None
         # Files that can't be read, with the reason. They are left as they are.
         self.damaged: dict[Path, str] = {}
         self._own_files: dict[Path, Pack] = {}
@@ -72,6 +72,11 @@ class PackStore:
         # For `holds`: the entries of all packs, by the key of their category.
         self._held: dict[str, set[Entry]] = {}
         self.reload()
+
+    @cached_property
+    def starter(self) -> Pack | None:
+        file = self.game.starter_pack
+        return load_pack(file, self._games) if file.exists() else None
 
     def reload(self) -> None:
         """Take in what sync, another window or a move has changed. Only new files are read."""

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import JsonValue, TypeAdapter
+from pydantic import ConfigDict, JsonValue, TypeAdapter
 
 from herofolio_desktop import disk
 from herofolio_desktop.games.registry import GameRegistry
@@ -44,7 +44,7 @@ class _Save:
     removed: tuple[str, ...]
 
 
-_SAVES = TypeAdapter(list[_Save])
+_SAVES = TypeAdapter(list[_Save], config=ConfigDict(defer_build=True))
 
 
 class SaveLog:

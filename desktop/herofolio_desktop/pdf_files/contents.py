@@ -30,7 +30,7 @@ from herofolio_rules.printed.pdf_contents import (
 )
 from herofolio_rules.printed.printed_sheet import PrintedSheet
 from herofolio_rules.records import record, unique
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 # pypdf remarks on every oddity that it gets past.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)

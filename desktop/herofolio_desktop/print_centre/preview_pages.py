@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.print_centre.preview_packets import PreviewReply, PreviewRequest
@@ -39,6 +39,7 @@ class PreviewPages(QAbstractScrollArea):
 
     def __init__(self, renderer: Renderer) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # Asking for Qt's own would load every kind of widget.
         self._renderer = renderer
         # The job to show, and the one that the images are of, which lags behind it.
         self.job: Job | None = None

@@ -10,14 +10,14 @@ from herofolio_desktop.print_centre.packed_job import PackedJob
 from herofolio_desktop.print_centre.preview_packets import PreviewReply
 from herofolio_desktop.print_centre.progress import Reporter
 from herofolio_desktop.print_centre.raster import Pdf
-from herofolio_rules import tuning
+from herofolio_rules.tuning import garbage
 from herofolio_sheets.drawing.styles import REGULAR, SEMIBOLD
 
 
 def serve(channel: Channel, games: GameRegistry) -> None:
     """Answer the window's packets until the window has gone."""
     _get_ready()
-    tuning.finish_loading()
+    garbage.finish_loading()
     drawer = _PreviewDrawer(games)
     with suppress(ChannelClosed):
         while True:

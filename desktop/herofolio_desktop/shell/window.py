@@ -16,7 +16,7 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedLayout, QWidget
 
-from herofolio_desktop.dialogs import file_dialogs, messages
+from herofolio_desktop.dialogs import messages
 from herofolio_desktop.dialogs.banners import Banners
 from herofolio_desktop.dialogs.toast import Toast
 from herofolio_desktop.games.game import Game
@@ -139,12 +139,13 @@ class Window(QMainWindow):
     ) -> AnyTab:
         from herofolio_desktop.library.document_file import DocumentFile
         from herofolio_desktop.tabs.choosing import make_tab
-        from herofolio_desktop.workspace.older_file import offer_newer_version
 
         file = DocumentFile(self.services.home, document, path, data, self.services.games)
         newer = file.newer_version() if path and self.services.library.holds(path) else None
         tab = self._add_tab(partial(make_tab, self, file, new=new))
         if newer:
+            from herofolio_desktop.workspace.older_file import offer_newer_version
+
             offer_newer_version(self, tab, newer)
         return tab
 
@@ -213,6 +214,8 @@ class Window(QMainWindow):
 
     def choose_files(self) -> None:
         """Ask which files to open, and open them."""
+        from herofolio_desktop.dialogs import file_dialogs
+
         kinds = (
             "Herofolio files (*.herofolio *.herofolio-pack *.herofolio-game *.json *.pdf *.html)"
         )

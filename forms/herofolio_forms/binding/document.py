@@ -24,7 +24,7 @@ from herofolio_rules.evaluation.advances import note_spent_awards
 from herofolio_rules.evaluation.results import D_co, Level
 from herofolio_rules.evaluation.rules import Rules
 from herofolio_rules.play.gains import Gain, record_gains
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 
 class OpenDocument(QObject, Generic[Doc, D_co]):
@@ -49,6 +49,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         self.playing = False
         # Lists what a character has gained, so that an edit in the builder can go in the journal.
         self.gains: Callable[[Doc], Sequence[Gain]] = lambda character: ()
+        self._size_guard = files.SizeGuard()
         self.become(character)
 
     @property
@@ -132,7 +133,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
     ) -> bool:
         try:
             after = change(self.character)
-            files.refuse_too_large(after)
+            self._size_guard.check(after)
         except HerofolioError as error:
             self.changed.emit()  # Puts the widget back as it was.
             self.refused.emit(str(error))

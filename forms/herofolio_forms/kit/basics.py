@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -141,10 +141,31 @@ def tool(icon: str, name: str, action: Callable[[], object], look: str = "tool")
 
 
 class _Wrapping(QLabel):
-    """Qt wraps only between words, and would cut off one that is longer than the line."""
+    """A label of several lines."""
+
+    def __init__(self) -> None:
+        # By its width and its least height.
+        self._heights: dict[tuple[int, int], int] = {}
+        super().__init__()
 
     def setText(self, text: str) -> None:
+        """Qt wraps only between words, and would cut off one that is longer than the line."""
+        self._heights.clear()
         super().setText(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
+
+    def clear(self) -> None:
+        self.setText("")
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()  # It may have another font, or other margins.
+        super().changeEvent(event)
+
+    def heightForWidth(self, width: int) -> int:
+        """Qt asks hundreds of times in one edit, and would set the text anew each time."""
+        key = width, self.minimumHeight()
+        if key not in self._heights:
+            self._heights[key] = super().heightForWidth(width)
+        return self._heights[key]
 
 
 class Pressable(Button):

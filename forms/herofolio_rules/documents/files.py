@@ -1,7 +1,8 @@
 """The file format: bytes to a character or one clear message, and a character to bytes."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from operator import is_
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,7 +17,7 @@ from herofolio_rules.documents.schema import GameSchema, Schemas
 from herofolio_rules.errors import HerofolioError, RefusedEdit
 from herofolio_rules.pictures.kinds import picture_kind
 from herofolio_rules.text.wording import listed
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 M = TypeVar("M", bound=Model)
 
@@ -78,11 +79,39 @@ def to_bytes(model: Model) -> bytes:
     raise RefusedEdit(f"the file would be over {_LIMIT}.")
 
 
-def refuse_too_large(document: Document) -> None:
-    """Refuse what `to_bytes` would. This is quicker, as it seldom needs to work out the format."""
-    nearly_all = document.model_dump_json(indent=2, exclude={"format"}).encode()
-    if len(nearly_all) > limits.FILE_BYTES - _FORMAT_LINE_BYTES:
-        to_bytes(document)
+class SizeGuard:
+    """Refuses the edits of one document that `to_bytes` would, but seldom writes out all of it."""
+
+    def __init__(self) -> None:
+        self._last: Document | None = None
+        # No fewer than its file has.
+        self._most_bytes = 0
+
+    def check(self, document: Document) -> None:
+        most_bytes = self._most_bytes + _bytes_of(document, _changed_parts(self._last, document))
+        if most_bytes > limits.FILE_BYTES - _FORMAT_LINE_BYTES:
+            most_bytes = len(to_bytes(document))
+        self._last, self._most_bytes = document, most_bytes
+
+
+def _changed_parts(before: Document | None, after: Document) -> dict[str, Any]:
+    """The keys that differ, as pydantic's `include`. Of a list, it has the rows that differ."""
+    old = vars(before) if before else {}
+    parts: dict[str, Any] = {}
+    for key, value in vars(after).items():
+        was = old.get(key)
+        if isinstance(value, tuple) and isinstance(was, tuple):
+            kept = [*map(is_, value, was), *[False] * (len(value) - len(was))]
+            if not all(kept):
+                parts[key] = {index for index, is_kept in enumerate(kept) if not is_kept}
+        elif value is not was or key not in old:
+            parts[key] = True
+    return parts
+
+
+def _bytes_of(document: Document, parts: dict[str, Any]) -> int:
+    # Working out the format would read the whole document.
+    return len(document.model_dump_json(indent=2, include=parts, exclude={"format"}).encode())
 
 
 def read_tree(data: bytes) -> Tree:

@@ -8,7 +8,7 @@ from herofolio_rules import limits
 from herofolio_rules.documents.error_wording import describe_value, spell_path
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.text.wording import quoted
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 # A JSON object as it was read, before any model has checked it.
 Tree = dict[str, object]

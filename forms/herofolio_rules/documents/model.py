@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 from functools import cache
 from operator import not_
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -37,7 +37,10 @@ def _refuse_true_and_false(value: object) -> object:
 
 
 Whole = Annotated[int, BeforeValidator(_refuse_true_and_false)]
-Number = Annotated[Whole, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+# With the limits first, pydantic checks them in its own quick code.
+Number = Annotated[
+    int, Field(ge=-limits.NUMBER, le=limits.NUMBER), BeforeValidator(_refuse_true_and_false)
+]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
 Items = Annotated[tuple[T, ...], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
@@ -111,6 +114,14 @@ class Model(BaseModel):
 
     # Deferred, so that a nested model is compiled once, as part of its character.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Compile first the parts that have a default, or making one would compile it again."""
+        for field in cls.model_fields.values():
+            if isinstance(part := field.default_factory, type) and issubclass(part, Model):
+                part.model_rebuild()
+        return super().model_rebuild(**options)
 
     def as_words(self) -> str:
         """All of this in one phrase, where a list of its parts would read badly. Otherwise ""."""

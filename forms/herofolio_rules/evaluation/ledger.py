@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
-from typing import TypeVar
+from itertools import filterfalse
+from typing import Self, TypeVar
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.awards import awards_for, settle, waiting_awards
@@ -15,6 +17,7 @@ from herofolio_rules.documents.game_versions import GameVersion
 from herofolio_rules.documents.house_rules import Adjustment, HouseRules
 from herofolio_rules.documents.model import checked_type, folded
 from herofolio_rules.evaluation.fixes import removing, setting
+from herofolio_rules.evaluation.lazy import LazyMapping
 from herofolio_rules.evaluation.results import Budget, Evaluation, Fix, Level, Line, Problem, Value
 from herofolio_rules.formulas.calculator import Calculator, Definition
 from herofolio_rules.formulas.tree import Bonus, Fact, Formula, ValueOf
@@ -81,6 +84,34 @@ class Ledger:
         if if_unnamed and not character.name.strip():
             self.todo("unnamed", "name", if_unnamed)
 
+    @property
+    def house_rules(self) -> HouseRules:
+        return self._house_rules
+
+    @property
+    def has_game_file(self) -> bool:
+        return self._game_file is not None
+
+    def empty_part(self) -> Self:
+        """Make a ledger that has these house rules, and no character or numbers to read."""
+        part = copy(self)
+        vars(part).pop("_character", None)
+        vars(part).pop("_calculator", None)
+        part._definitions, part._budgets, part._problems = {}, {}, []
+        part._adjusted, part._unlisted, part._minor = set(), set(), set()
+        return part
+
+    def add_part(self, part: "Ledger") -> None:
+        """Take in all that was written to an `empty_part`."""
+        if part._definitions and self._is_calculating:
+            raise RuntimeError("values are defined too late: another may have needed them")
+        self._definitions.update(part._definitions)
+        self._budgets.update(part._budgets)
+        self._problems += part._problems
+        self._adjusted |= part._adjusted
+        self._unlisted |= part._unlisted
+        self._minor |= part._minor
+
     def value(
         self,
         key: str,
@@ -124,7 +155,7 @@ class Ledger:
         return book
 
     def listed_keys(self) -> list[str]:
-        return [key for key in self._definitions if key not in self._unlisted]
+        return list(filterfalse(self._unlisted.__contains__, self._definitions))
 
     @property
     def calculator(self) -> Calculator:
@@ -247,7 +278,7 @@ class Ledger:
             self.report(unspent, rule, field, message, *if_under, figure=budget.left)
 
     def evaluation(self, details: D) -> Evaluation[D]:
-        """Finish: work out every value, and put the problems in order, the worst first."""
+        """Finish: list every value, and put the problems in order, the worst first."""
         calculator = self.calculator
         if self._game_file:
             if reworded := self._game_file.rewording(self._character):
@@ -258,10 +289,14 @@ class Ledger:
             self.note("leftover", "fields", message, setting("Delete it", "fields", {}))
         self._check_adjustments()
         problems = judge_problems(self._problems, self._house_rules)
-        order = list(Level)
-        problems.sort(key=lambda problem: order.index(problem.level))
-        keys = self.listed_keys()
-        values = {key: Value(key, calculator, minor=key in self._minor) for key in keys}
+        order = {level: place for place, level in enumerate(Level)}
+        problems.sort(key=lambda problem: order[problem.level])
+        minor = self._minor
+        values: Mapping[str, Value] = LazyMapping(
+            self.listed_keys(), lambda key: Value(key, calculator, minor=key in minor)
+        )
+        if self._game_file:  # Its formulas can fail, and must do so here.
+            values = dict(values)
         return Evaluation(values, self._budgets, tuple(problems), details, self.calculator)
 
     def _awaited(self, key: str) -> int:
@@ -328,6 +363,8 @@ def _put_by(budget: str, character: Doc) -> Doc:
 def judge_problems(problems: Iterable[Problem], house_rules: HouseRules) -> list[Problem]:
     """Return `problems`, with each that the GM has allowed turned into a note."""
     allowed = {(each.rule, each.field, each.figure) for each in house_rules.allowed}
+    if not allowed:
+        return list(problems)
     judged = []
     for problem in problems:
         is_allowed = (problem.rule, problem.field, problem.figure) in allowed

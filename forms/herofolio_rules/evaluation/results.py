@@ -97,7 +97,7 @@ class Budget:
     def total(self) -> int:
         return sum(line.amount for line in self.granted)
 
-    @property
+    @cached_property
     def spent(self) -> int:
         return sum(line.amount for line in self.spending)
 

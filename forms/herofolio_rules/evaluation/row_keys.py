@@ -5,7 +5,7 @@ A key ends in the row's name and not its position, so a house rule survives a ch
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import C
@@ -37,9 +37,11 @@ def keep_house_rules_with_rows(before: C, renamed: C, path: str, key_start: str)
 
 
 def keep_keys_with_rows(
-    before: C, renamed: C, path: str, key_start: str, key_paths: Iterable[str]
+    before: C, renamed: C, path: str, key_start: str, key_paths: Sequence[str]
 ) -> C:
     """As `keep_house_rules_with_rows`, for the keys that are stored at `key_paths`."""
+    if not key_paths:
+        return renamed
     new_endings = _new_endings(edits.get(before, path), edits.get(renamed, path))
     pattern = f"(?P<start>{key_start})(?P<ending>[#:].*)"
     for key_path in key_paths:

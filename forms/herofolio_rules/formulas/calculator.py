@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.formulas.conditions import OnlyIf
-from herofolio_rules.formulas.tree import ZERO, Amount, Bonus, Fault, Formula, Sum, cut_to
+from herofolio_rules.formulas.tree import ZERO, Amount, Bonus, Fault, Formula, Sum, SumOver, cut_to
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
@@ -53,16 +53,14 @@ class Calculator:
         known: Mapping[str, int] | None = None,
     ) -> None:
         """`stored` reads a path in the character. `known` gives values that are not worked out."""
-        self.definitions, self._stored = definitions, stored
+        self.definitions, self.stored = definitions, stored
         self._known = {} if known is None else known
         self._amounts: dict[str | InARow, Amount] = {}
+        self._sums: dict[tuple[SumOver, str], Amount] = {}
         # What is being worked out, each for the sake of the one before it.
         self._waiting: list[str | InARow] = []
         # What went wrong in the values that have been worked out so far, by their keys.
         self.faults: dict[str, Fault] = {}
-
-    def stored(self, path: str) -> object:
-        return self._stored(path)
 
     def number(self, key: str) -> int:
         """A value's number. One that isn't whole is rounded down."""
@@ -77,6 +75,15 @@ class Calculator:
             else:
                 self._work_out_however_deep(wanted)
         return self._amounts[wanted]
+
+    def sum_over(self, total: SumOver, row: str) -> Amount:
+        # A sum that may have a fault must report it to each value that needs it.
+        if self.faults or (total, row) not in self._sums:
+            amount = total.add_up(self, row)
+            if not self._waiting:
+                return amount
+            self._sums[total, row] = amount
+        return self._sums[total, row]
 
     def key_in_row(self, key: str, row: str) -> str | InARow:
         """The key of the value that stands for `key` in that row, if there is one."""
@@ -100,7 +107,7 @@ class Calculator:
         """A calculator for the same character, as if it stored `number` at `path`."""
 
         def stored(asked: str) -> object:
-            return number if asked == path else self._stored(asked)
+            return number if asked == path else self.stored(asked)
 
         return Calculator(self.definitions, stored, known)
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Protocol
@@ -34,8 +34,12 @@ class Source(Protocol):
     def amount(self, key: str, row: str = "") -> Amount:
         """What the value `key` comes to, with its house rules. A row's value needs its `row`."""
 
-    def stored(self, path: str) -> object:
-        """Whatever the character stores at `path`."""
+    @property
+    def stored(self) -> Callable[[str], object]:
+        """Gives whatever the character stores at a path."""
+
+    def sum_over(self, total: "SumOver", row: str) -> Amount:
+        """What `total.add_up` gives. An explanation asks several times, so it may be remembered."""
 
     def report(self, fault: Fault) -> None:
         """Hear of a fault in the value that is being worked out."""
@@ -419,6 +423,9 @@ class SumOver(Formula):
         return [each for each in every if each not in self.besides]
 
     def amount(self, source: Source, row: str = "") -> Amount:
+        return source.sum_over(self, row)
+
+    def add_up(self, source: Source, row: str) -> Amount:
         return sum([self.formula.amount(source, each) for each in self.rows(source, row)])
 
 

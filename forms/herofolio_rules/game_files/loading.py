@@ -24,7 +24,7 @@ from herofolio_rules.game_files.reading import describe
 from herofolio_rules.game_files.rewording import Rewording
 from herofolio_rules.game_files.standing import Standing
 from herofolio_rules.text.wording import listed, quoted
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 # The built-in games by their ids, each behind a call so that only the one extended is loaded.
 Bases = Mapping[str, Callable[[], BaseGame]]

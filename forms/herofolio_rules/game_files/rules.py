@@ -9,7 +9,7 @@ from herofolio_rules.evaluation.rules import AnyRules, Rules
 from herofolio_rules.game_files.loading import LoadedGame, game_of
 from herofolio_rules.game_files.pack_categories import category_of
 from herofolio_rules.text.wording import joined, numeral
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 _MOST_IN_TAGLINE = 3
 

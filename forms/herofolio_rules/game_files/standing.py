@@ -7,7 +7,7 @@ from typing import NamedTuple
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.character import Character
 from herofolio_rules.formulas.calculator import Calculator
-from herofolio_rules.formulas.tree import Amount, Fault, Formula, Stored
+from herofolio_rules.formulas.tree import Amount, Fault, Formula, Stored, SumOver
 from herofolio_rules.game_files import description as parts
 from herofolio_rules.game_files.description import Thing
 from herofolio_rules.game_files.fields import Row
@@ -60,6 +60,9 @@ class Standing:
             asked = self._asked.get(path.removeprefix(ASKED), 0)
             return asked if isinstance(asked, int) else float(asked)
         return self.calculator.stored(path)
+
+    def sum_over(self, total: SumOver, row: str) -> Amount:
+        return total.add_up(self, row)
 
     def report(self, fault: Fault) -> None:
         self.fault = fault

@@ -1,6 +1,5 @@
 """A chance in words, the same on screen, on paper and on the command line."""
 
-import math
 from fractions import Fraction
 
 from herofolio_rules.text.wording import signed
@@ -33,4 +32,5 @@ def gain(before: Chance, after: Chance) -> str:
 
 def _whole(chance: Chance) -> int:
     """The nearest whole percent, with halves rounded up."""
-    return math.floor(Fraction(chance) * 100 + Fraction(1, 2))
+    numerator, denominator = chance.as_integer_ratio()
+    return (200 * numerator + denominator) // (2 * denominator)

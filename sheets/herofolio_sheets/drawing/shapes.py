@@ -52,7 +52,7 @@ def square(middle: Point, side: float) -> Box:
 
 
 def _at(*points: Point) -> str:
-    return " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
+    return " ".join([f"{x:.2f} {y:.2f}" for x, y in points])
 
 
 def line(first: Point, *others: Point) -> Outline:

@@ -55,8 +55,9 @@ class Face:
     @cached_property
     def widths(self) -> dict[str, float]:
         """Each character that it can set as it is, with its width in ems."""
-        widths = self.font.face.charWidths.items()
-        return {chr(code): width / 1000 for code, width in widths if _UNSHAPED.match(chr(code))}
+        widths = self.font.face.charWidths
+        unshaped = _UNSHAPED.findall("".join(map(chr, widths)))
+        return {character: widths[ord(character)] / 1000 for character in unshaped}
 
     def sets(self, text: str) -> bool:
         return self.widths.keys() >= set(text)

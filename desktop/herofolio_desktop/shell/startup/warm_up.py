@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from herofolio_desktop.games.game import Game
 from herofolio_desktop.workspace.interface import Workspace
-from herofolio_rules import tuning
+from herofolio_rules.tuning import garbage
 
 # The first paint comes before, and the window answers between two steps.
 _BEGIN_AFTER_MS, _PAUSE_MS = 100, 2
@@ -50,7 +50,7 @@ class WarmUp(QObject):
             self._timer.start(_PAUSE_MS)
             step()
         else:
-            tuning.finish_loading()
+            garbage.finish_loading()
 
     def _list_steps(self) -> Iterator[Callable[[], object]]:
         yield from _imports(*_FOR_EVERY_GAME)
@@ -60,11 +60,14 @@ class WarmUp(QObject):
         for game in self._services.games.built_in:
             if game.id in played:
                 yield from (game.rules, partial(_compile_model, game), game.form)
-                yield partial(self._services.packs, game)
+                yield partial(self._read_packs, game)
         if any(card.carried for card in cards):
             yield from _imports(*_FOR_GAME_FILES)
         if any(card.thumbnail for card in cards):
             yield from _imports("herofolio_rules.pictures.portraits")
+
+    def _read_packs(self, game: Game) -> object:
+        return self._services.packs(game).starter
 
 
 def _imports(*modules: str) -> Iterator[Callable[[], object]]:

@@ -1,9 +1,11 @@
 """What `evaluate` works out for the form and the sheet, beyond values and budgets."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from herofolio_rules.games.ars_memoria.book import POINT_BUDGETS, Attribute, Stat
 from herofolio_rules.games.ars_memoria.model import Path, Power, Skill, Weapon
+from herofolio_rules.games.ars_memoria.summaries import power_summary
 from herofolio_rules.records import record
 from herofolio_rules.text.wording import numeral
 
@@ -17,6 +19,7 @@ class Price:
     soul: int = 0
 
     @classmethod
+    @lru_cache
     def of(cls, amount: int, kind: Attribute) -> "Price":
         """A price in one kind of point."""
         return cls(**{kind.value: amount})
@@ -79,8 +82,11 @@ class PowerRow:
     power: Power
     source: str
     price: Price
-    summary: str
     bonded: bool
+
+    @property
+    def summary(self) -> str:
+        return power_summary(self.power)
 
 
 @record

@@ -11,7 +11,7 @@ from herofolio_rules.games.adventurers.creation.powers import alternatives, writ
 from herofolio_rules.games.adventurers.details import Details, HeroEvaluation
 from herofolio_rules.games.adventurers.model import AdventurersCharacter
 from herofolio_rules.games.adventurers.races import race_of, traits
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 
 @uncollected()

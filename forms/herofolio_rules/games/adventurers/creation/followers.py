@@ -17,7 +17,6 @@ from herofolio_rules.games.adventurers.creation.development import Whose, check_
 from herofolio_rules.games.adventurers.details import Development, KnownSkill, MinionLine
 from herofolio_rules.games.adventurers.model import Hirelings, Minion
 from herofolio_rules.games.adventurers.races import HUMAN
-from herofolio_rules.games.adventurers.skills import SURVIVAL
 
 _EXP = BudgetKind("exp", "Exp", "Exp", "Exp", Level.NOTE)
 _HIRELING_POINTS = BudgetKind(
@@ -32,8 +31,11 @@ class FollowerWriter:
         self._ledger, self._minion, self._field = ledger, minion, field
         self._own = CompanionLedger(ledger, "Minion", minion.name, key_ending)
 
-    def write(self, skill: KnownSkill | None, of_hero: Development) -> MinionLine:
-        """Write it all. `skill` is the hero's Skill that brings this follower, if there is one."""
+    def write(self, skill: KnownSkill | None, tames_beasts: bool) -> MinionLine:
+        """Write it all. `skill` is the hero's Skill that brings this follower, if there is one.
+
+        A hero who `tames_beasts` has Advanced Survival.
+        """
         minion, field = self._minion, self._field
         is_advanced = skill is not None and skill.advanced
         whose = Whose(f"{field}.", f"{self._own.name_in_messages}’s ")
@@ -44,7 +46,7 @@ class FollowerWriter:
         self._ledger.within(f"{field}.attack.range", "The range", minion.attack.range)
         self._write_stat_points(development)
         self._write_skill_picks()
-        self._write_exp(development, is_advanced, of_hero)
+        self._write_exp(development, is_advanced, tames_beasts)
         self._check_advancements()
         if minion.hirelings:
             self._write_hirelings(minion.hirelings, is_advanced)
@@ -67,11 +69,11 @@ class FollowerWriter:
             SKILL_PICKS, picks, field, fixes.for_skill_picks(picks.left, field, skills)
         )
 
-    def _write_exp(self, development: Development, is_advanced: bool, of_hero: Development) -> None:
+    def _write_exp(self, development: Development, is_advanced: bool, tames_beasts: bool) -> None:
         field, granted = f"{self._field}.advancements", []
         if is_advanced and self._minion.hirelings is None:
             granted.append(Line("Advanced Minion/Relic", book.ADVANCED_MINION_EXP))
-        if self._minion.beast and of_hero.has_advanced(SURVIVAL):
+        if self._minion.beast and tames_beasts:
             granted.append(Line("Advanced Survival", book.BEAST_EXP))
         exp = self._own.budget(_EXP, granted, budgets.purchase_lines(development))
         self._own.balance(_EXP, exp, field, fixes.for_exp(exp.left, field, development.purchases))

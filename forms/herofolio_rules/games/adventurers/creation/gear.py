@@ -5,6 +5,7 @@ from functools import partial
 
 from herofolio_rules.evaluation.fixes import changing, setting
 from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.evaluation.results import Fix, Line
 from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.formulas.tree import Bonus, ByChoice, InRow, Number, Stored, ValueOf
@@ -57,11 +58,10 @@ def write_armor(ledger: Ledger, hero: Hero, development: Development) -> Iterato
 
 def write_coins(ledger: Ledger, hero: Hero) -> None:
     """Check each piece of gear and the kit, and write the budget of Coins."""
-    spending = []
+    spending: list[Line] = []
     for gear_list in GEAR_LISTS:
-        for index, gear in enumerate(gear_list.rows(hero)):
-            _check_gear(ledger, hero, gear_list, index, gear)
-            spending.append(Line(tidy(gear.name) or f"Unnamed {gear_list.one}", gear.paid))
+        rows = gear_list.rows(hero)
+        spending += for_each_row(ledger, gear_list.key, rows, _check_gear, gear_list, hero.kit)
     granted = [
         Line(f"{hero.wealth.label} wealth", 0 if hero.kit else hero.wealth.coins),
         Line("Earned in play", hero.coins_earned),
@@ -86,8 +86,8 @@ def _report_second_armor(ledger: Ledger, armor: Armor, index: int) -> None:
     )
 
 
-def _check_gear(ledger: Ledger, hero: Hero, gear_list: GearList, index: int, gear: Gear) -> None:
-    field = f"{gear_list.key}.{index}"
+def _check_gear(ledger: Ledger, field: str, gear: Gear, gear_list: GearList, has_kit: bool) -> Line:
+    """Check one piece of gear, and return its line in the budget of Coins."""
     name = quoted(gear.name, f"this {gear_list.one}")
     if not gear.name.strip():
         message = f"This {gear_list.one} needs a name."
@@ -97,7 +97,7 @@ def _check_gear(ledger: Ledger, hero: Hero, gear_list: GearList, index: int, gea
     if isinstance(gear, Item):
         ledger.within(f"{field}.used", f"The number of {name} used up", gear.used, 0, gear.pieces)
         ledger.within(f"{field}.heals", f"The Endurance that {name} restores", gear.heals)
-    if gear.source is GearSource.KIT and not hero.kit:
+    if gear.source is GearSource.KIT and not has_kit:
         ledger.error(
             "no_kit",
             f"{field}.source",
@@ -105,6 +105,7 @@ def _check_gear(ledger: Ledger, hero: Hero, gear_list: GearList, index: int, gea
             setting("Buy it with Coins", f"{field}.source", GearSource.BOUGHT),
             setting("Take a kit in place of the Coins", "kit", True),
         )
+    return Line(tidy(gear.name) or f"Unnamed {gear_list.one}", gear.paid)
 
 
 def _check_wealth_with_kit(ledger: Ledger, wealth: Wealth) -> None:

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import lru_cache
 
+from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
@@ -31,6 +33,7 @@ SkillRow = Skill | Advancement
 _LIKE_A_SLIP = 0.8
 
 
+@lru_cache(maxsize=2 * limits.LIST_ITEMS)
 def describe_skill(row: SkillRow, field: str = "", advanced: bool = False) -> KnownSkill:
     """The Skill that a row names. One of the book's takes the book's spelling and effects."""
     book = book_skill(row.name)

@@ -7,6 +7,7 @@ from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import adding, removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix
+from herofolio_rules.evaluation.reuse import reusing
 from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.games.adventurers.book import AdvancementKind
 from herofolio_rules.games.adventurers.creation import fixes
@@ -20,7 +21,7 @@ from herofolio_rules.games.adventurers.details import (
 )
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.model import CraftedBonus, Minion, Relic
-from herofolio_rules.games.adventurers.skills import CRAFTING, MINION_RELIC
+from herofolio_rules.games.adventurers.skills import CRAFTING, MINION_RELIC, SURVIVAL
 from herofolio_rules.text.wording import quoted
 
 
@@ -30,11 +31,13 @@ def write_minions_and_relics(
     """Find the Skill of each follower and relic, and write each follower's values and budgets."""
     skills = _MinionSkills(ledger, hero, development)
     minions, endings = [], KeyEndings()
+    tames_beasts = development.has_advanced(SURVIVAL)
     for index, minion in enumerate(hero.minions):
-        field = f"minions.{index}"
+        field, ending = f"minions.{index}", endings.for_next_row(minion.name)
         skill = skills.claim(minion, field, "Minion")
-        writer = FollowerWriter(ledger, minion, field, endings.for_next_row(minion.name))
-        minions.append(writer.write(skill, development))
+        minions.append(
+            reusing(ledger, field, _write_follower, minion, field, ending, skill, tames_beasts)
+        )
     relics = []
     for index, relic in enumerate(hero.relics):
         field = f"relics.{index}"
@@ -45,6 +48,17 @@ def write_minions_and_relics(
             relics.append(RelicLine(relic, skills.claim(relic, field, "relic")))
     skills.report_undescribed()
     return tuple(minions), tuple(relics)
+
+
+def _write_follower(
+    ledger: Ledger,
+    minion: Minion,
+    field: str,
+    key_ending: str,
+    skill: KnownSkill | None,
+    tames_beasts: bool,
+) -> MinionLine:
+    return FollowerWriter(ledger, minion, field, key_ending).write(skill, tames_beasts)
 
 
 def _check_crafted(

@@ -7,7 +7,7 @@ from herofolio_rules.games.arium.creation.budgets import write_budgets
 from herofolio_rules.games.arium.creation.qualities import check_qualities
 from herofolio_rules.games.arium.creation.spending import check_spending
 from herofolio_rules.games.arium.model import AriumCharacter
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 
 @uncollected()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.games.arium.book import QualityKind
 from herofolio_rules.games.arium.model import Goody, Quality
 from herofolio_rules.text.wording import listed, quoted
@@ -13,23 +14,25 @@ def check_qualities(
     ledger: Ledger, boons: Sequence[Quality], banes: Sequence[Quality], goodies: Sequence[Goody]
 ) -> None:
     """Check the Qualities and Goodies of a character, or of Fodder."""
-    _check_list(ledger, "boons", boons, QualityKind.BOON)
-    _check_list(ledger, "banes", banes, QualityKind.BANE)
-    for index, goody in enumerate(goodies):
-        place = f"goodies.{index}"
-        if not goody.name.strip():
-            fixes = [removing("Remove the empty Goody", place)] if goody.is_empty else []
-            ledger.todo("unnamed", f"{place}.name", "A Goody needs a name.", *fixes)
-        _check_list(ledger, f"{place}.features", goody.features, QualityKind.FEATURE)
-        _check_list(ledger, f"{place}.flaws", goody.flaws, QualityKind.FLAW)
+    for_each_row(ledger, "boons", boons, _check_quality, QualityKind.BOON)
+    for_each_row(ledger, "banes", banes, _check_quality, QualityKind.BANE)
+    for_each_row(ledger, "goodies", goodies, _check_goody)
 
 
-def _check_list(ledger: Ledger, path: str, qualities: Sequence[Quality], kind: QualityKind) -> None:
-    for index, quality in enumerate(qualities):
-        place = f"{path}.{index}"
-        if not quality.is_complete:
-            _report_missing(ledger, place, quality, kind)
-        _check_effects(ledger, f"{place}.effects", quality, kind)
+def _check_goody(ledger: Ledger, place: str, goody: Goody) -> None:
+    if not goody.name.strip():
+        fixes = [removing("Remove the empty Goody", place)] if goody.is_empty else []
+        ledger.todo("unnamed", f"{place}.name", "A Goody needs a name.", *fixes)
+    for index, feature in enumerate(goody.features):
+        _check_quality(ledger, f"{place}.features.{index}", feature, QualityKind.FEATURE)
+    for index, flaw in enumerate(goody.flaws):
+        _check_quality(ledger, f"{place}.flaws.{index}", flaw, QualityKind.FLAW)
+
+
+def _check_quality(ledger: Ledger, place: str, quality: Quality, kind: QualityKind) -> None:
+    if not quality.is_complete:
+        _report_missing(ledger, place, quality, kind)
+    _check_effects(ledger, f"{place}.effects", quality, kind)
 
 
 def _report_missing(ledger: Ledger, place: str, quality: Quality, kind: QualityKind) -> None:

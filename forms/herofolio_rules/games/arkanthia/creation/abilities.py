@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from herofolio_rules import limits
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import adding, removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
 from herofolio_rules.evaluation.results import Fix, Level, Line
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.games.arkanthia.book import (
     BOOK_ABILITIES,
     FIRST_LEVEL_AP,
@@ -31,27 +33,34 @@ def list_abilities(character: ArkanthiaCharacter) -> tuple[AbilityLine, ...]:
     lines = []
     seen: set[str] = set()
     for index, ability in enumerate(character.abilities):
-        name, folded_name = tidy(ability.name), folded(ability.name)
-        repeated, free = folded_name in seen, free_value(name)
-        counts = bool(name) and not repeated
-        line = AbilityLine(
-            name,
-            ability.talent,
-            index=index,
-            key=_roll_key(name) if counts else None,
-            value=max(ability.value, free),
-            free=free,
-            granted=granted[folded_name] if counts else 0,
-            repeated=repeated,
-        )
-        lines.append(line)
-        if name:
+        folded_name = folded(ability.name)
+        points, repeated = granted.get(folded_name, 0), folded_name in seen
+        lines.append(_line(index, ability.name, ability.talent, ability.value, points, repeated))
+        if folded_name:
             seen.add(folded_name)
     for folded_name in (*map(folded, FREE), *granted):
         if folded_name in BOOK_ABILITIES and folded_name not in seen:
             seen.add(folded_name)
             lines.append(_unlisted_line(BOOK_ABILITIES[folded_name], granted[folded_name]))
     return tuple(lines)
+
+
+@lru_cache(maxsize=2 * limits.LIST_ITEMS)  # The very same line is quick to find unchanged.
+def _line(
+    index: int, typed_name: str, talent: Talent, value: int, granted: int, repeated: bool
+) -> AbilityLine:
+    name = tidy(typed_name)
+    free, counts = free_value(name), bool(name) and not repeated
+    return AbilityLine(
+        name,
+        talent,
+        index=index,
+        key=_roll_key(name) if counts else None,
+        value=max(value, free),
+        free=free,
+        granted=granted if counts else 0,
+        repeated=repeated,
+    )
 
 
 def _granted_points(character: ArkanthiaCharacter) -> Counter[str]:
@@ -92,27 +101,31 @@ def check_ability_points(
     for grant in character.grants:
         if grant.kind is GrantKind.ABILITY_POINTS:
             granted.append(Line(grant.reason.strip() or "From the story", grant.points))
-    spent = [Line(f"{line.name or 'Unnamed ability'} {line.value}", line.cost) for line in lines]
+    spent = for_each_row(ledger, "abilities", lines, _spent_on)
     budget = ledger.budget("ability_points", "Ability points", granted, spent, _PRICE_RULING)
     unspent = Level.NOTE if later_levels else Level.TODO
     ledger.balance(budget, "abilities", "ability point", unspent=unspent)
+
+
+def _spent_on(_ledger: Ledger, _place: str, line: AbilityLine) -> Line:
+    return Line(f"{line.name or 'Unnamed ability'} {line.value}", line.cost)
 
 
 def check_abilities(
     ledger: Ledger, character: ArkanthiaCharacter, lines: Sequence[AbilityLine]
 ) -> None:
     """Report what is wrong with each row, and each grant to an ability that nobody knows."""
-    for line in lines:
-        if line.index is not None:
-            _check_row(ledger, line, character.abilities[line.index])
+    listed = list(zip(lines, character.abilities, strict=False))  # The unlisted come last.
+    for_each_row(ledger, "abilities", listed, _check_row)
     known = {folded(line.name) for line in lines if line.name}
     for index, grant in enumerate(character.grants):
         if grant.kind is GrantKind.ABILITY and folded(grant.ability) not in known:
             _report_unknown_ability(ledger, character, index)
 
 
-def _check_row(ledger: Ledger, line: AbilityLine, ability: Ability) -> None:
-    row, name = line.row, quoted(ability.name, "An ability")
+def _check_row(ledger: Ledger, row: str, listed: tuple[AbilityLine, Ability]) -> None:
+    line, ability = listed
+    name = quoted(ability.name, "An ability")
     ledger.within(f"{row}.value", name, ability.value)
     if not ability.name.strip():
         # A row that the player adds starts at 1, so until it is raised it holds nothing of theirs.

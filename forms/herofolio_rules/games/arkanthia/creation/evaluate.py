@@ -20,7 +20,7 @@ from herofolio_rules.games.arkanthia.creation.talents import (
 from herofolio_rules.games.arkanthia.details import Details
 from herofolio_rules.games.arkanthia.model import ArkanthiaCharacter, Equipment, Spell, TraitKind
 from herofolio_rules.text.wording import quoted
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 
 @uncollected()

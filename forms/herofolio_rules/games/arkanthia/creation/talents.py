@@ -1,10 +1,12 @@
 """The talents that abilities add up to, and what each ability is rolled against."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from herofolio_rules.documents.model import folded
+from herofolio_rules.evaluation.lazy import LazyMapping
 from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.formulas.tree import (
     ZERO,
     ByChoice,
@@ -75,25 +77,28 @@ def define_talents(ledger: Ledger, lines: Sequence[AbilityLine]) -> None:
 
 def define_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> None:
     """Define what each ability is rolled against."""
-    for line in lines:
-        if line.key:
-            roll = InRow(line.row, roll_value(line.talent, line.free, line.granted))
-            ruling = _ROLL_RULING if line.learned else ""
-            ledger.value(line.key, line.name, roll, ruling=ruling, minor=True)
+    for_each_row(ledger, "abilities", lines, _define_roll)
 
 
-def next_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> dict[str, int]:
+def _define_roll(ledger: Ledger, _place: str, line: AbilityLine) -> None:
+    if line.key:
+        roll = InRow(line.row, roll_value(line.talent, line.free, line.granted))
+        ruling = _ROLL_RULING if line.learned else ""
+        ledger.value(line.key, line.name, roll, ruling=ruling, minor=True)
+
+
+def next_rolls(ledger: Ledger, lines: Sequence[AbilityLine]) -> Mapping[str, int]:
     """Return what each ability would be rolled against with one more point, by its key."""
-    calculator, rolls = ledger.calculator, {}
+    calculator, by_key = ledger.calculator, {line.key: line for line in lines if line.key}
     # One more point raises a talent alike whichever ability gets it, so that is found only once.
     known = {talent.attribute: ledger[talent.attribute] for talent in Talent}
-    for line in lines:
-        if line.key is None:
-            continue
+
+    def next_roll(key: str) -> int:
+        line = by_key[key]
         if line.value + line.granted < 0:  # The point only makes up for what the story took.
-            rolls[line.key] = ledger[line.key]
-            continue
+            return calculator.number(key)
         raised = calculator.supposing(f"{line.row}.value", line.value + 1, known)
-        rolls[line.key] = raised.number(line.key)
         known[line.talent] = raised.number(line.talent)
-    return rolls
+        return raised.number(key)
+
+    return LazyMapping(by_key, next_roll)

@@ -24,7 +24,7 @@ from herofolio_rules.games.arrgs.creation.roles import (
 from herofolio_rules.games.arrgs.creation.skills import check_skills, define_ranks, list_skills
 from herofolio_rules.games.arrgs.details import Details
 from herofolio_rules.games.arrgs.model import ArrgsCharacter
-from herofolio_rules.tuning import uncollected
+from herofolio_rules.tuning.garbage import uncollected
 
 
 @uncollected()

@@ -113,10 +113,11 @@ def suggest_evasion(character: ArsMemoriaCharacter) -> ArsMemoriaCharacter:
 
 
 def take_skills(character: ArsMemoriaCharacter, skills: Iterable[Skill]) -> ArsMemoriaCharacter:
-    """Add a group's list of skills, leaving alone those that the character has."""
+    """Add those of a group's skills that the character lacks, while the list has room."""
     owned = {folded(skill.name) for skill in character.skills}
     new = {folded(skill.name): skill for skill in skills if folded(skill.name) not in owned}
-    return edits.append(character, "skills", *new.values())
+    room = limits.LIST_ITEMS - len(character.skills)
+    return edits.append(character, "skills", *list(new.values())[:room])
 
 
 def bond(character: ArsMemoriaCharacter, power: Power) -> ArsMemoriaCharacter:

@@ -43,6 +43,7 @@ def _prices_paid(character: ArsMemoriaCharacter, details: Details) -> list[tuple
         name = talent.name.strip() or "Unnamed talent"
         prices.append((name, Price.of(talent.cost, talent.pays)))
     for skill in character.skills:
-        name = skill.name.strip() or "a skill"
-        prices.append((f"Training {name}", Price.of(skill.cost, skill.pays)))
+        if skill.cost:
+            name = skill.name.strip() or "a skill"
+            prices.append((f"Training {name}", Price.of(skill.cost, skill.pays)))
     return prices

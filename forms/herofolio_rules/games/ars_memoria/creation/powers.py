@@ -7,7 +7,6 @@ from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind
 from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.details import PathRow, PowerRow, Price
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path, Power, Talent
-from herofolio_rules.games.ars_memoria.summaries import power_summary
 from herofolio_rules.text.wording import numeral, quoted
 
 
@@ -17,7 +16,7 @@ def list_powers(character: ArsMemoriaCharacter, paths: tuple[PathRow, ...]) -> t
 
     def make_row(field: str, power: Power, source: str, price: Price) -> PowerRow:
         is_bonded = folded(power.name) in bonded
-        return PowerRow(field, power, source, price, power_summary(power), is_bonded)
+        return PowerRow(field, power, source, price, is_bonded)
 
     rows = []
     for row in paths:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.games.ars_memoria.book import SKILLS_PER_STAT, Degree, Stat
 from herofolio_rules.games.ars_memoria.model import Skill
 from herofolio_rules.text.wording import counted, quoted
@@ -14,25 +15,28 @@ def check_skills(ledger: Ledger, skills: tuple[Skill, ...]) -> None:
     if not skills:
         message = "List your table's twelve skills, two for each stat. All start at Novice."
         ledger.todo("no_skills", "skills", message)
-    counts: Counter[Stat] = Counter()
-    stats_with_room = _stats_with_room(skills)
-    for index, skill in enumerate(skills):
-        field, name = f"skills.{index}", quoted(skill.name, "A skill")
-        if not skill.name.strip():
-            _report_unnamed(ledger, field, skill)
-        if skill.stat is None:
-            _report_no_stat(ledger, field, name, stats_with_room)
-        else:
-            counts[skill.stat] += 1
-            if counts[skill.stat] > SKILLS_PER_STAT:
-                message = f"{name} is a skill too many: {skill.stat.label} has {SKILLS_PER_STAT}."
-                ledger.error("third_skill", f"{field}.stat", message, removing("Remove it", field))
-        _check_price(ledger, field, skill, name)
+    counts: Counter[Stat | None] = Counter()
+    rows = []
+    for skill in skills:
+        counts[skill.stat] += 1
+        rows.append((skill, counts[skill.stat] > SKILLS_PER_STAT))
+    stats_with_room = [stat for stat in Stat if counts[stat] < SKILLS_PER_STAT]
+    for_each_row(ledger, "skills", rows, _check_skill, stats_with_room)
 
 
-def _stats_with_room(skills: tuple[Skill, ...]) -> list[Stat]:
-    counts = Counter(skill.stat for skill in skills)
-    return [stat for stat in Stat if counts[stat] < SKILLS_PER_STAT]
+def _check_skill(
+    ledger: Ledger, field: str, row: tuple[Skill, bool], stats_with_room: list[Stat]
+) -> None:
+    skill, is_one_too_many = row
+    name = quoted(skill.name, "A skill")
+    if not skill.name.strip():
+        _report_unnamed(ledger, field, skill)
+    if skill.stat is None:
+        _report_no_stat(ledger, field, name, stats_with_room)
+    elif is_one_too_many:
+        message = f"{name} is a skill too many: {skill.stat.label} has {SKILLS_PER_STAT}."
+        ledger.error("third_skill", f"{field}.stat", message, removing("Remove it", field))
+    _check_price(ledger, field, skill, name)
 
 
 def _report_unnamed(ledger: Ledger, row: str, skill: Skill) -> None:

@@ -1,0 +1,81 @@
+"""Skipping the parts of an evaluation whose inputs are as they were the last time.
+
+A part is a function of a module, never a closure or a method, so its arguments are all that it can
+read. Its ledger has no character and no numbers. That is why its result can't be stale.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from herofolio_rules.evaluation.ledger import Ledger
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Row = TypeVar("Row")
+
+_ROWS_AT_A_TIME = 25
+
+
+class _Outcome(NamedTuple):
+    inputs: object
+    written: Ledger
+    result: Any
+
+
+# The latest outcome of each part, at each place in a character.
+_latest: dict[tuple[object, str], _Outcome] = {}
+
+
+def reusing(
+    ledger: Ledger,
+    place: str,
+    write: Callable[Concatenate[Ledger, P], T],
+    *arguments: P.args,
+    **named: P.kwargs,
+) -> T:
+    """Do as `write(ledger, *arguments)` would. Later calls share the result, so never change it.
+
+    `place` tells apart the calls of one function within one evaluation.
+    """
+    if ledger.has_game_file:  # Its formulas may read anything.
+        return write(ledger, *arguments, **named)
+    inputs = (ledger.house_rules, arguments, named)
+    outcome = _latest.get((write, place))
+    if outcome is None or outcome.inputs != inputs:
+        part = ledger.empty_part()
+        outcome = _latest[write, place] = _Outcome(inputs, part, write(part, *arguments, **named))
+    ledger.add_part(outcome.written)
+    result: T = outcome.result
+    return result
+
+
+def for_each_row(
+    ledger: Ledger,
+    path: str,
+    rows: Sequence[Row],
+    write: Callable[Concatenate[Ledger, str, Row, P], T],
+    *arguments: P.args,
+    **named: P.kwargs,
+) -> list[T]:
+    """List `write(ledger, "path.0", row, *arguments)` for each row, reusing those that it can."""
+    results: list[T] = []
+    for start in range(0, len(rows), _ROWS_AT_A_TIME):
+        some = rows[start : start + _ROWS_AT_A_TIME]
+        place = f"{write.__name__} {path}.{start}"
+        results += reusing(ledger, place, _write_rows, path, start, some, write, arguments, named)
+    return results
+
+
+def _write_rows(
+    ledger: Ledger,
+    path: str,
+    start: int,
+    rows: Sequence[object],
+    write: Callable[..., T],
+    arguments: tuple[object, ...],
+    named: dict[str, object],
+) -> list[T]:
+    return [
+        write(ledger, f"{path}.{index}", row, *arguments, **named)
+        for index, row in enumerate(rows, start)
+    ]
