@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 # AllowSetForegroundWindow takes this in place of a process's id.
 _ANY_PROCESS = -1
 # Listening loads Qt's network module, which the first paint shouldn't wait for.
-_LISTEN_AFTER_MS = 50
+_LISTEN_AFTER_MS, _LISTEN_AFTER_OPENING_MS = 100, 500
 
 
 class Application(QApplication):
@@ -74,7 +74,8 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
     if files:
         soon(window, lambda: window.begin_with(files))
     if instance.first:
-        QTimer.singleShot(_LISTEN_AFTER_MS, window, lambda: instance.listen(window.receive))
+        wait = _LISTEN_AFTER_OPENING_MS if files else _LISTEN_AFTER_MS
+        QTimer.singleShot(wait, window, lambda: instance.listen(window.receive))
     WarmUp(window)
     status = app.exec()
     instance.release()

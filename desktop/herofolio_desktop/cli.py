@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING
 from herofolio_desktop.commands import parsing, window
 from herofolio_desktop.commands.parsing import CommandName
 from herofolio_desktop.commands.terminal import ExitStatus, complain, messages_of
+from herofolio_rules import tuning
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.tuning import garbage, imports
 
 if TYPE_CHECKING:
     from herofolio_desktop.games.registry import GameRegistry
@@ -37,19 +37,16 @@ def main(argv: Sequence[str] | None = None, games: GameRegistry | None = None) -
 
 
 def _prepare_python() -> None:
-    garbage.begin_loading()
-    imports.skip_pydantic_plugins()
+    tuning.begin()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def _run_command(command: CommandName, words: list[str], games: GameRegistry | None) -> int:
+    tuning.prepare_for_sheets()
     from herofolio_desktop.games.built_in import built_in_games
 
-    from herofolio_rules.tuning.dataclass_methods import postpone_dataclass_methods
-    postpone_dataclass_methods()
-    imports.postpone_pictures_and_shaping()
     if games is None:
         games = built_in_games()
     match command:

@@ -12,7 +12,7 @@ from herofolio_forms.encounter.order import FOES
 from support.game_files import HEAD, SHIPPED
 from support.games import GAMES
 
-SHEETS = "".join((ROOT / name).read_text("utf-8") for name in ("theme.qss", "accent.qss"))
+SHEETS = "".join(file.read_text("utf-8") for file in sorted(ROOT.glob("*.qss")))
 # A game file may ask for any colour.
 ASKED_FOR = ("#ffff00", "#ffffff", "#000000", "#0000ff", "#ff0000", "#00ffff", "#808080")
 GAME_FILES = [*SHIPPED.values(), *(f'{HEAD}accent = "{colour}"' for colour in ASKED_FOR)]

@@ -41,6 +41,8 @@ def process(*command, folder=None):
 def window(script, *arguments, home=None, file=None):
     """Run a window's process, and collect what it says. A `file` is opened from the library."""
     with tempfile.TemporaryDirectory() as scratch:
+        if not home:
+            samples.write_cache_of_games(Path(scratch))
         if file:
             (library := Path(scratch, "library")).mkdir()
             arguments = (*arguments, shutil.copy(file, library))
@@ -55,6 +57,8 @@ def window(script, *arguments, home=None, file=None):
                     amount = sum(each.memory_info().rss for each in family)
                     print(file=child.stdin, flush=True)
                 figures[figure] = float(amount)
+        if (log := Path(home or scratch, "herofolio.log")).exists():
+            sys.exit(log.read_text("utf-8"))
         if child.returncode or not figures:
             sys.exit(f"No figures from {script} {' '.join(map(str, arguments))}")
         return figures

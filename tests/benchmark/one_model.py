@@ -1,9 +1,9 @@
 """A floor: what pydantic costs a program that has one model, of one field."""
 
-from herofolio_rules.tuning import garbage, imports
+from herofolio_rules import tuning
 
-garbage.begin_loading()
-imports.skip_pydantic_plugins()
+tuning.begin()
+tuning.prepare_for_sheets()
 
 from pydantic import BaseModel, Field  # noqa: E402
 

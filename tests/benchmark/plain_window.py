@@ -4,9 +4,9 @@ import sys
 from importlib import import_module
 
 from herofolio_desktop.commands.window import load_qt
-from herofolio_rules.tuning import garbage
+from herofolio_rules import tuning
 
-garbage.begin_loading()
+tuning.begin()
 load_qt()
 from PySide6.QtCore import Qt  # noqa: E402
 from PySide6.QtGui import QFont, QFontDatabase  # noqa: E402

@@ -54,6 +54,12 @@ def write_game_files(folder, installed):
     os.environ["HEROFOLIO_HOME"] = before
 
 
+def write_cache_of_games(home):
+    """As any start but the first finds it."""
+    with patch.dict(os.environ, HEROFOLIO_HOME=str(home)):
+        InstalledGames(Library(home), built_in_games()).refresh()
+
+
 def _grown(tree, factor, letters):
     """Make every list `factor` times as long, and the notes `letters` long."""
     grown = {**tree, "notes": (SENTENCE * letters)[:letters]}
@@ -76,6 +82,7 @@ def write_library(home, count, faces=True):
     """With its index, as on any start but the first."""
     with patch.dict(os.environ, HEROFOLIO_HOME=str(home)):
         _write_library(home, count, faces)
+    write_cache_of_games(home)
 
 
 def _write_library(home, count, faces):

@@ -4,9 +4,10 @@ import os
 import time
 from pathlib import Path
 
+# PySide makes a class when it is first named, which mustn't count as part of a start.
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QPushButton, QSpinBox
+from PySide6.QtWidgets import QApplication
 from stopwatch import Painted, say, say_memory, since_launch
 
 # Between keys, in milliseconds: a burst, and then a pause in which the preview is drawn.
@@ -62,7 +63,7 @@ class Stalls:
 def press(widget, key, text=""):
     """Seconds from a key to the end of the repaint that it causes."""
     began = time.perf_counter()
-    event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+    event = QtGui.QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
     QApplication.sendEvent(widget, event)
     for _ in range(3):  # A new layout asks for its repaint one turn later.
         QApplication.sendPostedEvents()
@@ -83,11 +84,16 @@ def opening(window):
     yield from _opened(window, since_launch)
 
 
-def _opened(window, clock):
-    yield lambda: window.editor
-    painted = Painted(window.editor.builder.page.widget(), lambda: say("open", clock()))
-    window.editor.builder.page.widget().update()
-    yield lambda: painted.done
+def _opened(window, clock, begin=lambda: None):
+    """Times the first paint of the form's page, and then that of the preview."""
+    paints = []
+
+    def watch_page():
+        paints.append(Painted(window.editor.builder.page.widget(), lambda: say("open", clock())))
+
+    window.tabs.currentChanged.connect(watch_page, Qt.ConnectionType.SingleShotConnection)
+    begin()
+    yield lambda: paints and paints[0].done
     yield drawn(window.editor)
     window.editor.preview.repaint()
     say("preview", clock())
@@ -104,10 +110,13 @@ def clicking(window):
     row = [card.game for card in view.cards].index(os.environ["GAME"])
     spot = QPointF(view.visualRect(view.model().index(row)).center())
     left, began = Qt.MouseButton.LeftButton, time.perf_counter()
-    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
-        event = QMouseEvent(kind, spot, spot, left, left, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(view.viewport(), event)
-    yield from _opened(window, lambda: time.perf_counter() - began)
+
+    def click():
+        for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+            event = QtGui.QMouseEvent(kind, spot, spot, left, left, Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(view.viewport(), event)
+
+    yield from _opened(window, lambda: time.perf_counter() - began, click)
 
 
 def editing(window):
@@ -137,8 +146,8 @@ def editing(window):
 
 def _fields(page):
     """The first number and the first text on a page, each with the keys to press in it."""
-    numbers = [box for box in page.findChildren(QSpinBox) if box.isVisible()]
-    texts = [*page.findChildren(QLineEdit), *page.findChildren(QPlainTextEdit)]
+    numbers = [box for box in page.findChildren(QtWidgets.QSpinBox) if box.isVisible()]
+    texts = [*page.findChildren(QtWidgets.QLineEdit), *page.findChildren(QtWidgets.QPlainTextEdit)]
     texts = [t for t in texts if t.isVisible() and t.objectName() and t.parent() not in numbers]
     for box in numbers[:1]:
         yield box, [(Qt.Key.Key_Down,), (Qt.Key.Key_Up,)] * 3
@@ -170,7 +179,8 @@ def printing(window):
     screen = PrintDialog(window, window.services, job, Path("Blanks.pdf"))
     screen.open()
     yield lambda: screen.preview.pages.images
-    (go,) = [each for each in screen.findChildren(QPushButton) if each.accessibleName() == "Print"]
+    buttons = screen.findChildren(QtWidgets.QPushButton)
+    (go,) = [each for each in buttons if each.accessibleName() == "Print"]
     QTimer.singleShot(0, go.click)
     yield lambda: isinstance(QApplication.activeModalWidget(), QPrintDialog)
     yield 1000

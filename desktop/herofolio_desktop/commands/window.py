@@ -7,8 +7,8 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from herofolio_desktop.commands.terminal import ExitStatus
+from herofolio_rules import tuning
 from herofolio_rules.errors import HerofolioError
-from herofolio_rules.tuning import enums, imports
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -39,10 +39,7 @@ def is_for_player(arguments: Namespace) -> bool:
 
 
 def load_qt() -> None:
-    from herofolio_rules.tuning.dataclass_methods import postpone_dataclass_methods
-    postpone_dataclass_methods()
-    enums.make_enums_quickly()
-    with imports.postponing_signatures():
+    with tuning.loading_qt():
         import PySide6.QtCore  # noqa: F401
 
 
@@ -59,7 +56,7 @@ def _serve_as_worker() -> ExitStatus:
 
     # This comes first, so that the window has priority while the worker loads the rest.
     channel = worker_process.become_worker()
-    imports.postpone_pictures_and_shaping()
+    tuning.prepare_for_sheets()
     from herofolio_desktop.games.built_in import built_in_games
     from herofolio_desktop.print_centre.worker import serve
 

@@ -5,7 +5,6 @@ Each is in the registry, unread until it is used. What the start screen shows of
 
 import json
 import os
-import tomllib
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -47,12 +46,17 @@ class InstalledGames:
     def __init__(self, library: Library, games: GameRegistry) -> None:
         self._library, self._games = library, games
         self._cache = library.home / "cache" / "games.json"
-        self._shipped = [_shipped_entry(path) for path in sorted(_SHIPPED.glob(f"*{GAME_SUFFIX}"))]
         cached = self._read_cache()
+        shipped = _stamps_of(sorted(_SHIPPED.glob(f"*{GAME_SUFFIX}")))
+        self._shipped = [
+            _still_true(cached, path, stamp) or _shipped_entry(path, stamp)
+            for path, stamp in shipped.items()
+        ]
+        self._is_cached = all(cached.get(entry.path) == entry for entry in self._shipped)
         self._own = [
-            cached[path]
+            entry
             for path, stamp in self._stamps().items()
-            if path in cached and cached[path].stamp == stamp
+            if (entry := _still_true(cached, path, stamp))
         ]
         # The file behind each id that this has put into the registry.
         self._in_use: dict[str, GameFileEntry] = {}
@@ -75,11 +79,11 @@ class InstalledGames:
         """Take in the files that have come, gone or changed. A bad one doesn't stop the others."""
         known = {entry.path: entry for entry in self._own}
         own = [
-            known[path] if path in known and known[path].stamp == stamp else self._read(path, stamp)
+            _still_true(known, path, stamp) or self._read(path, stamp)
             for path, stamp in self._stamps().items()
         ]
-        if own != self._own:
-            self._own = own
+        if own != self._own or not self._is_cached:
+            self._own, self._is_cached = own, True
             self._write_cache()
             self._register()
 
@@ -119,13 +123,8 @@ class InstalledGames:
         """Short names come first: sync tools and restoring add words to the name of a copy."""
         roots = self._library.folders_of(Store.GAMES)
         paths = [path for root in roots for path in stores.files_under(root)]
-        stamps = {}
-        for path in sorted(paths, key=lambda path: (len(path.name), path.name)):
-            if path.name.lower().endswith(GAME_SUFFIX):
-                with suppress(OSError):
-                    status = os.stat(path)  # noqa: PTH116 (as in the library's index)
-                    stamps[path] = status.st_mtime_ns, status.st_size
-        return stamps
+        games = [path for path in paths if path.name.lower().endswith(GAME_SUFFIX)]
+        return _stamps_of(sorted(games, key=lambda path: (len(path.name), path.name)))
 
     def _read(self, path: Path, stamp: tuple[int, int]) -> GameFileEntry:
         try:
@@ -170,7 +169,7 @@ class InstalledGames:
     def _write_cache(self) -> None:
         rows = [
             [str(entry.path), *entry.stamp, identity_to_list(entry.identity)]
-            for entry in self._own
+            for entry in (*self._own, *self._shipped)
             if entry.identity
         ]
         with suppress(HerofolioError):
@@ -178,8 +177,26 @@ class InstalledGames:
             disk.write(self._cache, json.dumps({__version__: rows}).encode())
 
 
-def _shipped_entry(path: Path) -> GameFileEntry:
+def _stamps_of(paths: list[Path]) -> dict[Path, tuple[int, int]]:
+    stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            status = os.stat(path)  # noqa: PTH116 (as in the library's index)
+            stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps
+
+
+def _still_true(
+    known: dict[Path, GameFileEntry], path: Path, stamp: tuple[int, int]
+) -> GameFileEntry | None:
+    """Return what is known of a file, unless the file has changed since."""
+    return known[path] if path in known and known[path].stamp == stamp else None
+
+
+def _shipped_entry(path: Path, stamp: tuple[int, int]) -> GameFileEntry:
     """Ours are known to be sound, so only the lines before the first table are read."""
+    import tomllib  # Later starts have the cache.
+
     head, _, _ = path.read_text("utf-8").partition("\n[")
     keys = tomllib.loads(head)
     identity = Identity(
@@ -190,4 +207,4 @@ def _shipped_entry(path: Path) -> GameFileEntry:
         keys.get("accent", USUAL_ACCENT),
         chosen_emblem=keys.get("emblem", ""),
     )
-    return GameFileEntry(path, (0, 0), identity)
+    return GameFileEntry(path, stamp, identity)

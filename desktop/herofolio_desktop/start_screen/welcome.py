@@ -25,7 +25,7 @@ from herofolio_forms.kit.layout import Grid, column, fill, flow, row, scrolling
 from herofolio_forms.kit.menus import pop_menu
 from herofolio_forms.kit.pictures import Picture, paint_cover, paint_emblem
 from herofolio_forms.look.lengths import GAP, em, sized
-from herofolio_forms.look.theme import Accented
+from herofolio_forms.look.theme import Accented, Theme
 
 _PROMISE = "Choose a game and make a character, with every number worked out. Then print it."
 # Of the games that come from files. The rest are under “More games”.
@@ -93,6 +93,9 @@ class _InItsColour(Accented):
     def __init__(self, ways: Beginnings, game: Game, content: QWidget) -> None:
         super().__init__(ways.services.theme, game.accent)
         self._content = content
+
+    def style_for(self, theme: Theme, accent: str) -> str:
+        return theme.basic_accent_style(accent)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

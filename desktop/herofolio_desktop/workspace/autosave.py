@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -34,6 +35,8 @@ from herofolio_rules.errors import HerofolioError
 from herofolio_rules.records import record
 
 _EVERY_MS = 700
+# Saving slows the next key, so it waits for a pause in the typing, but not for long.
+_PAUSE_SECONDS, _LOOK_AGAIN_MS, _MOST_SECONDS_BETWEEN = 0.12, 30, 1.3
 
 
 @record
@@ -89,6 +92,8 @@ class Autosave(QObject):
         self._timer = QTimer(self, interval=_EVERY_MS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
+        self._edited_at, self._ticked_at = 0.0, monotonic()
+        document.changed.connect(self._note_edit)
         # Whether the document is written to its file without being asked.
         self.automatic = self._is_automatic()
 
@@ -200,7 +205,16 @@ class Autosave(QObject):
         self.file.keep_version()
         self.flush()
 
+    def _note_edit(self) -> None:
+        self._edited_at = monotonic()
+
     def _tick(self) -> None:
+        now = monotonic()
+        if now - self._edited_at < _PAUSE_SECONDS and now - self._ticked_at < _MOST_SECONDS_BETWEEN:
+            self._timer.setInterval(_LOOK_AGAIN_MS)
+            return
+        self._timer.setInterval(_EVERY_MS)
+        self._ticked_at = now
         if not self._asking and (self._job is None or self._job.done()):
             self.wait()
             self._job = self._worker.submit(self._save_in_background, self._current)

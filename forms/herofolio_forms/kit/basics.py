@@ -1,6 +1,5 @@
 """Labels, buttons and tooltips. Whatever text they are given is shown as typed, never as markup."""
 
-import html
 import re
 from collections.abc import Callable
 from typing import TypeVar
@@ -26,6 +25,7 @@ from herofolio_rules.text.wording import joined, tidy
 W = TypeVar("W", bound=QWidget)
 
 _LONGEST_TIP = 1500
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 # More characters than this never fit on one line.
 _LONGEST_LINE = 400
 # With no name at all, Qt would give a screen reader the icon's letter.
@@ -91,8 +91,7 @@ def cut_short(text: str, ems: float) -> str:
 def set_tip(widget: QWidget, text: str) -> None:
     """Make `text` the widget's tooltip, and its description for a screen reader."""
     text = clipped(text, _LONGEST_TIP)
-    lines = html.escape(text).replace("\n", "<br>")
-    widget.setToolTip(f"<qt>{lines}</qt>" if text else "")
+    widget.setToolTip(f"<qt>{text.translate(_AS_MARKUP)}</qt>" if text else "")
     widget.setAccessibleDescription(text)
 
 
@@ -154,7 +153,8 @@ class _Wrapping(QLabel):
         super().setText(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
     def clear(self) -> None:
-        self.setText("")
+        self._heights.clear()
+        super().clear()
 
     def changeEvent(self, event: QEvent) -> None:
         self._heights.clear()  # It may have another font, or other margins.

@@ -72,7 +72,6 @@ def paragraph(
     widget.setPlaceholderText(placeholder or (name if bare else ""))
     widget.setTabChangesFocus(True)
     widget.setUndoRedoEnabled(False)
-    widget.viewport().setAcceptDrops(False)
     sized(widget, height=1.25 * lines, plus=2 * GAP)
     BoundText(form, key, widget)
     form.anchor(key, widget)

@@ -4,25 +4,16 @@ from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QWindow
-from PySide6.QtWidgets import (
-    QApplication,
-    QComboBox,
-    QFocusFrame,
-    QLineEdit,
-    QListView,
-    QPlainTextEdit,
-    QSpinBox,
-    QTabBar,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QFocusFrame, QTabBar, QWidget
 
 from herofolio_forms.kit.basics import show_tip, styled
 
 _TIP_AFTER_MS = 600
 # A field thickens its own edge, since a ring would be painted again at each letter. A list or a
-# table marks the item that is current.
-_SHOW_IT_THEMSELVES = (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox, QListView, QTableView)
+# table marks the item that is current. They are named in words, since importing them takes long.
+_SHOW_IT_THEMSELVES = (
+    "QLineEdit", "QPlainTextEdit", "QSpinBox", "QComboBox", "QListView", "QTableView",
+)  # fmt: skip
 # The radius of a control's corners, by its look.
 _RADII = {"chip": 14, "pill": 13, "option": 8, "effect": 8, "bare": 8, "roll": 8, "tile": 8}
 
@@ -67,7 +58,7 @@ class FocusRing(QObject):
         widget = QApplication.focusWidget()
         if widget and self._by_keyboard and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             self._tip.start()
-            if not isinstance(widget, _SHOW_IT_THEMSELVES):
+            if not any(map(widget.inherits, _SHOW_IT_THEMSELVES)):
                 self._ring = _Ring(widget)
 
     def _explain(self) -> None:

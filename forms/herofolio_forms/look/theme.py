@@ -1,5 +1,6 @@
 """The look: one style sheet, filled in from a few tokens, in light and dark."""
 
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -56,15 +57,19 @@ class Theme(QObject):
 
         Set on the application, it would restyle a form at every step of building it.
         """
-        return self._fill("theme.qss") + self._fill("accent.qss")
+        return self._fill("theme.qss") + self.accent_style(None)
 
-    def accent_style(self, accent: str) -> str:
+    def accent_style(self, accent: str | None) -> str:
         """The style sheet that gives a widget, and all within it, a game's colour."""
-        return self._fill("accent.qss", accent)
+        return self.basic_accent_style(accent) + self._fill("accent.qss", accent)
+
+    def basic_accent_style(self, accent: str | None) -> str:
+        """As `accent_style`, for plain buttons and emblems only. Qt applies it far sooner."""
+        return self._fill("accent-basics.qss", accent)
 
     def _fill(self, name: str, accent: str | None = None) -> str:
         size = self.text_size
-        return Template((ROOT / name).read_text("utf-8")).substitute(
+        return _template(name).substitute(
             self.colours(accent),
             small=f"{round(size * SMALL_PRINT)}px",
             glyph=f"{round(size * 1.3)}px",
@@ -93,6 +98,11 @@ class Theme(QObject):
         self.changed.emit()
 
 
+@cache
+def _template(name: str) -> Template:
+    return Template((ROOT / name).read_text("utf-8"))
+
+
 class Accented(QWidget):
     """A widget in a game's colour, which follows the theme."""
 
@@ -113,8 +123,11 @@ class Accented(QWidget):
             self._tint()
 
     def _tint(self) -> None:
-        if (style := self._theme.accent_style(self._accent)) != self.styleSheet():
+        if (style := self.style_for(self._theme, self._accent)) != self.styleSheet():
             self.setStyleSheet(style)
+
+    def style_for(self, theme: Theme, accent: str) -> str:
+        return theme.accent_style(accent)
 
 
 def restyle(widget: QWidget, **properties: object) -> None:

@@ -1,10 +1,12 @@
 """Skipping the parts of an evaluation whose inputs are as they were the last time.
 
 A part is a function of a module, never a closure or a method, so its arguments are all that it can
-read. Its ledger has no character and no numbers. That is why its result can't be stale.
+read. Its ledger has no character and no numbers. That is why its result can't be stale. An edit
+shares every row that it doesn't change, so most parts are given the very same rows again.
 """
 
 from collections.abc import Callable, Sequence
+from operator import is_
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from herofolio_rules.evaluation.ledger import Ledger
@@ -39,14 +41,23 @@ def reusing(
     """
     if ledger.has_game_file:  # Its formulas may read anything.
         return write(ledger, *arguments, **named)
-    inputs = (ledger.house_rules, arguments, named)
+    inputs = (ledger.house_rules, arguments, tuple(named.items()))
     outcome = _latest.get((write, place))
-    if outcome is None or outcome.inputs != inputs:
+    if outcome is None or not _is_same(outcome.inputs, inputs):
         part = ledger.empty_part()
         outcome = _latest[write, place] = _Outcome(inputs, part, write(part, *arguments, **named))
     ledger.add_part(outcome.written)
     result: T = outcome.result
     return result
+
+
+def _is_same(one: object, other: object) -> bool:
+    """Equal rows won't do: a result holds its rows, and a sheet may look for one with `is`."""
+    if isinstance(one, (tuple, list)) and isinstance(other, (tuple, list)):
+        if len(one) != len(other):
+            return False
+        return all(map(is_, one, other)) or all(map(_is_same, one, other))
+    return one is other or (type(one) is type(other) and type(one) in (str, int) and one == other)
 
 
 def for_each_row(
@@ -62,7 +73,8 @@ def for_each_row(
     for start in range(0, len(rows), _ROWS_AT_A_TIME):
         some = rows[start : start + _ROWS_AT_A_TIME]
         place = f"{write.__name__} {path}.{start}"
-        results += reusing(ledger, place, _write_rows, path, start, some, write, arguments, named)
+        more = (arguments, tuple(named.items()))
+        results += reusing(ledger, place, _write_rows, path, start, some, write, *more)
     return results
 
 
@@ -73,9 +85,9 @@ def _write_rows(
     rows: Sequence[object],
     write: Callable[..., T],
     arguments: tuple[object, ...],
-    named: dict[str, object],
+    named: tuple[tuple[str, object], ...],
 ) -> list[T]:
     return [
-        write(ledger, f"{path}.{index}", row, *arguments, **named)
+        write(ledger, f"{path}.{index}", row, *arguments, **dict(named))
         for index, row in enumerate(rows, start)
     ]

@@ -38,7 +38,7 @@ class Source(Protocol):
     def stored(self) -> Callable[[str], object]:
         """Gives whatever the character stores at a path."""
 
-    def sum_over(self, total: "SumOver", row: str) -> Amount:
+    def sum_over(self, total: SumOver, row: str) -> Amount:
         """What `total.add_up` gives. An explanation asks several times, so it may be remembered."""
 
     def report(self, fault: Fault) -> None:

@@ -8,11 +8,11 @@ from importlib.util import find_spec, module_from_spec
 from types import ModuleType
 
 # PySide compiles these from source at every start. They word a TypeError, or write type stubs.
-# Their neighbour `mapping` can't wait: PySide reads its namespace directly, and aborts without it.
 _SIGNATURE_MODULES = {
-    "shibokensupport.signature": ("errorhandler", "layout", "parser"),
+    "shibokensupport.signature": ("mapping", "errorhandler", "layout", "parser"),
     "shibokensupport.signature.lib": ("enum_sig", "pyi_generator", "tool"),
 }
+_MAPPING = "shibokensupport.signature.mapping"
 
 
 def skip_pydantic_plugins() -> None:
@@ -20,6 +20,11 @@ def skip_pydantic_plugins() -> None:
     loader = ModuleType("pydantic.plugin._loader")
     vars(loader).update(get_plugins=tuple)
     sys.modules.setdefault(loader.__name__, loader)
+
+
+def postpone_inspect() -> None:
+    """PySide and `dataclasses` import it, and the start screen never uses it."""
+    _postpone("inspect")
 
 
 def postpone_pictures_and_shaping() -> None:
@@ -43,13 +48,22 @@ def postponing_signatures() -> Iterator[None]:
         for child in fromlist or ():
             if child in _SIGNATURE_MODULES.get(name, ()):
                 _postpone(f"{name}.{child}")
-        return plain_import(name, globals, locals, fromlist, level)
+        module = plain_import(name, globals, locals, fromlist, level)
+        builtins.__import__ = postponing_import  # That import may have set PySide's hook.
+        return module
 
     builtins.__import__ = postponing_import
     try:
         yield
     finally:
         builtins.__import__ = plain_import
+    # PySide takes this straight from the module's namespace, and aborts if it isn't there.
+    vars(sys.modules[_MAPPING]).setdefault("update_mapping", _run_and_update_mapping)
+
+
+def _run_and_update_mapping() -> None:
+    mapping = sys.modules[_MAPPING]
+    mapping.__getattr__("update_mapping")()
 
 
 def _postpone(name: str) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -73,6 +74,7 @@ def rectangle(box: Box) -> Outline:
     return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f} re "
 
 
+@lru_cache(maxsize=1024)  # A preview draws much the same after every edit.
 def rounded(box: Box, *radii: float, inward: bool = False) -> Outline:
     """One radius, or four clockwise from the top left. `inward` scoops the corners out."""
     corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
@@ -94,7 +96,16 @@ def rounded(box: Box, *radii: float, inward: bool = False) -> Outline:
 
 
 def circle(middle: Point, radius: float) -> Outline:
-    return rounded(square(middle, 2 * radius), radius)
+    """Its few numbers repeat, and are worded once: a halftone has hundreds of dots."""
+    reaches = (-radius, -radius * _ARC, 0, radius * _ARC, radius)
+    left, near_left, x, near_right, right = [f"{middle[0] + reach:.2f}" for reach in reaches]
+    top, near_top, y, near_bottom, bottom = [f"{middle[1] + reach:.2f}" for reach in reaches]
+    return (
+        f"{left} {y} m {left} {near_top} {near_left} {top} {x} {top} c "
+        f"{near_right} {top} {right} {near_top} {right} {y} c "
+        f"{right} {near_bottom} {near_right} {bottom} {x} {bottom} c "
+        f"{near_left} {bottom} {left} {near_bottom} {left} {y} c h "
+    )
 
 
 def around(middle: Point, radii: Iterable[float], turn: float = 0) -> list[Point]:

@@ -5,8 +5,8 @@ from functools import partial
 
 from herofolio_rules.evaluation.fixes import changing, setting
 from herofolio_rules.evaluation.ledger import Ledger
-from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.evaluation.results import Fix, Line
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.evaluation.row_keys import KeyEndings
 from herofolio_rules.formulas.tree import Bonus, ByChoice, InRow, Number, Stored, ValueOf
 from herofolio_rules.games.adventurers.book import Stat, Wealth

@@ -1,13 +1,22 @@
-"""Compiling a dataclass's methods at their first use. Most of pydantic's are never used."""
+"""Compiling less of the code that Python writes for itself as pydantic is imported."""
 
-import dataclasses
 import sys
+import typing
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 
+def compile_annotations_once() -> None:
+    """`typing` compiles each annotation of a TypedDict, and hundreds of pydantic's are alike."""
+    vars(typing).setdefault("compile", cache(compile))
+
+
+@cache  # Once is enough.
 def postpone_dataclass_methods() -> None:
+    """Compile each at its first use. Most of pydantic's are never used."""
+    import dataclasses  # Only now, so that --help needn't wait for it.
+
     # From 3.13, Python compiles all of a class's methods together, which is quick enough.
     if sys.version_info < (3, 13):
         vars(dataclasses).update(_create_fn=partial(_Uncompiled, vars(dataclasses)["_create_fn"]))
@@ -18,7 +27,7 @@ class _Uncompiled:
 
     def __init__(self, compile_method: Callable[..., Any], name: str, *source: Any, **more: Any):
         self.__name__ = name
-        self._compile = partial(compile_method, name, *source, **more)
+        self._compile = cache(partial(compile_method, name, *source, **more))
 
     def __get__(self, instance: object, owner: type) -> Any:
         method = self._compile()
