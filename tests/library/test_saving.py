@@ -183,3 +183,14 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_player_can_save(
     assert "ZeroDivisionError" in (home / "herofolio.log").read_text()
     player.shortcut("Ctrl+S")
     assert storage.load(stick, GAMES).player == "Sam"
+
+
+def test_typing_that_never_pauses_is_saved_all_the_same(player, shelve):
+    path = player.open(shelve("Ann"))
+    box = player.field("player")
+
+    def typed_and_saved():
+        player.keys("a", box)
+        return storage.load(path, GAMES).player.startswith("a")
+
+    wait_until(typed_and_saved)

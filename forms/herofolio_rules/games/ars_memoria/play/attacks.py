@@ -7,7 +7,6 @@ from herofolio_rules.documents.play_edits import log_entry
 from herofolio_rules.documents.play_state import Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.ars_memoria.book import Detection, UseTime
-from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path
 from herofolio_rules.games.ars_memoria.play import pools, techniques, traits
 from herofolio_rules.games.ars_memoria.play.dice import (
@@ -83,21 +82,23 @@ def _path_pick(actor: Fighter) -> Pick:
     return Pick("path", "Path whose traits count", (*first, *paths), minor=True)
 
 
-def _traits_that_count(setup: Setup, means: _Means) -> list[PowerRow]:
-    """The traits of the attack's path, and any others that are ticked."""
+def _added_to_each(setup: Setup, every_means: list[_Means]) -> list[traits.DiceBonuses]:
+    """What is added with each weapon: the traits of its path, and whatever is ticked or typed."""
+    ticked, unticked = [], []
+    for trait in traits.modifying_traits(traits.details_of(setup.actor)):
+        is_ticked = setup.ticked(traits.tick_for(trait, with_d6=True))
+        (ticked if is_ticked else unticked).append(trait)
+    d20, d6 = setup.amount(traits.ADDED_TO_D20), setup.amount(traits.ADDED_TO_D6)
+    to_all, by_path = traits.bonuses(ticked, d20, d6), traits.TraitsByPath(unticked)
     picked = setup.picked(_path_pick(setup.actor))
-    path = means.path if picked == _WEAPONS_PATH else _paths(setup.actor).get(picked)
-    return [
-        trait
-        for trait in traits.modifying_traits(traits.details_of(setup.actor))
-        if (path and traits.belongs_to(trait, path))
-        or setup.ticked(traits.tick_for(trait, with_d6=True))
-    ]
+    picked_path = _paths(setup.actor).get(picked)
+    paths = [means.path if picked == _WEAPONS_PATH else picked_path for means in every_means]
+    added = {path: traits.bonuses(by_path.of(path), *to_all) for path in set(paths) if path}
+    return [added[path] if path else to_all for path in paths]
 
 
 def _added(setup: Setup, means: _Means) -> traits.DiceBonuses:
-    d20, d6 = setup.amount(traits.ADDED_TO_D20), setup.amount(traits.ADDED_TO_D6)
-    return traits.bonuses(_traits_that_count(setup, means), d20, d6)
+    return _added_to_each(setup, [means])[0]
 
 
 def detection_of(fighter: Fighter) -> Detection:
@@ -143,9 +144,9 @@ def _judge(means: _Means, magnitude: Rolled, setup: Setup, rolled: Rolled) -> Ou
 
 
 def _means(setup: Setup) -> list[Alternative]:
-    alternatives = []
-    for means in _every_means(setup):
-        detail = joined(" · ", f"{numeral(means.damage)} damage", _added(setup, means).words)
+    alternatives, every = [], _every_means(setup)
+    for means, added in zip(every, _added_to_each(setup, every), strict=True):
+        detail = joined(" · ", f"{numeral(means.damage)} damage", added.words)
         alternatives.append(Alternative(means.key, means.name, detail))
     return alternatives
 
@@ -156,8 +157,9 @@ def _choices(setup: Setup) -> list[ActionChoice]:
         weapons_paths = [row.path.path for row in details.weapons if row.path]
         every = traits.modifying_traits(details)
         for trait in every:
-            counts_anyway = any(traits.belongs_to(trait, path) for path in weapons_paths)
-            minor = counts_anyway or len(every) > _MOST_TICKS_SHOWN
+            minor = len(every) > _MOST_TICKS_SHOWN or any(
+                traits.TraitsByPath([trait]).of(path) for path in weapons_paths
+            )
             choices.append(traits.tick_for(trait, with_d6=True, minor=minor))
         choices += [_unarmed_damage(setup.actor), _path_pick(setup.actor)]
         choices += techniques.picks(setup.actor)

@@ -1,12 +1,13 @@
 """The traits that change a die, and what they add up to."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from herofolio_rules.documents.model import folded
 from herofolio_rules.games.ars_memoria.book import TalentKind
 from herofolio_rules.games.ars_memoria.details import Details, PowerRow
-from herofolio_rules.games.ars_memoria.model import Path, Talent
+from herofolio_rules.games.ars_memoria.model import Path, Power, Talent
 from herofolio_rules.play.choices import Amount, Tick
 from herofolio_rules.play.fighters import Fighter
 from herofolio_rules.text.wording import joined, shortened, signed
@@ -47,12 +48,21 @@ def modifying_traits(details: Details | None) -> list[PowerRow]:
     return rows
 
 
-def belongs_to(trait: PowerRow, path: Path) -> bool:
-    """Say whether a trait is one that the path grants, or a talent within it."""
-    power = trait.power
-    if isinstance(power, Talent):
-        return power.path is not None and folded(power.path) == folded(path.name)
-    return power in path.grants
+class TraitsByPath:
+    """Finds, among some traits, those that a path grants and those that are talents within it."""
+
+    def __init__(self, traits: Iterable[PowerRow]) -> None:
+        self._granted: defaultdict[Power, list[PowerRow]] = defaultdict(list)
+        self._talents: defaultdict[str, list[PowerRow]] = defaultdict(list)
+        for trait in traits:
+            if not isinstance(trait.power, Talent):
+                self._granted[trait.power].append(trait)
+            elif trait.power.path is not None:
+                self._talents[folded(trait.power.path)].append(trait)
+
+    def of(self, path: Path) -> list[PowerRow]:
+        granted = [trait for grant in set(path.grants) for trait in self._granted[grant]]
+        return granted + self._talents[folded(path.name)]
 
 
 def bonuses(traits: Iterable[PowerRow], d20: int = 0, d6: int = 0) -> DiceBonuses:
