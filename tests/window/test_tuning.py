@@ -48,6 +48,7 @@ try:
     QPoint("a", 2)
 except TypeError as error:
     print(error)
+print(len.__doc__)
 """
 
 USE_DATACLASSES = """
@@ -89,7 +90,9 @@ def test_every_enum_of_qt_is_as_python_would_make_it():
 
 
 def test_a_wrong_call_to_qt_is_an_error_with_its_usual_words_and_not_an_abort():
-    assert "called with wrong argument types" in run(TUNED_QT + CALL_WRONGLY)
+    said = run(TUNED_QT + CALL_WRONGLY)
+    assert "called with wrong argument types" in said
+    assert len.__doc__ in said
 
 
 def test_a_dataclass_whose_methods_come_late_has_them_all():

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from herofolio_desktop.commands.terminal import ExitStatus
 from herofolio_rules import tuning
 from herofolio_rules.errors import HerofolioError
+from herofolio_rules.tuning.imports import postponing_signatures
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -39,8 +40,10 @@ def is_for_player(arguments: Namespace) -> bool:
 
 
 def load_qt() -> None:
-    with tuning.loading_qt():
-        import PySide6.QtCore  # noqa: F401
+    tuning.prepare_for_qt()
+    with postponing_signatures():
+        import shiboken6  # noqa: F401
+    import PySide6.QtCore  # noqa: F401
 
 
 def _how_to_get_library() -> str:

@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
-
-from typing_extensions import TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from herofolio_assets.identity import Identity
 from herofolio_rules.tuning.garbage import uncollected
 
 if TYPE_CHECKING:
     from random import Random
+
+    import typing_extensions
 
     from herofolio_forms.binding.form import WidgetBuilder
     from herofolio_forms.builder.sections import GameForm
@@ -33,9 +33,12 @@ if TYPE_CHECKING:
 
 # A game's character, and the details of its evaluation. mypy checks the parts against these where
 # the game is made. Shared code handles games of every kind, and says just `Game`.
-C = TypeVar("C", bound="Character", default=Any)
-D = TypeVar("D", default=Any)
-Opp = TypeVar("Opp", bound="Opponent", default=Any)
+if TYPE_CHECKING:
+    C = typing_extensions.TypeVar("C", bound=Character, default=Any)
+    D = typing_extensions.TypeVar("D", default=Any)
+    Opp = typing_extensions.TypeVar("Opp", bound=Opponent, default=Any)
+else:  # Only mypy needs the defaults, and the start screen needn't wait for their module.
+    C, D, Opp = TypeVar("C"), TypeVar("D"), TypeVar("Opp")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,8 @@
 """What the window remembers. Read before the first paint, so it does without pydantic."""
 
 import json
+import time
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Literal, overload
 
@@ -58,7 +58,7 @@ class Settings:
 
     def set_aside(self) -> None:
         """Give the damaged file another name, and start a new one."""
-        stem = f"settings damaged {datetime.now():%Y%m%d-%H%M%S}"
+        stem = f"settings damaged {time.strftime('%Y%m%d-%H%M%S')}"
         disk.rename(self.file, self.file.with_stem(stem))
         self.damage = ""
         self._write()

@@ -3,7 +3,6 @@
 The font is read from qtawesome's folder: importing qtawesome would cost 0.3 s and 40 MB.
 """
 
-import json
 from functools import cache
 
 from herofolio_assets.fonts import package_folder
@@ -13,9 +12,13 @@ FONT = next(_FOLDER.glob("phosphor-*.ttf"))
 FAMILY = "Phosphor"
 
 
+@cache
 def glyph(name: str) -> str:
     """Return the letter that draws the icon called `name`, such as "trash"."""
-    return chr(int(_codes()[name], 16))
+    # The table is JSON, with lines such as `"trash": "0xf5f0"`. Parsing it all would take longer.
+    table, before = _table(), f'"{name}": "'
+    start = table.index(before) + len(before)
+    return chr(int(table[start : table.index('"', start)], 16))
 
 
 def is_glyph(text: str) -> bool:
@@ -24,6 +27,5 @@ def is_glyph(text: str) -> bool:
 
 
 @cache
-def _codes() -> dict[str, str]:
-    codes: dict[str, str] = json.loads(next(_FOLDER.glob("phosphor-*.json")).read_bytes())
-    return codes
+def _table() -> str:
+    return next(_FOLDER.glob("phosphor-*.json")).read_text("utf-8")

@@ -4,9 +4,6 @@ The functions here change the whole process, so only our own program calls them.
 our public functions keeps Python as it is.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from herofolio_rules.tuning import compiling, garbage, imports
 
 
@@ -24,12 +21,9 @@ def prepare_for_sheets() -> None:
     imports.postpone_pictures_and_shaping()
 
 
-@contextmanager
-def loading_qt() -> Iterator[None]:
-    """Import PySide in this, in the window's process."""
+def prepare_for_qt() -> None:
+    """Call this in the window's process, before it imports PySide."""
     from herofolio_rules.tuning.enums import make_enums_quickly
 
     compiling.postpone_dataclass_methods()
     make_enums_quickly()
-    with imports.postponing_signatures():
-        yield

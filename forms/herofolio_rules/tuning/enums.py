@@ -1,8 +1,10 @@
 """Making Qt's enums quickly. PySide has Python make hundreds of them as a window opens.
 
-This fills in private attributes of `enum`. A test compares each result with Python's own.
+This fills in private attributes of `enum`, and PySide crashes on any error in making one. So it is
+only for Python 3.11, which the installers hold. A test compares each with Python's own.
 """
 
+import sys
 from enum import KEEP, Enum, EnumType, Flag, IntEnum, IntFlag
 from functools import cache
 from typing import Any
@@ -14,6 +16,8 @@ _BASES = (Enum, IntEnum, Flag, IntFlag) if hasattr(Flag, "_singles_mask_") else 
 @cache  # Once is enough.
 def make_enums_quickly() -> None:
     """From now on, an enum that PySide asks for is a copy of an empty one, filled in."""
+    if sys.version_info[:2] != (3, 11):
+        return
     create_as_usual = vars(EnumType)["_create_"]
     empty = {base: create_as_usual(base, "Empty", [], boundary=KEEP) for base in _BASES}
 

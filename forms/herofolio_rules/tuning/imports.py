@@ -5,14 +5,16 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec, module_from_spec
+from operator import attrgetter
 from types import ModuleType
 
 # PySide compiles these from source at every start. They word a TypeError, or write type stubs.
 _SIGNATURE_MODULES = {
-    "shibokensupport.signature": ("mapping", "errorhandler", "layout", "parser"),
+    "shibokensupport.signature": ("mapping", "errorhandler", "importhandler", "layout", "parser"),
     "shibokensupport.signature.lib": ("enum_sig", "pyi_generator", "tool"),
 }
 _MAPPING = "shibokensupport.signature.mapping"
+_ERRORS = "shibokensupport.signature.errorhandler"
 
 
 def skip_pydantic_plugins() -> None:
@@ -35,7 +37,10 @@ def postpone_pictures_and_shaping() -> None:
 
 @contextmanager
 def postponing_signatures() -> Iterator[None]:
-    """Import PySide in this. It also takes away PySide's hook, which slows every later import."""
+    """Import shiboken6, PySide's binding library, in this and before PySide6 itself.
+
+    PySide then sets no import hook either, which would read the source of every later import.
+    """
     plain_import = builtins.__import__
 
     def postponing_import(
@@ -48,9 +53,7 @@ def postponing_signatures() -> Iterator[None]:
         for child in fromlist or ():
             if child in _SIGNATURE_MODULES.get(name, ()):
                 _postpone(f"{name}.{child}")
-        module = plain_import(name, globals, locals, fromlist, level)
-        builtins.__import__ = postponing_import  # That import may have set PySide's hook.
-        return module
+        return plain_import(name, globals, locals, fromlist, level)
 
     builtins.__import__ = postponing_import
     try:
@@ -59,6 +62,8 @@ def postponing_signatures() -> Iterator[None]:
         builtins.__import__ = plain_import
     # PySide takes this straight from the module's namespace, and aborts if it isn't there.
     vars(sys.modules[_MAPPING]).setdefault("update_mapping", _run_and_update_mapping)
+    # It asks this whenever the `__doc__` of any built-in function is read, as pydantic does.
+    vars(sys.modules[_ERRORS]).setdefault("make_helptext", attrgetter("__doc__"))
 
 
 def _run_and_update_mapping() -> None:
@@ -79,7 +84,6 @@ def _postpone(name: str) -> None:
 
     def run_and_get(attribute: str) -> object:
         del vars(module)["__getattr__"]
-        spec.name = name  # PySide renames its modules, and its loader knows only the first name.
         run(module)
         return getattr(module, attribute)
 
