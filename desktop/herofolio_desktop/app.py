@@ -78,6 +78,7 @@ def run(files: Sequence[Path], previews: Popen[bytes] | None = None) -> int:
         QTimer.singleShot(wait, window, lambda: instance.listen(window.receive))
     WarmUp(window)
     status = app.exec()
+    window.services.close()  # The system may end the program without closing its window.
     instance.release()
     return status
 

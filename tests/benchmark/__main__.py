@@ -38,9 +38,11 @@ def plan(folder, games, rival):
             file = folder / f"{game}-{size}.herofolio"
             yield f"{size} sheet", game, partial(measures.sheet, file)
             yield size, game, partial(measures.program, "editing", file=file)
+        usual = folder / f"{game}-usual.herofolio"
+        yield "read bare", game, partial(measures.bare_sheet_after_reading, usual)
         yield "rules", game, partial(measures.evaluation, folder / f"{game}-limit.herofolio")
         yield "clicking", game, partial(measures.clicking, folder / "cards", game)
-        yield "parties", game, partial(measures.parties, folder / f"{game}-usual.herofolio")
+        yield "parties", game, partial(measures.parties, usual)
         yield "printing", game, partial(measures.printing, game)
     for name, sheet, file in (
         ("arium", "arium sheet", folder / "arium-usual.herofolio"),

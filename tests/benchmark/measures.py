@@ -90,6 +90,10 @@ def sheet_with_one_model(folder):
     return process(sys.executable, "-c", script, folder / "bare.pdf", folder=HERE)
 
 
+def bare_sheet_after_reading(file):
+    return process(sys.executable, HERE / "read_then_bare_sheet.py", file.parent / "bare.pdf", file)
+
+
 def evaluation(file):
     hero = herofolio.load(file)
     evaluate = built_in_games().rules_of(hero).evaluate

@@ -20,7 +20,7 @@ from herofolio_desktop.library.folder import Library
 from herofolio_desktop.library.stores import Store
 from herofolio_desktop.names import file_name
 from herofolio_rules.documents.files import read_tree
-from herofolio_rules.documents.model import Entry, folded
+from herofolio_rules.documents.model import Entry, checked_type, folded
 from herofolio_rules.documents.packs import SUFFIX, Pack, pack_bytes, pack_from, read_pack
 from herofolio_rules.documents.schema import AnyCategory
 from herofolio_rules.errors import FileError, HerofolioError
@@ -127,9 +127,18 @@ class PackStore:
     def holds(self, category: AnyCategory, entry: Entry) -> bool:
         """Whether any pack has `entry`, leaving aside what belongs to one character."""
         if category.key not in self._held:
-            entries = (each for pack in self.all_packs for each in pack.on(category))
+            packs = [*self.own_and_imported, self._part_of_starter(category)]
+            entries = (each for pack in packs for each in pack.on(category))
             self._held[category.key] = {category.shared(each) for each in entries}
         return bool(self._held[category.key]) and category.shared(entry) in self._held[category.key]
+
+    def _part_of_starter(self, category: AnyCategory) -> Pack:
+        """A form's first page may ask about one category, and needn't wait for the others."""
+        if not self.game.starter_pack.exists():
+            return Pack(self.game.id, "")
+        tree = disk.read(self.game.starter_pack, read_tree)
+        entries = {category.key: checked_type(tree["entries"], dict).get(category.key, [])}
+        return pack_from({**tree, "entries": entries}, self._games.rules)
 
     def keep(self, category: AnyCategory, entry: Entry) -> bool:
         """Add `entry` to the player's own pack. Returns False if they think better of it."""

@@ -1,5 +1,7 @@
 """The book's tables and prices."""
 
+from functools import lru_cache
+
 from herofolio_rules.documents.model import Choice
 
 
@@ -126,6 +128,7 @@ def _price_from_nothing(rank: int) -> int:
     return rank * (rank + 1) // 2 if rank > 0 else 0
 
 
+@lru_cache
 def task_dcs(rank: int) -> tuple[int, ...]:
     """The DC of a task of each rank, for a stat or path of this `rank`."""
     return tuple(10 + 5 * (task - rank) for task in TASK_RANKS)

@@ -22,9 +22,8 @@ def balance_points(ledger: Ledger, character: ArsMemoriaCharacter, details: Deta
     for kind, key in POINT_BUDGETS.items():
         field, label = f"talent_points.{kind}", f"{kind.label} points"
         earned = character.talent_points.of(kind)
-        spending = [
-            Line(bought, price.amount(kind)) for bought, price in prices if price.amount(kind)
-        ]
+        amounts = ((bought, price.amount(kind)) for bought, price in prices)
+        spending = [Line(bought, amount) for bought, amount in amounts if amount]
         budget = ledger.budget(key, label, [Line("Earned", earned)], spending, _RULING)
         ledger.within(field, f"The number of {label} earned", earned)
         needed, if_over = earned - budget.left, []

@@ -3,10 +3,11 @@
 from herofolio_rules.documents.model import folded
 from herofolio_rules.evaluation.fixes import removing, setting
 from herofolio_rules.evaluation.ledger import Ledger
+from herofolio_rules.evaluation.reuse import for_each_row
 from herofolio_rules.games.ars_memoria.book import HIGHEST_RANK, TalentKind
 from herofolio_rules.games.ars_memoria.creation.tree import PathTree
 from herofolio_rules.games.ars_memoria.details import PathRow, PowerRow, Price
-from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path, Power, Talent
+from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Grant, Path, Power, Talent
 from herofolio_rules.text.wording import numeral, quoted
 
 
@@ -33,11 +34,7 @@ def list_powers(character: ArsMemoriaCharacter, paths: tuple[PathRow, ...]) -> t
 
 def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: PathTree) -> None:
     """Report what is wrong with any grant, whether its rank is reached or not, or any talent."""
-    for place, path in enumerate(character.paths):
-        for index, grant in enumerate(path.grants):
-            field = f"paths.{place}.grants.{index}"
-            _check_power(ledger, field, grant)
-            ledger.within(f"{field}.rank", "The rank that grants it", grant.rank, 1, HIGHEST_RANK)
+    for_each_row(ledger, "paths", [path.grants for path in character.paths], _check_grants)
     for index, talent in enumerate(character.talents):
         field = f"talents.{index}"
         _check_power(ledger, field, talent)
@@ -57,6 +54,13 @@ def check_powers(ledger: Ledger, character: ArsMemoriaCharacter, tree: PathTree)
                 setting("Keep it without a path", f"{field}.path", None),
                 removing("Remove the talent", field),
             )
+
+
+def _check_grants(ledger: Ledger, place: str, grants: tuple[Grant, ...]) -> None:
+    for index, grant in enumerate(grants):
+        field = f"{place}.grants.{index}"
+        _check_power(ledger, field, grant)
+        ledger.within(f"{field}.rank", "The rank that grants it", grant.rank, 1, HIGHEST_RANK)
 
 
 def _check_rank_reached(ledger: Ledger, field: str, talent: Talent, path: Path) -> None:

@@ -7,6 +7,7 @@ from herofolio_rules.documents.play_edits import log_entry
 from herofolio_rules.documents.play_state import Mark, RolledDie
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.ars_memoria.book import Detection, UseTime
+from herofolio_rules.games.ars_memoria.details import PowerRow
 from herofolio_rules.games.ars_memoria.model import ArsMemoriaCharacter, Path
 from herofolio_rules.games.ars_memoria.play import pools, techniques, traits
 from herofolio_rules.games.ars_memoria.play.dice import (
@@ -84,7 +85,8 @@ def _path_pick(actor: Fighter) -> Pick:
 
 def _added_to_each(setup: Setup, every_means: list[_Means]) -> list[traits.DiceBonuses]:
     """What is added with each weapon: the traits of its path, and whatever is ticked or typed."""
-    ticked, unticked = [], []
+    ticked: list[PowerRow] = []
+    unticked: list[PowerRow] = []
     for trait in traits.modifying_traits(traits.details_of(setup.actor)):
         is_ticked = setup.ticked(traits.tick_for(trait, with_d6=True))
         (ticked if is_ticked else unticked).append(trait)

@@ -1,6 +1,7 @@
 """The exact chance of a check, and of a hit that glances."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from herofolio_rules.games.ars_memoria.book import TASK_RANKS
 from herofolio_rules.games.ars_memoria.play import dice
@@ -9,6 +10,7 @@ from herofolio_rules.play.roll_odds import success_chance
 _MIDDLE_TASK = 3
 
 
+@lru_cache
 def reaching(dc: int, d20: int = 0) -> Fraction:
     """The chance that the die, with `d20` added, reaches `dc`."""
     return success_chance(dice.d20_roll(dc, d20)) or Fraction(0)
