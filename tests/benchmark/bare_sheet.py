@@ -14,8 +14,12 @@ for weight in ("Regular", "SemiBold"):
     pdfmetrics.registerFont(TTFont(weight, FONTS / f"FiraSans-{weight}.ttf"))
 
 
-def sheet():
+def sheet(*more_fonts):
     canvas = Canvas(file := io.BytesIO(), (612, 792))
+    for font in more_fonts:  # Only a floor has any.
+        pdfmetrics.registerFont(TTFont(font, font))
+        canvas.setFont(font, 14)
+        canvas.drawString(36, 760, "The quick brown fox jumps over it")
     for _ in range(2):
         for cell in range(60):
             x, y = 36 + cell % 3 * 182, 720 - cell // 3 * 36

@@ -14,6 +14,7 @@ from statistics import median
 import bare_sheet
 import psutil
 import samples
+from pypdf import PdfReader
 
 import herofolio
 from herofolio_desktop.games.built_in import built_in_games
@@ -91,13 +92,24 @@ def sheet_with_one_model(folder):
 
 
 def bare_sheet_after_reading(file):
-    return process(sys.executable, HERE / "read_then_bare_sheet.py", file.parent / "bare.pdf", file)
+    """The character's real sheet must have been made, as that says which fonts it needs."""
+    pages = PdfReader(file.with_suffix(".pdf")).pages
+    fonts = (font for page in pages for font in page["/Resources"]["/Font"].values())
+    names = {font["/BaseFont"].rpartition("+")[2] for font in fonts}
+    on_disk = bare_sheet.FONTS.parent.parent.glob("fontpkg_*/files/*.ttf")
+    more = [each for each in on_disk if each.stem in names and each.parent != bare_sheet.FONTS]
+    script = HERE / "read_then_bare_sheet.py"
+    return process(sys.executable, script, file.parent / "bare.pdf", file, *more)
 
 
 def evaluation(file):
     hero = herofolio.load(file)
     evaluate = built_in_games().rules_of(hero).evaluate
     return {"time": min(timed(partial(evaluate, hero)) for _ in range(3))}
+
+
+def first_evaluation(file):
+    return timed(lambda: built_in_games().evaluate(herofolio.load(file)))
 
 
 def rival(command, folder):

@@ -1,6 +1,6 @@
 """A floor: reading a character's file as the program does, and then the bare script's sheet.
 
-It has none of our layout. Its arguments are the PDF and the character.
+It has none of our layout. Its arguments are the PDF, the character and its game's own fonts.
 """
 
 import sys
@@ -18,4 +18,4 @@ from herofolio_desktop.games.built_in import built_in_games  # noqa: E402
 
 games = built_in_games()
 games.evaluate(storage.load(Path(sys.argv[2]), games))
-Path(sys.argv[1]).write_bytes(bare_sheet.sheet())
+Path(sys.argv[1]).write_bytes(bare_sheet.sheet(*sys.argv[3:]))

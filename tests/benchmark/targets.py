@@ -53,7 +53,7 @@ TARGETS = [
     Target("floor: a window with one styled button", ("plain", "painted"), EMPTY),
     Target("floor: the same, and one pydantic model", ("plain model", "painted"), EMPTY),
     Target("floor: the bare sheet, and one pydantic model", ("bare model", "time"), BARE),
-    Target("floor: the bare sheet, after reading the character", ("read bare", "time"), BARE),
+    Target("floor: the bare sheet, with a character and its fonts", ("read bare", "time"), BARE),
     Target("floor: the rules alone at the limits, in frames", ("rules", "time"), FRAME),
 ]
 # fmt: on
