@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import herofolio_assets
+from herofolio_desktop.games.built_in import built_in_games
+from herofolio_desktop.inventing import random_character
 from herofolio_rules.documents import edits, files, packs
 from herofolio_rules.errors import HerofolioError
 from herofolio_rules.games.ars_memoria import RULES
@@ -373,3 +375,17 @@ def test_the_example_and_the_veteran_are_finished(file, paths):
 def test_a_pair_is_two_numbers(pair):
     with pytest.raises(HerofolioError, match=r"at constellation\.mind"):
         hero(constellation={"mind": pair})
+
+
+def test_starter_traits_that_a_random_heros_weapon_always_adds_say_that_they_apply_to_attacks():
+    game, weapons_paths = built_in_games()["ars-memoria"], set()
+    for seed in range(40):
+        hero = random_character(game, seed)
+        weapons_paths |= {weapon.path for weapon in hero.weapons}
+    pack = json.loads((ASSETS / "packs/ars-memoria.herofolio-pack").read_bytes())["entries"]
+    traits = [each for each in pack["talents"] if each["path"] in weapons_paths]
+    for path in pack["paths"]:
+        traits += path["grants"] if path["name"] in weapons_paths else []
+    said = [each["description"] for each in traits if each.get("d20") or each.get("d6")]
+    assert said
+    assert [words for words in said if not words.endswith("Applies to attacks.")] == []

@@ -7,6 +7,7 @@ import pytest
 from herofolio_desktop.inventing import random_character
 from herofolio_desktop.jobs import Job
 from herofolio_desktop.pdf_files.reading import read_pdf
+from herofolio_rules.documents.awards import give_points
 from herofolio_sheets.paper import Paper
 from support.characters import example, make
 from support.forms import filled_in
@@ -254,3 +255,10 @@ def test_a_starting_character_takes_one_leaf_or_one_side(game, seed):
     for paper in ("letter", "a4"):
         (only,) = pages(character, paper, one_page=True)
         assert DICE_RULES[game] in only
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_exp_that_is_left_to_spend_is_printed_however_full_the_page_is(seed):
+    hero = random_character(GAMES["adventurers"], seed=seed)
+    hero = give_points(hero, "exp", 6)
+    assert "Exp to spend" in " ".join(pages(hero))

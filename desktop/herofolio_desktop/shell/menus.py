@@ -154,7 +154,7 @@ _FILE = (
     Command("add", "Add to the &library", (), _has_tab_from_outside, _add_tab_to_library),
     _on(_tab, "versions", "Earlier &versions…", lambda tab: tab.show_versions()),
     _SEPARATOR,
-    _on(_editor, "export", "&Export PDF…", lambda editor: editor.export(), "Ctrl+E"),
+    _on(_tab, "export", "&Export PDF…", lambda tab: tab.export(), "Ctrl+E"),
     _on(_editor, "share", "For a p&hone or a chat…", lambda editor: editor.share(), "Ctrl+Shift+E"),
     _on(_tab, "print", "&Print…", lambda tab: tab.print(), _Key.Print),
     _always("blank", "Print a &blank sheet…", lambda window: window.print_blank(), "Ctrl+Shift+P"),

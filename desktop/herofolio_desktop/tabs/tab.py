@@ -129,6 +129,10 @@ class Tab(Accented, Generic[Doc]):
         """Show the print screen."""
         raise NotImplementedError
 
+    def export(self) -> None:
+        """Make a PDF. Where there is more to choose than one sheet, the print screen does that."""
+        self.print()
+
     def toggle_preview(self) -> None:
         """Show or hide the sheet, in a tab that `has_preview`."""
 

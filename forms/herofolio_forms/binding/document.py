@@ -122,7 +122,7 @@ class OpenDocument(QObject, Generic[Doc, D_co]):
         self.changed.emit()
 
     def _change_and_record_gains(self, change: Callable[[Doc], Doc], before: Doc) -> Doc:
-        after = self._change_and_spend_awards(change, before)
+        after = self.rules.after_building(before, self._change_and_spend_awards(change, before))
         return record_gains(after, self.gains(before), self.gains(after))
 
     def _change_and_spend_awards(self, change: Callable[[Doc], Doc], before: Doc) -> Doc:

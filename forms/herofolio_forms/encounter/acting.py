@@ -1,7 +1,5 @@
 """Who acts on whom in an encounter, and with what."""
 
-from PySide6.QtWidgets import QWidget
-
 from herofolio_forms.binding.form import Form
 from herofolio_forms.encounter.session import EncounterSession
 from herofolio_forms.kit.basics import icon
@@ -13,12 +11,9 @@ from herofolio_rules.documents.encounter import Encounter
 _NO_TARGET = "Click the target in the order."
 
 
-def actions(session: EncounterSession, form: Form[Encounter]) -> QWidget:
-    """Make the actor, the target and the actions, for an encounter that has somebody in it."""
-    return _Actions(session, form).widget
+class Actions:
+    """The actor, the target and the actions, for an encounter that has somebody in it."""
 
-
-class _Actions:
     def __init__(self, session: EncounterSession, form: Form[Encounter]) -> None:
         self._session = session
         self._actor = Dropdown("Who acts", session.choose_actor)
@@ -26,9 +21,9 @@ class _Actions:
         form.follow(lambda: [each.name for each in session.scene.standings], self._offer)
         form.watch(self._show_choices)
         combat = session.scene.combat
-        panel = ActionPanel(form, session, lambda: combat.actions, self._pairing, _NO_TARGET)
+        self.panel = ActionPanel(form, session, lambda: combat.actions, self._pairing, _NO_TARGET)
         sides = row((self._actor, 1), icon("arrow-right"), (self._target, 1))
-        self.widget = column(sides, panel.tabs, panel.body)
+        self.widget = column(sides, self.panel.tabs, self.panel.body)
 
     def _pairing(self) -> Pairing:
         keys = self._session.keys

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from herofolio_assets.identity import Identity
-from herofolio_forms.binding.form import WidgetBuilder
-from herofolio_forms.encounter.acting import actions
+from herofolio_forms.binding.form import Form, WidgetBuilder
+from herofolio_forms.encounter.acting import Actions
 from herofolio_forms.encounter.adding import Adding
 from herofolio_forms.encounter.order import TurnOrder
 from herofolio_forms.encounter.panel import panel
@@ -20,6 +20,7 @@ from herofolio_forms.kit.figures import live_label
 from herofolio_forms.kit.focus import lead_to, region
 from herofolio_forms.kit.layout import Margins, captioned, column, fill, row, scrolling
 from herofolio_forms.kit.pictures import Picture
+from herofolio_forms.kit.steady import SteadyArea
 from herofolio_forms.look.lengths import GAP, em, sized
 from herofolio_forms.look.theme import Theme
 from herofolio_forms.play.results import let_plain_rolls_stand, roll_action, waiting_results
@@ -51,9 +52,11 @@ class EncounterScreen(QFrame):
         ruled_off = column(notes, margins=(12, 6, 12, 12), look="footer")
         footer = region(column(ruled_off, look="tray"), "The GM's notes")
         self._right = column((self.tray, 1), footer, gap=0)
+        self._actions: Actions | None = None
+        self._action_area = self._action_column()
         middle = QFrame()
         self._columns = fill(
-            QHBoxLayout(middle), (self._order_column(), 9), (self._action_column(), 11), gap=0
+            QHBoxLayout(middle), (self._order_column(), 9), (self._action_area, 11), gap=0
         )
         fill(
             QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0
@@ -88,10 +91,10 @@ class EncounterScreen(QFrame):
         )
         return scrolling(region(content, "The order"))
 
-    def _action_column(self) -> QWidget:
+    def _action_column(self) -> SteadyArea:
         """The actions, over what is done to the chosen by hand."""
         session, form = self._session, self._session.form
-        cards = [self._card(partial(actions, session), 12)] if session.scene.combat.actions else []
+        cards = [self._card(self._make_actions, 12)] if session.scene.combat.actions else []
         content = column(
             self._adding.card,
             live_label(form, lambda: "" if session.scene.standings else _HOW, "empty"),
@@ -102,6 +105,10 @@ class EncounterScreen(QFrame):
             margins=(6, 12, 12, 8),
         )
         return scrolling(region(content, "Actions"))
+
+    def _make_actions(self, form: Form[Encounter]) -> QWidget:
+        self._actions = Actions(self._session, form)
+        return self._actions.widget
 
     def _card(self, build: WidgetBuilder[Encounter], margins: Margins) -> QWidget:
         return when(
@@ -151,20 +158,31 @@ class EncounterScreen(QFrame):
 
     def _go_on(self) -> None:
         let_plain_rolls_stand(self._session.form)
+        if self._roll_owed_as_chosen():
+            return
         if owed := self._owed():
             self._session.form.host.roll(partial(self._roll_owed, owed))
         else:
             step = turns.next_turn if self._is_fighting() else turns.start
             self._session.roll(step, then=self._session.follow_the_turn)
 
+    def _acting_key(self) -> str:
+        return self._session.keys[self._session.scene.encounter.acting or 0]
+
+    def _roll_owed_as_chosen(self) -> bool:
+        """Whatever is ticked for an owed roll counts, whichever button makes it."""
+        if (owed := self._owed()) and self._actions:
+            return self._actions.panel.roll_as_answered(owed, self._acting_key())
+        return False
+
     def _roll_owed(self, action: Action, dice: Dice) -> None:
-        session = self._session
-        key = session.keys[session.scene.encounter.acting or 0]
+        session, key = self._session, self._acting_key()
         roll_action(session.form, session, action, (key, key), session.setup(key, key), dice)
 
     def _end_fight(self) -> None:
         let_plain_rolls_stand(self._session.form)
-        self._session.roll(turns.end, then=self._session.follow_the_turn)
+        if not self._roll_owed_as_chosen():
+            self._session.roll(turns.end, then=self._session.follow_the_turn)
 
     def _end_scene(self) -> None:
         self._session.roll(roster.end_scene)
@@ -174,5 +192,6 @@ class EncounterScreen(QFrame):
 
     def _follow_turn(self, turn: tuple[int, int | None]) -> None:
         _, acting = turn
+        self._action_area.scroll_to_top()
         if acting is not None:
             lead_to(self._order.row_of(acting), focus=False)

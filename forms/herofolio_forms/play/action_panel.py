@@ -98,6 +98,14 @@ class ActionPanel:
         """The action that is open."""
         return self._plan.action
 
+    def roll_as_answered(self, action: Action, actor: str) -> bool:
+        """Press the first button, if that action of that actor has a choice made. Say if it did."""
+        plan = self._plan
+        if plan.action is not action or plan.who[0] != actor or not (self._answers and plan.means):
+            return False
+        self._press(plan.means[0].key)
+        return True
+
     def _make_plan(self) -> None:
         pairing = self._pairing()
         if pairing.actor != self._actor:

@@ -47,6 +47,8 @@ class Rules(Generic[Doc, D_co]):
     pools: tuple[str, ...] = ()
     # The game file that these rules were read from, which each new document then carries.
     definition: GameText | None = None
+    # Takes a document before and after an edit in the builder, and mends its state of play.
+    after_building: Callable[[Doc, Doc], Doc] = lambda before, after: after
 
     def new(self, **keys: object) -> Doc:
         """A document that has only these keys of its own."""

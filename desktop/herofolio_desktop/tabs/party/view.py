@@ -45,7 +45,7 @@ from herofolio_rules.text.wording import joined, tidy
 
 _LONGEST_NAME = 60
 _PAGE_TITLES = ("Members", "The table's choices")
-_NOBODY_ELSE = "Your library has no other character for this game."
+_NOBODY_ELSE = "Your library has no other character for this game. An example joins it once saved."
 
 
 class _Page(IntEnum):

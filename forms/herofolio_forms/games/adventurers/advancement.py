@@ -35,6 +35,7 @@ _KIND_LABELS = {kind: f"+1 {kind.label}" for kind in AdvancementKind} | {
     AdvancementKind.ADVANCED_SKILL: "An Advanced Skill",
     AdvancementKind.DEFINITION: "A Definition",
 }
+_EARNED = "Spent or not. Leave out awards from a party: they are added for you."
 _VALUES_THAT_EXP_RAISES = ("strength", "agility", "mind", "endurance", "heroism")
 
 
@@ -42,7 +43,7 @@ def advancement_section(form: HeroForm) -> QWidget:
     return stack(
         card(
             "Exp",
-            counter(form, "exp_earned", "Exp earned in play", "All of it, spent or not."),
+            counter(form, "exp_earned", "Exp earned in play", _EARNED),
             flow(*(badge(form, key, key.title()) for key in _VALUES_THAT_EXP_RAISES)),
             aside=pill(form, "exp"),
         ),

@@ -15,9 +15,10 @@ def points(form: ArsForm) -> QWidget:
     """Make the step for the points earned, and for raising stats with them."""
     return stack(
         card(
-            "Earned in all",
+            "Earned in play",
             _earned(form),
-            hint="Count every point that you have been given, spent or not.",
+            hint="Count your points, spent or not. Leave out awards from a party: they are added "
+            "for you.",
         ),
         card(
             "Raise a stat",

@@ -4,7 +4,7 @@ from herofolio_rules.documents.play_edits import with_entries
 from herofolio_rules.documents.play_state import Mark
 from herofolio_rules.games.adventurers.book import Stat
 from herofolio_rules.games.adventurers.creation.evaluate import evaluate
-from herofolio_rules.games.adventurers.details import Details, KnownSkill
+from herofolio_rules.games.adventurers.details import Details, KnownSkill, MinionLine
 from herofolio_rules.games.adventurers.model import AdventurersCharacter as Hero
 from herofolio_rules.games.adventurers.play import pools, resting
 from herofolio_rules.games.adventurers.play.combat import COMBAT
@@ -33,6 +33,12 @@ def _skill(skill: KnownSkill) -> Trait:
     return Trait(f"Advanced {skill.title}" if skill.advanced else skill.title)
 
 
+def _follower(member: _Member, line: MinionLine) -> Trait:
+    name, key = line.minion.name, line.value_keys["endurance"]
+    most, lost = member.evaluation[key], member.character.play.used(key)
+    return Trait(f"{name} ({max(0, most - lost)} of {most})" if lost and name.strip() else name)
+
+
 def _traits(member: _Member) -> list[TraitList]:
     evaluation = member.evaluation
     details = evaluation.details
@@ -52,7 +58,7 @@ def _traits(member: _Member) -> list[TraitList]:
         trait_list("Skills", map(_skill, skills), Mark.GOOD),
         trait_list(details.race.name or "Race", map(Trait, details.race_traits), Mark.GOOD),
         trait_list("Gear", gear),
-        trait_list("Followers", (Trait(line.minion.name) for line in details.minions)),
+        trait_list("Followers", (_follower(member, line) for line in details.minions)),
         trait_list("Limitations", (each for each in limits if each.detail.strip()), Mark.BAD),
     ]
 

@@ -7,6 +7,7 @@ from herofolio_rules.documents.schema import TableChoice
 from herofolio_rules.evaluation.advances import with_awarded_advances
 from herofolio_rules.evaluation.rules import Advance, OpponentKind, Rules
 from herofolio_rules.games.arium.creation.evaluate import evaluate
+from herofolio_rules.games.arium.creation.stabilized import keep_health_if_stabilized
 from herofolio_rules.games.arium.model import AriumCharacter
 from herofolio_rules.games.arium.pack_categories import PACK_CATEGORIES
 
@@ -52,4 +53,5 @@ RULES: Rules[AriumCharacter, None] = Rules(
     tagline=lambda character: character.concept.who,
     opponent=_fodder,
     advance=ARC,
+    after_building=keep_health_if_stabilized,
 )

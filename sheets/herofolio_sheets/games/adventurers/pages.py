@@ -204,4 +204,4 @@ def _advancement(sheet: HeroSheet) -> Node:
         bought = entries(phrases, narrowest=160, grow=0.5)
     has_exp = sheet.evaluation.budgets["exp"].left != 0 and not sheet.blank
     corner = sheet.budget("exp", "Exp spent")
-    return Panel("Advancement", [Incidental(top), bought], corner, required=has_exp)
+    return Panel("Advancement", [top if has_exp else Incidental(top), bought], corner)

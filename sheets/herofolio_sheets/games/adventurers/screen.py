@@ -12,7 +12,7 @@ from herofolio_rules.text.wording import listed, numeral, signed
 from herofolio_sheets.nodes.words import Passage
 from herofolio_sheets.screen import Topic
 
-_STATS = (-1, 0, 1, 2, 3, 4, 6)
+_STATS = (-1, 0, 1, 2, 3, 4, 5, 6)
 
 _ROLLS = Topic(
     "Rolls",

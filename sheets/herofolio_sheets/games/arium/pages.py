@@ -75,11 +75,14 @@ def _concept(sheet: AriumSheet) -> Node:
 
 def _pools(sheet: AriumSheet) -> Node:
     height = 60 if sheet.small else 70
+    is_stabilized = sheet.character.play.stabilized
     health = Pool(
         "Health",
         sheet.derived("health"),
         sheet.left("health", "play.damage", "Current Health"),
-        sheet.hint("health", "Unconscious at 0"),
+        "Stabilized: 1 until treated"
+        if is_stabilized
+        else sheet.hint("health", "Unconscious at 0"),
         height,
         boxes=True,
     )

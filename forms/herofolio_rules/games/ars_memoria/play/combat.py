@@ -21,15 +21,12 @@ def _health(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> 
 
 def _states(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
     detection = character.play.detection
-    if detection is Detection.DETECTED:
-        return ()
-    return (detection.label,)
+    down = ("Down",) if _health(character, evaluation).now <= 0 else ()
+    return down if detection is Detection.DETECTED else (*down, detection.label)
 
 
 def _resources(character: ArsMemoriaCharacter, evaluation: Evaluation[Details]) -> tuple[str, ...]:
-    """Those that buy a reroll."""
-    resources = (Resource.FOCUS, Resource.STAMINA)
-    return tuple(f"{each.label} {pools.left(character, each, evaluation)}" for each in resources)
+    return tuple(f"{each.label} {pools.left(character, each, evaluation)}" for each in Resource)
 
 
 COMBAT: Combat[ArsMemoriaCharacter, Details] = Combat(

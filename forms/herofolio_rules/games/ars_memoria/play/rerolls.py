@@ -62,7 +62,7 @@ class D20Roll:
         return pools.left(actor.character, resource, actor.evaluation) > 0
 
     def _offer(self, resource: Resource) -> FollowUp:
-        hint = "Only the d20 is rolled again, and the new die stands."
+        hint = "Only the d20 is rolled again, and you can't go back to the old die."
         return FollowUp(f"Reroll for 1 {resource.label}", partial(self._reroll, resource), hint)
 
     def _reroll(self, resource: Resource, dice: Dice) -> Outcome:
