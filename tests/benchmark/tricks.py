@@ -15,7 +15,7 @@ import measures
 import samples
 from without_trick import TRICKS
 
-PAIRS = 15
+PAIRS = 31
 IN_WINDOW = measures.HERE / "in_window.py"
 
 
@@ -23,10 +23,6 @@ def sheet(file, trick):
     command = (measures.HEROFOLIO, "sheet", file, "-o", file.with_suffix(".pdf"))
     script = measures.HERE / "without_trick.py"
     return measures.process(sys.executable, script, trick, *command)["time"]
-
-
-def start(_file, trick):
-    return measures.window("without_trick.py", trick, IN_WINDOW, "start")["painted"]
 
 
 def opening(file, trick):
@@ -48,7 +44,7 @@ def main():
         samples.write_characters(Path(scratch))
         file = Path(scratch, "ars-memoria-usual.herofolio")
         for trick, (work, _) in TRICKS.items():
-            run = partial({"sheet": sheet, "start": start, "open": opening}[work], file)
+            run = partial({"sheet": sheet, "open": opening}[work], file)
             report(trick, work, partial(run, trick), partial(run, ""))
         load = partial(measures.first_evaluation, Path(scratch, "adventurers-limit.herofolio"))
         collecting = patch.object(gc, "disable", gc.enable)(lambda: load())

@@ -39,7 +39,6 @@ TRICKS = {
         "sheet",
         partial(skip, "imports", "postpone_pictures_and_shaping"),
     ),
-    "`inspect` loads at its first use": ("start", partial(skip, "imports", "postpone_inspect")),
     "PySide's signatures load at their first use, and it sets no import hook": (
         "open",
         partial(skip, "imports", "postponing_signatures"),

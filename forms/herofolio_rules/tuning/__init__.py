@@ -11,7 +11,6 @@ def begin() -> None:
     """Call this as a process starts."""
     garbage.begin_loading()
     imports.skip_pydantic_plugins()
-    imports.postpone_inspect()
     compiling.compile_annotations_once()
 
 

@@ -24,11 +24,6 @@ def skip_pydantic_plugins() -> None:
     sys.modules.setdefault(loader.__name__, loader)
 
 
-def postpone_inspect() -> None:
-    """PySide and `dataclasses` import it, and the start screen never uses it."""
-    _postpone("inspect")
-
-
 def postpone_pictures_and_shaping() -> None:
     """ReportLab imports these for every PDF. Call this only in a process that has one thread."""
     _postpone("PIL.Image")
