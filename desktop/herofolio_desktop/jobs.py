@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from herofolio_desktop.games.registry import GameRegistry
 from herofolio_rules.documents.character import Character, Opponent, is_player_character
 from herofolio_rules.records import record
+from herofolio_rules.tuning.garbage import uncollected
 from herofolio_sheets.options import Options
 
 if TYPE_CHECKING:
@@ -52,11 +53,13 @@ class Job(Options, _Subjects):
         """Whether it is all opponents' cards, which are cut apart and have no journal."""
         return all(isinstance(subject, Opponent) for subject in self.subjects)
 
+    @uncollected()  # Every page is kept until the end, so a collection would find little.
     def render(
         self,
         games: GameRegistry,
         *,
         for_printer: bool = False,
+        compressed: bool = True,
         progress: Callable[[float], object] = lambda share: None,
     ) -> Rendered:
         """Make the PDF. `progress` hears how much is done, from 0 to 1."""
@@ -65,7 +68,13 @@ class Job(Options, _Subjects):
         subjects = [with_design(subject, games, self.newcomer) for subject in self.subjects]
         if self.summary or self.screen_only:
             subjects = _with_screens(subjects, games)
-        return render(subjects, self.options, for_printer=for_printer, progress=progress)
+        return render(
+            subjects,
+            self.options,
+            for_printer=for_printer,
+            compressed=compressed,
+            progress=progress,
+        )
 
 
 def _with_screens(subjects: list[Subject], games: GameRegistry) -> list[Subject]:

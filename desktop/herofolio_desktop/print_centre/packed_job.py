@@ -31,6 +31,7 @@ class PackedJob:
         games: GameRegistry,
         *,
         for_printer: bool = False,
+        compressed: bool = True,
         progress: Callable[[float], object] = lambda share: None,
     ) -> Rendered:
         """Make the PDF, as `Job.render` does."""
@@ -38,7 +39,8 @@ class PackedJob:
 
         if made := self.fields.get("made"):
             return Rendered(self.blobs[0], tuple(made["warnings"]), tuple(made["sections"]))
-        return self._unpack(games).render(games, for_printer=for_printer, progress=progress)
+        job = self._unpack(games)
+        return job.render(games, for_printer=for_printer, compressed=compressed, progress=progress)
 
     def _unpack(self, games: GameRegistry) -> Job:
         characters = [storage.read_printable(data, games) for data in self.blobs]

@@ -68,7 +68,7 @@ class _PreviewDrawer:
     def _pdf_of(self, job: PackedJob) -> Pdf:
         if self._pdf and job == self._job:
             return self._pdf
-        sheets = job.render(self._games)
+        sheets = job.render(self._games, compressed=False)
         pdf = Pdf(sheets.pdf)
         if self._pdf:
             self._pdf.close()

@@ -25,7 +25,7 @@ def finish_loading() -> None:
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """For work that makes many objects and no cycles. It is also a decorator."""
+    """For work that makes many objects and little garbage. It is also a decorator."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -52,11 +52,13 @@ def render(
     options: Options,
     *,
     for_printer: bool = False,
+    compressed: bool = True,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Rendered:
     """Make the PDF. `progress` hears how much is done, from 0 to 1, and may raise to stop it.
 
     A PDF `for_printer` has nothing attached, and its fields' values are drawn on the page itself.
+    One that is only for the preview is made sooner if it isn't `compressed`.
     """
     options.check()
     members = [_designed(subject, options) for subject in subjects]
@@ -71,7 +73,9 @@ def render(
     sides = _imposed(parts, options)
     file = io.BytesIO()
     font: Any = REGULAR.font.fontName  # ReportLab's stubs take it for a number.
-    canvas = Canvas(file, options.side, invariant=True, initialFontName=font)
+    canvas = Canvas(
+        file, options.side, invariant=True, initialFontName=font, pageCompression=int(compressed)
+    )
     typesetter, fields = Typesetter(canvas), None
     if options.fillable and not for_printer:
         from herofolio_sheets.pdf.fillable.fields import Fields
