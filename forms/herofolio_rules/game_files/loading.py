@@ -17,7 +17,6 @@ from herofolio_rules.game_files.cross_checks import cross_check
 from herofolio_rules.game_files.defining import define_values
 from herofolio_rules.game_files.description import GameFile, Text
 from herofolio_rules.game_files.fields import FieldChecker
-from herofolio_rules.game_files.former_keys import with_keys_followed
 from herofolio_rules.game_files.mistakes import BadGameFile, Found, Mistake, Mistakes, suggestion
 from herofolio_rules.game_files.program import Program
 from herofolio_rules.game_files.reading import describe
@@ -43,6 +42,9 @@ class LoadedGame(CarriedRules):
         return FieldChecker(self.program, set_aside=set_aside).fields(held)
 
     def given_to(self, document: Doc, /) -> Doc:
+        # Only now, as it builds the models of an encounter, which a sheet has no need of.
+        from herofolio_rules.game_files.former_keys import with_keys_followed
+
         old = document.definition.game if isinstance(document.definition, LoadedGame) else None
         return with_keys_followed(old, self.game, self, document)
 
