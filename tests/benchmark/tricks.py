@@ -47,7 +47,7 @@ def main():
             run = partial({"sheet": sheet, "open": opening}[work], file)
             report(trick, work, partial(run, trick), partial(run, ""))
         load = partial(measures.first_evaluation, Path(scratch, "adventurers-limit.herofolio"))
-        collecting = patch.object(gc, "disable", gc.enable)(lambda: load())
+        collecting = patch.object(gc, "disable", gc.enable)(load)
         report("No collection while reading or evaluating", "limits", collecting, load)
 
 

@@ -2,14 +2,14 @@
 
 import atexit
 import gc
+import runpy
 import sys
 from contextlib import nullcontext
-from functools import partial
 from importlib import import_module
 
 
-def skip(module, function):
-    setattr(import_module(f"herofolio_rules.tuning.{module}"), function, nullcontext)
+def skipping(module, function):
+    return lambda: setattr(import_module(f"herofolio_rules.tuning.{module}"), function, nullcontext)
 
 
 def collect_at_exit():
@@ -31,27 +31,21 @@ def compile_every_initializer():
 TRICKS = {
     "`gc.freeze` at exit": ("sheet", collect_at_exit),
     "Rare collections while loading": ("open", collect_often),
-    "No search for pydantic's plugins": (
-        "sheet",
-        partial(skip, "imports", "skip_pydantic_plugins"),
-    ),
+    "No search for pydantic's plugins": ("sheet", skipping("imports", "skip_pydantic_plugins")),
     "Pillow and HarfBuzz load at their first use": (
         "sheet",
-        partial(skip, "imports", "postpone_pictures_and_shaping"),
+        skipping("imports", "postpone_pictures_and_shaping"),
     ),
     "PySide's signatures load at their first use, and it sets no import hook": (
         "open",
-        partial(skip, "imports", "postponing_signatures"),
+        skipping("imports", "postponing_signatures"),
     ),
-    "Qt's enums are filled-in copies": ("open", partial(skip, "enums", "make_enums_quickly")),
+    "Qt's enums are filled-in copies": ("open", skipping("enums", "make_enums_quickly")),
     "A dataclass's methods compile at their first use": (
         "sheet",
-        partial(skip, "compiling", "postpone_dataclass_methods"),
+        skipping("compiling", "postpone_dataclass_methods"),
     ),
-    "Equal annotations compile once": (
-        "sheet",
-        partial(skip, "compiling", "compile_annotations_once"),
-    ),
+    "Equal annotations compile once": ("sheet", skipping("compiling", "compile_annotations_once")),
     "Records of one shape share their `__init__`": ("sheet", compile_every_initializer),
 }
 
@@ -59,6 +53,4 @@ if __name__ == "__main__":
     trick, sys.argv = sys.argv[1], sys.argv[2:]
     if trick:
         TRICKS[trick][1]()
-    # pathlib would be one more import, which the start screen might have done without.
-    with open(sys.argv[0], encoding="utf-8") as script:  # noqa: PTH123
-        exec(script.read(), {"__name__": "__main__"})
+    runpy.run_path(sys.argv[0], run_name="__main__")

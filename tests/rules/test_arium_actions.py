@@ -19,16 +19,10 @@ from herofolio_rules.play.dice import RealDice
 from herofolio_rules.play.encounter import acting, harm, roster, turns
 from herofolio_rules.play.encounter.scene import Scene
 from herofolio_rules.play.performing import perform
-from support.characters import make
+from support.characters import all_threes
 
 # Every attribute is 3, so Health is 6 and Resistance 2. In normal mode there are 2 tokens.
-ANN = make(
-    "arium",
-    id="ann",
-    name="Ann",
-    attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3),
-    boons=[{"name": "Lucky", "effects": ["++"]}],
-)
+ANN = all_threes(id="ann", name="Ann", boons=[{"name": "Lucky", "effects": ["++"]}])
 BRAM = edits.revised(ANN, id="bram", name="Bram")
 # Offense 4, the other attributes 2, Health 3 and Resistance 2.
 WOLF = Fodder(id="wolf", name="Wolf")

@@ -15,10 +15,10 @@ from herofolio_rules.games.arium.play import attempts, extended, health, nights,
 from herofolio_rules.games.arium.play.usable_qualities import usable_qualities
 from herofolio_rules.games.arium.play_state import Attempt
 from herofolio_rules.play.dice import DiceWanted, RealDice
-from support.characters import make
+from support.characters import all_threes, make
 
 # Every attribute is 3, so Health is 6 and Resistance 2. In normal mode there are 2 tokens.
-HERO = make("arium", attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3))
+HERO = all_threes()
 LUCKY = {"qualities": ["Lucky"], "effects": ["++"]}
 
 

@@ -21,6 +21,11 @@ def make(game, **keys):
     return files.read_character(json.dumps({"game": game, **keys}).encode(), RULES)
 
 
+def all_threes(**keys):
+    """An Arium character whose every attribute is 3, so that Health is 6 and Resistance 2."""
+    return make("arium", attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3), **keys)
+
+
 def example(game):
     return storage.load(GAMES[game].example, GAMES)
 

@@ -10,20 +10,14 @@ from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Encounter
 from support import acting
 from support.acting import act, add_quick, result_words, standing
-from support.characters import make
+from support.characters import all_threes
 from support.games import GAMES
 from support.party import award, everyone, flip_rule, group_roll, member, member_words, start_party
 from support.pdf import text_of
 from support.table import pool, sit_down
 
 # Health is 6 and Resistance 2. There are 2 tokens.
-ANN = make(
-    "arium",
-    id="ann",
-    name="Ann",
-    attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3),
-    boons=[{"name": "Lucky", "effects": ["++"]}],
-)
+ANN = all_threes(id="ann", name="Ann", boons=[{"name": "Lucky", "effects": ["++"]}])
 BRAM = edits.revised(ANN, id="bram", name="Bram")
 OTHER = "Someone else"
 

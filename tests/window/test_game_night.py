@@ -8,18 +8,12 @@ from herofolio_rules.documents import edits
 from herofolio_rules.games.adventurers.play.pools import set_used
 from support import acting
 from support.acting import result_words, standing
-from support.characters import example, make
+from support.characters import all_threes, example, make
 from support.party import member_words, start_party
 from support.pdf import text_of
 from support.table import pool, sit_down
 
-ANN = make(
-    "arium",
-    id="ann",
-    name="Ann",
-    attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3),
-    boons=[{"name": "Lucky", "effects": ["+2D"]}],
-)
+ANN = all_threes(id="ann", name="Ann", boons=[{"name": "Lucky", "effects": ["+2D"]}])
 
 
 @pytest.mark.parametrize("button", ["Roll: Against death", "End the fight"])

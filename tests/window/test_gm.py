@@ -7,7 +7,7 @@ from herofolio_desktop import storage
 from herofolio_rules.documents import edits
 from herofolio_rules.documents.encounter import Encounter
 from support import acting
-from support.characters import example, make
+from support.characters import all_threes, example, make
 from support.games import GAMES, evaluate
 from support.pdf import text_of
 
@@ -107,8 +107,7 @@ def test_fodder_show_a_dash_for_what_they_lack(player):
 
 @pytest.mark.slow
 def test_a_complication_bars_the_healing_of_fodder_until_the_fight_ends(player, tmp_path):
-    threes = dict.fromkeys(("mind", "body", "spirit", "heart"), 3)
-    seat(player, tmp_path, "arium", make("arium", id="a", name="Ann", attributes=threes))
+    seat(player, tmp_path, "arium", all_threes(id="a", name="Ann"))
     player.pick("Add an opponent", "tough")
     player.click("Start the fight")
     player.click("1 damage to Tough Fodder", times=2)

@@ -7,7 +7,7 @@ from herofolio_desktop.pdf_files.reading import read_pdf
 from herofolio_rules.documents import edits
 from support import acting
 from support.acting import add_quick, result_words, standing
-from support.characters import make
+from support.characters import all_threes
 from support.game_files import HEAD, character_of
 from support.games import GAMES
 from support.party import start_party
@@ -16,9 +16,7 @@ from support.table import sit_down
 pytestmark = pytest.mark.slow
 
 # Health is 6 and Resistance 2, so three Hits do 2 damage.
-ANN = make(
-    "arium", id="ann", name="Ann", attributes=dict.fromkeys(("mind", "body", "spirit", "heart"), 3)
-)
+ANN = all_threes(id="ann", name="Ann")
 BOONS = {"Lucky": "A6", "Strong": "+2D", "Quick": "A6"}
 
 

@@ -20,6 +20,7 @@ from herofolio_rules.party.party_play import PartyPlay
 from herofolio_rules.party.questions import OneOf
 from herofolio_rules.party.steps import PartyStep
 from herofolio_rules.play.actions import Setup
+from herofolio_rules.play.amounts import remaining
 from herofolio_rules.play.dice import Dice
 from herofolio_rules.text.wording import joined, signed
 
@@ -36,7 +37,7 @@ def _skill(skill: KnownSkill) -> Trait:
 def _follower(member: _Member, line: MinionLine) -> Trait:
     name, key = line.minion.name, line.value_keys["endurance"]
     most, lost = member.evaluation[key], member.character.play.used(key)
-    return Trait(f"{name} ({max(0, most - lost)} of {most})" if lost and name.strip() else name)
+    return Trait(f"{name} ({remaining(most, lost)} of {most})" if lost and name.strip() else name)
 
 
 def _traits(member: _Member) -> list[TraitList]:
