@@ -103,7 +103,7 @@ class _Row(Pressable):
         fill(self.content, *parts, health, gap=5, margins=(2, 4))
 
     def fit(self, width: int) -> None:
-        self._wide = width > em(32)
+        self._wide = width > em(36)
         sized(self._health, least_width=5.5 if self._wide else 3.4)
         self._portrait.setVisible(self._wide and self._portrait.image is not None)
 

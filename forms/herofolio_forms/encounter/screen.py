@@ -56,7 +56,7 @@ class EncounterScreen(QFrame):
         self._action_area = self._action_column()
         middle = QFrame()
         self._columns = fill(
-            QHBoxLayout(middle), (self._order_column(), 9), (self._action_area, 11), gap=0
+            QHBoxLayout(middle), (self._order_column(), 1), (self._action_area, 1), gap=0
         )
         fill(
             QVBoxLayout(self), self._header(game), (row((middle, 1), self._right, gap=0), 1), gap=0
